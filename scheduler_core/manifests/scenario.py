@@ -1,0 +1,91 @@
+"""A scenario as read: what is created when, the steps, the expectations, and the settings of its run."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any, Literal
+
+from scheduler_core.model.objects import Body
+from scheduler_core.model.problems import Origin, Problem
+
+Path = tuple[str | int, ...]
+
+DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class SourceFile:
+    name: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a Scenario document, a command line or a request may choose. None leaves the choice to the next."""
+
+    volcano: str | None = None
+    behaviour: Mapping[str, bool] = field(default_factory=dict)
+    seed: int | None = None
+    until: int | None = None
+    assume_run_for: int | None = None  # gives dumped pods an end
+    resubmit: bool | None = None  # schedules a dump's workloads afresh
+
+
+@dataclass(slots=True, eq=False)
+class Manifest:
+    """One object to create. Copies made by `playground/count` share a body, so only `name` has the copy's name."""
+
+    kind: str  # as kubectl names it: pod, vcjob, job, podgroup, priorityclass, configmap, ...
+    namespace: str  # empty where the kind has none
+    name: str
+    body: Body  # checked: each field that the engine reads has its type, and labels and annotations are strings
+    at: int
+    locate: Callable[[Path], Origin]  # the line of a field, or of the nearest one above it that exists
+    dumped: bool = False  # it has a uid, so it came from a cluster
+
+    @property
+    def key(self) -> str:
+        return f"{self.namespace}/{self.name}" if self.namespace else self.name
+
+    @property
+    def ref(self) -> str:
+        return f"{self.kind}/{self.key}"
+
+    @property
+    def origin(self) -> Origin:
+        return self.locate(())
+
+
+@dataclass(frozen=True)
+class Step:
+    at: int
+    verb: Literal["patch", "delete", "exit", "command"]
+    target: str  # a reference, such as pod/default/train-worker-0 or node/gpu-1
+    origin: Origin
+    patch: dict[str, Any] | None = None
+    code: int = 0
+    command: str = ""
+    force: bool = False  # delete without waiting for the kubelet
+
+
+@dataclass(frozen=True)
+class Expectation:
+    at: int
+    by: bool  # true for "no later than"
+    target: str
+    state: str
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Scenario:
+    files: tuple[SourceFile, ...]
+    manifests: tuple[Manifest, ...]  # by time, and within an instant in the order of creation
+    steps: tuple[Step, ...] = ()  # by time
+    expectations: tuple[Expectation, ...] = ()
+    settings: Settings = Settings()
+    name: str = ""
+    title: str = ""
+    description: str = ""
+    now: datetime = DEFAULT_NOW  # the date and time at 0 s
+    problems: tuple[Problem, ...] = ()  # warnings and notes

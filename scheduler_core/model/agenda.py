@@ -1,0 +1,43 @@
+"""What is due when. The clock jumps from one entry to the next."""
+
+import heapq
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass(slots=True, eq=False)
+class Timer:
+    action: Callable[[], None] | None
+
+    def cancel(self) -> None:
+        self.action = None
+
+
+class Agenda:
+    def __init__(self) -> None:
+        self._moments: list[int] = []
+        self._timers: dict[int, list[Timer]] = {}
+
+    def at(self, moment: int, action: Callable[[], None]) -> Timer:
+        timer = Timer(action)
+        if moment in self._timers:
+            self._timers[moment].append(timer)
+        else:
+            self._timers[moment] = [timer]
+            heapq.heappush(self._moments, moment)
+        return timer
+
+    def next_moment(self) -> int | None:
+        while self._moments and not any(timer.action for timer in self._timers[self._moments[0]]):
+            del self._timers[heapq.heappop(self._moments)]
+        return self._moments[0] if self._moments else None
+
+    def run_due(self, now: int) -> bool:
+        """Runs all that is due, in the order in which it was set. Says whether anything was."""
+        ran = False
+        while self._moments and self._moments[0] <= now:
+            for timer in self._timers.pop(heapq.heappop(self._moments)):
+                if timer.action:
+                    ran = True
+                    timer.action()
+        return ran

@@ -1,0 +1,62 @@
+"""The output of a run. Everything shown about a run is a fold over these; docs/changes.md has the format."""
+
+from typing import Any, NamedTuple
+
+from scheduler_core.model.reasons import Reason
+
+GONE = "Gone"
+REFUSED = "Refused"
+
+
+class Change(NamedTuple):
+    seq: int  # from 1, without gaps
+    at: int  # milliseconds
+    kind: str  # as kubectl names it: pod, podgroup, vcjob, queue, node, ...; also event and manifest
+    name: str  # NAMESPACE/NAME, or NAME where there is no namespace
+    state: str
+    data: dict[str, Any] | None  # merged, key by key, into what is known of the object; shared, so never modified
+    reason: Reason | None  # replaces the object's reason
+
+    def to_json(self) -> dict[str, Any]:
+        seq, at, kind, name, state, data, reason = self
+        change: dict[str, Any] = {"seq": seq, "at": at, "kind": kind, "name": name, "state": state}
+        if data:
+            change["data"] = data
+        if reason:
+            change["reason"] = reason.to_json()
+        return change
+
+    @classmethod
+    def from_json(cls, change: dict[str, Any]) -> "Change":
+        reason = Reason.from_json(change["reason"]) if "reason" in change else None
+        return cls(
+            change["seq"], change["at"], change["kind"], change["name"], change["state"], change.get("data"), reason
+        )
+
+
+class ChangeLog:
+    """Numbers changes, and holds them until they are taken."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self._waiting: list[Change] = []
+        self._manifests: dict[int, tuple[str, dict[str, Any]]] = {}
+
+    def add(
+        self, at: int, kind: str, name: str, state: str, data: dict[str, Any] | None, reason: Reason | None = None
+    ) -> None:
+        self.count += 1
+        self._waiting.append(Change(self.count, at, kind, name, state, data, reason))
+
+    def manifest_id(self, at: int, body: dict[str, Any]) -> str:
+        """A body is logged once, however many pods or copies share it."""
+        known = self._manifests.get(id(body))
+        if known is None:
+            # Keeping the body keeps its id() from being reused.
+            known = self._manifests[id(body)] = (str(len(self._manifests) + 1), body)
+            self.add(at, "manifest", known[0], "Stored", body)
+        return known[0]
+
+    def take(self) -> list[Change]:
+        taken, self._waiting = self._waiting, []
+        return taken

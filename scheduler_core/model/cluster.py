@@ -1,0 +1,116 @@
+"""The store where scheduler and controllers meet. Every write is logged as a change and told to its watchers."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any, Literal, cast
+
+from scheduler_core.model.agenda import Agenda
+from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
+from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
+from scheduler_core.model.pods import Pod
+from scheduler_core.model.problems import Problem
+from scheduler_core.model.reasons import Reason
+from scheduler_core.releases import Release
+
+# added, edited (a new manifest or group), state and removed happen to any kind; the rest to pods alone.
+Happening = Literal["added", "edited", "state", "removed", "bound", "phase", "deleting"]
+Watcher = Callable[[Any, Happening], None]
+
+_PHASE_DATA = {phase: {"phase": phase} for phase in ("Pending", "Running", "Succeeded", "Failed")}
+
+
+class Cluster:
+    def __init__(self, release: Release, seed: int = 0) -> None:
+        self.release, self.seed = release, seed
+        self.now = 0
+        self.agenda = Agenda()
+        self.log = ChangeLog()
+        self.problems: dict[Problem, None] = {}  # an ordered set
+        self.objects: defaultdict[str, dict[str, Object]] = defaultdict(dict)  # by kind, then by key
+        self.pods = cast(dict[str, Pod], self.objects["pod"])
+        self.nodes = cast(dict[str, Node], self.objects["node"])
+        self.queues = cast(dict[str, Queue], self.objects["queue"])
+        self.groups = cast(dict[str, PodGroup], self.objects["podgroup"])
+        self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
+
+    def watch(self, kind: str, watcher: Watcher) -> None:
+        """The watcher is called in the middle of the write, so it should only take note, and act later."""
+        self._watchers[kind].append(watcher)
+
+    def find(self, ref: str) -> Object | None:
+        kind, _, key = ref.partition("/")
+        return self.objects[kind].get(key)
+
+    def add(self, item: Object, data: dict[str, Any] | None = None) -> None:
+        if isinstance(item, Pod):
+            item.state = item.status_from_phase()
+        self.objects[item.kind][item.key] = item
+        self._write(item, "added", self._description(item) | (data or {}))
+
+    def edit(self, item: Object, body: Body) -> None:
+        item.read(body)
+        self._write(item, "edited", self._description(item))
+
+    def set_state(
+        self, item: Object, state: str, reason: Reason | None = None, data: dict[str, Any] | None = None
+    ) -> None:
+        item.state, item.reason = state, reason
+        self._write(item, "state", data)
+
+    def remove(self, item: Object, reason: Reason | None = None) -> None:
+        del self.objects[item.kind][item.key]
+        item.state, item.reason = GONE, reason
+        self._write(item, "removed", None)
+
+    def report(self, item: Object, data: dict[str, Any] | None = None) -> None:
+        """Logs an object's present state and reason without waking anyone."""
+        self.log.add(self.now, item.kind, item.key, item.state, data, item.reason)
+
+    def refuse(self, kind: str, key: str, reason: Reason) -> None:
+        """Logs that admission turned a write away. Whatever has that name stays as it was."""
+        self.log.add(self.now, "refusal", f"{kind}/{key}", REFUSED, None, reason)
+
+    def event(self, about: Object, kind: Literal["Normal", "Warning"], reason: str, message: str, source: str) -> None:
+        """A Kubernetes Event, in the real component's own words."""
+        self.log.add(self.now, "event", about.ref, kind, {"reason": reason, "message": message, "source": source})
+
+    def warn(self, problem: Problem) -> None:
+        self.problems[problem] = None
+
+    def join_group(self, pod: Pod, group: str) -> None:
+        pod.group = group
+        self._write(pod, "edited", {"group": group})
+
+    def bind(self, pod: Pod, node: str) -> None:
+        pod.node, pod.bound_at, pod.nominated_node = node, self.now, None
+        pod.state, pod.reason = "Bound", None
+        self._write(pod, "bound", {"node": node})
+
+    def set_phase(self, pod: Pod, phase: str, exit_code: int | None = None) -> None:
+        pod.phase, pod.exit_code = phase, exit_code
+        if phase == "Running":
+            pod.started_at = self.now
+        pod.state = pod.status_from_phase()
+        self._write(pod, "phase", {"phase": phase, "exitCode": exit_code} if exit_code else _PHASE_DATA[phase])
+
+    def delete_pod(self, pod: Pod, reason: Reason | None = None) -> None:
+        """Gracefully: a pod that holds no node goes at once, any other when its kubelet lets it."""
+        if pod.node is None or pod.phase in ("Succeeded", "Failed"):
+            self.remove(pod, reason)
+        elif pod.deleted_at is None:
+            pod.deleted_at, pod.state, pod.reason = self.now, "Releasing", reason
+            self._write(pod, "deleting", {"deleted": self.now})
+
+    def _description(self, item: Object) -> dict[str, Any]:
+        description = item.summary()
+        description["manifest"] = self.log.manifest_id(self.now, item.body)
+        if item.created != self.now:
+            description["created"] = item.created
+        if item.owner:
+            description["owner"] = item.owner
+        return description
+
+    def _write(self, item: Object, happening: Happening, data: dict[str, Any] | None) -> None:
+        self.log.add(self.now, item.kind, item.key, item.state, data, item.reason)
+        for watcher in self._watchers[item.kind]:
+            watcher(item, happening)

@@ -1,0 +1,24 @@
+"""Simulated time is whole milliseconds since 0 s; users write it as Go durations."""
+
+import re
+from decimal import Decimal
+
+SECOND = 1000
+_UNITS = {"ns": "1e-6", "us": "1e-3", "µs": "1e-3", "ms": "1", "s": "1000", "m": "60000", "h": "3600000"}
+_PART = r"(\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})(ns|us|µs|ms|s|m|h)"
+
+
+def parse_duration(text: str) -> int:
+    if text == "0":
+        return 0
+    if not re.fullmatch(f"(?:{_PART})+", text):
+        raise ValueError(f"{text!r} is not a duration; write it like 90s, 1h30m or 500ms")
+    return round(sum(Decimal(number) * Decimal(_UNITS[unit]) for number, unit in re.findall(_PART, text)))
+
+
+def format_duration(millis: int) -> str:
+    """The shortest Go duration for it: 1h30m, 9s, 1.5s."""
+    minutes, rest = divmod(abs(millis), 60 * SECOND)
+    parts = [(minutes // 60, "h"), (minutes % 60, "m"), (rest / SECOND, "s")]
+    text = "".join(f"{number:.10g}{unit}" for number, unit in parts if number) or "0s"
+    return f"-{text}" if millis < 0 else text

@@ -1,0 +1,149 @@
+"""What the API server stores. `body` is the admitted manifest: shared with copies and the log, so never modified."""
+
+import hashlib
+from typing import Any
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import Resources, natural_resources, parse_resources
+
+Body = dict[str, Any]
+
+
+def made_up_uid(ref: str, created: int) -> str:
+    """Looks like a real one, and stays the same when something unrelated is edited."""
+    digits = hashlib.blake2b(f"{ref}@{created}".encode(), digest_size=16).hexdigest()
+    return "-".join(digits[start:end] for start, end in ((0, 8), (8, 12), (12, 16), (16, 20), (20, 32)))
+
+
+class Object:
+    __slots__ = ("body", "created", "key", "kind", "name", "namespace", "owner", "reason", "state")
+
+    def __init__(
+        self, kind: str, namespace: str, name: str, body: Body, created: int, state: str, owner: str | None = None
+    ) -> None:
+        self.kind, self.namespace, self.name = kind, namespace, name
+        self.key = f"{namespace}/{name}" if namespace else name
+        self.created = created  # negative for what a dump brought
+        self.state = state
+        self.owner = owner  # a reference, such as vcjob/default/train
+        self.reason: Reason | None = None
+        self.read(body)
+
+    def read(self, body: Body) -> None:
+        """Takes a new manifest. Subclasses parse their fields here."""
+        self.body = body
+
+    def summary(self) -> dict[str, Any]:
+        """What readers of the changes get without opening the manifest."""
+        return {}
+
+    @property
+    def ref(self) -> str:
+        return f"{self.kind}/{self.key}"
+
+    @property
+    def uid(self) -> str:
+        return self.metadata.get("uid") or made_up_uid(self.ref, self.created)
+
+    @property
+    def metadata(self) -> Body:
+        return self.body.get("metadata") or {}
+
+    @property
+    def spec(self) -> Body:
+        return self.body.get("spec") or {}
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return self.metadata.get("labels") or {}
+
+    @property
+    def annotations(self) -> dict[str, str]:
+        return self.metadata.get("annotations") or {}
+
+    def __repr__(self) -> str:
+        return f"<{self.ref} {self.state}>"
+
+
+class Node(Object):
+    """Its state is Ready, NotReady or Cordoned; it can be the last two at once, so ask the flags."""
+
+    __slots__ = ("allocatable", "ready", "unschedulable")
+
+    def __init__(self, name: str, body: Body, created: int) -> None:
+        super().__init__("node", "", name, body, created, "Ready")
+
+    def read(self, body: Body) -> None:
+        self.body = body
+        status = body.get("status") or {}
+        self.allocatable: Resources = parse_resources(status.get("allocatable") or status.get("capacity"))
+        self.allocatable.setdefault("pods", 110)
+        conditions = status.get("conditions") or []
+        self.ready = all(str(c.get("status")) == "True" for c in conditions if c.get("type") == "Ready")
+        self.unschedulable = bool(self.spec.get("unschedulable"))
+        self.state = "NotReady" if not self.ready else "Cordoned" if self.unschedulable else "Ready"
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return {"kubernetes.io/hostname": self.name} | super().labels
+
+    def summary(self) -> dict[str, Any]:
+        return {"allocatable": natural_resources(self.allocatable), "labels": self.labels}
+
+
+class Queue(Object):
+    """Its state is Open, Closing or Closed."""
+
+    __slots__ = ("capability", "deserved", "guarantee", "parent", "priority", "reclaimable", "weight")
+
+    def __init__(self, name: str, body: Body, created: int, state: str = "Open") -> None:
+        super().__init__("queue", "", name, body, created, state)
+
+    def read(self, body: Body) -> None:
+        self.body = body
+        spec = self.spec
+        self.weight = int(spec.get("weight") or 1)
+        self.priority = int(spec.get("priority") or 0)
+        self.parent: str = spec.get("parent") or ""
+        self.reclaimable = spec.get("reclaimable") is not False
+        self.capability = parse_resources(spec.get("capability"))
+        self.deserved = parse_resources(spec.get("deserved"))
+        self.guarantee = parse_resources((spec.get("guarantee") or {}).get("resource"))
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "parent": self.parent,
+            "weight": self.weight,
+            "priority": self.priority,
+            "capability": natural_resources(self.capability),
+            "guarantee": natural_resources(self.guarantee),
+        }
+
+
+class PodGroup(Object):
+    """Its state is its phase: Pending, Inqueue, Running, Unknown or Completed."""
+
+    __slots__ = ("min_member", "min_resources", "min_task_member", "priority_class", "queue")
+
+    def __init__(
+        self, namespace: str, name: str, body: Body, created: int, state: str = "Pending", owner: str | None = None
+    ) -> None:
+        super().__init__("podgroup", namespace, name, body, created, state, owner)
+
+    def read(self, body: Body) -> None:
+        self.body = body
+        spec = self.spec
+        self.queue: str = spec.get("queue") or "default"
+        self.priority_class: str = spec.get("priorityClassName") or ""
+        self.min_member = int(spec.get("minMember") or 0)
+        self.min_task_member = {task: int(count) for task, count in (spec.get("minTaskMember") or {}).items()}
+        given = spec.get("minResources")
+        self.min_resources: Resources | None = None if given is None else parse_resources(given)
+
+    def summary(self) -> dict[str, Any]:
+        plain = {
+            resource: amount
+            for resource, amount in (self.min_resources or {}).items()
+            if not resource.startswith(("requests.", "limits.", "count/"))
+        }
+        return {"queue": self.queue, "minMember": self.min_member, "minResources": natural_resources(plain)}

@@ -1,0 +1,127 @@
+"""Pods, and the template that pods of one shape share."""
+
+from typing import Any
+
+from scheduler_core.model.durations import SECOND, parse_duration
+from scheduler_core.model.objects import Body, Object
+from scheduler_core.model.resources import Resources, add_resources, natural_resources, parse_resources
+
+GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
+TASK_KEY = "volcano.sh/task-spec"
+ENDED = ("Succeeded", "Failed")
+
+
+def container_request(container: Body) -> Resources:
+    """A limit stands in for a request that is not given."""
+    resources = container.get("resources") or {}
+    return parse_resources(resources.get("limits")) | parse_resources(resources.get("requests"))
+
+
+def pod_request(spec: Body) -> Resources:
+    """The larger of what runs together and what the hungriest init step needs, plus the overhead."""
+    running: Resources = {}
+    for container in spec.get("containers") or []:
+        add_resources(running, container_request(container))
+    sidecars: Resources = {}
+    peaks = [running]
+    for container in spec.get("initContainers") or []:
+        request = container_request(container)
+        peaks.append(add_resources(dict(sidecars), request))
+        if container.get("restartPolicy") == "Always":
+            add_resources(sidecars, request)
+            add_resources(running, request)
+    total = {resource: max(peak.get(resource, 0) for peak in peaks) for peak in peaks for resource in peak}
+    pod_level = spec.get("resources") or {}
+    total = parse_resources(pod_level.get("limits")) | total | parse_resources(pod_level.get("requests"))
+    return add_resources(total, parse_resources(spec.get("overhead")))
+
+
+class PodTemplate:
+    """A pod's `metadata` and `spec` after admission, parsed once for all pods that have them."""
+
+    def __init__(self, body: Body) -> None:
+        self.body = body
+        metadata = body.get("metadata") or {}
+        self.spec: Body = body.get("spec") or {}
+        self.labels: dict[str, str] = metadata.get("labels") or {}
+        self.annotations: dict[str, str] = metadata.get("annotations") or {}
+        self.request = pod_request(self.spec)
+        self.natural_request = natural_resources(self.request)
+        self.scheduler_name: str = self.spec.get("schedulerName") or "default-scheduler"
+        self.priority = int(self.spec.get("priority") or 0)
+        self.task: str = self.annotations.get(TASK_KEY) or self.labels.get(TASK_KEY) or ""
+        grace = self.spec.get("terminationGracePeriodSeconds")
+        self.grace_period = (30 if grace is None else int(grace)) * SECOND
+
+        hints = self.annotations
+        run_for, stop_takes = hints.get("playground/run-for"), hints.get("playground/stop-takes", "0s")
+        self.start_takes = parse_duration(hints.get("playground/start-takes", "0s"))
+        self.run_for = None if run_for is None else parse_duration(run_for)
+        self.stop_takes = None if stop_takes == "never" else parse_duration(stop_takes)
+        self.exit_code = int(hints.get("playground/exit-code", 0))
+
+
+class Pod(Object):
+    """`phase` is what Kubernetes says; `state` is the task's status, which also knows Pipelined and Releasing."""
+
+    __slots__ = (
+        "bound_at",
+        "deleted_at",
+        "exit_code",
+        "group",
+        "node",
+        "nominated_node",
+        "own_labels",
+        "phase",
+        "started_at",
+        "template",
+    )
+
+    def __init__(
+        self,
+        namespace: str,
+        name: str,
+        template: PodTemplate,
+        created: int,
+        owner: str | None = None,
+        own_labels: dict[str, str] | None = None,
+    ) -> None:
+        self.template = template
+        super().__init__("pod", namespace, name, template.body, created, "Pending", owner)
+        self.own_labels = own_labels  # what sets it apart from its template, such as an index
+        group = template.annotations.get(GROUP_ANNOTATION)
+        self.group = f"{namespace}/{group}" if group else None  # a PodGroup's key, which need not exist
+        self.node: str | None = template.spec.get("nodeName") or None
+        self.nominated_node: str | None = None
+        self.phase = "Pending"
+        self.exit_code: int | None = None
+        self.bound_at = created if self.node else None
+        self.started_at: int | None = None
+        self.deleted_at: int | None = None  # when it was asked to go, not its deletionTimestamp
+
+    def read(self, body: Body) -> None:
+        self.body = body
+        if body is not self.template.body:
+            self.template = PodTemplate(body)
+
+    @property
+    def labels(self) -> dict[str, str]:
+        return self.template.labels | self.own_labels if self.own_labels else self.template.labels
+
+    def status_from_phase(self) -> str:
+        if self.phase in ENDED:
+            return self.phase
+        if self.deleted_at is not None:
+            return "Releasing"
+        return "Bound" if self.phase == "Pending" and self.node else self.phase
+
+    def summary(self) -> dict[str, Any]:
+        template = self.template
+        summary = {"group": self.group, "task": template.task, "request": template.natural_request, "phase": self.phase}
+        if self.node:
+            summary["node"] = self.node
+        if self.own_labels:
+            summary["labels"] = self.own_labels
+        if self.deleted_at is not None:
+            summary["deleted"] = self.deleted_at
+        return summary

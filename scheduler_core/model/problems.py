@@ -1,0 +1,44 @@
+"""What is wrong with an input, or worth knowing about it, and where."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True)
+class Origin:
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """An error stops the run; a warning may make its result wrong; a note states an assumption."""
+
+    severity: Severity
+    code: str
+    message: str
+    origin: Origin | None = None
+
+    def __str__(self) -> str:
+        return f"{self.origin}: {self.message}" if self.origin else self.message
+
+    def to_json(self) -> dict[str, Any]:
+        file, line = (self.origin.file, self.origin.line) if self.origin else (None, None)
+        return {"severity": self.severity, "code": self.code, "message": self.message, "file": file, "line": line}
+
+
+class InputError(Exception):
+    """The input cannot be run. Holds every error found, not just the first."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
