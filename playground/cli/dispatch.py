@@ -1,0 +1,105 @@
+"""Finds the command, imports it alone, runs it, and turns what goes wrong into a message and an exit code."""
+
+import argparse
+import gc
+import importlib
+import keyword
+import os
+import sys
+from collections.abc import Sequence
+
+from playground.cli.errors import BAD_INPUT, BROKEN_PIPE, FAILED, INTERRUPTED, OK, CommandError
+from playground.cli.output import print_problems, tell
+from scheduler_core.model.problems import InputError
+
+PROGRAM = "volcano-playground"
+COMMANDS = {
+    "serve": "start the playground in the browser",
+    "run": "say what happens to each job",
+    "get": "list objects at a moment, as kubectl would",
+    "why": "say why something waits, or was evicted",
+    "fix": "find small edits that start a job",
+    "trace": "step through one scheduling cycle",
+    "compare": "set runs side by side",
+    "shrink": "cut a scenario down to what shows the problem",
+    "export": "write a scenario out for real Volcano on KWOK nodes",
+    "snapshot": "dump a live cluster through kubectl, read-only",
+    "import": "turn a workload trace into a scenario",
+    "generate": "make a seeded workload",
+    "mask": "replace names, so that a scenario is safe to share",
+    "share": "upload a scenario and print its link",
+}
+
+
+def command_parser(name: str) -> argparse.ArgumentParser:
+    module = importlib.import_module(f"playground.cli.commands.{name}{'_' if keyword.iskeyword(name) else ''}")
+    # Abbreviations would stop working whenever an option is added.
+    parser = argparse.ArgumentParser(
+        f"{PROGRAM} {name}",
+        description=module.__doc__,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.set_defaults(handler=module.run, strict_failures=())
+    module.configure(parser)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        code = _dispatch(words)
+        sys.stdout.flush()
+    except InputError as error:
+        print_problems(error.problems, sys.stderr)
+    except CommandError as error:
+        tell(f"error: {error}")
+    except KeyboardInterrupt:
+        tell("Interrupted.")
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more on its way out, and would complain again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return BROKEN_PIPE
+    except OSError as error:
+        tell(f"error: {error.filename}: {error.strerror}" if error.filename else f"error: {error}")
+    else:
+        return code
+    return BAD_INPUT
+
+
+def _dispatch(words: list[str]) -> int:
+    if not words or words[0] not in COMMANDS:
+        return _without_command(words)
+    if words[0] != "serve":
+        _tune_for_one_run()
+    args = command_parser(words[0]).parse_intermixed_args(words[1:])
+    code: int = args.handler(args)
+    if args.strict_failures:
+        tell(f"error: --strict: {', '.join(args.strict_failures)}")
+        return code or FAILED
+    return code
+
+
+def _tune_for_one_run() -> None:
+    # A run makes millions of objects that live to its end; at its default pace the collector rescans them in vain.
+    gc.set_threshold(200_000, 20, 50)
+    # The matrices are too small to gain from threads, and starting them slows the import of NumPy.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def _without_command(words: list[str]) -> int:
+    from importlib.metadata import version
+
+    parser = argparse.ArgumentParser(
+        PROGRAM,
+        description="Replay Volcano, the Kubernetes batch scheduler, on your own manifests.",
+        epilog=f"`{PROGRAM} COMMAND --help` has a command's options.",
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {version(PROGRAM)}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for name, summary in COMMANDS.items():
+        commands.add_parser(name, help=summary)
+    parser.parse_args(words)
+    parser.print_help()
+    return OK

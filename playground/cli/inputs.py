@@ -1,0 +1,125 @@
+"""The options that commands share, and the way from them to a scenario and its run."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from playground.cli.errors import CommandError
+from playground.cli.output import print_problems
+from playground.cli.progress import ProgressLine
+from playground.cli.sources import read_files
+from scheduler_core.analysis.run import Run, simulate
+from scheduler_core.manifests.kinds import parse_ref
+from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
+from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.problems import Problem
+from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
+from scheduler_core.simulation.loading import load
+
+
+def duration(text: str) -> int:
+    try:
+        return parse_duration(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def release(text: str) -> str:
+    try:
+        return resolve_release(text).name
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def switch(text: str) -> tuple[str, bool]:
+    name, _, position = text.partition("=")
+    if name not in SWITCHES:
+        raise argparse.ArgumentTypeError(f"there is no switch {name!r}; the switches are {', '.join(SWITCHES)}")
+    if position not in ("on", "off"):
+        raise argparse.ArgumentTypeError(f"write {name}=on or {name}=off")
+    return name, position == "on"
+
+
+def add_input_options(parser: argparse.ArgumentParser) -> None:
+    option = parser.add_argument_group("input").add_argument
+    option(
+        "-f",
+        "--filename",
+        dest="files",
+        metavar="FILE",
+        action="append",
+        required=True,
+        help="a file, a folder, a link, or - for standard input; repeats",
+    )
+    option("--volcano", metavar="RELEASE", type=release, help=f"the release to behave like (default {DEFAULT_RELEASE})")
+    option(
+        "--switch",
+        metavar="NAME=on|off",
+        type=switch,
+        action="append",
+        default=[],
+        help="one behaviour on top of that release; repeats",
+    )
+    option("--seed", metavar="N", type=int, help="breaks the ties that Volcano breaks at random (default 0)")
+    option("--until", metavar="TIME", type=duration, help="stop at this time (default: when all has settled)")
+    option("--assume-run-for", metavar="TIME", type=duration, help="let a dump's pods end after this long")
+    option("--resubmit", action="store_true", default=None, help="schedule a dump's workloads afresh")
+    option("--fill-missing", action="store_true", help="add the nodes, queues and classes that the input lacks")
+    option("--strict", action="store_true", help="exit 1 on a warning, a refusal or an expectation matching nothing")
+
+
+def add_namespace_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("-n", "--namespace", help="the namespace of the objects named")
+
+
+def reference(args: argparse.Namespace, text: str) -> str:
+    """`vcjob/train` as `vcjob/default/train`, going by -n."""
+    try:
+        return parse_ref(text, args.namespace or "default")
+    except ValueError as error:
+        raise CommandError(str(error)) from error
+
+
+def settings_of(args: argparse.Namespace) -> Settings:
+    return Settings(args.volcano, dict(args.switch), args.seed, args.until, args.assume_run_for, args.resubmit)
+
+
+def load_scenario(
+    args: argparse.Namespace, until: int | None = None, files: Sequence[SourceFile] | None = None
+) -> Scenario:
+    """Reads -f, or `files` in its place. `until` is a moment asked about, which becomes the run's end."""
+    settings = settings_of(args)
+    if until is not None:
+        if args.until is not None and until > args.until:
+            raise CommandError("--at is later than --until")
+        settings = replace(settings, until=until)
+    return load(read_files(args.files) if files is None else files, settings)
+
+
+def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:
+    """Simulates with a line of progress, then prints the warnings and assumptions."""
+    with ProgressLine() as progress:
+        run = simulate(scenario, progress.simulated)
+    report_problems(args, run.problems)
+    if args.strict:
+        unmatched = sum(verdict.reached and not verdict.matched for verdict in run.expectations)
+        fail_if_strict(args, [f"{ref} was refused" for ref in run.state().refusals])
+        fail_if_strict(args, [f"{unmatched} of the expectations matched nothing"] if unmatched else [])
+    return run
+
+
+def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> None:
+    """Above a result that people read; on standard error where the result is for a program."""
+    for_people = getattr(args, "output", None) in ("text", "wide")
+    print_problems(problems, sys.stdout if for_people else sys.stderr)
+    if problems and for_people:
+        print()
+    warnings = sum(problem.severity == "warning" for problem in problems)
+    fail_if_strict(args, [f"{warnings} warning{'s' * (warnings > 1)}"] if warnings else [])
+
+
+def fail_if_strict(args: argparse.Namespace, failures: Iterable[str]) -> None:
+    """With --strict the command still prints its result, then names these and exits 1."""
+    if args.strict:
+        args.strict_failures = (*args.strict_failures, *failures)

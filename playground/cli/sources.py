@@ -1,0 +1,64 @@
+"""What -f names: a file, a folder, standard input or a link."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import BinaryIO
+
+from playground.cli.errors import CommandError
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.manifests.text import decode
+
+_SUFFIXES = (".yaml", ".yml", ".json", ".conf")
+_SHARE_LINK = re.compile(r"(https?://[^?#]+?)/(?:r|embed|api/v1/runs)/([\w-]+)/?(?:[?#].*)?")
+_TIMEOUT_SECONDS = 30
+
+
+def read_files(sources: Iterable[str]) -> list[SourceFile]:
+    files = []
+    for source in dict.fromkeys(sources):
+        if source == "-":
+            files.append(_read("stdin", sys.stdin.buffer))
+        elif source.startswith(("http://", "https://")):
+            files.append(_download(source))
+        else:
+            for path in _paths(Path(source)):
+                with path.open("rb") as stream:
+                    files.append(_read(str(path), stream))
+    return files
+
+
+def _paths(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = sorted(child for child in path.iterdir() if child.suffix.lower() in _SUFFIXES and child.is_file())
+    # An archive made on macOS leaves a binary ._NAME beside each file.
+    visible = [child for child in found if not child.name.startswith(".")]
+    if not visible:
+        raise CommandError(f"{path} holds no {', '.join(_SUFFIXES)} file")
+    return visible
+
+
+def _read(name: str, stream: BinaryIO) -> SourceFile:
+    limit = Limits().upload_bytes
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise CommandError(f"{name} is larger than the limit on input size, {limit:,} bytes")
+    return decode(name, data)
+
+
+def _download(link: str) -> SourceFile:
+    from http.client import HTTPException
+    from urllib.request import urlopen
+
+    shared = _SHARE_LINK.fullmatch(link)
+    address = f"{shared[1]}/api/v1/runs/{shared[2]}/source/" if shared else link
+    try:
+        with urlopen(address, timeout=_TIMEOUT_SECONDS) as response:
+            if response.headers.get_content_type() == "text/html":
+                raise CommandError(f"{link} is a web page, not a scenario or the link of a run")
+            return _read(link, response)
+    except (OSError, ValueError, HTTPException) as error:
+        raise CommandError(f"cannot fetch {link}: {getattr(error, 'reason', error)}") from error

@@ -1,0 +1,94 @@
+"""Checks what a scenario expects against what its run did."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from scheduler_core.manifests.scenario import Expectation
+from scheduler_core.model.changes import GONE, REFUSED, Change
+from scheduler_core.model.durations import format_duration
+
+# What kubectl would call a pod in these states.
+_ALSO_KNOWN_AS = {
+    "Pipelined": ("Pending",),
+    "Releasing": ("Terminating",),
+    "ReleasingFailed": ("Terminating", "Releasing"),
+}
+
+Timeline = list[tuple[int, str]]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    expectation: Expectation
+    met: bool
+    found: str | None  # the object's state at the time; None if it had not appeared
+    matched: bool  # false if the whole run has no such object, which is usually a misspelling
+    reached: bool  # false if the run was stopped before the time
+
+    @property
+    def text(self) -> str:
+        expected = self.expectation
+        claim = f"{expected.target} is {expected.state} {'by' if expected.by else 'at'} {format_duration(expected.at)}"
+        if not self.reached and not self.met:
+            return f"{claim}: the run stops before then"
+        if not self.matched:
+            return f"{claim}: the run has no such object"
+        if self.met:
+            return claim
+        return f"{claim}: it is {self.found}" if self.found else f"{claim}: it does not exist yet"
+
+    def to_json(self) -> dict[str, Any]:
+        expected = self.expectation
+        return {
+            "object": expected.target,
+            "is": expected.state,
+            "by" if expected.by else "at": expected.at,
+            "met": self.met,
+            "found": self.found,
+            "matched": self.matched,
+            "text": self.text,
+            "file": expected.origin.file,
+            "line": expected.origin.line,
+        }
+
+
+def check_expectations(
+    expectations: Sequence[Expectation], changes: Iterable[Change], stopped_at: int | None = None
+) -> list[Verdict]:
+    """`stopped_at` is None for a run that settled, whose last state holds for ever."""
+    if not expectations:
+        return []
+    timelines = _timelines({expectation.target for expectation in expectations}, changes)
+    return [_judge(expectation, timelines[expectation.target], stopped_at) for expectation in expectations]
+
+
+def _timelines(targets: set[str], changes: Iterable[Change]) -> defaultdict[str, Timeline]:
+    timelines: defaultdict[str, Timeline] = defaultdict(list)
+    aliases: dict[str, str] = {}
+    for _, at, kind, name, state, data, _ in changes:
+        ref = name if kind == "refusal" else f"{kind}/{name}"
+        if kind == "podgroup" and data:
+            if data.get("withinCycle"):
+                continue
+            if data.get("owner"):
+                # A generated PodGroup has a uid in its name, so it also goes by its owner's.
+                aliases[ref] = f"podgroup/{data['owner'].partition('/')[2]}"
+        for target in (ref, aliases.get(ref)):
+            if target and target in targets:
+                timeline = timelines[target]
+                # A refused update leaves the object as it was.
+                if kind != "refusal" or not timeline or timeline[-1][1] == GONE:
+                    timeline.append((at, state))
+    return timelines
+
+
+def _judge(expectation: Expectation, timeline: Timeline, stopped_at: int | None) -> Verdict:
+    past = [state for at, state in timeline if at <= expectation.at]
+    reached = stopped_at is None or expectation.at <= stopped_at
+    candidates = past if expectation.by else past[-1:] if reached else []
+    names = {name.lower() for state in candidates for name in (state, *_ALSO_KNOWN_AS.get(state, ()))}
+    if reached and past[-1:] in ([], [REFUSED]) and not expectation.by:
+        names.add(GONE.lower())
+    return Verdict(expectation, expectation.state.lower() in names, past[-1] if past else None, bool(timeline), reached)

@@ -1,0 +1,58 @@
+"""A whole run, held in memory."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+from operator import attrgetter
+
+from scheduler_core.analysis.expectations import Verdict, check_expectations
+from scheduler_core.history.state import State
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.model.changes import Change
+from scheduler_core.model.problems import Problem
+from scheduler_core.releases import Release
+from scheduler_core.simulation.simulation import Outcome, Simulation
+
+Progress = Callable[[int], None]
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    scenario: Scenario
+    release: Release
+    changes: list[Change]
+    outcome: Outcome
+    problems: list[Problem]
+
+    def state(self, at: int | None = None) -> State:
+        """The state at that time, or at the end. The last state is shared between callers, so do not modify it."""
+        if at is None or at == self.outcome.at:
+            return self._last_state
+        state = State(islice(self.changes, bisect_right(self.changes, at, key=attrgetter("at"))))
+        state.at = at
+        return state
+
+    @cached_property
+    def expectations(self) -> list[Verdict]:
+        stopped_at = None if self.outcome.ended == "settled" else self.outcome.at
+        return check_expectations(self.scenario.expectations, self.changes, stopped_at)
+
+    @cached_property
+    def _last_state(self) -> State:
+        state = State(self.changes)
+        state.at = self.outcome.at
+        return state
+
+
+def simulate(scenario: Scenario, progress: Progress | None = None) -> Run:
+    """Runs a scenario to its end. `progress` is told the simulated time as it passes, and may raise to cancel."""
+    simulation = Simulation(scenario)
+    changes: list[Change] = []
+    for batch in simulation.advance():
+        changes += batch
+        if progress:
+            progress(simulation.now)
+    assert simulation.outcome
+    return Run(scenario, simulation.release, changes, simulation.outcome, list(simulation.problems))

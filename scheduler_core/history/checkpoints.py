@@ -1,0 +1,89 @@
+"""A state as JSON. A gang's pods differ in little but name and node, so what they share is written once."""
+
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+from scheduler_core.history.records import Event, Eviction, Record, Refusal
+from scheduler_core.model.changes import GONE
+from scheduler_core.model.reasons import Reason
+
+if TYPE_CHECKING:
+    from scheduler_core.history.state import State
+
+FORMAT = 1
+_OWN_DATA = ("node", "labels")
+
+Row = list[Any]
+
+
+class Packer:
+    """Keeps the rows of the last checkpoint, so that the next costs only what has changed."""
+
+    def __init__(self) -> None:
+        self.stale: set[Record | str | None] = set()  # records, and the names of groups whose pods changed
+        self._rows: dict[Record | str | None, Row] = {}
+
+    def pack(self, state: "State") -> dict[str, Any]:
+        rows = self._rows
+        for key in self.stale:
+            rows.pop(key, None)
+        self.stale.clear()
+        objects = [record for kind, named in state.records.items() if kind != "pod" for record in named.values()]
+        objects += state.gone.values()
+        rows.update({item: [item.kind, item.name, item.seq, *_row(item)] for item in objects if item not in rows})
+        rows.update({group: _pack_pods(pods.values()) for group, pods in state.members.items() if group not in rows})
+        return {
+            "format": FORMAT,
+            "at": state.at,
+            "seq": state.seq,
+            "manifests": state.manifests.to_json(),
+            "objects": [rows[record] for record in objects],
+            "pods": [rows[group] for group in state.members],
+            "events": [list(event) for event in state.events.values()],
+            "refusals": [[ref, at, reason.to_json()] for ref, at, reason in state.refusals.values()],
+            "evictions": [[*eviction[:-1], eviction.reason.to_json()] for eviction in state.evictions],
+        }
+
+
+def _row(record: Record) -> Row:
+    reason = record.reason and record.reason.to_json()
+    times = [record.reason_since, record.bound, record.started, record.ended]
+    return [record.state, dict(record.data), record.created, record.since, reason, *times]
+
+
+def _pack_pods(pods: Iterable[Record]) -> Row:
+    """Runs of like pods: [the row they share, [[name, seq, own data], ...]]."""
+    runs: Row = []
+    for pod in pods:
+        shared = _row(pod)
+        own = {key: shared[1].pop(key) for key in _OWN_DATA if key in pod.data}
+        if not runs or runs[-1][0] != shared:
+            runs.append([shared, []])
+        runs[-1][1].append([pod.name, pod.seq, own])
+    return runs
+
+
+def unpack(checkpoint: dict[str, Any], state: "State") -> None:
+    state.at, state.seq = checkpoint["at"], checkpoint["seq"]
+    state.manifests.restore(checkpoint["manifests"])
+    for kind, name, seq, phase, data, created, since, reason, *times in checkpoint["objects"]:
+        record = Record(kind, name, seq, phase, dict(data), created, since, reason and Reason.from_json(reason), *times)
+        if phase == GONE:
+            state.gone[record.ref] = record
+        else:
+            state.records[kind][name] = record
+
+    pods: list[Record] = []
+    for runs in checkpoint["pods"]:
+        for (phase, data, created, since, reason, *times), alike in runs:
+            rest = (created, since, reason and Reason.from_json(reason), *times)
+            members = {name: Record("pod", name, seq, phase, data | own, *rest) for name, seq, own in alike}
+            state.members[data.get("group")].update(members)
+            pods += members.values()
+    state.records["pod"] = {pod.name: pod for pod in sorted(pods, key=attrgetter("seq"))}
+
+    for event in map(Event._make, checkpoint["events"]):
+        state.events[event.about, event.reason, event.message] = event
+    state.refusals = {ref: Refusal(ref, at, Reason.from_json(reason)) for ref, at, reason in checkpoint["refusals"]}
+    state.evictions = [Eviction._make([*row, Reason.from_json(reason)]) for *row, reason in checkpoint["evictions"]]

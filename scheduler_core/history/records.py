@@ -1,0 +1,71 @@
+"""What a state remembers of objects, events, refusals and evictions."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from scheduler_core.model.reasons import Reason
+
+WAITING = frozenset({"Pending", "Pipelined"})
+HOLDING = frozenset({"Bound", "Running", "Releasing", "ReleasingFailed"})  # a pod's request counts on its node
+TERMINATING = frozenset({"Releasing", "ReleasingFailed"})
+FINISHED = frozenset({"Succeeded", "Failed", "Completed", "Complete", "Terminated", "Aborted"})
+
+
+@dataclass(slots=True, eq=False)
+class Record:
+    """One object, as its changes have left it."""
+
+    kind: str
+    name: str  # NAMESPACE/NAME, or NAME where there is no namespace
+    seq: int  # of its first change
+    state: str
+    data: dict[str, Any]
+    created: int  # negative for what a dump brought
+    since: int  # when it entered this state
+    reason: Reason | None = None
+    reason_since: int | None = None  # when it met this gate; the numbers may have moved since
+    bound: int | None = None  # when a pod got its node
+    started: int | None = None  # when it first ran
+    ended: int | None = None  # when it finished or went
+
+    @property
+    def ref(self) -> str:
+        return f"{self.kind}/{self.name}"
+
+    @property
+    def namespace(self) -> str:
+        return self.name.rpartition("/")[0]
+
+    @property
+    def short_name(self) -> str:
+        return self.name.rpartition("/")[2]
+
+    @property
+    def owner(self) -> str | None:
+        return self.data.get("owner")
+
+
+class Event(NamedTuple):
+    about: str  # a reference
+    type: str
+    reason: str
+    message: str
+    source: str
+    first: int
+    last: int
+    times: int
+
+
+class Refusal(NamedTuple):
+    ref: str
+    at: int
+    reason: Reason
+
+
+class Eviction(NamedTuple):
+    at: int
+    pod: str  # NAMESPACE/NAME, like `group`
+    group: str | None
+    node: str | None
+    started: int | None  # when the pod began the work that it lost
+    reason: Reason

@@ -1,0 +1,136 @@
+"""The cluster at one moment: a fold over a run's changes."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from scheduler_core.history.checkpoints import Packer, unpack
+from scheduler_core.history.manifest_store import ManifestStore
+from scheduler_core.history.records import FINISHED, HOLDING, Event, Eviction, Record, Refusal
+from scheduler_core.model.changes import GONE, Change
+from scheduler_core.model.objects import Body, made_up_uid
+
+MAX_EVENTS = 10_000  # the oldest give way, as they expire on a real cluster
+
+
+class State:
+    def __init__(self, changes: Iterable[Change] = ()) -> None:
+        self.at = self.seq = 0
+        self.records: defaultdict[str, dict[str, Record]] = defaultdict(dict)  # by kind, then by name; oldest first
+        self.gone: dict[str, Record] = {}  # by reference: the last of each name to go, pods excepted
+        self.events: dict[tuple[str, str, str], Event] = {}  # the most recently seen comes last
+        self.refusals: dict[str, Refusal] = {}  # by reference: the latest
+        self.evictions: list[Eviction] = []
+        self.manifests = ManifestStore()
+        self.members: defaultdict[str | None, dict[str, Record]] = defaultdict(dict)  # pods by their group's name
+        self._packer = Packer()
+        for change in changes:
+            self.apply(change)
+
+    def find(self, ref: str) -> Record | None:
+        kind, _, name = ref.partition("/")
+        return self.records[kind].get(name)
+
+    def pods_of(self, group: str | None) -> list[Record]:
+        """The pods of a PodGroup, given as NAMESPACE/NAME; with None, the pods that have no group."""
+        return list(self.members.get(group, {}).values())
+
+    def holding_pods(self) -> list[Record]:
+        return [pod for pod in self.records["pod"].values() if pod.state in HOLDING]
+
+    def manifest(self, record: Record) -> Body:
+        """Shared between copies, so never modify it, and take the object's name from the record."""
+        return self.manifests[record.data["manifest"]]
+
+    def uid(self, record: Record) -> str:
+        given: str | None = (self.manifest(record).get("metadata") or {}).get("uid")
+        return given or made_up_uid(record.ref, record.created)
+
+    def apply(self, change: Change) -> Record | None:
+        """Returns the record that changed; events, refusals and manifests have none."""
+        self.seq, at, kind, name, state, data, reason = change
+        self.at = at
+        if kind == "manifest":
+            self.manifests.add(name, data or {})
+            return None
+        if kind == "event":
+            self._count_event(change)
+            return None
+        if kind == "refusal":
+            if reason:
+                self.refusals[name] = Refusal(name, at, reason)
+            return None
+
+        record = self.records[kind].get(name)
+        if record is None:
+            known = dict(data or ())
+            record = self.records[kind][name] = Record(kind, name, self.seq, "", known, known.pop("created", at), at)
+            if kind == "pod":
+                self.members[known.get("group")][name] = record
+        elif data:
+            if kind == "pod" and "group" in data and data["group"] != record.data.get("group"):
+                self._leave_group(record)
+                self.members[data["group"]][name] = record
+            record.data.update(data)
+
+        if reason is not record.reason:
+            self._set_reason(record, change)
+        if state != record.state:
+            self._enter(record, state)
+        self._packer.stale.add(record.data.get("group") if kind == "pod" else record)
+        return record
+
+    def to_json(self) -> dict[str, Any]:
+        """A checkpoint. It shares parts with the next one, so serialise it and do not modify it."""
+        return self._packer.pack(self)
+
+    @classmethod
+    def from_json(cls, checkpoint: dict[str, Any]) -> "State":
+        state = cls()
+        unpack(checkpoint, state)
+        return state
+
+    def _set_reason(self, record: Record, change: Change) -> None:
+        reason, before = change.reason, record.reason
+        record.reason = reason
+        if reason is None:
+            record.reason_since = None
+        elif before is None or before.code != reason.code or before.by != reason.by:
+            record.reason_since = self.at
+            if reason.code == "evicted" and record.kind == "pod":
+                group, node = record.data.get("group"), record.data.get("node")
+                self.evictions.append(Eviction(self.at, record.name, group, node, record.started, reason))
+
+    def _enter(self, record: Record, state: str) -> None:
+        at = self.at
+        record.state, record.since = state, at
+        if state == "Running" and record.started is None:
+            record.started = at
+        if record.bound is None and record.data.get("node"):
+            record.bound = at
+        if state != GONE and state not in FINISHED:
+            record.ended = None
+        elif record.ended is None:
+            record.ended = at
+        if state == GONE:
+            del self.records[record.kind][record.name]
+            if record.kind == "pod":
+                self._leave_group(record)
+            else:
+                self.gone[record.ref] = record
+
+    def _leave_group(self, pod: Record) -> None:
+        group = pod.data.get("group")
+        self._packer.stale.add(group)
+        del self.members[group][pod.name]
+        if not self.members[group]:
+            del self.members[group]
+
+    def _count_event(self, change: Change) -> None:
+        data = change.data or {}
+        key = (change.name, data["reason"], data["message"])
+        before = self.events.pop(key, None)
+        first, times = (before.first, before.times + 1) if before else (change.at, 1)
+        self.events[key] = Event(change.name, change.state, key[1], key[2], data["source"], first, change.at, times)
+        if len(self.events) > MAX_EVENTS:
+            del self.events[next(iter(self.events))]
