@@ -1,0 +1,112 @@
+/** Amounts by resource name, in natural units: cores, bytes, devices. */
+export type Resources = Record<string, number>;
+
+export interface Problem {
+  severity: "error" | "warning" | "note";
+  code: string;
+  message: string;
+  file: string | null;
+  line: number | null;
+}
+
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+
+export interface Reason {
+  code: string;
+  by: string;
+  facts: Record<string, unknown>;
+  causes: Reason[];
+  text?: string;
+}
+
+/** The keys of a change's data that the browser reads; docs/changes.md lists them all. */
+export interface Data {
+  owner?: string;
+  group?: string | null;
+  task?: string;
+  request?: Resources;
+  node?: string | null;
+  pipelined?: string | null;
+  queue?: string;
+  minMember?: number;
+  withinCycle?: boolean;
+  parent?: string | null;
+  weight?: number;
+  capability?: Resources | null;
+  guarantee?: Resources | null;
+  deserved?: Resources | null;
+  allocatable?: Resources;
+  labels?: Record<string, string>;
+  reason?: string;
+  message?: string | null;
+  source?: string;
+}
+
+export interface Change {
+  seq: number;
+  at: number;
+  kind: string;
+  name: string;
+  state: string;
+  data?: Data;
+  reason?: Reason;
+}
+
+export type Status = "queued" | "running" | "done" | "failed" | "cancelled";
+
+export interface Stopped {
+  code: string;
+  message: string;
+}
+
+export interface Expectation {
+  text: string;
+  met: boolean;
+  object: string;
+  at: number;
+}
+
+export interface Run {
+  id: string;
+  url: string;
+  status: Status;
+  title: string;
+  description: string;
+  created: string;
+  parent: string | null;
+  scenario: string | null;
+  mine: boolean;
+  draft: boolean;
+  release: { name: string; approximate: boolean; switches: string[] };
+  seed: number;
+  replayable: boolean;
+  progress: { at: number; changes: number; until: number | null };
+  outcome: { ended: "settled" | "until" | "horizon" | "loop"; at: number; looping: string[] } | null;
+  stopped: Stopped | null;
+  warnings: Problem[];
+  expectations: Expectation[];
+}
+
+export interface Scenario {
+  id: string;
+  title: string;
+  revision: number;
+  mine: boolean;
+  created: string;
+  updated: string;
+  files: SourceFile[] | null;
+  warnings: Problem[];
+  run: Run;
+}
+
+export interface Session {
+  user: string | null;
+  loopback: boolean;
+}
+
+export function hasEnded({ status }: { status: Status }): boolean {
+  return status !== "queued" && status !== "running";
+}

@@ -1,0 +1,52 @@
+import { lazy, Suspense } from "react";
+import { ErrorBoundary } from "react-error-boundary";
+import { Link, Route, Switch, useLocation } from "wouter";
+import { Button } from "../ui/Button";
+import { Empty, Loading } from "../ui/Notice";
+import { Embed } from "./Embed";
+import { Header } from "./Header";
+import "./shell.css";
+import { Workbench } from "./Workbench";
+
+const Home = lazy(() => import("../home/Home"));
+const Course = lazy(() => import("../course/Course"));
+const Lesson = lazy(() => import("../course/Lesson"));
+const Mine = lazy(() => import("../mine/Mine"));
+
+// One route for both, so that the editor lives on when its first run gets an address.
+const WORKBENCH = /^\/(?:new|r\/(?<id>[\w-]+))\/?$/;
+
+export function App() {
+  const [location] = useLocation();
+  return (
+    <div className="app">
+      {!location.startsWith("/embed/") && <Header />}
+      <main>
+        <ErrorBoundary FallbackComponent={Broken} resetKeys={[location]}>
+          <Suspense fallback={<Loading />}>
+            <Switch>
+              <Route path="/" component={Home} />
+              <Route<{ id?: string }> path={WORKBENCH}>{({ id }) => <Workbench runId={id ?? null} />}</Route>
+              <Route path="/embed/:id">{({ id }) => <Embed runId={id} />}</Route>
+              <Route path="/learn" component={Course} />
+              <Route path="/learn/:slug">{({ slug }) => <Lesson key={slug} slug={slug} />}</Route>
+              <Route path="/mine" component={Mine} />
+              <Empty title="There is no such page">
+                <Link href="/">Go to the first page</Link>
+              </Empty>
+            </Switch>
+          </Suspense>
+        </ErrorBoundary>
+      </main>
+    </div>
+  );
+}
+
+function Broken({ error }: { error: unknown }) {
+  return (
+    <Empty title="This page could not be drawn">
+      <p>{String(error)}</p>
+      <Button onClick={() => window.location.reload()}>Reload</Button>
+    </Empty>
+  );
+}

@@ -1,0 +1,37 @@
+import { Moon, Sun } from "lucide-react";
+import { Link, useLocation } from "wouter";
+import { IconButton } from "../ui/Button";
+import { toggleTheme, useTheme } from "../view/theme";
+import logo from "./logo.svg";
+
+const PAGES = [
+  { href: "/new", label: "Sandbox", covers: /^\/(new|r\/|s\/)/ },
+  { href: "/learn", label: "Course", covers: /^\/learn/ },
+  { href: "/mine", label: "My scenarios", covers: /^\/mine/ },
+];
+
+export function Header() {
+  const [location] = useLocation();
+  const dark = useTheme((theme) => theme.dark);
+  return (
+    <header className="header">
+      <Link href="/" className="brand" aria-label="Volcano Playground">
+        <img src={logo} alt="" width={22} height={22} />
+        <span>Volcano Playground</span>
+      </Link>
+      <nav aria-label="Pages">
+        {PAGES.map(({ href, label, covers }) => (
+          <Link key={href} href={href} aria-current={covers.test(location) ? "page" : undefined}>
+            {label}
+          </Link>
+        ))}
+        <a href="/api/v1/docs/">API</a>
+      </nav>
+      <IconButton
+        label={dark ? "Use the light theme" : "Use the dark theme"}
+        icon={dark ? Sun : Moon}
+        onClick={toggleTheme}
+      />
+    </header>
+  );
+}

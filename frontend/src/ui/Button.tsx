@@ -1,0 +1,22 @@
+import type { LucideIcon } from "lucide-react";
+import type { ComponentProps } from "react";
+
+interface ButtonProps extends ComponentProps<"button"> {
+  variant?: "primary" | "quiet" | "danger";
+  compact?: boolean;
+  icon?: LucideIcon;
+}
+
+export function Button({ variant, compact, icon: Icon, className, children, ...rest }: ButtonProps) {
+  const classes = ["button", variant, compact && "compact", className].filter(Boolean).join(" ");
+  return (
+    <button type="button" className={classes} {...rest}>
+      {Icon && <Icon aria-hidden />}
+      {children}
+    </button>
+  );
+}
+
+export function IconButton({ label, ...rest }: ButtonProps & { label: string; icon: LucideIcon }) {
+  return <Button variant="quiet" className="icon" aria-label={label} title={label} {...rest} />;
+}
