@@ -89,3 +89,4 @@ class Scenario:
     description: str = ""
     now: datetime = DEFAULT_NOW  # the date and time at 0 s
     problems: tuple[Problem, ...] = ()  # warnings and notes
+    documents: tuple[Manifest, ...] = ()  # as written: in file order, and one however many copies it makes

@@ -1,0 +1,50 @@
+"""What follows from objects that were taken from a cluster."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from scheduler_core.manifests.scenario import Manifest, Settings
+from scheduler_core.manifests.schema.fields import timestamp
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body
+from scheduler_core.model.problems import Problem
+
+_EVENT_FIELDS = {
+    "regarding": "involvedObject",
+    "note": "message",
+    "deprecatedCount": "count",
+    "deprecatedFirstTimestamp": "firstTimestamp",
+    "deprecatedLastTimestamp": "lastTimestamp",
+}
+
+
+def as_core_event(body: Body) -> Body:
+    """An Event of either API, in the fields of v1."""
+    return {_EVENT_FIELDS.get(key, key): value for key, value in body.items()} | {"apiVersion": "v1"}
+
+
+def moment_of(dumped: Sequence[Manifest]) -> datetime | None:
+    """The newest creation, transition or heartbeat time."""
+    return max(map(timestamp, {text for manifest in dumped for text in _times(manifest.body) if text}), default=None)
+
+
+def _times(body: Body) -> Iterator[str | None]:
+    yield body["metadata"].get("creationTimestamp")
+    status = body.get("status")
+    if isinstance(status, dict) and body["kind"] not in ("JobFlow", "Event"):
+        for condition in status.get("conditions", []):
+            yield condition.get("lastTransitionTime")
+            yield condition.get("lastHeartbeatTime")
+
+
+def assumptions(manifests: Sequence[Manifest], settings: Settings) -> Iterator[Problem]:
+    """What a dump leaves open, but for the release."""
+    if not any(manifest.kind == "configmap" for manifest in manifests):
+        message = "the dump has no scheduler ConfigMap, so the release's default configuration is assumed"
+        yield Problem("note", "assumed-configuration", message)
+    if settings.resubmit:
+        yield Problem("note", "resubmitted", "the dump's workloads are scheduled afresh, as if just submitted")
+    if any(manifest.dumped and manifest.kind == "pod" for manifest in manifests):
+        span = settings.assume_run_for
+        message = "for ever; --assume-run-for gives them an end" if span is None else f"for {format_duration(span)}"
+        yield Problem("note", "assumed-run-time", f"the dump's pods are assumed to run {message}")

@@ -1,0 +1,111 @@
+"""What the documents of a file hold: objects, Lists of them, a bare scheduler configuration or Helm values."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from scheduler_core.manifests.kinds import CONF_KEY, Kind, kind_of, make_ref
+from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.yaml_documents import Document
+from scheduler_core.model.objects import Body
+from scheduler_core.model.problems import Origin
+
+CONF_PATH = ("data", CONF_KEY)
+CONF_NAME, CONF_NAMESPACE = "volcano-scheduler-configmap", "volcano-system"
+_CONF_FILE = re.compile(r"volcano-scheduler[\w-]*\.conf")
+_HELM_CONF = ("custom", "scheduler_config_override")
+
+
+@dataclass(slots=True)
+class Entry:
+    """What should be one object, at `base` in its document."""
+
+    document: Document
+    base: Path
+    body: Any
+    conf_at: Path | None = None  # where in the document its scheduler configuration stands
+
+    def field(self, *path: str) -> str:
+        """A scalar as text, whether or not the body has been checked; empty if it is anything else."""
+        value = dig(self.body, *path)
+        if isinstance(value, int | float):
+            return self.document.spelling(self.base + path, value)
+        return value if isinstance(value, str) else ""
+
+    @property
+    def kind(self) -> Kind | None:
+        return kind_of(self.field("apiVersion"), self.field("kind"))
+
+    @property
+    def is_scenario(self) -> bool:
+        return self.field("kind") == "Scenario" and self.field("apiVersion").startswith("playground/")
+
+    @property
+    def ref(self) -> str | None:
+        kind = self.kind
+        return (
+            make_ref(kind.name, self.field("metadata", "namespace"), self.field("metadata", "name")) if kind else None
+        )
+
+    def locate(self, path: Path = ()) -> Origin:
+        if self.conf_at is not None and path[:2] == CONF_PATH:
+            return self.document.locate(self.conf_at + path[2:])
+        return self.document.locate(self.base + path)
+
+
+def dig(value: Any, *path: str | int) -> Any:
+    """The value at a path, or None, in data of any shape."""
+    for key in path:
+        if isinstance(value, dict):
+            value = value.get(key)
+        elif isinstance(value, list) and isinstance(key, int) and key < len(value):
+            value = value[key]
+        else:
+            return None
+    return value
+
+
+def conf_map(text: str) -> Body:
+    metadata = {"name": CONF_NAME, "namespace": CONF_NAMESPACE}
+    return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {CONF_KEY: text}}
+
+
+def is_helm_values(value: Any) -> bool:
+    if not isinstance(value, dict) or "kind" in value:
+        return False
+    return isinstance(value.get("basic"), dict) or isinstance(value.get("custom"), dict)
+
+
+def entries(document: Document) -> Iterator[Entry]:
+    value = document.value
+    if is_helm_values(value) and isinstance(text := dig(value, *_HELM_CONF), str) and text.strip():
+        yield Entry(document, (), value)
+        yield Entry(document, _HELM_CONF, conf_map(text), _HELM_CONF)
+    elif isinstance(value, dict) and "kind" not in value and ("actions" in value or "tiers" in value):
+        yield Entry(document, (), conf_map(document.file.text[document.start : document.end].lstrip("\r\n")), ())
+    else:
+        yield from entries_at(document, (), value)
+
+
+def entries_at(document: Document, base: Path, value: Any) -> Iterator[Entry]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            if item is not None:
+                yield from entries_at(document, (*base, index), item)
+    elif isinstance(value, dict) and "items" in value and (kind := str(value.get("kind", "List"))).endswith("List"):
+        items = value["items"] or []
+        for item in items if isinstance(items, list) and kind != "List" else ():
+            if isinstance(item, dict):  # the API server leaves the type out of a typed list's items
+                item.setdefault("apiVersion", value.get("apiVersion"))
+                item.setdefault("kind", kind.removesuffix("List"))
+        yield from entries_at(document, (*base, "items"), items)
+    else:
+        key = _conf_key(value)
+        yield Entry(document, base, value, None if key is None else (*base, "data", key))
+
+
+def _conf_key(value: Any) -> str | None:
+    if dig(value, "kind") != "ConfigMap" or not isinstance(data := value.get("data"), dict):
+        return None
+    return CONF_KEY if CONF_KEY in data else next(filter(_CONF_FILE.fullmatch, data), None)

@@ -1,0 +1,77 @@
+"""Every kind's fields, the Scenario document's too."""
+
+from typing import Any
+
+from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.schema import kubernetes, operators, volcano
+from scheduler_core.manifests.schema.common import top_level
+from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Struct, Text, Time, duration
+from scheduler_core.releases import RECORDED_RELEASES, SWITCHES, resolve_release
+
+SCENARIO_API = "playground/v1"
+JOB_COMMANDS = ("AbortJob", "ResumeJob", "RestartJob", "TerminateJob", "CompleteJob")
+QUEUE_COMMANDS = ("OpenQueue", "CloseQueue")
+
+SCHEMAS: dict[str, Struct] = kubernetes.SCHEMAS | volcano.SCHEMAS | operators.SCHEMAS
+
+_NAMESPACE = Text("The object's namespace; `default` if absent.")
+_STEP = Struct(
+    {
+        "at": Text("When, such as 10s.", parse=duration),
+        "patch": Text("The object to change, such as node/gpu-1."),
+        "with": Field("The change, as a JSON merge patch."),
+        "delete": Text("The object to delete, such as pod/train-worker-0."),
+        "force": Flag("Deletes a pod without waiting for it to stop."),
+        "exit": Text("The pod whose containers end."),
+        "code": Integer("Their exit code; 0 if absent."),
+        "command": Text("What vcctl would send.", " ".join(JOB_COMMANDS + QUEUE_COMMANDS)),
+        "target": Text("The job or queue that gets the command."),
+        "apply": Field("A manifest to create or update."),
+        "namespace": _NAMESPACE,
+    },
+    unread="",
+)
+_EXPECTATION = Struct(
+    {
+        "at": Text("When it must hold.", parse=duration),
+        "by": Text("It must hold no later than this.", parse=duration),
+        "object": Text("Such as vcjob/train."),
+        "is": Text("Its phase or state, such as Running."),
+        "namespace": _NAMESPACE,
+    },
+    unread="",
+)
+SCENARIO = top_level(
+    "Adds a title, an end, steps and expectations to the manifests.",
+    spec=Struct(
+        {
+            "title": Text("Shown above the result."),
+            "description": Text("Markdown, shown beside the timeline."),
+            "volcano": Text("The release to behave like.", " ".join(RECORDED_RELEASES), resolve_release),
+            "behaviour": Mapped(
+                Flag(),
+                "Single switches on top of that release.",
+                {name: Flag(switch.summary) for name, switch in SWITCHES.items()},
+            ),
+            "seed": Integer("Breaks the ties that real Volcano breaks at random.", bits=64),
+            "until": Text("When the run ends; once all has settled if absent.", parse=duration),
+            "now": Time("The date and time at 0 s."),
+            "assumeRunFor": Text("Gives a dump's pods an end.", parse=duration),
+            "resubmit": Flag("Schedules a dump's workloads afresh."),
+            "steps": ListOf(_STEP, "What happens to the cluster, and when."),
+            "expect": ListOf(_EXPECTATION, "What the run is claimed to do."),
+        },
+        "The run's settings.",
+        unread="",
+    ),
+)
+
+
+def describe_kinds() -> list[dict[str, Any]]:
+    """For an editor's completion. Each `schema` is JSON Schema."""
+    scenario = {"name": "scenario", "apiVersion": SCENARIO_API, "kind": "Scenario", "schema": SCENARIO.describe()}
+    return [scenario] + [
+        {"name": name, "apiVersion": kind.api_version, "kind": kind.api_kind, "schema": SCHEMAS[name].describe()}
+        for name, kind in KINDS.items()
+        if name != "event"
+    ]

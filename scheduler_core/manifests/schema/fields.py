@@ -1,0 +1,306 @@
+"""The types that a field can have. Checking a value also brings it to the one form that the engine expects."""
+
+import difflib
+import math
+from collections.abc import Callable, Mapping
+from datetime import UTC, datetime
+from functools import lru_cache
+from typing import Any
+
+from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.syntax_errors import UNRENDERED
+from scheduler_core.manifests.yaml_documents import Document
+from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.objects import Body
+from scheduler_core.model.problems import Problem, Severity
+from scheduler_core.model.resources import parse_quantity, scale
+
+MOST_PROBLEMS = 200
+_LONGEST_DURATION = 2**63 // 10**6  # Go's
+_TYPE_WORDS = {dict: "a mapping", list: "a list"}
+
+
+class Checker:
+    """What checking one object finds. Paths are from the object, which stands at `base` in its document."""
+
+    def __init__(self, document: Document, base: Path, problems: list[Problem]) -> None:
+        self.document, self.base, self.problems = document, base, problems
+        self.failed = False
+        self.typed_by_hand = True  # slips are looked for only then
+        self.patching = False  # null then removes a field, so it stays
+        self.pods = 0
+        self.pod_specs: list[tuple[Path, Body]] = []
+
+    def report(self, severity: Severity, code: str, path: Path, message: str) -> None:
+        self.failed |= severity == "error"
+        if len(self.problems) < MOST_PROBLEMS * (2 if severity == "error" else 1):
+            self.problems.append(Problem(severity, code, message, self.document.locate(self.base + path)))
+
+    def refuse(self, path: Path, message: str, value: Any = None) -> None:
+        if isinstance(value, str) and "{{" in value:
+            self.report("error", "unrendered-template", path, UNRENDERED)
+        else:
+            self.report("error", "bad-field", path, f"{dotted(path)}: {message}" if path else message)
+
+    def mistyped(self, path: Path, wanted: str, value: Any) -> None:
+        self.refuse(path, f"expected {wanted}, found {_TYPE_WORDS.get(type(value)) or repr(value)[:60]}", value)
+
+
+def dotted(path: Path) -> str:
+    return "".join(f"[{key}]" if isinstance(key, int) else f".{key[:80]}" for key in path).removeprefix(".")
+
+
+@lru_cache(maxsize=1024)
+def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.8) -> str | None:
+    by_lower = {choice.lower(): choice for choice in choices}
+    return next((by_lower[match] for match in difflib.get_close_matches(word[:80].lower(), by_lower, 1, cutoff)), None)
+
+
+class Field:
+    """Takes any value."""
+
+    type_name = "any"
+
+    def __init__(self, about: str = "") -> None:
+        self.about = about
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        """The value to keep, or None to drop it."""
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return {"type": self.type_name} | ({"description": self.about} if self.about else {})
+
+
+class Text(Field):
+    """`choices` are for completion: a wrong one is admission's to refuse. `parse` raises ValueError."""
+
+    type_name = "string"
+
+    def __init__(self, about: str = "", choices: str = "", parse: Callable[[str], object] | None = None) -> None:
+        self.about, self.choices, self.parse = about, choices.split(), parse
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is not str:
+            if type(value) in _TYPE_WORDS:
+                return checker.mistyped(path, "a string", value)
+            value = checker.document.spelling(checker.base + path, value)
+        if self.parse:
+            try:
+                self.parse(value)
+            except ValueError as error:
+                return checker.refuse(path, str(error)[:300], value)
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | ({"enum": self.choices} if self.choices else {})
+
+
+class Integer(Field):
+    type_name = "integer"
+
+    def __init__(self, about: str = "", bits: int = 32) -> None:
+        self.about, self.bits = about, bits
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is not int:
+            whole_text = type(value) is str and len(value) < 20 and value.removeprefix("-").isdecimal()
+            if not whole_text and not (type(value) is float and value.is_integer()):
+                return checker.mistyped(path, "a whole number", value)
+            value = int(value)
+        if abs(value) >> (self.bits - 1):
+            return checker.refuse(path, f"{value:.6g} is out of range; the limit is {2 ** (self.bits - 1) - 1:,}")
+        return value
+
+
+class Flag(Field):
+    type_name = "boolean"
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is str:
+            value = {"true": True, "on": True, "false": False, "off": False}.get(value.lower(), value)
+        return value if type(value) is bool else checker.mistyped(path, "true or false", value)
+
+
+class CountOrPercent(Integer):
+    type_name = "string"
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is str and len(value) < 6 and value.endswith("%") and value[:-1].isdecimal():
+            return value
+        return super().check(value, path, checker)
+
+
+class ListOf(Field):
+    type_name = "array"
+
+    def __init__(self, item: Field, about: str = "") -> None:
+        self.item, self.about = item, about
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is not list:
+            return checker.mistyped(path, "a list, with `-` before each entry", value)
+        patching, checker.patching = checker.patching, False  # a patch replaces a list whole
+        check = self.item.check
+        items = [check(item, (*path, index), checker) for index, item in enumerate(value) if item is not None]
+        checker.patching = patching
+        return [item for item in items if item is not None] if checker.failed else items
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"items": self.item.describe()}
+
+
+class Mapped(Field):
+    """A mapping with any keys. Those in `known` have a type of their own."""
+
+    type_name = "object"
+
+    def __init__(self, entry: Field, about: str = "", known: Mapping[str, Field] | None = None) -> None:
+        self.entry, self.about, self.known = entry, about, dict(known or {})
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is not dict:
+            return checker.mistyped(path, "a mapping", value)
+        known, plain = self.known, type(self.entry) is Text
+        for key, item in list(value.items()):
+            if plain and type(item) is str and key not in known:
+                continue
+            if item is None and checker.patching:
+                continue
+            item = "" if item is None and plain else item
+            value[key] = None if item is None else known.get(key, self.entry).check(item, (*path, key), checker)
+            if value[key] is None:
+                del value[key]
+        return value
+
+    def describe(self) -> dict[str, Any]:
+        properties = {key: field.describe() for key, field in self.known.items()}
+        return super().describe() | {"properties": properties, "additionalProperties": self.entry.describe()}
+
+
+class Quantity(Field):
+    """An amount of the resource that its key names. `bits` leaves room to add such amounts up in 64 bits."""
+
+    type_name = "string"
+
+    def __init__(self, about: str = "", bits: int = 53) -> None:
+        self.about, self.bits = about, bits
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) in (dict, list, bool):
+            return checker.mistyped(path, "a quantity such as 500m or 4Gi", value)
+        text = str(value)
+        if finding := _judge_quantity(str(path[-1]), text, self.bits):
+            severity, message = finding
+            if severity == "error":
+                return checker.refuse(path, message, value)
+            if checker.typed_by_hand:
+                checker.report(severity, "odd-quantity", path, message)
+        return text
+
+
+@lru_cache(maxsize=4096)
+def _judge_quantity(resource: str, text: str, bits: int) -> tuple[Severity, str] | None:
+    try:
+        amount = parse_quantity(text)
+    except ValueError as error:
+        number, unit = text[:40].rstrip("KMGTkmgtiIbB "), text.rstrip("iIbB")[-1:].upper()
+        if number.replace(".", "", 1).isdecimal() and unit in ("K", "M", "G", "T"):
+            return "error", f"{text!r} is not a Kubernetes quantity; write {number}{unit}i"
+        return "error", str(error)[:300]
+    if abs(amount) * scale(resource) > 2**bits:
+        return "error", f"{text} is too large; the limit is {2**bits // scale(resource):,}"
+    name = resource.removeprefix("requests.").removeprefix("limits.")
+    if name in ("memory", "ephemeral-storage") and 0 < amount < 100_000 and text[-1] in "m0123456789":
+        meant = f"{text.removesuffix('m')}Mi"
+        return "warning", f"{resource}: {text} is {amount.normalize():f} bytes; did you mean {meant}?"
+    if name == "cpu" and text.endswith(("M", "Mi", "G", "Gi")):
+        return "warning", f"{resource}: {text} is {amount:,.0f} cores; thousandths of a core are written like 500m"
+    return None
+
+
+class Struct(Field):
+    """A mapping with named fields.
+
+    `unread` names its other legal fields; where it is None they are not all known, and only a near miss is warned of.
+    `zero` fills in absent fields as Go's decoder would. The fields in `copies` multiply the pods that it stands for;
+    of `a|b`, the larger does.
+    """
+
+    type_name = "object"
+
+    def __init__(
+        self,
+        fields: Mapping[str, Field],
+        about: str = "",
+        unread: str | None = None,
+        zero: Mapping[str, str | int] | None = None,
+        copies: tuple[str, ...] = (),
+    ) -> None:
+        self.fields, self.about, self.zero, self.copies = dict(fields), about, dict(zero or {}), copies
+        self.closed = unread is not None
+        self.unread = frozenset((unread or "").split())
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        if type(value) is not dict:
+            return checker.mistyped(path, "a mapping", value)
+        fields, pods_before = self.fields, checker.pods
+        for key, item in list(value.items()):
+            if item is None:
+                if not checker.patching:
+                    del value[key]
+            elif (field := fields.get(key)) is None:
+                if checker.typed_by_hand and key not in self.unread:
+                    self._warn_of(key, path, checker)
+            elif (checked := field.check(item, (*path, key), checker)) is None:
+                del value[key]
+            else:
+                value[key] = checked
+        if self.zero and not checker.patching:
+            value = self.zero | value
+        if self.copies:
+            copies = math.prod(max(1, *(value.get(key) or 1 for key in keys.split("|"))) for keys in self.copies)
+            checker.pods = pods_before + copies * max(checker.pods - pods_before, 1)
+        return value
+
+    def _warn_of(self, key: str, path: Path, checker: Checker) -> None:
+        if len(checker.problems) >= MOST_PROBLEMS:
+            return
+        meant = nearest(key, tuple(self.fields), 0.8 if self.closed else 0.9)
+        if meant or self.closed:
+            hint = f"did you mean {meant}?" if meant else "check its spelling and indentation"
+            message = f"{dotted((*path, key))} is not a known field and has no effect; {hint}"
+            checker.report("warning", "unknown-field", (*path, key), message)
+
+    def describe(self) -> dict[str, Any]:
+        return super().describe() | {"properties": {key: field.describe() for key, field in self.fields.items()}}
+
+
+@lru_cache(maxsize=4096)
+def duration(text: str) -> int:
+    if text.isdecimal() and text != "0":
+        raise ValueError(f"{text} has no unit; write it like {text}s")
+    millis = parse_duration(text[:100])
+    if millis > _LONGEST_DURATION:
+        raise ValueError(f"{text} is too long; the limit is {_LONGEST_DURATION // 3_600_000}h")
+    return millis
+
+
+def timestamp(text: str) -> datetime:
+    try:
+        moment = datetime.fromisoformat(text)
+        moment = moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        moment = None
+    if moment is None or moment.year > 9000:
+        raise ValueError(f"{text!r} is not a date and time; write it like 2026-03-01T09:00:00Z")
+    return moment
+
+
+class Time(Text):
+    def __init__(self, about: str = "") -> None:
+        super().__init__(about, parse=timestamp)
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        text = super().check(value, path, checker)
+        return text if text is None or text.endswith("Z") else timestamp(text).isoformat().replace("+00:00", "Z")

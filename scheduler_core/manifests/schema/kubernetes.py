@@ -1,0 +1,136 @@
+"""Kubernetes' own kinds."""
+
+from scheduler_core.manifests.kinds import CONF_KEY
+from scheduler_core.manifests.schema.common import SELECTOR, amounts, bounds, status, strings, top_level
+from scheduler_core.manifests.schema.fields import (
+    CountOrPercent,
+    Field,
+    Flag,
+    Integer,
+    ListOf,
+    Mapped,
+    Struct,
+    Text,
+    Time,
+)
+from scheduler_core.manifests.schema.pods import EFFECT, POD, TEMPLATE
+
+_TAINT = Struct(
+    {"key": Text("What a toleration names."), "value": Text(), "effect": EFFECT, "timeAdded": Time()},
+    unread="",
+    zero={"key": "", "effect": ""},
+)
+_NODE = top_level(
+    "A machine that pods are placed on.",
+    spec=Struct(
+        {
+            "unschedulable": Flag("Cordoned: it takes no new pods."),
+            "taints": ListOf(_TAINT, "Keep off the pods that do not tolerate them."),
+        },
+        "Cordon and taints.",
+        unread="podCIDR podCIDRs providerID externalID configSource",
+    ),
+    status=status(
+        {
+            "allocatable": amounts("What pods may use; 110 pods unless stated."),
+            "capacity": amounts("Stands in for allocatable."),
+            "images": ListOf(Struct({"names": strings(), "sizeBytes": Integer(bits=64)})),
+        }
+    ),
+)
+JOB_SPEC = Struct(
+    {
+        "parallelism": Integer("How many pods run at once."),
+        "completions": Integer("How many must succeed."),
+        "completionMode": Text(choices="NonIndexed Indexed"),
+        "backoffLimit": Integer("How many may fail; 6 if absent."),
+        "activeDeadlineSeconds": Integer("It fails after this long."),
+        "ttlSecondsAfterFinished": Integer("It is deleted this long after it ends."),
+        "suspend": Flag("No pods are made while this is true."),
+        "selector": SELECTOR,
+        "template": TEMPLATE,
+    },
+    "How many pods, and from which template.",
+    unread="""manualSelector podFailurePolicy successPolicy backoffLimitPerIndex maxFailedIndexes
+    podReplacementPolicy managedBy""",
+    copies=("parallelism",),
+)
+_JOB_STATUS = dict.fromkeys(["active", "succeeded", "failed"], Integer())
+_OBJECT_REFERENCE = Struct(dict.fromkeys(["apiVersion", "kind", "namespace", "name", "uid"], Text()))
+
+
+def _replicated(about: str, unread: str, **more: Field) -> Struct:
+    fields = {"replicas": Integer("How many pods; 1 if absent."), "selector": SELECTOR, "template": TEMPLATE, **more}
+    spec = Struct(fields, "How many pods, and from which template.", f"minReadySeconds {unread}", copies=("replicas",))
+    return top_level(about, spec=spec, status=status({"replicas": Integer()}))
+
+
+SCHEMAS = {
+    "pod": POD,
+    "node": _NODE,
+    "namespace": top_level("Needed only for its labels and annotations.", "spec", status=status()),
+    "configmap": top_level(
+        "Holds the scheduler's configuration.",
+        "binaryData immutable",
+        data=Mapped(Text(), "Files by name.", {CONF_KEY: Text("The actions, and the plugins in their tiers.")}),
+    ),
+    "priorityclass": top_level(
+        "A named priority.",
+        "description",
+        value=Integer("Higher goes first, and may preempt lower."),
+        globalDefault=Flag("Applies to pods that name no class."),
+        preemptionPolicy=Text("Whether its pods may evict others.", "PreemptLowerPriority Never"),
+    ),
+    "resourcequota": top_level(
+        "Caps what one namespace may ask for.",
+        spec=Struct(
+            {
+                "hard": bounds("The caps, such as requests.cpu or pods."),
+                "scopes": strings("Which pods count."),
+                "scopeSelector": Struct(
+                    {"matchExpressions": ListOf(Struct({"scopeName": Text(), "operator": Text(), "values": strings()}))}
+                ),
+            },
+            unread="",
+        ),
+        status=status({"hard": bounds(), "used": bounds()}),
+    ),
+    "poddisruptionbudget": top_level(
+        "Limits evictions, where the pdb plugin is on.",
+        spec=Struct(
+            {
+                "selector": SELECTOR,
+                "minAvailable": CountOrPercent("How many must stay: a number or a percentage."),
+                "maxUnavailable": CountOrPercent("How many may go: a number or a percentage."),
+            },
+            unread="unhealthyPodEvictionPolicy",
+        ),
+        status=status({"disruptionsAllowed": Integer(), "disruptedPods": Mapped(Text())}),
+    ),
+    "deployment": _replicated(
+        "Keeps a number of like pods running.",
+        "strategy revisionHistoryLimit progressDeadlineSeconds rollbackTo",
+        paused=Flag(),
+    ),
+    "replicaset": _replicated("What a Deployment keeps its pods with.", ""),
+    "statefulset": _replicated(
+        "Keeps numbered pods running.",
+        "serviceName updateStrategy revisionHistoryLimit persistentVolumeClaimRetentionPolicy",
+        podManagementPolicy=Text("Whether each pod waits for the one before.", "OrderedReady Parallel"),
+        ordinals=Struct({"start": Integer()}),
+        volumeClaimTemplates=ListOf(Struct({}), "Not simulated: every volume is taken to be there."),
+    ),
+    "job": top_level(
+        "Kubernetes' own Job: runs pods until enough have succeeded.",
+        spec=JOB_SPEC,
+        status=status({**_JOB_STATUS, "startTime": Time(), "completionTime": Time()}),
+    ),
+    "event": top_level(
+        "What a cluster said about an object.",
+        "source series action related reportingComponent reportingInstance",
+        involvedObject=_OBJECT_REFERENCE,
+        count=Integer(),
+        **dict.fromkeys(["reason", "message", "type"], Text()),
+        **dict.fromkeys(["firstTimestamp", "lastTimestamp", "eventTime"], Time()),
+    ),
+}

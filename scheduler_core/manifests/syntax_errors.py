@@ -1,0 +1,44 @@
+"""Names the cause when text is not YAML: a parser's own message rarely does."""
+
+import re
+
+_DESCRIBE = re.compile(r"\A\s*Name: +\S+\s*\n(?:.*\n){0,12}?(?:Labels|Annotations): ")
+_TABLE = re.compile(r"\A\s*(?:NAMESPACE +)?(?:NAME|LAST SEEN) +[A-Z]")
+_TEMPLATE = re.compile(r"^[^#\n]*?(\{\{|\{%)", re.MULTILINE)
+_LINE_CAUSES = [
+    (r"^[ -]*\t", "tab", "this line is indented with a tab; YAML takes only spaces"),
+    (r"^[ -]*[\xa0\u2000-\u200b\u3000]", "syntax", "this line is indented with a special space; retype it"),
+    (r"^\s*```", "syntax", "this line is a Markdown fence; paste only what is between the fences"),
+    (r"^(?:<{7}|={7}|>{7})", "syntax", "this line is left from a merge conflict"),
+    (r"^(?:\$ |cat <<|kubectl |EOF\s*$)", "syntax", "this line is a shell command; paste only the YAML"),
+]
+UNRENDERED = "this line holds an unrendered {{ }} template; render it first, as with `helm template`"
+
+Cause = tuple[str, str, int]  # code, message, index in the text
+
+
+def not_manifests(text: str) -> Cause | None:
+    """What kubectl prints for people, which may or may not happen to parse."""
+    head = text[:2000]
+    start = len(head) - len(head.lstrip())
+    if _DESCRIBE.match(head):
+        return "describe-output", "this is `kubectl describe` output; use `kubectl get -o yaml` instead", start
+    if _TABLE.match(head):
+        return "table-output", "this is a table from `kubectl get`; add `-o yaml` to the command", start
+    return None
+
+
+def likely_cause(text: str, index: int, context: int) -> Cause | None:
+    """For a parser that stopped at `index` while reading something that began at `context`."""
+    if cause := not_manifests(text):
+        return cause
+    line_start = text.rfind("\n", 0, index) + 1
+    previous_start = text.rfind("\n", 0, max(line_start - 1, 0)) + 1
+    for start in (line_start, previous_start, text.rfind("\n", 0, context) + 1, len(text) - len(text.lstrip())):
+        line = text[start : start + 500].partition("\n")[0]
+        if _TEMPLATE.match(line):
+            return "unrendered-template", UNRENDERED, start
+        for pattern, code, message in _LINE_CAUSES:
+            if re.match(pattern, line):
+                return code, message, start
+    return None
