@@ -76,6 +76,12 @@ SWITCHES: dict[str, Switch] = dict(
             "A job's minResources counts each task's own minimum first.",
         ),
         _switch(
+            "root-queue",
+            (1, 11, 0),
+            "releases/tag/v1.11.0",
+            "A queue named root exists, and is the parent of every queue that names none.",
+        ),
+        _switch(
             "validate-min-available",
             None,
             "pull/3057",

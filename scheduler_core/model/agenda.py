@@ -8,6 +8,7 @@ from dataclasses import dataclass
 @dataclass(slots=True, eq=False)
 class Timer:
     action: Callable[[], None] | None
+    background: bool = False  # fires if the run gets there, but does not keep a settled run going
 
     def cancel(self) -> None:
         self.action = None
@@ -18,8 +19,8 @@ class Agenda:
         self._moments: list[int] = []
         self._timers: dict[int, list[Timer]] = {}
 
-    def at(self, moment: int, action: Callable[[], None]) -> Timer:
-        timer = Timer(action)
+    def at(self, moment: int, action: Callable[[], None], background: bool = False) -> Timer:
+        timer = Timer(action, background)
         if moment in self._timers:
             self._timers[moment].append(timer)
         else:
@@ -31,6 +32,9 @@ class Agenda:
         while self._moments and not any(timer.action for timer in self._timers[self._moments[0]]):
             del self._timers[heapq.heappop(self._moments)]
         return self._moments[0] if self._moments else None
+
+    def keeps_run_going(self) -> bool:
+        return any(timer.action and not timer.background for timers in self._timers.values() for timer in timers)
 
     def run_due(self, now: int) -> bool:
         """Runs all that is due, in the order in which it was set. Says whether anything was."""

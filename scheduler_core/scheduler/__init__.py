@@ -1,0 +1,1 @@
+"""The scheduler: actions own the loops, plugins own the opinions, tiers combine them."""

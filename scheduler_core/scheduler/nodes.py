@@ -1,0 +1,143 @@
+"""Node resources as integer matrices: a row to a resource, a column to a node."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scheduler_core.model.objects import Node
+from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.scheduler import tasks as status
+from scheduler_core.scheduler.amounts import schedulable
+from scheduler_core.scheduler.shapes import SCORED_CPU, SCORED_MEMORY, Shape
+from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.ties import lot
+
+Mask = NDArray[np.bool_]
+Integers = NDArray[np.int64]
+Indices = NDArray[np.intp]
+Scores = NDArray[np.float64]
+
+# Whether a task of this status is taken out of `idle`, taken out of `future`, and counted in `requested`.
+FOOTPRINTS: dict[str, tuple[int, int, int]] = {
+    **dict.fromkeys((status.PENDING, status.SUCCEEDED, status.FAILED, status.ABSENT), (0, 0, 0)),
+    **dict.fromkeys((status.ALLOCATED, status.BINDING, status.BOUND, status.RUNNING), (1, 1, 1)),
+    status.RELEASING_FAILED: (1, 1, 1),
+    status.RELEASING: (1, 0, 1),
+    status.EVICTED: (1, 0, 0),
+    status.PIPELINED: (0, 1, 1),
+}
+NOWHERE = FOOTPRINTS[status.ABSENT]
+_PODS = 2
+
+
+def first_rows() -> dict[str, int]:
+    return {name: row for row, name in enumerate(("cpu", "memory", "pods", SCORED_CPU, SCORED_MEMORY))}
+
+
+class NodeTable:
+    """Made anew when a node or a resource comes, goes or changes, so whatever is derived from it may be cached."""
+
+    def __init__(self, nodes: Iterable[Node], rows: dict[str, int], seed: int) -> None:
+        self.objects = list(nodes)
+        self.count = len(self.objects)
+        self.names = [node.name for node in self.objects]
+        self.index = {name: index for index, name in enumerate(self.names)}
+        self.lots = np.array([lot(seed, name) for name in self.names], np.uint64)
+        self.total: Resources = {"cpu": 0, "memory": 0}
+        offers = [schedulable(node.allocatable) for node in self.objects]
+        for offer in offers:
+            add_resources(self.total, offer)
+        for name in self.total:
+            rows.setdefault(name, len(rows))
+        self.rows = dict(rows)
+        columns = [[offer.get(name, 0) for offer in offers] for name in rows]
+        self.allocatable: Integers = np.array(columns, np.int64).reshape(len(rows), self.count)
+        self.idle = self.allocatable.copy()  # free now
+        self.future = self.allocatable.copy()  # free once terminating pods have gone and pipelined ones have come
+        self.requested = np.zeros_like(self.allocatable)  # as Kubernetes' own filters and scorers count
+        self.tasks: list[dict[Task, None]] = [{} for _ in self.objects]
+        self.used: Resources = {}  # over all nodes: allocatable less idle
+        self.at_pod_limit = {int(index) for index in np.flatnonzero(self.allocatable[_PODS] <= 0)}
+        self.in_transit = 0  # tasks that make `idle` and `future` differ
+        self.version = 0
+        self.touched: set[int] = set()  # columns of `future` written since the slot table last looked
+        # Single cells are read and written several times faster through a memoryview than through NumPy.
+        self._idle, self._future, self._requested, self._allocatable = (
+            [row.data for row in matrix] for matrix in (self.idle, self.future, self.requested, self.allocatable)
+        )
+
+    def shift(self, task: Task, index: int, old: tuple[int, int, int], new: tuple[int, int, int]) -> None:
+        """Changes a task's footprint on one node."""
+        idle, future, requested = old[0] - new[0], old[1] - new[1], new[2] - old[2]
+        shape = task.shape
+        if idle:
+            for row, amount in shape.rows:
+                self._idle[row][index] += idle * amount
+            add_resources(self.used, shape.request, -idle)
+        if future:
+            for row, amount in shape.rows:
+                self._future[row][index] += future * amount
+            self.touched.add(index)
+        if requested:
+            for row, amount in shape.scored_rows:
+                self._requested[row][index] += requested * amount
+            if self._requested[_PODS][index] >= self._allocatable[_PODS][index]:
+                self.at_pod_limit.add(index)
+            else:
+                self.at_pod_limit.discard(index)
+        if new is NOWHERE:
+            del self.tasks[index][task]
+        else:
+            self.tasks[index][task] = None
+        self.in_transit += (new[0] != new[1]) - (old[0] != old[1])
+        self.version += 1
+
+    def fits_now(self, shape: Shape, index: int) -> bool:
+        return all(self._idle[row][index] >= amount for row, amount in shape.rows)
+
+    def fits_later(self, shape: Shape, index: int) -> bool:
+        return all(self._future[row][index] >= amount for row, amount in shape.rows)
+
+    def everywhere(self) -> Mask:
+        return np.ones(self.count, np.bool_)
+
+
+def fitting(shape: Shape, free: Integers, among: Mask) -> Mask:
+    """The nodes on which a matrix of free resources has room for one pod."""
+    for row, amount in shape.rows:
+        among = among & (free[row] >= amount)
+    return among
+
+
+def slots(shape: Shape, free: Integers) -> Integers:
+    """How many pods each node has room for."""
+    counts: Integers = np.min([free[row] // amount for row, amount in shape.rows], axis=0).clip(0)
+    return counts
+
+
+class Load:
+    """Some nodes' usage as a scorer sees it, supposing that each had `extra` more pods of the shape."""
+
+    def __init__(self, nodes: NodeTable, indices: Indices, shape: Shape, extra: Integers | None = None) -> None:
+        self.nodes, self.indices, self.shape, self.extra = nodes, indices, shape, extra
+
+    def allocatable(self, resource: str) -> Integers:
+        return self._row(self.nodes.allocatable, resource)
+
+    def used(self, resource: str) -> Integers:
+        """Volcano's count: what is not idle."""
+        return self._plus_extra(self.allocatable(resource) - self._row(self.nodes.idle, resource), resource)
+
+    def requested(self, resource: str) -> Integers:
+        """Kubernetes' count. SCORED_CPU and SCORED_MEMORY give it with defaults for what containers leave out."""
+        return self._plus_extra(self._row(self.nodes.requested, resource), resource)
+
+    def _row(self, matrix: Integers, resource: str) -> Integers:
+        row = self.nodes.rows.get(resource)
+        return np.zeros(len(self.indices), np.int64) if row is None else matrix[row][self.indices]
+
+    def _plus_extra(self, amounts: Integers, resource: str) -> Integers:
+        if self.extra is None:
+            return amounts
+        return amounts + self.extra * self.shape.request.get(resource, self.shape.scored.get(resource, 0))
