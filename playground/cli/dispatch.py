@@ -76,7 +76,7 @@ def _dispatch(words: list[str]) -> int:
     args = command_parser(words[0]).parse_intermixed_args(words[1:])
     code: int = args.handler(args)
     if args.strict_failures:
-        tell(f"error: --strict: {', '.join(args.strict_failures)}")
+        tell("\n".join(f"error: --strict: {failure}" for failure in dict.fromkeys(args.strict_failures)))
         return code or FAILED
     return code
 

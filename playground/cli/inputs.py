@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from scheduler_core.simulation.loading import load
+
 from playground.cli.errors import CommandError
 from playground.cli.output import print_problems
 from playground.cli.progress import ProgressLine
@@ -15,7 +17,6 @@ from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
-from scheduler_core.simulation.loading import load
 
 
 def duration(text: str) -> int:
@@ -103,9 +104,7 @@ def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:
         run = simulate(scenario, progress.simulated)
     report_problems(args, run.problems)
     if args.strict:
-        unmatched = sum(verdict.reached and not verdict.matched for verdict in run.expectations)
-        fail_if_strict(args, [f"{ref} was refused" for ref in run.state().refusals])
-        fail_if_strict(args, [f"{unmatched} of the expectations matched nothing"] if unmatched else [])
+        fail_if_strict(args, run.objections)
     return run
 
 

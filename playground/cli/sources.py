@@ -10,6 +10,7 @@ from playground.cli.errors import CommandError
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.manifests.text import decode
+from scheduler_core.model.problems import InputError
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".conf")
 _SHARE_LINK = re.compile(r"(https?://[^?#]+?)/(?:r|embed|api/v1/runs)/([\w-]+)/?(?:[?#].*)?")
@@ -42,10 +43,10 @@ def _paths(path: Path) -> list[Path]:
 
 
 def _read(name: str, stream: BinaryIO) -> SourceFile:
-    limit = Limits().upload_bytes
-    data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise CommandError(f"{name} is larger than the limit on input size, {limit:,} bytes")
+    limits = Limits.from_environment()
+    data = stream.read(limits.input_bytes + 1)
+    if len(data) > limits.input_bytes:
+        raise InputError([limits.exceeded("input_bytes", f"{name} has too many bytes")])
     return decode(name, data)
 
 

@@ -39,6 +39,13 @@ class Run:
         stopped_at = None if self.outcome.ended == "settled" else self.outcome.at
         return check_expectations(self.scenario.expectations, self.changes, stopped_at)
 
+    @property
+    def objections(self) -> list[str]:
+        """What a strict reader would hold against the input, beyond its warnings."""
+        refused = dict.fromkeys(change.name for change in self.changes if change.kind == "refusal")
+        unmatched = [verdict.text for verdict in self.expectations if verdict.reached and not verdict.matched]
+        return [*(f"{ref} was refused" for ref in refused), *unmatched]
+
     @cached_property
     def _last_state(self) -> State:
         state = State(self.changes)

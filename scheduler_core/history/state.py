@@ -31,6 +31,10 @@ class State:
         kind, _, name = ref.partition("/")
         return self.records[kind].get(name)
 
+    def recall(self, ref: str) -> Record | None:
+        """Like `find`, but an object that has gone will do."""
+        return self.find(ref) or self.gone.get(ref)
+
     def pods_of(self, group: str | None) -> list[Record]:
         """The pods of a PodGroup, given as NAMESPACE/NAME; with None, the pods that have no group."""
         return list(self.members.get(group, {}).values())
@@ -102,7 +106,7 @@ class State:
                 self.evictions.append(Eviction(self.at, record.name, group, node, record.started, reason))
 
     def _enter(self, record: Record, state: str) -> None:
-        at = self.at
+        at, before = self.at, record.state
         record.state, record.since = state, at
         if state == "Running" and record.started is None:
             record.started = at
@@ -117,6 +121,7 @@ class State:
             if record.kind == "pod":
                 self._leave_group(record)
             else:
+                record.data["lastState"] = before
                 self.gone[record.ref] = record
 
     def _leave_group(self, pod: Record) -> None:

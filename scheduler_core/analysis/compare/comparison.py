@@ -1,0 +1,123 @@
+"""A comparison, put together from the summaries of its trials."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from scheduler_core.analysis.compare.differences import (
+    Row,
+    Summary,
+    changed_fates,
+    fate_change,
+    first_parting,
+    jobs_left_to_luck,
+    same_decisions,
+)
+from scheduler_core.analysis.compare.measures import metric_rows
+from scheduler_core.analysis.compare.summary import Summariser
+from scheduler_core.analysis.compare.thresholds import Thresholds
+from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
+from scheduler_core.analysis.progress import Progress, unwatched
+from scheduler_core.analysis.run import Run, simulate
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.releases import SWITCHES
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """Its fields are JSON, which docs/compare.md describes. Rows name their run by its place in `runs`."""
+
+    runs: list[Row]
+    partings: list[Row]
+    fates: list[Row]
+    metrics: list[Row]
+    switches: list[Row]
+    luck: Row | None
+    breaches: list[str]
+
+    def to_json(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+
+def summarise(trial: Trial, run: Run) -> Summary:
+    summary = trial.to_json() | Summariser(run.changes).to_json(run.outcome.ended, run.outcome.at)
+    summary["problems"] = [problem.to_json() for problem in run.problems]
+    summary["objections"] = run.objections
+    return summary
+
+
+def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) -> Comparison:
+    """Takes the summaries of `plan_trials`, in its order, and then those of `plan_probes`."""
+    trials = [summary for summary in summaries if not summary["probe"]]
+    runs = [[trial for trial in trials if trial["run"] == run] for run in range(trials[-1]["run"] + 1)]
+    base, *others = runs
+    probes = [summary for summary in summaries if summary["probe"]]
+    luck = {"seeds": len(base), "jobs": [row for seeded in runs for row in jobs_left_to_luck(seeded)]}
+    described = ("label", "release", "switches", "seed", "ended", "end", "problems", "objections")
+    return Comparison(
+        runs=[{key: seeded[0][key] for key in described} for seeded in runs],
+        partings=[parting for other in others if (parting := first_parting(base[0], other[0]))],
+        fates=[row for other in others for row in _fates(base, other)],
+        metrics=metric_rows(runs),
+        switches=[row for other in others for row in _switches(base[0], other[0], probes)],
+        luck=luck if len(base) > 1 else None,
+        breaches=[text for other in others or runs for text in _breaches(thresholds or Thresholds(), base, other)],
+    )
+
+
+def compare_variants(
+    variants: Sequence[Variant], seeds: int = 1, thresholds: Thresholds | None = None, progress: Progress = unwatched
+) -> Comparison:
+    """Makes every run here, one after another. The first variant is the base."""
+    summaries = list(_run_all(variants, plan_trials(variants, seeds), progress))
+    summaries += _run_all(variants, plan_probes(variants, summaries), progress)
+    return compare(summaries, thresholds)
+
+
+def _run_all(variants: Sequence[Variant], trials: Sequence[Trial], progress: Progress) -> Iterator[Summary]:
+    for done, trial in enumerate(trials):
+
+        def report(now: int, done: int = done, what: str = trial.probe or trial.label) -> None:
+            progress(done, len(trials), f"{what}: simulated {format_duration(now - now % SECOND)}")
+
+        yield summarise(trial, simulate(replace(variants[trial.run].scenario, settings=trial.settings), report))
+
+
+def _fates(base: Sequence[Summary], other: Sequence[Summary]) -> list[Row]:
+    """`seeds` counts the seeds with which the same change is seen: with all it is a rule, with some it is luck."""
+    rows = changed_fates(base[0], other[0])
+    for row in rows:
+        changes = [
+            fate_change(a["jobs"].get(row["job"]), b["jobs"].get(row["job"])) for a, b in zip(base, other, strict=True)
+        ]
+        row["seeds"] = changes.count(row["change"])
+    return rows
+
+
+def _switches(base: Summary, other: Summary, probes: Iterable[Summary]) -> list[Row]:
+    """A switch explains all if it alone gives the other's result, and part if moving it changes either side's."""
+
+    def alike(one: Summary, another: Summary) -> bool:
+        # Where fates differ, a switch that only renames a phase is beside the point.
+        return same_decisions(one, another) if base["jobs"] == other["jobs"] else one["jobs"] == another["jobs"]
+
+    rows: dict[str, Row] = {}
+    for trial in probes:
+        probe = trial["probe"]
+        if trial["run"] == other["run"] and not alike(trial, other if probe["undoes"] else base):
+            switch = SWITCHES[probe["name"]]
+            about = {"run": other["run"], "name": switch.name, "summary": switch.summary, "reference": switch.reference}
+            row = rows.setdefault(switch.name, about | {"on": probe["on"] != probe["undoes"], "explains": "part"})
+            if not probe["undoes"] and alike(trial, other):
+                row["explains"] = "all"
+    return sorted(rows.values(), key=lambda row: row["explains"])
+
+
+def _breaches(thresholds: Thresholds, base: Sequence[Summary], other: Sequence[Summary]) -> Iterator[str]:
+    seeds: dict[str, list[int]] = {}
+    for before, after in zip(base, other, strict=True):
+        for text in thresholds.breaches(before, after):
+            seeds.setdefault(text, []).append(after["seed"])
+    for text, seen in seeds.items():
+        luck = f" (seed {', '.join(map(str, seen))})" if len(seen) < len(other) else ""
+        yield f"{other[0]['label']}{luck}: {text}"

@@ -1,0 +1,130 @@
+"""Where two summaries part, and whose fate differs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from scheduler_core.model.durations import format_duration
+
+Summary = dict[str, Any]
+Fate = dict[str, Any]
+Row = dict[str, Any]
+
+# Most serious first.
+FATE_CHANGES = ("no-longer-starts", "starts", "ends-differently", "evicted", "spared", "later", "earlier", "added", "removed")  # fmt: skip
+_NODES_NAMED = 4
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def same_decisions(base: Summary, other: Summary) -> bool:
+    return base["jobs"] == other["jobs"] and first_parting(base, other) is None
+
+
+def first_parting(base: Summary, other: Summary) -> Row | None:
+    """The earliest instant at which a job is treated differently. The order within an instant does not count."""
+    sides = [{(at, job, verb): what for at, job, verb, what in run["decisions"]} for run in (base, other)]
+    # What one run does after the other was stopped is no disagreement.
+    last = min((run["end"] for run in (base, other) if run["ended"] != "settled"), default=float("inf"))
+    differing = [key for key in sides[0] | sides[1] if sides[0].get(key) != sides[1].get(key) and key[0] <= last]
+    if not differing:
+        return None
+    at, job, _ = min(differing, key=lambda key: key[0])
+    return {
+        "run": other["run"],
+        "at": at,
+        "object": job,
+        "base": _doing(base, job, at),
+        "other": _doing(other, job, at),
+    }
+
+
+def _doing(run: Summary, job: str, at: int) -> str:
+    decided = [_decision(verb, what) for when, whose, verb, what in run["decisions"] if (when, whose) == (at, job)]
+    waits = [(when, text) for when, whose, text in run["waits"] if whose == job and when <= at]
+    fate = run["jobs"].get(job)
+    if decided:
+        return "; ".join(decided) + (f". {waits[-1][1]}" if waits and waits[-1][0] == at else "")
+    if not fate or fate["created"] > at:
+        return "does not exist"
+    if fate["ended"] is not None and fate["ended"] <= at:
+        return "has ended, and nothing changes"
+    if fate["started"] is not None and fate["started"] <= at:
+        return "carries on as it was"
+    return f"waits. {waits[-1][1]}" if waits and (run["waitsComplete"] or at < run["waits"][-1][0]) else "waits"
+
+
+def _decision(verb: str, what: dict[str, int]) -> str:
+    if verb == "phase":
+        return f"its PodGroup turns {', then '.join(what)}"
+    if verb == "refused":
+        return f"is refused by {', '.join(what)}"
+    nodes = [node if count == 1 else f"{node} ({count})" for node, count in sorted(what.items())]
+    rest = f" and {len(nodes) - _NODES_NAMED} more" if len(nodes) > _NODES_NAMED else ""
+    place = {"bound": "bound to", "pipelined": "pipelined on", "evicted": "evicted from"}[verb]
+    return f"{counted(sum(what.values()), 'pod')} {place} {', '.join(nodes[:_NODES_NAMED])}{rest}"
+
+
+def changed_fates(base: Summary, other: Summary) -> list[Row]:
+    rows = []
+    for job in base["jobs"] | other["jobs"]:
+        before, after = base["jobs"].get(job), other["jobs"].get(job)
+        if change := fate_change(before, after):
+            text = f"{describe_fate(after)} (before: {describe_fate(before)})"
+            fates = {"base": before, "other": after, "text": text}
+            rows.append(
+                {"run": other["run"], "job": job, "queue": (after or before)["queue"], "change": change, **fates}
+            )
+    return sorted(rows, key=lambda row: (FATE_CHANGES.index(row["change"]), -_shift(row)))
+
+
+def _shift(row: Row) -> int:
+    return abs(_wait(row["other"]) - _wait(row["base"])) if row["change"] in ("later", "earlier") else 0
+
+
+def _wait(fate: Fate) -> int:
+    return int(fate["started"] - max(fate["created"], 0))
+
+
+def fate_change(before: Fate | None, after: Fate | None) -> str | None:
+    if before is None or after is None:
+        return None if before is after else "added" if before is None else "removed"
+    if (before["started"] is None) != (after["started"] is None):
+        return "starts" if before["started"] is None else "no-longer-starts"
+    if before["evictions"] != after["evictions"]:
+        return "evicted" if after["evictions"] > before["evictions"] else "spared"
+    if before["started"] != after["started"]:
+        return "later" if after["started"] > before["started"] else "earlier"
+    return "ends-differently" if any(before[key] != after[key] for key in ("state", "ended", "waitingPods")) else None
+
+
+def describe_fate(fate: Fate | None) -> str:
+    if fate is None:
+        return "not submitted"
+    if fate["state"] == "Refused":
+        return "refused"
+    parts = ["never starts" if fate["started"] is None else f"starts at {format_duration(fate['started'])}"]
+    if fate["evictions"]:
+        parts.append(f"loses {counted(fate['evictions'], 'pod')} to eviction")
+    if fate["ended"] is not None:
+        parts.append(f"{fate['state']} at {format_duration(fate['ended'])}")
+    elif fate["started"] is not None and fate["state"] == "Waiting":
+        parts.append("waits again")
+    elif fate["started"] is not None and fate["waitingPods"]:
+        parts.append(f"{counted(fate['waitingPods'], 'pod')} still pending")
+    return ", ".join(parts)
+
+
+def jobs_left_to_luck(seeded: Sequence[Summary]) -> Iterator[Row]:
+    """The jobs whose fate differs between the seeds of one variant."""
+    for job in {job: None for run in seeded for job in run["jobs"]}:
+        outcomes: defaultdict[str, list[int]] = defaultdict(list)
+        for run in seeded:
+            outcomes[describe_fate(run["jobs"].get(job))].append(run["seed"])
+        if len(outcomes) > 1:
+            texts = [
+                f"{fate} ({len(seeds)} of {len(seeded)}, such as seed {seeds[0]})" for fate, seeds in outcomes.items()
+            ]
+            yield {"run": seeded[0]["run"], "job": job, "text": "; ".join(texts)}

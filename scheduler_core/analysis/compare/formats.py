@@ -1,0 +1,146 @@
+"""A comparison as sections of prose and tables, and as CSV and Markdown."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from scheduler_core.analysis.compare.comparison import Comparison
+from scheduler_core.analysis.compare.differences import Row, counted, describe_fate
+from scheduler_core.model.durations import SECOND, format_duration
+
+_ENDINGS = {
+    "settled": "settled at",
+    "until": "stopped at",
+    "horizon": "reached the horizon at",
+    "loop": "loops; ended at",
+}
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    lines: list[str] = field(default_factory=list)
+    rows: list[list[str]] = field(default_factory=list)  # the first is the heading
+
+
+def sections(comparison: Comparison, most_jobs: int) -> Iterator[Section]:
+    runs = comparison.runs
+    yield Section("Runs", [_describe_run(run) for run in runs])
+    for number in range(1, len(runs)):
+        yield from _against_base(comparison, number, most_jobs)
+    if comparison.luck:
+        jobs, seeds = comparison.luck["jobs"], comparison.luck["seeds"]
+        lines = [f"{row['job']} in {runs[row['run']]['label']}: {row['text']}" for row in jobs[:most_jobs]]
+        lines += _rest(len(jobs), most_jobs)
+        yield Section(f"Rule or luck, over {seeds} seeds", lines or ["A rule: no job's fate depends on the seed."])
+    rows = [[row["label"], *(_cell(row, number) for number in range(len(runs)))] for row in comparison.metrics]
+    yield Section("Measures", rows=[["", *(run["label"] for run in runs)], *rows])
+    if comparison.breaches:
+        yield Section("Past the limits", comparison.breaches)
+
+
+def _describe_run(run: Row) -> str:
+    switches = [f"{name}={'on' if on else 'off'}" for name, on in run["switches"].items()]
+    settings = ", ".join([f"Volcano {run['release']}", *switches, f"seed {run['seed']}"])
+    return f"{run['label']}: {settings}; {_ENDINGS[run['ended']]} {format_duration(run['end'])}"
+
+
+def _against_base(comparison: Comparison, number: int, most_jobs: int) -> Iterator[Section]:
+    base, label = comparison.runs[0]["label"], comparison.runs[number]["label"]
+    parting = next((row for row in comparison.partings if row["run"] == number), None)
+    if parting:
+        title = f"{label} parts from {base} at {format_duration(parting['at'])}, over {parting['object']}"
+        yield Section(title, [f"{base}: {parting['base']}", f"{label}: {parting['other']}"])
+    else:
+        yield Section(f"{label} makes the same decisions as {base}")
+
+    switches = [
+        f"{row['name']}={'on' if row['on'] else 'off'} explains {row['explains']} of it. {row['summary']} {row['reference']}"
+        for row in comparison.switches
+        if row["run"] == number
+    ]
+    if switches:
+        yield Section("What makes the difference", switches)
+
+    fates = [row for row in comparison.fates if row["run"] == number]
+    rows = [["Job", "Change", base, label]]
+    for row in fates[:most_jobs]:
+        seeds = f" ({row['seeds']} of {comparison.luck['seeds']} seeds)" if comparison.luck else ""
+        change = row["change"].replace("-", " ") + seeds
+        rows.append([row["job"], change, describe_fate(row["base"]), describe_fate(row["other"])])
+    if fates:
+        yield Section(f"The fate of {counted(len(fates), 'job')} changes", _rest(len(fates), most_jobs), rows)
+    elif parting:
+        yield Section("No job's fate changes")
+
+
+def _rest(total: int, shown: int) -> list[str]:
+    return [f"And {total - shown:,} more; the JSON and the CSV have them all."] if total > shown else []
+
+
+def _cell(row: Row, number: int) -> str:
+    text, (least, most) = _value(row["values"][number], row["unit"]), row["ranges"][number] or (0, 0)
+    return text if least == most else f"{text} ({_value(least, row['unit'])} to {_value(most, row['unit'])})"
+
+
+def _value(value: float | None, unit: str) -> str:
+    if value is None:
+        return "-"
+    if unit == "ms":
+        return format_duration(round(value))
+    if unit == "ratio":
+        return f"{value:.1%}"
+    return f"{value:,.0f}" if unit == "count" or value >= 100 else f"{value:.3g}"
+
+
+def to_markdown(comparison: Comparison) -> str:
+    blocks = ["# Comparison"]
+    caveats = dict.fromkeys(f"{p['severity']}: {p['message']}" for run in comparison.runs for p in run["problems"])
+    assumed = [Section("Warnings and assumptions", list(caveats))] if caveats else []
+    for section in (*assumed, *sections(comparison, most_jobs=100)):
+        blocks.append(f"## {_inert(section.title)}" if section.rows or section.lines else f"{_inert(section.title)}.")
+        if section.rows:
+            heading, *rows = (f"| {' | '.join(map(_inert, row))} |" for row in section.rows)
+            blocks.append("\n".join([heading, "|" + " --- |" * len(section.rows[0]), *rows]))
+        if section.lines:
+            blocks.append("\n".join(f"- {_inert(line)}" for line in section.lines))
+    return "\n\n".join(blocks) + "\n"
+
+
+def _inert(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(text.split()))
+
+
+def to_csv(comparison: Comparison) -> str:
+    """One table, with a column to a run: the measures, then the jobs whose fate changed. Times are seconds."""
+    count = len(comparison.runs)
+    rows: list[list[object]] = [["measure", "subject", "unit", *(run["label"] for run in comparison.runs)]]
+    for row in comparison.metrics:
+        timed = row["unit"] == "ms"
+        values = map(_seconds, row["values"]) if timed else row["values"]
+        rows.append([row["key"], row["queue"], "s" if timed else row["unit"], *values])
+    jobs: dict[str, list[Row | None]] = {}
+    for row in comparison.fates:
+        jobs.setdefault(row["job"], [row["base"]] * count)[row["run"]] = row["other"]
+    for job, fates in jobs.items():
+        rows.append(["state", job, None, *(fate and fate["state"] for fate in fates)])
+        rows += [
+            [key, job, "s", *(_seconds(fate[key]) if fate else None for fate in fates)] for key in ("started", "ended")
+        ]
+        rows.append(["evictions", job, "count", *(fate and fate["evictions"] for fate in fates)])
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows([_not_a_formula(cell) for cell in row] for row in rows)
+    return text.getvalue()
+
+
+def _seconds(millis: float | None) -> float | None:
+    return None if millis is None else millis / SECOND
+
+
+def _not_a_formula(cell: object) -> object:
+    if not isinstance(cell, str):
+        return cell
+    # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
+    return re.sub(r"(^|;)(?=[ \"]*[=+\-@])", r"\1'", " ".join(cell.split()))

@@ -1,0 +1,79 @@
+"""One run boiled down to what comparisons need: its jobs' fates, its decisions and its metrics."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import Any
+
+from scheduler_core.analysis.metrics import Meter
+from scheduler_core.history.jobs import job_of, jobs_of, refused_fate
+from scheduler_core.history.records import Record
+from scheduler_core.history.state import State
+from scheduler_core.model.changes import GONE, Change
+from scheduler_core.model.reasons import Reason
+from scheduler_core.wording import sentence
+
+_MOST_WAITS_WORDED = 2000  # runs part early, and a busy day has tens of thousands
+_NOT_JOBS = ("queue/", "node/", "priorityclass/", "hypernode/", "configmap/", "resourcequota/", "poddisruptionbudget/")
+
+
+class Summariser:
+    def __init__(self, changes: Iterable[Change] = ()) -> None:
+        self._state = State()
+        self._meter = Meter(self._state)
+        self._decisions: dict[tuple[int, str, str], Counter[str]] = {}  # (at, job, verb): how often each object
+        self._waits: list[tuple[int, str, Reason]] = []
+        self._group_jobs: dict[str, str] = {}
+        for change in changes:
+            self.apply(change)
+
+    def apply(self, change: Change) -> None:
+        state = self._state
+        before = state.records[change.kind].get(change.name)
+        was, gate = (before.state, before.reason and before.reason.code) if before else (None, None)
+        record = state.apply(change)
+        if record is None:
+            if change.kind == "refusal":
+                self._decide(change.name, "refused", change.reason.by if change.reason else "")
+            return
+        self._meter.observe(record)
+        if record.kind == "pod" and was != record.state:
+            self._note_pod(record, gate)
+        elif record.kind == "podgroup":
+            job = self._group_jobs[record.name] = job_of(state, record)
+            if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
+                self._decide(job, "phase", record.state)
+            if record.reason and record.reason.code != gate and len(self._waits) < _MOST_WAITS_WORDED:
+                self._waits.append((state.at, job, record.reason))
+
+    def to_json(self, ended: str, end: int) -> dict[str, Any]:
+        """`ended` and `end` are the outcome's."""
+        jobs = {job.ref: job.fate() for job in jobs_of(self._state)}
+        for ref, refusal in self._state.refusals.items():
+            if not ref.startswith(_NOT_JOBS) and not self._state.recall(ref):
+                jobs.setdefault(ref, refused_fate(refusal.at))
+        return {
+            "ended": ended,
+            "end": end,
+            "jobs": jobs,
+            "decisions": [[*key, dict(objects)] for key, objects in self._decisions.items()],
+            "waits": [[at, job, sentence(reason)] for at, job, reason in self._waits],
+            "waitsComplete": len(self._waits) < _MOST_WAITS_WORDED,
+            **self._meter.to_json(end),
+        }
+
+    def _note_pod(self, pod: Record, gate: str | None) -> None:
+        if pod.state == "Bound":
+            verb, node = "bound", pod.data["node"]
+        elif pod.state == "Pipelined":
+            verb, node = "pipelined", pod.data.get("pipelined")
+        elif pod.reason and pod.reason.code == "evicted" and gate != "evicted":
+            verb, node = "evicted", pod.data.get("node")
+        else:
+            return
+        self._decide(self._group_jobs.get(pod.data.get("group") or "") or job_of(self._state, pod), verb, node or "")
+
+    def _decide(self, job: str, verb: str, what: str) -> None:
+        key = (self._state.at, job, verb)
+        if key not in self._decisions:
+            self._decisions[key] = Counter()
+        self._decisions[key][what] += 1

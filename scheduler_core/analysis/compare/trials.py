@@ -1,0 +1,78 @@
+"""The runs that a comparison needs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from scheduler_core.analysis.compare.differences import Summary, same_decisions
+from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.releases import Release, resolve_release
+
+
+@dataclass(frozen=True)
+class Variant:
+    label: str
+    scenario: Scenario
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One simulation: the files of variant number `run`, with these settings."""
+
+    run: int
+    label: str
+    settings: Settings
+    probe: str | None = None  # the one switch that this trial moves, to see what it does
+    undoes: bool = False  # whether it moves it back from the variant's side, or forward from the base's
+
+    @property
+    def release(self) -> Release:
+        return resolve_release(self.settings.volcano, self.settings.behaviour)
+
+    def to_json(self) -> dict[str, Any]:
+        release = self.release
+        stock = resolve_release(release.name).switches
+        return {
+            "run": self.run,
+            "label": self.label,
+            "release": release.name,
+            "switches": {name: name in release.switches for name in sorted(release.switches ^ stock)},
+            "seed": self.settings.seed or 0,
+            "probe": self.probe and {"name": self.probe, "on": release.has(self.probe), "undoes": self.undoes},
+        }
+
+
+def plan_trials(variants: Sequence[Variant], seeds: int = 1) -> list[Trial]:
+    """Each variant with its own seed and the ones after it. The first variant is the base."""
+    trials = []
+    for run, variant in enumerate(variants):
+        settings = variant.scenario.settings
+        for offset in range(seeds):
+            trials.append(Trial(run, variant.label, replace(settings, seed=(settings.seed or 0) + offset)))
+    return trials
+
+
+def plan_probes(variants: Sequence[Variant], summaries: Sequence[Summary]) -> list[Trial]:
+    """Once the trials are in: for each variant that went another way on the same files, a switch at a time."""
+    firsts = {summary["run"]: summary for summary in reversed(summaries)}
+    base, *others = plan_trials(variants)
+    probes = []
+    for other in others:
+        same_files = _texts(variants[other.run]) == _texts(variants[0])
+        if (
+            same_files
+            and other.settings.seed == base.settings.seed
+            and not same_decisions(firsts[0], firsts[other.run])
+        ):
+            for switch in sorted(base.release.switches ^ other.release.switches):
+                probes += [_flip(base, switch, other, undoes=False), _flip(other, switch, other, undoes=True)]
+    return probes
+
+
+def _texts(variant: Variant) -> list[str]:
+    return [file.text for file in variant.scenario.files]
+
+
+def _flip(start: Trial, switch: str, about: Trial, undoes: bool) -> Trial:
+    behaviour = {**start.settings.behaviour, switch: not start.release.has(switch)}
+    return Trial(about.run, about.label, replace(start.settings, behaviour=behaviour), switch, undoes)

@@ -1,0 +1,125 @@
+"""What a run's resources did over time: a fold that integrates use, shares and idle GPUs."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from scheduler_core.history.records import HOLDING, WAITING, Record
+from scheduler_core.history.state import State
+from scheduler_core.model.changes import GONE
+
+_HOUR = 3_600_000
+
+Amounts = Mapping[str, float]
+
+
+def gpus_in(amounts: Amounts) -> float:
+    return sum(amount for resource, amount in amounts.items() if resource.endswith("/gpu"))
+
+
+def percentile(values: Sequence[float], share: float) -> float | None:
+    """By nearest rank, so the answer is a wait that some job really had."""
+    return sorted(values)[math.ceil(share * len(values)) - 1] if values else None
+
+
+class _Gauge:
+    """Amounts that move in steps, with the area under each."""
+
+    def __init__(self) -> None:
+        self.level: defaultdict[str, float] = defaultdict(float)
+        self._weighted: defaultdict[str, float] = defaultdict(float)  # the sum of each step times its moment
+
+    def add(self, at: int, amounts: Amounts, sign: int) -> None:
+        for resource, amount in amounts.items():
+            self.level[resource] += sign * amount
+            self._weighted[resource] += sign * amount * at
+
+    def means(self, end: int) -> dict[str, float]:
+        return {resource: level - self._weighted[resource] / (end or 1) for resource, level in self.level.items()}
+
+
+_Place = tuple[tuple[_Gauge, ...], Amounts]
+_NOWHERE: _Place = ((), {})
+
+
+class Meter:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._capacity, self._held, self._asked, self._stranded = _Gauge(), _Gauge(), _Gauge(), _Gauge()
+        self._queues: defaultdict[str, _Gauge] = defaultdict(_Gauge)
+        self._counted: dict[Record, _Place] = {}
+        self._peaks: dict[str, float] = {}
+        self._lost_gpu_time = 0.0
+        self._evictions_seen = self._at = 0
+
+    def observe(self, record: Record) -> None:
+        """Call it with each record that the state has just changed."""
+        state = self._state
+        if state.at != self._at:
+            self._close_instant()
+            self._at = state.at
+        self._recount(record)
+        if record.kind == "pod" and record.seq == state.seq:
+            # A PodGroup's first pod takes over from its minResources.
+            group = state.records["podgroup"].get(record.data.get("group") or "")
+            if group and group in self._counted:
+                self._recount(group)
+        if len(state.evictions) > self._evictions_seen:
+            self._evictions_seen += 1
+            if record.started is not None:
+                self._lost_gpu_time += gpus_in(record.data["request"]) * (state.at - record.started)
+
+    def to_json(self, end: int) -> dict[str, Any]:
+        self._close_instant()
+        capacity = {name: mean for name, mean in self._capacity.means(end).items() if mean > 0 and name != "pods"}
+
+        def shares(gauge: _Gauge) -> dict[str, float]:
+            return {
+                name: round(mean / capacity[name], 4) for name, mean in gauge.means(end).items() if name in capacity
+            }
+
+        evictions = self._state.evictions
+        lost = sum(eviction.at - eviction.started for eviction in evictions if eviction.started is not None)
+        has_gpus = gpus_in(capacity) > 0
+        return {
+            "use": shares(self._held),
+            "peak": {name: round(peak, 4) for name, peak in self._peaks.items() if name in capacity},
+            "share": {queue: max(shares(gauge).values(), default=0) for queue, gauge in self._queues.items()},
+            "gpusStranded": round(self._stranded.means(end).get("gpus", 0), 3) if has_gpus else None,
+            "evictions": len(evictions),
+            "podHoursLost": round(lost / _HOUR, 6),
+            "gpuHoursLost": round(self._lost_gpu_time / _HOUR, 6) if has_gpus else None,
+        }
+
+    def _recount(self, record: Record) -> None:
+        counted, due = self._counted.pop(record, _NOWHERE), self._place(record)
+        if counted != due:
+            for (gauges, amounts), sign in (counted, -1), (due, 1):
+                for gauge in gauges:
+                    gauge.add(self._at, amounts, sign)
+        if due is not _NOWHERE:
+            self._counted[record] = due
+
+    def _place(self, record: Record) -> _Place:
+        """The gauges in which an object counts as it is now, and by how much."""
+        kind, phase, data = record.kind, record.state, record.data
+        if kind == "pod" and phase in HOLDING:
+            group = self._state.records["podgroup"].get(data.get("group") or "")
+            return ((self._held, self._queues[group.data["queue"]]) if group else (self._held,)), data["request"]
+        if kind == "pod" and phase in WAITING:
+            return (self._asked,), data["request"]
+        if kind == "podgroup" and phase == "Pending" and record.name not in self._state.members:
+            return (self._asked,), data["minResources"]
+        if kind == "node" and phase != GONE:
+            return (self._capacity,), data["allocatable"]
+        return _NOWHERE
+
+    def _close_instant(self) -> None:
+        """Only where an instant ends counts: within it, pods are pending for no time at all."""
+        held, capacity = self._held.level, self._capacity.level
+        for resource, amount in held.items():
+            if capacity.get(resource):
+                self._peaks[resource] = max(self._peaks.get(resource, 0), amount / capacity[resource])
+        stranded = max(0, min(gpus_in(capacity) - gpus_in(held), gpus_in(self._asked.level)))
+        self._stranded.add(self._at, {"gpus": stranded - self._stranded.level["gpus"]}, 1)

@@ -1,0 +1,140 @@
+"""Jobs as users think of them: whatever they submitted, with the PodGroups and pods that came of it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from scheduler_core.history.records import FINISHED, HOLDING, WAITING, Record
+from scheduler_core.history.state import State
+from scheduler_core.model.changes import GONE, REFUSED
+from scheduler_core.model.reasons import Reason
+
+_LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
+_LONGEST_CHAIN = 8  # owners in a dump may form a ring
+
+
+@dataclass(eq=False)
+class Job:
+    ref: str
+    record: Record | None  # None for an owner that was not dumped, or a bare pod that has gone
+    groups: list[Record] = field(default_factory=list)
+    pods: list[Record] = field(default_factory=list)
+    evictions: int = 0
+
+    @property
+    def queue(self) -> str | None:
+        return next((record.data["queue"] for record in self._records if record.data.get("queue")), None)
+
+    @property
+    def created(self) -> int:
+        return min(record.created for record in self._records or self.pods)
+
+    @property
+    def started(self) -> int | None:
+        """When its gang was first placed. A PodGroup can be called Running before any of its pods has a node."""
+        bound = [pod.bound for pod in self.pods if pod.bound is not None]
+        if self.pods and not bound and not self.evictions and (not self.record or self.record.started is None):
+            return None
+        times = [record.started for record in self._records if record.started is not None]
+        if not times and (not self.groups or self.ended is not None):
+            times = bound
+        return min(times, default=None)
+
+    @property
+    def ended(self) -> int | None:
+        if self.record and (self.record.ended is not None or self.record.kind == "vcjob"):
+            return self.record.ended
+        parts = self.pods or self.groups
+        times = [part.ended for part in parts if part.ended is not None]
+        return max(times) if parts and len(times) == len(parts) else None
+
+    @property
+    def state(self) -> str:
+        """Waiting, Running, Deleted, or the phase in which it finished."""
+        if self.ended is None:
+            return "Running" if self.runs else "Waiting"
+        phase: str = self.record.data.get("lastState", self.record.state) if self.record else GONE
+        if phase in FINISHED:
+            return "Completed" if phase in ("Succeeded", "Complete") else phase
+        if phase == GONE or (self.record and self.record.state == GONE) or not self.pods:
+            return "Deleted"
+        return "Failed" if any(pod.state == "Failed" for pod in self.pods) else "Completed"
+
+    @property
+    def runs(self) -> bool:
+        placed = not self.groups or any(group.state in ("Running", "Unknown") for group in self.groups)
+        return placed and any(pod.state in HOLDING for pod in self.pods)
+
+    @property
+    def waiting_pods(self) -> int:
+        return sum(pod.state in WAITING for pod in self.pods)
+
+    @property
+    def nodes(self) -> Counter[str]:
+        return Counter(pod.data["node"] for pod in self.pods if pod.data.get("node"))
+
+    @property
+    def reason(self) -> Reason | None:
+        return next((part.reason for part in (*self._records, *self.pods) if part.reason), None)
+
+    @property
+    def _records(self) -> list[Record]:
+        return [self.record, *self.groups] if self.record else self.groups
+
+    def fate(self) -> dict[str, Any]:
+        return {
+            "queue": self.queue,
+            "state": self.state,
+            "created": self.created,
+            "started": self.started,
+            "ended": self.ended,
+            "evictions": self.evictions,
+            "waitingPods": self.waiting_pods,
+        }
+
+
+def refused_fate(at: int) -> dict[str, Any]:
+    unstarted = {"queue": None, "started": None, "ended": None, "evictions": 0, "waitingPods": 0}
+    return {"state": REFUSED, "created": at, **unstarted}
+
+
+def job_of(state: State, part: Record) -> str:
+    """The reference of the job that a pod or a PodGroup belongs to."""
+    if part.kind == "pod" and part.data.get("group"):
+        part = state.recall(f"podgroup/{part.data['group']}") or part
+    ref = part.ref
+    for _ in range(_LONGEST_CHAIN):
+        record = state.recall(ref)
+        owner = record.owner if record else None
+        if not owner or owner.startswith(_LAUNCHERS):
+            break
+        ref = owner
+    return ref
+
+
+def jobs_of(state: State) -> list[Job]:
+    """Oldest first. Pods that came with their node and no PodGroup, such as a DaemonSet's, are nobody's job."""
+    jobs: dict[str, Job] = {}
+
+    def job_for(part: Record) -> Job:
+        ref = job_of(state, part)
+        return jobs.get(ref) or jobs.setdefault(ref, Job(ref, state.recall(ref)))
+
+    gone = [record for ref, record in state.gone.items() if not state.find(ref)]
+    for vcjob in (*state.records["vcjob"].values(), *(record for record in gone if record.kind == "vcjob")):
+        job_for(vcjob)
+    groups = (*state.records["podgroup"].values(), *(record for record in gone if record.kind == "podgroup"))
+    by_group = {group.name: job_for(group) for group in groups}
+    for group in groups:
+        by_group[group.name].groups.append(group)
+    for name, pods in state.members.items():
+        if name in by_group:
+            by_group[name].pods += pods.values()
+            continue
+        for pod in pods.values():
+            if pod.bound is None or pod.bound > max(pod.created, 0) or job_of(state, pod) in jobs:
+                job_for(pod).pods.append(pod)
+    for eviction in state.evictions:
+        if eviction.group in by_group:
+            by_group[eviction.group].evictions += 1
+    return sorted(jobs.values(), key=lambda job: (job.created, (job.record or [*job.groups, *job.pods][0]).seq))

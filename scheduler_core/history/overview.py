@@ -1,0 +1,168 @@
+"""What the browser draws of a big run: every node, queue and PodGroup at once, and the pods in pages.
+
+A track is `{kind, name, points}`. Its points are `[at, state]` or `[at, state, data]`, merged as changes are.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING
+from scheduler_core.model.changes import GONE, Change
+
+PODS_PER_PAGE = 2000
+MOST_POINTS = 300  # of a queue's deserved share, which is only ever drawn as a chart
+
+_DRAWN = {
+    "pod": ("group", "task", "request", "node", "pipelined"),
+    "podgroup": ("queue", "minMember", "owner"),
+    "node": ("allocatable", "labels"),
+    "queue": ("parent", "weight", "capability", "guarantee", "deserved"),
+    "refusal": (),
+}
+
+Point = list[Any]
+
+
+@dataclass(slots=True, eq=False)
+class _Track:
+    kind: str
+    name: str
+    state: str = ""
+    data: dict[str, Any] = field(default_factory=dict)
+    points: list[Point] = field(default_factory=list)
+
+    def take(self, change: Change) -> bool:
+        """Says whether anything that is drawn has changed."""
+        given, known = change.data, self.data
+        fresh = given and {
+            key: given[key] for key in _DRAWN[self.kind] if key in given and given[key] != known.get(key)
+        }
+        if fresh:
+            known.update(fresh)
+            self.points.append([change.at, change.state, fresh])
+        elif change.state != self.state:
+            self.points.append([change.at, change.state])
+        else:
+            return False
+        self.state = change.state
+        return True
+
+    def to_json(self) -> dict[str, Any]:
+        points = _thin_queue(self.points) if self.kind == "queue" else self.points
+        return {"kind": self.kind, "name": self.name, "points": points}
+
+
+@dataclass(slots=True)
+class _Level:
+    """A count and amounts of resources, with a point for each instant at which they move."""
+
+    count: int = 0
+    amounts: dict[str, float] = field(default_factory=dict)
+    points: list[Point] = field(default_factory=list)
+
+    def move(self, at: int, request: dict[str, float], sign: int) -> None:
+        if not self.points or self.points[-1][0] != at:
+            self.amounts = dict(self.amounts)
+            self.points.append([at, 0, self.amounts])
+        self.points[-1][1] = self.count = self.count + sign
+        for resource, amount in request.items():
+            self.amounts[resource] = round(self.amounts.get(resource, 0) + amount * sign, 3)
+
+
+class Overview:
+    def __init__(self) -> None:
+        self._seq = 0
+        self._tracks: dict[tuple[str, str], _Track] = {}  # a name that is used again carries on its track
+        self._usage: defaultdict[str, _Level] = defaultdict(_Level)  # by group: pods holding a node
+        self._charged: dict[str, tuple[str, dict[str, float]]] = {}  # by pod: its group and request
+        self._evictions: list[dict[str, Any]] = []
+        self._pages: list[list[_Track]] = []
+
+    def apply(self, change: Change) -> None:
+        self._seq = change.seq
+        kind, name = key = change.kind, change.name
+        if kind not in _DRAWN:
+            return
+        track = self._tracks.get(key) or self._tracks.setdefault(key, _Track(kind, name))
+        was = track.state
+        if not track.take(change):
+            return
+        if kind == "pod":
+            self._charge(track, change.at)
+            if change.reason and change.reason.code == "evicted" and was not in TERMINATING:
+                self._note_eviction(track, change.at, change.reason.facts.get("for"))
+        if change.state == GONE:
+            track.data = {}
+
+    def to_json(self, end: int) -> dict[str, Any]:
+        return {
+            "seq": self._seq,
+            "end": end,
+            "tracks": [track.to_json() for track in self._tracks.values() if track.kind != "pod"],
+            "usage": {group: level.points for group, level in self._usage.items()},
+            "evictions": self._evictions,
+            "pages": list(self._paginate(end)),
+        }
+
+    def page(self, number: int) -> dict[str, Any]:
+        """The pods of one of the pages that `to_json` has listed."""
+        return {"tracks": [track.to_json() for track in self._pages[number]]}
+
+    def _charge(self, pod: _Track, at: int) -> None:
+        group, charged = pod.data.get("group") or "", self._charged.get(pod.name)
+        holds = pod.state in HOLDING
+        if charged and not (holds and charged[0] == group):
+            del self._charged[pod.name]
+            self._usage[charged[0]].move(at, charged[1], -1)
+        if holds and pod.name not in self._charged:
+            self._charged[pod.name] = (group, pod.data["request"])
+            self._usage[group].move(at, pod.data["request"], 1)
+
+    def _note_eviction(self, pod: _Track, at: int, served: str | None) -> None:
+        group, node = pod.data.get("group"), pod.data.get("node")
+        served = served and served.removeprefix("podgroup/")
+        self._evictions.append({"at": at, "pod": pod.name, "group": group, "node": node, "for": served})
+
+    def _paginate(self, end: int) -> Iterator[dict[str, Any]]:
+        groups: dict[str, list[_Track]] = {name: [] for kind, name in self._tracks if kind == "podgroup"}
+        for track in self._tracks.values():
+            if track.kind == "pod":
+                named = [point[2]["group"] for point in track.points if len(point) > 2 and point[2].get("group")]
+                for group in dict.fromkeys(named or [""]):
+                    groups.setdefault(group, []).append(track)
+        self._pages = []
+        names: list[str] = []
+        pods: dict[_Track, None] = {}
+        for number, (name, members) in enumerate(groups.items(), 1):
+            names.append(name)
+            pods.update(dict.fromkeys(members))
+            if len(pods) >= PODS_PER_PAGE or number == len(groups):
+                self._pages.append(list(pods))
+                first = min((pod.points[0][0] for pod in pods), default=end)
+                yield {"from": first, "to": max((_last_busy(pod, end) for pod in pods), default=end), "groups": names}
+                names, pods = [], {}
+
+
+def _last_busy(pod: _Track, end: int) -> int:
+    for point in reversed(pod.points):
+        if point[1] != GONE and point[1] not in FINISHED:
+            break
+        end = point[0]
+    return end
+
+
+def _thin(points: list[Point]) -> list[Point]:
+    """The last point of each of MOST_POINTS stretches of time, so that a level that lasts is always shown."""
+    if len(points) <= MOST_POINTS:
+        return points
+    stretch = points[-1][0] // MOST_POINTS + 1
+    return list({point[0] // stretch: point for point in points}.values())
+
+
+def _thin_queue(points: list[Point]) -> list[Point]:
+    """Thins the points that only move `deserved`, and keeps every other."""
+    moves = [point for point in points if len(point) > 2 and point[2].keys() == {"deserved"}]
+    dropped = set(map(id, moves)) - set(map(id, _thin(moves)))
+    return [point for point in points if id(point) not in dropped]
