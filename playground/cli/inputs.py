@@ -5,6 +5,7 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from scheduler_core.manifests.missing import fill_missing, find_missing
 from scheduler_core.simulation.loading import load
 
 from playground.cli.errors import CommandError
@@ -24,6 +25,12 @@ def duration(text: str) -> int:
         return parse_duration(text)
     except ValueError as error:
         raise argparse.ArgumentTypeError(str(error)) from error
+
+
+def count(text: str) -> int:
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    return int(text)
 
 
 def release(text: str) -> str:
@@ -95,7 +102,15 @@ def load_scenario(
         if args.until is not None and until > args.until:
             raise CommandError("--at is later than --until")
         settings = replace(settings, until=until)
-    return load(read_files(args.files) if files is None else files, settings)
+    return load_files(args, read_files(args.files) if files is None else files, settings)
+
+
+def load_files(args: argparse.Namespace, files: Sequence[SourceFile], settings: Settings) -> Scenario:
+    scenario = load(files, settings)
+    missing = find_missing(scenario)
+    if args.fill_missing and any(lack.documents for lack in missing):
+        scenario = load(fill_missing(files, missing), settings)
+    return scenario
 
 
 def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:

@@ -2,7 +2,9 @@
 
 import argparse
 import re
+import shutil
 import sys
+import textwrap
 from collections.abc import Iterable, Sequence
 from typing import Any, TextIO
 
@@ -14,6 +16,7 @@ from scheduler_core.model.problems import Problem
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SEVERITIES = ("error", "warning", "note")
 _MOST_OF_A_KIND = 10
+_WIDEST_PROSE = 120
 
 
 def add_output_option(parser: argparse.ArgumentParser, *formats: str) -> None:
@@ -53,6 +56,16 @@ def table(rows: Iterable[Sequence[object]], indent: str = "") -> str:
     cells = [[printable(str(cell)).replace("\n", " ").replace("\t", " ") for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join((indent + "   ".join(map(str.ljust, row, widths))).rstrip() for row in cells)
+
+
+def paragraph(text: str) -> str:
+    """Indented, and wrapped for a terminal. In a pipe it stays one line, which grep can find."""
+    if not sys.stdout.isatty():
+        return "  " + " ".join(text.split())
+    width = min(shutil.get_terminal_size().columns, _WIDEST_PROSE)
+    return textwrap.fill(
+        text, width, initial_indent="  ", subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
 
 
 def print_problems(problems: Iterable[Problem], stream: TextIO) -> None:

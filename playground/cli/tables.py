@@ -18,7 +18,15 @@ NONE = "<none>"
 _ROLE_LABEL = "node-role.kubernetes.io/"
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "y": 365 * 86400}
 # kubectl's ages: below so many seconds, these units.
-_AGE_UNITS = [(120, "s"), (600, "ms"), (3 * 3600, "m"), (8 * 3600, "hm"), (48 * 3600, "h"), (8 * 86400, "dh"), (730 * 86400, "d")]  # fmt: skip
+_AGE_UNITS = [
+    (120, "s"),
+    (600, "ms"),
+    (3 * 3600, "m"),
+    (8 * 3600, "hm"),
+    (48 * 3600, "h"),
+    (8 * 86400, "dh"),
+    (730 * 86400, "d"),
+]
 
 Cells = dict[str, Any]
 
@@ -80,7 +88,8 @@ class Tables:
         }, {
             "NODE": pod.data.get("node") or NONE,
             "NOMINATED NODE": status.get("nominatedNodeName") or NONE,
-            "TASK STATUS": pod.state + (f" on {pod.data['pipelined']}" if pod.state == "Pipelined" else ""),
+            "TASK STATUS": pod.state
+            + (f" on {pod.data['pipelined']}" if pod.state in ("Allocated", "Pipelined") else ""),
         }
 
     def _podgroup(self, group: Record, body: Body) -> tuple[Cells, Cells]:

@@ -11,6 +11,7 @@ from scheduler_core.model.durations import format_duration
 
 # What kubectl would call a pod in these states.
 _ALSO_KNOWN_AS = {
+    "Allocated": ("Pending",),
     "Pipelined": ("Pending",),
     "Releasing": ("Terminating",),
     "ReleasingFailed": ("Terminating", "Releasing"),

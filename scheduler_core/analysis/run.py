@@ -1,7 +1,7 @@
 """A whole run, held in memory."""
 
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
@@ -12,7 +12,7 @@ from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.problems import Problem
-from scheduler_core.releases import Release
+from scheduler_core.releases import Release, resolve_release
 from scheduler_core.simulation.simulation import Outcome, Simulation
 
 Progress = Callable[[int], None]
@@ -51,6 +51,16 @@ class Run:
         state = State(self.changes)
         state.at = self.outcome.at
         return state
+
+
+def moved_switches(release: Release) -> dict[str, bool]:
+    """The switches that are not where the release has them."""
+    return {name: release.has(name) for name in sorted(release.switches ^ resolve_release(release.name).switches)}
+
+
+def describe_settings(release: str, switches: Mapping[str, bool], seed: int) -> str:
+    moved = [f"{name}={'on' if on else 'off'}" for name, on in switches.items()]
+    return ", ".join([f"Volcano {release}", *moved, f"seed {seed}"])
 
 
 def simulate(scenario: Scenario, progress: Progress | None = None) -> Run:

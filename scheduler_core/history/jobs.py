@@ -10,6 +10,7 @@ from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.reasons import Reason
 
 _LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
+_UNDER_WAY = HOLDING | FINISHED
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
 
 
@@ -39,6 +40,12 @@ class Job:
         if not times and (not self.groups or self.ended is not None):
             times = bound
         return min(times, default=None)
+
+    @property
+    def started_earlier(self) -> bool:
+        """It came from a dump that shows it under way, so `started` is only when the run first saw it."""
+        parts = (*self.groups, *self.pods)
+        return self.started == 0 and any(part.data.get("firstState") in _UNDER_WAY for part in parts)
 
     @property
     def ended(self) -> int | None:

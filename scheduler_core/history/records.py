@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from scheduler_core.model.reasons import Reason
 
-WAITING = frozenset({"Pending", "Pipelined"})
+WAITING = frozenset({"Pending", "Allocated", "Pipelined"})
 HOLDING = frozenset({"Bound", "Running", "Releasing", "ReleasingFailed"})  # a pod's request counts on its node
 TERMINATING = frozenset({"Releasing", "ReleasingFailed"})
 FINISHED = frozenset({"Succeeded", "Failed", "Completed", "Complete", "Terminated", "Aborted"})

@@ -68,6 +68,8 @@ class State:
         record = self.records[kind].get(name)
         if record is None:
             known = dict(data or ())
+            if "created" in known:
+                known["firstState"] = state
             record = self.records[kind][name] = Record(kind, name, self.seq, "", known, known.pop("created", at), at)
             if kind == "pod":
                 self.members[known.get("group")][name] = record

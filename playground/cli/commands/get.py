@@ -64,9 +64,8 @@ def run(args: argparse.Namespace) -> int:
                 say("\n" * bool(number) + f"At {format_duration(state.at)}:")
             _print_tables(args, Tables(state, writer, args.output == "wide"), items, selections)
         for selection in absent:
-            tell(
-                f"error: {','.join(selection.kinds)} {', '.join(selection.names)} not found at {format_duration(state.at)}"
-            )
+            named = f"{','.join(selection.kinds)} {', '.join(selection.names)}"
+            tell(f"error: {named} not found at {format_duration(state.at)}")
             code = FAILED
     _mention_refusals(result.state())
     return code

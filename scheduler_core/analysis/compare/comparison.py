@@ -40,10 +40,8 @@ class Comparison:
 
 
 def summarise(trial: Trial, run: Run) -> Summary:
-    summary = trial.to_json() | Summariser(run.changes).to_json(run.outcome.ended, run.outcome.at)
-    summary["problems"] = [problem.to_json() for problem in run.problems]
-    summary["objections"] = run.objections
-    return summary
+    caveats = {"problems": [problem.to_json() for problem in run.problems], "objections": run.objections}
+    return trial.to_json() | caveats | Summariser(run.changes).to_json(run.outcome.ended, run.outcome.at)
 
 
 def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) -> Comparison:

@@ -5,18 +5,24 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from scheduler_core.model.durations import format_duration
+from scheduler_core.wording.phrases import counted, listed
 
 Summary = dict[str, Any]
 Fate = dict[str, Any]
 Row = dict[str, Any]
 
 # Most serious first.
-FATE_CHANGES = ("no-longer-starts", "starts", "ends-differently", "evicted", "spared", "later", "earlier", "added", "removed")  # fmt: skip
-_NODES_NAMED = 4
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+FATE_CHANGES = (
+    "no-longer-starts",
+    "starts",
+    "ends-differently",
+    "evicted",
+    "spared",
+    "later",
+    "earlier",
+    "added",
+    "removed",
+)
 
 
 def same_decisions(base: Summary, other: Summary) -> bool:
@@ -62,9 +68,8 @@ def _decision(verb: str, what: dict[str, int]) -> str:
     if verb == "refused":
         return f"is refused by {', '.join(what)}"
     nodes = [node if count == 1 else f"{node} ({count})" for node, count in sorted(what.items())]
-    rest = f" and {len(nodes) - _NODES_NAMED} more" if len(nodes) > _NODES_NAMED else ""
     place = {"bound": "bound to", "pipelined": "pipelined on", "evicted": "evicted from"}[verb]
-    return f"{counted(sum(what.values()), 'pod')} {place} {', '.join(nodes[:_NODES_NAMED])}{rest}"
+    return f"{counted(sum(what.values()), 'pod')} {place} {listed(nodes, most=4)}"
 
 
 def changed_fates(base: Summary, other: Summary) -> list[Row]:

@@ -7,8 +7,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from scheduler_core.analysis.compare.comparison import Comparison
-from scheduler_core.analysis.compare.differences import Row, counted, describe_fate
+from scheduler_core.analysis.compare.differences import Row, describe_fate
+from scheduler_core.analysis.run import describe_settings
 from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.wording.phrases import counted, short_ref
 
 _ENDINGS = {
     "settled": "settled at",
@@ -32,7 +34,7 @@ def sections(comparison: Comparison, most_jobs: int) -> Iterator[Section]:
         yield from _against_base(comparison, number, most_jobs)
     if comparison.luck:
         jobs, seeds = comparison.luck["jobs"], comparison.luck["seeds"]
-        lines = [f"{row['job']} in {runs[row['run']]['label']}: {row['text']}" for row in jobs[:most_jobs]]
+        lines = [f"{short_ref(row['job'])} in {runs[row['run']]['label']}: {row['text']}" for row in jobs[:most_jobs]]
         lines += _rest(len(jobs), most_jobs)
         yield Section(f"Rule or luck, over {seeds} seeds", lines or ["A rule: no job's fate depends on the seed."])
     rows = [[row["label"], *(_cell(row, number) for number in range(len(runs)))] for row in comparison.metrics]
@@ -42,8 +44,7 @@ def sections(comparison: Comparison, most_jobs: int) -> Iterator[Section]:
 
 
 def _describe_run(run: Row) -> str:
-    switches = [f"{name}={'on' if on else 'off'}" for name, on in run["switches"].items()]
-    settings = ", ".join([f"Volcano {run['release']}", *switches, f"seed {run['seed']}"])
+    settings = describe_settings(run["release"], run["switches"], run["seed"])
     return f"{run['label']}: {settings}; {_ENDINGS[run['ended']]} {format_duration(run['end'])}"
 
 
@@ -51,13 +52,14 @@ def _against_base(comparison: Comparison, number: int, most_jobs: int) -> Iterat
     base, label = comparison.runs[0]["label"], comparison.runs[number]["label"]
     parting = next((row for row in comparison.partings if row["run"] == number), None)
     if parting:
-        title = f"{label} parts from {base} at {format_duration(parting['at'])}, over {parting['object']}"
+        title = f"{label} parts from {base} at {format_duration(parting['at'])}, over {short_ref(parting['object'])}"
         yield Section(title, [f"{base}: {parting['base']}", f"{label}: {parting['other']}"])
     else:
         yield Section(f"{label} makes the same decisions as {base}")
 
     switches = [
-        f"{row['name']}={'on' if row['on'] else 'off'} explains {row['explains']} of it. {row['summary']} {row['reference']}"
+        f"{row['name']}={'on' if row['on'] else 'off'} explains {row['explains']} of it. "
+        f"{row['summary']} {row['reference']}"
         for row in comparison.switches
         if row["run"] == number
     ]
@@ -69,7 +71,7 @@ def _against_base(comparison: Comparison, number: int, most_jobs: int) -> Iterat
     for row in fates[:most_jobs]:
         seeds = f" ({row['seeds']} of {comparison.luck['seeds']} seeds)" if comparison.luck else ""
         change = row["change"].replace("-", " ") + seeds
-        rows.append([row["job"], change, describe_fate(row["base"]), describe_fate(row["other"])])
+        rows.append([short_ref(row["job"]), change, describe_fate(row["base"]), describe_fate(row["other"])])
     if fates:
         yield Section(f"The fate of {counted(len(fates), 'job')} changes", _rest(len(fates), most_jobs), rows)
     elif parting:

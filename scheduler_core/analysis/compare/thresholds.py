@@ -4,12 +4,11 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from scheduler_core.analysis.compare.differences import Summary, counted, fate_change
+from scheduler_core.analysis.compare.differences import Summary, fate_change
 from scheduler_core.analysis.compare.measures import wait_of
 from scheduler_core.analysis.metrics import percentile
 from scheduler_core.model.durations import format_duration
-
-_JOBS_NAMED = 5
+from scheduler_core.wording.phrases import counted, listed
 
 
 @dataclass(frozen=True)
@@ -23,7 +22,7 @@ class Thresholds:
             job for job, fate in base["jobs"].items() if fate_change(fate, other["jobs"].get(job)) == "no-longer-starts"
         ]
         if self.newly_stuck is not None and len(stuck) > self.newly_stuck:
-            yield f"{counted(len(stuck), 'job')} can no longer start (limit {self.newly_stuck}): {_some(stuck)}"
+            yield f"{counted(len(stuck), 'job')} can no longer start (limit {self.newly_stuck}): {listed(stuck)}"
 
         extra = {
             job: fate["evictions"] - base["jobs"].get(job, {}).get("evictions", 0)
@@ -31,7 +30,7 @@ class Thresholds:
         }
         victims = {job: count for job, count in extra.items() if count > 0}
         if self.new_evictions is not None and (total := sum(victims.values())) > self.new_evictions:
-            yield f"{counted(total, 'new eviction')} (limit {self.new_evictions}): {_some(list(victims))}"
+            yield f"{counted(total, 'new eviction')} (limit {self.new_evictions}): {listed(list(victims))}"
 
         for queue in sorted({fate["queue"] for fate in other["jobs"].values() if fate["queue"]}):
             limit = self.p95_waits.get(queue, self.p95_waits.get(None))
@@ -49,7 +48,3 @@ def _p95_wait(run: Summary, queue: str) -> float:
         if fate["queue"] == queue
     ]
     return percentile([wait for wait in waits if wait is not None], 0.95) or 0
-
-
-def _some(jobs: list[str]) -> str:
-    return ", ".join(jobs[:_JOBS_NAMED]) + (f" and {len(jobs) - _JOBS_NAMED:,} more" if len(jobs) > _JOBS_NAMED else "")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scheduler_core.analysis.compare.differences import Summary, same_decisions
+from scheduler_core.analysis.run import moved_switches
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.releases import Release, resolve_release
 
@@ -31,12 +32,11 @@ class Trial:
 
     def to_json(self) -> dict[str, Any]:
         release = self.release
-        stock = resolve_release(release.name).switches
         return {
             "run": self.run,
             "label": self.label,
             "release": release.name,
-            "switches": {name: name in release.switches for name in sorted(release.switches ^ stock)},
+            "switches": moved_switches(release),
             "seed": self.settings.seed or 0,
             "probe": self.probe and {"name": self.probe, "on": release.has(self.probe), "undoes": self.undoes},
         }

@@ -1,0 +1,174 @@
+"""What `run` says. It stays about a screen long, however many jobs there are."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from scheduler_core.analysis.findings import find
+
+from playground.cli.output import paragraph, table
+from scheduler_core.analysis.compare.measures import wait_of
+from scheduler_core.analysis.metrics import percentile
+from scheduler_core.analysis.run import Run, describe_settings, moved_switches
+from scheduler_core.analysis.why import explain
+from scheduler_core.history.jobs import Job, job_of, jobs_of
+from scheduler_core.history.state import State
+from scheduler_core.model.durations import format_duration
+from scheduler_core.wording import sentence
+from scheduler_core.wording.phrases import counted, listed, short_ref
+
+_MOST_ROWS = 30
+_MOST_SENTENCES = 8
+_ABOUT_THE_DUMP = ("disagrees", "not-scheduling")
+_ENDINGS = {
+    "settled": "All has settled at {}",
+    "until": "Stopped at {}",
+    "horizon": "Stopped at the horizon, {}, without settling",
+    "loop": "Stopped at {}, as it would never settle",
+}
+
+
+def account_json(run: Run) -> dict[str, Any]:
+    state = run.state()
+    return {
+        "title": run.scenario.title,
+        "release": run.release.name,
+        "switches": moved_switches(run.release),
+        "seed": run.scenario.settings.seed or 0,
+        "outcome": run.outcome.to_json(),
+        "warnings": [problem.to_json() for problem in run.problems],
+        "findings": find(run).to_json()["findings"],
+        "jobs": [{"object": job.ref, **job.fate(), "nodes": job.nodes} for job in jobs_of(state)],
+        "waiting": [answer.to_json() for answer in explain(state).answers],
+        "refusals": [
+            {"object": ref, "at": at, "text": sentence(reason)} for ref, at, reason in state.refusals.values()
+        ],
+        "expectations": [verdict.to_json() for verdict in run.expectations],
+    }
+
+
+def account_text(run: Run, in_full: bool = False) -> str:
+    state = run.state()
+    jobs = jobs_of(state)
+    blocks = [
+        _section("The dump", _dump_findings(run), in_full),
+        "\n".join(_heading(run, jobs)),
+        *_tables(jobs, in_full),
+        _section("Waiting", _waiting(state), in_full, "`why` explains each"),
+        _section("Evicted", _evicted(state), in_full, "`-o wide` lists them all"),
+        _section("Refused", _refused(state), in_full, "`-o wide` lists them all"),
+        _section("Expectations", _expectations(run), in_full=True),
+    ]
+    return "\n\n".join(filter(None, blocks))
+
+
+def _section(title: str, sentences: Sequence[str], in_full: bool, rest: str = "`-o wide` has them all") -> str:
+    shown = list(sentences if in_full else sentences[:_MOST_SENTENCES])
+    if len(shown) < len(sentences):
+        shown.append(f"And {len(sentences) - len(shown):,} more; {rest}.")
+    return "\n".join([title, *map(paragraph, shown)]) if shown else ""
+
+
+def _dump_findings(run: Run) -> list[str]:
+    dumped = any(manifest.dumped for manifest in run.scenario.manifests)
+    findings = find(run).findings if dumped else ()
+    return [" ".join([finding.text, *finding.details]) for finding in findings if finding.kind in _ABOUT_THE_DUMP]
+
+
+def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:
+    settings = describe_settings(run.release.name, moved_switches(run.release), run.scenario.settings.seed or 0)
+    yield f"{run.scenario.title} ({settings})" if run.scenario.title else settings
+    states = Counter(job.state.lower() for job in jobs)
+    tally = ", ".join(f"{count:,} {state}" for state, count in states.most_common())
+    ending = _ENDINGS[run.outcome.ended].format(format_duration(run.outcome.at))
+    yield f"{ending}. {counted(len(jobs), 'job')}: {tally}." if jobs else f"{ending}. There are no jobs."
+
+
+def _tables(jobs: list[Job], in_full: bool) -> Iterator[str]:
+    if len(jobs) > _MOST_ROWS and not in_full:
+        yield _by_queue(jobs)
+        # Beside a dump, the few jobs that were added are what the user is asking about.
+        jobs = [job for job in jobs if job.created >= 0]
+    if jobs and (in_full or len(jobs) <= _MOST_ROWS):
+        yield table([("JOB", "QUEUE", "STATE", "SUBMITTED", "STARTED", "ENDED", "PODS"), *map(_row, jobs)])
+
+
+def _row(job: Job) -> tuple[str, ...]:
+    started = "earlier" if job.started_earlier else _time(job.started)
+    return short_ref(job.ref), job.queue or "-", job.state, _time(job.created), started, _time(job.ended), _pods(job)
+
+
+def _time(at: float | None) -> str:
+    return "-" if at is None else format_duration(round(at))
+
+
+def _pods(job: Job) -> str:
+    nodes = job.nodes
+    parts = [
+        nodes and f"{nodes.total():,} on {listed(sorted(nodes))}",
+        job.waiting_pods and f"{job.waiting_pods:,} pending",
+        job.evictions and f"{job.evictions:,} evicted",
+    ]
+    return "; ".join(str(part) for part in parts if part) or "none"
+
+
+def _by_queue(jobs: Sequence[Job]) -> str:
+    queues: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
+    for job in jobs:
+        queues[job.queue or "-"].append(job.fate())
+    rows: list[Sequence[object]] = [
+        ("QUEUE", "JOBS", "ENDED", "RUNNING", "WAITING", "MEDIAN WAIT", "P95 WAIT", "EVICTED")
+    ]
+    for queue, fates in sorted(queues.items()):
+        states = Counter(fate["state"] for fate in fates)
+        waits = [wait for wait in map(wait_of, fates) if wait is not None]
+        ended = sum(fate["ended"] is not None for fate in fates)
+        times = (_time(percentile(waits, share)) for share in (0.5, 0.95))
+        evicted = sum(fate["evictions"] for fate in fates)
+        rows.append((queue, len(fates), ended, states["Running"], states["Waiting"], *times, evicted))
+    return table(rows)
+
+
+def _waiting(state: State) -> list[str]:
+    """Jobs that wait for the same reason share a sentence, and each kind of gate is shown before any repeats."""
+    alike: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for answer in explain(state).answers:
+        if answer.waiting and (answer.object not in state.refusals or state.find(answer.object)):
+            alike[answer.reason.code if answer.reason else "", answer.text].append(short_ref(answer.object))
+    turns: Counter[str] = Counter()
+    ranked = []
+    for (gate, text), objects in alike.items():
+        turns[gate] += 1
+        ranked.append((turns[gate], f"{listed(objects)}: {text}"))
+    return [text for _, text in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def _evicted(state: State) -> list[str]:
+    def job(group: str | None, otherwise: str) -> str:
+        record = state.recall(f"podgroup/{group}")
+        return short_ref(job_of(state, record) if record else otherwise)
+
+    times: defaultdict[tuple[str, str, str], list[int]] = defaultdict(list)
+    for eviction in state.evictions:
+        served = eviction.reason.facts.get("for") or "another job"
+        key = (
+            job(eviction.group, f"pod/{eviction.pod}"),
+            eviction.reason.by,
+            job(served.removeprefix("podgroup/"), served),
+        )
+        times[key].append(eviction.at)
+    return [
+        f"{victim}: {counted(len(at), 'pod')} by {action} for {served}, "
+        + (f"at {_time(at[0])}." if at[0] == at[-1] else f"from {_time(at[0])} to {_time(at[-1])}.")
+        for (victim, action, served), at in sorted(times.items(), key=lambda entry: -len(entry[1]))
+    ]
+
+
+def _refused(state: State) -> list[str]:
+    return [f"{short_ref(ref)} at {_time(at)}: {sentence(reason)}" for ref, at, reason in state.refusals.values()]
+
+
+def _expectations(run: Run) -> list[str]:
+    met = [f"ok: {short_ref(verdict.text)}" for verdict in run.expectations if verdict.met]
+    failed = [f"FAILED: {short_ref(v.text)} ({v.expectation.origin})" for v in run.expectations if not v.met]
+    return [*failed, *(met if len(met) <= _MOST_SENTENCES else [f"ok: {len(met):,} expectations"])]
