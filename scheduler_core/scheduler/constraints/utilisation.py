@@ -1,0 +1,43 @@
+"""Kubernetes' scores for how full a node would be with the pod on it. Each is a whole number from 0 to 100."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from scheduler_core.scheduler.nodes import Integers, Load
+from scheduler_core.scheduler.shapes import SCORED_CPU, SCORED_MEMORY
+
+Requested = Callable[[str], Integers]
+
+_GPU = "nvidia.com/gpu"
+
+
+def fullness(load: Load, requested: Requested, *, reverse: bool) -> Integers:
+    """The mean percentage of cpu and memory in use or, in reverse, left over. What a node lacks is left out."""
+    percentages, offered = [], []
+    for resource, scored in (("cpu", SCORED_CPU), ("memory", SCORED_MEMORY)):
+        capacity = load.allocatable(resource)
+        taken = np.minimum(requested(scored) + load.shape.scored[scored], capacity)
+        percentages.append((capacity - taken if reverse else taken) * 100 // np.maximum(capacity, 1))
+        offered.append(capacity > 0)
+    scores: Integers = (percentages[0] + percentages[1]) >> (offered[0] & offered[1])
+    return scores
+
+
+def balance(load: Load, requested: Requested) -> Integers | None:
+    """100 less the standard deviation of the shares of cpu, memory and, if the pod asks for any, GPUs in use."""
+    asked = load.shape.asked
+    resources = ("cpu", "memory", _GPU) if _GPU in asked else ("cpu", "memory")
+    if not any(resource in asked for resource in resources):
+        return None
+    capacity = np.array([load.allocatable(resource) for resource in resources])
+    taken = np.array([requested(resource) + asked.get(resource, 0) for resource in resources])
+    with np.errstate(invalid="ignore"):
+        shares = np.minimum(taken, capacity) / capacity  # not a number where the node has none
+    # Kubernetes takes half the gap where there are two shares. It rounds differently from the general formula.
+    deviation = (np.fmax.reduce(shares) - np.fmin.reduce(shares)) / 2
+    if len(resources) == 3:
+        general = np.sqrt(np.square(shares - shares.sum(axis=0) / 3).sum(axis=0) / 3)
+        deviation = np.where(np.isnan(general), deviation, general)
+    scores: Integers = ((1 - np.fmax(deviation, 0)) * 100).astype(np.int64)
+    return scores

@@ -1,0 +1,91 @@
+"""The nodegroup plugin: a queue names the groups of nodes that its jobs may use."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from scheduler_core.model.objects import Queue
+from scheduler_core.scheduler.constraints.node_facts import node_facts
+from scheduler_core.scheduler.nodes import Indices, Scores
+from scheduler_core.scheduler.plugin import Argument, Plugin, Refusal
+from scheduler_core.scheduler.tasks import Task
+
+_GROUP_LABEL = "volcano.sh/nodegroup-name"
+
+
+class Affinity(NamedTuple):
+    required: list[str]
+    preferred: list[str]
+    forbidden: list[str]
+    avoided: list[str]
+
+    @property
+    def allowed(self) -> list[str]:
+        """A group that is only avoided may be used even if it is forbidden too."""
+        wanted = [group for group in self.required + self.preferred if group not in self.forbidden]
+        return sorted({*wanted, *self.avoided})
+
+
+class NodeGroup(Plugin):
+    """Confines each queue to the node groups in its spec.affinity."""
+
+    name = "nodegroup"
+    ARGUMENTS = (
+        Argument("strict", "bool", True, "If off, a queue without affinity may use the nodes that are in no group."),
+        Argument("enablePreferredOrder", "bool", False, "Score preferred groups by their place in the list."),
+    )
+
+    def static_filter(self, task: Task) -> Sequence[Refusal]:
+        affinity = self._affinity(task.job.queue.queue)
+        groups = node_facts(self.ledger.nodes).label_values(_GROUP_LABEL)
+        grouped = np.array([group is not None for group in groups], np.bool_)
+        allowed = affinity.allowed
+        facts = {"queue": task.job.queue.ref, "nodeGroups": allowed}
+        refusals = []
+        if self.arguments["strict"] or any(affinity):
+            refusals.append(Refusal(~grouped, "no-node-group", "node group label not found", facts=facts))
+        if any(affinity):
+            others = grouped & np.array([group not in allowed for group in groups], np.bool_)
+            message = "node does not satisfy the node group affinity"
+            refusals.append(Refusal(others, "other-node-group", message, facts=facts))
+        else:
+            refusals.append(
+                Refusal(grouped, "queue-has-no-node-group", "node group affinity not specified", facts=facts)
+            )
+        return [refusal for refusal in refusals if refusal.nodes.any()]
+
+    def score(self, task: Task, candidates: Indices) -> Scores:
+        cache, key = task.shape.cache, (NodeGroup, task.job.account)
+        if key not in cache:
+            affinity = self._affinity(task.job.queue.queue)
+            groups = node_facts(self.ledger.nodes).label_values(_GROUP_LABEL)
+            by_group = {group: self._group_score(affinity, group) for group in set(groups)}
+            cache[key] = np.array([by_group[group] for group in groups], np.float64)
+        scores: Scores = cache[key][candidates]
+        return scores
+
+    def _group_score(self, affinity: Affinity, group: str | None) -> float:
+        if group in affinity.avoided:
+            return -1
+        places: dict[str | None, int] = {name: place for place, name in enumerate(affinity.preferred)}
+        preference = 0.0
+        if group in places:
+            behind = places[group] if self.arguments["enablePreferredOrder"] else 0
+            preference = 50 * (len(places) - behind) / len(places)
+        return 100 * (group in affinity.required) + preference
+
+    def _affinity(self, queue: Queue) -> Affinity:
+        """With enableHierarchy, a queue that states none takes its nearest ancestor's."""
+        queues, seen = self.ledger.cluster.queues, {"root"}
+        while self.flags.get("enableHierarchy") and "affinity" not in queue.spec and queue.name not in seen:
+            seen.add(queue.name)
+            queue = queues.get(queue.parent or "root", queue)
+        stated = queue.spec.get("affinity") or {}
+        return Affinity(
+            *(
+                (stated.get(kind) or {}).get(f"{strength}DuringSchedulingIgnoredDuringExecution") or []
+                for kind in ("nodeGroupAffinity", "nodeGroupAntiAffinity")
+                for strength in ("required", "preferred")
+            )
+        )
