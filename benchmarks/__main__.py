@@ -1,0 +1,50 @@
+"""Run the benchmarks and print their table as Markdown. Exits 1 if a goal is missed."""
+
+import argparse
+import importlib
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.harness import Bench
+
+# Each names a function that takes a Bench and yields Rows. Only those chosen are imported.
+BENCHMARKS = {
+    "classic": "command_line:classic",
+    "burst": "command_line:burst",
+    "day": "command_line:day",
+    "evictions": "command_line:evictions",
+    "alibaba": "command_line:alibaba",
+    "scale": "command_line:scale",
+    "hopeless": "command_line:hopeless",
+    "dump": "command_line:dump",
+    "worker": "worker:rows",
+    "browser": "browser:rows",
+}
+_VERDICTS = {True: "yes", False: "no", None: ""}
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+    parser.add_argument("folder", type=Path, help="holds bench/workload.py, conformance/scenarios/ and traces/")
+    parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
+    args = parser.parse_args()
+    if not (args.folder / "bench/workload.py").exists():
+        parser.error(f"{args.folder} has no bench/workload.py")
+
+    print(f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}\n")
+    print("| work | goal | measured | met |\n| --- | --- | --- | --- |", flush=True)
+    missed = False
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(args.folder.resolve(), Path(scratch))
+        for name in args.only:
+            module, _, function = BENCHMARKS[name].partition(":")
+            for row in getattr(importlib.import_module(f"benchmarks.{module}"), function)(bench):
+                print(f"| {row.work} | {row.goal} | {row.measured} | {_VERDICTS[row.met]} |", flush=True)
+                missed |= row.met is False
+    return int(missed)
+
+
+sys.exit(main())
