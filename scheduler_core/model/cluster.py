@@ -17,6 +17,10 @@ Happening = Literal["added", "edited", "state", "removed", "bound", "phase", "de
 Watcher = Callable[[Any, Happening], None]
 
 _PHASE_DATA = {phase: {"phase": phase} for phase in ("Pending", "Running", "Succeeded", "Failed")}
+_SYSTEM_CLASSES = {
+    "system-cluster-critical": {"value": 2_000_000_000},
+    "system-node-critical": {"value": 2_000_001_000},
+}
 
 
 class Cluster:
@@ -40,6 +44,11 @@ class Cluster:
     def find(self, ref: str) -> Object | None:
         kind, _, key = ref.partition("/")
         return self.objects[kind].get(key)
+
+    def priority_class(self, name: str) -> Body | None:
+        """Its manifest. Every cluster has the two system classes."""
+        stored = self.objects["priorityclass"].get(name)
+        return stored.body if stored else _SYSTEM_CLASSES.get(name)
 
     def add(self, item: Object, data: dict[str, Any] | None = None) -> None:
         if isinstance(item, Pod):

@@ -8,11 +8,38 @@ from scheduler_core.model.resources import Resources, natural_resources, parse_r
 
 Body = dict[str, Any]
 
+GROUP_PHASES = ("Pending", "Inqueue", "Running", "Unknown", "Completed")
+
 
 def made_up_uid(ref: str, created: int) -> str:
     """Looks like a real one, and stays the same when something unrelated is edited."""
     digits = hashlib.blake2b(f"{ref}@{created}".encode(), digest_size=16).hexdigest()
     return "-".join(digits[start:end] for start, end in ((0, 8), (8, 12), (12, 16), (16, 20), (20, 32)))
+
+
+def merge_patch(target: Any, patch: Body) -> Body:
+    """A JSON merge patch, on a copy that shares whatever the patch does not touch."""
+    merged = dict(target) if isinstance(target, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = merge_patch(merged.get(key), value) if isinstance(value, dict) else value
+    return merged
+
+
+def dig(value: Any, *path: str) -> Any:
+    """The field at that path, or None where any step of it is absent."""
+    for key in path:
+        if not isinstance(value, dict):
+            return None
+        value = value.get(key)
+    return value
+
+
+def given(value: Any, default: Any) -> Any:
+    """For fields whose zero is not their default."""
+    return default if value is None else value
 
 
 class Object:
@@ -123,12 +150,13 @@ class Queue(Object):
 class PodGroup(Object):
     """Its state is its phase: Pending, Inqueue, Running, Unknown or Completed."""
 
-    __slots__ = ("min_member", "min_resources", "min_task_member", "priority_class", "queue")
+    __slots__ = ("message", "min_member", "min_resources", "min_task_member", "priority_class", "queue")
 
     def __init__(
         self, namespace: str, name: str, body: Body, created: int, state: str = "Pending", owner: str | None = None
     ) -> None:
         super().__init__("podgroup", namespace, name, body, created, state, owner)
+        self.message: str | None = None  # of its Unschedulable condition, which the scheduler sets
 
     def read(self, body: Body) -> None:
         self.body = body
@@ -137,8 +165,8 @@ class PodGroup(Object):
         self.priority_class: str = spec.get("priorityClassName") or ""
         self.min_member = int(spec.get("minMember") or 0)
         self.min_task_member = {task: int(count) for task, count in (spec.get("minTaskMember") or {}).items()}
-        given = spec.get("minResources")
-        self.min_resources: Resources | None = None if given is None else parse_resources(given)
+        minimum = spec.get("minResources")
+        self.min_resources: Resources | None = None if minimum is None else parse_resources(minimum)
 
     def summary(self) -> dict[str, Any]:
         plain = {

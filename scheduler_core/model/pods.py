@@ -1,5 +1,6 @@
 """Pods, and the template that pods of one shape share."""
 
+from collections.abc import Callable
 from typing import Any
 
 from scheduler_core.model.durations import SECOND, parse_duration
@@ -8,6 +9,7 @@ from scheduler_core.model.resources import Resources, add_resources, natural_res
 
 GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 TASK_KEY = "volcano.sh/task-spec"
+VOLCANO_SCHEDULER = "volcano"
 ENDED = ("Succeeded", "Failed")
 
 
@@ -17,22 +19,29 @@ def container_request(container: Body) -> Resources:
     return parse_resources(resources.get("limits")) | parse_resources(resources.get("requests"))
 
 
-def pod_request(spec: Body) -> Resources:
-    """The larger of what runs together and what the hungriest init step needs, plus the overhead."""
+def containers_total(spec: Body, amount_of: Callable[[Body], Resources]) -> Resources:
+    """The larger of what runs together and what the hungriest init step needs."""
     running: Resources = {}
     for container in spec.get("containers") or []:
-        add_resources(running, container_request(container))
+        add_resources(running, amount_of(container))
+    if not spec.get("initContainers"):
+        return running
     sidecars: Resources = {}
     peaks = [running]
-    for container in spec.get("initContainers") or []:
-        request = container_request(container)
-        peaks.append(add_resources(dict(sidecars), request))
+    for container in spec["initContainers"]:
+        amount = amount_of(container)
+        peaks.append(add_resources(dict(sidecars), amount))
         if container.get("restartPolicy") == "Always":
-            add_resources(sidecars, request)
-            add_resources(running, request)
-    total = {resource: max(peak.get(resource, 0) for peak in peaks) for peak in peaks for resource in peak}
-    pod_level = spec.get("resources") or {}
-    total = parse_resources(pod_level.get("limits")) | total | parse_resources(pod_level.get("requests"))
+            add_resources(sidecars, amount)
+            add_resources(running, amount)
+    return {resource: max(peak.get(resource, 0) for peak in peaks) for peak in peaks for resource in peak}
+
+
+def pod_request(spec: Body) -> Resources:
+    """What its containers need, unless the pod states its own total, plus the overhead."""
+    total = containers_total(spec, container_request)
+    if pod_level := spec.get("resources"):
+        total = parse_resources(pod_level.get("limits")) | total | parse_resources(pod_level.get("requests"))
     return add_resources(total, parse_resources(spec.get("overhead")))
 
 
@@ -124,4 +133,8 @@ class Pod(Object):
             summary["labels"] = self.own_labels
         if self.deleted_at is not None:
             summary["deleted"] = self.deleted_at
+        if self.exit_code:
+            summary["exitCode"] = self.exit_code
+        if self.nominated_node:
+            summary["nominated"] = self.nominated_node
         return summary

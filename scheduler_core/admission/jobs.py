@@ -1,0 +1,197 @@
+"""Defaults and refusals for Volcano Jobs."""
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from scheduler_core.admission.comparison import without_empties
+from scheduler_core.admission.groups import TIER_TWICE, names_tier_twice
+from scheduler_core.admission.pod_specs import spec_faults
+from scheduler_core.admission.policies import policy_faults
+from scheduler_core.admission.queues import ROOT, children_of
+from scheduler_core.admission.reasons import deny, fault, invalid, missing_queue
+from scheduler_core.admission.schemas import check_schema
+from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.objects import Body, dig, given
+from scheduler_core.model.pods import VOLCANO_SCHEDULER
+from scheduler_core.model.reasons import Reason
+
+_FRAMEWORKS = ("tensorflow", "mpi", "pytorch", "ray")
+_PLUGINS = ("ssh", "env", "svc", "hcclrank", *_FRAMEWORKS)
+_MAX_RETRY = 3
+_LONGEST_NAME = 63
+
+
+def admit_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
+    check_schema("Job.batch.volcano.sh", name, body.get("spec") or {})
+    spec = job_defaults(body.get("spec") or {})
+    if old is None:
+        deny("job", list(creation_faults(cluster, name, spec)))
+    else:
+        deny("job", list(_update_faults(name, spec, job_defaults(old["spec"])))[:1])
+        if body["spec"].get("minAvailable") == 0:  # defaults are filled in at creation only
+            spec["minAvailable"] = 0
+    return body | {"spec": spec}
+
+
+def job_defaults(spec: Body) -> Body:
+    tasks = [_task_defaults(task, index) for index, task in enumerate(spec.get("tasks") or [])]
+    spec = spec | {
+        "queue": spec.get("queue") or "default",
+        "schedulerName": spec.get("schedulerName") or VOLCANO_SCHEDULER,
+        "maxRetry": spec.get("maxRetry") or _MAX_RETRY,
+        "minAvailable": spec.get("minAvailable") or sum(task["minAvailable"] for task in tasks),
+        "tasks": tasks,
+    }
+    plugins = spec.get("plugins") or {}
+    if any(framework in plugins for framework in _FRAMEWORKS):
+        spec["plugins"] = {"svc": []} | ({"ssh": []} if "mpi" in plugins else {}) | plugins
+    if spec.get("networkTopology") is not None:
+        spec["networkTopology"] = {"mode": "hard"} | spec["networkTopology"]
+    return spec
+
+
+def _task_defaults(task: Body, index: int) -> Body:
+    replicas, partitions = task.get("replicas") or 0, task.get("partitionPolicy") or {}
+    in_partitions = (partitions.get("minPartitions") or 0) * (partitions.get("partitionSize") or 0)
+    return task | {
+        "name": task.get("name") or f"default{index}",
+        "replicas": replicas,
+        "minAvailable": given(task.get("minAvailable"), in_partitions or replicas),
+        "maxRetry": task.get("maxRetry") or _MAX_RETRY,
+    }
+
+
+def plugin_flag(arguments: list[str] | None, flag: str, default: str) -> str:
+    """A job plugin's arguments are Go flags: `--port=22`, or `-port` and `22`."""
+    words = [word for argument in arguments or [] for word in str(argument).split("=", 1)]
+    values = [value for key, value in pairwise(words) if key in (f"-{flag}", f"--{flag}")]
+    return values[-1] if values else default
+
+
+def creation_faults(cluster: Cluster, name: str, spec: Body) -> Iterator[Reason]:
+    tasks, plugins = spec["tasks"], spec.get("plugins") or {}
+    names = [task["name"] for task in tasks]
+    if not tasks:
+        yield invalid("spec.tasks", "No task specified in job spec")
+        return
+    if "mpi" in plugins and plugin_flag(plugins["mpi"], "master", "master") not in names:
+        yield invalid("spec.plugins.mpi", "The specified mpi master task was not found")
+        return
+    if names_tier_twice(spec):
+        yield invalid("spec.networkTopology", TIER_TWICE)
+    replicas = 0
+    for index, task in enumerate(tasks):
+        replicas += task["replicas"]
+        if task["minAvailable"] > task["replicas"]:
+            yield _too_few(task, f"'minAvailable' is greater than 'replicas' in task: {task['name']}, job: {name};")
+        if task["name"] in names[:index]:
+            yield invalid(f"spec.tasks[{index}].name", f"duplicated task name {task['name']};")
+            break
+        yield from _task_faults(name, task, index)
+    if spec["minAvailable"] > replicas:
+        message = "job 'minAvailable' should not be greater than total replicas in tasks;"
+        yield _too_few({"minAvailable": spec["minAvailable"], "replicas": replicas}, message)
+    minimums = sum(task["minAvailable"] for task in tasks)
+    if spec["minAvailable"] != minimums and cluster.release.has("validate-min-available"):
+        message = f"job 'minAvailable' {spec['minAvailable']} differs from the sum of its tasks', {minimums};"
+        yield fault("min-available-differs", message, minAvailable=spec["minAvailable"], taskMinimums=minimums)
+    yield from policy_faults(spec.get("policies"), "spec.policies")
+    for plugin in plugins:
+        if plugin not in _PLUGINS:
+            yield invalid(f"spec.plugins.{plugin}", f"unable to find job plugin: {plugin};")
+    if wrong := next(_volume_errors(spec.get("volumes") or []), None):
+        yield invalid("spec.volumes", wrong)
+    yield from _queue_faults(cluster, spec["queue"])
+    if not _dependencies_resolve(tasks):
+        message = "job has dependencies between tasks, but doesn't form a directed acyclic graph(DAG);"
+        yield invalid("spec.tasks.dependsOn", message)
+
+
+def _too_few(counts: Body, message: str) -> Reason:
+    facts = {"task": counts.get("name"), "minAvailable": counts["minAvailable"], "replicas": counts["replicas"]}
+    return fault("min-available", message, **facts)
+
+
+def _task_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
+    yield from policy_faults(task.get("policies"), "spec.tasks.policies")
+    pod = f"{job}-{task['name']}-{index}"
+    if len(pod) > _LONGEST_NAME:
+        too_long = f"name part must be no more than {_LONGEST_NAME} characters"
+        yield invalid("metadata.name", f"create pod with name {pod} validate failed [{too_long}];")
+    if faults := list(spec_faults(dig(task, "template", "spec") or {}, "template.spec")):
+        listed = " ".join(f"{found.facts['message']}." for found in faults)
+        yield invalid(f"spec.tasks[{index}].{faults[0].facts['field']}", f"spec.task[{index}].{listed}")
+    yield from _partition_faults(job, task, index)
+
+
+def _partition_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
+    policy = task.get("partitionPolicy")
+    if policy is None:
+        return
+    total, size, least = (policy.get(key) or 0 for key in ("totalPartitions", "partitionSize", "minPartitions"))
+    field, where = f"spec.tasks[{index}].partitionPolicy", f"in task: {task['name']}, job: {job}"
+    if not total or not size:
+        yield invalid(field, f"'{'PartitionSize' if total else 'TotalPartitions'}' must be greater than 0 {where}")
+    elif task["replicas"] != total * size:
+        yield invalid(field, f"'Replicas' are not equal to TotalPartitions*PartitionSize {where}")
+    elif least and task["minAvailable"] != least * size:
+        yield invalid(field, f"'MinAvailable' is not equal to MinPartitions*PartitionSize {where}")
+    if names_tier_twice(policy):
+        yield invalid(f"{field}.networkTopology", TIER_TWICE)
+
+
+def _volume_errors(volumes: list[Body]) -> Iterator[str]:
+    paths = [volume.get("mountPath") for volume in volumes]
+    for index, (path, volume) in enumerate(zip(paths, volumes, strict=True)):
+        if not path:
+            yield "mountPath is required;"
+        if path in paths[:index]:
+            yield f"duplicated mountPath: {path};"
+        if volume.get("volumeClaim") is None and not volume.get("volumeClaimName"):
+            yield "either VolumeClaim or VolumeClaimName must be specified;"
+
+
+def _queue_faults(cluster: Cluster, name: str) -> Iterator[Reason]:
+    queue = cluster.queues.get(name)
+    if queue is None:
+        yield missing_queue(name, "unable to find job queue: ", ";")
+        return
+    if queue.state != "Open":
+        message = f"can only submit job to queue with state `Open`, queue `{name}` status is `{queue.state}`;"
+        yield fault("queue-not-open", message, queue=queue.ref, state=queue.state)
+    if children := [child.ref for child in children_of(cluster, name)]:
+        message = f"can only submit job to leaf queue, queue `{name}` has {len(children)} child queues;"
+        message = "can not submit job to root queue;" if name == ROOT else message
+        yield fault("queue-not-leaf", message, queue=queue.ref, children=children)
+
+
+def _dependencies_resolve(tasks: list[Body]) -> bool:
+    needs = {task["name"]: dig(task, "dependsOn", "name") or [] for task in tasks}
+    try:
+        return not any(needs.values()) or set(TopologicalSorter(needs).static_order()) == set(needs)
+    except CycleError:
+        return False
+
+
+def _update_faults(name: str, spec: Body, old: Body) -> Iterator[Reason]:
+    for index, task in enumerate(spec["tasks"]):
+        if task["minAvailable"] > task["replicas"]:
+            yield _too_few(task, f"'minAvailable' must be <= 'replicas' in task: {task['name']}")
+        yield from _partition_faults(name, task, index)
+    replicas = sum(task["replicas"] for task in spec["tasks"])
+    if spec["minAvailable"] > replicas:
+        message = "job 'minAvailable' must not be greater than total replicas"
+        yield _too_few({"minAvailable": spec["minAvailable"], "replicas": replicas}, message)
+    if len(spec["tasks"]) != len(old["tasks"]):
+        yield fault("immutable", "job updates may not add or remove tasks", field="spec.tasks")
+    now, before = _fixed_fields(spec), _fixed_fields(old)
+    for key in now | before:
+        if now.get(key) != before.get(key):
+            allowed = "`minAvailable`, `tasks[*].replicas under spec` and `PriorityClassName`"
+            yield fault("immutable", f"job updates may not change fields other than {allowed}", field=f"spec.{key}")
+
+
+def _fixed_fields(spec: Body) -> Body:
+    tasks = [without_empties(task | {"replicas": None, "minAvailable": None}) for task in spec["tasks"]]
+    return spec | {"tasks": tasks, "minAvailable": None, "priorityClassName": None}

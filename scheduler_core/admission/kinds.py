@@ -1,0 +1,31 @@
+"""Which admission each kind goes through. Pods have their own, in `pods`."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scheduler_core.admission.groups import admit_group
+from scheduler_core.admission.hypernodes import admit_hypernode
+from scheduler_core.admission.jobs import admit_job
+from scheduler_core.admission.priorities import admit_priority_class
+from scheduler_core.admission.queues import admit_queue
+from scheduler_core.admission.workloads import admit_batch_job, admit_replicated
+from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.objects import Body
+
+_ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
+    "vcjob": admit_job,
+    "podgroup": admit_group,
+    "queue": admit_queue,
+    "hypernode": admit_hypernode,
+    "priorityclass": admit_priority_class,
+    "job": admit_batch_job,
+    "deployment": partial(admit_replicated, "Deployment.apps"),
+    "replicaset": partial(admit_replicated, "ReplicaSet.apps"),
+    "statefulset": partial(admit_replicated, "StatefulSet.apps"),
+}
+
+
+def admit(cluster: Cluster, kind: str, name: str, body: Body, old: Body | None = None) -> Body:
+    """The manifest as it would be stored; `old` is what it replaces. Raises Refused."""
+    admission = _ADMISSIONS.get(kind)
+    return admission(cluster, name, body, old) if admission else body

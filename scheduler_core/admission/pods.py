@@ -1,0 +1,103 @@
+"""What the API server does to a new pod, and which changes it allows to one that exists."""
+
+from scheduler_core.admission.comparison import without_empties
+from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
+from scheduler_core.admission.priorities import priority_fields
+from scheduler_core.admission.reasons import fault, reject
+from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.pods import Pod, PodTemplate
+from scheduler_core.model.selectors import tolerates
+
+NOT_READY_TAINT = "node.kubernetes.io/not-ready"
+_TOLERATIONS = [
+    {"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 300}
+    for key in (NOT_READY_TAINT, "node.kubernetes.io/unreachable")
+]
+_MUTABLE = ("tolerations", "schedulingGates", "activeDeadlineSeconds", "terminationGracePeriodSeconds")
+
+
+class PodAdmission:
+    """Admits a body once, however many pods are made from it."""
+
+    def __init__(self, cluster: Cluster) -> None:
+        self._cluster = cluster
+        self._admitted: dict[int, tuple[Body, PodTemplate]] = {}  # keeping the body keeps its id() its own
+        for kind in ("priorityclass", "limitrange", "runtimeclass"):
+            cluster.watch(kind, lambda *_: self._admitted.clear())
+
+    def template(self, namespace: str, name: str, body: Body) -> PodTemplate:
+        known = self._admitted.get(id(body))
+        if known is None:
+            spec = self._defaults(namespace, body.get("spec") or {})
+            spec |= priority_fields(self._cluster, name, spec)
+            reject("Pod", name, list(spec_faults(spec, "spec")))
+            admitted = {key: value for key, value in body.items() if key != "status"} | {"spec": spec}
+            known = self._admitted[id(body)] = (body, PodTemplate(admitted))
+        return known[1]
+
+    def _defaults(self, namespace: str, spec: Body) -> Body:
+        runtime = self._cluster.objects["runtimeclass"].get(spec.get("runtimeClassName") or "")
+        spec = _with_runtime(spec, runtime.body) if runtime else spec
+        own = spec.get("tolerations") or []
+        added = [default for default in _TOLERATIONS if not any(tolerates(mine, default) for mine in own)]
+        spec = spec | {"tolerations": own + added}
+        ranges = [
+            limit
+            for item in self._cluster.objects["limitrange"].values()
+            if item.namespace == namespace
+            for limit in item.spec.get("limits") or []
+            if limit.get("type") == "Container"
+        ]
+        for key in CONTAINER_LISTS:
+            if spec.get(key) and ranges:
+                spec[key] = [_within_ranges(container, ranges) for container in spec[key]]
+            if spec.get(key) and spec.get("hostNetwork"):
+                spec[key] = [_on_host_network(container) for container in spec[key]]
+        return spec
+
+
+def _with_runtime(spec: Body, runtime: Body) -> Body:
+    scheduling = runtime.get("scheduling") or {}
+    brought = {
+        "overhead": dig(runtime, "overhead", "podFixed"),
+        "nodeSelector": (scheduling.get("nodeSelector") or {}) | (spec.get("nodeSelector") or {}),
+        "tolerations": (spec.get("tolerations") or []) + (scheduling.get("tolerations") or []),
+    }
+    return spec | {key: value for key, value in brought.items() if value}
+
+
+def _within_ranges(container: Body, ranges: list[Body]) -> Body:
+    resources = container.get("resources") or {}
+    limits = resources.get("limits") or {}
+    requests = limits | (resources.get("requests") or {})
+    for limit in ranges:
+        default = (limit.get("max") or {}) | (limit.get("default") or {})
+        limits = default | limits
+        requests = (limit.get("min") or {}) | default | (limit.get("defaultRequest") or {}) | requests
+    return container | {"resources": resources | {"limits": limits, "requests": requests}}
+
+
+def _on_host_network(container: Body) -> Body:
+    ports = [
+        port | {"hostPort": port.get("hostPort") or port.get("containerPort")} for port in container.get("ports") or []
+    ]
+    return container | {"ports": ports} if ports else container
+
+
+def check_pod_update(pod: Pod, body: Body) -> None:
+    old, new = pod.spec, body.get("spec") or {}
+    free = (*_MUTABLE, "nodeSelector", "affinity") if old.get("schedulingGates") else _MUTABLE
+    for key in old | new:
+        if key not in free and _fixed_part(key, old.get(key)) != _fixed_part(key, new.get(key)):
+            message = (
+                "spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`,"
+                "`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` "
+                "(only additions to existing tolerations),`spec.terminationGracePeriodSeconds`"
+            )
+            reject("Pod", pod.name, [fault("immutable", message, field=f"spec.{key}")])
+
+
+def _fixed_part(key: str, value: list[Body] | None) -> object:
+    """Of a container only its resources are compared: a dump's has many defaults that its manifest lacks."""
+    return without_empties([c.get("resources") or {} for c in value or []] if key in CONTAINER_LISTS else {key: value})

@@ -1,0 +1,1 @@
+"""Everything on a cluster but the scheduler: the API server's writes, the controllers and the kubelets."""

@@ -1,0 +1,117 @@
+"""Objects that came from a cluster: they are stored as they were, with their age, status and owner."""
+
+from scheduler_core.controllers.groups import controller_reference
+from scheduler_core.controllers.kubelet import Kubelet
+from scheduler_core.controllers.server import ApiServer
+from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
+from scheduler_core.manifests.scenario import Manifest, Scenario
+from scheduler_core.model.durations import SECOND
+from scheduler_core.model.objects import Body, dig, given, merge_patch
+from scheduler_core.model.pods import ENDED, VOLCANO_SCHEDULER, Pod, PodTemplate
+from scheduler_core.model.reasons import Reason
+
+_PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName", "ImageInspectError")
+_LONGEST_START = 300 * SECOND  # a pod bound for longer than this, and still not running, is taken to be stuck
+_PART_OF_THE_NODE = ("daemonset/", "node/")
+_SERVICES = ("replicaset/", "statefulset/")
+
+
+def owner_of(manifest: Manifest) -> str | None:
+    reference = controller_reference(manifest.body) or next(
+        iter(dig(manifest.body, "metadata", "ownerReferences") or []), {}
+    )
+    if not reference.get("kind") or not reference.get("name"):
+        return None
+    if kind := kind_of(reference.get("apiVersion") or "", reference["kind"]):
+        return make_ref(kind.name, manifest.namespace, reference["name"])
+    return "/".join(filter(None, (reference["kind"].lower(), manifest.namespace, reference["name"])))
+
+
+class Dump:
+    def __init__(self, server: ApiServer, scenario: Scenario) -> None:
+        self._server, self._cluster, self._settings = server, server.cluster, scenario.settings
+        dumped = [manifest for manifest in scenario.manifests if manifest.dumped]
+        self.refs = {manifest.ref for manifest in dumped}
+        self._resubmitted = {job.ref for job in dumped if self._settings.resubmit and _is_live_vcjob(job)}
+
+    def assumed_run_for(self, pod: Pod) -> int | None:
+        """For the dump's pods, and those that its jobs have yet to make. A service's replacements run on."""
+        assumed, owner = self._settings.assume_run_for, pod.owner or ""
+        if assumed is None or owner.startswith(_PART_OF_THE_NODE):
+            return None
+        from_dump = "uid" in pod.metadata or (owner in self.refs and not owner.startswith(_SERVICES))
+        return assumed if from_dump else None
+
+    def adopt(self, manifest: Manifest, kubelet: Kubelet) -> None:
+        owner, body = owner_of(manifest), manifest.body
+        if self._settings.resubmit and KINDS[manifest.kind].workload:
+            if owner in self._resubmitted or (manifest.kind == "pod" and _leaves_volcano(body)):
+                return
+            body = self._afresh(manifest, owner)
+        created = self._server.moment(dig(body, "metadata", "creationTimestamp"))
+        if manifest.kind == "pod":
+            self._adopt_pod(Pod(manifest.namespace, manifest.name, PodTemplate(body), created, owner), kubelet)
+            return
+        item = self._server.build(manifest.kind, manifest.namespace, manifest.name, body, created, owner)
+        if manifest.kind == "queue" and dig(body, "status", "state") in ("Closing", "Closed"):
+            item.state = body["status"]["state"]
+        self._cluster.add(item)
+
+    def _afresh(self, manifest: Manifest, owner: str | None) -> Body:
+        body, phase = manifest.body, dig(manifest.body, "status", "phase")
+        if manifest.ref in self._resubmitted or (manifest.kind == "podgroup" and phase != "Completed"):
+            return merge_patch(body, {"status": None})
+        movable = manifest.kind == "pod" and not (owner or "").startswith(_PART_OF_THE_NODE)
+        if movable and phase not in ENDED and dig(body, "spec", "schedulerName") == VOLCANO_SCHEDULER:
+            return merge_patch(body, {"status": None, "spec": {"nodeName": None}})
+        return body
+
+    def _adopt_pod(self, pod: Pod, kubelet: Kubelet) -> None:
+        moment, status = self._server.moment, pod.body.get("status") or {}
+        containers = [*status.get("containerStatuses", []), *status.get("initContainerStatuses", [])]
+        states = [container.get("state") or {} for container in containers]
+        phase = status.get("phase")
+        pod.phase = (
+            phase if phase in ENDED else "Running" if pod.node and phase in ("Running", "Unknown") else "Pending"
+        )
+        pod.nominated_node = None if pod.node else status.get("nominatedNodeName")
+        if pod.node:
+            pod.bound_at = moment(status.get("startTime"), pod.created)
+        if pod.phase != "Pending":
+            pod.started_at = moment(dig(states[0], "running", "startedAt") if states else None, pod.bound_at or 0)
+        elif pod.node:
+            pod.reason = _why_not_running(pod, containers)
+        if pod.phase in ENDED:
+            pod.exit_code = dig(states[0], "terminated", "exitCode") if states else None
+
+        leaves = pod.metadata.get("deletionTimestamp")
+        if leaves:
+            grace = given(pod.metadata.get("deletionGracePeriodSeconds"), pod.template.grace_period // SECOND)
+            pod.deleted_at, pod.reason = moment(leaves) - grace * SECOND, Reason("deleted", "user")
+        self._server.store_pod(pod)
+        if leaves and moment(leaves) > 0 and "playground/stop-takes" not in pod.annotations:
+            kubelet.remove_at(pod, moment(leaves))
+
+
+def _is_live_vcjob(manifest: Manifest) -> bool:
+    phase = dig(manifest.body, "status", "state", "phase") or "Pending"
+    return manifest.kind == "vcjob" and phase in ("Pending", "Running", "Restarting")
+
+
+def _leaves_volcano(pod: Body) -> bool:
+    return "deletionTimestamp" in pod["metadata"] and dig(pod, "spec", "schedulerName") == VOLCANO_SCHEDULER
+
+
+def _why_not_running(pod: Pod, containers: list[Body]) -> Reason | None:
+    waits = [(one, dig(one, "state", "waiting")) for one in containers if dig(one, "state", "waiting")]
+    for container, wait in waits:
+        if wait.get("reason") in _PULL_FAILURES:
+            facts = {"container": container.get("name"), "image": container.get("image")}
+            return Reason("image-pull", "kubelet", facts | {"waiting": wait["reason"], "message": wait.get("message")})
+    if (pod.bound_at or 0) >= -_LONGEST_START or pod.template.start_takes:
+        return None
+    wait: Body = next(
+        (wait for _, wait in waits if wait.get("reason") != "PodInitializing"), waits[0][1] if waits else {}
+    )
+    facts = {"since": pod.bound_at, "waiting": wait.get("reason"), "message": wait.get("message")}
+    return Reason("not-starting", "kubelet", facts)

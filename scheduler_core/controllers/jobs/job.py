@@ -1,0 +1,250 @@
+"""A Volcano Job's life: events choose actions, and actions and pod counts move its phase."""
+
+from typing import Any
+
+from scheduler_core.admission.reasons import Refused
+from scheduler_core.controllers.jobs import phases
+from scheduler_core.controllers.jobs.manifests import VERSION_ANNOTATION
+from scheduler_core.controllers.jobs.members import JobMembers
+from scheduler_core.controllers.jobs.policies import (
+    PARTIAL_RESTARTS,
+    Action,
+    DelayedActions,
+    Event,
+    matching_policy,
+    timeout_of,
+)
+from scheduler_core.controllers.jobs.tasks import PodCounts
+from scheduler_core.controllers.work import retry_moment
+from scheduler_core.controllers.workload import creation_refused
+from scheduler_core.model.cluster import Happening
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body, PodGroup, dig
+from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.reasons import Reason
+
+_LIVE = ("Pending", "Running", "Restarting")
+_RETRIES_BEFORE_GIVING_UP = 15  # the controller's --max-requeue-num
+_SOURCE = "vc-controller-manager"
+
+
+class VolcanoJob(JobMembers):
+    CONTROLLER = phases.CONTROLLER
+    FIRST_STATE = "Pending"
+
+    def restore(self, status: Body) -> None:
+        super().restore(status)
+        self.phase = self.state = dig(status, "state", "phase") or "Pending"
+        self.since = self.server.moment(dig(status, "state", "lastTransitionTime"), self.created)
+        self.version, self.retries = status.get("version") or 0, status.get("retryCount") or 0
+        self._counts = PodCounts()
+        self._cause: tuple[Reason, ...] = ()  # of the present phase
+        self._held: Reason | None = None
+        self._inbox: list[Event | Action] = []
+        self._dismissed: set[Pod] = set()  # deleted by an action, so their going is no event
+        self._delayed = DelayedActions(self.cluster, self._act_now)
+        self._group_phase = "Pending"
+        self._group_message: str | None = None
+        self._has_policies = any(holder.get("policies") for holder in (self.wanted, *self.tasks.values()))
+        self._status = self._present_status()
+
+    def summary(self) -> dict[str, Any]:
+        return {"queue": self.wanted["queue"], "status": self._status}
+
+    def command(self, name: str) -> None:
+        message = f"Start to execute command {name}, and clean it up to make sure executed not more than once."
+        self.cluster.event(self, "Normal", "CommandIssued", message, _SOURCE)
+        self._inbox.append(Action(name, self.because("job-command", job=self.ref, action=name)))
+        self.wake()
+
+    def notice_own(self, happening: Happening) -> None:
+        super().notice_own(happening)
+        if happening == "edited":
+            self.group_is_stale = True
+        elif happening == "removed":
+            self._delayed.drop_all()
+
+    def notice(self, dependent: Pod | PodGroup, happening: Happening) -> None:
+        if isinstance(dependent, PodGroup):
+            self._notice_group(dependent, happening)
+        elif happening != "bound":
+            gone = happening == "removed"
+            if gone or self.pods.get(dependent.name) is dependent:
+                self.tally.update(dependent, gone)
+            self.pods_may_differ |= gone
+            if self._has_policies and (event := self._event(dependent, happening)):
+                self._inbox.append(event)
+                self.wake()
+            elif happening != "added":
+                self.wake()
+
+    def _notice_group(self, group: PodGroup, happening: Happening) -> None:
+        if happening == "state" and group.state != self._group_phase:
+            if group.state == "Unknown" and self._has_policies:
+                self._inbox.append(Event("Unknown", None, version=0))  # Volcano gives it none: it acts until a restart
+            self.wake()
+        elif happening == "removed" and self.phase in _LIVE:
+            self.wake()
+        self._group_phase = group.state
+
+    def _event(self, pod: Pod, happening: Happening) -> Event | None:
+        if pod in self._dismissed or pod.created < self.created:
+            return None
+        if happening == "phase" and pod.phase == "Succeeded":
+            task = pod.template.task
+            done = self.tally.by_task[task]["Succeeded"] >= (dig(self.tasks, task, "replicas") or 0)
+            name = "TaskCompleted" if done else None
+        elif happening == "phase":
+            name = f"Pod{pod.phase}"
+        elif happening == "added":
+            name = "PodPending" if pod.phase == "Pending" else None
+        else:
+            name = "PodEvicted" if happening == "removed" else None
+        version = pod.annotations.get(VERSION_ANNOTATION, "")
+        exit_code = pod.exit_code if name == "PodFailed" else None
+        return Event(name, pod, int(version) if version.isdecimal() else 0, exit_code) if name else None
+
+    def reconcile(self) -> None:
+        inbox, self._inbox = self._inbox, []
+        for entry in inbox:
+            if action := self._choose(entry) if isinstance(entry, Event) else entry:
+                self.cluster.event(self, "Normal", "ExecuteAction", f"Start to execute action {action.name} ", _SOURCE)
+                self._act(action)
+        if self._inbox:  # what those actions set off comes first
+            return
+        if self.phase in _LIVE:
+            self._keep_members()
+        else:
+            self._kill(self._stop_reason(), keep_ended=True)
+        self._advance()
+        self.cancel_timer("give-up")
+
+    def _choose(self, event: Event) -> Action | None:
+        self._delayed.notice(event)
+        if event.name == "PodRunning" or event.version < self.version:
+            return None
+        own = dig(self.tasks, event.pod.template.task, "policies") if event.pod else None
+        policy = matching_policy([*(own or []), *(self.wanted.get("policies") or [])], event)
+        if policy is None:
+            return None
+        name, delay = policy.get("action") or "", timeout_of(policy)
+        facts = {"pod": event.pod and event.pod.ref, "exitCode": event.exit_code, "timeout": delay or None}
+        action = Action(
+            name, self.because("job-policy", job=self.ref, action=name, event=event.name, **facts), event.pod
+        )
+        if not delay:
+            return action
+        message = f"Execute action {name} after {format_duration(delay)}"
+        self.cluster.event(self, "Normal", "ExecuteAction", message, _SOURCE)
+        self._delayed.add(event, action, delay)
+        return None
+
+    def _act_now(self, action: Action) -> None:
+        self._act(action)
+        self.wake()
+
+    def _act(self, action: Action) -> None:
+        name, cause = action.name, action.cause
+        self._delayed.drop_like(action)
+        if name == "ResumeJob" and self.phase in ("Aborting", "Aborted"):
+            self._kill(cause, keep_ended=True)
+            self._restart(cause)
+        elif self.phase not in _LIVE or (name == "ResumeJob" and self.phase != "Restarting"):
+            return
+        elif name in phases.STOPS and self.phase != "Restarting":
+            self._kill(cause, keep_ended=True)
+            self._enter(phases.STOPS[name], cause)
+        else:
+            self._kill_part(action) if name in PARTIAL_RESTARTS else self._kill(cause, keep_ended=False)
+            self._advance() if self.phase == "Restarting" else self._restart(cause)
+
+    def _restart(self, cause: Reason) -> None:
+        self.retries += 1
+        self._enter("Restarting", cause)
+
+    def _kill(self, reason: Reason, keep_ended: bool) -> None:
+        self.version += 1
+        keep_ended |= self.retries >= self.wanted["maxRetry"] - 1  # the last attempt's pods stay, for their logs
+        kept = ENDED if keep_ended else ()
+        self._dismiss(
+            [pod for pod in self.pods.values() if pod.phase not in kept or pod.deleted_at is not None], reason
+        )
+
+    def _kill_part(self, action: Action) -> None:
+        reach = action.reach(action.pod)
+        self._dismiss([pod for pod in self.pods.values() if action.reach(pod) == reach], action.cause)
+
+    def _dismiss(self, pods: list[Pod], reason: Reason) -> None:
+        """Volcano deletes the PodGroup even to restart a single pod, so the job has to be enqueued again."""
+        self._dismissed.update(pods)
+        self.delete_pods([pod for pod in pods if pod.deleted_at is None], reason)
+        self._counts, self._held = PodCounts(terminating=len(pods)), None
+        if group := self.group:
+            self.server.delete(group, reason)
+
+    def _keep_members(self) -> None:
+        group = self.keep_group()
+        if group.message and group.message != self._group_message:
+            message = f"PodGroup {self.namespace}:{self.name} unschedulable, reason: {group.message}"
+            self.cluster.event(self, "Warning", "PodGroupPending", message, _SOURCE)
+        self._group_message = group.message
+        if group.state == "Pending":
+            missing = self.missing_pods()
+            self._held = self.because("group-not-enqueued", group=group.ref, missing=missing) if missing > 0 else None
+        else:
+            self._held = self.keep_pods()
+            self._counts = self.tally.totals()
+
+    def _advance(self) -> None:
+        phase, failure = phases.next_phase(self.phase, self.wanted, self._counts, self.tally, self.retries)
+        if phase == self.phase:
+            self._show()
+        else:
+            carries_on = self.phase in phases.STOPPED or (failure and self.phase == "Restarting")
+            self._enter(phase, *([failure] if failure else []), *(self._cause if carries_on else ()))
+        if phase in phases.FINISHED:
+            self._delayed.drop_all()
+            self.expire_after(self.since, self.wanted.get("ttlSecondsAfterFinished"))
+
+    def _enter(self, phase: str, *causes: Reason) -> None:
+        self.phase, self.since, self._cause = phase, self.cluster.now, causes
+        self._show()
+        self.wake()
+
+    def _stop_reason(self) -> Reason:
+        return self.because("owner-stopped", *self._cause, owner=self.ref, phase=self.phase)
+
+    def _show(self) -> None:
+        if self.phase == "Restarting":
+            causes = (*self._cause, *([self._held] if self._held else []))
+            reason = self.because("job-restarting", *causes, retries=self.retries, maxRetry=self.wanted["maxRetry"])
+            self.show(self.phase, reason, self._present_status())
+        elif self.phase in _LIVE:
+            held = self._held or (self.foreign_scheduler() if self.phase == "Pending" else None)
+            self.show(self.phase, held, self._present_status())
+        elif self.phase != self.state or (self.reason is None and self.phase != "Completed"):
+            stopped = None if self.phase == "Completed" else self.because("job-stopped", *self._cause, phase=self.phase)
+            self.show(self.phase, stopped, self._present_status())
+
+    def _present_status(self) -> Body:
+        status = {"state": {"phase": self.phase, "lastTransitionTime": self.since}}
+        counts = {"minAvailable": self.wanted["minAvailable"], "retryCount": self.retries, "version": self.version}
+        return status | {key: count for key, count in counts.items() if count}
+
+    def refused(self, refusal: Refused, kind: str, since: int) -> None:
+        gives_up_at = retry_moment(since, _RETRIES_BEFORE_GIVING_UP)
+        reason = creation_refused(self.CONTROLLER, refusal, kind, since, gives_up_at)
+        if self.cluster.now >= gives_up_at:
+            message = "Job failed on action SyncJob for retry limit reached"
+            self.cluster.event(self, "Normal", "ExecuteAction", message, _SOURCE)
+            self.server.work.forget(self.sync)
+            self._act_now(Action("TerminateJob", reason))
+        elif reason != self.reason:
+            title, lead_in = (
+                ("FailedCreate", "Error creating pods:")
+                if kind == "pod"
+                else ("PodGroupError", "Failed to create PodGroup, err:")
+            )
+            self.cluster.event(self, "Warning", title, f"{lead_in} {refusal}", _SOURCE)
+            self.show(self.phase, reason)
+            self.set_timer("give-up", gives_up_at, self.wake, background=True)

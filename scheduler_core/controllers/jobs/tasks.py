@@ -1,0 +1,48 @@
+"""A job's pods, counted by task and phase as they change."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from scheduler_core.model.objects import Body
+from scheduler_core.model.pods import Pod
+
+
+@dataclass(frozen=True, slots=True)
+class PodCounts:
+    """The counts in a job's status. They are those of its last sync, and Volcano decides by them even when stale."""
+
+    pending: int = 0
+    running: int = 0
+    succeeded: int = 0
+    failed: int = 0
+    terminating: int = 0
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.by_task: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._counted_as: dict[Pod, str] = {}
+
+    def update(self, pod: Pod, gone: bool = False) -> None:
+        counts = self.by_task[pod.template.task]
+        if before := self._counted_as.pop(pod, None):
+            counts[before] -= 1
+        if not gone:
+            now = self._counted_as[pod] = pod.phase if pod.deleted_at is None else "Terminating"
+            counts[now] += 1
+
+    def totals(self) -> PodCounts:
+        phases = ("Pending", "Running", "Succeeded", "Failed", "Terminating")
+        return PodCounts(*[sum([counts.get(phase, 0) for counts in self.by_task.values()]) for phase in phases])
+
+    def unmet_dependencies(self, task: Body, tasks: dict[str, Body]) -> list[Body]:
+        """The tasks that hold it back: those with fewer pods running or done than their own minimum."""
+        depends = task.get("dependsOn") or {}
+        names = [name for name in depends.get("name") or [] if name in tasks]
+        ready = {name: self.by_task[name]["Running"] + self.by_task[name]["Succeeded"] for name in names}
+        unmet = [
+            {"task": name, "ready": count, "needed": tasks[name]["minAvailable"]}
+            for name, count in ready.items()
+            if count < tasks[name]["minAvailable"]
+        ]
+        return [] if depends.get("iteration") == "any" and len(unmet) < len(ready) else unmet

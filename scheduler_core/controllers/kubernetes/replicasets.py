@@ -1,0 +1,36 @@
+"""ReplicaSets: so many pods alive, whichever they are."""
+
+from scheduler_core.controllers.workload import Workload, is_active, is_ready, pod_body
+from scheduler_core.model.objects import Body, given
+from scheduler_core.model.pods import Pod
+
+
+def least_missed(pods: list[Pod], count: int) -> list[Pod]:
+    """The order in which Kubernetes sheds pods: unbound, not yet running, newest."""
+    return sorted(pods[::-1], key=lambda pod: (bool(pod.node), pod.phase == "Running", -pod.created))[:count]
+
+
+class ReplicaSet(Workload):
+    CONTROLLER = "replicaset-controller"
+
+    def read(self, body: Body) -> None:
+        self.body = body
+        self._pod_body = pod_body(self.spec.get("template"), {})
+        self.replicas: int = given(self.spec.get("replicas"), 1)
+
+    @property
+    def ready(self) -> int:
+        return sum(map(is_ready, self.pods.values()))
+
+    def reconcile(self) -> None:
+        active = list(filter(is_active, self.pods.values()))
+        for _ in range(self.replicas - len(active)):
+            self.tell(
+                "SuccessfulCreate", f"Created pod: {self.make_generated_pod(f'{self.name}-', self._pod_body).name}"
+            )
+        for pod in least_missed(active, max(0, len(active) - self.replicas)):
+            self.cluster.delete_pod(pod, self.because("scaled-down", owner=self.ref, replicas=self.replicas))
+            self.tell("SuccessfulDelete", f"Deleted pod: {pod.name}")
+        terminating = sum(pod.deleted_at is not None for pod in self.pods.values())
+        status = {"replicas": self.replicas, "readyReplicas": self.ready, "terminatingReplicas": terminating}
+        self.show("Active", status=status)

@@ -1,0 +1,1 @@
+"""Workloads that an operator turns into PodGroups and pods, one adapter to a kind."""
