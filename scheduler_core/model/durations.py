@@ -16,6 +16,14 @@ def parse_duration(text: str) -> int:
     return round(sum(Decimal(number) * Decimal(_UNITS[unit]) for number, unit in re.findall(_PART, text)))
 
 
+def duration_or_none(text: object) -> int | None:
+    """For the places where Volcano passes over a duration that it cannot read."""
+    try:
+        return parse_duration(text) if isinstance(text, str) else None
+    except ValueError:
+        return None
+
+
 def format_duration(millis: int) -> str:
     """The shortest Go duration for it: 1h30m, 9s, 1.5s."""
     minutes, rest = divmod(abs(millis), 60 * SECOND)

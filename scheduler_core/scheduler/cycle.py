@@ -1,10 +1,13 @@
 """One scheduling cycle: what its actions share, and what they leave for its close."""
 
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.accounts import Account
 from scheduler_core.scheduler.jobs import Job, SubGroup
 from scheduler_core.scheduler.tasks import Task
 
@@ -35,16 +38,13 @@ class Attempt:
     rolled_back: int = 0  # how many tasks allocate had placed when it gave up
     notes: dict[tuple[str, str], Reason] = field(default_factory=dict)  # why nobody was evicted, by action and code
 
-    def note(self, action: str, reason: Reason) -> None:
-        self.notes.setdefault((action, reason.code), reason)
-
     def no_fit(self, task: Task, failure: "NoFit") -> None:
         self.fit_errors[task], self.stops[task] = failure, failure.reason
         self.failed_roles.add((task.subgroup, task.role))
 
 
 class Cycle:
-    def __init__(self, scheduler: "Scheduler", detailed: bool, trace: "Trace | None") -> None:
+    def __init__(self, scheduler: "Scheduler", changed: dict[Job, None], detailed: bool, trace: "Trace | None") -> None:
         self.scheduler, self.trace = scheduler, trace
         self.ledger, self.tiers, self.waiting = scheduler.ledger, scheduler.tiers, scheduler.waiting
         self.cluster, self.nodes, self.release = self.ledger.cluster, self.ledger.nodes, self.ledger.release
@@ -53,6 +53,9 @@ class Cycle:
         self.plain = scheduler.plain  # take no short cuts
         self.detailed = detailed  # gather all the evidence for each reason
         self.action = ""
+        self.changed = changed  # since the last cycle
+        self.reviewed = dict(changed)  # the jobs whose phase and reason are worked out again at the close
+        self.evicting: dict[Job, None] = {}  # those for which someone has been evicted, if only in a trial
         self.attempts: dict[Job, Attempt] = {}
         self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
         self.evictions: list[tuple[Task, Reason]] = []
@@ -62,6 +65,43 @@ class Cycle:
         if job not in self.attempts:
             self.attempts[job] = Attempt()
         return self.attempts[job]
+
+    def note(self, job: Job, reason: Reason, task: Task | None = None) -> None:
+        """Why this action has evicted nobody for the job."""
+        self.attempt(job).notes.setdefault((self.action, reason.code), reason)
+        self.step("refuse", task or job, reason)
+
+    @contextmanager
+    def off_the_record(self, job: Job) -> Iterator[None]:
+        """For a trial that the fast mode would have skipped."""
+        attempt = self.attempts.pop(job, None)
+        yield
+        self.attempts[job] = attempt or Attempt()
+
+    def eligible(self, jobs: Iterable[Job]) -> list[Job]:
+        """Those that have pending tasks, and members enough to be scheduled at all."""
+        return [job for job in jobs if job.pending and not self.tiers.job_invalid(job)]
+
+    def starving(self) -> list[Job]:
+        """The jobs that may have others evicted."""
+        starving = []
+        for job in self.eligible(self.waiting.with_pending_tasks()):
+            if self.tiers.job_starving(job):
+                starving.append(job)
+            elif self.detailed:
+                self.note(job, Reason("not-starving", self.action, {"started": job.started, "minimum": job.minimum}))
+        return starving
+
+    def claimants(self, job: Job) -> list[Task]:
+        return self.tiers.in_task_order(task for task in job.pending if not task.gated)
+
+    def by_queue(self, jobs: Iterable[Job]) -> list[tuple[Account, list[Job]]]:
+        """Queues in their order as it is now, each with its jobs in theirs."""
+        lines: dict[Account, list[Job]] = {}
+        for job in jobs:
+            lines.setdefault(job.queue, []).append(job)
+        queues = sorted(lines, key=self.tiers.queue_key)
+        return [(queue, sorted(lines[queue], key=self.tiers.job_key)) for queue in queues]
 
     def wake_at(self, moment: int) -> None:
         """Makes sure that a cycle runs at or just after that moment, though nothing else happens."""

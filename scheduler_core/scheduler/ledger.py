@@ -28,6 +28,7 @@ class Ledger:
         self.changed_jobs: dict[Job, None] = {}
         self.changed = True  # whether anything has happened since the last cycle began
         self.layout = 0  # rises when a node, a queue, a class or the configuration changes
+        self.has_best_effort = False  # whether a pod that requests nothing has ever been seen
         self.on_move: list[Callable[[Task, str, str | None], None]] = []
         self._rows = first_rows()
         self.nodes = NodeTable((), self._rows, cluster.seed)
@@ -38,7 +39,7 @@ class Ledger:
         self._free_riders = has("besteffort-counts-as-ready") and not has("besteffort-in-allocate")
         cluster.watch("pod", self._pod_changed)
         cluster.watch("podgroup", self._group_changed)
-        for kind in ("node", "queue", "priorityclass", "hypernode"):
+        for kind in ("node", "queue", "priorityclass", "hypernode", "configmap"):
             cluster.watch(kind, self.layout_changed)
         for kind in ("poddisruptionbudget", "resourcequota", "namespace"):
             cluster.watch(kind, self.wake)
@@ -173,6 +174,7 @@ class Ledger:
             key = shape_key(template)
             if key not in self._shapes:
                 self._shapes[key] = Shape(template, self._rows)
+                self.has_best_effort |= self._shapes[key].best_effort
                 self._nodes_stale |= len(self._rows) > len(self.nodes.rows)
             self._template_shapes[template] = self._shapes[key]
         return self._template_shapes[template]

@@ -23,6 +23,7 @@ CODES: dict[str, str] = {
     "sub-group: [ready, minimum]}]. Its first cause is the first gate; those by preempt or reclaim say why nobody was evicted",
     "extra-pods-wait": "as gang-waits, but the minimum is met",
     # Causes of those two, and pods' own reasons.
+    "beyond-deserved": "queue, allocated (with the pod), deserved (both by resource): capacity lets it borrow, not reclaim",
     "action-missing": "action (allocate, or backfill for pods that request nothing), pods",
     "pods-gated": "pods, gates",
     "queue-overused": "queue, allocated, deserved (both by resource)",
@@ -39,13 +40,14 @@ CODES: dict[str, str] = {
     "never-preempts": "pod: its preemptionPolicy is Never",
     "already-nominated": "pod, node: a pod with a nominated node does not preempt again",
     "topology-job": "none: preempt leaves jobs with a network topology to gangpreempt",
-    "queue-may-not-evict": "pod; its cause is the plugin's refusal",
+    "queue-may-not-evict": "[pod]; its first cause is the plugin's refusal, and a second may be no-victims",
     "no-useful-node": "pod: every node refuses it for something that no eviction changes",
-    "no-victims": "pod, request, nodes, running (pods on them), allowed (those that could be evicted, yet free too little), "
-    "[nearest: {node, free (after evicting all that may be)}]. Its causes are the protections below",
+    "no-victims": "pod, request, and where all evidence is kept: [nodes, running (pods on them), allowed (those that could be evicted, yet free too little), "
+    "nearest: {node, free (after evicting all that may be)}]. Its causes are the protections below",
     "eviction-rolled-back": "placed, minimum, evictions: room could be made for only a part of the gang",
     # Protections. Each has job (absent for pods of no job), pods (a few) and count beside the facts named.
     "other-queue": "queue: preempt stays within a queue",
+    "other-job": "none: having tried other jobs, preempt looks within the job itself",
     "same-queue": "none: reclaim takes only from other queues",
     "not-volcano-pod": "none: the pod belongs to no PodGroup that the scheduler knows",
     "marked-not-preemptable": "none: volcano.sh/preemptable is false",

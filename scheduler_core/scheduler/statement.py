@@ -78,6 +78,8 @@ class Statement:
         cycle.ledger.move(task, status, node)
         if status != EVICTED:
             cycle.placed[task] = evicting
+        if evicting:
+            cycle.evicting[self.job] = None
         self.operations.append(operation)
         if cycle.trace:
             kind = {ALLOCATED: "allocate", PIPELINED: "pipeline", EVICTED: "evict"}[status]

@@ -1,0 +1,41 @@
+from functools import cached_property
+
+import numpy as np
+
+from scheduler_core.scheduler.nodes import Load, Scores
+from scheduler_core.scheduler.plugin import Argument, Plugin
+
+
+class Binpack(Plugin):
+    """Prefers the fullest node, by the resources that the pod asks for."""
+
+    name = "binpack"
+    ARGUMENTS = (
+        Argument("binpack.weight", "int", 1, "The plugin's weight among the scorers."),
+        Argument("binpack.cpu", "int", 1, "The weight of cpu."),
+        Argument("binpack.memory", "int", 1, "The weight of memory."),
+        Argument("binpack.resources", "string", "", "Further resources to pack, with commas between them."),
+        Argument("binpack.resources.", "int", 1, "The weight of one of those, as in binpack.resources.nvidia.com/gpu."),
+    )
+
+    @cached_property
+    def _weights(self) -> dict[str, int]:
+        arguments = self.arguments
+        further = filter(None, map(str.strip, arguments["binpack.resources"].split(",")))
+        weights = {name: arguments.get(f"binpack.resources.{name}", 1) for name in further}
+        weights |= {name: arguments[f"binpack.{name}"] for name in ("cpu", "memory")}
+        return {name: 1 if weight < 0 else weight for name, weight in weights.items()}
+
+    def score_load(self, load: Load) -> Scores | None:
+        weighted = [(name, n, weight) for name, n in load.shape.request.items() if (weight := self._weights.get(name))]
+        if not (weighted and self.arguments["binpack.weight"]):
+            return None
+        score, overfull = np.zeros(len(load.indices)), np.zeros(len(load.indices), np.bool_)
+        for name, amount, weight in weighted:
+            capacity, filled = load.allocatable(name), load.used(name) + amount
+            offered = capacity > 0
+            overfull |= offered & (filled > capacity)
+            score += np.divide(filled * float(weight), capacity, out=np.zeros(len(score)), where=offered)
+        score[overfull] = 0
+        packed: Scores = score / sum(weight for *_, weight in weighted) * (100 * self.arguments["binpack.weight"])
+        return packed

@@ -1,0 +1,25 @@
+from collections.abc import Sequence
+
+from scheduler_core.model.durations import duration_or_none
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.plugin import Plugin, Shields
+from scheduler_core.scheduler.tasks import Task
+
+_COOLDOWN = "volcano.sh/cooldown-time"
+
+
+class Cdp(Plugin):
+    """Protects a running pod for its volcano.sh/cooldown-time after it was scheduled."""
+
+    name = "cdp"
+
+    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        for task in candidates:
+            pod = task.pod
+            cooldown = duration_or_none(pod.labels.get(_COOLDOWN, pod.template.annotations.get(_COOLDOWN)))
+            if cooldown and pod.phase == "Running" and (until := (pod.bound_at or 0) + cooldown) > self.cycle.now:
+                self.cycle.wake_at(until)
+                yield task, Reason("cooling-down", self.name, {"until": until})
+
+    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        return self.shield_from_preempt(claimant, candidates)

@@ -1,0 +1,81 @@
+from collections import Counter
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler import jobs
+from scheduler_core.scheduler.jobs import Job, SubGroup
+from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
+from scheduler_core.scheduler.tasks import Task
+
+_IS_READY, _IS_PIPELINED = attrgetter("is_ready"), attrgetter("is_pipelined")
+
+
+class Gang(Plugin):
+    """A job's minimum starts together or not at all, and evictions do not take a job below it."""
+
+    name = "gang"
+
+    def job_invalid(self, job: Job) -> Reason | None:
+        for role in job.binding_roles:
+            if role.valid < role.minimum:
+                named = {"role": role.name} if len(job.binding_roles) > 1 else {}
+                return self._too_few(role.valid, role.minimum, named)
+        for name, count, minimum in _subgroup_counts(job, lambda subgroup: subgroup.size > 0):
+            if count < minimum:
+                return self._too_few(count, minimum, {"subGroupPolicy": name})
+        return self._too_few(job.valid, job.minimum, {}) if job.valid < job.minimum else None
+
+    def job_order(self, job: Job) -> bool:
+        return job.is_ready
+
+    def subgroup_order(self, subgroup: SubGroup) -> bool:
+        return subgroup.is_ready
+
+    def job_ready(self, job: Job) -> bool:
+        return job.is_ready and _every_part(job, _IS_READY)
+
+    def job_pipelined(self, job: Job) -> Vote:
+        return Vote.PERMIT if job.is_pipelined and _every_part(job, _IS_PIPELINED) else Vote.REJECT
+
+    def subgroup_ready(self, subgroup: SubGroup) -> bool:
+        return subgroup.is_ready
+
+    def subgroup_pipelined(self, subgroup: SubGroup) -> Vote:
+        return Vote.PERMIT if subgroup.is_pipelined else Vote.REJECT
+
+    def job_starving(self, job: Job) -> bool:
+        return job.started + job.pipelined < job.minimum
+
+    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        offered: Counter[Job] = Counter()
+        for task in candidates:
+            job = task.job
+            offered[job] += 1
+            if offered[job] > job.started - job.minimum:
+                yield task, Reason("gang-at-minimum", self.name, {"started": job.started, "minimum": job.minimum})
+
+    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        return self.shield_from_preempt(claimant, candidates)
+
+    def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
+        """Those actions keep gangs whole themselves. Joining still makes this plugin's tier the one that decides."""
+        return ()
+
+    def _too_few(self, valid: int, minimum: int, where: dict[str, str]) -> Reason:
+        return Reason("too-few-members", self.name, {"valid": valid, "minimum": minimum, **where})
+
+
+def _every_part(job: Job, holds: Callable[[jobs.Gang], bool]) -> bool:
+    return all(map(holds, job.binding_roles)) and all(n >= minimum for _, n, minimum in _subgroup_counts(job, holds))
+
+
+def _subgroup_counts(job: Job, counts: Callable[[jobs.Gang], bool]) -> list[tuple[str, int, int]]:
+    return [
+        (
+            policy.get("name", ""),
+            sum(subgroup.policy == policy and counts(subgroup) for subgroup in job.subgroups.values()),
+            policy.get("minSubGroups") or 0,
+        )
+        for policy in job.policies
+    ]

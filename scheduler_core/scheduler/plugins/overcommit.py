@@ -1,0 +1,51 @@
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import Resources, add_resources, natural
+from scheduler_core.scheduler.accounts import Account
+from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.plugin import Argument, Plugin, Vote
+
+_FACTOR = Argument("overcommit-factor", "float", 1.2, "How much of the cluster may be promised. Below 1 it is 1.2.")
+
+
+class Overcommit(Plugin):
+    """Enqueues jobs until what runs and what is enqueued comes to a little more than the cluster has."""
+
+    name = "overcommit"
+    ARGUMENTS = (_FACTOR,)
+
+    def open(self) -> None:
+        factor = self.arguments[_FACTOR.name]
+        self._factor: float = factor if factor >= 1 else _FACTOR.default
+        self._used = dict(self.ledger.nodes.used)
+        self._promised: Resources = {}
+
+    def _inqueue(self, resource: str) -> int:
+        if resource not in self._promised:
+            self._promised[resource] = sum(queue.promised.get(resource, 0) for queue in self.ledger.accounts.values())
+        return self._promised[resource]
+
+    def enqueue_room(self, queue: Account, resource: str) -> float:
+        idle = self.ledger.nodes.total.get(resource, 0) * self._factor - self._used.get(resource, 0)
+        return idle - self._inqueue(resource)
+
+    def enqueue_vote(self, job: Job) -> Vote | Reason:
+        short = [name for name, need in job.min_asked.items() if need > self.enqueue_room(job.queue, name)]
+        if not short:
+            return Vote.PERMIT
+        name = short[-1]
+        amounts = {
+            "need": job.min_asked[name],
+            "total": self.ledger.nodes.total.get(name, 0),
+            "used": self._used.get(name, 0),
+            "inqueue": self._inqueue(name),
+            "room": max(self.enqueue_room(job.queue, name), 0),
+        }
+        message = "resource in cluster is overused: " + ", ".join(f"overused {resource}" for resource in short)
+        facts = {"resource": name, "resources": short, "factor": self._factor, "message": message}
+        return Reason("cluster-overcommitted", self.name, facts | {key: natural(name, n) for key, n in amounts.items()})
+
+    def enqueued(self, job: Job) -> None:
+        promised = job.without_gated(job.min_asked)
+        for resource in promised:
+            self._inqueue(resource)
+        add_resources(self._promised, promised)

@@ -1,0 +1,41 @@
+from collections import Counter
+from collections.abc import Sequence
+
+from scheduler_core.model.objects import Object
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.selectors import matches_labels
+from scheduler_core.scheduler.plugin import Plugin, Shields
+from scheduler_core.scheduler.tasks import Task
+
+
+class Pdb(Plugin):
+    """Offers no more victims on a node than their PodDisruptionBudgets allowed when the cycle began."""
+
+    name = "pdb"
+
+    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        budgets = self.ledger.cluster.objects["poddisruptionbudget"].values()
+        spent: Counter[Object] = Counter()
+        for task in candidates:
+            if not task.pod.labels:
+                yield task, Reason("no-labels", self.name)
+                continue
+            covering = [budget for budget in budgets if _covers(budget, task)]
+            spent.update(covering)
+            if broken := next((budget for budget in covering if spent[budget] > _allowed(budget)), None):
+                yield task, Reason("disruption-budget", self.name, {"budget": broken.ref, "allowed": _allowed(broken)})
+
+    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        return self.shield_from_preempt(claimant, candidates)
+
+
+def _covers(budget: Object, task: Task) -> bool:
+    """Unlike in Kubernetes, an empty selector covers nothing."""
+    selector = budget.spec.get("selector") or {}
+    return (
+        budget.namespace == task.pod.namespace and any(selector.values()) and matches_labels(selector, task.pod.labels)
+    )
+
+
+def _allowed(budget: Object) -> int:
+    return int((budget.body.get("status") or {}).get("disruptionsAllowed") or 0)

@@ -1,0 +1,39 @@
+from collections.abc import Sequence
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.jobs import Job, SubGroup
+from scheduler_core.scheduler.plugin import Plugin, Shields
+from scheduler_core.scheduler.tasks import Task
+
+
+class Priority(Plugin):
+    """Higher priority goes first, and preempts only what is lower. It has no say in reclaim."""
+
+    name = "priority"
+
+    def job_order(self, job: Job) -> int:
+        return -job.priority
+
+    def subgroup_order(self, subgroup: SubGroup) -> int:
+        return -max((0, *(task.priority for task in subgroup.tasks)))
+
+    def task_order(self, task: Task) -> int:
+        return -task.priority
+
+    def job_starving(self, job: Job) -> bool:
+        return job.started + job.pipelined < job.size
+
+    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+        for task in candidates:
+            own_job = task.job is claimant.job
+            theirs, ours = (task.priority, claimant.priority) if own_job else (task.job.priority, claimant.job.priority)
+            if theirs >= ours:
+                yield task, self._not_lower(theirs, ours)
+
+    def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
+        for task in candidates if action == "gangpreempt" else ():
+            if task.job.priority >= claimant.priority:
+                yield task, self._not_lower(task.job.priority, claimant.priority)
+
+    def _not_lower(self, theirs: int, ours: int) -> Reason:
+        return Reason("priority-not-lower", self.name, {"priority": theirs, "claimantPriority": ours})

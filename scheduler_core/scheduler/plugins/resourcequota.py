@@ -1,0 +1,45 @@
+from scheduler_core.model.objects import Object
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural, parse_resources
+from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.plugin import Plugin, Vote
+
+
+class ResourceQuota(Plugin):
+    """Enqueues a job only if its minResources fit in its namespace's ResourceQuotas."""
+
+    name = "resourcequota"
+    reserves_on_vote = True
+
+    def open(self) -> None:
+        self._reserved: dict[str, Resources] = {}
+
+    def enqueue_vote(self, job: Job) -> Vote | Reason:
+        group = job.podgroup
+        wanted, reserved = group.min_resources or {}, self._reserved.setdefault(group.namespace, {})
+        for quota in self.ledger.cluster.objects["resourcequota"].values():
+            if quota.namespace == group.namespace and (refusal := self._exceeded(quota, wanted, reserved)):
+                return refusal
+        add_resources(reserved, wanted)
+        return Vote.PERMIT
+
+    def _exceeded(self, quota: Object, wanted: Resources, reserved: Resources) -> Reason | None:
+        hard = parse_resources(quota.spec.get("hard"))
+        used = parse_resources((quota.body.get("status") or {}).get("used"))
+        over = [n for n in sorted(hard.keys() & wanted) if used.get(n, 0) + reserved.get(n, 0) + wanted[n] > hard[n]]
+        if not over:
+            return None
+
+        def listed(amounts: Resources) -> str:
+            return " ".join(f"{name}:{format_quantity(name, natural(name, amounts.get(name, 0)))}" for name in over)
+
+        name = over[0]
+        amounts = {"need": wanted, "used": used, "reserved": reserved, "hard": hard}
+        message = (
+            f"resource quota insufficient, requested: map[{listed(wanted)}], "
+            f"used: map[{listed(used)}], limited: map[{listed(hard)}]"
+        )
+        facts = {key: natural(name, source.get(name, 0)) for key, source in amounts.items()}
+        return Reason(
+            "namespace-quota-exceeded", self.name, {"quota": quota.ref, "resource": name, "message": message, **facts}
+        )

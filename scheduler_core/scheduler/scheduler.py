@@ -1,0 +1,113 @@
+"""The scheduler: takes up the configuration, and runs a cycle when asked."""
+
+from scheduler_core.model.cluster import Cluster, Happening
+from scheduler_core.model.objects import Object
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.closing import Closing
+from scheduler_core.scheduler.config import CONF_KEY, DEFAULT_CONF, Config, parse_config
+from scheduler_core.scheduler.cycle import Cycle
+from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.ledger import Ledger
+from scheduler_core.scheduler.slots import SlotTable
+from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.tiers import Tiers
+from scheduler_core.scheduler.trace import Trace
+from scheduler_core.scheduler.waiting import Waiting
+
+# Keeping all the evidence for every waiting job costs about as much as jobs times nodes, each cycle. A run does so
+# for as long as this much lasts.
+DETAIL_BUDGET = 100_000
+
+
+class Scheduler:
+    def __init__(self, cluster: Cluster, plain: bool = False, detail_budget: int = DETAIL_BUDGET) -> None:
+        self.cluster, self.plain = cluster, plain
+        self.ledger = Ledger(cluster)
+        self.waiting = Waiting()
+        self.slots = SlotTable(self.ledger.nodes)
+        self.window = 0  # the node at which the next search begins
+        self._detail_budget, self._detailed = detail_budget, True
+        self._configmap: Object | None = None
+        self._configured = False
+        self._layout = -1
+        self._holding: list[Job] = []
+        self._wake_times: set[int] = set()
+        cluster.watch("configmap", self._configmap_changed)
+
+    @property
+    def has_work(self) -> bool:
+        """False where the next cycle would repeat the last."""
+        return self.ledger.changed
+
+    def wake_at(self, moment: int) -> None:
+        if moment not in self._wake_times:
+            self._wake_times.add(moment)
+            self.cluster.agenda.at(moment, self.ledger.wake)
+
+    def run_cycle(self, explain: bool = False, trace: Trace | None = None) -> list[tuple[Task, Reason]]:
+        """Returns whom it has evicted."""
+        logged = self.cluster.log.count
+        cycle = self._open(explain, trace)
+        for action in self._actions:
+            cycle.action = action.name
+            cycle.step("action")
+            action.run(cycle)
+        closing = Closing(cycle, self._holding)
+        closing.close()
+        self._holding = list(closing.holding)
+        if self.cluster.log.count != logged:
+            self.ledger.wake()
+        return cycle.evictions
+
+    def _open(self, explain: bool, trace: Trace | None) -> Cycle:
+        ledger, waiting, anything_new = self.ledger, self.waiting, self.has_work
+        changed = ledger.open()
+        if not self._configured:
+            self._configure()
+        if self._layout != ledger.layout:
+            self._layout, self.slots = ledger.layout, SlotTable(ledger.nodes)
+            waiting.wake_all()
+        for job in changed:
+            waiting.sort(job)
+        if anything_new:
+            self._detailed = self._can_afford_detail()
+        cycle = Cycle(self, changed, self._detailed or explain, trace)
+        if cycle.detailed:
+            waiting.wake_all()
+        cycle.reviewed |= waiting.unqueued.awake | waiting.unplaced.awake
+        if trace:
+            trace.actions = list(cycle.actions)
+        for plugin in self.tiers.plugins:
+            plugin.cycle = cycle
+        for plugin in self.tiers.at["open"]:
+            plugin.open()
+        return cycle
+
+    def _can_afford_detail(self) -> bool:
+        rooms = (self.waiting.unqueued, self.waiting.unplaced)
+        cost = sum(len(room.awake) + len(room.asleep) for room in rooms) * self.ledger.nodes.count
+        if cost < self._detail_budget:
+            cost += 1 + sum(2 * len(job.pending) for room in rooms for job in (*room.awake, *room.asleep))
+        if cost > self._detail_budget:
+            return False
+        self._detail_budget -= cost
+        return True
+
+    def _configmap_changed(self, configmap: Object, happening: Happening) -> None:
+        # Volcano keeps its last configuration when the ConfigMap goes.
+        if happening != "removed" and CONF_KEY in (configmap.body.get("data") or {}):
+            self._configmap, self._configured = configmap, False
+
+    def _configure(self) -> None:
+        configmap, ledger = self._configmap, self.ledger
+        self.config: Config = parse_config(configmap.body["data"][CONF_KEY] if configmap else DEFAULT_CONF)[0]
+        self._actions = [kind(ledger, arguments) for kind, arguments in self.config.actions]
+        self.tiers = tiers = Tiers([[entry.build(ledger) for entry in tier] for tier in self.config.tiers])
+        ledger.on_move = [plugin.moved for plugin in tiers.at["moved"]]
+        self.has_gang = any(plugin.name == "gang" for plugin in tiers.plugins)
+        # Whether a job that stays below its minimum is sure to give back all that it has been given.
+        first_to_vote = [plugin.name for tier in tiers.by_tier["job_pipelined"][:1] for plugin in tier]
+        self.all_or_nothing = "gang" in first_to_vote and any(p.name == "gang" for p in tiers.at["job_ready"])
+        self._configured = True
+        described = self.config.to_json() | {"configmap": configmap.ref if configmap else None}
+        self.cluster.log.add(self.cluster.now, "scheduler", "volcano", "Active", described)

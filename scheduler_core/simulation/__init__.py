@@ -1,0 +1,1 @@
+"""Runs a scenario: the clock, and when a run ends."""

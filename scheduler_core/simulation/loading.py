@@ -1,0 +1,41 @@
+"""From files to a scenario that can be run."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile
+from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, resolve_release
+from scheduler_core.scheduler.config import CONF_KEY, parse_config
+
+
+def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
+    """Raises InputError with every error found. Warnings and notes are in the scenario's `problems`."""
+    scenario = read_scenario(files, settings, limits)
+    found = [*_release_notes(scenario)]
+    for text, locate in _configurations(scenario):
+        for severity, code, message, path in parse_config(text)[1]:
+            found.append(Problem(severity, code, message, locate(("data", CONF_KEY, *path))))
+    if errors := [problem for problem in found if problem.severity == "error"]:
+        raise InputError(errors)
+    return replace(scenario, problems=tuple(dict.fromkeys((*found, *scenario.problems))))
+
+
+def _configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], Origin]]]:
+    for manifest in scenario.manifests:
+        if manifest.kind == "configmap":
+            yield manifest.body["data"][CONF_KEY], manifest.locate
+    for step in scenario.steps:
+        text = ((step.patch or {}).get("data") or {}).get(CONF_KEY)
+        if step.target.startswith("configmap/") and isinstance(text, str):
+            yield text, lambda _, origin=step.origin: origin  # type: ignore[misc]
+
+
+def _release_notes(scenario: Scenario) -> Iterator[Problem]:
+    release = resolve_release(scenario.settings.volcano)
+    if release.approximate:
+        recorded = "is recorded for the classic cases only" if release.name in RECORDED_RELEASES else "is approximate"
+        message = f"Volcano {release.name} {recorded}: it runs with the switches it had, and the rest follows {DEFAULT_RELEASE}"
+        yield Problem("note", "approximate-release", message)

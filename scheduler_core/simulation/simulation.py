@@ -1,0 +1,111 @@
+"""A run: a pure function of scenario, release, switches and seed, put out instant by instant."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from scheduler_core.controllers.plane import ControlPlane
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.model.changes import Change
+from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.durations import SECOND
+from scheduler_core.model.problems import Problem
+from scheduler_core.releases import resolve_release
+from scheduler_core.scheduler.scheduler import DETAIL_BUDGET, Scheduler
+from scheduler_core.scheduler.trace import Trace
+from scheduler_core.simulation.horizon import Ending, Horizon, Outcome
+
+__all__ = ["Outcome", "Simulation"]
+
+
+class Simulation:
+    """`plain` runs every cycle in full, to the same result. At `explain_at`, reasons have all their evidence."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        plain: bool = False,
+        explain_at: Iterable[int] = (),
+        *,
+        detail_budget: int = DETAIL_BUDGET,
+    ) -> None:
+        self.scenario, settings = scenario, scenario.settings
+        self.release = resolve_release(settings.volcano, settings.behaviour)
+        self.cluster = Cluster(self.release, settings.seed or 0)
+        self.outcome: Outcome | None = None
+        self.traces: dict[int, Trace] = {}  # a cycle whose time is a key here is traced into it
+        self._plain = plain
+        self._scheduler = Scheduler(self.cluster, plain, detail_budget)
+        self._plane = ControlPlane(self.cluster, scenario)
+        self._horizon = Horizon(self.cluster, len(scenario.manifests))
+        self._latest = Limits.from_environment().until
+        self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
+        self._explain_at = deque(sorted({moment // SECOND * SECOND for moment in explain_at}))
+        self._wanted_until = max((expectation.at for expectation in scenario.expectations), default=0)
+        self._next_cycle = 0
+
+    @property
+    def now(self) -> int:
+        return self.cluster.now
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [*self.scenario.problems, *self.cluster.problems]
+
+    def advance(self, until: int | None = None) -> Iterator[list[Change]]:
+        """The changes of each instant, up to and including `until` or to the run's end. May be called again."""
+        end = self.scenario.settings.until
+        while not self.outcome:
+            moment = self._next_moment(max(until or 0, end or 0, self._wanted_until))
+            if moment is None:
+                self.outcome = self._horizon.outcome("settled", self.now if end is None else end)
+            elif end is not None and moment > end and (until is None or until >= end):
+                self.outcome = self._horizon.outcome("until", end)
+            elif until is not None and moment > until:
+                return
+            elif end is None and until is None and (ending := self._has_gone_on_too_long(moment)):
+                self.outcome = self._horizon.outcome(ending, self.now)
+            else:
+                self._play(min(moment, self._next_cycle) if self._plain else moment)
+                if changes := self.cluster.log.take():
+                    yield changes
+
+    def _next_moment(self, wanted_until: int) -> int | None:
+        """The clock skips to the next thing that can happen."""
+        moments = [inputs[0].at for inputs in (self._manifests, self._steps) if inputs]
+        if self._explain_at:
+            moments.append(self._explain_at[0])
+        if self._scheduler.has_work:
+            moments.append(self._next_cycle)
+        agenda = self.cluster.agenda
+        timer = agenda.next_moment()
+        if timer is not None and (moments or timer <= wanted_until or agenda.keeps_run_going()):
+            moments.append(timer)
+        return min(moments, default=None)
+
+    def _has_gone_on_too_long(self, moment: int) -> Ending | None:
+        if self._manifests or self._steps or self._explain_at or moment <= self._wanted_until:
+            return None
+        return "horizon" if moment > self._latest else self._horizon.reached()
+
+    def _play(self, moment: int) -> None:
+        cluster, plane, manifests, steps = self.cluster, self._plane, self._manifests, self._steps
+        cluster.now = moment
+        had_input = any(inputs and inputs[0].at <= moment for inputs in (manifests, steps))
+        plane.settle()
+        while manifests and manifests[0].at <= moment:
+            plane.apply(manifests.popleft())
+        if had_input:
+            plane.settle()
+        while steps and steps[0].at <= moment:
+            plane.take(steps.popleft())
+            plane.settle()
+        had_work, evictions = self._scheduler.has_work, []
+        explain = bool(self._explain_at) and self._explain_at[0] == moment
+        if explain:
+            self._explain_at.popleft()
+        if moment % SECOND == 0 and moment >= self._next_cycle and (had_work or explain or self._plain):
+            evictions = self._scheduler.run_cycle(explain, self.traces.get(moment))
+            plane.settle()
+        self._next_cycle = (moment // SECOND + 1) * SECOND
+        self._horizon.note_instant(had_input, had_work, evictions)

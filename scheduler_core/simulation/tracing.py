@@ -1,0 +1,20 @@
+"""The full trace of one cycle, by replay."""
+
+from collections import deque
+from dataclasses import replace
+
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.model.durations import SECOND
+from scheduler_core.scheduler.trace import Trace
+from scheduler_core.simulation.simulation import Simulation
+
+__all__ = ["Trace", "trace_cycle"]
+
+
+def trace_cycle(scenario: Scenario, at: int) -> Trace:
+    """The last cycle at or before that time."""
+    trace = Trace(at // SECOND * SECOND)
+    simulation = Simulation(replace(scenario, settings=replace(scenario.settings, until=trace.at)), explain_at=[at])
+    simulation.traces[trace.at] = trace
+    deque(simulation.advance(), maxlen=0)
+    return trace
