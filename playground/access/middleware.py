@@ -1,0 +1,42 @@
+from collections.abc import Callable
+
+from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.middleware.csrf import get_token
+from django.utils.cache import patch_cache_control
+from django.utils.deprecation import MiddlewareMixin
+from rest_framework.permissions import SAFE_METHODS
+
+from playground.access.callers import OWNER_COOKIE, from_own_origin, identify
+from playground.api.errors import error_response, storage_error_response
+
+COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow; each page renews it
+
+
+def remember_browser(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Sets the cookies by which a browser comes to own what it makes."""
+    get_token(request)
+    patch_cache_control(response, private=True, no_cache=True)
+    if cookie := request.COOKIES.get(OWNER_COOKIE) or request.META["playground.caller"].new_cookie:
+        response.set_cookie(
+            OWNER_COOKIE, cookie, COOKIE_SECONDS, secure=settings.SESSION_COOKIE_SECURE, httponly=True, samesite="Lax"
+        )
+
+
+class AccessMiddleware(MiddlewareMixin):
+    def process_view(self, request: HttpRequest, view: Callable[..., object], *_: object) -> HttpResponse | None:
+        if request.method not in SAFE_METHODS and not from_own_origin(request):
+            return error_response(403, "CSRF check failed: the request came from another site's page.")
+        caller = request.META["playground.caller"] = identify(request)
+        if caller.admitted or not getattr(view, "login_required", True):
+            return None
+        if settings.LOGIN == "accounts" and not request.path.startswith(("/api/", "/metrics")):
+            return redirect_to_login(request.get_full_path())
+        response = error_response(401, "This instance requires login. Sign in, or send an API token.")
+        response["WWW-Authenticate"] = "Bearer"
+        return response
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return storage_error_response(error)

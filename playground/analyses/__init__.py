@@ -1,0 +1,1 @@
+"""Questions about a run that take a replay: trace, fixes, compare, shrink and try."""

@@ -1,0 +1,71 @@
+"""A worker's job: answer one analysis by replaying its run."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from scheduler_core.analysis.cycle import describe_trace
+from scheduler_core.analysis.tryout import try_jobs
+
+from playground.analyses import sweeps
+from playground.analyses.models import Analysis, Kind
+from playground.packing import pack
+from playground.runs.computing import load_run
+from playground.work.claims import Claim, Stopped
+from scheduler_core.analysis.fixes import find_fixes
+from scheduler_core.analysis.progress import Progress
+from scheduler_core.analysis.shrink import shrink
+from scheduler_core.analysis.targets import NothingToDo, UnknownObject
+from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.model.problems import InputError
+from scheduler_core.simulation.tracing import trace_cycle
+
+_PROGRESS_SECONDS = 0.3
+
+
+def _trace(analysis: Analysis, progress: Progress) -> Any:
+    return describe_trace(trace_cycle(load_run(analysis.run), analysis.question["at"]))
+
+
+def _fixes(analysis: Analysis, progress: Progress) -> Any:
+    scenario, ref = load_run(analysis.run), analysis.question["object"]
+    return find_fixes(scenario, ref, progress=progress, limits=settings.INPUT_LIMITS).to_json()
+
+
+def _shrink(analysis: Analysis, progress: Progress) -> Any:
+    scenario, ref = load_run(analysis.run), analysis.question.get("object")
+    return shrink(scenario, ref, progress=progress, limits=settings.INPUT_LIMITS).to_json()
+
+
+def _try(analysis: Analysis, progress: Progress) -> Any:
+    files = [SourceFile(**file) for file in analysis.question["files"]]
+    return try_jobs(load_run(analysis.run), files, progress=progress, limits=settings.INPUT_LIMITS).to_json()
+
+
+_ANSWERS: dict[str, Callable[[Analysis, Progress], Any]] = {
+    Kind.TRACE: _trace,
+    Kind.FIXES: _fixes,
+    Kind.SHRINK: _shrink,
+    Kind.TRY: _try,
+    Kind.TRIAL: sweeps.run_trial,
+}
+
+
+def answer(analysis: Analysis, claim: Claim) -> None:
+    if analysis.kind == Kind.COMPARE:
+        return sweeps.advance(analysis, claim)
+    reported = 0.0
+
+    def progress(done: int, total: int, note: str) -> None:
+        nonlocal reported
+        claim.check()
+        if time.monotonic() - reported > _PROGRESS_SECONDS:
+            reported = time.monotonic()
+            claim.update(progress={"done": done, "total": total, "note": note})
+
+    try:
+        result = _ANSWERS[analysis.kind](analysis, progress)
+    except (InputError, UnknownObject, NothingToDo) as error:
+        raise Stopped("bad-input", str(error)) from error
+    claim.finish(packed_result=pack(result))

@@ -1,0 +1,31 @@
+from typing import Any
+
+from django.db import models
+
+from playground.fields import JSONText
+from playground.runs.models import Run
+from playground.work.models import UNFINISHED, Work
+
+
+class Kind(models.TextChoices):
+    TRACE = "trace"
+    FIXES = "fixes"
+    COMPARE = "compare"
+    SHRINK = "shrink"
+    TRY = "try"
+    TRIAL = "trial"  # one of the runs of a comparison
+
+
+class Analysis(Work):
+    """Only whoever asked is told its id."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=20, choices=Kind)
+    question = JSONText()
+    whole = models.ForeignKey("self", models.CASCADE, null=True, related_name="parts")  # waits for its parts
+    progress = JSONText(null=True)
+    packed_result = models.BinaryField(null=True)
+
+    @classmethod
+    def claimable(cls) -> "models.QuerySet[Any]":
+        return super().claimable().exclude(parts__status__in=UNFINISHED)

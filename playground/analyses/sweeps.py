@@ -1,0 +1,83 @@
+"""A comparison spread over the workers: each of its runs is an analysis of its own, which the whole waits for.
+
+The whole is claimed up to three times: to plan its trials, to plan the probes of switches, and to put it together.
+"""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from django.db import transaction
+
+from playground.analyses.models import Analysis, Kind
+from playground.packing import pack, unpack
+from playground.runs.computing import load_run
+from playground.runs.models import Run
+from playground.work.claims import Claim, Stopped
+from playground.work.models import Status
+from playground.work.sending import send
+from scheduler_core.analysis.compare.comparison import compare, summarise
+from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
+from scheduler_core.analysis.progress import Progress
+from scheduler_core.analysis.run import simulate
+from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.releases import SWITCHES
+
+_DELETED = "One of the runs to compare was deleted."
+
+
+def run_trial(part: Analysis, progress: Progress) -> Any:
+    trial = Trial(**part.question["trial"] | {"settings": Settings(**part.question["trial"]["settings"])})
+    # The text may move switches of its own, so each is stated.
+    behaviour = {name: trial.release.has(name) for name in SWITCHES}
+    scenario = load_run(part.run, replace(trial.settings, behaviour=behaviour))
+    return summarise(trial, simulate(scenario, lambda now: progress(0, 1, trial.label)))
+
+
+def advance(whole: Analysis, claim: Claim) -> None:
+    sides = whole.question["sides"]
+    runs = Run.objects.in_bulk([side["run"] for side in sides])
+    if any(side["run"] not in runs for side in sides):
+        raise Stopped("bad-input", _DELETED)
+    # Planning goes by files and settings alone, so nothing is parsed here.
+    variants = [
+        Variant(side["label"], Scenario(tuple(runs[side["run"]].source.files()), (), settings=_settings(side)))
+        for side in sides
+    ]
+    trials = plan_trials(variants, whole.question["seeds"])
+    summaries = _summaries(whole)
+    if summaries:
+        trials += plan_probes(variants, summaries[: len(trials)])
+    if len(summaries) < len(trials):
+        _hand_out(whole, claim, [runs[side["run"]] for side in sides], trials, len(summaries))
+    else:
+        claim.finish(packed_result=pack(compare(summaries).to_json()))
+
+
+def _settings(side: dict[str, Any]) -> Settings:
+    return Settings(side["volcano"], side["behaviour"], side["seed"])
+
+
+def _summaries(whole: Analysis) -> list[Any]:
+    parts = sorted(whole.parts.all(), key=lambda part: part.question["place"])
+    if failed := next((part for part in parts if part.status != Status.DONE), None):
+        raise Stopped(failed.stopped["code"], f"{failed.question['trial']['label']}: {failed.stopped['message']}")
+    return [unpack(part.packed_result or b"") for part in parts]
+
+
+def _hand_out(whole: Analysis, claim: Claim, runs: Sequence[Run], trials: Sequence[Trial], done: int) -> None:
+    parts = [
+        Analysis(
+            whole=whole,
+            run=runs[trial.run],
+            kind=Kind.TRIAL,
+            lane=runs[trial.run].lane,
+            question={"place": place, "trial": asdict(trial)},
+        )
+        for place, trial in enumerate(trials[done:], done)
+    ]
+    with transaction.atomic():
+        claim.update(status=Status.QUEUED, claim="", attempts=0)
+        Analysis.objects.bulk_create(parts)
+    for part in parts:
+        send(part)

@@ -1,0 +1,40 @@
+"""The OpenAPI schema: what drf-spectacular cannot see for itself."""
+
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import OpenApiResponse, inline_serializer
+from rest_framework import serializers
+
+from playground.api.fields import ProblemSerializer
+
+_ERROR = inline_serializer("Error", {"detail": serializers.CharField(), "errors": ProblemSerializer(many=True)})
+_ERRORS = {
+    "400": "Bad input. Nothing was stored.",
+    "401": "The instance requires login.",
+    "403": "Not yours, or the CSRF check failed.",
+    "404": "No such id.",
+    "409": "A stale revision, or a run that is unfinished or cannot be replayed.",
+    "413": "Past a limit on size.",
+    "429": "Past the limit on requests.",
+    "503": "The database is away.",
+    "507": "The disk is full.",
+}
+
+UPLOAD: dict[str, Any] = {
+    "application/yaml": OpenApiTypes.STR,
+    "multipart/form-data": {
+        "type": "object",
+        "properties": {"file": {"type": "array", "items": {"type": "string", "format": "binary"}}},
+    },
+}
+
+
+class Schema(AutoSchema):
+    def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+        errors = {
+            code: self._get_response_for_code(OpenApiResponse(_ERROR, text), code, ["application/json"])
+            for code, text in _ERRORS.items()
+        }
+        return errors | super()._get_response_bodies(direction)

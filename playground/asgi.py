@@ -1,0 +1,47 @@
+"""The web process: HTTP, sockets and the sweeper."""
+
+import asyncio
+import os
+import threading
+from typing import IO, Any
+
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.handlers.asgi import ASGIHandler
+
+from playground.collector import relax_collector
+from playground.project import set_up
+
+set_up()
+
+from playground.runs.feeds import feeds  # noqa: E402
+from playground.urls import socket_urlpatterns  # noqa: E402
+from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
+from playground.work.sweeper import sweep_until  # noqa: E402
+
+
+class Handler(ASGIHandler):
+    def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
+        """A chunked body states no length, and Django's and DRF's parsers would take it for empty."""
+        request, error = super().create_request(scope, body_file)
+        if request is not None:
+            request.META["CONTENT_LENGTH"] = str(body_file.seek(0, os.SEEK_END))
+            body_file.seek(0)
+        return request, error
+
+
+async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
+    stopping = threading.Event()
+    await receive()
+    threading.Thread(target=sweep_until, args=(stopping,), daemon=True, name="sweeper").start()
+    listener = asyncio.create_task(feeds.wake_on_messages())
+    relax_collector()
+    await send({"type": "lifespan.startup.complete"})
+    await receive()
+    stopping.set()
+    listener.cancel()
+    await send({"type": "lifespan.shutdown.complete"})
+
+
+_routes: Any = {"http": Handler(), "websocket": URLRouter(socket_urlpatterns), "lifespan": lifespan}
+_router: Any = ProtocolTypeRouter(_routes)
+application = Gate(_router)

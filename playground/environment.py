@@ -1,0 +1,62 @@
+"""Settings from the environment. docs/hosting.md lists them."""
+
+import os
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+class SettingError(Exception):
+    """The environment asks for something that the service cannot start with."""
+
+
+@dataclass(frozen=True)
+class ServiceLimits:
+    """What the service bounds beyond the input's own limits."""
+
+    run_seconds: int = 900
+    memory_mb: int = 4096  # for one run, one analysis, or the reading of one upload
+    changes: int = 10_000_000
+    attempts: int = 3  # how often work may lose its worker without getting further
+    requests_per_minute: int = 12_000  # from one address, which a class shares
+    sockets: int = 5000
+    sockets_per_client: int = 1000
+    sweep_runs: int = 50
+    json_bytes: int = 10_000_000  # a request that is not an upload is parsed in the web process
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name) or default
+
+
+def number(name: str, default: int) -> int:
+    given = text(name, str(default))
+    if not given.isdecimal():
+        raise SettingError(f"{name} must be a whole number, not {given!r}")
+    return int(given)
+
+
+def words(name: str, default: str = "") -> list[str]:
+    return text(name, default).replace(",", " ").split()
+
+
+def choice(name: str, *choices: str) -> str:
+    """The first choice is the default."""
+    given = text(name, choices[0])
+    if given not in choices:
+        raise SettingError(f"{name} must be one of {', '.join(choices)}, not {given!r}")
+    return given
+
+
+def limit_variable(limit: str) -> str:
+    return f"PLAYGROUND_MAX_{limit.upper()}"
+
+
+def service_limits() -> ServiceLimits:
+    defaults = asdict(ServiceLimits())
+    return ServiceLimits(**{name: number(limit_variable(name), default) for name, default in defaults.items()})
+
+
+def data_dir() -> Path:
+    return Path(text("PLAYGROUND_DATA_DIR") or user_data_path("volcano-playground", appauthor=False)).resolve()

@@ -1,0 +1,162 @@
+"""A worker's job: simulate a run, and store its changes in chunks as they come."""
+
+import time
+from contextlib import suppress
+
+import orjson
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+
+import scheduler_core
+from playground.packing import inflate, pack
+from playground.runs.history import changes_of
+from playground.runs.models import Checkpoint, Chunk, Report, Run
+from playground.runs.reports import Folds
+from playground.scenarios.reading import warnings_json
+from playground.work.claims import Claim, Stopped
+from playground.work.sending import announce
+from scheduler_core.analysis.expectations import check_expectations
+from scheduler_core.history.checkpoints import FORMAT
+from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.model.changes import Change
+from scheduler_core.model.problems import InputError
+from scheduler_core.simulation.loading import load
+from scheduler_core.simulation.simulation import Simulation
+
+CHUNK_CHANGES = 2000
+CHUNK_SECONDS = 0.25  # how long a change may wait for others to share its chunk
+CHECKPOINT_CHANGES = 25_000
+
+
+class Diverged(Exception):
+    """The replay differs from what an earlier worker stored, as it may once the engine has been corrected."""
+
+
+def load_run(run: Run, chosen: Settings | None = None) -> Scenario:
+    try:
+        return load(run.source.files(), chosen or run.scenario_settings(), settings.INPUT_LIMITS)
+    except InputError as error:
+        raise Stopped("bad-input", str(error)) from error
+
+
+def compute(run: Run, claim: Claim) -> None:
+    announce(run.pk)
+    scenario = load_run(run)
+    try:
+        _simulate(run, claim, scenario)
+    except Diverged:
+        with transaction.atomic():
+            claim.update(generation=F("generation") + 1, last_seq=0, reached=0)
+            run.chunks.all().delete()
+            run.checkpoints.all().delete()
+        run.last_seq = 0
+        _simulate(run, claim, scenario)
+
+
+def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
+    simulation, writer = Simulation(scenario), ChunkWriter(run, claim)
+    try:
+        for batch in simulation.advance():
+            writer.add(batch, simulation.now)
+            claim.check()
+    except Stopped:
+        with suppress(Diverged):
+            writer.flush()
+        raise
+    outcome = simulation.outcome
+    assert outcome
+    writer.close(outcome.at)
+    run.last_seq = writer.folds.state.seq
+
+    # The warnings of reading are there already, with notes that only the upload could make.
+    known = set(scenario.problems)
+    warnings = run.warnings + warnings_json([problem for problem in simulation.problems if problem not in known])
+    stopped_at = None if outcome.ended == "settled" else outcome.at
+    verdicts = check_expectations(scenario.expectations, changes_of(run), stopped_at)
+    reports = writer.folds.reports(run, outcome, simulation.problems)
+    with transaction.atomic():
+        claim.finish(
+            reached=outcome.at,
+            outcome=outcome.to_json(),
+            warnings=warnings,
+            expectations=[verdict.to_json() for verdict in verdicts],
+            engine=scheduler_core.ENGINE_VERSION,
+        )
+        Report.objects.bulk_create(reports)
+
+
+class ChunkWriter:
+    """Checks changes against what is stored already, and appends the rest."""
+
+    def __init__(self, run: Run, claim: Claim) -> None:
+        self._run, self._claim = run, claim
+        self.folds = Folds()
+        self._unchecked = list(run.chunks.values_list("last", flat=True))[::-1]
+        self._waiting: list[Change] = []
+        self._now = 0
+        self._stored_at = time.monotonic()
+        self._checkpoint_seq = 0
+
+    def add(self, batch: list[Change], now: int) -> None:
+        room = settings.LIMITS.changes - self.folds.state.seq - len(self._waiting)
+        self._waiting += batch[:room]
+        self._now = now
+        if len(batch) > room:
+            raise Stopped.at_limit("changes", f"{settings.LIMITS.changes:,} changes")
+        if len(self._waiting) >= CHUNK_CHANGES or time.monotonic() - self._stored_at > CHUNK_SECONDS:
+            self.flush()
+
+    def close(self, end: int) -> None:
+        self._now = end
+        self.flush()
+        if self._unchecked:
+            raise Diverged
+        if self.folds.state.seq > CHECKPOINT_CHANGES:
+            self._checkpoint()
+
+    def flush(self) -> None:
+        self._check_stored()
+        if not self._unchecked:
+            self._append()
+        self._stored_at = time.monotonic()
+
+    def _take(self, count: int) -> list[Change]:
+        taken, self._waiting[:count] = self._waiting[:count], []
+        for change in taken:
+            self.folds.apply(change)
+        return taken
+
+    def _check_stored(self) -> None:
+        while self._unchecked and self._waiting and self._waiting[-1].seq >= self._unchecked[-1]:
+            last = self._unchecked.pop()
+            ours = self._take(last - self.folds.state.seq)
+            stored = self._run.chunks.filter(last=last).first()
+            if stored is None or inflate(stored.packed) != orjson.dumps([change.to_json() for change in ours]):
+                raise Diverged
+            self._checkpoint_seq = last
+
+    def _append(self) -> None:
+        if not self._waiting:
+            self._claim.update(reached=self._now)
+        while self._waiting:
+            changes = self._take(CHUNK_CHANGES * 2)
+            first, last = changes[0], changes[-1]
+            packed = pack([change.to_json() for change in changes])
+            with transaction.atomic():
+                self._claim.update(last_seq=last.seq, reached=last.at if self._waiting else self._now, attempts=1)
+                Chunk.objects.create(
+                    run=self._run, first=first.seq, last=last.seq, start=first.at, end=last.at, packed=packed
+                )
+            announce(self._run.pk)
+            # A checkpoint costs as much as the state is large, so they thin out as it grows.
+            if last.seq - self._checkpoint_seq >= max(CHECKPOINT_CHANGES, last.seq // 20):
+                self._checkpoint()
+
+    def _checkpoint(self) -> None:
+        state = self.folds.state
+        packed = pack(state.to_json())
+        with transaction.atomic():
+            self._claim.update()
+            Checkpoint.objects.create(run=self._run, seq=state.seq, at=state.at, format=FORMAT, packed=packed)
+        self._checkpoint_seq = state.seq

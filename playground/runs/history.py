@@ -1,0 +1,56 @@
+"""Reading a stored run: its changes, and its state at any moment. Nothing here replays."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from playground.packing import unpack
+from playground.runs.models import Checkpoint, Chunk, Run
+from scheduler_core.history.checkpoints import FORMAT
+from scheduler_core.history.state import State
+from scheduler_core.model.changes import Change
+from scheduler_core.model.reasons import Reason
+from scheduler_core.wording import sentence
+
+Json = dict[str, Any]
+
+_CHUNKS_PER_QUERY = 4
+
+
+def stored_changes(run: Run, after: int = 0, start: int | None = None, end: int | None = None) -> Iterator[Json]:
+    """Up to `run.last_seq`. Asks for a few chunks at a time, so that no cursor stays open while they are used."""
+    chunks = Chunk.objects.filter(run=run, last__lte=run.last_seq)
+    if start is not None:
+        chunks = chunks.filter(end__gte=start)
+    if end is not None:
+        chunks = chunks.filter(start__lte=end)
+    while page := list(chunks.filter(last__gt=after)[:_CHUNKS_PER_QUERY]):
+        for chunk in page:
+            changes = unpack(chunk.packed)[max(0, after + 1 - chunk.first) :]
+            yield from (c for c in changes if (start is None or c["at"] >= start) and (end is None or c["at"] <= end))
+        after = page[-1].last
+
+
+def changes_of(run: Run) -> Iterator[Change]:
+    return map(Change.from_json, stored_changes(run))
+
+
+def with_text(change: Json) -> Json:
+    if "reason" in change:
+        _word(change["reason"], Reason.from_json(change["reason"]))
+    return change
+
+
+def _word(served: Json, reason: Reason) -> None:
+    served["text"] = sentence(reason)
+    for served_cause, cause in zip(served["causes"], reason.causes, strict=True):
+        _word(served_cause, cause)
+
+
+def state_at(run: Run, at: int) -> State:
+    checkpoints = Checkpoint.objects.filter(run=run, format=FORMAT, at__lte=at, seq__lte=run.last_seq)
+    packed = checkpoints.order_by("-seq").values_list("packed", flat=True).first()
+    state = State.from_json(unpack(packed)) if packed else State()
+    for change in stored_changes(run, state.seq, end=at):
+        state.apply(Change.from_json(change))
+    state.at = at
+    return state

@@ -1,0 +1,95 @@
+from django.db import models
+
+import scheduler_core
+from playground.fields import JSONText
+from playground.scenarios.models import Scenario, Source
+from playground.work.models import Work
+from scheduler_core.manifests.scenario import Settings
+from scheduler_core.releases import resolve_release
+
+
+class Run(Work):
+    """Its input never changes, and its changes are only ever appended to."""
+
+    source = models.ForeignKey(Source, models.PROTECT, related_name="runs")
+    size = models.PositiveBigIntegerField()  # of the text, in characters
+    release = models.CharField(max_length=20)
+    switches = JSONText()  # the names of those that are on
+    seed = models.BigIntegerField()
+    engine = models.CharField(max_length=40)
+
+    scenario = models.ForeignKey(Scenario, models.CASCADE, null=True, related_name="runs")  # a lesson's has none
+    revision = models.PositiveIntegerField(default=1)
+    parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    draft = models.BooleanField(default=False)
+
+    title = models.CharField(max_length=200)
+    description = models.TextField(blank=True)
+    now = models.DateTimeField()  # the date and time at 0 s
+    until = models.BigIntegerField(null=True)
+    warnings = JSONText(default=list)
+    missing = JSONText(default=list)
+
+    generation = models.PositiveIntegerField(default=0)  # how often it was started afresh
+    last_seq = models.PositiveBigIntegerField(default=0)
+    reached = models.BigIntegerField(default=0)  # simulated time
+    outcome = JSONText(null=True)
+    expectations = JSONText(default=list)
+
+    class Meta:
+        ordering = ["-revision"]
+        indexes = [models.Index(fields=["created"], condition=models.Q(draft=True), name="drafts_by_age")]
+
+    @property
+    def replayable(self) -> bool:
+        return self.engine == scheduler_core.ENGINE_VERSION
+
+    def scenario_settings(self) -> Settings:
+        """What makes its text give this run again, whatever the defaults have become."""
+        moved = resolve_release(self.release).switches.symmetric_difference(self.switches)
+        return Settings(self.release, {name: name in self.switches for name in sorted(moved)}, self.seed)
+
+
+class Chunk(models.Model):
+    """The changes numbered `first` to `last`, which happened from `start` to `end`."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="chunks", db_index=False)
+    first = models.PositiveBigIntegerField()
+    last = models.PositiveBigIntegerField()
+    start = models.BigIntegerField()
+    end = models.BigIntegerField()
+    packed = models.BinaryField()
+
+    class Meta:
+        ordering = ["last"]
+        constraints = [models.UniqueConstraint(fields=["run", "last"], name="one_chunk_per_number")]
+
+    def __str__(self) -> str:
+        return f"changes {self.first} to {self.last}"
+
+
+class Checkpoint(models.Model):
+    """The state after change `seq`. It only saves time: the chunks give the same."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="checkpoints")
+    seq = models.PositiveBigIntegerField()
+    at = models.BigIntegerField()
+    format = models.PositiveIntegerField()
+    packed = models.BinaryField()
+
+    def __str__(self) -> str:
+        return f"the state after change {self.seq}"
+
+
+class Report(models.Model):
+    """Something worked out once from all of a run's changes, such as its findings."""
+
+    run = models.ForeignKey(Run, models.CASCADE, related_name="reports", db_index=False)
+    name = models.CharField(max_length=40)
+    packed = models.BinaryField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["run", "name"], name="one_report_per_name")]
+
+    def __str__(self) -> str:
+        return self.name

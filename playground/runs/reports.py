@@ -1,0 +1,61 @@
+"""What is worked out once from all of a run's changes: the overview, its pages of detail, and the findings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.http import Http404
+from scheduler_core.analysis.findings import Findings
+
+from playground.packing import pack, unpack
+from playground.runs.history import changes_of
+from playground.runs.models import Report, Run
+from playground.work.models import Status
+from scheduler_core.history.overview import Overview
+from scheduler_core.history.state import State
+from scheduler_core.model.changes import Change
+from scheduler_core.model.problems import Origin, Problem
+from scheduler_core.simulation.simulation import Outcome
+
+OVERVIEW, FINDINGS = "overview", "findings"
+
+
+class Folds:
+    def __init__(self) -> None:
+        self.state, self._overview, self._findings = State(), Overview(), Findings()
+
+    def apply(self, change: Change) -> None:
+        self.state.apply(change)
+        self._overview.apply(change)
+        self._findings.apply(change)
+
+    def reports(self, run: Run, outcome: Outcome, problems: Sequence[Problem]) -> list[Report]:
+        self.state.at = outcome.at
+        overview = self._overview.to_json(outcome.at)
+        contents = {OVERVIEW: overview, FINDINGS: self._findings.report(self.state, outcome, problems).to_json()}
+        pages = ((f"detail/{number}", self._overview.page(number)) for number in range(len(overview["pages"])))
+        return [Report(run=run, name=name, packed=pack(value)) for name, value in (*contents.items(), *pages)]
+
+
+def packed_report(run: Run, name: str) -> bytes:
+    """Of a run that has ended. One that was stopped gets its reports when they are first asked for."""
+    if run.status != Status.DONE and not run.reports.exists():
+        folds = Folds()
+        for change in changes_of(run):
+            folds.apply(change)
+        reports = folds.reports(run, Outcome("until", run.reached), list(map(_problem, run.warnings)))
+        Report.objects.bulk_create(reports, ignore_conflicts=True)
+    report = run.reports.filter(name=name).first()
+    if report is None:
+        raise Http404
+    return bytes(report.packed)
+
+
+def headline(run: Run) -> str:
+    """A run in a sentence or two, for a link's preview."""
+    findings = unpack(packed_report(run, FINDINGS))["findings"] if run.status == Status.DONE else []
+    return " ".join([f"Simulated on Volcano {run.release}.", *(f"{finding['title']}." for finding in findings[:2])])
+
+
+def _problem(stored: dict[str, Any]) -> Problem:
+    origin = Origin(stored["file"], stored["line"]) if stored["line"] else None
+    return Problem(stored["severity"], stored["code"], stored["message"], origin)

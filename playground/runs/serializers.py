@@ -1,0 +1,85 @@
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest
+from rest_framework import serializers
+
+from playground.access.callers import caller_of
+from playground.api.fields import ProblemSerializer, Serializer, StoppedSerializer, objects_field
+from playground.runs.models import Run
+from playground.work.models import Status
+from scheduler_core.releases import Release
+
+
+class ReleaseSerializer(Serializer):
+    name = serializers.CharField()
+    approximate = serializers.BooleanField()
+    switches = serializers.ListField(child=serializers.CharField(), help_text="Those that are on.")
+
+
+class RunProgressSerializer(Serializer):
+    at = serializers.IntegerField(help_text="Simulated milliseconds computed so far.")
+    changes = serializers.IntegerField()
+    until = serializers.IntegerField(allow_null=True)
+
+
+class RunSerializer(Serializer):
+    """One computation of one text. It never changes, and its id is the share link."""
+
+    id = serializers.CharField()
+    url = serializers.CharField()
+    status = serializers.ChoiceField(Status.values)
+    title = serializers.CharField()
+    description = serializers.CharField(help_text="Markdown.")
+    created = serializers.DateTimeField()
+    revision = serializers.IntegerField()
+    scenario = serializers.CharField(allow_null=True, help_text="Shown to the owner alone.")
+    size = serializers.IntegerField(help_text="Of its files, in characters.")
+    mine = serializers.BooleanField()
+    draft = serializers.BooleanField()
+    now = serializers.DateTimeField(help_text="The date and time at 0 s.")
+    release = ReleaseSerializer()
+    seed = serializers.IntegerField()
+    engine = serializers.CharField()
+    replayable = serializers.BooleanField(help_text="False once the engine has changed; a fork can be replayed.")
+    progress = RunProgressSerializer()
+    outcome = serializers.DictField(allow_null=True)
+    stopped = StoppedSerializer(allow_null=True)
+    warnings = ProblemSerializer(many=True)
+    missing = objects_field("What the input names and lacks.")
+    expectations = objects_field("A verdict on each, once the run is done.")
+
+    def get_fields(self) -> dict[str, Any]:
+        # A class attribute of this name would hide the serializer's own.
+        return super().get_fields() | {"parent": serializers.CharField(allow_null=True)}
+
+
+def run_json(run: Run, request: HttpRequest) -> dict[str, Any]:
+    """Has RunSerializer's shape. Sockets send it hundreds of times a second, which a serializer is too slow for."""
+    mine = run.scenario is not None and caller_of(request).owns(run.scenario)
+    approximate = Release(run.release, frozenset()).approximate
+    return {
+        "id": run.id,
+        "url": f"{settings.PUBLIC_URL or f'{request.scheme}://{request.get_host()}'}/r/{run.id}",
+        "status": run.status,
+        "title": run.title,
+        "description": run.description,
+        "created": run.created,
+        "revision": run.revision,
+        "parent": run.parent_id,
+        "scenario": run.scenario_id if mine else None,
+        "size": run.size,
+        "mine": mine,
+        "draft": run.draft,
+        "now": run.now,
+        "release": {"name": run.release, "approximate": approximate, "switches": run.switches},
+        "seed": run.seed,
+        "engine": run.engine,
+        "replayable": run.replayable,
+        "progress": {"at": run.reached, "changes": run.last_seq, "until": run.until},
+        "outcome": run.outcome,
+        "stopped": run.stopped,
+        "warnings": run.warnings,
+        "missing": run.missing,
+        "expectations": run.expectations,
+    }

@@ -1,0 +1,1 @@
+"""Scenarios: the files that users edit, and the cluster, queue and job rows that mirror them."""

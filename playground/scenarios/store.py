@@ -1,0 +1,130 @@
+"""Saving: the text, its rows and its run go in together, and all reading is done before the transaction opens."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import F
+from django.http import Http404
+from django.utils import timezone
+
+import scheduler_core
+from playground.access.models import digest, new_secret
+from playground.api.errors import Conflict
+from playground.runs.models import Run
+from playground.scenarios.isolation import SMALL, isolate
+from playground.scenarios.models import Cluster, DocumentRow, Job, Queue, Scenario, Source
+from playground.scenarios.reading import Fields, Options, Reading, read
+from playground.scenarios.texts import Packed, Text
+from playground.work.models import Lane, cancel
+from playground.work.sending import announce, send
+from scheduler_core.manifests.scenario import SourceFile
+
+_MOST_OBJECTS_OF_A_SHORT_RUN = 3000
+
+
+def text_of(holder: Scenario | Run) -> Packed:
+    return Packed(bytes(holder.source.packed), holder.size)
+
+
+def read_text(text: Text, options: Options) -> Reading:
+    return isolate(text.size, settings.LIMITS, read)(text, options, settings.INPUT_LIMITS)
+
+
+def create_scenario(reading: Reading, owner: str, draft: bool, parent: Run | None = None) -> tuple[Run, str]:
+    """Returns its first run, and its token."""
+    token = new_secret()
+    with transaction.atomic():
+        scenario = Scenario.objects.create(
+            source=Source.objects.create(packed=reading.packed),
+            size=reading.run["size"],
+            title=reading.run["title"],
+            owner=owner,
+            token_digest=digest(token),
+        )
+        _save_rows(scenario, reading, {})
+        return _start_run(reading, scenario.source, scenario=scenario, draft=draft, parent=_locked(parent)), token
+
+
+def revise_scenario(
+    scenario: Scenario, reading: Reading, revision: int | None, draft: bool, renames: Mapping[str, str] | None = None
+) -> Run:
+    """Raises Conflict unless `revision` is None or still the scenario's. Returns the new run."""
+    stored = Scenario.objects.filter(pk=scenario.pk)
+    with transaction.atomic():
+        current = stored.select_for_update().first()
+        if current is None:
+            raise Http404
+        check_revision(current, revision)
+        stored.update(
+            source=Source.objects.create(packed=reading.packed),
+            size=reading.run["size"],
+            title=current.title if current.renamed else reading.run["title"],
+            revision=F("revision") + 1,
+            updated=timezone.now(),
+        )
+        Source.objects.filter(pk=current.source_id, runs=None).only("id").delete()
+        scenario.refresh_from_db()
+        _save_rows(scenario, reading, renames or {})
+        cancel(scenario.runs.filter(draft=True), "A newer edit took its place.")
+        transaction.on_commit(lambda: announce(scenario.pk))
+        parent = _locked(scenario.runs.first())
+        return _start_run(
+            reading, scenario.source, scenario=scenario, revision=scenario.revision, draft=draft, parent=parent
+        )
+
+
+def start_ownerless_run(files: Sequence[SourceFile]) -> Run:
+    """A run for good that belongs to no scenario, such as a lesson's: anyone may fork it, and no one change it."""
+    reading = read_text(Packed.of(files), Options())
+    with transaction.atomic():
+        return _start_run(reading, Source.objects.create(packed=reading.packed))
+
+
+def check_revision(scenario: Scenario, revision: int | None) -> None:
+    if revision not in (None, scenario.revision):
+        raise Conflict(f"The scenario was edited since revision {revision}; it is now at {scenario.revision}.")
+
+
+def _locked(run: Run | None) -> Run | None:
+    """The run, if it is still there, held against deletion until the transaction ends."""
+    return run and Run.objects.filter(pk=run.pk).select_for_update(no_key=True).only("id").first()
+
+
+def _start_run(reading: Reading, source: Source, parent: Run | None = None, **fields: Any) -> Run:
+    short = reading.run["size"] <= SMALL and reading.objects <= _MOST_OBJECTS_OF_A_SHORT_RUN
+    run = Run.objects.create(
+        source=source,
+        parent=None if reading.mask else parent,
+        engine=scheduler_core.ENGINE_VERSION,
+        lane=Lane.SHORT if short else Lane.LONG,
+        **reading.run,
+        **fields,
+    )
+    transaction.on_commit(lambda: send(run))
+    return run
+
+
+def _save_rows(scenario: Scenario, reading: Reading, renames: Mapping[str, str]) -> None:
+    if reading.cluster is None:
+        Cluster.objects.filter(scenario=scenario).delete()
+    elif not Cluster.objects.filter(scenario=scenario).update(**reading.cluster):
+        Cluster.objects.create(scenario=scenario, **reading.cluster)
+    _replace_rows(Queue, scenario, reading.queues, renames)
+    _replace_rows(Job, scenario, reading.jobs, renames)
+
+
+def _replace_rows(model: type[DocumentRow], scenario: Scenario, rows: list[Fields], renames: Mapping[str, str]) -> None:
+    """Each keeps the id of the row that had its name. Writing all anew is two statements, however many moved."""
+    stored = model._default_manager.filter(scenario=scenario)
+    ids: dict[str, list[int]] = {}
+    for target, pk in stored.order_by("-position").values_list("target", "pk"):
+        name = target.partition("@")[0]
+        ids.setdefault(renames.get(target, name), []).append(pk)
+    stored.delete()
+    renewed = []
+    for row in rows:
+        known = ids.get(row["target"].partition("@")[0])
+        renewed.append(model(pk=known.pop() if known else None, scenario=scenario, **row))
+    model._default_manager.bulk_create(renewed)

@@ -1,0 +1,134 @@
+from typing import Any
+
+from django.db.models import OuterRef, Subquery
+from drf_spectacular.utils import extend_schema
+from rest_framework import viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from playground.access.callers import caller_of
+from playground.access.middleware import remember_browser
+from playground.access.permissions import require_owner
+from playground.api.fields import checked
+from playground.api.schema import UPLOAD
+from playground.api.uploads import uploaded
+from playground.runs.expiry import delete_with_text
+from playground.runs.models import Run
+from playground.runs.serializers import RunSerializer, run_json
+from playground.runs.views import UnderRun
+from playground.scenarios import store
+from playground.scenarios.models import Scenario
+from playground.scenarios.reading import Options, Reading
+from playground.scenarios.serializers import (
+    EditsSerializer,
+    ForkQuery,
+    ListedScenarioSerializer,
+    RenameSerializer,
+    ReplaceQuery,
+    RevisionQuery,
+    ScenarioSerializer,
+    UploadQuery,
+    listed_scenario_json,
+    options_of,
+    scenario_json,
+)
+from playground.scenarios.texts import Text
+from playground.work.sending import announce
+
+
+def _saved(request: Request, run: Run, reading: Reading) -> dict[str, Any]:
+    assert run.scenario
+    return scenario_json(run.scenario, run, request) | ({"mask": reading.mask} if reading.mask else {})
+
+
+def _create(request: Request, reading: Reading, draft: bool, parent: Run | None = None) -> Response:
+    run, token = store.create_scenario(reading, caller_of(request).owner, draft, parent)
+    response = Response({"id": run.scenario_id, "token": token} | _saved(request, run, reading), status=201)
+    remember_browser(request._request, response)
+    return response
+
+
+class ScenarioViewSet(viewsets.GenericViewSet[Scenario]):
+    queryset = Scenario.objects.all()
+    lookup_value_converter = "slug"
+
+    @extend_schema(request=UPLOAD, parameters=[UploadQuery], responses={201: ScenarioSerializer})
+    def create(self, request: Request) -> Response:
+        """Stores files as a scenario, and starts its run. A body that is not multipart is the YAML or JSON itself."""
+        query = checked(UploadQuery, request.query_params)
+        return _create(request, store.read_text(uploaded(request, query["name"]), options_of(query)), query["draft"])
+
+    @extend_schema(responses=ListedScenarioSerializer(many=True))
+    def list(self, request: Request) -> Response:
+        """Your scenarios, the most recently edited first."""
+        newest = Subquery(Run.objects.filter(scenario=OuterRef("pk")).values("pk")[:1])
+        mine = Scenario.objects.filter(owner=caller_of(request).owner).annotate(newest=newest).order_by("-updated")
+        page: Any = self.paginate_queryset(mine)
+        runs = Run.objects.select_related("scenario").in_bulk([scenario.newest for scenario in page])
+        return self.get_paginated_response([listed_scenario_json(one, runs.get(one.newest), request) for one in page])
+
+    @extend_schema(responses=ScenarioSerializer)
+    def retrieve(self, request: Request, pk: str) -> Response:
+        """A scenario, with its files and its newest run."""
+        scenario = self.get_object()
+        return Response(scenario_json(scenario, scenario.runs.first(), request))
+
+    @extend_schema(request=UPLOAD, parameters=[ReplaceQuery], responses=ScenarioSerializer)
+    def update(self, request: Request, pk: str) -> Response:
+        """Replaces its files, and starts a run."""
+        scenario, query = self.get_object(), checked(ReplaceQuery, request.query_params)
+        store.check_revision(scenario, query.get("revision"))
+        reading = store.read_text(uploaded(request, query["name"]), options_of(query))
+        run = store.revise_scenario(scenario, reading, query.get("revision"), query["draft"])
+        return Response(_saved(request, run, reading))
+
+    @extend_schema(request=RenameSerializer, responses=ScenarioSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Renames it."""
+        Scenario.objects.filter(pk=self.get_object().pk).update(**checked(RenameSerializer, request.data), renamed=True)
+        return self.retrieve(request, pk)
+
+    @extend_schema(responses={204: None})
+    def destroy(self, request: Request, pk: str) -> Response:
+        """Deletes it and its runs. Forks of them stay."""
+        delete_with_text(Scenario.objects.filter(pk=self.get_object().pk))
+        announce(pk)
+        return Response(status=204)
+
+    @extend_schema(responses=RunSerializer(many=True))
+    @action(detail=True)
+    def runs(self, request: Request, pk: str) -> Response:
+        """Its runs, newest first; for the owner."""
+        scenario = self.get_object()
+        require_owner(request, scenario)
+        page: Any = self.paginate_queryset(scenario.runs.all())
+        return self.get_paginated_response([run_json(run, request) for run in page])
+
+    @extend_schema(request=EditsSerializer, parameters=[RevisionQuery], responses=ScenarioSerializer)
+    @action(detail=True, methods=["post"])
+    def edits(self, request: Request, pk: str) -> Response:
+        """Edits its text in place, and starts a run."""
+        scenario, query = self.get_object(), checked(RevisionQuery, request.query_params)
+        store.check_revision(scenario, query.get("revision"))
+        options = Options(edits=checked(EditsSerializer, request.data)["edits"])
+        reading = store.read_text(store.text_of(scenario), options)
+        run = store.revise_scenario(scenario, reading, scenario.revision, query["draft"])
+        return Response(_saved(request, run, reading))
+
+
+class ForkViewSet(UnderRun):
+    @extend_schema(
+        request=UPLOAD | {"application/json": EditsSerializer},
+        parameters=[ForkQuery],
+        responses={201: ScenarioSerializer},
+    )
+    @action(detail=True, methods=["post"])
+    def fork(self, request: Request, pk: str) -> Response:
+        """Makes a scenario of your own from a run: as it is, with other files, or with edits."""
+        parent, query = self.get_object(), checked(ForkQuery, request.query_params)
+        edits = checked(EditsSerializer, request.data)["edits"] if query["edits"] else None
+        text: Text = uploaded(request, query["name"])
+        if edits is not None or not text.size:
+            text = store.text_of(parent)
+        return _create(request, store.read_text(text, options_of(query, edits)), query["draft"], parent)

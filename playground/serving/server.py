@@ -1,0 +1,110 @@
+"""`serve`: the web process and its workers, from start to stop."""
+
+import shutil
+import signal
+import socket
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from datetime import timedelta
+
+import uvicorn
+from django.conf import settings
+from django.core.management import call_command
+from django.db import OperationalError, connection
+from filelock import FileLock, Timeout
+
+from playground.cli.errors import CommandError
+from playground.serving.workers import Workers
+from playground.work.sweeper import KINDS, recover
+
+_MIGRATION_LOCK = 0x766F6C63  # any number will do that every web process uses
+
+
+class Server(uvicorn.Server):
+    def __init__(self, address: str) -> None:
+        config = uvicorn.Config(
+            "playground.asgi:application",
+            lifespan="on",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,  # playground.web.gate needs to see the peer first
+            ws_max_size=1024,  # our sockets only send
+            ws_per_message_deflate=False,  # it would compress each page anew for every viewer
+            timeout_keep_alive=75,  # longer than a proxy's, which otherwise reuses a connection as it closes
+            timeout_graceful_shutdown=2,
+        )
+        super().__init__(config)
+        self._address = address
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        print(f"Volcano Playground is at {self._address}", flush=True)
+
+
+def serve(host: str, port: int, queues: list[str]) -> None:
+    with _stopping_cleanly(), ExitStack() as stack:
+        listener = stack.enter_context(_listen(host, port))
+        if not settings.REDIS_URL:
+            stack.enter_context(_own_broker())
+        stack.enter_context(Workers(queues))
+        _migrate()
+        if not settings.REDIS_URL and connection.vendor == "sqlite":
+            _take_over_unfinished_work()
+        connection.close()
+        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+        Server(f"{settings.PUBLIC_URL or f'http://{shown}:{listener.getsockname()[1]}'}/").run([listener])
+
+
+def work(queues: list[str]) -> None:
+    with _stopping_cleanly(), Workers(queues):
+        while True:
+            time.sleep(3600)
+
+
+@contextmanager
+def _stopping_cleanly() -> Iterator[None]:
+    for stop in signal.SIGINT, signal.SIGTERM:
+        signal.signal(stop, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        yield
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CommandError(f"cannot listen on {host}:{port}: {error}. Choose another with --port.") from error
+
+
+@contextmanager
+def _own_broker() -> Iterator[None]:
+    """The broker's folder is made anew: what it held when the last process died, the sweeper sends again."""
+    try:
+        lock = FileLock(settings.DATA_DIR / "serve.lock").acquire(timeout=0)
+    except Timeout:
+        raise CommandError(f"another `serve` is using {settings.DATA_DIR}; stop it, or give --data-dir") from None
+    with lock:
+        shutil.rmtree(settings.BROKER_DIR, ignore_errors=True)
+        settings.BROKER_DIR.mkdir(exist_ok=True)
+        yield
+
+
+def _migrate() -> None:
+    try:
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+        call_command("migrate", verbosity=0, skip_checks=True)
+        if connection.vendor == "postgresql":
+            connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
+    except OperationalError as error:
+        raise CommandError(f"cannot open the database: {error}") from error
+
+
+def _take_over_unfinished_work() -> None:
+    """This process holds the data folder, so no earlier worker is alive and no earlier message is on its way."""
+    recover(quiet=timedelta())
+    for kind in KINDS:
+        kind.claimable().update(sent=None)

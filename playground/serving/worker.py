@@ -1,0 +1,38 @@
+"""One Celery worker on one queue: `python -m playground.serving.worker short`. It lives as long as its parent."""
+
+import os
+import sys
+import threading
+
+from playground.collector import relax_collector
+from playground.project import set_up
+
+_LONG_WORK_NICENESS = 10
+
+
+def _exit_with_parent() -> None:
+    # The pipe closes however the parent ends, SIGKILL included. Work in hand is safe to drop: the database has it.
+    while os.read(sys.stdin.fileno(), 1):
+        pass
+    os._exit(0)
+
+
+def main(queue: str) -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+    if queue == "long" and hasattr(os, "nice"):
+        os.nice(_LONG_WORK_NICENESS)
+    set_up()
+
+    from celery.signals import setup_logging, worker_ready
+
+    from playground.celery import app
+
+    os.environ["CELERY_SKIP_CHECKS"] = "1"
+    setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's logging in place of Celery's own
+    worker_ready.connect(lambda **_: relax_collector(), weak=False)
+    alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+    app.worker_main(["--quiet", "worker", "--pool=solo", "--concurrency=1", f"--queues={queue}", *alone])
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,175 @@
+"""Embedded by default. REDIS_URL and DATABASE_URL move the broker and the data; PLAYGROUND_URL makes it public."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import dj_database_url
+
+from playground import environment as env
+from scheduler_core.manifests.limits import Limits
+
+DATA_DIR = env.data_dir()
+FRONTEND_DIR = Path(env.text("PLAYGROUND_FRONTEND_DIR") or Path(__file__).parent / "web/static/app")
+LESSON_DIRS = [Path(folder) for folder in env.text("PLAYGROUND_LESSONS").split(os.pathsep) if folder]
+INPUT_LIMITS = Limits.from_environment()
+LIMITS = env.service_limits()
+DRAFT_DAYS = env.number("PLAYGROUND_DRAFT_DAYS", 7)
+
+# Access
+
+PUBLIC_URL = env.text("PLAYGROUND_URL").rstrip("/")
+LOGIN = env.choice("PLAYGROUND_LOGIN", "off", "accounts", "proxy")
+PROXY_USER_HEADER = env.text("PLAYGROUND_PROXY_USER_HEADER", "X-Forwarded-User")
+TRUSTED_PROXIES = env.words("PLAYGROUND_TRUSTED_PROXIES", "127.0.0.1 ::1")
+LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
+
+_public = urlsplit(PUBLIC_URL)
+if PUBLIC_URL and (_public.scheme not in ("http", "https") or not _public.hostname or _public.path):
+    raise env.SettingError(f"PLAYGROUND_URL must look like https://playground.example.com, not {PUBLIC_URL!r}")
+if (PUBLIC_URL or LOGIN == "accounts") and not env.text("PLAYGROUND_SECRET_KEY"):
+    raise env.SettingError("set PLAYGROUND_SECRET_KEY to 50 or more random characters: `openssl rand -hex 32`")
+
+# Only a login's session is signed, so elsewhere a key for the life of the process will do.
+SECRET_KEY = env.text("PLAYGROUND_SECRET_KEY") or secrets.token_hex(32)
+ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.words("PLAYGROUND_HOSTS"), *filter(None, [_public.hostname])]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_HSTS_SECONDS = 365 * 86400 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+LOGIN_URL = "/login/"
+LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+
+# Django
+
+ROOT_URLCONF = "playground.urls"
+ASGI_APPLICATION = "playground.asgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TIME_ZONE = "UTC"
+USE_I18N = False
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "playground.access",
+    "playground.analyses",
+    "playground.lessons",
+    "playground.runs",
+    "playground.scenarios",
+    "playground.web",
+]
+MIDDLEWARE = [
+    "playground.web.health.answer_probes",
+    "playground.web.monitoring.observe_requests",
+    "django.middleware.security.SecurityMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "playground.web.policy.set_content_security_policy",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "playground.access.middleware.AccessMiddleware",
+]
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+STATIC_URL = "/static/"
+DATA_UPLOAD_MAX_MEMORY_SIZE = None  # playground.web.gate counts the bytes as they arrive
+DATA_UPLOAD_MAX_NUMBER_FILES = 1000
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [],  # AccessMiddleware does it, for pages and the API alike
+    "DEFAULT_PERMISSION_CLASSES": ["playground.access.permissions.OwnerChanges"],
+    "DEFAULT_PARSER_CLASSES": ["playground.api.formats.JSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["playground.api.formats.JSONRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "playground.api.formats.FirstChoice",
+    "DEFAULT_PAGINATION_CLASS": "playground.api.formats.Pagination",
+    "DEFAULT_SCHEMA_CLASS": "playground.api.schema.Schema",
+    "EXCEPTION_HANDLER": "playground.api.errors.handle_exception",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Volcano Playground",
+    "DESCRIPTION": "Replay Volcano, the Kubernetes batch scheduler, on your own manifests.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "COMPONENT_SPLIT_REQUEST": True,
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "APPEND_COMPONENTS": {"securitySchemes": {"token": {"type": "http", "scheme": "bearer"}}},
+    "SECURITY": [{"token": []}, {}],
+}
+
+# Data
+
+_SQLITE = {
+    "ENGINE": "django.db.backends.sqlite3",
+    "NAME": DATA_DIR / "playground.sqlite3",
+    "OPTIONS": {
+        # A reading transaction that turns to writing fails at once, where one that starts as a writer waits its turn.
+        "transaction_mode": "IMMEDIATE",
+        "timeout": 30,
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
+    },
+}
+_url = env.text("DATABASE_URL")
+DATABASES: dict[str, Any] = {"default": dj_database_url.parse(_url, conn_health_checks=True) if _url else _SQLITE}
+if DATABASES["default"]["ENGINE"].endswith("postgresql"):
+    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
+        "min_size": 1,
+        "max_size": env.number("PLAYGROUND_DATABASE_CONNECTIONS", 20),
+        "timeout": 5,
+        "reconnect_timeout": 3,
+    }
+
+# Messages
+
+REDIS_URL = env.text("REDIS_URL")
+BROKER_DIR = DATA_DIR / "broker"
+CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
+CHANNEL_LAYERS: dict[str, Any]
+if REDIS_URL:
+    CELERY_BROKER_URL = REDIS_URL
+    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1}
+    # RedisChannelLayer times out after five seconds of silence; the pub/sub layer does not.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+        }
+    }
+else:
+    CELERY_BROKER_URL = "filesystem://"
+    CELERY_BROKER_TRANSPORT = "playground.work.broker:Transport"
+    CELERY_BROKER_TRANSPORT_OPTIONS = {
+        **dict.fromkeys(["data_folder_in", "data_folder_out", "control_folder"], str(BROKER_DIR)),
+        "polling_interval": 0.02,
+    }
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+# Workers cannot reach an in-memory layer, so there the timer does all the waking.
+SOCKET_POLL_SECONDS = 0.5 if REDIS_URL else 0.025
+
+# Logs
+
+_LOG_FORMATS = {
+    "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
+    "json": {"()": "pythonjsonlogger.json.JsonFormatter", "format": "%(levelname)s %(name)s", "timestamp": True},
+}
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"chosen": _LOG_FORMATS[env.choice("PLAYGROUND_LOG_FORMAT", *_LOG_FORMATS)]},
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "chosen"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "playground": {"level": env.choice("PLAYGROUND_LOG_LEVEL", "warning", "info", "error").upper()},
+        # It would log the path of each refused request, and a path holds a link.
+        "django.request": {"level": "ERROR"},
+    },
+}

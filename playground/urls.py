@@ -1,0 +1,68 @@
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import include, path, re_path
+from drf_spectacular.views import SpectacularJSONAPIView
+from rest_framework.routers import SimpleRouter
+
+from playground.access.tokens import TokenViewSet
+from playground.analyses.views import AnalysisViewSet, QuestionViewSet
+from playground.api.instance import CatalogueView, SessionView
+from playground.runs.result_views import ResultViewSet
+from playground.runs.sockets import RunSocket, ScenarioSocket, UnknownSocket
+from playground.runs.views import RunViewSet
+from playground.scenarios.row_views import ClusterViewSet, JobViewSet, QueueViewSet
+from playground.scenarios.text_views import CheckView, EditView
+from playground.scenarios.views import ForkViewSet, ScenarioViewSet
+from playground.web import assets, monitoring, pages
+
+_SCENARIO = "scenarios/<slug:scenario>"
+
+router = SimpleRouter(use_regex_path=False)
+router.register("scenarios", ScenarioViewSet, "scenario")
+router.register(f"{_SCENARIO}/clusters", ClusterViewSet, "cluster")
+router.register(f"{_SCENARIO}/queues", QueueViewSet, "queue")
+router.register(f"{_SCENARIO}/jobs", JobViewSet, "job")
+router.register("runs", RunViewSet, "run")
+router.register("runs", ResultViewSet, "result")
+router.register("runs", ForkViewSet, "fork")
+router.register("runs", QuestionViewSet, "question")
+router.register("analyses", AnalysisViewSet, "analysis")
+router.register("tokens", TokenViewSet, "token")
+
+api = [
+    *router.urls,
+    path("check/", CheckView.as_view(), name="check"),
+    path("edit/", EditView.as_view(), name="edit"),
+    path("catalogue/", CatalogueView.as_view(), name="catalogue"),
+    path("session/", SessionView.as_view(), name="session"),
+    path("lessons/", include("playground.lessons.urls")),
+    path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
+    path("docs/", pages.api_docs, name="api-docs"),
+]
+
+urlpatterns = [
+    path("api/v1/", include(api)),
+    re_path(r"^(?:|new/?|mine/?|learn(?:/.*)?)$", pages.app, name="app"),
+    re_path(r"^r/(?P<pk>[\w-]+)/?$", pages.shared_run, name="shared-run"),
+    re_path(r"^s/(?P<pk>[\w-]+)/?$", pages.followed_scenario, name="followed-scenario"),
+    re_path(r"^embed/(?P<pk>[\w-]+)/?$", pages.embedded_run, name="embedded-run"),
+    re_path(r"^static/(?P<name>[\w./@-]{1,200})$", assets.asset, name="asset"),
+    path("metrics", monitoring.metrics, name="metrics"),
+]
+if settings.LOGIN == "accounts":
+    urlpatterns += [
+        path("login/", LoginView.as_view(template_name="web/login.html"), name="login"),
+        path("logout/", LogoutView.as_view(), name="logout"),
+    ]
+
+socket_urlpatterns: list[Any] = [
+    path("ws/runs/<slug:pk>/", RunSocket.as_asgi()),
+    path("ws/scenarios/<slug:pk>/", ScenarioSocket.as_asgi()),
+    re_path("", UnknownSocket.as_asgi()),
+]
+
+handler400 = pages.bad_request
+handler404 = pages.not_found
+handler500 = pages.server_error

@@ -1,0 +1,1 @@
+"""The pages, and what stands in front of every request."""

@@ -1,0 +1,121 @@
+"""In front of Django, which reads a whole body before it looks at anything: proxies, rates, sockets and size."""
+
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from ipaddress import ip_address, ip_network
+from typing import Any
+
+from django.conf import settings
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+from playground.api.errors import error_body
+from playground.database import DISK_FULL, is_disk_full
+from playground.environment import limit_variable
+from playground.web.monitoring import OPEN_SOCKETS
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+Application = Callable[[Message, Receive, Send], Awaitable[None]]
+
+TOO_MANY_SOCKETS = 4429
+
+
+class _Overflow(Exception):
+    pass
+
+
+class Gate:
+    def __init__(self, application: Application) -> None:
+        self._application = application
+        self._proxies = [ip_network(proxy) for proxy in settings.TRUSTED_PROXIES]
+        admit: Any = self._admit
+        self._forwarded: Any = ProxyHeadersMiddleware(admit, settings.TRUSTED_PROXIES)
+        self._minute = 0
+        self._requests: Counter[str] = Counter()  # by client, in this minute
+        self._sockets: Counter[str] = Counter()
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._application(scope, receive, send)
+        peer = _client(scope)
+        if not (peer and any(ip_address(peer) in proxy for proxy in self._proxies)):
+            user_header = settings.PROXY_USER_HEADER.lower().encode()
+            scope["headers"] = [pair for pair in scope["headers"] if pair[0].replace(b"_", b"-") != user_header]
+        await self._forwarded(scope, receive, send)
+
+    async def _admit(self, scope: Message, receive: Receive, send: Send) -> None:
+        excess = self._count_request(_client(scope))
+        if scope["type"] == "websocket":
+            await self._hold_socket(scope, receive, send, excess)
+        elif excess:
+            await _refuse(send, 429, excess, (b"retry-after", b"%d" % (60 - time.time() % 60 + 1)))
+        else:
+            await self._count_body(scope, receive, send)
+
+    def _count_request(self, client: str) -> str | None:
+        minute = int(time.time() // 60)
+        if minute != self._minute:
+            self._minute, self._requests = minute, Counter()
+        self._requests[client] += 1
+        return _excess(self._requests[client], "requests_per_minute", "requests a minute from one address")
+
+    async def _hold_socket(self, scope: Message, receive: Receive, send: Send, excess: str | None) -> None:
+        client = _client(scope)
+        self._sockets[client] += 1
+        try:
+            excess = (
+                excess
+                or _excess(self._sockets.total(), "sockets", "open sockets")
+                or _excess(self._sockets[client], "sockets_per_client", "open sockets from one address")
+            )
+            if excess:
+                await receive()
+                await send({"type": "websocket.accept"})
+                await send({"type": "websocket.close", "code": TOO_MANY_SOCKETS, "reason": excess})
+            else:
+                with OPEN_SOCKETS.track_inprogress():
+                    await self._application(scope, receive, send)
+        finally:
+            self._sockets -= Counter([client])
+
+    async def _count_body(self, scope: Message, receive: Receive, send: Send) -> None:
+        limit = settings.INPUT_LIMITS.input_bytes
+        arrived = 0
+
+        async def counting() -> Message:
+            nonlocal arrived
+            message = await receive()
+            arrived += len(message.get("body", b""))
+            if arrived > limit:
+                raise _Overflow
+            return message
+
+        try:
+            if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
+                raise _Overflow
+            await self._application(scope, counting, send)
+        except _Overflow:
+            detail = f"The upload is over the limit on upload size, {limit:,} bytes ({limit_variable('input_bytes')})."
+            await _refuse(send, 413, detail)
+        except OSError as error:
+            if not is_disk_full(error):
+                raise
+            await _refuse(send, 507, DISK_FULL)
+
+
+def _client(scope: Message) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def _excess(count: int, limit: str, what: str) -> str | None:
+    most = getattr(settings.LIMITS, limit)
+    return f"Over the limit of {most:,} {what} ({limit_variable(limit)})." if count > most else None
+
+
+async def _refuse(send: Send, status: int, detail: str, *headers: tuple[bytes, bytes]) -> None:
+    body = error_body(detail)
+    described = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body)), *headers]
+    await send({"type": "http.response.start", "status": status, "headers": described})
+    await send({"type": "http.response.body", "body": body})

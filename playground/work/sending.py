@@ -1,0 +1,34 @@
+"""Messages carry ids and only wake, so one that cannot be sent is logged and forgotten."""
+
+import logging
+
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from kombu.exceptions import KombuError
+from redis import RedisError
+
+from playground.celery import app
+from playground.work.models import Work
+
+logger = logging.getLogger(__name__)
+
+WAKE_GROUP = "changed"
+
+
+def send(work: Work) -> None:
+    """Asks for a worker."""
+    try:
+        with app.producer_or_acquire() as producer:
+            # Left to itself, Kombu would keep the request waiting until the broker is back.
+            producer.connection.ensure_connection(max_retries=0)
+            app.send_task(f"playground.{work._meta.model_name}", [work.pk], queue=work.lane, producer=producer)
+    except (KombuError, RedisError, OSError) as error:
+        logger.warning("the broker took no message: %s", error)
+
+
+def announce(pk: str) -> None:
+    """Tells every web process that this run or scenario has news."""
+    try:
+        async_to_sync(get_channel_layer().group_send)(WAKE_GROUP, {"type": "changed", "id": pk})
+    except (RedisError, OSError) as error:
+        logger.warning("the channel layer took no message: %s", error)

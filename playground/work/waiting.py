@@ -1,0 +1,27 @@
+"""Holding an answer until its work has ended."""
+
+import time
+
+from django.db import connection
+from django.http import Http404
+
+from playground.work.models import UNFINISHED, Work
+
+LONGEST_WAIT_SECONDS = 30
+
+
+def wait_for(work: Work, millis: int) -> None:
+    if work.ended or not millis:
+        return
+    rows = type(work)._default_manager.filter(pk=work.pk)
+    deadline = time.monotonic() + min(millis / 1000, LONGEST_WAIT_SECONDS)
+    pause = 0.02
+    while rows.filter(status__in=UNFINISHED).exists() and (left := deadline - time.monotonic()) > 0:
+        if not connection.in_atomic_block:
+            connection.close()  # back to the pool, or a few waiters would take all of it
+        time.sleep(min(pause, left))
+        pause = min(pause * 1.3, 0.25)
+    try:
+        work.refresh_from_db()
+    except work.DoesNotExist:
+        raise Http404 from None
