@@ -24,13 +24,13 @@ NODE_CAUSES: dict[str, str] = {
 CODES: dict[str, str] = {
     # Causes of gang-waits and extra-pods-wait.
     "no-hypernode-fits": "highestTier (null: the whole cluster would do), need (by resource), hypernodes (how many are "
-    "low enough), tried (those with room in total), [subGroup], [within (the HyperNode that its placed pods tie it to)], "
+    "low enough), tried (those with room in total), [subGroup], [within (the HyperNode that its placed pods are in)], "
     "[nearest: {hypernode, tier, free}]. If any was tried, its cause is what stopped the last try",
     "hypernodes-broken": "hypernode, fault (cycle or two-parents): it stops every job with a network topology",
-    # Why gangpreempt or gangreclaim evicted nobody. They also give not-starving, queue-may-not-evict and the protections.
+    # Why gangpreempt or gangreclaim evicted nobody. They give not-starving and queue-may-not-evict too.
     "no-gang-victims": "need (by resource), pods, domains (HyperNodes searched), allowed (pods that could be evicted), "
-    "[free (after evicting them all, in the most promising domain)], [hypernode], enough (true: the total would do, but "
-    "the pods cannot be placed). Its causes are the protections, or the queue's refusal",
+    "[free (after evicting them all, in the most promising domain)], [hypernode], enough (true: the total would do, "
+    "but the pods cannot be placed). Its causes are the protections, or the queue's refusal",
     # Protections. Each has job, pods (a few) and count.
     "job-not-preemptable": "none: its PodGroup has volcano.sh/preemptable false",
     "would-break-gang": "minimum: allowWholeBundle is off",

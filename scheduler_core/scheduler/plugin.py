@@ -1,6 +1,6 @@
 """What a plugin may have an opinion on. Override the stages that yours joins; docs/plugins.md shows how."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
@@ -12,6 +12,8 @@ from scheduler_core.scheduler.jobs import Job, SubGroup
 from scheduler_core.scheduler.ledger import Ledger
 from scheduler_core.scheduler.nodes import Indices, Load, Mask, Scores
 from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.topology.demands import Search
+from scheduler_core.scheduler.topology.tree import HyperNode
 
 if TYPE_CHECKING:
     from scheduler_core.scheduler.cycle import Cycle
@@ -166,7 +168,10 @@ class Plugin(Configurable):
 
     # HyperNodes.
 
-    def hypernode_gradients(self, job: Job, subgroup: SubGroup | None, within: Any, purpose: str) -> Any:
+    def hypernode_gradients(self, search: Search) -> list[list[HyperNode]]:
         """The HyperNodes to try for a job or one of its sub-groups, in batches, the best batch first."""
+        return [[search.within]]
 
-    def score_hypernodes(self, job: Job, subgroup: SubGroup | None, hypernodes: Sequence[Any]) -> Any: ...
+    def score_hypernodes(self, tasks: Collection[Task], hypernodes: Sequence[HyperNode]) -> list[float]:
+        """For those of one batch in which a job's or a sub-group's tasks have been found to fit."""
+        return [0] * len(hypernodes)

@@ -20,8 +20,8 @@ def fullness(load: Load, requested: Requested, *, reverse: bool) -> Integers:
         taken = np.minimum(requested(scored) + load.shape.scored[scored], capacity)
         percentages.append((capacity - taken if reverse else taken) * 100 // np.maximum(capacity, 1))
         offered.append(capacity > 0)
-    scores: Integers = (percentages[0] + percentages[1]) >> (offered[0] & offered[1])
-    return scores
+    total = percentages[0] + percentages[1]
+    return np.where(offered[0] & offered[1], total >> 1, total)
 
 
 def balance(load: Load, requested: Requested) -> Integers | None:

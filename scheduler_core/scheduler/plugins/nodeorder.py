@@ -5,7 +5,6 @@ from typing import NamedTuple
 import numpy as np
 
 from scheduler_core.model.objects import Body
-from scheduler_core.model.pods import Pod
 from scheduler_core.scheduler.constraints.affinity import affinity_scores
 from scheduler_core.scheduler.constraints.census import WatchesNeighbours
 from scheduler_core.scheduler.constraints.node_facts import NodeFacts, node_facts
@@ -93,7 +92,7 @@ class NodeOrder(WatchesNeighbours):
     def _spreads(self, task: Task) -> tuple[Spread, ...]:
         if task.shape.spec.get("topologySpreadConstraints"):
             return pod_rules(task).soft_spread
-        pod: Pod = task.pod
+        pod = task.pod
         if (pod.owner, task.shape) != self._owned_like:
             self._owned_like, self._default_spreads = (pod.owner, task.shape), default_spreads(self.ledger.cluster, pod)
         return self._default_spreads
@@ -130,4 +129,5 @@ def _image_scores(facts: NodeFacts, spec: Body) -> Integers:
         for node, credit in facts.image_credits.get(tagged, {}).items():
             present[node] += credit
     largest = _LARGEST_PULL * max(len(containers), 1)
-    return 100 * (present.clip(_SMALLEST_PULL, largest) - _SMALLEST_PULL) // (largest - _SMALLEST_PULL)
+    scores: Integers = 100 * (present.clip(_SMALLEST_PULL, largest) - _SMALLEST_PULL) // (largest - _SMALLEST_PULL)
+    return scores

@@ -1,0 +1,1 @@
+"""HyperNodes, and the allocation of jobs that have a network topology or sub-groups."""

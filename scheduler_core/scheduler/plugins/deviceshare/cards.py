@@ -1,0 +1,75 @@
+"""A node's GPU cards, the shares that pods hold of them, and what a way of sharing must decide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from scheduler_core.model.objects import Body, Node
+from scheduler_core.model.resources import parse_quantity
+from scheduler_core.scheduler.tasks import Task
+
+Wish = TypeVar("Wish", bound=Hashable)
+
+
+class Card(NamedTuple):
+    id: str
+    memory: int
+    slots: int = 0  # how many containers vGPU lets share it
+    model: str = ""
+
+
+class Share(NamedTuple):
+    card: str
+    memory: int
+    cores: int = 0  # per cent
+    marks: frozenset[str] = frozenset()  # its holder's PodGroup and exclusive rules, which other pods may shun
+
+
+class Seating(NamedTuple):
+    shares: list[Share]
+    score: float = 0
+
+
+class Lack(NamedTuple):
+    cause: str
+    message: str  # Volcano's
+
+
+class Sharing(ABC, Generic[Wish]):
+    keeps_undone_shares = False  # whether a placement that is rolled back blocks its cards until the cycle ends
+
+    @abstractmethod
+    def cards(self, node: Node) -> list[Card]:
+        """A node without any is not asked."""
+
+    @abstractmethod
+    def wish(self, task: Task) -> Wish | None:
+        """All about the pod that decides where it can sit."""
+
+    @abstractmethod
+    def seat(self, wish: Wish, cards: Sequence[Card], held: Sequence[Share]) -> Seating | Lack: ...
+
+    @abstractmethod
+    def recorded(self, task: Task) -> list[Share]:
+        """What a pod from a real cluster holds, by its annotations."""
+
+    @abstractmethod
+    def shortfall(self, wish: Wish, lack: Lack, nodes: Sequence[tuple[list[Card], list[Share]]]) -> dict[str, Any]:
+        """The numbers behind a refusal by all those nodes."""
+
+
+def free_memory(card: Card, held: Sequence[Share]) -> int:
+    return card.memory - sum(share.memory for share in held if share.card == card.id)
+
+
+def most_free_memory(nodes: Sequence[tuple[list[Card], list[Share]]]) -> int:
+    return max(free_memory(card, held) for cards, held in nodes for card in cards)
+
+
+def limit(container: Body, resource: str) -> int:
+    return int(parse_quantity(((container.get("resources") or {}).get("limits") or {}).get(resource, 0)))
+
+
+def whole_number(text: str) -> int:
+    """As in Volcano, an annotation that is no number reads as zero."""
+    return int(text) if text.isdecimal() and len(text) < 19 else 0

@@ -1,0 +1,78 @@
+"""Volcano's own GPU sharing: a pod takes some memory of one card, or a number of whole cards."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from scheduler_core.model.objects import Body, Node
+from scheduler_core.model.resources import parse_resources
+from scheduler_core.scheduler.plugins.deviceshare.cards import (
+    Card,
+    Lack,
+    Seating,
+    Share,
+    Sharing,
+    free_memory,
+    limit,
+    most_free_memory,
+)
+from scheduler_core.scheduler.tasks import Task
+
+_MEMORY, _NUMBER = "volcano.sh/gpu-memory", "volcano.sh/gpu-number"
+_NO_MEMORY = Lack("gpu-memory", "GpuShare no enough gpu memory on node {node}")
+_NO_CARDS = Lack("gpu-number", "GpuNumber no enough gpu number on node {node}")
+_MOST_CARDS = 1024  # on one node: a slip of units must not fill the memory
+
+
+class Wish(NamedTuple):
+    memory: int
+    cards: int
+
+
+class GpuShare(Sharing[Wish]):
+    # Volcano frees a card by an annotation that its own copy of a pod does not have until the next cycle.
+    keeps_undone_shares = True
+
+    def __init__(self, by_memory: bool) -> None:
+        self._by_memory = by_memory
+
+    def cards(self, node: Node) -> list[Card]:
+        capacity = node.allocatable | parse_resources((node.body.get("status") or {}).get("capacity"))
+        count = capacity.get(_NUMBER, 0) // 1000
+        if _MEMORY not in capacity:
+            return []
+        unhealthy = node.annotations.get("volcano.sh/gpu-unhealthy-ids", "").split(",")
+        ids = map(str, range(min(count, _MOST_CARDS)))
+        return [Card(id_, 0 if id_ in unhealthy else capacity[_MEMORY] // 1000 // count) for id_ in ids]
+
+    def wish(self, task: Task) -> Wish | None:
+        if (_MEMORY if self._by_memory else _NUMBER) not in task.shape.asked:
+            return None
+        spec = task.shape.spec
+        return Wish(_pod_limit(spec, _MEMORY), 0 if self._by_memory else _pod_limit(spec, _NUMBER))
+
+    def seat(self, wish: Wish, cards: Sequence[Card], held: Sequence[Share]) -> Seating | Lack:
+        if wish.cards:
+            idle = _idle(cards, held)[: wish.cards]
+            return Seating([Share(card.id, wish.memory) for card in idle]) if len(idle) == wish.cards else _NO_CARDS
+        roomy = next((card for card in cards if free_memory(card, held) >= wish.memory), None)
+        return Seating([Share(roomy.id, wish.memory)]) if roomy else _NO_MEMORY
+
+    def recorded(self, task: Task) -> list[Share]:
+        ids = task.pod.annotations.get("volcano.sh/gpu-index", "").split(",")
+        return [Share(id_, _pod_limit(task.shape.spec, _MEMORY)) for id_ in ids if id_]
+
+    def shortfall(self, wish: Wish, lack: Lack, nodes: Sequence[tuple[list[Card], list[Share]]]) -> dict[str, Any]:
+        if lack is _NO_CARDS:
+            return {"need": wish.cards, "mostFree": max(len(_idle(*node)) for node in nodes)}
+        return {"need": wish.memory, "mostFree": most_free_memory(nodes)}
+
+
+def _idle(cards: Sequence[Card], held: Sequence[Share]) -> list[Card]:
+    """An unhealthy card is one without memory."""
+    taken = {share.card for share in held}
+    return [card for card in cards if card.memory and card.id not in taken]
+
+
+def _pod_limit(spec: Body, resource: str) -> int:
+    together = sum(limit(container, resource) for container in spec.get("containers") or ())
+    return max([together, *(limit(container, resource) for container in spec.get("initContainers") or ())])

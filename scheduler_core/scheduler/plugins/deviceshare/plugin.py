@@ -1,0 +1,134 @@
+"""The books of who holds which card, and the filter and score that follow from them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from scheduler_core.model.pods import Pod
+from scheduler_core.model.problems import Problem
+from scheduler_core.scheduler.ledger import Ledger
+from scheduler_core.scheduler.nodes import Indices, NodeTable, Scores
+from scheduler_core.scheduler.plugin import Argument, Plugin, Refusal
+from scheduler_core.scheduler.plugins.deviceshare.cards import Card, Lack, Seating, Share, Sharing
+from scheduler_core.scheduler.plugins.deviceshare.gpushare import GpuShare
+from scheduler_core.scheduler.plugins.deviceshare.vgpu import VirtualGpus
+from scheduler_core.scheduler.tasks import ALLOCATED, PENDING, PIPELINED, Standing, Task
+
+_WAYS = ("deviceshare.GPUSharingEnable", "deviceshare.GPUNumberEnable", "deviceshare.VGPUEnable")
+
+
+class DeviceShare(Plugin):
+    """Fits pods that share GPUs onto single cards."""
+
+    name = "deviceshare"
+    ARGUMENTS = (
+        Argument(_WAYS[0], "bool", False, "A pod's volcano.sh/gpu-memory must fit on one card."),
+        Argument(_WAYS[1], "bool", False, "A pod's volcano.sh/gpu-number takes whole cards."),
+        Argument(_WAYS[2], "bool", False, "Share cards by volcano.sh/vgpu-number, -memory and -cores."),
+        Argument("deviceshare.SchedulePolicy", "string", "", "Which vGPU card comes first: binpack or spread."),
+        Argument("deviceshare.ScheduleWeight", "int", 0, "The weight of vGPU's binpack score."),
+        Argument("deviceshare.GPUExclusiveRules", "object", None, "Sets of labels; pods with the same share no card."),
+        Argument("deviceshare.NodeLockEnable", "bool", False, "Lock a node while a device is handed out.", False),
+        Argument("deviceshare.AscendMindClusterVNPUEnable", "bool", False, "Share Ascend NPUs.", False),
+        Argument("deviceshare.AscendHAMiVNPUEnable", "bool", False, "Share Ascend NPUs with HAMi.", False),
+        Argument("deviceshare.KnownGeometriesCMName", "string", "", "The ConfigMap of MIG geometries.", False),
+        Argument("deviceshare.KnownGeometriesCMNamespace", "string", "", "That ConfigMap's namespace.", False),
+    )
+
+    def __init__(self, ledger: Ledger, arguments: Mapping[str, Any]) -> None:
+        super().__init__(ledger, arguments)
+        self._sharing = self._chosen_sharing()
+        self._table: NodeTable | None = None
+        self._cards: dict[str, list[Card]] = {}  # by node
+        self._held: defaultdict[str, dict[Pod, list[Share]]] = defaultdict(dict)
+        self._undone: dict[Pod, str] = {}
+        self._verdicts: defaultdict[str, dict[Hashable, Seating | Lack]] = defaultdict(dict)
+        for task in ledger.tasks.values():
+            self.moved(task, task.status, None)
+
+    def open(self) -> None:
+        nodes = self.ledger.nodes
+        if self._sharing and nodes is not self._table:
+            self._table = nodes
+            self._cards = {node.name: cards for node in nodes.objects if (cards := self._sharing.cards(node))}
+        while self._undone:
+            self._release(*self._undone.popitem())
+        self._verdicts.clear()
+
+    def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
+        if not self._sharing or (wish := self._sharing.wish(task)) is None:
+            return
+        # The job keeps its pods' shares, which so outlast an undone eviction and a change of configuration.
+        pod, assigned = task.pod, task.job.memory.setdefault(Share, {})
+        if task.node and task.standing in (Standing.HOLDING, Standing.PIPELINED):
+            if pod in self._undone:
+                self._release(pod, self._undone.pop(pod))
+            if task.status in (ALLOCATED, PIPELINED) and task.node in self._cards and self._hands_out_cards():
+                verdict = self._verdict(wish, task.node)
+                assigned[pod] = verdict.shares if isinstance(verdict, Seating) else []
+            self._held[task.node][pod] = assigned.get(pod) or self._sharing.recorded(task)
+            self._verdicts.pop(task.node, None)
+        elif old_node:
+            if task.status == PENDING:
+                assigned.pop(pod, None)
+            if task.status == PENDING and self._sharing.keeps_undone_shares:
+                self._undone[pod] = old_node
+            else:
+                self._release(pod, old_node)
+
+    def filter(self, task: Task) -> Sequence[Refusal]:
+        if not self._sharing or (wish := self._sharing.wish(task)) is None:
+            return ()
+        lacking: defaultdict[Lack, list[str]] = defaultdict(list)
+        for node in self._cards:
+            if isinstance(verdict := self._verdict(wish, node), Lack):
+                lacking[verdict].append(node)
+        refusals = []
+        for lack, names in lacking.items():
+            nodes = ~self.ledger.nodes.everywhere()
+            nodes[[self.ledger.nodes.index[name] for name in names]] = True
+            facts = self._sharing.shortfall(wish, lack, [(self._cards[name], self._shares(name)) for name in names])
+            refusals.append(Refusal(nodes, lack.cause, lack.message, resolvable=True, facts=facts))
+        return refusals
+
+    def score(self, task: Task, candidates: Indices) -> Scores | None:
+        weight = self.arguments["deviceshare.ScheduleWeight"]
+        if weight <= 0 or not self._sharing or (wish := self._sharing.wish(task)) is None:
+            return None
+        names = (self.ledger.nodes.names[index] for index in candidates)
+        verdicts = (self._verdict(wish, name) if name in self._cards else None for name in names)
+        return np.array([weight * one.score if isinstance(one, Seating) else 0 for one in verdicts], np.float64)
+
+    def _hands_out_cards(self) -> bool:
+        """It is predicates that books a card for a placed pod. Without it every card stays empty."""
+        return any(plugin.name == "predicates" for plugin in self.cycle.tiers.plugins)
+
+    def _verdict(self, wish: Hashable, node: str) -> Seating | Lack:
+        assert self._sharing
+        known = self._verdicts[node]
+        if wish not in known:
+            known[wish] = self._sharing.seat(wish, self._cards[node], self._shares(node))
+        return known[wish]
+
+    def _shares(self, node: str) -> list[Share]:
+        return [share for shares in self._held[node].values() for share in shares]
+
+    def _release(self, pod: Pod, node: str) -> None:
+        self._held[node].pop(pod, None)
+        self._verdicts.pop(node, None)
+
+    def _chosen_sharing(self) -> Sharing[Any] | None:
+        cluster = self.ledger.cluster
+        enabled = [way for way in _WAYS if self.arguments[way]]
+        if len(enabled) > 1:
+            message = f"Volcano's scheduler exits when {' and '.join(enabled)} are both on; here only the first counts"
+            cluster.warn(Problem("warning", "conflicting-arguments", message))
+        if not enabled:
+            return None
+        if enabled[0] != _WAYS[2]:
+            return GpuShare(by_memory=enabled[0] == _WAYS[0])
+        stated = self.arguments["deviceshare.GPUExclusiveRules"]
+        rules = [rule for rule in stated if rule and isinstance(rule, dict)] if isinstance(stated, list) else []
+        return VirtualGpus(cluster, self.arguments["deviceshare.SchedulePolicy"], rules)

@@ -1,0 +1,141 @@
+"""vGPU in its hami-core mode: each container takes memory and a percentage of the cores on some cards."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.objects import Body, Node
+from scheduler_core.model.problems import Problem
+from scheduler_core.model.selectors import Labels, has_labels
+from scheduler_core.scheduler.plugins.deviceshare.cards import (
+    Card,
+    Lack,
+    Seating,
+    Share,
+    Sharing,
+    free_memory,
+    limit,
+    most_free_memory,
+    whole_number,
+)
+from scheduler_core.scheduler.tasks import Task
+
+_NUMBER, _MEMORY, _PERCENT, _CORES = (
+    f"volcano.sh/vgpu-{name}" for name in ("number", "memory", "memory-percentage", "cores")
+)
+_NO_ROOM = Lack("vgpu", "hami-vgpuDeviceSharing error")
+
+
+class Claim(NamedTuple):
+    """One container's."""
+
+    cards: int
+    memory: int
+    percent: int  # of a card's memory; where it is given, it counts instead
+    cores: int
+
+    def memory_on(self, card: Card) -> int:
+        return card.memory * self.percent // 100 if self.percent else self.memory
+
+
+class Wish(NamedTuple):
+    claims: tuple[Claim, ...]
+    mode: str
+    models: str | None
+    not_models: str | None
+    marks: frozenset[str]
+    shuns: frozenset[str]
+
+    def accepts(self, card: Card) -> bool:
+        def named(models: str) -> bool:
+            return any(model in card.model.upper() for model in models.upper().split(","))
+
+        if self.models is not None:
+            return "NVIDIA" in card.model and named(self.models)
+        return "NVIDIA" in card.model and (self.not_models is None or not named(self.not_models))
+
+
+class VirtualGpus(Sharing[Wish]):
+    def __init__(self, cluster: Cluster, policy: str, exclusive_rules: Sequence[Labels]) -> None:
+        self._cluster, self._policy, self._exclusive_rules = cluster, policy, exclusive_rules
+
+    def cards(self, node: Node) -> list[Card]:
+        register = node.annotations.get("volcano.sh/node-vgpu-register", "")
+        entries = [entry.split(",") for entry in register.split(":") if "," in entry]
+        offered = all(node.allocatable.get(resource) for resource in (_NUMBER, _MEMORY, _CORES))
+        if not offered or ":" not in register or any(len(entry) < 6 for entry in entries):
+            return []
+        if any(entry[5] == "mig" for entry in entries):
+            message = "deviceshare: MIG geometries are not simulated; cards in mig mode are shared as in hami-core mode"
+            self._cluster.warn(Problem("warning", "not-simulated", message))
+        return [
+            Card(id_, whole_number(memory), whole_number(slots), model) for id_, slots, memory, model, *_ in entries
+        ]
+
+    def wish(self, task: Task) -> Wish | None:
+        if _NUMBER not in task.shape.asked and _MEMORY not in task.shape.asked:
+            return None
+        annotations, marks = task.pod.annotations, self._marks(task)
+        apart = annotations.get("volcano.sh/vgpu-podgroup-policy") == "spread"
+        return Wish(
+            tuple(claim for container in task.shape.spec.get("containers") or () if (claim := _claim(container))),
+            annotations.get("volcano.sh/vgpu-mode", "hami-core"),
+            annotations.get("nvidia.com/use-gputype"),
+            annotations.get("nvidia.com/nouse-gputype"),
+            marks,
+            marks if apart else marks - {task.job.ref},
+        )
+
+    def seat(self, wish: Wish, cards: Sequence[Card], held: Sequence[Share]) -> Seating | Lack:
+        if wish.mode not in ("hami-core", "mig"):
+            return _NO_ROOM
+        shunned = {share.card for share in held if share.marks & wish.shuns}
+        usable = [card for card in cards if card.id not in shunned and wish.accepts(card)]
+        shares, score = list(held), 0.0
+        for claim in wish.claims:
+            chosen = [card for card in self._in_order(usable, shares) if _has_room(card, claim, shares)][: claim.cards]
+            if len(chosen) < claim.cards:
+                return _NO_ROOM
+            shares += [Share(card.id, claim.memory_on(card), claim.cores, wish.marks) for card in chosen]
+            # spread scores a card that is unused, but looks only after putting the pod on it, so it never scores.
+            if self._policy == "binpack":
+                score += sum(100 * (1 - free_memory(card, shares) / max(card.memory, 1)) for card in chosen)
+        return Seating(shares[len(held) :], int(score + 0.5))
+
+    def recorded(self, task: Task) -> list[Share]:
+        assigned = task.pod.annotations.get("volcano.sh/vgpu-ids-new", "")
+        entries = [entry.split(",") for entry in assigned.replace(";", ":").split(":") if entry.count(",") >= 3]
+        marks = self._marks(task)
+        return [Share(id_, whole_number(memory), whole_number(cores), marks) for id_, _, memory, cores, *_ in entries]
+
+    def shortfall(self, wish: Wish, lack: Lack, nodes: Sequence[tuple[list[Card], list[Share]]]) -> dict[str, Any]:
+        claim = max(wish.claims, default=Claim(0, 0, 0, 0))
+        memory = None if claim.percent else claim.memory
+        return {"cards": claim.cards, "memory": memory, "cores": claim.cores, "mostFree": most_free_memory(nodes)}
+
+    def _marks(self, task: Task) -> frozenset[str]:
+        rules = (str(number) for number, rule in enumerate(self._exclusive_rules) if has_labels(rule, task.pod.labels))
+        return frozenset([task.job.ref, *rules])
+
+    def _in_order(self, cards: list[Card], shares: Sequence[Share]) -> list[Card]:
+        if self._policy == "binpack":
+            return sorted(cards, key=lambda card: free_memory(card, shares) - card.memory)
+        if self._policy == "spread":
+            return sorted(cards, key=lambda card: sum(share.card == card.id for share in shares))
+        return cards[::-1]
+
+
+def _claim(container: Body) -> Claim | None:
+    cards, memory, percent, cores = (limit(container, name) for name in (_NUMBER, _MEMORY, _PERCENT, _CORES))
+    return Claim(cards or 1, memory, percent or (0 if memory else 100), cores) if cards or memory else None
+
+
+def _has_room(card: Card, claim: Claim, shares: Sequence[Share]) -> bool:
+    """All of the cores means the card to itself, so such a claim neither joins nor is joined by one for no cores."""
+    cores = [share.cores for share in shares if share.card == card.id]
+    return (
+        len(cores) < card.slots
+        and free_memory(card, shares) >= claim.memory_on(card)
+        and sum(cores) + max(claim.cores, 1) <= 100
+        and not (claim.cores == 100 and cores)
+    )
