@@ -5,19 +5,18 @@ import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from scheduler_core.manifests.missing import fill_missing, find_missing
-from scheduler_core.simulation.loading import load
-
 from playground.cli.errors import CommandError
 from playground.cli.output import print_problems
 from playground.cli.progress import ProgressLine
 from playground.cli.sources import read_files
 from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.manifests.kinds import parse_ref
+from scheduler_core.manifests.missing import Missing, fill_missing, find_missing
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
+from scheduler_core.simulation.loading import load
 
 
 def duration(text: str) -> int:
@@ -110,7 +109,14 @@ def load_files(args: argparse.Namespace, files: Sequence[SourceFile], settings: 
     missing = find_missing(scenario)
     if args.fill_missing and any(lack.documents for lack in missing):
         scenario = load(fill_missing(files, missing), settings)
-    return scenario
+    return replace(scenario, problems=(*scenario.problems, *(_lack(lack, args.fill_missing) for lack in missing)))
+
+
+def _lack(lack: Missing, filled: bool) -> Problem:
+    if lack.documents and filled:
+        return Problem("note", "filled-in", f"{lack.message}; added {lack.guess}", lack.origin)
+    offer = f"; --fill-missing adds {lack.guess}" if lack.documents else ""
+    return Problem("warning", "missing", lack.message + offer, lack.origin)
 
 
 def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:

@@ -33,6 +33,8 @@ class Job:
     @property
     def started(self) -> int | None:
         """When its gang was first placed. A PodGroup can be called Running before any of its pods has a node."""
+        if any(record.data.get("firstState") in FINISHED for record in self._records):
+            return 0
         bound = [pod.bound for pod in self.pods if pod.bound is not None]
         if self.pods and not bound and not self.evictions and (not self.record or self.record.started is None):
             return None
@@ -44,7 +46,7 @@ class Job:
     @property
     def started_earlier(self) -> bool:
         """It came from a dump that shows it under way, so `started` is only when the run first saw it."""
-        parts = (*self.groups, *self.pods)
+        parts = (*self._records, *self.pods)
         return self.started == 0 and any(part.data.get("firstState") in _UNDER_WAY for part in parts)
 
     @property
