@@ -8,6 +8,7 @@ from scheduler_core.admission.hypernodes import admit_hypernode
 from scheduler_core.admission.jobs import admit_job
 from scheduler_core.admission.priorities import admit_priority_class
 from scheduler_core.admission.queues import admit_queue
+from scheduler_core.admission.schedules import admit_cron_job
 from scheduler_core.admission.workloads import admit_batch_job, admit_replicated
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body
@@ -18,6 +19,7 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
     "queue": admit_queue,
     "hypernode": admit_hypernode,
     "priorityclass": admit_priority_class,
+    "cronvcjob": admit_cron_job,
     "job": admit_batch_job,
     "deployment": partial(admit_replicated, "Deployment.apps"),
     "replicaset": partial(admit_replicated, "ReplicaSet.apps"),

@@ -110,8 +110,8 @@ def _why_not_running(pod: Pod, containers: list[Body]) -> Reason | None:
             return Reason("image-pull", "kubelet", facts | {"waiting": wait["reason"], "message": wait.get("message")})
     if (pod.bound_at or 0) >= -_LONGEST_START or pod.template.start_takes:
         return None
-    wait: Body = next(
+    told: Body = next(
         (wait for _, wait in waits if wait.get("reason") != "PodInitializing"), waits[0][1] if waits else {}
     )
-    facts = {"since": pod.bound_at, "waiting": wait.get("reason"), "message": wait.get("message")}
+    facts = {"since": pod.bound_at, "waiting": told.get("reason"), "message": told.get("message")}
     return Reason("not-starting", "kubelet", facts)

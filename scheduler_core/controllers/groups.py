@@ -86,19 +86,23 @@ def _body_for(pod: Pod, owner_annotations: dict[str, str]) -> Body:
     asked = owner_annotations.get("scheduling.volcano.sh/group-min-member", "")
     members = int(asked) if asked.isdecimal() and len(asked) < 10 else 1
     usage = quota_usage(pod.template.request, stated_total(pod.spec, "limits"))
+    mode, tier = (pod.annotations.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier"))
     spec = {
         "minMember": members,
         "minResources": quantities(add_resources({}, usage, members)) if members else {},
         "queue": pod.annotations.get(QUEUE_ANNOTATION),
         "priorityClassName": pod.spec.get("priorityClassName"),
-        "networkTopology": annotated_topology(pod.annotations),
+        "networkTopology": topology_from(mode, tier),
     }
-    inherited = {key: value for key, value in owner_annotations.items() if key.startswith("volcano.sh/")}
+    inherited = volcano_annotations(owner_annotations)
     return group_body(spec, picked(pod.labels, SHARED_LABELS), inherited | picked(pod.annotations, SHARED_ANNOTATIONS))
 
 
-def annotated_topology(annotations: dict[str, str]) -> Body | None:
-    mode, tier = (annotations.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier"))
+def volcano_annotations(annotations: dict[str, str]) -> dict[str, str]:
+    return {key: value for key, value in annotations.items() if key.startswith("volcano.sh/")}
+
+
+def topology_from(mode: str | None, tier: str | None) -> Body | None:
     if mode is None and tier is None:
         return None
     topology: Body = {"mode": "soft" if (mode or "").lower() == "soft" else "hard"}

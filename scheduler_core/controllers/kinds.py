@@ -5,6 +5,13 @@ from scheduler_core.controllers.kubernetes.deployments import Deployment
 from scheduler_core.controllers.kubernetes.jobs import KubernetesJob
 from scheduler_core.controllers.kubernetes.replicasets import ReplicaSet
 from scheduler_core.controllers.kubernetes.statefulsets import StatefulSet
+from scheduler_core.controllers.operators.cron import CronJob
+from scheduler_core.controllers.operators.flows import JobFlow
+from scheduler_core.controllers.operators.kubeflow import MPIJob, PyTorchJob, TFJob
+from scheduler_core.controllers.operators.leader_workers import LeaderWorkerSet
+from scheduler_core.controllers.operators.ray import RayCluster, RayJob
+from scheduler_core.controllers.operators.spark import SparkApplication
+from scheduler_core.controllers.operators.trainer import TrainJob
 from scheduler_core.controllers.workload import Workload
 
 WORKLOAD_TYPES: dict[str, type[Workload]] = {
@@ -13,4 +20,14 @@ WORKLOAD_TYPES: dict[str, type[Workload]] = {
     "replicaset": ReplicaSet,
     "statefulset": StatefulSet,
     "job": KubernetesJob,
+    "jobflow": JobFlow,
+    "cronvcjob": CronJob,
+    "pytorchjob": PyTorchJob,
+    "tfjob": TFJob,
+    "mpijob": MPIJob,
+    "trainjob": TrainJob,
+    "raycluster": RayCluster,
+    "rayjob": RayJob,
+    "sparkapplication": SparkApplication,
+    "leaderworkerset": LeaderWorkerSet,
 }

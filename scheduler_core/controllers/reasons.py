@@ -5,7 +5,11 @@ REASON_FACTS: dict[str, tuple[str, ...]] = {
     "group-not-enqueued": ("group", "missing"),  # `missing` pods are made once the PodGroup is enqueued
     "creation-refused": ("kind", "since", "givesUpAt"),  # of a pod, podgroup...; caused by a `refused`. Also on pods
     "depends-on": ("task", "missing", "any", "waitsFor"),  # waitsFor: [{task, ready, needed}]; `any` if one will do
-    "waits-for-pod": ("pod", "until", "missing"),  # `until` it is Running or Gone, `missing` pods are not made
+    "waits-for-pod": (
+        "pod",
+        "until",
+        "missing",
+    ),  # `until` it is Running, Succeeded or Gone, `missing` pods are not made
     "backing-off": ("failures", "until"),
     "suspended": (),
     "template-missing": ("template",),  # a JobTemplate or training runtime

@@ -12,6 +12,7 @@ from scheduler_core.model.cluster import Happening
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 
 _NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
@@ -114,6 +115,16 @@ class Workload(Object):
 
     def tell(self, reason: str, message: str) -> None:
         self.cluster.event(self, "Normal", reason, message, self.CONTROLLER)
+
+    def not_simulated(self, field: str, instead: str) -> None:
+        self.cluster.warn(Problem("warning", "not-simulated", f"{field} of {self.ref} is not simulated: {instead}"))
+
+    def lacks_template(self, ref: str) -> Reason:
+        """It is woken when any object of that kind appears."""
+        reason = self.because("template-missing", template=ref)
+        if reason != self.reason:
+            self.cluster.watch(ref.partition("/")[0], lambda *_: self.wake())
+        return reason
 
     def make(self, kind: str, name: str, body: Body) -> Object:
         """Creates a dependent, or takes the object that already has its name."""

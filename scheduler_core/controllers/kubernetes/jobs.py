@@ -8,11 +8,11 @@ from scheduler_core.model.cluster import Happening
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, given
 from scheduler_core.model.pods import ENDED, Pod
-from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 
 _INDEX = "batch.kubernetes.io/job-completion-index"
 _FIRST_DELAY, _LONGEST_DELAY = 10 * SECOND, 600 * SECOND
+_CONDITIONS = {"Completed": "Complete", "Failed": "Failed"}
 _NOT_SIMULATED = ("podFailurePolicy", "successPolicy", "backoffLimitPerIndex")
 
 
@@ -27,7 +27,7 @@ class KubernetesJob(Workload):
 
     def restore(self, status: Body) -> None:
         conditions = true_conditions(status)
-        self.state = "Completed" if "Complete" in conditions else "Failed" if "Failed" in conditions else self.state
+        self.state = next((state for state, word in _CONDITIONS.items() if word in conditions), self.state)
         self._started = self.server.moment(status.get("startTime"), self.created)
         self._finished = self.server.moment(status.get("completionTime"))
         # The status may count pods that are gone.
@@ -36,8 +36,7 @@ class KubernetesJob(Workload):
         self._succeeded: list[Pod] = []
         self._failed = self._failed_in_a_row = self._resume_at = 0
         for field in filter(self.spec.get, _NOT_SIMULATED):
-            message = f"{field} of {self.ref} is not simulated: only its completions and backoffLimit count."
-            self.cluster.warn(Problem("warning", "not-simulated", message))
+            self.not_simulated(field, "only completions and backoffLimit count")
 
     def notice(self, dependent: Object, happening: Happening) -> None:
         if isinstance(dependent, Pod) and happening in ("phase", "deleting", "removed"):
@@ -60,11 +59,15 @@ class KubernetesJob(Workload):
     def reconcile(self) -> None:
         if self._earlier:
             self._take_stock(*self._earlier)
-        if self.state not in ("Completed", "Failed"):
+        if self.state not in _CONDITIONS:
             state, reason = self._work()
             active = sum(map(is_active, self.pods.values()))
-            self.show(state, reason, {"active": active, "succeeded": self._successes, "failed": self._failed})
-        if self.state in ("Completed", "Failed"):
+            status: Body = {"active": active, "succeeded": self._successes, "failed": self._failed}
+            if state in _CONDITIONS:
+                status["conditions"] = [{"type": _CONDITIONS[state], "status": "True"}]
+                status["completionTime"] = self._finished = self.cluster.now
+            self.show(state, reason, status | {"startTime": self._started})
+        if self.state in _CONDITIONS:
             self.cancel_timer("deadline")
             self.expire_after(self._finished, self.spec.get("ttlSecondsAfterFinished"))
 
@@ -86,11 +89,9 @@ class KubernetesJob(Workload):
         if completions is None and spec.get("parallelism") is None:
             completions = 1
         if failure := self._failure():
-            self._finished = now
             self._shed(active, self.because("owner-stopped", failure, owner=self.ref, phase="Failed"))
             return "Failed", self.because("job-stopped", failure, phase="Failed")
         if not active and self._successes >= given(completions, 1):
-            self._finished = now
             self.tell("Completed", "Job completed")
             return "Completed", None
         if spec.get("suspend"):

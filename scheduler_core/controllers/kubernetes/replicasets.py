@@ -6,8 +6,9 @@ from scheduler_core.model.pods import Pod
 
 
 def least_missed(pods: list[Pod], count: int) -> list[Pod]:
-    """The order in which Kubernetes sheds pods: unbound, not yet running, newest."""
-    return sorted(pods[::-1], key=lambda pod: (bool(pod.node), pod.phase == "Running", -pod.created))[:count]
+    """Those that Kubernetes sheds first: the unbound, those not yet running, the newest."""
+    kept_first = sorted(pods, key=lambda pod: (not pod.node, pod.phase != "Running", pod.created))
+    return kept_first[len(pods) - count :]
 
 
 class ReplicaSet(Workload):

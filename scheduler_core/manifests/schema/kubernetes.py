@@ -13,7 +13,7 @@ from scheduler_core.manifests.schema.fields import (
     Text,
     Time,
 )
-from scheduler_core.manifests.schema.pods import EFFECT, POD, TEMPLATE
+from scheduler_core.manifests.schema.pods import EFFECT, NODE_SELECTOR, POD, TEMPLATE, TOLERATIONS
 
 _TAINT = Struct(
     {"key": Text("What a toleration names."), "value": Text(), "effect": EFFECT, "timeAdded": Time()},
@@ -55,6 +55,18 @@ JOB_SPEC = Struct(
     podReplacementPolicy managedBy""",
     copies=("parallelism",),
 )
+_LIMIT = Struct(
+    {
+        "type": Text("What it applies to.", "Container Pod"),
+        "default": amounts("The limits of a container that states none."),
+        "defaultRequest": amounts("The requests of a container that states none."),
+        "min": amounts("The least that may be asked for."),
+        "max": amounts("The most that may be asked for."),
+        "maxLimitRequestRatio": amounts(),
+    },
+    unread="",
+    zero={"type": ""},
+)
 _JOB_STATUS = dict.fromkeys(["active", "succeeded", "failed"], Integer())
 _OBJECT_REFERENCE = Struct(dict.fromkeys(["apiVersion", "kind", "namespace", "name", "uid"], Text()))
 
@@ -80,6 +92,16 @@ SCHEMAS = {
         value=Integer("Higher goes first, and may preempt lower."),
         globalDefault=Flag("Applies to pods that name no class."),
         preemptionPolicy=Text("Whether its pods may evict others.", "PreemptLowerPriority Never"),
+    ),
+    "runtimeclass": top_level(
+        "Adds overhead and placement to the pods that name it.",
+        "handler",
+        overhead=Struct({"podFixed": amounts("Added to each pod's request.")}, unread=""),
+        scheduling=Struct({"nodeSelector": NODE_SELECTOR, "tolerations": TOLERATIONS}, unread=""),
+    ),
+    "limitrange": top_level(
+        "Gives the containers of a namespace default requests, and bounds.",
+        spec=Struct({"limits": ListOf(_LIMIT)}, unread=""),
     ),
     "resourcequota": top_level(
         "Caps what one namespace may ask for.",
@@ -109,13 +131,27 @@ SCHEMAS = {
     ),
     "deployment": _replicated(
         "Keeps a number of like pods running.",
-        "strategy revisionHistoryLimit progressDeadlineSeconds rollbackTo",
+        "revisionHistoryLimit progressDeadlineSeconds rollbackTo",
+        strategy=Struct(
+            {
+                "type": Text("How a new template replaces the pods.", "RollingUpdate Recreate"),
+                "rollingUpdate": Struct(
+                    {
+                        "maxSurge": CountOrPercent("How many extra pods there may be; 25% if absent."),
+                        "maxUnavailable": CountOrPercent("How many may be missing; 25% if absent."),
+                    }
+                ),
+            }
+        ),
         paused=Flag(),
     ),
     "replicaset": _replicated("What a Deployment keeps its pods with.", ""),
     "statefulset": _replicated(
         "Keeps numbered pods running.",
-        "serviceName updateStrategy revisionHistoryLimit persistentVolumeClaimRetentionPolicy",
+        "serviceName revisionHistoryLimit persistentVolumeClaimRetentionPolicy",
+        updateStrategy=Struct(
+            {"type": Text(choices="RollingUpdate OnDelete"), "rollingUpdate": Struct({"partition": Integer()})}
+        ),
         podManagementPolicy=Text("Whether each pod waits for the one before.", "OrderedReady Parallel"),
         ordinals=Struct({"start": Integer()}),
         volumeClaimTemplates=ListOf(Struct({}), "Not simulated: every volume is taken to be there."),

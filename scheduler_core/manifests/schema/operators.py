@@ -9,6 +9,7 @@ from scheduler_core.manifests.schema.common import (
     bounds,
     labels,
     status,
+    strings,
     top_level,
 )
 from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Quantity, Struct, Text, Time
@@ -19,6 +20,7 @@ _SUSPEND = Flag("No pods are made while this is true.")
 _REPLICAS = Integer("How many pods.")
 _TTL = Integer("It is cleaned up this long after it ends.")
 _DEADLINE = Integer("It fails after this long.")
+_STARTED: dict[str, Field] = {"startTime": Time()}
 _ANNOTATIONS = METADATA.fields["annotations"]
 
 _SCHEDULING_POLICY = Struct(
@@ -63,6 +65,14 @@ _REPLICATED_JOB = Struct(
     zero={"name": ""},
     copies=("replicas",),
 )
+_JOB_SET = Struct(
+    {
+        "metadata": METADATA,
+        "spec": Struct(
+            {"replicatedJobs": ListOf(_REPLICATED_JOB), "successPolicy": Struct({"targetReplicatedJobs": strings()})}
+        ),
+    }
+)
 _RUNTIME = top_level(
     "What a TrainJob's pods are made from.",
     spec=Struct(
@@ -78,7 +88,7 @@ _RUNTIME = top_level(
             "podGroupPolicy": Struct(
                 {"volcano": Struct({"networkTopology": NETWORK_TOPOLOGY}, "Makes the pods a Volcano gang.")}
             ),
-            "template": Struct({"metadata": METADATA, "spec": Struct({"replicatedJobs": ListOf(_REPLICATED_JOB)})}),
+            "template": _JOB_SET,
         }
     ),
 )
@@ -97,8 +107,12 @@ _TRAIN_JOB = Struct(
             Struct({"targetJobs": ListOf(Struct({"name": Text()})), **TEMPLATE.fields}),
             "Changes to the runtime's pods.",
         ),
+        "runtimePatches": ListOf(
+            Struct({"trainingRuntimeSpec": Struct({"template": _JOB_SET})}), "Changes to the runtime."
+        ),
         "labels": labels(),
         "annotations": _ANNOTATIONS,
+        "activeDeadlineSeconds": _DEADLINE,
         "suspend": _SUSPEND,
     }
 )
@@ -175,6 +189,7 @@ _SPARK = Struct(
         ),
         "memoryOverheadFactor": Text("The share of memory that is added as overhead."),
         "nodeSelector": NODE_SELECTOR,
+        "timeToLiveSeconds": _TTL,
         "sparkConf": labels("Spark's own settings."),
         "suspend": _SUSPEND,
     }
@@ -218,15 +233,21 @@ SCHEMAS = {
     ),
     "trainingruntime": _RUNTIME,
     "clustertrainingruntime": _RUNTIME,
-    "trainjob": top_level("Kubeflow Trainer's job.", spec=_TRAIN_JOB, status=status()),
-    "raycluster": top_level("A Ray head and its workers.", spec=_RAY_CLUSTER, status=status({"state": Text()})),
+    "trainjob": top_level("Kubeflow Trainer's job.", spec=_TRAIN_JOB, status=status(_STARTED)),
+    "raycluster": top_level(
+        "A Ray head and its workers.", spec=_RAY_CLUSTER, status=status({"state": Text(), **_STARTED})
+    ),
     "rayjob": top_level(
         "A Ray cluster made for one job.",
         spec=_RAY_JOB,
-        status=status(dict.fromkeys(["jobStatus", "jobDeploymentStatus", "rayClusterName"], Text())),
+        status=status(dict.fromkeys(["jobStatus", "jobDeploymentStatus", "rayClusterName"], Text()) | _STARTED),
     ),
     "sparkapplication": top_level(
-        "A Spark driver and its executors.", spec=_SPARK, status=status({"applicationState": Struct({"state": Text()})})
+        "A Spark driver and its executors.",
+        spec=_SPARK,
+        status=status({"applicationState": Struct({"state": Text()}), **_STARTED}),
     ),
-    "leaderworkerset": top_level("Groups of a leader and its workers.", spec=_LEADER_WORKER_SET, status=status()),
+    "leaderworkerset": top_level(
+        "Groups of a leader and its workers.", spec=_LEADER_WORKER_SET, status=status(_STARTED)
+    ),
 }
