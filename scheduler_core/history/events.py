@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from scheduler_core.history.records import WAITING, Event, Record
 from scheduler_core.history.state import State
 
+_SCHEDULER = "volcano"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
 
 
@@ -19,23 +20,15 @@ def pod_message(state: State, pod: Record) -> str | None:
 def all_events(state: State) -> list[Event]:
     """Oldest first."""
     logged = list(state.events.values())
-    said = {(event.about, event.reason, event.message) for event in logged}
-    derived = [event for event in _derived(state) if (event.about, event.reason, event.message) not in said]
+    told = {(event.about, event.reason) for event in logged}
+    derived = [event for event in _derived(state) if (event.about, event.reason) not in told]
     return sorted(logged + derived, key=lambda event: event.last)
 
 
 def _derived(state: State) -> Iterator[Event]:
-    def event(about: Record, kind: str, reason: str, message: str, first: int, last: int) -> Event:
-        return Event(about.ref, kind, reason, message, "volcano", first, last, 1)
-
     for pod in state.records["pod"].values():
-        if pod.bound is not None and not state.manifest(pod).get("spec", {}).get("nodeName"):
+        if pod.bound is not None and not state.manifest(pod)["spec"].get("nodeName"):
             message = f"Successfully assigned {pod.name} to {pod.data['node']}"
-            yield event(pod, "Normal", "Scheduled", message, pod.bound, pod.bound)
+            yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, pod.bound, pod.bound, 1)
         elif pod.state in WAITING and (waiting := pod_message(state, pod)):
-            yield event(pod, "Warning", "FailedScheduling", waiting, max(pod.since, 0), state.at)
-    for group in state.records["podgroup"].values():
-        if group.data.get("message"):
-            yield event(group, "Warning", "Unschedulable", group.data["message"], group.since, state.at)
-        elif group.started is not None and group.created >= 0:
-            yield event(group, "Normal", "Scheduled", "pod group is ready", group.started, group.started)
+            yield Event(pod.ref, "Warning", "FailedScheduling", waiting, _SCHEDULER, pod.since, state.at, 1)

@@ -32,15 +32,15 @@ class Job:
 
     @property
     def started(self) -> int | None:
-        """When its gang was first placed. A PodGroup can be called Running before any of its pods has a node."""
+        """When its gang was first placed. A PodGroup's phase says so a cycle late, but outlasts its pods."""
         if any(record.data.get("firstState") in FINISHED for record in self._records):
             return 0
-        bound = [pod.bound for pod in self.pods if pod.bound is not None]
-        if self.pods and not bound and not self.evictions and (not self.record or self.record.started is None):
-            return None
-        times = [record.started for record in self._records if record.started is not None]
-        if not times and (not self.groups or self.ended is not None):
-            times = bound
+        bound = sorted(pod.bound for pod in self.pods if pod.bound is not None)
+        gang = max(1, min((group.data["minMember"] for group in self.groups), default=1))
+        times = bound[gang - 1 : gang]
+        # Volcano can call a PodGroup Running although none of its pods has a node.
+        witnesses = self._records if bound or self.evictions or not self.pods else [self.record]
+        times += (record.started for record in witnesses if record and record.started is not None)
         return min(times, default=None)
 
     @property
@@ -71,8 +71,9 @@ class Job:
 
     @property
     def runs(self) -> bool:
-        placed = not self.groups or any(group.state in ("Running", "Unknown") for group in self.groups)
-        return placed and any(pod.state in HOLDING for pod in self.pods)
+        gang = min((group.data["minMember"] for group in self.groups), default=1)
+        at_minimum = sum(pod.bound is not None for pod in self.pods) >= gang
+        return (at_minimum or not self.waiting_pods) and any(pod.state in HOLDING for pod in self.pods)
 
     @property
     def waiting_pods(self) -> int:

@@ -137,7 +137,8 @@ class State:
         data = change.data or {}
         key = (change.name, data["reason"], data["message"])
         before = self.events.pop(key, None)
-        first, times = (before.first, before.times + 1) if before else (change.at, 1)
-        self.events[key] = Event(change.name, change.state, key[1], key[2], data["source"], first, change.at, times)
+        first = before.first if before else data.get("first", change.at)
+        last, times = data.get("last", change.at), data.get("count", 1) + (before.times if before else 0)
+        self.events[key] = Event(change.name, change.state, key[1], key[2], data["source"], first, last, times)
         if len(self.events) > MAX_EVENTS:
             del self.events[next(iter(self.events))]

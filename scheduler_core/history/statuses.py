@@ -7,10 +7,12 @@ from typing import Any
 
 from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.events import pod_message
-from scheduler_core.history.records import HOLDING, TERMINATING, Record
+from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
 from scheduler_core.model.objects import Body, made_up_uid
 from scheduler_core.model.resources import format_quantity, parse_quantity
+
+_ALLOCATED = ("Allocated", "Bound", "Running")
 
 
 class Statuses:
@@ -150,7 +152,7 @@ class Statuses:
         """A queue counts what its descendants hold, and not the pods that are on their way out."""
         totals: dict[str, dict[str, float]] = {}
         for group in self._state.records["podgroup"].values():
-            pods = [pod for pod in self._state.pods_of(group.name) if pod.state in HOLDING - TERMINATING]
+            pods = [pod for pod in self._state.pods_of(group.name) if pod.state in _ALLOCATED]
             for queue in self._lineage(group.data["queue"]) if pods else ():
                 total = totals.setdefault(queue, {})
                 for pod in pods:
