@@ -1,0 +1,1 @@
+"""The course: lesson folders, the glossary, and the checking of challenges."""

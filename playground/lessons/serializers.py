@@ -1,0 +1,42 @@
+from rest_framework import serializers
+
+from playground.api.fields import FileSerializer, Serializer, objects_field
+from playground.lessons.front_matter import FrontMatter
+
+
+class ListedLessonSerializer(Serializer):
+    slug = serializers.CharField()
+    title = serializers.CharField()
+    summary = serializers.CharField()
+    classic = serializers.BooleanField(help_text="One of the cases from Volcano's tracker.")
+    added = serializers.BooleanField(help_text="From this instance's own folder of lessons.")
+
+
+class TermSerializer(Serializer):
+    id = serializers.CharField(help_text="A lesson's Markdown links to it as #ID.")
+    name = serializers.CharField()
+    text = serializers.CharField(help_text="Markdown.")
+
+
+class CourseSerializer(Serializer):
+    lessons = ListedLessonSerializer(many=True)
+    glossary = TermSerializer(many=True)
+    problems = serializers.ListField(child=serializers.CharField(), help_text="Why a lesson was left out.")
+
+
+class LessonSerializer(FrontMatter):
+    slug = serializers.CharField()
+    text = serializers.CharField(help_text="Markdown.")
+    files = FileSerializer(many=True)
+    solution = FileSerializer(many=True, allow_null=True, help_text="Null if there is none, or it is withheld.")
+
+
+class LessonRunsSerializer(Serializer):
+    given = serializers.CharField(help_text="The id of the run of the lesson's scenario.")
+    variants = serializers.ListField(child=serializers.CharField(), help_text="And of each variant.")
+
+
+class AttemptSerializer(Serializer):
+    passed = serializers.BooleanField()
+    forbidden = serializers.ListField(child=serializers.CharField(), help_text="The edits that break the rules.")
+    expectations = objects_field("The run's verdict on each.")

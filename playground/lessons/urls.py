@@ -1,0 +1,10 @@
+from django.urls import path
+
+from playground.lessons import views
+
+urlpatterns = [
+    path("", views.CourseView.as_view(), name="lessons"),
+    path("<str:slug>/", views.LessonView.as_view(), name="lesson"),
+    path("<str:slug>/runs/", views.LessonRunsView.as_view(), name="lesson-runs"),
+    path("<str:slug>/attempts/<str:run_id>/", views.AttemptView.as_view(), name="lesson-attempt"),
+]

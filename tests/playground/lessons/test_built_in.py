@@ -1,0 +1,46 @@
+import pytest
+
+from playground.lessons.course import read_course
+from playground.lessons.proofreading import proofread
+from scheduler_core import load, simulate
+from scheduler_core.manifests.scenario import Settings
+
+COURSE = read_course()
+each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons.values(), ids=COURSE.lessons)
+
+
+def test_twelve_lessons_come_before_the_five_classic_cases():
+    assert COURSE.problems == []
+    assert [lesson.script["classic"] for lesson in COURSE.lessons.values()] == [False] * 12 + [True] * 5
+
+
+@each_lesson
+def test_the_narration_is_true_and_only_the_solution_passes(lesson):
+    assert list(proofread(lesson, COURSE.glossary)) == []
+
+
+@each_lesson
+def test_has_every_part_and_backs_its_words_with_claims(lesson):
+    script = lesson.script
+    assert script["prediction"] and script["challenge"]["hint"] and "](#" in lesson.text
+    assert len(script["narration"]) >= 2
+    assert all(part["shows"] for part in (*script["narration"], *script["variants"], script["challenge"]))
+
+
+@each_lesson
+def test_teaches_the_same_whichever_way_ties_fall(lesson):
+    for seed in range(1, 4):
+        for files, passes in (lesson.files, False), (lesson.solved, True):
+            run = simulate(load(files, Settings(seed=seed)))
+            assert all(verdict.met for verdict in run.expectations) == passes
+
+
+@each_lesson
+def test_leans_on_nothing_that_is_not_simulated(lesson):
+    problems = simulate(load(lesson.files)).problems
+    assert [str(problem) for problem in problems if problem.severity == "warning"] == []
+
+
+@pytest.mark.parametrize("slug", [slug for slug, lesson in COURSE.lessons.items() if lesson.script["classic"]])
+def test_the_first_variant_of_a_classic_case_is_its_fix(slug):
+    assert all(verdict.met for verdict in simulate(load(COURSE.lessons[slug].variants[0])).expectations)
