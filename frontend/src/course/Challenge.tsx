@@ -1,0 +1,140 @@
+import { useMutation } from "@tanstack/react-query";
+import { ArrowRight, Send } from "lucide-react";
+import { useCallback, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { ApiError, request } from "../api/http";
+import { useRun, useSession } from "../api/runs";
+import { Result } from "../result/Result";
+import { typeFiles } from "../sandbox/draft/actions";
+import { useDraftOf } from "../sandbox/draft/hooks";
+import { useDraft } from "../sandbox/draft/store";
+import { Files } from "../sandbox/editor/Files";
+import { Status } from "../sandbox/editor/Status";
+import "../sandbox/sandbox.css";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Dialog } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
+import { Loading, Notice } from "../ui/Notice";
+import { useCourse } from "./api";
+import { Frame, type StageProps } from "./Frame";
+import { noteProgress, useProgress } from "./progress";
+import { Prose } from "./Prose";
+import { Checks, Rules, useAttempt } from "./Verdict";
+
+export default function Challenge({ lesson, onStage }: StageProps) {
+  const { slug, solution } = lesson;
+  const challenge = lesson.challenge!;
+  const runId = useProgress((progress) => progress[slug]?.attempt) ?? lesson.runs.given;
+  const onRun = useCallback((attempt?: string) => noteProgress(slug, { attempt }), [slug]);
+  useDraftOf(runId, onRun);
+  const { files, failure } = useDraft();
+  const attempt = useAttempt(slug, runId);
+  const passed = attempt.data?.passed;
+  const [hinted, setHinted] = useState(false);
+
+  const { error } = useRun(runId);
+  useEffect(() => {
+    // An attempt is a draft, and may have expired.
+    if (error instanceof ApiError && error.status === 404) onRun(undefined);
+  }, [error, onRun]);
+  useEffect(() => {
+    if (passed) noteProgress(slug, { passed });
+  }, [passed, slug]);
+
+  return (
+    <Frame lesson={lesson} stage="challenge" onStage={onStage}>
+      <>
+        <div className="challenge stack" tabIndex={0}>
+          <div className="question">
+            <Prose>{challenge.goal}</Prose>
+          </div>
+          <Rules mayEdit={challenge.mayEdit} />
+          {hinted && !passed && (
+            <Notice>
+              <Prose>{challenge.hint}</Prose>
+            </Notice>
+          )}
+          <div className="row small links">
+            {(!hinted && challenge.hint) || solution ? (
+              <button
+                type="button"
+                className="link-button"
+                onClick={() => (!hinted && challenge.hint ? setHinted(true) : typeFiles(solution!))}
+              >
+                {!hinted && challenge.hint ? "Give me a hint" : "Show the solution"}
+              </button>
+            ) : null}
+            <button type="button" className="link-button" onClick={() => typeFiles(lesson.files)}>
+              Start again
+            </button>
+          </div>
+        </div>
+        {files ? <Files files={files} fixed /> : <Loading />}
+        {failure && <Status />}
+        <div className="verdict stack" data-passed={passed} role="status">
+          <Loaded query={attempt}>
+            {(found) =>
+              found.passed ? (
+                <Passed slug={slug} runId={runId} debrief={challenge.debrief} stale={attempt.isPlaceholderData} />
+              ) : (
+                <Checks attempt={found} />
+              )
+            }
+          </Loaded>
+        </div>
+      </>
+      <Result runId={runId} onFork={onRun} />
+    </Frame>
+  );
+}
+
+function Passed({ slug, runId, debrief, stale }: { slug: string; runId: string; debrief: string; stale: boolean }) {
+  const lessons = useCourse().data?.lessons ?? [];
+  const next = lessons[lessons.findIndex((lesson) => lesson.slug === slug) + 1];
+  const loopback = useSession().data?.loopback;
+  const run = useRun(runId).data;
+  const keep = useMutation({
+    mutationFn: async () => run?.mine && request(`runs/${runId}/share/`, { method: "POST" }),
+  });
+  const link = run && new URL(`/learn/${slug}?run=${runId}`, run.url).href;
+
+  return (
+    <>
+      <strong>Challenge passed</strong>
+      <Prose>{debrief}</Prose>
+      {keep.error && <Notice tone="bad">{keep.error.message}</Notice>}
+      <div className="row">
+        <Link href={next ? `/learn/${next.slug}` : "/learn"} className="button primary">
+          <ArrowRight aria-hidden /> {next ? "Next lesson" : "Back to the course"}
+        </Link>
+        <Button icon={Send} disabled={stale} onClick={() => keep.mutate()}>
+          Hand it in
+        </Button>
+      </div>
+      {keep.isSuccess && link && (
+        <Dialog title="Hand it in" onClose={keep.reset}>
+          <p>
+            Whoever opens this link sees your scenario and its run, and the server checks the challenge again for them.
+          </p>
+          <div className="row">
+            <input
+              className="grow"
+              aria-label="Link to hand in"
+              readOnly
+              value={link}
+              onFocus={(event) => event.target.select()}
+            />
+            <CopyButton variant="primary" text={link} />
+          </div>
+          {loopback && (
+            <Notice tone="warn">
+              This playground runs on your own machine, so nobody else can open the link. Use your teacher's instance to
+              hand in.
+            </Notice>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

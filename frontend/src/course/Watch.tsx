@@ -1,0 +1,58 @@
+import { ArrowRight, Play } from "lucide-react";
+import { useLayoutEffect, useState } from "react";
+import { Result } from "../result/Result";
+import { Button } from "../ui/Button";
+import { Notice } from "../ui/Notice";
+import { play, seek, useView } from "../view/store";
+import { Frame, type StageProps } from "./Frame";
+import { markersOf, Narration, useReached, visit } from "./Narration";
+import { useProgress } from "./progress";
+import { Prose } from "./Prose";
+import { Variants } from "./Variants";
+
+export function Watch({ lesson, onStage }: StageProps) {
+  const { narration, prediction, challenge } = lesson;
+  const guess = useProgress((progress) => progress[lesson.slug]?.guess);
+  const playing = useView((view) => view.playing);
+  const reached = useReached(narration);
+  const [told, setTold] = useState(-1);
+  if (reached > told) setTold(reached);
+  useLayoutEffect(() => seek(0), []);
+  const next = narration[told + 1];
+
+  return (
+    <Frame lesson={lesson} stage="watch" onStage={onStage}>
+      <div className="lesson-body">
+        {prediction ? (
+          <div className="muted">
+            <Prose>{prediction.question}</Prose>
+          </div>
+        ) : (
+          <Prose>{lesson.text}</Prose>
+        )}
+        <Narration moments={narration} upTo={told} />
+        {!next && prediction && (
+          <Notice tone={guess === prediction.answer ? "good" : "info"}>
+            <Prose>
+              {`**${guess === prediction.answer ? "You were right." : guess ? "Not what you predicted." : "The answer:"}** ${prediction.options[prediction.answer - 1]} ${prediction.because}`}
+            </Prose>
+          </Notice>
+        )}
+        {!next && <Variants lesson={lesson} />}
+        <div className="row">
+          {(next || challenge) && (
+            <Button variant="primary" icon={ArrowRight} onClick={() => (next ? visit(next) : onStage("challenge"))}>
+              {next ? `${told < 0 ? "First" : "Next"} moment` : "Take the challenge"}
+            </Button>
+          )}
+          {next && (
+            <Button icon={Play} disabled={playing} onClick={play}>
+              Play to it
+            </Button>
+          )}
+        </div>
+      </div>
+      <Result runId={lesson.runs.given} markers={markersOf(narration)} />
+    </Frame>
+  );
+}

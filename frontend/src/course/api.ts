@@ -1,0 +1,75 @@
+import { useQuery } from "@tanstack/react-query";
+import { requestJson } from "../api/http";
+import type { Expectation, SourceFile } from "../api/types";
+
+export interface ListedLesson {
+  slug: string;
+  title: string;
+  summary: string;
+  classic: boolean;
+  added: boolean;
+}
+
+export interface Term {
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface Moment {
+  at: number;
+  select: string | null;
+  say: string;
+}
+
+export interface Prediction {
+  question: string;
+  options: string[];
+  /** Counted from 1. */
+  answer: number;
+  because: string;
+}
+
+export interface Challenge {
+  goal: string;
+  mayEdit: string[];
+  hint: string;
+  debrief: string;
+}
+
+export interface Lesson extends Omit<ListedLesson, "added"> {
+  text: string;
+  reference: string | null;
+  prediction: Prediction | null;
+  narration: Moment[];
+  variants: { title: string; say: string }[];
+  challenge: Challenge | null;
+  files: SourceFile[];
+  solution: SourceFile[] | null;
+  runs: { given: string; variants: string[] };
+}
+
+export interface Attempt {
+  passed: boolean;
+  forbidden: string[];
+  expectations: Expectation[];
+}
+
+export function useCourse() {
+  return useQuery({
+    queryKey: ["course"],
+    queryFn: () => requestJson<{ lessons: ListedLesson[]; glossary: Term[]; problems: string[] }>("lessons/"),
+    staleTime: 60_000,
+  });
+}
+
+export function useLesson(slug: string) {
+  return useQuery({
+    queryKey: ["lesson", slug],
+    async queryFn(): Promise<Lesson> {
+      const path = `lessons/${encodeURIComponent(slug)}/`;
+      const lesson = await requestJson<Lesson>(path);
+      return { ...lesson, runs: await requestJson(`${path}runs/`, { method: "POST" }) };
+    },
+  });
+}

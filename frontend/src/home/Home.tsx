@@ -1,0 +1,141 @@
+import { useMutation } from "@tanstack/react-query";
+import { ArrowRight, Play } from "lucide-react";
+import { useEffect, useState, type ClipboardEvent } from "react";
+import { Link, useLocation } from "wouter";
+import type { SourceFile } from "../api/types";
+import { useCourse } from "../course/api";
+import { readStored, writeStored } from "../mine/storage";
+import { startDraft } from "../sandbox/draft/actions";
+import { LARGE, useDraft } from "../sandbox/draft/store";
+import example from "../sandbox/example.yaml?raw";
+import "../sandbox/sandbox.css";
+import { ChooseFiles, MaskCheckbox, SnapshotCommand } from "../sandbox/upload/Choices";
+import { readFiles, withAdded } from "../sandbox/upload/reading";
+import { useDrop } from "../sandbox/upload/useDrop";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+import { Notice, Spinner } from "../ui/Notice";
+import { resetView } from "../view/store";
+import "./home.css";
+
+export default function Home() {
+  const course = useCourse();
+  useEffect(() => {
+    document.title = "Volcano Playground";
+  }, []);
+
+  return (
+    <div className="page home">
+      <div className="home-top">
+        <div className="stack">
+          <h1>See what Volcano will do with your jobs</h1>
+          <p className="lede muted">
+            Paste the manifests you have, watch hours of scheduling in a second, read why a pod waits, try the fix, and
+            send the link. No cluster needed.
+          </p>
+          <ul className="ways plain-list">
+            <li>
+              <Link href="/new#forms">Build a cluster with forms</Link>, if you have no YAML.
+            </li>
+            <li>
+              <Link href="/learn">Take the course</Link>, if gang scheduling is new to you.
+            </li>
+            <li className="stack tight">
+              Or bring a live cluster, read-only, and drop the file here:
+              <SnapshotCommand />
+            </li>
+          </ul>
+        </div>
+        <Paste />
+      </div>
+      <section className="stack">
+        <div>
+          <h2>Five classic cases</h2>
+          <p className="muted">
+            Each took days of logs to understand on Volcano's tracker. Here each takes a minute, with its fix beside it.
+          </p>
+        </div>
+        <Loaded query={course}>
+          {({ lessons }) => (
+            <ul className="cases plain-list">
+              {lessons
+                .filter(({ classic }) => classic)
+                .map(({ slug, title, summary }) => (
+                  <li key={slug}>
+                    <Link href={`/learn/${slug}?story`} className="card stack tight">
+                      <strong>{title}</strong>
+                      <span className="muted grow">{summary}</span>
+                      <ArrowRight aria-hidden />
+                    </Link>
+                  </li>
+                ))}
+            </ul>
+          )}
+        </Loaded>
+      </section>
+    </div>
+  );
+}
+
+function Paste() {
+  const [, navigate] = useLocation();
+  const [text, setText] = useState(() => readStored<string>("pasted") ?? "");
+  const [mask, setMask] = useState(false);
+  useEffect(() => writeStored("pasted", text || null), [text]);
+
+  const start = useMutation({
+    mutationFn: async (files: SourceFile[] | Promise<SourceFile[]>) => startDraft(await files, mask),
+    onSuccess() {
+      // Refused text goes to the editor too, which marks its errors.
+      const { runId } = useDraft.getState();
+      writeStored("pasted", null);
+      resetView();
+      navigate(runId ? `/r/${runId}` : "/new");
+    },
+  });
+  const named = (yaml: string) => [{ name: "scenario.yaml", text: yaml }];
+  const upload = (files: File[]) => start.mutate(readFiles(files).then((read) => withAdded(named(text), read)));
+  const ready = /\S/.test(text) && !start.isPending;
+
+  function onPaste(event: ClipboardEvent) {
+    const pasted = event.clipboardData.getData("text/plain");
+    if (pasted.length <= LARGE) return;
+    event.preventDefault();
+    start.mutate(withAdded(named(text), [{ name: "pasted.yaml", text: pasted }]));
+  }
+
+  return (
+    <div className="paste card" {...useDrop(upload)}>
+      <textarea
+        aria-label="Your manifests"
+        placeholder={
+          "Paste YAML or JSON here, or drop files.\n\nNodes, queues, Volcano jobs, PyTorchJobs, the scheduler's\nconfiguration, kubectl get output: in any order."
+        }
+        spellCheck={false}
+        wrap="off"
+        value={text}
+        onChange={(event) => setText(event.target.value)}
+        onPaste={onPaste}
+        onKeyDown={(event) =>
+          event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && start.mutate(named(text))
+        }
+      />
+      {start.error && <Notice tone="bad">{start.error.message}</Notice>}
+      <div className="row">
+        <ChooseFiles onFiles={upload} disabled={start.isPending} />
+        <MaskCheckbox checked={mask} onChange={setMask} />
+        <span className="grow" />
+        {start.isPending && <Spinner />}
+        {/\S/.test(text) ? (
+          <Button variant="primary" icon={Play} disabled={!ready} onClick={() => start.mutate(named(text))}>
+            Run
+          </Button>
+        ) : (
+          <Button variant="primary" icon={Play} disabled={start.isPending} onClick={() => start.mutate(named(example))}>
+            Try an example
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useMutation } from "@tanstack/react-query";
+import { Upload } from "lucide-react";
+import { lazy, Suspense, useEffect, useState } from "react";
+import { useRun } from "../api/runs";
+import { Button } from "../ui/Button";
+import { Empty, Loading, Notice } from "../ui/Notice";
+import { Tabs } from "../ui/Tabs";
+import { useRevealed } from "../view/reveal";
+import { loadFiles, typeFiles, uploadFiles } from "./draft/actions";
+import { useDraftOf } from "./draft/hooks";
+import { isBlank, useDraft } from "./draft/store";
+import { Files } from "./editor/Files";
+import { Status } from "./editor/Status";
+import example from "./example.yaml?raw";
+import "./sandbox.css";
+import { Masked } from "./upload/Masked";
+import { Missing } from "./upload/Missing";
+import { formatSize, readFiles, withAdded } from "./upload/reading";
+import { UploadDialog } from "./upload/UploadDialog";
+import { useDrop } from "./upload/useDrop";
+
+const Forms = lazy(() => import("./forms/Forms"));
+const Settings = lazy(() => import("./forms/Settings"));
+
+const TABS = [
+  { id: "yaml", label: "YAML" },
+  { id: "forms", label: "Forms" },
+  { id: "settings", label: "Settings" },
+] as const;
+
+interface SandboxProps {
+  runId: string | null;
+  onRun: (id: string, options: { replace: boolean }) => void;
+}
+
+export default function Sandbox({ runId, onRun }: SandboxProps) {
+  useDraftOf(runId, onRun);
+  const files = useDraft((draft) => draft.files);
+  const [tab, setTab] = useState<(typeof TABS)[number]["id"]>(location.hash === "#forms" ? "forms" : "yaml");
+  const [uploading, setUploading] = useState(false);
+  useEffect(() => useRevealed.subscribe(({ place }) => place && setTab("yaml")), []);
+  useEffect(() => {
+    if (!runId) document.title = "Sandbox · Volcano Playground";
+  }, [runId]);
+
+  const upload = useMutation({
+    async mutationFn({ chosen, mask }: { chosen: File[]; mask?: boolean }) {
+      const added = await readFiles(chosen);
+      if (!files) await loadFiles();
+      const present = useDraft.getState().files;
+      setTab("yaml");
+      if (present) await uploadFiles(withAdded(present, added), mask);
+    },
+  });
+
+  return (
+    <section className="sandbox" aria-labelledby="sandbox-title" {...useDrop((chosen) => upload.mutate({ chosen }))}>
+      <h1 id="sandbox-title" className="visually-hidden">
+        Scenario
+      </h1>
+      <div className="sandbox-tools">
+        <Button compact icon={Upload} onClick={() => setUploading(true)}>
+          Add files
+        </Button>
+      </div>
+      <Tabs label="Ways to edit" options={TABS} value={tab} onChange={setTab}>
+        <Suspense fallback={<Loading />}>
+          {tab === "yaml" && (files ? <Files files={files} /> : <Unloaded />)}
+          {tab === "forms" && <Forms />}
+          {tab === "settings" && <Settings />}
+        </Suspense>
+        {tab === "yaml" && isBlank(files) && (
+          <div className="starters row">
+            <span className="muted">No YAML at hand?</span>
+            <Button onClick={() => setTab("forms")}>Use the forms</Button>
+            <Button onClick={() => typeFiles([{ name: "scenario.yaml", text: example }])}>Load an example</Button>
+          </div>
+        )}
+      </Tabs>
+      {upload.error && <Notice tone="bad">{upload.error.message}</Notice>}
+      <Masked />
+      <Missing />
+      <Status />
+      {uploading && (
+        <UploadDialog
+          onUpload={(chosen, mask) => upload.mutate({ chosen, mask })}
+          onClose={() => setUploading(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+function Unloaded() {
+  const { runId, busy, failure } = useDraft();
+  const run = useRun(runId).data;
+  if (failure) {
+    return (
+      <Empty title="The scenario could not be loaded">
+        <p>{failure.message}</p>
+        {failure.status !== 404 && <Button onClick={() => void loadFiles()}>Try again</Button>}
+      </Empty>
+    );
+  }
+  if (busy || !run) return <Loading />;
+  return (
+    <Empty title={`This scenario is ${formatSize(run.size)}`}>
+      <p>You can intervene, add files and change its settings without loading the text.</p>
+      <Button onClick={() => void loadFiles()}>Load its files</Button>
+    </Empty>
+  );
+}

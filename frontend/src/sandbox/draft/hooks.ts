@@ -1,0 +1,54 @@
+import { keepPreviousData, queryOptions, skipToken, useQuery, useQueryClient } from "@tanstack/react-query";
+import { useEffect, useLayoutEffect } from "react";
+import { requestJson } from "../../api/http";
+import { useRun } from "../../api/runs";
+import type { Problem } from "../../api/types";
+import type { Catalogue, Contents } from "../types";
+import { listenForRuns, openDraft } from "./actions";
+import { asUpload } from "./sending";
+import { LARGE, sizeOf, useDraft } from "./store";
+
+/** Makes the draft that of `runId`, and tells `onRun` of each run that editing makes. */
+export function useDraftOf(runId: string | null, onRun: (id: string, options: { replace: boolean }) => void): void {
+  const queries = useQueryClient();
+
+  useLayoutEffect(() => {
+    const draft = useDraft.getState();
+    if (runId !== draft.runId || (!runId && !draft.unsent)) openDraft(runId);
+  }, [runId]);
+
+  useEffect(() => {
+    listenForRuns((run, replace) => {
+      queries.setQueryData(["run", run.id], run);
+      onRun(run.id, { replace });
+    });
+    return () => listenForRuns(null);
+  }, [onRun, queries]);
+}
+
+const NO_PROBLEMS: Problem[] = [];
+
+/** The errors of text that was refused; otherwise the warnings of its run. */
+export function useProblems(): Problem[] {
+  const failure = useDraft((draft) => draft.failure);
+  const run = useRun(useDraft((draft) => draft.runId)).data;
+  return failure?.problems ?? run?.warnings ?? NO_PROBLEMS;
+}
+
+/** The documents of the text that last ran. Never fetched for large input. */
+export function useContents() {
+  const { runId, files, unsent } = useDraft();
+  const readable = runId && files && !unsent && sizeOf(files) <= LARGE;
+  return useQuery({
+    queryKey: ["contents", runId],
+    queryFn: readable ? () => requestJson<Contents>("check/", { body: asUpload(files) }) : skipToken,
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+}
+
+export const CATALOGUE = queryOptions({
+  queryKey: ["catalogue"],
+  queryFn: () => requestJson<Catalogue>("catalogue/"),
+  staleTime: Infinity,
+});

@@ -1,0 +1,137 @@
+import { completionKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { foldGutter, foldKeymap } from "@codemirror/language";
+import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { EditorState, Transaction, type Text } from "@codemirror/state";
+import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { useQueryClient } from "@tanstack/react-query";
+import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
+import type { Problem, SourceFile } from "../../api/types";
+import { CATALOGUE } from "../draft/hooks";
+import { LARGE } from "../draft/store";
+import { assistance } from "./assistance";
+import { theme } from "./theme";
+
+interface EditorProps {
+  file: SourceFile;
+  problems?: Problem[];
+  /** A new object each time that the line is to be shown. */
+  reveal?: { line: number } | null;
+  /** Without it the text is read-only. */
+  onChange?: (text: string) => void;
+  onLargePaste?: (text: string) => void;
+  onRun?: () => void;
+}
+
+/** One file. Give it a `key`, so that another file gets another history. */
+export default function Editor({ file, problems, reveal, onChange, onLargePaste, onRun }: EditorProps) {
+  const parent = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>(null);
+  const queries = useQueryClient();
+
+  const changed = useEffectEvent((text: string) => onChange?.(text));
+  const run = useEffectEvent(() => (onRun?.(), true));
+  const pasted = useEffectEvent((event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length > LARGE) onLargePaste?.(text);
+    return text.length > LARGE;
+  });
+
+  const { name, text } = file;
+  const readOnly = !onChange;
+
+  useLayoutEffect(() => {
+    const editor = new EditorView({
+      parent: parent.current!,
+      extensions: [
+        lineNumbers(),
+        lintGutter(),
+        foldGutter(),
+        highlightActiveLine(),
+        history(),
+        yaml(),
+        theme,
+        assistance(() => queries.ensureQueryData(CATALOGUE).catch(() => null)),
+        EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? ""),
+        placeholder("Paste your manifests here, or drop files."),
+        keymap.of([{ key: "Mod-Enter", run: () => run() }, ...completionKeymap, ...defaultKeymap, ...historyKeymap]),
+        keymap.of([...searchKeymap, ...lintKeymap, ...foldKeymap, indentWithTab]),
+        EditorState.readOnly.of(readOnly),
+        EditorView.contentAttributes.of({
+          "aria-label": `YAML of ${name}`,
+          "aria-description": "Tab indents. Press Escape, then Tab, to leave.",
+          tabindex: "0",
+        }),
+        EditorView.domEventHandlers({
+          paste: (event) => pasted(event),
+          // A dropped file is added beside this one, by the pane around the editor.
+          drop: (event) => Boolean(event.dataTransfer?.files.length),
+        }),
+        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+          if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
+            changed(state.doc.toString());
+        }),
+      ],
+    });
+    view.current = editor;
+    return () => editor.destroy();
+  }, [name, queries, readOnly]);
+
+  useLayoutEffect(() => {
+    if (view.current) replaceText(view.current, text);
+  }, [name, readOnly, text]);
+
+  useEffect(() => {
+    const editor = view.current;
+    const here = problems?.filter((problem) => problem.file === name && problem.line) ?? [];
+    editor?.dispatch(
+      setDiagnostics(
+        editor.state,
+        here.map((problem) => diagnosticOf(problem, editor.state.doc)),
+      ),
+    );
+  }, [name, problems]);
+
+  useEffect(() => {
+    const editor = view.current;
+    if (!editor || !reveal) return;
+    const { to } = lineOf(editor.state.doc, reveal.line);
+    editor.dispatch({
+      selection: { anchor: to },
+      effects: EditorView.scrollIntoView(lineOf(editor.state.doc, reveal.line).from, { y: "center" }),
+    });
+    editor.focus();
+  }, [reveal]);
+
+  return <div ref={parent} className="editor" />;
+}
+
+function lineOf(doc: Text, line: number | null) {
+  return doc.line(Math.min(Math.max(line ?? 1, 1), doc.lines));
+}
+
+function diagnosticOf({ line, severity, message }: Problem, doc: Text): Diagnostic {
+  const { from, to, text } = lineOf(doc, line);
+  return {
+    from: from + Math.max(0, text.search(/\S/)),
+    to,
+    severity: severity === "note" ? "info" : severity,
+    message,
+  };
+}
+
+/** Replaces only what differs, so that the cursor stays put, and brings that into view. */
+function replaceText(view: EditorView, text: string): void {
+  const [old, next] = [view.state.doc.toString(), text.replace(/\r\n?/g, "\n")];
+  if (old === next) return;
+  let [head, tail] = [0, 0];
+  while (old[head] === next[head]) head += 1;
+  while (head + tail < Math.min(old.length, next.length) && old.at(-1 - tail) === next.at(-1 - tail)) tail += 1;
+  view.dispatch({
+    changes: { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) },
+    annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(old !== "")],
+    effects: head ? EditorView.scrollIntoView(next.lastIndexOf("\n", head) + 1, { y: "center" }) : [],
+  });
+}

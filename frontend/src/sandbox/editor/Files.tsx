@@ -1,0 +1,87 @@
+import { Download, FilePlus, X } from "lucide-react";
+import { lazy, Suspense, useEffect, useState } from "react";
+import type { SourceFile } from "../../api/types";
+import { Button, IconButton } from "../../ui/Button";
+import { download } from "../../ui/download";
+import { Empty, Loading } from "../../ui/Notice";
+import { useRevealed } from "../../view/reveal";
+import { runDraft, typeFiles, uploadFiles } from "../draft/actions";
+import { useProblems } from "../draft/hooks";
+import { BLANK, LARGE } from "../draft/store";
+import { formatSize, freeName, withAdded } from "../upload/reading";
+
+const Editor = lazy(() => import("./Editor"));
+
+/** The draft's files, one at a time. */
+export function Files({ files, fixed }: { files: SourceFile[]; fixed?: boolean }) {
+  const problems = useProblems();
+  const place = useRevealed((revealed) => revealed.place);
+  const [chosen, setChosen] = useState<string | null>(null);
+  const [count, setCount] = useState(files.length);
+  if (files.length !== count) {
+    setCount(files.length);
+    if (files.length > count) setChosen(files.at(-1)?.name ?? null);
+  }
+  useEffect(() => () => useRevealed.setState({ place: null }), []);
+
+  const file = files.find(({ name }) => name === (place?.file ?? chosen)) ?? files[0] ?? BLANK[0]!;
+
+  function choose(name: string) {
+    useRevealed.setState({ place: null });
+    setChosen(name);
+  }
+
+  function remove() {
+    if (!/\S/.test(file.text) || confirm(`Remove ${file.name} from this scenario?`)) {
+      const rest = files.filter((other) => other !== file);
+      typeFiles(rest.length ? rest : BLANK);
+    }
+  }
+
+  const save = () => download(file.name, new Blob([file.text]));
+
+  return (
+    <>
+      {!(fixed && files.length === 1) && (
+        <div className="file-bar">
+          <div className="file-names" role="group" aria-label="Files">
+            {files.map(({ name }) => (
+              <button key={name} type="button" aria-pressed={name === file.name} onClick={() => choose(name)}>
+                {name}
+              </button>
+            ))}
+          </div>
+          <IconButton
+            label="New file"
+            icon={FilePlus}
+            onClick={() => typeFiles([...files, { name: freeName(files, "more.yaml"), text: "" }])}
+          />
+          <IconButton label={`Download ${file.name}`} icon={Download} onClick={save} />
+          <IconButton label={`Remove ${file.name}`} icon={X} onClick={remove} />
+        </div>
+      )}
+      {file.text.length > LARGE ? (
+        <Empty title={`${file.name} is ${formatSize(file.text.length)}`}>
+          <p>That is too much to edit here, but it runs whole. To try a job or a change against it, add a file.</p>
+          <Button icon={Download} onClick={save}>
+            Download
+          </Button>
+        </Empty>
+      ) : (
+        <Suspense fallback={<Loading />}>
+          <Editor
+            key={file.name}
+            file={file}
+            problems={problems}
+            reveal={place}
+            onChange={(text) => typeFiles(files.map((other) => (other.name === file.name ? { ...file, text } : other)))}
+            onLargePaste={(text) =>
+              void uploadFiles(withAdded(files, [{ name: freeName(files, "pasted.yaml"), text }]))
+            }
+            onRun={() => void runDraft({ keep: true })}
+          />
+        </Suspense>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,45 @@
+import { ApiError, request, requestJson } from "../../api/http";
+import { changeDraft } from "../draft/actions";
+import { sendEdits, sendToRows } from "../draft/sending";
+import type { Manifest, SourceDocument } from "../types";
+import { NAME, textAt } from "./manifest";
+
+export type Collection = "nodes" | "priorityClasses" | "queues" | "jobs";
+
+type Row = { id: number; file: string; line: number } & Record<"nodes" | "priorityClasses", Manifest[]>;
+
+/** Adds, replaces or (with no manifest) removes a document, through the cluster, queue and job API. */
+export function saveDocument(
+  collection: Collection,
+  old: SourceDocument | null,
+  manifest: Manifest | null,
+): Promise<void> {
+  async function write(scenario: string, revision: number) {
+    const inCluster = collection === "nodes" || collection === "priorityClasses";
+    const path = `${scenario}${inCluster ? "clusters" : collection}/`;
+    const rows = await requestJson<Row[]>(path);
+    const row = inCluster ? rows[0] : rows.find(({ file, line }) => file === old?.file && line === old.line);
+    const query = { revision };
+    if (old && !row) throw new ApiError(`${old.name} is no longer in the scenario.`, 409);
+
+    if (inCluster) {
+      const listed = row?.[collection] ?? [];
+      const index = listed.findIndex((other) => JSON.stringify(other) === JSON.stringify(old?.manifest));
+      const json = {
+        [collection]: listed.toSpliced(index < 0 ? listed.length : index, 1, ...(manifest ? [manifest] : [])),
+      };
+      return row ? request(`${path}${row.id}/`, { method: "PATCH", json, query }) : request(path, { json, query });
+    }
+    if (!row) return request(path, { json: { manifest }, query });
+    return request(
+      `${path}${row.id}/`,
+      manifest ? { method: "PUT", json: { manifest }, query } : { method: "DELETE", query },
+    );
+  }
+
+  const label = old ? `${manifest ? "edit" : "remove"} ${old.name}` : `add ${textAt(manifest, NAME)}`;
+  // Rows belong to a scenario, and the first document is what makes one.
+  return changeDraft(label, (draft) =>
+    draft.runId ? sendToRows(draft, write) : sendEdits(draft, [{ op: "add", value: manifest }]),
+  );
+}

@@ -1,0 +1,59 @@
+import type { Manifest, SourceDocument } from "../types";
+import { resourcePath, TASKS } from "./JobFields";
+import { annotation, GPU, listAt, textAt, valueAt } from "./manifest";
+import { roomOf } from "./NodeFields";
+
+const joined = (parts: unknown[], separator = " · ") => parts.filter(Boolean).join(separator);
+const counted = (amount: string, noun: string) => amount && `${amount} ${noun}${amount === "1" ? "" : "s"}`;
+
+function amounts(of: (resource: string) => string): string {
+  return joined([counted(of(GPU), "GPU"), counted(of("cpu"), "CPU"), of("memory")], ", ");
+}
+
+/** One line on what a document asks for or offers. */
+export function summaryOf({ kind, manifest }: SourceDocument): string {
+  const said = (words: string, ...path: string[]) => textAt(manifest, path) && `${words} ${textAt(manifest, path)}`;
+  const bound = (words: string, ...path: string[]) =>
+    valueAt(manifest, path) && `${words} ${amounts((resource) => textAt(manifest, [...path, resource]))}`;
+  const copies = textAt(manifest, annotation("count"));
+
+  switch (kind) {
+    case "node":
+      return joined([
+        `${copies || 1} × ${amounts((resource) => textAt(manifest, [...roomOf(manifest), resource]))}`,
+        said("from", ...annotation("at")),
+      ]);
+    case "queue":
+      return joined([
+        said("weight", "spec", "weight"),
+        bound("at most", "spec", "capability"),
+        bound("deserves", "spec", "deserved"),
+        bound("guaranteed", "spec", "guarantee", "resource"),
+        said("under", "spec", "parent"),
+      ]);
+    case "priorityclass":
+      return said("value", "value");
+    default:
+      return joined([
+        kind === "vcjob" ? joined(listAt(manifest, TASKS).map(taskSummary), " + ") : textAt(manifest, ["kind"]),
+        said("minimum", "spec", "minAvailable"),
+        said("in", "spec", "queue"),
+        said("priority", "spec", "priorityClassName"),
+        copies && `${copies} copies`,
+        said("at", ...annotation("at")),
+      ]);
+  }
+}
+
+function taskSummary(task: Manifest): string {
+  const request = amounts((resource) => textAt(task, resourcePath(task, resource))) || "no request";
+  return `${textAt(task, ["replicas"])} × ${textAt(task, ["name"]) || "pod"} (${request})`;
+}
+
+export function stepSummary(step: Manifest): string {
+  const said = (...path: string[]) => textAt(step, path);
+  if (step.apply) return `apply ${said("apply", "kind")} ${said("apply", "metadata", "name")}`;
+  if (step.command) return `${said("command")} ${said("target")}`;
+  if (step.exit) return `${said("exit")} exits with ${said("code") || 0}`;
+  return step.delete ? `delete ${said("delete")}` : `patch ${said("patch")}`;
+}

@@ -1,0 +1,63 @@
+export type Path = (string | number)[];
+export type Manifest = Record<string, unknown>;
+
+/** One of the API's edits; docs/api.md lists them. */
+export interface Edit {
+  op: "add" | "remove" | "configure" | "addStep" | "removeStep" | "settings" | "fillMissing";
+  value?: unknown;
+  target?: string;
+  index?: number;
+}
+
+export interface SourceDocument {
+  kind: string;
+  namespace: string;
+  name: string;
+  file: string;
+  line: number;
+  manifest: Manifest;
+}
+
+export interface Contents {
+  documents: SourceDocument[];
+  configuration: Manifest | null;
+}
+
+export interface MaskResult {
+  /** Each masked name, and what it stands for. */
+  table: Record<string, string>;
+}
+
+export interface Schema {
+  type?: string;
+  description?: string;
+  enum?: string[];
+  properties?: Record<string, Schema>;
+  items?: Schema;
+}
+
+export interface Argument {
+  /** One that ends in a dot stands for all that begin so. */
+  name: string;
+  type: "int" | "float" | "bool" | "string" | "duration" | "object";
+  default: unknown;
+  summary: string;
+}
+
+/** An action or a plugin. */
+export interface Part {
+  name: string;
+  summary: string;
+  simulated: boolean;
+  arguments: Argument[];
+  flags?: string[];
+}
+
+export interface Catalogue {
+  defaultRelease: string;
+  releases: string[];
+  switches: { name: string; summary: string; reference: string; since: string | null }[];
+  defaultConfiguration: string;
+  scheduler: { actions: Part[]; plugins: Part[]; flags: { name: string; summary: string }[] };
+  kinds: { name: string; apiVersion: string; kind: string; schema: Schema }[];
+}

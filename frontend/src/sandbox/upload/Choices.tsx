@@ -1,0 +1,47 @@
+import { FolderOpen } from "lucide-react";
+import { useRef } from "react";
+import { Button } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
+
+const SNAPSHOT = "volcano-playground snapshot > cluster.yaml";
+
+export function SnapshotCommand() {
+  return (
+    <div className="row">
+      <pre className="code grow" tabIndex={0}>
+        {SNAPSHOT}
+      </pre>
+      <CopyButton text={SNAPSHOT} aria-label="Copy the snapshot command" />
+    </div>
+  );
+}
+
+export function MaskCheckbox({ checked, onChange }: { checked: boolean; onChange: (checked: boolean) => void }) {
+  return (
+    <label className="check" title="Replaces names, namespaces, labels, images and addresses before anything is stored">
+      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
+      Mask names
+    </label>
+  );
+}
+
+export function ChooseFiles({ onFiles, disabled }: { onFiles: (files: File[]) => void; disabled?: boolean }) {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <Button icon={FolderOpen} disabled={disabled} onClick={() => input.current?.click()}>
+        Choose files
+      </Button>
+      <input
+        ref={input}
+        type="file"
+        multiple
+        hidden
+        onChange={({ target }) => {
+          if (target.files?.length) onFiles([...target.files]);
+          target.value = "";
+        }}
+      />
+    </>
+  );
+}
