@@ -30,7 +30,7 @@ CODES: dict[str, str] = {
     # Why gangpreempt or gangreclaim evicted nobody. They give not-starving and queue-may-not-evict too.
     "no-gang-victims": "need (by resource), pods, domains (HyperNodes searched), allowed (pods that could be evicted), "
     "[free (after evicting them all, in the most promising domain)], [hypernode], enough (true: the total would do, "
-    "but the pods cannot be placed). Its causes are the protections, or the queue's refusal",
+    "but the pods cannot be placed). Its causes are what stopped the last try, if any, and the protections",
     # Protections. Each has job, pods (a few) and count.
     "job-not-preemptable": "none: its PodGroup has volcano.sh/preemptable false",
     "would-break-gang": "minimum: allowWholeBundle is off",

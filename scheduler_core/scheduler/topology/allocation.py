@@ -4,7 +4,7 @@ import heapq
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -47,7 +47,7 @@ class Allocation:
     def __init__(self, cycle: Cycle, demands: Demands, error_cache: bool) -> None:
         self.cycle, self.demands, self.job, self.error_cache = cycle, demands, demands.job, error_cache
         self.attempt = cycle.attempt(self.job)
-        self._needed = demands.needed_parts(cycle.tiers)
+        self._turn = demands.turns(cycle.tiers)
         self._furthest = 0  # the most tasks that a dry run placed
         self._stuck: Reason | None = None  # the sub-group at which that run stopped
 
@@ -93,7 +93,7 @@ class Allocation:
         spans_before = [(part, part.span) for part in work]
         self._forget_failures(lambda task: True)
         statement, score, stuck = Statement(self.cycle, self.job), 0.0, None
-        turns = [self._turn(part) for part in work]
+        turns = [(self._turn(part), part) for part in work]
         heapq.heapify(turns)
         while turns:
             part = heapq.heappop(turns)[-1]
@@ -107,7 +107,7 @@ class Allocation:
             part.span, score = run.hypernode.joined_with(part.span), score + run.score
             if run.left:
                 work[part] = run.left
-                heapq.heappush(turns, self._turn(part))
+                heapq.heappush(turns, (self._turn(part), part))
             if tiers.job_ready(self.job):
                 break
         spans = tuple((part, part.span) for part, _ in spans_before)
@@ -144,9 +144,6 @@ class Allocation:
         run = DryRun(hypernode, list(statement.operations), list(left))
         statement.discard()
         return run
-
-    def _turn(self, part: Part) -> tuple[bool, Any, Part]:
-        return part not in self._needed, part.subgroup and self.cycle.tiers.subgroup_key(part.subgroup), part
 
     def _best(self, runs: list[DryRun]) -> DryRun:
         seed = self.cycle.cluster.seed

@@ -1,7 +1,7 @@
 """How close together a job and each of its sub-groups must be, and where their placed pods already tie them."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -96,8 +96,8 @@ class Demands:
             split.setdefault(self.parts[task.subgroup], []).append(task)
         return split
 
-    def needed_parts(self, tiers: "Tiers") -> set[Part]:
-        """The first few unready sub-groups of each policy: as many as its minSubGroups still lacks."""
+    def turns(self, tiers: "Tiers") -> Callable[[Part], tuple[Any, ...]]:
+        """A sort key for parts. As many unready sub-groups as each policy's minSubGroups still lacks go first."""
         lacking = Counter({policy.get("name"): policy.get("minSubGroups") or 0 for policy in self.job.policies})
         ready_first = sorted(
             self.job.subgroups.values(), key=lambda one: (not tiers.gang_ready(self.job, one), tiers.subgroup_key(one))
@@ -108,7 +108,7 @@ class Demands:
             if subgroup.policy and lacking[policy] > 0 and not tiers.gang_ready(self.job, subgroup):
                 needed.add(self.parts[subgroup])
             lacking[policy] -= 1
-        return needed
+        return lambda part: (part not in needed, part.subgroup and tiers.subgroup_key(part.subgroup))
 
     def remember(self) -> None:
         spans: dict[Any, HyperNode | None] = {None: self.span} | {part.name: part.span for part in self.parts.values()}

@@ -1,0 +1,1 @@
+"""What gangpreempt and gangreclaim share: victims are taken in bundles, for all of a gang's pods at once."""
