@@ -1,6 +1,8 @@
 """What the documents of a file hold: objects, Lists of them, a bare scheduler configuration or Helm values."""
 
+import hashlib
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -15,6 +17,7 @@ CONF_PATH = ("data", CONF_KEY)
 CONF_NAME, CONF_NAMESPACE = "volcano-scheduler-configmap", "volcano-system"
 _CONF_FILE = re.compile(r"volcano-scheduler[\w-]*\.conf")
 _HELM_CONF = ("custom", "scheduler_config_override")
+_SUFFIX_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
 
 
 @dataclass(slots=True)
@@ -66,6 +69,13 @@ def dig(value: Any, *path: str | int) -> Any:
     return value
 
 
+def generated_name(prefix: str, used: Counter[str]) -> str:
+    """What a `generateName` becomes; `used` counts the names made so far."""
+    used[prefix] += 1
+    digest = hashlib.blake2b(str(used[prefix]).encode(), digest_size=5).digest()
+    return prefix + "".join(_SUFFIX_LETTERS[byte % len(_SUFFIX_LETTERS)] for byte in digest)
+
+
 def conf_map(text: str) -> Body:
     metadata = {"name": CONF_NAME, "namespace": CONF_NAMESPACE}
     return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {CONF_KEY: text}}
@@ -101,11 +111,11 @@ def entries_at(document: Document, base: Path, value: Any) -> Iterator[Entry]:
                 item.setdefault("kind", kind.removesuffix("List"))
         yield from entries_at(document, (*base, "items"), items)
     else:
-        key = _conf_key(value)
+        key = conf_key(value)
         yield Entry(document, base, value, None if key is None else (*base, "data", key))
 
 
-def _conf_key(value: Any) -> str | None:
+def conf_key(value: Any) -> str | None:
     if dig(value, "kind") != "ConfigMap" or not isinstance(data := value.get("data"), dict):
         return None
     return CONF_KEY if CONF_KEY in data else next(filter(_CONF_FILE.fullmatch, data), None)

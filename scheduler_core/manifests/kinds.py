@@ -1,6 +1,7 @@
 """The kinds that are simulated, under the names that kubectl knows them by."""
 
 from dataclasses import dataclass
+from typing import Any
 
 CONF_KEY = "volcano-scheduler.conf"
 
@@ -39,6 +40,8 @@ KINDS: dict[str, Kind] = {
         Kind("namespace", "v1", "Namespace", namespaced=False, aliases=("ns",)),
         Kind("configmap", "v1", "ConfigMap", aliases=("cm",)),
         Kind("priorityclass", "scheduling.k8s.io/v1", "PriorityClass", namespaced=False, aliases=("pc",)),
+        Kind("runtimeclass", "node.k8s.io/v1", "RuntimeClass", namespaced=False),
+        Kind("limitrange", "v1", "LimitRange", aliases=("limits",)),
         Kind("node", "v1", "Node", namespaced=False, aliases=("no",)),
         Kind("hypernode", "topology.volcano.sh/v1alpha1", "HyperNode", namespaced=False, aliases=("hn",)),
         Kind("queue", "scheduling.volcano.sh/v1beta1", "Queue", namespaced=False, aliases=("q",)),
@@ -101,6 +104,12 @@ def find_kind(word: str) -> Kind:
     if kind := _BY_WORD.get(word.lower()):
         return kind
     raise ValueError(f"{word!r} is not a kind that is simulated; the kinds are {', '.join(sorted(KINDS))}")
+
+
+def new_manifest(kind: str, name: str, **metadata: Any) -> dict[str, Any]:
+    """Its type and metadata, leaving out what is empty."""
+    given = {"name": name} | {key: value for key, value in metadata.items() if value}
+    return {"apiVersion": KINDS[kind].api_version, "kind": KINDS[kind].api_kind, "metadata": given}
 
 
 def make_ref(kind: str, namespace: str, name: str) -> str:

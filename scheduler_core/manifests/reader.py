@@ -1,14 +1,13 @@
 """Files to a Scenario, or every error in them."""
 
 import gc
-import hashlib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
 from scheduler_core.manifests import dumps
-from scheduler_core.manifests.entries import CONF_PATH, Entry, entries, is_helm_values
+from scheduler_core.manifests.entries import CONF_PATH, Entry, entries, generated_name, is_helm_values
 from scheduler_core.manifests.installation import Installation, is_component
 from scheduler_core.manifests.kinds import CONF_KEY, Kind
 from scheduler_core.manifests.limits import Limits
@@ -25,8 +24,6 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
-
-_SUFFIX_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
 
 
 def read_scenario(
@@ -200,7 +197,7 @@ class _Reader:
             self._count_resources(entry, count)
         if not dumped:
             metadata.pop("uid", None)
-        name = metadata["name"] = metadata.get("name") or self._generate_name(metadata["generateName"])
+        name = metadata["name"] = metadata.get("name") or generated_name(metadata["generateName"], self.generated)
         namespace = (metadata.get("namespace") or "default") if kind.namespaced else ""
         written = Manifest(kind.name, namespace, name, body, at, entry.locate, dumped)
         if applied_at is None:
@@ -224,8 +221,3 @@ class _Reader:
             if self.node_resources[resource] >> 62:
                 message = f"the nodes' {resource} adds up to more than a 64-bit number can hold"
                 raise InputError([Problem("error", "limit-amount", message, entry.locate(("status",)))])
-
-    def _generate_name(self, prefix: str) -> str:
-        self.generated[prefix] += 1
-        digest = hashlib.blake2b(str(self.generated[prefix]).encode(), digest_size=5).digest()
-        return prefix + "".join(_SUFFIX_LETTERS[byte % len(_SUFFIX_LETTERS)] for byte in digest)

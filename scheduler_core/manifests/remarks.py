@@ -20,8 +20,6 @@ _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _CONSEQUENCES = {
     "volumes": "persistent volumes are not simulated; each claim is assumed to be bound and reachable from every node",
     "dra": "dynamic resource allocation is not simulated; each claim is assumed to be met on every node",
-    "runtime-class": "RuntimeClasses are not simulated; a class is assumed to add no overhead and no node selector",
-    "limit-range": "LimitRanges are not simulated; pods get no default requests from them",
 }
 
 
@@ -45,8 +43,6 @@ class Remarks:
             self._warn("unknown-workload", f"{api_kind} is not simulated, so its pods are not made", entry)
         elif not dumped and not entry.kind and (close := _misspelt_kind(api_version, api_kind)):
             self._warn("unknown-kind", f"{api_kind} is not a known kind; did you mean {close}?", entry)
-        elif api_kind == "LimitRange":
-            self._not_simulated("limit-range", entry, ())
         else:
             self._ignored[label] += 1
 
@@ -59,7 +55,7 @@ class Remarks:
                 if path != ("spec",):
                     self._annotation_slips(entry, path[:-1], _OF_OBJECTS, "on the object, not on its pod template")
             if checker.typed_by_hand or (kind == "pod" and "nodeName" not in spec):
-                self._dependencies(entry, path, spec, checker.typed_by_hand)
+                self._dependencies(entry, path, spec)
         if not checker.typed_by_hand:
             return
         self._annotation_slips(entry, (), _OF_PODS if kind in _TEMPLATED else (), "on a pod or a pod template")
@@ -88,14 +84,12 @@ class Remarks:
     def _not_simulated(self, what: str, entry: Entry, path: Path) -> None:
         self._warn(f"unsimulated-{what}", _CONSEQUENCES[what], entry, path)
 
-    def _dependencies(self, entry: Entry, path: Path, spec: Body, unadmitted: bool) -> None:
+    def _dependencies(self, entry: Entry, path: Path, spec: Body) -> None:
         for index, volume in enumerate(spec.get("volumes", [])):
             if "persistentVolumeClaim" in volume or "ephemeral" in volume:
                 self._not_simulated("volumes", entry, (*path, "volumes", index))
         if spec.get("resourceClaims"):
             self._not_simulated("dra", entry, (*path, "resourceClaims"))
-        if unadmitted and spec.get("runtimeClassName"):
-            self._not_simulated("runtime-class", entry, (*path, "runtimeClassName"))
 
     def _pod_slips(self, entry: Entry, path: Path, spec: Body) -> None:
         self._scheduler_name(entry, path, spec)

@@ -10,6 +10,7 @@ from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Expectation, Path, Settings, Step
 from scheduler_core.manifests.schema.catalogue import JOB_COMMANDS, QUEUE_COMMANDS, SCENARIO, SCHEMAS
 from scheduler_core.manifests.schema.fields import Checker, duration, timestamp
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
@@ -19,7 +20,21 @@ _VERBS: tuple[Literal["patch", "delete", "exit", "command"], ...] = ("patch", "d
 
 def overlay(under: Settings, over: Settings) -> Settings:
     chosen: dict[str, Any] = {name: value for name, value in vars(over).items() if value is not None}
-    return replace(under, **chosen | {"behaviour": {**under.behaviour, **over.behaviour}})
+    chosen["behaviour"] = {**under.behaviour, **over.behaviour}
+    return replace(under, **chosen)
+
+
+def settings_as_spec(settings: Settings) -> Body:
+    """The fields of a Scenario document that say the same."""
+    times = {"until": settings.until, "assumeRunFor": settings.assume_run_for}
+    chosen = {
+        "volcano": settings.volcano,
+        "behaviour": dict(settings.behaviour) or None,
+        "seed": settings.seed,
+        **{key: format_duration(millis) for key, millis in times.items() if millis is not None},
+        "resubmit": settings.resubmit,
+    }
+    return {key: value for key, value in chosen.items() if value is not None}
 
 
 class Script:

@@ -1,12 +1,14 @@
 """JSON values as YAML that kubectl reads back the same."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+import orjson
 import yaml
 
 from scheduler_core.manifests.yaml_values import plain_value
 
+_MOST_READ_BY_PEOPLE = 500
 _UNWRAPPED = 1 << 30
 
 
@@ -15,7 +17,12 @@ class _Dumper(yaml.CSafeDumper):
         return True
 
     def represent_text(self, text: str) -> yaml.ScalarNode:
-        blocks = "\n" in text and not self.default_flow_style
+        blocks = (
+            "\n" in text
+            and text == text.strip() + "\n" * text.endswith("\n")
+            and text != "\n"
+            and not self.default_flow_style
+        )
         awkward = not text.isprintable() or plain_value(text) != text
         return self.represent_scalar("tag:yaml.org,2002:str", text, "|" if blocks else '"' if awkward else None)
 
@@ -30,6 +37,14 @@ def dump_yaml(value: Any, compact: bool = False) -> str:
 
 def dump_documents(values: Iterable[Any], compact: bool = False) -> str:
     return "---\n".join(dump_yaml(value, compact) for value in values)
+
+
+def dump_scenario(documents: Sequence[Any]) -> str:
+    """In a long one, each document after the first is a line of JSON, which is far quicker to write and read."""
+    if len(documents) <= _MOST_READ_BY_PEOPLE:
+        return dump_documents(documents, compact=True)
+    lines = (f"---\n{orjson.dumps(document).decode()}\n" for document in documents[1:])
+    return dump_yaml(documents[0]) + "".join(lines)
 
 
 def dump_inline(value: Any) -> str:

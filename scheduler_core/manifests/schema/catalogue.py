@@ -67,6 +67,10 @@ SCENARIO = top_level(
 )
 
 
+def scenario_document(name: str, spec: dict[str, Any]) -> dict[str, Any]:
+    return {"apiVersion": SCENARIO_API, "kind": "Scenario", "metadata": {"name": name}, "spec": spec}
+
+
 def describe_kinds() -> list[dict[str, Any]]:
     """For an editor's completion. Each `schema` is JSON Schema."""
     scenario = {"name": "scenario", "apiVersion": SCENARIO_API, "kind": "Scenario", "schema": SCENARIO.describe()}

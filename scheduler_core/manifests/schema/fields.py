@@ -2,7 +2,7 @@
 
 import difflib
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
@@ -17,7 +17,7 @@ from scheduler_core.model.resources import parse_quantity, scale
 
 MOST_PROBLEMS = 200
 _LONGEST_DURATION = 2**63 // 10**6  # Go's
-_TYPE_WORDS = {dict: "a mapping", list: "a list"}
+_TYPE_WORDS: dict[type, str] = {dict: "a mapping", list: "a list"}
 
 
 class Checker:
@@ -274,6 +274,23 @@ class Struct(Field):
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"properties": {key: field.describe() for key, field in self.fields.items()}}
+
+
+def read_fields(
+    field: Field, value: Any, path: Path = (), skip: Container[str] = ()
+) -> Iterator[tuple[Path, Field, Any]]:
+    """Each part of a value, checked or not, that the table knows; a container before what it holds."""
+    yield path, field, value
+    if isinstance(field, Struct) and isinstance(value, dict):
+        for key, item in value.items():
+            if key in field.fields and key not in skip:
+                yield from read_fields(field.fields[key], item, (*path, key), skip)
+    elif isinstance(field, Mapped) and isinstance(value, dict):
+        for key, item in value.items():
+            yield from read_fields(field.known.get(key, field.entry), item, (*path, key), skip)
+    elif isinstance(field, ListOf) and isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from read_fields(field.item, item, (*path, index), skip)
 
 
 @lru_cache(maxsize=4096)

@@ -1,0 +1,71 @@
+"""Roughly what pods a workload will ask for, without running its controller: enough to size nodes by."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from scheduler_core.manifests.entries import dig
+from scheduler_core.manifests.scenario import Manifest
+from scheduler_core.manifests.schema.catalogue import SCHEMAS
+from scheduler_core.manifests.schema.fields import read_fields
+from scheduler_core.manifests.schema.pods import POD_SPEC
+from scheduler_core.model.objects import Body
+from scheduler_core.model.pods import pod_request
+from scheduler_core.model.resources import Resources, parse_resources
+
+_COPIES = ("replicas", "parallelism", "size", "numOfHosts")
+_JAVA_SIZE = re.compile(r"(\d{1,9})([kmgt]?)", re.IGNORECASE)
+_GIB = 2**30
+
+
+@dataclass(frozen=True)
+class Demand:
+    """So many like pods."""
+
+    spec: Body
+    request: Resources
+    count: int
+
+
+def demands_of(manifest: Manifest, manifests: Sequence[Manifest]) -> list[Demand]:
+    spec = manifest.body.get("spec", {})
+    if manifest.kind == "podgroup":
+        members = max(spec.get("minMember", 1), 1)
+        minimum = parse_resources(spec.get("minResources"))
+        plain = [name for name in minimum if not name.startswith(("requests.", "limits.", "count/", "pods"))]
+        return [Demand({}, {name: -(-minimum[name] // members) for name in plain}, members)]
+    if manifest.kind == "sparkapplication":
+        return [_spark_role(spec, role) for role in ("driver", "executor")]
+    if manifest.kind == "trainjob":
+        name = dig(spec, "runtimeRef", "name")
+        runtime = next((m for m in manifests if m.kind.endswith("trainingruntime") and m.name == name), None)
+        nodes = dig(spec, "trainer", "numNodes") or dig(runtime and runtime.body, "spec", "mlPolicy", "numNodes") or 1
+        own = pod_request({"containers": [{"resources": dig(spec, "trainer", "resourcesPerNode")}]})
+        found = _templates(runtime, nodes) if runtime else [Demand({}, {}, nodes)]
+        return [Demand(demand.spec, demand.request | own, demand.count) for demand in found]
+    return list(_templates(manifest))
+
+
+def _templates(manifest: Manifest, copies: int = 1) -> Iterator[Demand]:
+    for path, field, spec in read_fields(SCHEMAS[manifest.kind], manifest.body):
+        if field is POD_SPEC:
+            holders = (dig(manifest.body, *path[:depth]) for depth in range(len(path)))
+            counts = (count for holder in holders for key in _COPIES if type(count := dig(holder, key)) is int)
+            yield Demand(spec, pod_request(spec), copies * math.prod(max(count, 1) for count in counts))
+
+
+def _spark_role(spec: Body, role: str) -> Demand:
+    pod = spec.get(role, {})
+    memory = _java_bytes(pod.get("memory", "1g"))
+    overhead = _java_bytes(pod["memoryOverhead"]) if "memoryOverhead" in pod else memory // 2 + _GIB // 2
+    request = parse_resources({"cpu": pod.get("coreRequest") or pod.get("cores", 1)}) | {"memory": memory + overhead}
+    if gpu := pod.get("gpu"):
+        request |= parse_resources({gpu["name"]: gpu["quantity"]})
+    placement = pod | {"nodeSelector": spec.get("nodeSelector", {}) | pod.get("nodeSelector", {})}
+    return Demand(placement, request, max(pod.get("instances", 1), 1) if role == "executor" else 1)
+
+
+def _java_bytes(text: str) -> int:
+    size = _JAVA_SIZE.match(text)
+    return int(size[1]) << 10 * " kmgt".index(size[2].lower() or "m") if size else _GIB

@@ -1,0 +1,1 @@
+"""Makes input safe to hand to others."""
