@@ -1,6 +1,6 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
 import { requestJson } from "./http";
-import type { Run, Scenario, Session } from "./types";
+import type { Run, Scenario, Session, SourceFile } from "./types";
 
 /** The socket of a run that is on screen keeps this current. */
 export function useRun(id: string | null) {
@@ -15,6 +15,9 @@ export function useSession() {
   return useQuery({ queryKey: ["session"], queryFn: () => requestJson<Session>("session/"), staleTime: Infinity });
 }
 
-export function forkRun(id: string, text?: string): Promise<Scenario> {
-  return requestJson<Scenario>(`runs/${id}/fork/`, { method: "POST", body: text });
+/** A new scenario of the caller's, from a run's files or from others in their place. */
+export function forkRun(id: string, files: SourceFile[] = [], query: Record<string, string> = {}): Promise<Scenario> {
+  const form = new FormData();
+  for (const { name, text } of files) form.append("files", new Blob([text]), name);
+  return requestJson<Scenario>(`runs/${id}/fork/`, { method: "POST", body: files.length ? form : undefined, query });
 }

@@ -40,6 +40,8 @@ export interface Data {
   deserved?: Resources | null;
   allocatable?: Resources;
   labels?: Record<string, string>;
+  tier?: number;
+  nodes?: string[];
   reason?: string;
   message?: string | null;
   source?: string;
@@ -66,7 +68,8 @@ export interface Expectation {
   text: string;
   met: boolean;
   object: string;
-  at: number;
+  at?: number;
+  by?: number;
 }
 
 export interface Run {
@@ -88,6 +91,9 @@ export interface Run {
   stopped: Stopped | null;
   warnings: Problem[];
   expectations: Expectation[];
+  revision: number;
+  size: number;
+  missing: { message: string; documents: unknown[] }[];
 }
 
 export interface Scenario {

@@ -1,9 +1,11 @@
 import { lazy, Suspense } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Link, Route, Switch, useLocation } from "wouter";
+import { useSession } from "../api/runs";
 import { Button } from "../ui/Button";
 import { Empty, Loading } from "../ui/Notice";
 import { Embed } from "./Embed";
+import { Follow } from "./Follow";
 import { Header } from "./Header";
 import "./shell.css";
 import { Workbench } from "./Workbench";
@@ -18,6 +20,8 @@ const WORKBENCH = /^\/(?:new|r\/(?<id>[\w-]+))\/?$/;
 
 export function App() {
   const [location] = useLocation();
+  // Also sets the cookies that prove who made a scenario.
+  useSession();
   return (
     <div className="app">
       {!location.startsWith("/embed/") && <Header />}
@@ -28,6 +32,7 @@ export function App() {
               <Route path="/" component={Home} />
               <Route<{ id?: string }> path={WORKBENCH}>{({ id }) => <Workbench runId={id ?? null} />}</Route>
               <Route path="/embed/:id">{({ id }) => <Embed runId={id} />}</Route>
+              <Route path="/s/:id">{({ id }) => <Follow scenarioId={id} />}</Route>
               <Route path="/learn" component={Course} />
               <Route path="/learn/:slug">{({ slug }) => <Lesson key={slug} slug={slug} />}</Route>
               <Route path="/mine" component={Mine} />

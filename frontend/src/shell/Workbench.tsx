@@ -9,6 +9,7 @@ import { Segmented } from "../ui/Tabs";
 import { useViewInAddress, viewToQuery } from "../view/link";
 import { useRevealed } from "../view/reveal";
 import { useView } from "../view/store";
+import { PageTitle } from "./PageTitle";
 
 const Sandbox = lazy(() => import("../sandbox/Sandbox"));
 const Interventions = lazy(() => import("../sandbox/Interventions"));
@@ -48,6 +49,7 @@ export function Workbench({ runId }: { runId: string | null }) {
 
   return (
     <div className="workbench" data-side={side} data-folded={folded && runId !== null}>
+      <PageTitle runId={runId} />
       <Segmented label="Side" options={SIDES} value={side} onChange={setSide} />
       <Split label="Width of the scenario" direction="row" share={30}>
         <Suspense fallback={<Loading />}>

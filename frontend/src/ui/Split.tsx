@@ -3,8 +3,8 @@ import { useRef, useState, type KeyboardEvent, type PointerEvent, type ReactNode
 interface SplitProps {
   label: string;
   direction: "row" | "column";
-  /** The first pane's share, in percent, until the divider is moved. */
-  share: number;
+  /** The first pane's share, in percent, until the divider is moved. Without it, it takes what it needs. */
+  share?: number;
   className?: string;
   children: [ReactNode, ReactNode];
 }
@@ -13,7 +13,7 @@ interface SplitProps {
 export function Split({ label, direction, share, className = "", children: [first, second] }: SplitProps) {
   const element = useRef<HTMLDivElement>(null);
   const [chosen, setChosen] = useState<number>();
-  const percent = Math.round(10 * Math.min(85, Math.max(15, chosen ?? share))) / 10;
+  const percent = Math.round(10 * Math.min(85, Math.max(15, chosen ?? share ?? 50))) / 10;
 
   function onPointerMove(event: PointerEvent) {
     if (!element.current || !event.currentTarget.hasPointerCapture(event.pointerId)) return;
@@ -27,7 +27,12 @@ export function Split({ label, direction, share, className = "", children: [firs
   }
 
   return (
-    <div ref={element} className={`split split-${direction} ${className}`} style={{ "--share": `${percent}%` }}>
+    <div
+      ref={element}
+      className={`split split-${direction} ${className}`}
+      data-fitted={(chosen ?? share) === undefined}
+      style={{ "--share": `${percent}%` }}
+    >
       <div className="pane first">{first}</div>
       <div
         className="divider"

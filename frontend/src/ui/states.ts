@@ -1,5 +1,6 @@
 import {
   Ban,
+  Bookmark,
   Check,
   ChevronsRight,
   CircleHelp,
@@ -28,6 +29,7 @@ const GONE: Look = { color: "--state-done", pattern: "thin", icon: Minus };
 const FAMILIES: [string[], Look][] = [
   [["Pending"], { color: "--state-pending", pattern: "hatch", icon: Clock }],
   [["Inqueue"], { color: "--state-inqueue", pattern: "dots", icon: ListEnd }],
+  [["Allocated"], { color: "--state-pipelined", pattern: "dots", icon: Bookmark }],
   [["Pipelined"], { color: "--state-pipelined", pattern: "bars", icon: ChevronsRight }],
   [["Bound"], { color: "--state-bound", pattern: "dots", icon: Link2 }],
   [["Running"], { color: "--state-running", pattern: "solid", icon: Play }],

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "react";
 import { formatTime, parseTime } from "../format/time";
-import { FRESH_VIEW, GROUPINGS, PANELS, useView, type View } from "./store";
+import { GROUPINGS, PANELS, useView, type View } from "./store";
 
 // These names are in links that people have sent, so they never change.
 export function viewToQuery(view: View): string {
@@ -9,8 +9,9 @@ export function viewToQuery(view: View): string {
     select: view.selection,
     from: view.span && formatTime(view.span.from),
     to: view.span && formatTime(view.span.to),
-    by: view.grouping !== FRESH_VIEW.grouping && view.grouping,
-    panel: view.panel !== FRESH_VIEW.panel && view.panel,
+    scale: view.even && "even",
+    by: view.grouping,
+    panel: view.panel,
     search: view.search,
     only: view.filter,
     compare: view.compareWith,
@@ -28,8 +29,9 @@ export function viewFromQuery(search: string): View {
     playing: false,
     selection: query.get("select"),
     span: from != null && to != null && from < to ? { from, to } : null,
-    grouping: GROUPINGS.find((grouping) => grouping === query.get("by")) ?? FRESH_VIEW.grouping,
-    panel: PANELS.find((panel) => panel === query.get("panel")) ?? FRESH_VIEW.panel,
+    even: query.get("scale") === "even",
+    grouping: GROUPINGS.find((grouping) => grouping === query.get("by")) ?? null,
+    panel: PANELS.find((panel) => panel === query.get("panel")) ?? null,
     search: query.get("search") ?? "",
     filter: query.get("only") ?? "",
     compareWith: /^[\w-]+$/.exec(query.get("compare") ?? "")?.[0] ?? null,

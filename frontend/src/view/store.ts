@@ -1,7 +1,7 @@
 import { create } from "zustand";
 
 export const GROUPINGS = ["job", "queue", "node"] as const;
-export const PANELS = ["cluster", "queues", "charts", "jobs", "pods", "changes", "events"] as const;
+export const PANELS = ["cluster", "queues", "charts", "jobs", "pods", "changes", "events", "differences"] as const;
 
 export type Grouping = (typeof GROUPINGS)[number];
 export type Panel = (typeof PANELS)[number];
@@ -22,8 +22,11 @@ export interface View {
   selection: string | null;
   /** The stretch of time in view; null fits the run. */
   span: Span | null;
-  grouping: Grouping;
-  panel: Panel;
+  /** Draws time evenly, however long nothing happens. */
+  even: boolean;
+  /** Null, like `panel`, leaves the choice to what suits the run. */
+  grouping: Grouping | null;
+  panel: Panel | null;
   search: string;
   /** Only rows that were ever in this state. */
   filter: string;
@@ -37,8 +40,9 @@ export const FRESH_VIEW: View = {
   playing: false,
   selection: null,
   span: null,
-  grouping: "job",
-  panel: "cluster",
+  even: false,
+  grouping: null,
+  panel: null,
   search: "",
   filter: "",
   compareWith: null,
@@ -56,6 +60,12 @@ export function play(): void {
 
 export function select(selection: string | null): void {
   useView.setState({ selection });
+}
+
+/** Goes to an object at a moment. */
+export function inspect(selection: string | null, at: number | null): void {
+  if (at !== null) seek(at);
+  select(selection);
 }
 
 export function resetView(): void {

@@ -1,0 +1,116 @@
+import { useMutation } from "@tanstack/react-query";
+import { GitFork } from "lucide-react";
+import { forkRun } from "../api/runs";
+import type { SourceFile } from "../api/types";
+import { count } from "../format/names";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Notice } from "../ui/Notice";
+import { useView } from "../view/store";
+import { closeTool } from "./tools";
+import { Answered, useAnalysis } from "./useAnalysis";
+
+interface Fix {
+  title: string;
+  summary: string;
+  costs: { text: string }[];
+  diff: string;
+  files: SourceFile[];
+  kubectl: string | null;
+  remake: boolean;
+  note: string | null;
+}
+
+interface FixReport {
+  stuck: boolean;
+  text: string;
+  tried: number;
+  fixes: Fix[];
+}
+
+export function Fixes({ runId, object, onFork }: { runId: string; object: string; onFork: (runId: string) => void }) {
+  const asked = useAnalysis<FixReport>(runId, "fixes", { object });
+  const apply = useMutation({
+    mutationFn: (fix: Fix) => forkRun(runId, fix.files),
+    onSuccess: ({ run }) => {
+      useView.setState({ pinned: false, span: null });
+      onFork(run.id);
+    },
+  });
+
+  return (
+    <Answered asked={asked} doing="Replaying the run with each edit that might help…" onCancel={closeTool}>
+      {({ stuck, text, tried, fixes }) => (
+        <>
+          <Notice tone={stuck ? "warn" : "info"}>{text}</Notice>
+          {tried > 0 && (
+            <p className="muted">
+              Replayed {count(tried, "edit")}.{" "}
+              {fixes.length ? "These start it, smallest first." : "None of them starts it."}
+            </p>
+          )}
+          {apply.error && <Notice tone="bad">{apply.error.message}</Notice>}
+          {fixes.map((fix) => (
+            <FixCard key={fix.title} fix={fix} busy={apply.isPending} onApply={() => apply.mutate(fix)} />
+          ))}
+        </>
+      )}
+    </Answered>
+  );
+}
+
+function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () => void }) {
+  return (
+    <article className="card stack" aria-label={fix.title}>
+      <div className="row">
+        <div className="fix-title">
+          <h3>{fix.title}</h3>
+          <p className="muted">{fix.summary}</p>
+        </div>
+        <span className="tag">
+          {fix.costs.length ? `${count(fix.costs.length, "cost")} to others` : "no cost to others"}
+        </span>
+        <Button variant="primary" icon={GitFork} disabled={busy} onClick={onApply}>
+          Apply as a fork
+        </Button>
+      </div>
+      <div className="side-by-side">
+        <div className="stack tight">
+          <h4 className="eyebrow">In your YAML</h4>
+          <Diff text={fix.diff} />
+        </div>
+        <div className="stack tight">
+          <h4 className="eyebrow">On the real cluster</h4>
+          {fix.remake && <p>This field cannot be changed in place: the job must be made anew.</p>}
+          {fix.note && <p>{fix.note}</p>}
+          {fix.kubectl && (
+            <>
+              <pre className="code wrapped" tabIndex={0}>
+                {fix.kubectl}
+              </pre>
+              <div>
+                <CopyButton compact text={fix.kubectl} />
+              </div>
+            </>
+          )}
+        </div>
+      </div>
+    </article>
+  );
+}
+
+const LINE_KINDS: Record<string, string> = { "+": "added", "-": "removed", "@": "muted" };
+
+function Diff({ text }: { text: string }) {
+  const lines = text.trimEnd().split("\n");
+  return (
+    <pre className="code diff" tabIndex={0}>
+      {lines.map((line, index) => (
+        <span key={index} className={/^(\+\+\+|---) /.test(line) ? "muted" : LINE_KINDS[line.charAt(0)]}>
+          {line}
+          {"\n"}
+        </span>
+      ))}
+    </pre>
+  );
+}

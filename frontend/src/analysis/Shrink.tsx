@@ -1,0 +1,70 @@
+import { useMutation } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { apiUrl, requestJson } from "../api/http";
+import type { Scenario } from "../api/types";
+import { count } from "../format/names";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { download } from "../ui/download";
+import { Notice } from "../ui/Notice";
+import { resetView } from "../view/store";
+import { closeTool } from "./tools";
+import { Answered, useAnalysis } from "./useAnalysis";
+
+interface Shrunk {
+  text: string;
+  before: { objects: number };
+  after: { objects: number };
+  replays: number;
+  scenario: string;
+  report: string;
+}
+
+export function Shrink({ runId, object, onFork }: { runId: string; object?: string; onFork: (runId: string) => void }) {
+  const asked = useAnalysis<Shrunk>(runId, "shrink", { object });
+  // A new scenario and no fork, so that its link does not lead back to the whole cluster.
+  const store = (body: string) => requestJson<Scenario>("scenarios/", { body });
+  const open = useMutation({
+    mutationFn: store,
+    onSuccess: ({ run }) => {
+      resetView();
+      onFork(run.id);
+    },
+  });
+  const exportIt = useMutation({
+    mutationFn: store,
+    onSuccess: ({ run }) => location.assign(apiUrl(`runs/${run.id}/export/`)),
+  });
+  const error = open.error ?? exportIt.error;
+
+  return (
+    <Answered asked={asked} doing="Taking away all that makes no difference…" onCancel={closeTool}>
+      {({ text, before, after, replays, scenario, report }) => (
+        <>
+          <p>
+            <strong>
+              {count(after.objects, "object")} of {before.objects.toLocaleString("en")} are enough
+            </strong>
+            , as {count(replays, "replay")} showed. {text}
+          </p>
+          <div className="row">
+            <Button variant="primary" disabled={open.isPending} onClick={() => open.mutate(scenario)}>
+              Open as a new scenario
+            </Button>
+            <CopyButton text={report}>Copy the bug report</CopyButton>
+            <Button icon={Download} onClick={() => download("shrunk.yaml", scenario)}>
+              YAML
+            </Button>
+            <Button icon={Download} disabled={exportIt.isPending} onClick={() => exportIt.mutate(scenario)}>
+              Manifests for KWOK
+            </Button>
+          </div>
+          {error && <Notice tone="bad">{error.message}</Notice>}
+          <pre className="code wrapped" tabIndex={0}>
+            {report}
+          </pre>
+        </>
+      )}
+    </Answered>
+  );
+}

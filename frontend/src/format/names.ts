@@ -1,0 +1,31 @@
+export function kindOf(ref: string): string {
+  return ref.slice(0, ref.indexOf("/"));
+}
+
+/** The name as kubectl's user thinks of it: the default namespace goes without saying. */
+export function shortName(name: string): string {
+  return name.replace(/^default\//, "");
+}
+
+export function nameOf(ref: string): string {
+  return shortName(ref.slice(ref.indexOf("/") + 1));
+}
+
+const KINDS: Record<string, string> = {
+  vcjob: "Volcano Job",
+  podgroup: "PodGroup",
+  pod: "Pod",
+  node: "Node",
+  queue: "Queue",
+};
+
+export function kindLabel(ref: string): string {
+  return KINDS[kindOf(ref)] ?? kindOf(ref);
+}
+
+export function count(amount: number, noun: string): string {
+  return `${amount.toLocaleString("en")} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** Orders gpu-2 before gpu-10. */
+export const compareNames = new Intl.Collator("en", { numeric: true }).compare;

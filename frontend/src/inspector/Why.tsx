@@ -1,0 +1,103 @@
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Bug, Shrink, Wrench } from "lucide-react";
+import { openTool } from "../analysis/tools";
+import { requestJson } from "../api/http";
+import { formatTime } from "../format/time";
+import { ObjectLink } from "../result/ObjectLink";
+import { useShown } from "../run/current";
+import { Button } from "../ui/Button";
+import { Loaded } from "../ui/Loaded";
+
+const MOST_LINKS = 6;
+
+interface Item {
+  text: string;
+  objects: string[];
+  details: Item[];
+}
+
+interface Answer {
+  object: string;
+  waiting: boolean;
+  since: number | null;
+  text: string;
+  volcano: string | null;
+  evidence: { title: string; items: Item[] }[];
+}
+
+export function Why({ object, at, readOnly }: { object: string; at: number; readOnly: boolean }) {
+  const { run, complete } = useShown();
+  const why = useQuery({
+    queryKey: ["why", run.id, object, at, complete],
+    queryFn: ({ signal }) =>
+      requestJson<{ answers: Answer[] }>(`runs/${run.id}/why/`, { query: { object, at: formatTime(at) }, signal }),
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+
+  return (
+    <Loaded query={why}>
+      {({ answers }) =>
+        answers.map((answer, index) => (
+          <div key={index} className="stack" aria-busy={why.isPlaceholderData}>
+            <p className="answer">{answer.text}</p>
+            {!readOnly && <Actions answer={answer} at={at} />}
+            {answer.evidence.map(({ title, items }, place) => (
+              <section key={place} className="stack tight">
+                <h3 className="eyebrow">{title}</h3>
+                <Items items={items} about={object} />
+              </section>
+            ))}
+            {answer.volcano && (
+              <section className="stack tight">
+                <h3 className="eyebrow">What Volcano says</h3>
+                <p className="code wrapped">
+                  <code>{answer.volcano}</code>
+                </p>
+              </section>
+            )}
+          </div>
+        ))
+      }
+    </Loaded>
+  );
+}
+
+function Actions({ answer: { object, waiting, since }, at }: { answer: Answer; at: number }) {
+  const runId = useShown().run.id;
+  // For what has been placed, the cycle that tells something is the one that placed it.
+  const cycle = waiting ? at : (since ?? at);
+  return (
+    <div className="row">
+      {waiting && (
+        <Button compact variant="primary" icon={Wrench} onClick={() => openTool({ kind: "fixes", runId, object })}>
+          Find a fix
+        </Button>
+      )}
+      <Button compact icon={Bug} onClick={() => openTool({ kind: "trace", runId, at: Math.max(0, cycle) })}>
+        Debug the cycle
+      </Button>
+      {waiting && (
+        <Button compact icon={Shrink} onClick={() => openTool({ kind: "shrink", runId, object })}>
+          Shrink
+        </Button>
+      )}
+    </div>
+  );
+}
+
+function Items({ items, about }: { items: Item[]; about: string }) {
+  return (
+    <ul className="evidence">
+      {items.map(({ text, objects, details }, index) => (
+        <li key={index}>
+          {text}
+          <span className="tenants small">
+            {objects.slice(0, MOST_LINKS).map((ref) => ref !== about && <ObjectLink key={ref} to={ref} />)}
+          </span>
+          {details.length > 0 && <Items items={details} about={about} />}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,99 @@
+import { nameOf } from "../format/names";
+import { formatAmount, isDevice, resourceLabel } from "../format/resources";
+import { ObjectLink } from "../result/ObjectLink";
+import { useShown } from "../run/current";
+import { entry } from "../run/model";
+import { seriesToken } from "../ui/palette";
+import { StateBadge } from "../ui/StateBadge";
+import { select, useView } from "../view/store";
+import { MOST_SLOTS, slotsOf, splitOf, type Occupancy, type Tenant } from "./occupancy";
+
+const MOST_NAMED = 6;
+
+/** Whether a pod is the selection or belongs to it; undefined while no pod or job is selected. */
+export function useIsSelected(): ((tenant: Tenant) => boolean) | undefined {
+  const selection = useView((view) => view.selection) ?? "";
+  const gang = useShown().model.gangOf(selection);
+  if (!gang) return undefined;
+  return selection.startsWith("pod/") ? (tenant) => tenant.pod.ref === selection : (tenant) => tenant.gang === gang;
+}
+
+function ownerOf({ gang, pod }: Tenant): { ref: string; label: string } {
+  return gang.name ? gang : { ref: pod.ref, label: nameOf(pod.ref) };
+}
+
+export function NodeCard({ occupancy, resources }: { occupancy: Occupancy; resources: string[] }) {
+  const { node, state, allocatable, tenants } = occupancy;
+  const selected = useView((view) => view.selection === node.ref);
+  const owners = new Map<string, Tenant[]>();
+  for (const tenant of tenants) entry(owners, ownerOf(tenant).ref, () => []).push(tenant);
+
+  return (
+    <li className="node-card" data-selected={selected}>
+      <div className="row">
+        <strong className="grow">
+          <ObjectLink to={node.ref} />
+        </strong>
+        {state !== "Ready" && <StateBadge state={state} />}
+      </div>
+      <div className="meters">
+        {resources.map((resource) =>
+          allocatable[resource] ? <Meter key={resource} occupancy={occupancy} resource={resource} /> : null,
+        )}
+      </div>
+      <div className="tenants">
+        {[...owners].slice(0, MOST_NAMED).map(([ref, pods]) => (
+          <span key={ref} className="keyed" style={{ "--series": `var(${seriesToken(pods[0]!.gang.index)})` }}>
+            <ObjectLink to={ref}>{ownerOf(pods[0]!).label}</ObjectLink>
+            {pods.length > 1 && ` ×${pods.length}`}
+            {pods.some((pod) => pod.releasing) && " (releasing)"}
+          </span>
+        ))}
+        {owners.size > MOST_NAMED && `and ${owners.size - MOST_NAMED} more`}
+        {!owners.size && "idle"}
+      </div>
+    </li>
+  );
+}
+
+function Meter({ occupancy, resource }: { occupancy: Occupancy; resource: string }) {
+  const isSelected = useIsSelected();
+  const { used, releasing, free, total } = splitOf([occupancy], resource);
+  const amount = (value: number) => formatAmount(resource, value);
+  const slotted = isDevice(resource) && total <= MOST_SLOTS;
+  const parts = slotted ? slotsOf(occupancy, resource) : occupancy.tenants.filter((tenant) => tenant.request[resource]);
+
+  return (
+    <>
+      <span className="muted truncate" title={resource}>
+        {resourceLabel(resource)}
+      </span>
+      <div
+        className={slotted ? "slots" : "bar"}
+        role="img"
+        aria-label={`${amount(used)} used, ${amount(releasing)} releasing, ${amount(free)} free`}
+      >
+        {parts.map((tenant, index) =>
+          tenant ? (
+            <i
+              key={index}
+              className={tenant.releasing ? "held releasing" : "held"}
+              data-dimmed={isSelected && !isSelected(tenant)}
+              title={nameOf(tenant.pod.ref)}
+              style={{
+                "--series": `var(${seriesToken(tenant.gang.index)})`,
+                width: slotted ? undefined : `${(100 * tenant.request[resource]!) / total}%`,
+              }}
+              onClick={() => select(tenant.pod.ref)}
+            />
+          ) : (
+            <i key={index} />
+          ),
+        )}
+      </div>
+      <span className="figure">
+        {amount(used + releasing)}/{amount(total)}
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import { useQuery, keepPreviousData } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import { openTool } from "../analysis/tools";
+import { requestJson } from "../api/http";
+import type { Problem } from "../api/types";
+import { count } from "../format/names";
+import { useShown } from "../run/current";
+import { Button } from "../ui/Button";
+import { ToneIcon, type Tone } from "../ui/Notice";
+import { revealLine } from "../view/reveal";
+import { inspect } from "../view/store";
+
+const AT_FIRST = 3;
+const TONES: Record<Problem["severity"], Tone> = { error: "bad", warning: "warn", note: "info" };
+
+interface Finding {
+  kind: string;
+  severity: Problem["severity"];
+  title: string;
+  text: string;
+  object: string | null;
+  at: number | null;
+  details: string[];
+  fixable: boolean;
+}
+
+/** What went wrong in the run, worst first; or that nothing did. */
+export function Findings({ readOnly }: { readOnly: boolean }) {
+  const { run, model, complete } = useShown();
+  const [all, setAll] = useState(false);
+  const runId = run.id;
+  const query = useQuery({
+    queryKey: ["findings", runId],
+    queryFn: () => requestJson<{ findings: Finding[] }>(`runs/${runId}/findings/`),
+    enabled: complete && model.seq > 0,
+    placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+  // Warnings are listed from the run itself, which has their lines and has them sooner.
+  const findings = query.data?.findings.filter((finding) => finding.kind !== "not-simulated") ?? [];
+  const unmet = run.expectations.filter((expectation) => !expectation.met);
+
+  const lines = [
+    run.stopped && <Line key="stopped" tone="bad" title="The run stopped early" text={run.stopped.message} />,
+    query.error && !run.stopped && (
+      <Line key="error" tone="bad" title="The findings did not load" text={query.error.message} />
+    ),
+    ...findings.map(({ severity, title, text, details, object, at, fixable }, index) => (
+      <Line key={index} tone={TONES[severity]} title={title} text={[text, ...details].join(" ")}>
+        {object && (
+          <Button compact aria-label={`Why: ${title}`} onClick={() => inspect(object, at)}>
+            Why
+          </Button>
+        )}
+        {object && fixable && !readOnly && (
+          <Button compact aria-label={`Fix: ${title}`} onClick={() => openTool({ kind: "fixes", runId, object })}>
+            Fix
+          </Button>
+        )}
+      </Line>
+    )),
+    ...unmet.map(({ text, object, at, by }, index) => (
+      <Line key={`unmet ${index}`} tone="bad" title="An expectation fails" text={text}>
+        <Button compact onClick={() => inspect(object, at ?? by ?? null)}>
+          Why
+        </Button>
+        {index === 0 && !readOnly && (
+          <Button compact onClick={() => openTool({ kind: "shrink", runId })}>
+            Shrink
+          </Button>
+        )}
+      </Line>
+    )),
+    query.data && !findings.length && !unmet.length && !run.stopped && model.gangs.size > 0 && (
+      <Line
+        key="good"
+        tone="good"
+        title="Every job started"
+        text={`Nothing was evicted or refused${run.expectations.length ? `, and ${count(run.expectations.length, "expectation")} held` : ""}.`}
+      />
+    ),
+    ...run.warnings
+      .filter((problem) => problem.severity !== "note")
+      .map(({ severity, message, file, line }, index) => (
+        <Line key={`warning ${index}`} tone={TONES[severity]} text={message}>
+          {line !== null && !readOnly && (
+            <Button compact variant="quiet" title={file ?? undefined} onClick={() => revealLine(file, line)}>
+              Line {line}
+            </Button>
+          )}
+        </Line>
+      )),
+  ].filter(Boolean);
+
+  return (
+    <ul className="findings plain-list" aria-label="Findings" data-all={all}>
+      {all ? lines : lines.slice(0, AT_FIRST)}
+      {lines.length > AT_FIRST && (
+        <li>
+          <button type="button" className="link-button small more" aria-expanded={all} onClick={() => setAll(!all)}>
+            {all ? "Show fewer" : `Show ${lines.length - AT_FIRST} more`}
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+function Line({ tone, title, text, children }: { tone: Tone; title?: string; text: string; children?: ReactNode }) {
+  return (
+    <li className="finding">
+      <ToneIcon tone={tone} />
+      <p className="grow">
+        {title && <strong>{title}. </strong>}
+        {text}
+      </p>
+      {children}
+    </li>
+  );
+}

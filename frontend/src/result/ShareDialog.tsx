@@ -1,0 +1,87 @@
+import { useQuery } from "@tanstack/react-query";
+import { Download } from "lucide-react";
+import { apiUrl, request } from "../api/http";
+import { useSession } from "../api/runs";
+import type { Run } from "../api/types";
+import { CopyButton } from "../ui/CopyButton";
+import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Field";
+import { Loaded } from "../ui/Loaded";
+import { Notice } from "../ui/Notice";
+import { viewToQuery } from "../view/link";
+import { useView } from "../view/store";
+
+export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; onClose: () => void }) {
+  const query = useView(viewToQuery);
+  const loopback = useSession().data?.loopback;
+  const drafts = [run, other].flatMap((shown) => (shown?.mine && shown.draft ? [shown.id] : []));
+  // A draft would expire, so no link is shown until the server has promised to keep it.
+  const kept = useQuery({
+    queryKey: ["kept", drafts],
+    queryFn: () => Promise.all(drafts.map((id) => request(`runs/${id}/share/`, { method: "POST" }))),
+    staleTime: Infinity,
+  });
+  const { origin } = location;
+
+  return (
+    <Dialog title="Share" onClose={onClose}>
+      {loopback && (
+        <Notice tone="warn">
+          <strong>Others cannot open this link.</strong> This playground listens on your machine only. Send the scenario
+          file instead: it replays the same run on any playground.
+        </Notice>
+      )}
+      <Loaded query={kept}>
+        {() => (
+          <>
+            <Copyable
+              label="Link"
+              hint="Opens on this moment, selection and view. Whoever has it can read and fork, but not change."
+              text={`${origin}/r/${run.id}${query}`}
+            />
+            {run.scenario && (
+              <Copyable
+                label="Live link"
+                hint="Shows each new run that you make of this scenario, for a class or a call."
+                text={`${origin}/s/${run.scenario}`}
+              />
+            )}
+            <Copyable
+              label="Embed"
+              hint="Read-only, for docs and slides."
+              text={`<iframe src="${origin}/embed/${run.id}${query}" title="Volcano Playground" width="100%" height="520"></iframe>`}
+            />
+          </>
+        )}
+      </Loaded>
+      <div className="row">
+        <a
+          className={loopback ? "button primary" : "button"}
+          href={apiUrl(`runs/${run.id}/source/`)}
+          download="scenario.yaml"
+        >
+          <Download aria-hidden /> Scenario file
+        </a>
+        <a
+          className="button"
+          href={apiUrl(`runs/${run.id}/export/`)}
+          download
+          title="Plain manifests and a script, to confirm the run on real Volcano"
+        >
+          <Download aria-hidden /> Manifests for KWOK
+        </a>
+      </div>
+    </Dialog>
+  );
+}
+
+function Copyable({ label, hint, text }: { label: string; hint: string; text: string }) {
+  return (
+    <div className="field-and-button copyable">
+      <Field label={label} hint={hint}>
+        <input readOnly value={text} onFocus={(event) => event.target.select()} />
+      </Field>
+      <CopyButton text={text} title={`Copy the ${label.toLowerCase()}`} />
+    </div>
+  );
+}

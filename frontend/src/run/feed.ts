@@ -1,0 +1,113 @@
+import { requestJson } from "../api/http";
+import { listen } from "../api/socket";
+import { hasEnded, type Change, type Run } from "../api/types";
+import { RunModel } from "./model";
+import { Detail, modelFromOverview, type Overview } from "./overview";
+
+/** A run with more changes is drawn from its overview. */
+const MOST_CHANGES = 30_000;
+/** A run that ends sooner is drawn once, whole. */
+const REDRAW_MS = 250;
+
+type Message = { type: "status"; run: Run } | { type: "changes"; changes: Change[] } | { type: "reset" };
+
+/** What is known of a run. The model grows in place, and each growth makes a new one of these. */
+export interface Shown {
+  run: Run;
+  model: RunModel;
+  /** Only for a big run. */
+  detail?: Detail;
+  complete: boolean;
+}
+
+export interface FeedState {
+  shown?: Shown;
+  connected: boolean;
+  error?: string;
+}
+
+/** Keeps a model of one run up with the server, and reports each step until it is closed. */
+export class Feed {
+  private run?: Run;
+  private model = new RunModel();
+  private detail?: Detail;
+  private connected = true;
+  private error?: string;
+  private closed = false;
+  private timer?: ReturnType<typeof setTimeout>;
+  private hangUp: () => void;
+
+  constructor(
+    private readonly runId: string,
+    private readonly report: (state: FeedState) => void,
+  ) {
+    this.hangUp = this.connect();
+  }
+
+  close(): void {
+    this.closed = true;
+    this.hangUp();
+  }
+
+  private get full(): boolean {
+    return this.model.seq > MOST_CHANGES;
+  }
+
+  private get complete(): boolean {
+    return this.run !== undefined && hasEnded(this.run) && this.model.seq >= this.run.progress.changes;
+  }
+
+  private connect(): () => void {
+    return listen<Message>(() => `runs/${this.runId}/?${this.full ? "changes=false" : `after=${this.model.seq}`}`, {
+      onMessage: (message) => this.receive(message),
+      onConnected: (connected) => {
+        this.connected = connected;
+        this.publishSoon();
+      },
+      onRefused: (reason) => this.fail(reason),
+    });
+  }
+
+  private receive(message: Message): void {
+    if (message.type === "status") this.run = message.run;
+    if (message.type === "reset") this.model = new RunModel();
+    if (message.type === "changes") for (const change of message.changes) this.model.apply(change);
+
+    if (this.complete) {
+      this.hangUp();
+      this.publish();
+    } else if (this.run && hasEnded(this.run) && this.run.progress.changes > MOST_CHANGES) {
+      this.hangUp();
+      this.loadOverview().catch((error: Error) => this.fail(error.message));
+    } else {
+      if (message.type === "changes" && this.full) {
+        this.hangUp();
+        this.hangUp = this.connect();
+      }
+      this.publishSoon();
+    }
+  }
+
+  private async loadOverview(): Promise<void> {
+    const overview = await requestJson<Overview>(`runs/${this.runId}/overview/`);
+    this.model = modelFromOverview(overview);
+    this.detail = new Detail(this.runId, this.model, overview.pages, () => this.publishSoon());
+    this.publish();
+  }
+
+  private fail(error: string): void {
+    this.error = error;
+    this.publish();
+  }
+
+  private publishSoon(): void {
+    this.timer ??= setTimeout(() => this.publish(), REDRAW_MS);
+  }
+
+  private publish(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    const { run, model, detail, complete, connected, error } = this;
+    if (!this.closed) this.report({ shown: run && { run, model, detail, complete }, connected, error });
+  }
+}

@@ -1,0 +1,131 @@
+import { byImportance } from "../format/resources";
+import { entry, type Gang, type RunModel, type Stay } from "./model";
+import { GONE, isWaiting, itemAt, pointAt, record, type Track } from "./track";
+
+export interface Step {
+  at: number;
+  value: number;
+}
+
+/** Sums rises and falls, given in any order, into a value over time. */
+function accumulate(deltas: Step[]): Step[] {
+  const series: Step[] = [];
+  let value = 0;
+  for (const delta of deltas.sort((a, b) => a.at - b.at)) {
+    value = Math.round((value + delta.value) * 1000) / 1000;
+    record(series, { at: delta.at, value });
+  }
+  return series;
+}
+
+function sum<T extends { at: number }>(parts: readonly (readonly T[])[], valueOf: (item: T) => number): Step[] {
+  const deltas: Step[] = [];
+  for (const items of parts) {
+    let last = 0;
+    for (const item of items) {
+      const value = valueOf(item);
+      if (value !== last) deltas.push({ at: item.at, value: value - last });
+      last = value;
+    }
+  }
+  return accumulate(deltas);
+}
+
+export function valueAt(series: readonly Step[], at: number): number {
+  return itemAt(series, at)?.value ?? 0;
+}
+
+export function peak(series: readonly Step[]): number {
+  return series.reduce((most, step) => Math.max(most, step.value), 0);
+}
+
+export function heldBy(gangs: readonly Gang[], resource: string): Step[] {
+  return sum(
+    gangs.map((gang) => gang.usage),
+    (usage) => usage.held[resource] ?? 0,
+  );
+}
+
+export function waitingAmong(gangs: readonly Gang[]): Step[] {
+  return sum(
+    gangs.map((gang) => gang.track?.points ?? []),
+    (point) => Number(isWaiting(point.state)),
+  );
+}
+
+export function capacityOf(nodes: readonly Track[], resource: string): Step[] {
+  return sum(
+    nodes.map((node) => node.points),
+    ({ state, data }) => (state === GONE ? 0 : (data.allocatable?.[resource] ?? 0)),
+  );
+}
+
+export function heldDuring(stays: readonly Stay[], resource: string): Step[] {
+  return accumulate(
+    stays.flatMap(({ from, to, request }) => {
+      const value = request[resource] ?? 0;
+      return [{ at: from, value }, ...(to < Infinity ? [{ at: to, value: -value }] : [])];
+    }),
+  );
+}
+
+export function heldAt(gangs: readonly Gang[], at: number, resource: string): number {
+  return gangs.reduce((total, gang) => total + (itemAt(gang.usage, at)?.held[resource] ?? 0), 0);
+}
+
+export function queueOf(gang: Gang): string {
+  return gang.track?.points.at(-1)?.data.queue ?? "";
+}
+
+export interface QueueNode {
+  name: string;
+  /** Absent for a queue that is named but was never created. */
+  track?: Track;
+  children: QueueNode[];
+  own: Gang[];
+  /** Its own gangs and those of the queues beneath it. */
+  gangs: Gang[];
+}
+
+/** The top queues, with their descendants. */
+export function queueTree(model: RunModel): QueueNode[] {
+  const queues = new Map<string, QueueNode>();
+  const named = (name: string) => entry(queues, name, () => ({ name, children: [], own: [], gangs: [] }));
+  for (const track of model.ofKind("queue")) named(track.name).track = track;
+  for (const gang of model.gangs.values()) if (gang.track) named(queueOf(gang)).own.push(gang);
+
+  const parentOf = (queue: QueueNode) => queues.get(queue.track?.points.at(-1)?.data.parent ?? "\0");
+  const tops: QueueNode[] = [];
+  for (const queue of queues.values()) {
+    const line = new Set([queue]);
+    for (const member of line) line.add(parentOf(member) ?? member);
+    for (const member of line) member.gangs = member.gangs.concat(queue.own);
+    // A dump may hold queues that are each other's parents.
+    const circular = [...line].some((member) => parentOf(member) === queue);
+    ((!circular && parentOf(queue)?.children) || tops).push(queue);
+  }
+  return tops;
+}
+
+export function flatten(queues: readonly QueueNode[]): QueueNode[] {
+  return queues.flatMap((queue) => [queue, ...flatten(queue.children)]);
+}
+
+/** The resources that pods ask for, the scarcest kind first. */
+export function resourcesInUse(model: RunModel): [string, ...string[]] {
+  const [first = "cpu", ...others] = byImportance(model.requested).filter((resource) => resource !== "pods");
+  return [first, ...others];
+}
+
+/** The end, if anything still runs or waits then; otherwise the first moment at which the cluster is fullest. */
+export function tellingMoment(model: RunModel, end: number): number {
+  const gangs = [...model.gangs.values()];
+  const unfinished = (gang: Gang) => Boolean(gang.usage.at(-1)?.placed) || isWaiting(pointAt(gang.track, end)?.state);
+  if (gangs.some(unfinished)) return end;
+  const placed = sum(
+    gangs.map((gang) => gang.usage),
+    (usage) => usage.placed,
+  );
+  const most = peak(placed);
+  return placed.find((step) => step.value === most)?.at ?? end;
+}

@@ -1,0 +1,50 @@
+import { Radio } from "lucide-react";
+import { useEffect, useState } from "react";
+import { Link } from "wouter";
+import { listen } from "../api/socket";
+import type { Run } from "../api/types";
+import { Result } from "../result/Result";
+import { Empty, Loading, Spinner } from "../ui/Notice";
+import { useViewInAddress } from "../view/link";
+import { PageTitle } from "./PageTitle";
+
+/** A scenario's newest run, replaced whenever its owner makes another. */
+export function Follow({ scenarioId }: { scenarioId: string }) {
+  const [newest, setNewest] = useState<{ run: Run; revision: number }>();
+  const [connected, setConnected] = useState(true);
+  const [refusal, setRefusal] = useState<string>();
+  useViewInAddress(scenarioId);
+  useEffect(
+    () =>
+      listen(() => `scenarios/${scenarioId}/`, {
+        onMessage: setNewest,
+        onConnected: setConnected,
+        onRefused: setRefusal,
+      }),
+    [scenarioId],
+  );
+
+  return (
+    <>
+      <PageTitle runId={newest?.run.id ?? null} />
+      {refusal ? (
+        <Empty title="This scenario cannot be followed">
+          <p role="alert">{refusal}</p>
+        </Empty>
+      ) : newest ? (
+        <>
+          <div className="following row">
+            {connected ? <Radio aria-hidden /> : <Spinner />}
+            <span className="grow" role="status">
+              {connected ? `Following live: revision ${newest.revision}` : "Reconnecting…"}
+            </span>
+            <Link href={`/r/${newest.run.id}`}>Stop following and edit a copy</Link>
+          </div>
+          <Result runId={newest.run.id} />
+        </>
+      ) : (
+        <Loading />
+      )}
+    </>
+  );
+}

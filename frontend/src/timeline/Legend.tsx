@@ -1,0 +1,36 @@
+import type { RunModel } from "../run/model";
+import { useCanvas } from "../ui/canvas";
+import { usePalette } from "../ui/palette";
+import { lookOf, STATES } from "../ui/states";
+import type { Axis } from "./axis";
+import { useGrouping } from "./useRows";
+
+export function Legend({ axis, models }: { axis: Axis; models: RunModel[] }) {
+  const grouping = useGrouping();
+  return (
+    <ul className="legend plain-list" aria-label="Legend">
+      {STATES.filter((state) => models.some((model) => model.states.has(state))).map((state) => (
+        <li key={state}>
+          <Swatch state={state} /> {state}
+        </li>
+      ))}
+      {grouping !== "job" && <li>▟ resources held</li>}
+      {grouping === "queue" && <li>▁ jobs waiting</li>}
+      {models.some((model) => model.evictions.length) && <li>●→ evicted for</li>}
+      {axis.quiet.length > 0 && <li>∿ quiet time, shortened</li>}
+    </ul>
+  );
+}
+
+function Swatch({ state }: { state: string }) {
+  const palette = usePalette();
+  const { color, pattern } = lookOf(state);
+  const canvas = useCanvas(18, 11, (context) => {
+    context.roundRect(0.5, pattern === "thin" ? 4.5 : 0.5, 17, pattern === "thin" ? 3 : 10, 2);
+    context.fillStyle = palette.fill(state);
+    context.strokeStyle = palette.color(color);
+    context.fill();
+    context.stroke();
+  });
+  return <canvas {...canvas} aria-hidden />;
+}

@@ -1,0 +1,140 @@
+import { useEffect, useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { usePods, useShown } from "../run/current";
+import { useSize } from "../ui/canvas";
+import { Empty, Spinner } from "../ui/Notice";
+import { usePalette } from "../ui/palette";
+import { select, useView } from "../view/store";
+import { Scale } from "./axis";
+import { Gauges } from "./gauges";
+import type { Course } from "./navigation";
+import { rowsInView, type Scene } from "./paint";
+import { RowLabel } from "./RowLabel";
+import { findRow, ROW_HEIGHT } from "./rows";
+import { PlayheadLine, Ruler, type Marker } from "./Ruler";
+import "./timeline.css";
+import { Tracks } from "./Tracks";
+import { useGrouping, useRows } from "./useRows";
+
+const NO_MARKERS: Marker[] = [];
+
+interface TimelineProps {
+  course: Course;
+  markers?: readonly Marker[];
+  /** Names it, where two are shown. */
+  caption?: string;
+  /** Of two, the one that the panels below are about. */
+  active: boolean;
+  onActivate: () => void;
+  corner?: (scene: Scene) => ReactNode;
+}
+
+export function Timeline({ course, markers = NO_MARKERS, caption, active, onActivate, corner }: TimelineProps) {
+  const shown = useShown();
+  const { model } = shown;
+  const id = useId();
+  const scroller = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(scroller);
+  const [top, setTop] = useState(0);
+  const [rows, toggle] = useRows();
+  const selection = useView((view) => view.selection);
+  const span = useView((view) => view.span);
+  const narrowed = useView((view) => Boolean(view.search || view.filter));
+  const [cursor, setCursor] = useState<string>();
+
+  const labelWidth = Math.round(Math.min(232, Math.max(136, width * 0.24)));
+  const scale = useMemo(
+    () => new Scale(course.axis, span, Math.max(1, width - labelWidth)),
+    [course, span, width, labelWidth],
+  );
+  const gauges = useMemo(() => new Gauges(shown.model), [shown]);
+  const scene: Scene = { model, gauges, rows, scale, palette: usePalette(), top, height };
+  const inView = rowsInView(scene);
+  const opened = inView.flatMap(([row]) => (row.kind === "gang" && row.open ? [row.gang] : []));
+  const loading = usePods(useGrouping() === "node" ? scale.span : opened);
+
+  // An object may have several rows, or a row no object, so the keyboard remembers the row that it is on.
+  const selected = useMemo(() => {
+    const under = rows.findIndex((row) => row.key === cursor && row.ref === (selection ?? ""));
+    return under >= 0 ? under : findRow(rows, model, selection);
+  }, [rows, model, selection, cursor]);
+
+  const selectedKey = rows[selected]?.key;
+  useEffect(() => {
+    const element = scroller.current!;
+    const y = selected * ROW_HEIGHT;
+    if (y >= 0) element.scrollTop = Math.min(y, Math.max(element.scrollTop, y + ROW_HEIGHT - element.clientHeight));
+    // eslint-disable-next-line react-hooks/exhaustive-deps -- rows that come and go above it must not move the view
+  }, [selectedKey]);
+
+  function onKeyDown(event: KeyboardEvent) {
+    const row = rows[selected];
+    const target = { ArrowUp: selected - 1, ArrowDown: selected + 1, Home: 0, End: rows.length - 1 }[event.key];
+    const next = rows[target ?? -1];
+    if (next) {
+      setCursor(next.key);
+      select(next.ref || null);
+    } else if (row?.open !== undefined && [row.open ? "ArrowLeft" : "ArrowRight", "Enter"].includes(event.key))
+      toggle(row);
+    else return;
+    event.preventDefault();
+  }
+
+  const name = caption ? `Timeline of ${caption}` : "Timeline";
+  return (
+    <section
+      className="timeline"
+      aria-label={name}
+      aria-busy={loading}
+      data-active={caption && active}
+      onPointerDown={onActivate}
+      onFocus={onActivate}
+      style={{ "--labels": `${labelWidth}px` }}
+    >
+      <div className="timeline-head">
+        <div className="corner">
+          {loading && <Spinner />}
+          <strong className="grow truncate" title={caption}>
+            {caption}
+          </strong>
+          {corner?.(scene)}
+        </div>
+        <Ruler scale={scale} course={course} markers={markers} />
+      </div>
+      <div
+        ref={scroller}
+        className="timeline-rows"
+        role={rows.length ? "tree" : "group"}
+        aria-label={`${name}: rows`}
+        aria-activedescendant={inView.some(([, index]) => index === selected) ? id + selected : undefined}
+        tabIndex={0}
+        onScroll={(event) => setTop(event.currentTarget.scrollTop)}
+        onKeyDown={onKeyDown}
+      >
+        {rows.length ? (
+          <div className="timeline-extent" style={{ height: rows.length * ROW_HEIGHT }}>
+            {inView.map(([row, index]) => (
+              <RowLabel
+                key={row.key}
+                id={id + index}
+                row={row}
+                index={index}
+                rowCount={rows.length}
+                gauge={gauges.of(row)}
+                selected={index === selected}
+                onToggle={toggle}
+              />
+            ))}
+            <Tracks scene={scene} course={course} />
+          </div>
+        ) : (
+          <Empty>
+            {narrowed
+              ? "No row matches the search and the filter."
+              : "There is nothing to show here. Add a job, and nodes for it to run on."}
+          </Empty>
+        )}
+      </div>
+      <div className="playhead-lane">{rows.length > 0 && <PlayheadLine scale={scale} />}</div>
+    </section>
+  );
+}

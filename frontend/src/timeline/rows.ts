@@ -1,0 +1,136 @@
+import { compareNames, nameOf } from "../format/names";
+import type { Gang, RunModel } from "../run/model";
+import { queueOf, type QueueNode } from "../run/series";
+import { GONE, type Track } from "../run/track";
+import type { Grouping, Span } from "../view/store";
+
+export const ROW_HEIGHT = 26;
+/** Rows open by themselves as long as they then number no more than this. */
+const ROOMY = 24;
+
+type Subject =
+  | { kind: "gang"; gang: Gang }
+  | { kind: "pod"; track: Track; node?: string }
+  | { kind: "refusal" | "node"; track: Track }
+  | { kind: "queue"; queue: QueueNode };
+
+export type Row = Subject & {
+  key: string;
+  /** What selecting the row selects; empty where there is no such object. */
+  ref: string;
+  label: string;
+  depth: number;
+  /** Undefined for a row that cannot open. */
+  open?: boolean;
+};
+
+export interface RowOptions {
+  grouping: Grouping;
+  search: string;
+  filter: string;
+  /** Rows that the viewer has opened or closed. */
+  toggled: ReadonlyMap<string, boolean>;
+  /** Leaves out gangs and pods that do nothing in this span. */
+  within: Span | null;
+  /** False while the model holds only some of the pods. */
+  hasAllPods: boolean;
+}
+
+const ENDED = [GONE, "Completed", "Succeeded", "Failed"];
+
+export function buildRows(model: RunModel, queues: readonly QueueNode[], options: RowOptions): Row[] {
+  const { grouping, filter, toggled, within, hasAllPods } = options;
+  const search = options.search.trim().toLowerCase();
+  const narrowed = Boolean(search || filter);
+  const roomy = hasAllPods && model.gangs.size + model.ofKind("pod").length <= ROOMY;
+  const rows: Row[] = [];
+
+  const named = (name: string) => name.toLowerCase().includes(search);
+  const wasInState = (track?: Track) => !filter || Boolean(track?.points.some((point) => point.state === filter));
+  const inSpan = (track?: Track) => {
+    const [first, last] = [track?.points[0], track?.points.at(-1)];
+    return (
+      !within || !first || !last || (first.at <= within.to && (last.at >= within.from || !ENDED.includes(last.state)))
+    );
+  };
+  const matching = (pods: Iterable<Track>, found: boolean) =>
+    [...pods].filter((pod) => (found || named(pod.name)) && wasInState(pod));
+
+  function addPods(pods: Track[], depth: number, node?: string): void {
+    for (const track of pods) {
+      rows.push({
+        kind: "pod",
+        track,
+        node,
+        key: `${node} ${track.ref}`,
+        ref: track.ref,
+        label: nameOf(track.ref),
+        depth,
+      });
+    }
+  }
+
+  function addGang(gang: Gang, depth: number, foundAbove: boolean): void {
+    if (!inSpan(gang.track) || !(gang.track ?? (gang.pods.size || gang.usage.at(-1)?.placed))) return;
+    const found = foundAbove || named(gang.label) || named(queueOf(gang));
+    const itself = found && wasInState(gang.track);
+    if (!itself && !matching(gang.pods, found).length) return;
+    const key = `gang ${gang.name}`;
+    const open = hasAllPods && !gang.pods.size ? undefined : (toggled.get(key) ?? (roomy || !itself));
+    rows.push({ kind: "gang", gang, key, ref: gang.ref, label: gang.label, depth, open });
+    if (open) addPods(matching(gang.pods, found), depth + 1);
+  }
+
+  function addQueue(queue: QueueNode, depth: number, foundAbove: boolean): void {
+    if (!queue.gangs.length) return;
+    // Every queue is under root, so a row for it says nothing.
+    if (queue.name === "root" && !queue.own.length)
+      return queue.children.forEach((child) => addQueue(child, depth, false));
+    const found = foundAbove || named(queue.name);
+    const key = `queue/${queue.name}`;
+    const open = toggled.get(key) ?? (narrowed || model.gangs.size <= 2 * ROOMY || queue.children.length > 0);
+    const length = rows.push({ kind: "queue", queue, key, ref: key, label: queue.name, depth, open });
+    if (!open) return;
+    for (const child of queue.children) addQueue(child, depth + 1, found);
+    for (const gang of queue.own) addGang(gang, depth + 1, found);
+    if (narrowed && rows.length === length) rows.pop();
+  }
+
+  function addNode(track: Track): void {
+    const stays = model.stays.get(track.name) ?? [];
+    const found = named(track.name);
+    const itself = found && !filter;
+    const open = hasAllPods && !stays.length ? undefined : (toggled.get(track.ref) ?? (roomy || !itself));
+    const pods = open || !itself ? matching(new Set(stays.map((stay) => stay.pod)), found).filter(inSpan) : [];
+    if (!itself && !pods.length) return;
+    rows.push({ kind: "node", track, key: track.ref, ref: track.ref, label: track.name, depth: 0, open });
+    if (open) addPods(pods, 1, track.name);
+  }
+
+  if (grouping === "node")
+    model
+      .ofKind("node")
+      .toSorted((a, b) => compareNames(a.name, b.name))
+      .forEach(addNode);
+  if (grouping === "queue") for (const queue of queues) addQueue(queue, 0, false);
+  if (grouping === "job") {
+    for (const gang of model.gangs.values()) addGang(gang, 0, false);
+    for (const track of matching(model.ofKind("refusal"), false)) {
+      rows.push({ kind: "refusal", track, key: track.ref, ref: track.name, label: nameOf(track.name), depth: 0 });
+    }
+  }
+  return rows;
+}
+
+export function trackOf(row: Row): Track | undefined {
+  if (row.kind === "gang") return row.gang.track;
+  return row.kind === "queue" ? row.queue.track : row.track;
+}
+
+/** The row of an object; for a pod whose row is folded away, its gang's. */
+export function findRow(rows: readonly Row[], model: RunModel, ref: string | null): number {
+  if (!ref) return -1;
+  const exact = rows.findIndex((row) => row.ref === ref);
+  const gang = model.gangOf(ref);
+  return exact >= 0 || !gang ? exact : rows.findIndex((row) => row.kind === "gang" && row.gang === gang);
+}
