@@ -1,8 +1,5 @@
 """Reasons in plain words."""
 
-from scheduler_core.model.reasons import Reason
+from scheduler_core.wording.sentences import sentence
 
-
-def sentence(reason: Reason) -> str:
-    facts = ", ".join(f"{name} {value}" for name, value in reason.facts.items())
-    return f"{reason.by}: {reason.code.replace('-', ' ')}{f' ({facts})' if facts else ''}."
+__all__ = ["sentence"]

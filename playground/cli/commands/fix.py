@@ -1,0 +1,76 @@
+"""Find small edits that start a job. Each is replayed, and only those that work are shown, smallest first.
+
+volcano-playground fix vcjob/train -f cluster.yaml
+volcano-playground fix vcjob/train -f cluster.yaml --pick 1 > fixed.yaml
+"""
+
+import argparse
+import textwrap
+
+from playground.cli import inputs
+from playground.cli.errors import OK, CommandError
+from playground.cli.output import add_output_option, print_data, say
+from playground.cli.progress import ProgressLine
+from playground.cli.prose import paragraph
+from scheduler_core.analysis.fixes import Fix, FixReport, find_fixes
+from scheduler_core.analysis.targets import UnknownObject
+from scheduler_core.wording.phrases import counted
+
+_MOST_DIFF_LINES = 60
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("object", metavar="KIND/NAME", help="the workload that waits, such as vcjob/train")
+    parser.add_argument(
+        "--at", type=inputs.duration, metavar="TIME", help="a moment of the wait meant (default: its last)"
+    )
+    parser.add_argument("--pick", type=int, metavar="N", help="print only the whole input with fix N applied")
+    inputs.add_namespace_option(parser)
+    add_output_option(parser)
+    inputs.add_input_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    ref, scenario = inputs.reference(args, args.object), inputs.load_scenario(args)
+    with ProgressLine() as line:
+        try:
+            report = find_fixes(
+                scenario, ref, lambda done, total, note: line.show(f"{done}/{total} {note}"), at=args.at
+            )
+        except UnknownObject as error:
+            raise CommandError(str(error)) from error
+    if args.pick is not None:
+        args.output = "yaml"
+    inputs.report_problems(args, report.warnings)
+    inputs.fail_if_strict(args, [f"{refused} was refused" for refused in report.refused])
+    if args.pick is not None:
+        if not 1 <= args.pick <= len(report.fixes):
+            raise CommandError(f"there is no fix {args.pick}; {counted(len(report.fixes), 'edit')} worked")
+        say(report.fixes[args.pick - 1].scenario.removesuffix("\n"))
+    elif args.output == "text":
+        say(_told(report))
+    else:
+        print_data(report.to_json(), args.output)
+    return OK
+
+
+def _told(report: FixReport) -> str:
+    parts = [paragraph(report.text), *(_fix(number, fix) for number, fix in enumerate(report.fixes, 1))]
+    if report.fixes:
+        parts.append(f"Replayed {counted(report.tried, 'edit')}. `--pick N` prints the input with fix N applied.")
+    elif report.waits:
+        parts.append(f"No small edit starts it{'' if report.stuck else ' sooner'}: {report.tried} were replayed.")
+    return "\n\n".join(parts)
+
+
+def _fix(number: int, fix: Fix) -> str:
+    diff = fix.diff.splitlines()
+    if len(diff) > _MOST_DIFF_LINES:
+        diff[_MOST_DIFF_LINES:] = [f"... and {len(diff) - _MOST_DIFF_LINES:,} more lines"]
+    lines = [paragraph(f"{number}. {fix.title}", hang=3), paragraph(f"{fix.summary[0].upper()}{fix.summary[1:]}.", 3)]
+    lines += ["", textwrap.indent("\n".join(diff), "     "), ""]
+    if fix.kubectl:
+        lines += ["   On the cluster:", textwrap.indent(fix.kubectl, "     ")]
+    if fix.note:
+        lines.append(paragraph(fix.note, 3))
+    return "\n".join(lines)

@@ -1,0 +1,132 @@
+"""A scenario as plain manifests with KWOK nodes, and a script that plays them on real Volcano."""
+
+import json
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib.resources import files
+
+from scheduler_core.analysis import kubectl
+from scheduler_core.analysis.reports.afresh import afresh
+from scheduler_core.analysis.reports.documents import annotated, untimed
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS
+from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.manifests.yaml_writing import dump_documents
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.objects import Body
+from scheduler_core.releases import resolve_release
+
+_KWOK = {"kwok.x-k8s.io/node": "fake"}
+_BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
+
+
+def export(scenario: Scenario) -> dict[str, str]:
+    """File names and their texts. `run.sh` is meant to be executable."""
+    manifests, steps = afresh(scenario)
+    stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
+    for manifest in manifests:
+        stages[-1 if manifest.at == 0 and manifest.kind not in WORKLOADS else manifest.at].append(manifest)
+    actions: defaultdict[int, list[str]] = defaultdict(list)
+    written = {}
+    namespaces = sorted({m.namespace for m in manifests if m.kind != "configmap"} - {"", "default"})
+    if namespaces:
+        spaces = [{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in namespaces]
+        written["manifests/namespaces.yaml"] = dump_documents(spaces)
+        actions[-1].append("apply manifests/namespaces.yaml")
+    for at, due in sorted(stages.items()):
+        actions[at] += [_configure(manifest) for manifest in due if manifest.kind == "configmap"]
+        for batch in _batches([manifest for manifest in due if manifest.kind != "configmap"]):
+            name = f"manifests/{len(written):04d}-{'setup' if at < 0 else format_duration(at)}.yaml"
+            written[name] = dump_documents(map(_for_kwok, batch))
+            actions[at] += [f"apply {name}", *(_await_open(queue) for queue in batch if queue.kind == "queue")]
+    for step in steps:
+        actions[step.at] += _commands(step)
+    templates = files("scheduler_core.analysis.reports")
+    script = templates.joinpath("run.sh").read_text() + "\n".join(_timeline(scenario, actions)) + "\n"
+    readme = templates.joinpath("export.md").read_text().format(release=resolve_release(scenario.settings.volcano).name)
+    stages_text = templates.joinpath("stages.yaml").read_text()
+    return {"README.md": readme + _caveats(scenario), "run.sh": script, "kwok-stages.yaml": stages_text, **written}
+
+
+def _batches(manifests: list[Manifest]) -> Iterator[list[Manifest]]:
+    """A batch ends with each queue: admission takes its children and jobs only once it is open."""
+    batch: list[Manifest] = []
+    for manifest in manifests:
+        batch.append(manifest)
+        if manifest.kind == "queue":
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _for_kwok(manifest: Manifest) -> Body:
+    document = untimed(manifest)
+    if manifest.kind != "node":
+        return document
+    status, metadata = document.get("status", {}), document["metadata"]
+    allocatable = {"pods": "110"} | (status.get("allocatable") or status.get("capacity") or {})
+    labels = {"kubernetes.io/hostname": manifest.name, **_KWOK} | metadata.get("labels", {})
+    status = {"capacity": allocatable} | status | {"allocatable": allocatable}
+    node = document | {"metadata": metadata | {"labels": labels}, "status": status}
+    return annotated(node, _KWOK)
+
+
+def _configure(manifest: Manifest) -> str:
+    return (
+        kubectl.patch(kubectl.SCHEDULER_CONFIGMAP, {"data": {CONF_KEY: manifest.body["data"][CONF_KEY]}})
+        + "\nconfigured"
+    )
+
+
+def _await_open(queue: Manifest) -> str:
+    return kubectl.command("wait", queue.ref, "--for=jsonpath={.status.state}=Open", "--timeout=10s")
+
+
+def _commands(step: Step) -> list[str]:
+    kind, _, key = step.target.partition("/")
+    namespace, _, name = key.rpartition("/")
+    if step.verb == "delete":
+        return [kubectl.delete(step.target, step.force)]
+    if step.verb == "exit":
+        return [kubectl.patch(step.target, {"metadata": {"annotations": _exit_now(step.code)}})]
+    if step.verb == "command":
+        uid = kubectl.command("get", step.target, "-o=jsonpath={.metadata.uid}")
+        target = {"apiVersion": KINDS[kind].api_version, "kind": KINDS[kind].api_kind, "name": name}
+        words = shlex.join([step.command, json.dumps(namespace or "default"), json.dumps(target)[1:-1]])
+        return [f'send {words} "$({uid})"']
+    patch = dict(step.patch or {})
+    status = patch.pop("status", None)
+    changes = [kubectl.patch(step.target, patch)] if patch else []
+    # A PodGroup has no status subresource.
+    subresource = [] if kind == "podgroup" else ["--subresource=status"]
+    return changes + ([kubectl.patch(step.target, {"status": status}, *subresource)] if status else [])
+
+
+def _exit_now(code: int) -> dict[str, str]:
+    return {"playground/run-for": "0s", "playground/exit-code": str(code)}
+
+
+def _timeline(scenario: Scenario, actions: dict[int, list[str]]) -> Iterator[str]:
+    yield from ["", *actions.pop(-1, []), "begin"]
+    end = scenario.settings.until
+    for at in sorted(at for at in actions if end is None or at <= end):
+        yield from ["", f"at {at / SECOND:.3f}".rstrip("0").rstrip("."), *actions[at]]
+    end = max(actions, default=0) + 10 * SECOND if end is None else end
+    yield from ["", f"at {-(-end // SECOND)}", "kubectl get podgroups,vcjob,pods --all-namespaces -o wide"]
+
+
+def _caveats(scenario: Scenario) -> str:
+    kinds = {KINDS[manifest.kind] for manifest in scenario.manifests}
+    foreign = sorted(kind.api_kind for kind in kinds if "." in kind.group and not kind.group.endswith(_BUILT_IN))
+    notes = [f"The operator of {kind} must be installed, with Volcano switched on." for kind in foreign]
+    notes += [
+        f"The scenario sets the switch `{name}`, which no real release lets you choose."
+        for name in scenario.settings.behaviour
+    ]
+    if any(manifest.dumped for manifest in scenario.manifests):
+        notes.append(
+            "The input is a dump. Its workloads are submitted afresh, oldest first, so pods that Volcano placed may "
+            "land elsewhere. Pods of no such workload keep their nodes, and those that had ended are left out."
+        )
+    return "".join(["\n## For this scenario\n\n", *(f"- {note}\n" for note in notes)]) if notes else ""

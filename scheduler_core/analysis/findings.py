@@ -1,0 +1,149 @@
+"""What an operator should see first in a run."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any
+
+from scheduler_core.analysis.run import Run
+from scheduler_core.analysis.targets import Subject, gather
+from scheduler_core.analysis.why.dumps import disagreement, overtaken
+from scheduler_core.analysis.why.explaining import answer, waiting_subjects
+from scheduler_core.analysis.why.holdings import Holdings
+from scheduler_core.history.jobs import job_of
+from scheduler_core.history.records import Eviction, Record
+from scheduler_core.history.state import State
+from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.problems import Problem, Severity
+from scheduler_core.simulation.simulation import Outcome
+from scheduler_core.wording import sentence
+from scheduler_core.wording.phrases import counted, listed, plain_name, short_ref
+
+MOST_OF_A_KIND = 50
+_KINDS: dict[str, Severity] = {  # in the order shown
+    "disagrees": "error",
+    "refused": "error",
+    "never-started": "error",
+    "looped": "error",
+    "stuck": "warning",
+    "evicted": "warning",
+    "not-scheduling": "note",
+    "not-simulated": "warning",
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str
+    title: str
+    text: str
+    object: str | None = None
+    at: int | None = None
+    details: Sequence[str] = ()
+    fixable: bool = False  # whether `fix` applies to it
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"severity": _KINDS[self.kind], "details": list(self.details)}
+
+
+@dataclass(frozen=True)
+class FindingsReport:
+    findings: tuple[Finding, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {"findings": [finding.to_json() for finding in self.findings]}
+
+
+def find(run: Run) -> FindingsReport:
+    return report(run.state(), run.outcome, run.problems)
+
+
+def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
+    """`state` is the run's last."""
+    holdings, warnings = Holdings(state), [problem for problem in problems if problem.severity == "warning"]
+    by_kind: dict[str, list[Finding]] = {kind: [] for kind in _KINDS}
+    for finding in chain(
+        _disagreements(state, warnings),
+        _refusals(holdings),
+        _waits(holdings),
+        _loop(holdings, outcome),
+        _evictions(holdings),
+        (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
+    ):
+        by_kind[finding.kind].append(finding)
+    return FindingsReport(tuple(finding for kind, found in by_kind.items() for finding in _first_few(kind, found)))
+
+
+def disagreeing_subjects(state: State) -> list[Subject]:
+    parts: defaultdict[str, list[Record]] = defaultdict(list)
+    for record in chain(state.records["podgroup"].values(), state.records["pod"].values()):
+        if overtaken(state, record):
+            parts[job_of(state, record)] += [record, *(state.pods_of(record.name) if record.kind == "podgroup" else ())]
+    return [gather(state, ref, found) for ref, found in parts.items()]
+
+
+def _first_few(kind: str, found: list[Finding]) -> list[Finding]:
+    if rest := found[MOST_OF_A_KIND:]:
+        names = listed([plain_name(finding.object) if finding.object else finding.text for finding in rest], most=5)
+        return [*found[:MOST_OF_A_KIND], Finding(kind, f"And {len(rest):,} more like that", f"{names}.")]
+    return found
+
+
+def _disagreements(state: State, warnings: list[Problem]) -> Iterator[Finding]:
+    for subject in disagreeing_subjects(state):
+        if found := disagreement(state, subject):
+            title = f"The cluster and the simulation disagree about {short_ref(subject.ref)}"
+            details = [*found.details, *(f"Warning: {warning.message}" for warning in warnings[:3])]
+            yield Finding("disagrees", title, f"{short_ref(subject.ref)}: {found.text}", subject.ref, 0, details)
+
+
+def _refusals(holdings: Holdings) -> Iterator[Finding]:
+    for ref, at, reason in holdings.state.refusals.values():
+        fixable = ref.partition("/")[0] in WORKLOADS and not holdings.state.recall(ref)
+        details = [reason.facts["message"]] if "message" in reason.facts else []
+        yield Finding("refused", f"{short_ref(ref)} was refused", sentence(reason, holdings), ref, at, details, fixable)
+
+
+def _waits(holdings: Holdings) -> Iterator[Finding]:
+    for subject in waiting_subjects(holdings.state):
+        if not (subject.record or subject.groups or subject.pods):
+            continue
+        told, name = answer(holdings, subject, in_full=False), short_ref(subject.ref)
+        started = any(part.bound is not None for part in subject.pods) or any(
+            g.started is not None for g in subject.groups
+        )
+        if not told.waiting:
+            kind, title, text = "not-scheduling", f"{name} is placed, and does not start", f"{name}: {told.text}"
+        elif started:
+            kind, title, text = "stuck", f"{name} has pods that still wait", told.text
+        else:
+            kind, title, text = "never-started", f"{name} never started", told.text
+        if told.reason:
+            yield Finding(kind, title, text, subject.ref, holdings.state.at, fixable=told.waiting)
+
+
+def _loop(holdings: Holdings, outcome: Outcome) -> Iterator[Finding]:
+    if outcome.looping:
+        names = listed([holdings.name(ref) for ref in outcome.looping], most=5)
+        text = f"Pods of {names} are evicted and come back over and over, so the run was ended at {format_duration(outcome.at)}."
+        yield Finding("looped", "The run never settles", text, _job(holdings.state, outcome.looping[0]), outcome.at)
+
+
+def _evictions(holdings: Holdings) -> Iterator[Finding]:
+    by_job: defaultdict[str, list[Eviction]] = defaultdict(list)
+    for eviction in holdings.state.evictions:
+        by_job[_job(holdings.state, f"podgroup/{eviction.group}" if eviction.group else f"pod/{eviction.pod}")].append(
+            eviction
+        )
+    for job, lost in sorted(by_job.items(), key=lambda item: -len(item[1])):
+        title = f"{short_ref(job)} lost {counted(len(lost), 'pod')} to eviction"
+        served = dict.fromkeys(holdings.name(ref) for one in lost if (ref := one.reason.facts.get("for")))
+        details = [f"They made room for {listed(list(served))}."] if len(served) > 1 else []
+        yield Finding("evicted", title, sentence(lost[0].reason, holdings), job, lost[0].at, details)
+
+
+def _job(state: State, ref: str) -> str:
+    record = state.recall(ref)
+    return job_of(state, record) if record else ref

@@ -1,0 +1,6 @@
+"""Small edits that start a job: proposed from the reasons why it waits, and kept only if a replay bears them out."""
+
+from scheduler_core.analysis.fixes.results import Fix, FixReport
+from scheduler_core.analysis.fixes.search import find_fixes
+
+__all__ = ["Fix", "FixReport", "find_fixes"]

@@ -1,0 +1,119 @@
+"""Edits of the scheduler's configuration, and of the release."""
+
+import math
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
+from scheduler_core.manifests.scenario import Settings
+from scheduler_core.model.objects import Body, merge_patch
+from scheduler_core.model.reasons import Reason
+from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
+
+_USUAL_ORDER = ("enqueue", "allocate", "backfill", "preempt", "reclaim")
+_SHORT_OF_ROOM = ("queue-overused", "queue-share-spent", "no-node-fits")
+_FLAGS = {"preempt": "enablePreemptable", "reclaim": "enableReclaimable"}
+# Operators set these on purpose to keep a workload safe, so no fix goes round them.
+_SAFEGUARDS = ("conformance", "pdb")
+_EVERY_JOB = "This changes how every job is scheduled."
+
+
+def configuration_edits(case: Case) -> Iterator[Proposal]:
+    actions = case.holdings.configuration["actions"]
+    for reason in case.reasons:
+        if reason.code in ("no-enqueue-action", "action-missing"):
+            yield _action(reason.facts.get("action", "enqueue"))
+        elif reason.code == "cluster-overcommitted" and reason.facts["total"]:
+            yield _factor(reason)
+        elif reason.code == "queue-full" and reason.facts["need"] <= reason.facts["limit"]:
+            yield _flag(reason.by, "enableJobEnqueued")
+        elif reason.code in _SHORT_OF_ROOM:
+            yield from (_action(action) for action in _worth_adding(case) if action not in actions)
+    plugins = {plugin["name"] for tier in case.holdings.configuration["tiers"] for plugin in tier}
+    for action, reason in case.protections:
+        if reason.by in plugins - {*_SAFEGUARDS, "priority"} and "count" in reason.facts and action in _FLAGS:
+            yield _flag(reason.by, _FLAGS[action])
+        elif reason.code == "already-nominated":
+            yield from (_flag(plugin, _FLAGS["preempt"]) for plugin in ("gang", "drf") if plugin in plugins)
+
+
+def release_edits(case: Case) -> Iterator[Proposal]:
+    settings = case.scenario.settings
+    release = resolve_release(settings.volcano, settings.behaviour)
+    newer = sorted(
+        {s.since for s in SWITCHES.values() if s.since and not release.has(s.name) and s.name not in settings.behaviour}
+    )
+    names = ["v{}.{}.{}".format(*version) for version in newer]
+    if names:
+        note = f"Releases before {DEFAULT_RELEASE} are simulated approximately."
+        ladder = [Edit(f"Upgrade Volcano to {name} or later", _baking(Settings(volcano=name)), note) for name in names]
+        yield Proposal("release", "", Size.RELEASE, ladder)
+    for name, on in settings.behaviour.items():
+        if on != bool(SWITCHES[name].since):
+            title = f"Turn the switch {name} {'off' if on else 'on'} again, as {DEFAULT_RELEASE} has it"
+            yield single("switch", Size.RELEASE, title, _baking(Settings(behaviour={name: not on})))
+    if not release.has("releasing-failed") and case.holdings.reserved:
+        switch = SWITCHES["releasing-failed"]
+        note = f"{switch.summary} No release does this; it was proposed in {switch.reference}."
+        title = "Turn on the proposed switch releasing-failed"
+        yield single("switch", Size.UNRELEASED, title, _baking(Settings(behaviour={switch.name: True})), note)
+
+
+def _baking(settings: Settings) -> Callable[[Draft], None]:
+    return lambda draft: draft.editor.bake(settings)
+
+
+def _worth_adding(case: Case) -> list[str]:
+    """preempt if its own queue holds anything, and reclaim if another does."""
+    queues = {job.queue for job in case.holdings.jobs if job.queue}
+    own = case.queue.name if case.queue else None
+    return [action for action, some in (("preempt", own in queues), ("reclaim", bool(queues - {own}))) if some]
+
+
+def _action(action: str) -> Proposal:
+    def add(conf: Body) -> Body:
+        actions = [name.strip() for name in str(conf.get("actions") or "").split(",") if name.strip()]
+        later = _USUAL_ORDER[_USUAL_ORDER.index(action) + 1 :]
+        actions.insert(next((i for i, name in enumerate(actions) if name in later), len(actions)), action)
+        return conf | {"actions": ", ".join(actions)}
+
+    return single(
+        "action", Size.CONFIGURATION, f"Add the action {action}", lambda draft: draft.configure(add), _EVERY_JOB
+    )
+
+
+def _flag(plugin: str, flag: str) -> Proposal:
+    title = f"Set {flag}: false on the {plugin} plugin"
+    return single("flag", Size.CONFIGURATION, title, partial(_set_on_plugin, plugin, {flag: False}), _EVERY_JOB)
+
+
+def _factor(reason: Reason) -> Proposal:
+    facts = reason.facts
+    least = math.ceil((facts["used"] + facts["inqueue"] + facts["need"]) / facts["total"] * 10 + 1e-6) / 10
+    ladder = [
+        Edit(
+            f"Raise the overcommit-factor from {facts['factor']:g} to {factor:g}",
+            partial(_set_on_plugin, reason.by, {"arguments": {"overcommit-factor": factor}}),
+            _EVERY_JOB,
+        )
+        for factor in (least, least * 2)
+    ]
+    return Proposal("overcommit", "", Size.CONFIGURATION, ladder)
+
+
+def _set_on_plugin(name: str, fields: dict[str, Any], draft: Draft) -> None:
+    def change(conf: Body) -> Body:
+        tiers = [
+            tier
+            | {
+                "plugins": [
+                    merge_patch(one, fields) if one.get("name") == name else one for one in tier.get("plugins") or []
+                ]
+            }
+            for tier in conf["tiers"]
+        ]
+        return conf | {"tiers": tiers}
+
+    draft.configure(change)

@@ -1,0 +1,157 @@
+"""The user's files under an edit, together with the commands that make the same edit on a cluster."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from scheduler_core.analysis import kubectl
+from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.reports.afresh import as_new, owner_refs
+from scheduler_core.manifests.editing import CONF, Editor
+from scheduler_core.manifests.entries import dig
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS
+from scheduler_core.manifests.rewriting import with_value
+from scheduler_core.manifests.scenario import Path
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body
+from scheduler_core.wording.phrases import short_ref
+
+# Kinds whose controller rolls a new template out. Others take only the fields below once they exist.
+_PATCHABLE = ("deployment", "statefulset", "leaderworkerset", "podgroup", "cronvcjob", "jobtemplate")
+_MUTABLE = {"vcjob": ("minAvailable", "replicas"), "pod": ("tolerations", "schedulingGates")}
+
+
+class Size(IntEnum):
+    """How far an edit reaches."""
+
+    OBJECT = 1  # adds what is missing, or removes what is dead
+    JOB = 2
+    QUEUE = 3
+    NODES = 4
+    CONFIGURATION = 5
+    HARDWARE = 7
+    RELEASE = 8
+    UNRELEASED = 12
+
+
+@dataclass(frozen=True)
+class Edit:
+    title: str
+    apply: Callable[["Draft"], None]
+    note: str | None = None
+
+
+@dataclass(frozen=True)
+class Proposal:
+    kind: str
+    about: str  # with the kind, what tells it from other proposals
+    size: Size
+    ladder: Sequence[Edit]  # ever larger versions of one edit; the first that works is taken
+
+    @property
+    def key(self) -> tuple[str, str]:
+        return self.kind, self.about
+
+
+def single(kind: str, size: Size, title: str, apply: Callable[["Draft"], None], note: str | None = None) -> Proposal:
+    return Proposal(kind, title, size, [Edit(title, apply, note)])
+
+
+def setting(ref: str, changes: dict[Path, Any]) -> Callable[["Draft"], None]:
+    """None removes a field."""
+    return lambda draft: draft.set(ref, changes)
+
+
+class Draft:
+    def __init__(self, case: Case, editor: Editor) -> None:
+        self.case, self.editor = case, editor
+        self.commands: dict[str, str] = {}  # a later command about the same thing replaces an earlier one
+        self.remade: dict[str, None] = {}
+
+    def fork(self, case: Case) -> "Draft":
+        twin = Draft(case, self.editor.copy())
+        twin.commands, twin.remade = dict(self.commands), dict(self.remade)
+        return twin
+
+    def set(self, ref: str, changes: dict[Path, Any]) -> None:
+        case, kind = self.case, ref.partition("/")[0]
+        manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
+        patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
+        if patchable:
+            self.commands[f"{ref} {list(changes)}"] = kubectl.patch(ref, patch, *_subresource(kind, patch))
+        else:
+            self.remade[ref] = None
+        patched = [step.at for step in case.scenario.steps if step.target == ref and step.verb == "patch"]
+        patched = [at for at in patched if at <= case.state.at]
+        if manifest is None and kind == "queue" and not patched:  # one that every cluster has
+            head = {"apiVersion": KINDS[kind].api_version, "kind": "Queue", "metadata": {"name": ref.partition("/")[2]}}
+            self.editor.add(head | patch)
+        elif patchable and (patched or manifest is None or self._is_shared_or_live(ref)):
+            born = manifest.at if manifest else max(case.born(ref), 0)
+            self.step(max([born, *patched]), {"patch": short_ref(ref), "with": patch})
+        else:
+            target = f"{ref}@{format_duration(manifest.at)}" if manifest and case.is_updated(ref) else ref
+            if manifest and manifest.dumped and KINDS[kind].workload:
+                self._resubmit(ref)
+            for path, value in changes.items():
+                if value is None:
+                    self.editor.remove(target, path)
+                else:
+                    self.editor.set(target, path, value)
+
+    def add(self, document: Body, on_cluster: bool = True) -> None:
+        self.editor.add(document)
+        if on_cluster:
+            self.commands[f"{document['kind']} {document['metadata']['name']}"] = kubectl.create(document)
+
+    def delete(self, ref: str, at: int, force: bool = False) -> None:
+        self.step(at, {"delete": short_ref(ref)} | ({"force": True} if force else {}))
+        self.commands[ref] = kubectl.delete(ref, force)
+
+    def step(self, at: int, step: Body) -> None:
+        self.editor.add_step({"at": format_duration(at), **step})
+
+    def configure(self, change: Callable[[Body], Body]) -> None:
+        """`change` is given the scheduler's configuration, and returns a new one."""
+        active = [m for m in self.case.scenario.manifests if m.kind == "configmap" and m.at <= self.case.state.at]
+        target = f"{CONF}@{format_duration(active[-1].at)}" if active else CONF
+        self.editor.replace(target, change(self.editor.get(target) or {}))
+        ref = active[-1].ref if active and active[-1].namespace != "default" else kubectl.SCHEDULER_CONFIGMAP
+        self.commands[CONF] = kubectl.patch(ref, {"data": {CONF_KEY: self.editor.conf_text(target)}})
+
+    def _is_shared_or_live(self, ref: str) -> bool:
+        """One of several copies of a node, or a dumped workload, whose controller must see the change happen."""
+        manifest = self.case.manifest(ref)
+        assert manifest
+        if KINDS[manifest.kind].workload:
+            return manifest.dumped and manifest.kind not in ("pod", "podgroup")
+        return manifest.name != manifest.body["metadata"]["name"]
+
+    def _merge_patch(self, ref: str, changes: dict[Path, Any]) -> Body:
+        """A merge patch replaces a list whole, so it carries all of any list that a path leads through."""
+        edited, patch = self.case.body(ref), {}
+        for path, value in changes.items():
+            edited = with_value(edited, path, value)
+        for path in changes:
+            reach = next((depth for depth, key in enumerate(path) if isinstance(key, int)), len(path))
+            patch = with_value(patch, path[:reach], dig(edited, *path[:reach]))
+        return patch
+
+    def _resubmit(self, ref: str) -> None:
+        """Makes a dumped workload a new one, and takes out what it had made."""
+        doomed = {ref}
+        for manifest in self.case.scenario.manifests:  # owners come first
+            if manifest.dumped and manifest.ref != ref and doomed.intersection(owner_refs(manifest)):
+                doomed.add(manifest.ref)
+                self.editor.delete(manifest.ref)
+        body = as_new(self.editor.get(ref))
+        self.editor.replace(ref, body)
+
+
+def _is_mutable(kind: str, path: Path) -> bool:
+    return path[-1] in _MUTABLE.get(kind, ()) or (kind, path) == ("vcjob", ("spec", "priorityClassName"))
+
+
+def _subresource(kind: str, patch: Body) -> list[str]:
+    return ["--subresource=status"] if kind == "node" and "status" in patch else []

@@ -1,0 +1,213 @@
+"""Edits of the job itself."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, setting, single
+from scheduler_core.analysis.targets import is_placed
+from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.scenario import Manifest, Path
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import format_quantity, parse_quantity
+from scheduler_core.wording.phrases import plain_name
+from scheduler_core.wording.placement import taint_text
+
+_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
+# By the cause for which nodes refuse a pod: what to call the constraint, and where a pod's spec has it.
+_CONSTRAINTS: dict[str, list[tuple[str, Path]]] = {
+    "selector": [
+        ("nodeSelector", ("nodeSelector",)),
+        ("required node affinity", ("affinity", "nodeAffinity", _REQUIRED)),
+    ],
+    "pod-affinity": [("required pod affinity", ("affinity", "podAffinity", _REQUIRED))],
+    "pod-anti-affinity": [("required pod anti-affinity", ("affinity", "podAntiAffinity", _REQUIRED))],
+    "spread": [("topology spread constraints", ("topologySpreadConstraints",))],
+    "spread-label": [("topology spread constraints", ("topologySpreadConstraints",))],
+}
+_MINIMUMS: dict[str, Path] = {
+    "vcjob": ("spec", "minAvailable"),
+    "podgroup": ("spec", "minMember"),
+    **dict.fromkeys(("pytorchjob", "tfjob", "mpijob"), ("spec", "runPolicy", "schedulingPolicy", "minAvailable")),
+    **dict.fromkeys(
+        ("deployment", "statefulset", "job"), ("metadata", "annotations", "scheduling.volcano.sh/group-min-member")
+    ),
+}
+_HIGHEST_PRIORITY = 1_000_000_000
+
+PodChange = Callable[[Body], dict[Path, Any]]
+
+
+def job_edits(case: Case) -> Iterator[Proposal]:
+    for reason in case.reasons:
+        if reason.code == "other-scheduler":
+            yield from _scheduler_name(case)
+        elif reason.code == "pods-gated":
+            yield from _removal(case, "gates", "scheduling gates", ("schedulingGates",))
+        elif reason.code == "no-node-fits":
+            yield from _placement(case, reason)
+        elif reason.code == "no-hypernode-fits":
+            yield from _topology(case, reason)
+        elif reason.code == "suspended":
+            yield from _resumption(case)
+        elif reason.code in ("queue-not-leaf", "admission-queue-not-leaf"):
+            yield from _other_queue(case, [plain_name(child) for child in reason.facts["children"]])
+        elif reason.code == "admission-min-available" and not reason.facts["task"]:
+            yield from _minimum(case, [reason.facts["replicas"]])
+        elif reason.code == "admission-min-available-differs":
+            yield from _minimum(case, [reason.facts["taskMinimums"]])
+    if case.gate.group and case.gate.holder is case.gate.group and case.gate.first.code != "waits-for-release":
+        yield from _minimum(case, list(range(case.gate.group.data["minMember"] - 1, 0, -1)))
+    if any(reason.code in ("never-preempts", "priority-not-lower") for _, reason in case.protections):
+        yield from _priority(case)
+
+
+def _in_pods(case: Case, kind: str, title: str, change: PodChange) -> Iterator[Proposal]:
+    changes: defaultdict[str, dict[Path, Any]] = defaultdict(dict)
+    for ref, path, spec in case.pod_specs:
+        for field, value in change(spec).items():
+            changes[ref][(*path, *field)] = value
+    if changes:
+        yield single(kind, Size.JOB, title, partial(_set_all, changes))
+
+
+def _set_all(changes: dict[str, dict[Path, Any]], draft: Draft) -> None:
+    for ref, fields in changes.items():
+        draft.set(ref, fields)
+
+
+def _removal(case: Case, kind: str, what: str, path: Path) -> Iterator[Proposal]:
+    return _in_pods(case, kind, f"Remove its {what}", lambda spec: {path: None} if dig(spec, *path) else {})
+
+
+def _scheduler_name(case: Case) -> Iterator[Proposal]:
+    changes: defaultdict[str, dict[Path, Any]] = defaultdict(dict)
+    jobs = [source.ref for source in case.sources if source.kind == "vcjob"]
+    for ref in jobs:
+        changes[ref]["spec", "schedulerName"] = "volcano"
+    for ref, path, spec in case.pod_specs:
+        if spec.get("schedulerName", "volcano" if ref in jobs else None) != "volcano":
+            changes[ref][(*path, "schedulerName")] = "volcano"
+    yield single("scheduler-name", Size.JOB, "Set its schedulerName to volcano", partial(_set_all, changes))
+
+
+def _placement(case: Case, reason: Reason) -> Iterator[Proposal]:
+    for group in reason.facts["groups"]:
+        for what, path in _CONSTRAINTS.get(group["cause"], ()):
+            yield from _removal(case, "selector", what, path)
+        # Tolerating a node's trouble would place the pod where it cannot run.
+        for taint in [t for t in group.get("taints", ()) if not t["key"].startswith("node.kubernetes.io/")][:3]:
+            match = {"value": taint["value"]} if taint.get("value") else {"operator": "Exists"}
+            toleration = {"key": taint["key"], **match, "effect": taint["effect"]}
+            yield from _in_pods(
+                case, "toleration", f"Tolerate the taint {taint_text(taint)}", partial(_tolerating, toleration)
+            )
+
+
+def _tolerating(toleration: Body, spec: Body) -> dict[Path, Any]:
+    return {("tolerations",): [*spec.get("tolerations", []), toleration]}
+
+
+def _topology(case: Case, reason: Reason) -> Iterator[Proposal]:
+    tier = reason.facts["highestTier"]
+    for source in _group_sources(case):
+        if tier is not None and dig(source.body, "spec", "networkTopology"):
+            path = ("spec", "networkTopology", "highestTierAllowed")
+            ladder = [
+                Edit(f"Raise its highestTierAllowed to {n}", setting(source.ref, {path: n}))
+                for n in range(tier + 1, tier + 4)
+            ]
+            yield Proposal("topology", source.ref, Size.JOB, ladder)
+
+
+def _resumption(case: Case) -> Iterator[Proposal]:
+    for source in case.sources:
+        for path in ("spec", "suspend"), ("spec", "runPolicy", "suspend"):
+            if dig(source.body, *path):
+                yield single("resume", Size.JOB, "Set its suspend to false", setting(source.ref, {path: False}))
+
+
+def _group_sources(case: Case) -> list[Manifest]:
+    """The documents that say what the PodGroup says."""
+    own = case.manifest(case.gate.group.ref) if case.gate.group else None
+    makers = [source for source in case.sources if source.kind in _MINIMUMS and source.kind != "podgroup"]
+    return [own] if own and not (own.dumped and makers) else makers[:1]
+
+
+def _other_queue(case: Case, names: list[str]) -> Iterator[Proposal]:
+    for source in _group_sources(case):
+        for name in names[:2] if source.kind in ("vcjob", "podgroup") else ():
+            yield single(
+                "queue", Size.JOB, f"Submit it to queue {name}", setting(source.ref, {("spec", "queue"): name})
+            )
+
+
+def _minimum(case: Case, sizes: list[int]) -> Iterator[Proposal]:
+    for source in _group_sources(case):
+        path, group = _MINIMUMS[source.kind], case.gate.group
+        placed = sum(map(is_placed, case.subject.pods))
+        # Lowering the minimum to what already runs starts nothing, unless members are gone for good.
+        sizes = [size for size in sizes if size > placed or not case.waiting_pods]
+        field = str(path[-1]).rpartition("/")[2]
+        was = f" from {group.data['minMember']}" if group else ""
+        ladder = [
+            Edit(
+                f"{'Lower' if group else 'Set'} its {field}{was} to {size}",
+                partial(_set_minimum, source.ref, path, size),
+                "Only for a job that can work with fewer pods." if group else None,
+            )
+            for size in sizes
+        ]
+        if ladder:
+            yield Proposal("minimum", source.ref, Size.JOB, ladder)
+
+
+def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
+    body = draft.case.body(ref)
+    changes: dict[Path, Any] = {path: str(size) if path[0] == "metadata" else size}
+    if ref.startswith("podgroup/") and (group := draft.case.gate.group):
+        share = size / group.data["minMember"]
+        for resource, text in (dig(body, "spec", "minResources") or {}).items():
+            changes["spec", "minResources", resource] = format_quantity(resource, float(parse_quantity(text)) * share)
+    draft.set(ref, changes)
+
+
+def _priority(case: Case) -> Iterator[Proposal]:
+    facts = [reason.facts for _, reason in case.protections if reason.code == "priority-not-lower"]
+    rivals = sorted({fact["priority"] for fact in facts if fact["priority"] < _HIGHEST_PRIORITY})
+    classes = {
+        record.name: body["value"]
+        for record in case.state.records["priorityclass"].values()
+        if (body := case.state.manifest(record)).get("preemptionPolicy") != "Never"
+        and not record.name.startswith("system-")
+    }
+    ladder = {}
+    for rival in rivals or [min(classes.values(), default=1) - 1]:
+        above = min((name for name in classes if classes[name] > rival), key=classes.__getitem__, default=None)
+        name, value = (
+            (above, classes[above]) if above else (f"priority-{rival + 1}".replace("--", "-minus-"), rival + 1)
+        )
+        title = f"Give it {'the' if above else 'a new'} PriorityClass {name} ({value:,})"
+        ladder[name] = Edit(title, partial(_set_priority, name, None if above else value))
+    yield Proposal("priority", "", Size.JOB, list(ladder.values()))
+
+
+def _set_priority(name: str, new_value: int | None, draft: Draft) -> None:
+    case = draft.case
+    if new_value is not None:
+        head = {"apiVersion": KINDS["priorityclass"].api_version, "kind": "PriorityClass"}
+        draft.add(head | {"metadata": {"name": name}, "value": new_value})
+    changes: defaultdict[str, dict[Path, Any]] = defaultdict(dict)
+    for source in _group_sources(case):
+        if source.kind in ("vcjob", "podgroup", "pytorchjob", "tfjob", "mpijob"):
+            field = "priorityClassName" if source.kind in ("vcjob", "podgroup") else "priorityClass"
+            changes[source.ref][(*_MINIMUMS[source.kind][:-1], field)] = name
+    by_group = set(changes)
+    for ref, path, spec in case.pod_specs:
+        if "priorityClassName" in spec or ref not in by_group:
+            changes[ref] |= {(*path, key): None for key in ("priority", "preemptionPolicy") if key in spec}
+            changes[ref][(*path, "priorityClassName")] = name
+    _set_all(changes, draft)

@@ -1,0 +1,66 @@
+"""What `fix` answers with."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from scheduler_core.analysis.replays import Cost
+from scheduler_core.manifests.editing import join_files
+from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.model.problems import Problem
+
+
+@dataclass(frozen=True)
+class Fix:
+    kind: str
+    title: str
+    starts_at: int
+    summary: str
+    costs: tuple[Cost, ...]
+    diff: str
+    files: tuple[SourceFile, ...]
+    kubectl: str | None
+    remake: bool  # the real object cannot be patched so, and must be made anew
+    note: str | None
+
+    @property
+    def scenario(self) -> str:
+        """The whole edited input."""
+        return join_files(self.files)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "kind": self.kind,
+            "title": self.title,
+            "startsAt": self.starts_at,
+            "summary": self.summary,
+            "costs": [cost.to_json() for cost in self.costs],
+            "diff": self.diff,
+            "scenario": self.scenario,
+            "files": [vars(file) for file in self.files],
+            "kubectl": self.kubectl,
+            "remake": self.remake,
+            "note": self.note,
+        }
+
+
+@dataclass(frozen=True)
+class FixReport:
+    object: str
+    text: str
+    waits: bool  # at some time in the run
+    stuck: bool  # and still at its end
+    tried: int
+    fixes: tuple[Fix, ...]  # smallest first
+    warnings: tuple[Problem, ...]
+    refused: tuple[str, ...]  # what admission turned away in the run as given
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "object": self.object,
+            "text": self.text,
+            "waits": self.waits,
+            "stuck": self.stuck,
+            "tried": self.tried,
+            "fixes": [fix.to_json() for fix in self.fixes],
+            "warnings": [problem.to_json() for problem in self.warnings],
+        }

@@ -1,0 +1,77 @@
+"""A scenario that has been read, as documents again: one to each object, without what only a cluster cares for."""
+
+from typing import Any
+
+from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.scenario import Expectation, Manifest, Scenario, Step
+from scheduler_core.manifests.yaml_writing import dump_documents
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body
+from scheduler_core.releases import resolve_release
+from scheduler_core.wording.phrases import short_ref
+
+_TIMING = ("playground/at", "playground/count", "playground/every")
+_LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
+_BOOKKEEPING = ("managedFields", "resourceVersion", "generation", "selfLink", "generateName", "annotations")
+_NODE_STATUS = ("allocatable", "capacity", "conditions")
+
+
+def untimed(manifest: Manifest) -> Body:
+    """Under its own name, if it is one of several copies."""
+    body, metadata = manifest.body, manifest.body["metadata"]
+    kept = {key: value for key, value in metadata.items() if key not in _BOOKKEEPING} | {"name": manifest.name}
+    notes = metadata.get("annotations", {})
+    if notes := {key: value for key, value in notes.items() if key not in (*_TIMING, _LAST_APPLIED)}:
+        kept["annotations"] = notes
+    head = {"apiVersion": body.get("apiVersion", KINDS[manifest.kind].api_version), "kind": body["kind"]}
+    document = head | {"metadata": kept} | {key: value for key, value in body.items() if key != "metadata"}
+    if manifest.kind == "node" and "status" in body:
+        document["status"] = {key: value for key, value in body["status"].items() if key in _NODE_STATUS}
+    return document
+
+
+def annotated(document: Body, annotations: dict[str, str]) -> Body:
+    metadata = document["metadata"]
+    return document | {"metadata": metadata | {"annotations": metadata.get("annotations", {}) | annotations}}
+
+
+def scenario_text(scenario: Scenario) -> str:
+    timed = [
+        annotated(untimed(one), {"playground/at": format_duration(one.at)}) if one.at else untimed(one)
+        for one in scenario.manifests
+    ]
+    return dump_documents([_script(scenario), *timed], compact=True)
+
+
+def _script(scenario: Scenario) -> Body:
+    settings = scenario.settings
+    dumped = any(manifest.dumped for manifest in scenario.manifests)
+    spec: dict[str, Any] = {
+        "title": scenario.title,
+        "volcano": resolve_release(settings.volcano).name,
+        "behaviour": dict(settings.behaviour),
+        "seed": settings.seed,
+        "now": dumped and scenario.now.isoformat().replace("+00:00", "Z"),
+        "until": settings.until is not None and format_duration(settings.until),
+        "assumeRunFor": settings.assume_run_for is not None and format_duration(settings.assume_run_for),
+        "resubmit": settings.resubmit,
+        "steps": [_step(step) for step in scenario.steps],
+        "expect": [_expectation(expectation) for expectation in scenario.expectations],
+    }
+    spec = {key: value for key, value in spec.items() if value}
+    return {"apiVersion": "playground/v1", "kind": "Scenario", "metadata": {"name": "shrunk"}, "spec": spec}
+
+
+def _step(step: Step) -> Body:
+    target = short_ref(step.target)
+    verbs: dict[str, Body] = {
+        "patch": {"patch": target, "with": step.patch},
+        "delete": {"delete": target} | ({"force": True} if step.force else {}),
+        "exit": {"exit": target, "code": step.code},
+        "command": {"command": step.command, "target": target},
+    }
+    return {"at": format_duration(step.at), **verbs[step.verb]}
+
+
+def _expectation(claim: Expectation) -> Body:
+    return {"by" if claim.by else "at": format_duration(claim.at), "object": short_ref(claim.target), "is": claim.state}

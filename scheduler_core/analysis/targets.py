@@ -1,0 +1,133 @@
+"""What a name on the command line stands for: an object, with the PodGroups and pods that came of it."""
+
+import difflib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from scheduler_core.history.records import TERMINATING, WAITING, Record
+from scheduler_core.history.state import State
+from scheduler_core.model.durations import format_duration
+
+_LONGEST_CHAIN = 8  # owners in a dump may form a ring
+_REPLICASET = re.compile(r"replicaset/(.+)-[a-z0-9]+")
+
+
+class UnknownObject(ValueError):
+    """The run has no object of that name."""
+
+
+class NothingToDo(ValueError):
+    """The question does not apply, such as shrinking around a job that does not wait."""
+
+
+class Standing(IntEnum):
+    WAITING = 0  # below its minimum
+    PARTIAL = 1  # at its minimum, with pods still waiting
+    PLACED = 2
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    ref: str
+    record: Record | None  # None for an owner that was not dumped, a refused object or a pod that has gone
+    groups: list[Record]
+    pods: list[Record]
+
+
+def owners(state: State, record: Record) -> Iterator[str]:
+    """References, nearest first. An owner need not be in the input."""
+    ref = record.owner
+    for _ in range(_LONGEST_CHAIN):
+        if not ref:
+            return
+        yield ref
+        if owner := state.recall(ref):
+            ref = owner.owner
+        else:  # a Deployment names its ReplicaSets after itself
+            made = _REPLICASET.fullmatch(ref)
+            ref = made and f"deployment/{made[1]}"
+
+
+def belongs(state: State, record: Record, ref: str) -> bool:
+    if record.ref == ref or ref in owners(state, record):
+        return True
+    if record.kind == "podgroup":
+        # A generated PodGroup has a uid in its name, so it also goes by its owner's.
+        return ref == f"podgroup/{(record.owner or '').partition('/')[2]}" and not state.recall(ref)
+    group = state.records["podgroup"].get(record.data.get("group") or "") if record.kind == "pod" else None
+    return group is not None and belongs(state, group, ref)
+
+
+def subject_of(state: State, ref: str) -> Subject:
+    """Raises UnknownObject."""
+    record = state.recall(ref)
+    if ref.startswith("pod/"):
+        subject = gather(state, ref, [record] if record else [])
+    else:
+        parts = [group for group in state.records["podgroup"].values() if belongs(state, group, ref)]
+        parts += [pod for group in parts for pod in state.pods_of(group.name)]
+        if not ref.startswith(("podgroup/", "vcjob/", "queue/", "node/")):
+            parts += _owned_pods(state, ref)
+        subject = gather(state, ref, parts)
+    evicted = (f"pod/{eviction.pod}" for eviction in state.evictions)
+    if record or subject.groups or subject.pods or ref in state.refusals or ref in evicted:
+        return subject
+    raise UnknownObject(_no_such(state, ref))
+
+
+def gather(state: State, ref: str, parts: list[Record]) -> Subject:
+    """The subject made of these records and of the PodGroups that its pods have joined."""
+    pods = list(dict.fromkeys(part for part in parts if part.kind == "pod"))
+    joined = (state.records["podgroup"].get(pod.data.get("group") or "") for pod in pods)
+    groups = [group for group in dict.fromkeys([*parts, *joined]) if group and group.kind == "podgroup"]
+    return Subject(ref, state.recall(ref), groups, pods)
+
+
+def is_placed(pod: Record) -> bool:
+    return bool(pod.data.get("node")) and pod.state not in TERMINATING
+
+
+def standing(state: State, subject: Subject) -> Standing | None:
+    """None for what does not exist, or has ended."""
+    record = subject.record
+    if record and record.ended is not None:
+        return None
+    if not (record or subject.groups or subject.pods):
+        return Standing.WAITING if subject.ref in state.refusals else None
+    if record and record.kind == "pod":
+        return Standing.WAITING if record.state in WAITING else Standing.PLACED if is_placed(record) else None
+    groups = [group for group in subject.groups if group.ended is None]
+    if any(_below_minimum(state, group) for group in groups):
+        return Standing.WAITING
+    held_back = any(pod.state in WAITING for pod in subject.pods) or bool(record and record.reason and not groups)
+    if any(map(is_placed, subject.pods)):
+        return Standing.PARTIAL if held_back else Standing.PLACED
+    return Standing.WAITING if held_back else None
+
+
+def _below_minimum(state: State, group: Record) -> bool:
+    pods = state.pods_of(group.name)
+    if not group.reason and not any(pod.state in WAITING for pod in pods):
+        return False
+    minimum: int = group.data["minMember"]
+    return sum(map(is_placed, pods)) < max(minimum, 1)
+
+
+def _owned_pods(state: State, ref: str) -> Iterator[Record]:
+    verdicts: dict[str | None, bool] = {}
+    for pod in state.records["pod"].values():
+        if pod.owner not in verdicts:
+            verdicts[pod.owner] = ref in owners(state, pod)
+        if verdicts[pod.owner]:
+            yield pod
+
+
+def _no_such(state: State, ref: str) -> str:
+    kind, name = ref.partition("/")[0], ref.rpartition("/")[2]
+    known = [record.ref for records in state.records.values() for record in records.values()] + [*state.refusals]
+    near = [other for other in known if other.endswith(f"/{name}")][:3]
+    near = near or difflib.get_close_matches(ref, [other for other in known if other.startswith(f"{kind}/")][:2000])
+    hint = f"; did you mean {' or '.join(near)}?" if near else ""
+    return f"there is no {ref} at {format_duration(state.at)}{hint}"

@@ -1,0 +1,83 @@
+"""Where the simulation contradicts the cluster that a dump was taken from."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from scheduler_core.analysis.targets import Subject
+from scheduler_core.history.records import Record
+from scheduler_core.history.state import State
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.objects import dig
+from scheduler_core.wording.phrases import counted, listed
+
+_AT_ONCE = 2 * SECOND  # enqueue, make the pods, allocate
+_LONG_ENOUGH = 10 * SECOND  # a younger pod may just not have met a cycle
+_SETTING = ("node", "queue", "priorityclass", "configmap")
+
+
+@dataclass(frozen=True)
+class Disagreement:
+    text: str
+    message: str | None  # the cluster's own
+    causes: list[str]
+
+    @property
+    def details(self) -> list[str]:
+        said = [f"The cluster says: {self.message}"] if self.message else []
+        return [*said, *(f"Likely cause: {cause}." for cause in self.causes)]
+
+
+def overtaken(state: State, record: Record) -> bool:
+    """Whether a pod or PodGroup had long been waiting on the cluster, and gets through at once here."""
+    if record.created > -_LONG_ENOUGH:
+        return False
+    if record.kind == "pod":
+        at_once = record.bound is not None and record.bound <= _AT_ONCE
+        return at_once and not dig(state.manifest(record), "spec", "nodeName")
+    at_once = record.started is not None and record.started <= _AT_ONCE
+    return at_once and dig(state.manifest(record), "status", "phase") == "Pending"
+
+
+def disagreement(state: State, subject: Subject) -> Disagreement | None:
+    pods = [pod for pod in subject.pods if overtaken(state, pod)]
+    parts = pods or [group for group in subject.groups if overtaken(state, group)]
+    if not parts:
+        return None
+    age = format_duration(-min(part.created for part in parts) // SECOND * SECOND)
+    what = f"{counted(len(pods), 'pod')} of it" if pods else "its PodGroup"
+    nodes = sorted({pod.data["node"] for pod in pods or subject.pods if pod.data.get("node")})
+    text = f"On the cluster {what} had been Pending for {age}, yet here it starts at once"
+    message = next(filter(None, (_own_message(state, part) for part in (*parts, *subject.groups))), None)
+    causes = list(_likely_causes(state, pods, message))
+    return Disagreement(f"{text} on {listed(nodes)}." if nodes else f"{text}.", message, causes)
+
+
+def _own_message(state: State, record: Record) -> str | None:
+    for condition in dig(state.manifest(record), "status", "conditions") or []:
+        if (condition.get("type"), condition.get("status")) in (("PodScheduled", "False"), ("Unschedulable", "True")):
+            return str(condition.get("message") or condition.get("reason") or "") or None
+    about = (event for event in reversed(state.events.values()) if event.about == record.ref)
+    return next((event.message for event in about if event.type == "Warning"), None)
+
+
+def _likely_causes(state: State, pods: Sequence[Record], message: str | None) -> Iterator[str]:
+    specs = [state.manifest(pod).get("spec", {}) for pod in pods]
+    volumes = [volume for spec in specs for volume in spec.get("volumes", [])]
+    claims = sorted({str(name) for volume in volumes if (name := dig(volume, "persistentVolumeClaim", "claimName"))})
+    if any(_by_hand(state, record) for kind in _SETTING for record in state.records[kind].values()):
+        yield "the input changes the dumped cluster's nodes, queues, classes or configuration"
+    if claims or "volume" in (message or "").lower():
+        yield f"a volume{f' ({listed(claims)})' if claims else ''} is unbound or tied to other nodes; volumes are not simulated"
+    if any(spec.get("resourceClaims") for spec in specs):
+        yield "its resource claims cannot be met; DRA is not simulated"
+    if message is None:
+        yield "the scheduler has said nothing about it, so it may be down or watching other nodes or pods"
+    if not state.records["configmap"]:
+        yield "the cluster's scheduler configuration is not the default, which was assumed; add its ConfigMap"
+    yield "a plugin or scheduler flag that is not simulated, or another Volcano release"
+    yield "pods that the dump lacks fill the nodes; take it with -A"
+
+
+def _by_hand(state: State, record: Record) -> bool:
+    standing = record.kind == "queue" and record.name in ("default", "root")
+    return not standing and not dig(state.manifest(record), "metadata", "uid")

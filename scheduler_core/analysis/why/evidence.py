@@ -1,0 +1,137 @@
+"""The figures behind a gate."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from scheduler_core.analysis.targets import Subject
+from scheduler_core.analysis.why.answers import Evidence
+from scheduler_core.analysis.why.gates import GANG_CODES, Gate
+from scheduler_core.analysis.why.holdings import Holder, Holdings
+from scheduler_core.history.jobs import job_of
+from scheduler_core.history.records import TERMINATING
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.reasons import Reason
+from scheduler_core.wording import sentence
+from scheduler_core.wording.gangs import scarcest, shortfall
+from scheduler_core.wording.phrases import amount, amounts, counted, figure, listed, plain_name, resource_noun
+from scheduler_core.wording.placement import node_group
+
+MOST_ROWS = 6
+
+
+def capped(rows: Sequence[Evidence], total: int | None = None) -> tuple[Evidence, ...]:
+    rest = (len(rows) if total is None else total) - MOST_ROWS
+    return (*rows[:MOST_ROWS], *([Evidence(f"and {rest:,} more")] if rest > 0 else []))
+
+
+def gate_evidence(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
+    first = gate.first
+    if first.code in ("queue-full", "cluster-overcommitted"):
+        yield from _enqueue_vote(holdings, first)
+    elif first.code == "queue-share-spent":
+        yield from _holders(holdings, first.facts["queue"], first.facts["resource"])
+    elif first.code == "no-node-fits":
+        yield from _nodes(holdings, subject, gate)
+    elif first.code == "waits-for-release":
+        yield from _terminating(holdings, subject, first)
+    elif first.code not in GANG_CODES:
+        yield from (Evidence(sentence(cause, holdings)) for cause in first.causes)
+    if gate.reason.code in GANG_CODES:
+        others = [cause for cause in gate.reason.causes[1:] if cause not in gate.notes]
+        yield from (Evidence(f"Also: {sentence(cause, holdings)}") for cause in others[:MOST_ROWS])
+
+
+def _enqueue_vote(holdings: Holdings, vote: Reason) -> Iterator[Evidence]:
+    facts, resource, queue = vote.facts, vote.facts["resource"], vote.facts.get("queue")
+    yield from _holders(holdings, queue, resource)
+    if facts.get("elastic"):
+        spare = amount(resource, facts["elastic"])
+        yield Evidence(f"Not counted as taken: {spare} that jobs hold beyond their minimum.")
+    promised = holdings.promised(queue, resource)
+    rows = [
+        Evidence(
+            f"{holdings.name(group.ref)}: {amount(resource, group.data['minResources'][resource])}"
+            + ("" if holdings.state.pods_of(group.name) else ", though it has no pods"),
+            (job_of(holdings.state, group),),
+        )
+        for group in promised[:MOST_ROWS]
+    ]
+    if rows:
+        yield Evidence("Enqueued and not started, so counted in full:", details=capped(rows, len(promised)))
+    if others := [resource_noun(name) for name in facts.get("resources", ()) if name != resource]:
+        yield Evidence(f"It is also short of {listed(others)}.")
+
+
+def _holders(holdings: Holdings, queue: str | None, resource: str) -> Iterator[Evidence]:
+    jobs = holdings.holding(queue, resource)
+    rows = [_holder_row(job, resource) for job in jobs[:MOST_ROWS]]
+    if rows:
+        where = f"queue {plain_name(queue)}" if queue else "the cluster"
+        yield Evidence(
+            f"Who holds {resource_noun(resource)} in {where}:", (queue,) if queue else (), capped(rows, len(jobs))
+        )
+
+
+def _holder_row(job: Holder, resource: str) -> Evidence:
+    nodes = sorted({pod.data["node"] for pod in job.pods})
+    going = ", terminating" if all(pod.state in TERMINATING for pod in job.pods) else ""
+    held = f"{amount(resource, job.held[resource])} in {counted(len(job.pods), 'pod')} on {listed(nodes)}{going}"
+    return Evidence(f"{plain_name(job.ref)}: {held}", (job.ref, *(f"node/{node}" for node in nodes[:MOST_ROWS])))
+
+
+def _nodes(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
+    facts = gate.first.facts
+    rows = tuple(
+        Evidence(
+            f"{node_group(group)}: {listed(group['nodes'], group['count'], most=5)}",
+            tuple(f"node/{name}" for name in group["nodes"]),
+        )
+        for group in facts["groups"]
+    )
+    if not rows:
+        return
+    trial = gate.reason.facts.get("rolledBack")
+    after = f", with {counted(trial, 'pod')} of its own gang placed on trial" if trial else ""
+    request = amounts({name: value for name, value in facts["request"].items() if name != "pods"})
+    yield Evidence(f"Pod {plain_name(facts['pod'])} requests {request}. The nodes{after}:", (facts["pod"],), rows)
+    if (resource := scarcest(gate.first)) and resource != "pods":
+        nearest, need = facts["nearest"]["node"], facts["request"][resource]
+        if facts["eligible"] > 1 and facts["largest"][resource]:
+            yield Evidence(shortfall(gate.first), (f"node/{nearest}",))
+        if facts["largest"][resource] >= need:
+            yield from _holders(holdings, None, resource)
+            yield from _reservations(holdings, subject)
+        if facts["free"][resource] >= need > facts["mostFree"][resource] and facts["largest"][resource] >= need:
+            spread = f"{amount(resource, facts['free'][resource])} free, at most {figure(resource, facts['mostFree'][resource])}"
+            yield Evidence(f"The cluster is fragmented: {spread} on one node.")
+
+
+def reservations_of_others(holdings: Holdings, subject: Subject) -> dict[str, Counter[str]]:
+    own = {job_of(holdings.state, group) for group in subject.groups}
+    return {job: nodes for job, nodes in holdings.reserved.items() if job not in own}
+
+
+def _reservations(holdings: Holdings, subject: Subject) -> Iterator[Evidence]:
+    rows = [
+        Evidence(
+            f"{plain_name(job)}: {counted(nodes.total(), 'pod')} on {listed(list(nodes))}",
+            (job, *(f"node/{node}" for node in nodes)),
+        )
+        for job, nodes in reservations_of_others(holdings, subject).items()
+    ]
+    if rows:
+        yield Evidence("Places kept, unbound, for gangs that wait for terminating pods:", details=capped(rows))
+
+
+def _terminating(holdings: Holdings, subject: Subject, reason: Reason) -> Iterator[Evidence]:
+    state = holdings.state
+    for pod in reason.facts["pods"][:MOST_ROWS]:
+        age, grace = format_duration(state.at - pod["since"]), format_duration(pod["grace"])
+        text = f"Pod {plain_name(pod['pod'])} on node {pod['node']} was deleted {age} ago; its grace period is {grace}."
+        yield Evidence(text, (pod["pod"], f"node/{pod['node']}"))
+    held = sorted({pod.data["pipelined"] for pod in subject.pods if pod.state == "Allocated"})
+    if held:
+        text = (
+            f"Meanwhile the gang keeps {counted(reason.facts['allocated'], 'place')} on {listed(held)} from other jobs."
+        )
+        yield Evidence(text, tuple(f"node/{node}" for node in held[:MOST_ROWS]))

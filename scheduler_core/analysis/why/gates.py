@@ -1,0 +1,105 @@
+"""Of all the reasons that a workload, its PodGroups and its pods carry, the one that stopped it first."""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass
+
+from scheduler_core.analysis.targets import Subject, belongs, owners
+from scheduler_core.history.records import WAITING, Record
+from scheduler_core.history.state import State
+from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.model.reasons import Reason
+from scheduler_core.wording.gangs import scarcest, with_pod_slot
+
+EVICTING = ("preempt", "reclaim", "gangpreempt", "gangreclaim")
+GANG_CODES = ("gang-waits", "extra-pods-wait")
+# A controller's reasons for making no pods, or none that Volcano would take.
+WITHHOLDING = frozenset(
+    {"creation-refused", "depends-on", "waits-for-pod", "backing-off", "suspended", "template-missing"}
+    | {"flow-waits", "other-scheduler", "job-restarting"}
+)
+NOT_SCHEDULING = ("image-pull", "not-starting")
+_BEFORE_THE_SCHEDULER = ("other-scheduler", "group-missing", "creation-refused", *NOT_SCHEDULING)
+
+
+@dataclass(frozen=True, eq=False)
+class Gate:
+    reason: Reason
+    holder: Record | None  # whose reason it is; None for a refusal
+    group: Record | None
+
+    @property
+    def first(self) -> Reason:
+        """Beneath a gang's summary or a controller's, what really refused."""
+        reason = self.reason
+        while reason.causes and reason.code in (*GANG_CODES, "creation-refused", "refused"):
+            reason = reason.causes[0]
+        return reason
+
+    @property
+    def notes(self) -> list[Reason]:
+        """Why nobody was evicted."""
+        causes = self.reason.causes[1:] if self.reason.code in GANG_CODES else ()
+        return [cause for cause in causes if cause.by in EVICTING]
+
+    @property
+    def enqueued(self) -> bool:
+        return self.reason.code in (*GANG_CODES, "too-few-members")
+
+
+def gate_of(state: State, subject: Subject) -> Gate | None:
+    if subject.record is None and (refusal := state.refusals.get(subject.ref)):
+        return Gate(refusal.reason, None, None)
+    groups = [group for group in subject.groups if group.reason and group.ended is None]
+    group = min(groups, key=lambda group: _code(group) == "extra-pods-wait", default=None)
+    pods = [pod for pod in subject.pods if pod.reason]
+    if subject.ref.startswith("pod/") and not any(pod.state in WAITING for pod in subject.pods):
+        group = None
+    candidates = [pod for pod in pods if _code(pod) in _BEFORE_THE_SCHEDULER]
+    makers = [maker for maker in _makers(state, subject) if _code(maker) in WITHHOLDING]
+    # A group that lacks members lacks them because of what its controller says; any other has a gate of its own.
+    if group and _code(group) not in ("too-few-members", "next-cycle"):
+        candidates = [pod for pod in candidates if pod.state in WAITING] + [group]
+    candidates += [*makers, *([group] if group else []), *(pod for pod in pods if pod.state in WAITING)]
+    holder = next(iter(candidates), None)
+    return Gate(holder.reason, holder, group) if holder and holder.reason else None
+
+
+def likeness(state: State, subject: Subject) -> Hashable:
+    """Equal for two waits that have the same cause, whatever the numbers and the bystanders."""
+    gate = gate_of(state, subject)
+    if gate is None:
+        return None
+    first, facts = gate.first, gate.first.facts
+    notes = frozenset((note.by, note.code) for note in gate.notes)
+    kind: Hashable = (facts.get("resource"), facts.get("limitFrom"), facts.get("need", 0) > facts.get("limit", 0))
+    if first.code == "cluster-overcommitted":
+        kind = (facts["resource"], facts["need"] > facts["total"] * facts["factor"], facts["total"] == 0)
+    elif first.code == "no-node-fits" and (resource := scarcest(first)):
+        need = with_pod_slot(facts["request"])[resource]
+        kind = (
+            resource,
+            facts["largest"][resource] < need,
+            facts["largest"][resource] == 0,
+            facts["free"][resource] >= need,
+        )
+    elif first.code == "no-node-fits":
+        # The last filter in the list is the one that the nearest misses failed.
+        kind = tuple(group["cause"] for group in facts["groups"][-1:])
+    return gate.reason.code, bool(gate.reason.facts.get("rolledBack")), first.code, first.by, kind, notes
+
+
+def _code(record: Record) -> str | None:
+    return record.reason.code if record.reason else None
+
+
+def _makers(state: State, subject: Subject) -> Iterator[Record]:
+    """The workload, those that it made, and those that made its PodGroups."""
+    if subject.record and subject.record.kind not in ("pod", "podgroup"):
+        yield subject.record
+        if subject.record.kind != "vcjob":
+            for kind in sorted(WORKLOADS - {"pod", "podgroup"}):
+                yield from (
+                    one for one in state.records[kind].values() if one.reason and belongs(state, one, subject.ref)
+                )
+    else:
+        yield from filter(None, (state.find(ref) for group in subject.groups for ref in owners(state, group)))

@@ -1,0 +1,144 @@
+"""Who holds what at one moment."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from scheduler_core.history.jobs import job_of
+from scheduler_core.history.records import HOLDING, TERMINATING, Eviction, Record
+from scheduler_core.history.state import State
+from scheduler_core.model.durations import parse_duration
+from scheduler_core.wording.phrases import plain_name
+from scheduler_core.wording.telling import Context
+
+Amounts = defaultdict[str, float]
+
+
+@dataclass(eq=False)
+class Holder:
+    """A job whose pods hold resources."""
+
+    ref: str
+    queue: str | None  # None outside Volcano
+    pods: list[Record] = field(default_factory=list)
+
+    @cached_property
+    def held(self) -> Amounts:
+        held: Amounts = defaultdict(float)
+        for pod in self.pods:
+            for resource, value in pod.data["request"].items():
+                held[resource] += value
+        held["pods"] = len(self.pods)
+        return held
+
+
+class Holdings(Context):
+    """Worked out on demand, and once for all the answers about a state."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._named: dict[tuple[str | None, str], list[str]] = {}
+        self._promises: dict[tuple[str | None, str], list[Record]] = {}
+
+    @cached_property
+    def jobs(self) -> list[Holder]:
+        state, jobs = self.state, dict[str, Holder]()
+        for name, members in state.members.items():
+            pods = [pod for pod in members.values() if pod.state in HOLDING]
+            group = state.records["podgroup"].get(name or "")
+            queue = group.data["queue"] if group else None
+            for part in [pods] if group and pods else [[pod] for pod in pods]:
+                ref = job_of(state, part[0])
+                jobs.setdefault(ref, Holder(ref, queue)).pods += part
+        return list(jobs.values())
+
+    @cached_property
+    def configuration(self) -> dict[str, Any]:
+        scheduler = self.state.find("scheduler/volcano")
+        return scheduler.data if scheduler else {"actions": [], "tiers": []}
+
+    @cached_property
+    def reserved(self) -> dict[str, Counter[str]]:
+        """By job, the nodes on which its unbound pods have a place."""
+        places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for pod in self.state.records["pod"].values():
+            if pod.state in ("Allocated", "Pipelined") and pod.data.get("pipelined"):
+                places[job_of(self.state, pod)][pod.data["pipelined"]] += 1
+        return places
+
+    @cached_property
+    def last_evictions(self) -> dict[str | None, Eviction]:
+        """By the name of the PodGroup that lost the pod."""
+        return {eviction.group: eviction for eviction in self.state.evictions}
+
+    def lineage(self, queue: str) -> list[str]:
+        """The queue and its ancestors, by name."""
+        line = [queue]
+        while (record := self.state.records["queue"].get(line[-1])) and record.data.get("parent") not in (
+            None,
+            "",
+            *line,
+        ):
+            line.append(record.data["parent"])
+        return line
+
+    def within(self, queue: str | None) -> set[str | None]:
+        """The names of the queues whose pods count against that reference; with None, all."""
+        names = self.state.records["queue"]
+        if queue is None:
+            return {None, *names}
+        return {name for name in names if queue.partition("/")[2] in self.lineage(name)}
+
+    def holding(self, queue: str | None, resource: str) -> list[Holder]:
+        """Largest first. A queue is not charged for pods that are terminating."""
+        queues = self.within(queue)
+        found = [job for job in self.jobs if job.queue in queues and job.held[resource]]
+        if queue:
+            found = [job for job in found if any(pod.state not in TERMINATING for pod in job.pods)]
+        return sorted(found, key=lambda job: -job.held[resource])
+
+    def promised(self, queue: str | None, resource: str) -> list[Record]:
+        """The PodGroups that are enqueued and have not started."""
+        if (queue, resource) not in self._promises:
+            queues = self.within(queue)
+            self._promises[queue, resource] = [
+                group
+                for group in self.state.records["podgroup"].values()
+                if group.state == "Inqueue"
+                and group.data["queue"] in queues
+                and group.data["minResources"].get(resource)
+            ]
+        return self._promises[queue, resource]
+
+    def ends_at(self, job: Holder) -> int | None:
+        """When its last pod goes, if the manifests say."""
+        ends = [self._pod_ends_at(pod) for pod in job.pods]
+        return None if None in ends else max(end for end in ends if end is not None)
+
+    def _pod_ends_at(self, pod: Record) -> int | None:
+        hints = self.state.manifest(pod).get("metadata", {}).get("annotations", {})
+        if pod.state in TERMINATING:
+            takes = hints.get("playground/stop-takes", "never")
+            return None if takes == "never" else int(pod.data["deleted"]) + parse_duration(takes)
+        if "playground/run-for" not in hints:
+            return None
+        started = pod.started
+        if started is None:
+            started = (pod.bound or 0) + parse_duration(hints.get("playground/start-takes", "0"))
+        return started + parse_duration(hints["playground/run-for"])
+
+    def name(self, ref: str) -> str:
+        group = self.state.recall(ref) if ref.startswith("podgroup/") else None
+        return plain_name(job_of(self.state, group) if group else ref)
+
+    def holders(self, queue: str | None, resource: str) -> list[str]:
+        if (queue, resource) not in self._named:
+            self._named[queue, resource] = [plain_name(job.ref) for job in self.holding(queue, resource)]
+        return self._named[queue, resource]
+
+    def enqueued(self, queue: str | None, resource: str) -> list[str]:
+        return [self.name(group.ref) for group in self.promised(queue, resource)]
+
+    def now(self) -> int:
+        return self.state.at

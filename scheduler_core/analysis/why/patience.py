@@ -1,0 +1,176 @@
+"""Which running jobs must end before there is room, or that none ending would do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+
+from scheduler_core.analysis.targets import Subject
+from scheduler_core.analysis.why.answers import Evidence
+from scheduler_core.analysis.why.evidence import MOST_ROWS, capped
+from scheduler_core.analysis.why.gates import Gate
+from scheduler_core.analysis.why.holdings import Holder, Holdings
+from scheduler_core.history.jobs import job_of
+from scheduler_core.history.records import WAITING, Record
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.selectors import selects_node, untolerated_taints
+from scheduler_core.wording.gangs import scarcest, with_pod_slot
+from scheduler_core.wording.phrases import amount, counted, figure, plain_name
+
+HOPELESS = "Waiting will not help"
+_SLACK = 1e-6  # amounts are sums of floats
+
+
+def who_must_end(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
+    first = gate.first
+    own = {job_of(holdings.state, group) for group in subject.groups}
+    if first.code in ("queue-full", "cluster-overcommitted", "queue-share-spent"):
+        yield from _in_queue(holdings, gate, own)
+    elif first.code == "no-node-fits" and (resource := scarcest(first)):
+        yield from _on_nodes(holdings, gate, own, resource)
+
+
+def _pods_to_place(gate: Gate) -> int:
+    facts = gate.reason.facts
+    return max(int(facts.get("minimum", 1) - facts.get("started", 0)), 1)
+
+
+def _in_queue(holdings: Holdings, gate: Gate, own: set[str]) -> Iterator[Evidence]:
+    facts, resource = gate.first.facts, gate.first.facts["resource"]
+    jobs = [job for job in holdings.holding(facts.get("queue"), resource) if job.ref not in own]
+    if gate.first.code == "queue-share-spent":
+        members = holdings.state.pods_of(gate.group.name) if gate.group else []
+        unplaced = sorted(pod.data["request"].get(resource, 0) for pod in members if pod.state in WAITING)
+        placed = sum(pod.data["request"].get(resource, 0) for pod in members if pod.state in ("Bound", "Running"))
+        limit, need = facts["limit"], placed + max(sum(unplaced[: _pods_to_place(gate)]), facts["need"])
+        excess = need + sum(job.held[resource] for job in jobs) - limit
+    else:
+        limit = facts["limit"] if "limit" in facts else facts["total"] * facts["factor"]
+        need = facts["need"]
+        excess = (
+            facts.get("used", facts.get("allocated", 0) - facts.get("elastic", 0)) + facts["inqueue"] + need - limit
+        )
+    if need > limit + _SLACK:
+        # A deserved share grows when other queues' jobs end.
+        if facts.get("limitFrom") != "deserved":
+            yield Evidence(
+                f"{HOPELESS}: it needs {amount(resource, need)}, and the limit is {figure(resource, limit)}."
+            )
+        return
+    # What a job holds beyond its minimum is not counted at enqueue, so its end frees no more than that minimum.
+    by_minimum = gate.first.code == "queue-full"
+    frees = {
+        job: min(job.held[resource], _minimum(holdings, job, resource)) if by_minimum else job.held[resource]
+        for job in jobs
+    }
+    chosen, lacking = [], excess
+    for job in _soonest_first(holdings, jobs, lambda job: frees[job]):
+        if lacking > _SLACK and frees[job]:
+            chosen.append(job)
+            lacking -= frees[job]
+    if lacking > _SLACK:
+        if facts.get("inqueue"):
+            yield Evidence(
+                "No running job's end is enough: the jobs enqueued before it must run and end, or be deleted."
+            )
+        return
+    for job in chosen[:-1]:
+        if frees[job] <= -lacking + _SLACK:
+            chosen.remove(job)
+            lacking += frees[job]
+    yield from _once_ended(holdings, chosen, resource, "The limit lets it through")
+
+
+def _minimum(holdings: Holdings, job: Holder, resource: str) -> float:
+    groups = {holdings.state.records["podgroup"].get(pod.data["group"] or "") for pod in job.pods}
+    return float(sum(group.data["minResources"].get(resource, 0) for group in groups if group))
+
+
+def _on_nodes(holdings: Holdings, gate: Gate, own: set[str], resource: str) -> Iterator[Evidence]:
+    """Counts places for pods like the one refused, on the nodes that its selectors and tolerations allow."""
+    state, request = holdings.state, with_pod_slot(gate.first.facts["request"])
+    pod = state.find(gate.first.facts["pod"])
+    if pod is None or gate.group is None:
+        return
+    spec = state.manifest(pod).get("spec", {})
+    room = {
+        node.name: defaultdict(float, node.data["allocatable"])
+        for node in state.records["node"].values()
+        if _accepts(holdings, node, spec)
+    }
+    wanted = _like_it(holdings, gate, pod)
+
+    def places(node: str) -> int:
+        return max(0, min(int((room[node][name] + _SLACK) // need) for name, need in request.items() if need))
+
+    def move(job: Holder, sign: int) -> int:
+        """Takes a job off its nodes, or puts it back. Returns the places gained."""
+        pods = [pod for pod in job.pods if pod.data["node"] in room]
+        touched = {pod.data["node"] for pod in pods}
+        before = sum(map(places, touched))
+        for pod in pods:
+            for name, value in (pod.data["request"] | {"pods": 1}).items():
+                room[pod.data["node"]][name] += sign * value
+        return sum(map(places, touched)) - before
+
+    empty = sum(map(places, room))
+    if empty < wanted:
+        holds = f"even empty, the nodes that it may use hold {empty or 'none'}"
+        yield Evidence(f"{HOPELESS}: it needs room for {counted(wanted, 'such pod')}, and {holds}.")
+        return
+    for job in holdings.jobs:
+        for other in job.pods:
+            if (free := room.get(other.data["node"])) is not None:
+                for name in request:
+                    free[name] -= other.data["request"].get(name, name == "pods")
+    lacking, chosen = wanted - sum(map(places, room)), []
+    for job in _soonest_first(
+        holdings, [job for job in holdings.jobs if job.ref not in own], lambda job: job.held[resource]
+    ):
+        if lacking > 0:
+            chosen.append(job)
+            lacking -= move(job, 1)
+    for job in chosen[:-1][::-1] if lacking <= 0 else ():
+        lacking -= move(job, -1)
+        if lacking > 0:
+            lacking -= move(job, 1)
+        else:
+            chosen.remove(job)
+    if lacking <= 0:
+        yield from _once_ended(holdings, chosen, resource, "The nodes have room for it")
+
+
+def _like_it(holdings: Holdings, gate: Gate, pod: Record) -> int:
+    """How many pods of that request the gang needs placed, if all its others find room."""
+    members = holdings.state.pods_of(pod.data["group"])
+    alike = Counter(other.data["request"] == pod.data["request"] for other in members if not other.data.get("node"))
+    return max(min(alike[True], _pods_to_place(gate) - alike[False]), 1)
+
+
+def _accepts(holdings: Holdings, node: Record, spec: dict[str, object]) -> bool:
+    taints = holdings.state.manifest(node).get("spec", {}).get("taints", [])
+    tolerated = not untolerated_taints(taints, spec.get("tolerations", []))
+    return node.state == "Ready" and tolerated and selects_node(spec, node.name, node.data["labels"])
+
+
+def _soonest_first(holdings: Holdings, jobs: list[Holder], frees: Callable[[Holder], float]) -> list[Holder]:
+    """Among jobs with no stated end, the largest, so that fewest are named."""
+    return sorted(jobs, key=lambda job: ((end := holdings.ends_at(job)) is None, end or 0, -frees(job)))
+
+
+def _once_ended(holdings: Holdings, jobs: list[Holder], resource: str, then: str) -> Iterator[Evidence]:
+    if not jobs:
+        return
+    ends = [holdings.ends_at(job) for job in jobs]
+    known = [end for end in ends if end is not None]
+    rows = [
+        Evidence(
+            f"{plain_name(job.ref)}: holds {amount(resource, job.held[resource])}, "
+            + ("has no stated end" if end is None else f"ends at {format_duration(end)}"),
+            (job.ref,),
+        )
+        for job, end in zip(jobs[:MOST_ROWS], ends, strict=False)
+    ]
+    when = f", at {format_duration(max(known))}" if len(known) == len(ends) else ""
+    these = "this job has" if len(jobs) == 1 else f"these {len(jobs):,} jobs have"
+    yield Evidence(
+        f"{then} once {these} ended{when}, unless another job gets there first:", details=capped(rows, len(jobs))
+    )

@@ -1,0 +1,67 @@
+"""Why nobody was evicted for a job that waits."""
+
+from collections.abc import Iterator
+
+from scheduler_core.analysis.why.answers import Evidence
+from scheduler_core.analysis.why.evidence import capped
+from scheduler_core.analysis.why.gates import EVICTING, Gate
+from scheduler_core.analysis.why.holdings import Holdings
+from scheduler_core.model.reasons import Reason
+from scheduler_core.wording import sentence
+from scheduler_core.wording.gangs import scarcest
+from scheduler_core.wording.phrases import listed
+
+_SCOPES = {"preempt": "evicts within a queue", "reclaim": "evicts across queues"}
+_SEARCHES = ("no-victims", "no-gang-victims")
+_ENQUEUE_VOTES = ("queue-full", "cluster-overcommitted")
+_SHORT_OF_ROOM = (*_ENQUEUE_VOTES, "queue-overused", "queue-share-spent", "no-node-fits")
+
+
+def why_no_eviction(holdings: Holdings, gate: Gate) -> Iterator[Evidence]:
+    first, actions = gate.first, holdings.configuration["actions"]
+    if unenqueued := _never_looked_at(holdings, gate):
+        yield Evidence(unenqueued)
+    yield from (_note(holdings, note) for note in gate.notes)
+    if first.code not in _SHORT_OF_ROOM or (first.code == "no-node-fits" and not scarcest(first)):
+        return
+    absent = [action for action in _SCOPES if action not in actions and f"gang{action}" not in actions]
+    if len(absent) == len(_SCOPES):
+        yield Evidence(f"Neither preempt nor reclaim is configured; the actions are {', '.join(actions)}.")
+    elif absent:
+        yield Evidence(f"{absent[0]}, which {_SCOPES[absent[0]]}, is not configured.")
+
+
+def chief_obstacle(holdings: Holdings, gate: Gate) -> str | None:
+    """For the headline: where an evicting action is configured, users expect it to act."""
+    notes = [note for note in gate.notes if note.code != "not-starving" and not _out_of_scope(note)]
+    if not notes:
+        return _never_looked_at(holdings, gate)
+    note = next((note for note in notes if note.code == "eviction-rolled-back"), None)
+    searched = next((note for note in notes if note.code in _SEARCHES and note.causes), None)
+    if searched:
+        told = sentence(searched.causes[0], holdings)
+        lead = sentence(note, holdings) if note else f"{searched.by} cannot make room."
+        return f"{lead} {told[0].upper()}{told[1:]}"
+    return sentence(note or notes[0], holdings)
+
+
+def _out_of_scope(note: Reason) -> bool:
+    return note.code in _SEARCHES and all(cause.code in ("same-queue", "other-queue") for cause in note.causes)
+
+
+def _never_looked_at(holdings: Holdings, gate: Gate) -> str | None:
+    configured = [action for action in holdings.configuration["actions"] if action in EVICTING]
+    if not configured or gate.first.code not in _ENQUEUE_VOTES:
+        return None
+    verb = "looks" if len(configured) == 1 else "look"
+    return f"{listed(configured)} {verb} only at enqueued jobs, and this one never got past enqueue."
+
+
+def _note(holdings: Holdings, note: Reason) -> Evidence:
+    told = note.causes if note.code in _SEARCHES else ()
+    rows = [
+        Evidence(sentence(cause, holdings), tuple(filter(None, [cause.facts.get("job"), *cause.facts.get("pods", ())])))
+        for cause in told
+    ]
+    text = sentence(note, holdings)
+    return Evidence(text if text.startswith(note.by) else f"{note.by}: {text}", details=capped(rows))

@@ -1,0 +1,108 @@
+"""A queue's deserved share, with the arithmetic."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from scheduler_core.analysis.why.answers import Evidence
+from scheduler_core.analysis.why.holdings import Holdings
+from scheduler_core.history.records import TERMINATING, Record
+from scheduler_core.wording.phrases import amount, counted, figure, listed, number, resource_noun
+
+
+def allocated(holdings: Holdings, queue: Record) -> dict[str, float]:
+    held: defaultdict[str, float] = defaultdict(float)
+    queues = holdings.within(queue.ref)
+    for job in holdings.jobs:
+        for pod in job.pods if job.queue in queues else ():
+            for resource, value in () if pod.state in TERMINATING else pod.data["request"].items():
+                held[resource] += value
+    return held
+
+
+def share_summary(holdings: Holdings, queue: Record, waiting: int) -> str:
+    held, deserved = allocated(holdings, queue), queue.data.get("deserved") or {}
+    lead = f"Queue {queue.name} is {queue.state}"
+    parts = [
+        f"{figure(name, held.get(name, 0))} of the {amount(name, deserved[name])}"
+        for name in _resources(queue)
+        if deserved.get(name)
+    ]
+    if parts:
+        lead += f" and holds {listed(parts, most=6)} that it deserves"
+    elif any(held.values()):
+        lead += f" and holds {listed([amount(name, value) for name, value in held.items() if value], most=6)}"
+    else:
+        lead += " and holds nothing"
+    return f"{lead}; {counted(waiting, 'job')} {'waits' if waiting == 1 else 'wait'} in it."
+
+
+def share_arithmetic(queue: Record, only: str | None = None) -> Iterator[Evidence]:
+    sharing = queue.data.get("sharing")
+    if not sharing:
+        if only is None:
+            yield Evidence(
+                "No share is worked out for it: it has no jobs, or neither proportion nor capacity is configured."
+            )
+        return
+    for resource in [only] if only else _resources(queue):
+        steps = _by_weight if sharing["by"] == "proportion" else _as_stated
+        deserved = amount(resource, (queue.data.get("deserved") or {}).get(resource, 0))
+        details = tuple(Evidence(text) for text in steps(queue, sharing, resource))
+        yield Evidence(f"By {sharing['by']}, queue {queue.name} deserves {deserved}:", (queue.ref,), details)
+
+
+def _resources(queue: Record) -> list[str]:
+    sharing = queue.data.get("sharing") or {}
+    wanted = {**sharing.get("request", {}), **sharing.get("stated", {}), **queue.data.get("guarantee", {})}
+    return [name for name, value in wanted.items() if value and name != "pods"]
+
+
+def _by_weight(queue: Record, sharing: dict[str, Any], resource: str) -> Iterator[str]:
+    def of(amounts: dict[str, float]) -> float:
+        return amounts.get(resource, 0)
+
+    weight, total, request, limit = (
+        sharing["weight"],
+        of(sharing["total"]),
+        of(sharing["request"]),
+        of(sharing["limit"]),
+    )
+    deserved, guarantee = of(queue.data["deserved"]), of(sharing["guarantee"])
+    part = total * weight / sharing["totalWeight"]
+    ratio = f"weight {number(weight)} of {number(sharing['totalWeight'])} among the queues that have jobs"
+    yield f"{ratio}, times {amount(resource, total)} in the cluster, is {figure(resource, part)}"
+    if guarantee > min(part, request, limit) and deserved <= guarantee:
+        yield f"raised to its guarantee of {figure(resource, guarantee)}"
+        return
+    if deserved > round(part, 3):
+        yield f"plus {figure(resource, deserved - part)} that other queues do not ask for, or may not hold"
+    if deserved >= request:
+        yield f"and no more than its pods ask for: {figure(resource, request)}"
+    elif deserved >= limit < total:
+        yield f"and no more than {_limit(queue, sharing, resource)}"
+    else:
+        if deserved < round(part, 3):
+            yield f"less {figure(resource, part - deserved)} that goes to other queues' guarantees"
+        yield f"its pods ask for {figure(resource, request)}"
+
+
+def _as_stated(queue: Record, sharing: dict[str, Any], resource: str) -> Iterator[str]:
+    stated, guarantee = sharing.get("stated", {}).get(resource), sharing["guarantee"].get(resource, 0)
+    if stated is None:
+        yield f"its spec.deserved names no {resource_noun(resource)}"
+    else:
+        yield f"its spec.deserved says {figure(resource, stated)}"
+    if guarantee > (stated or 0):
+        yield f"raised to its guarantee of {figure(resource, guarantee)}"
+    yield f"it may borrow up to {_limit(queue, sharing, resource)}"
+    yield f"its pods ask for {figure(resource, sharing['request'].get(resource, 0))}"
+
+
+def _limit(queue: Record, sharing: dict[str, Any], resource: str) -> str:
+    limit = sharing["limit"].get(resource, 0)
+    if queue.data["capability"].get(resource) == limit:
+        return f"its capability of {figure(resource, limit)}"
+    if limit == sharing["total"].get(resource, 0):
+        return f"the cluster's {figure(resource, limit)}"
+    return f"the {figure(resource, limit)} that its parents and other queues' guarantees leave"

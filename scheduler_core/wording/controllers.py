@@ -1,0 +1,119 @@
+"""Admission, the controllers and the kubelet."""
+
+from scheduler_core.wording.phrases import amount, figure, listed
+from scheduler_core.wording.telling import Telling, Wording
+
+
+def _with_causes(lead: str) -> Wording:
+    return lambda t: " ".join([t(lead), *map(t.tell, t.reason.causes[:3])])
+
+
+def _as_said(t: Telling) -> str:
+    return t("{field}: {said}.", said=t["message"].strip().rstrip(".;").removeprefix(f"{t['field']}: "))
+
+
+def _min_available(t: Telling) -> str:
+    whose = t("Task {task}") if t["task"] else "The job"
+    return t("{whose} has a minAvailable of {minAvailable}, but only {replicas:replica}.", whose=whose)
+
+
+def _quota_exceeded(t: Telling) -> str:
+    limits = [
+        f"{amount(name, hard)} ({figure(name, t['used'].get(name, 0))} taken, {figure(name, t['requested'][name])} asked)"
+        for name, hard in t["hard"].items()
+    ]
+    return t("ResourceQuota {quota:name} allows {limits}.", limits=listed(limits))
+
+
+def _creation_refused(t: Telling) -> str:
+    faults = [fault for cause in t.reason.causes for fault in cause.causes or [cause]]
+    lead = t(
+        "The {by} cannot create its {what}.", what={"pod": "pods", "podgroup": "PodGroup"}.get(t["kind"], t["kind"])
+    )
+    return " ".join([lead, *map(t.tell, faults[:3])])
+
+
+def _depends_on(t: Telling) -> str:
+    tasks = [t("{task} ({ready} of {needed} ready)", **other) for other in t["waitsFor"]]
+    whom = listed(tasks, last="or" if t["any"] else "and")
+    return t("Task {task} depends on {whom}, so {missing:pod} of it {missing:is} not created yet.", whom=whom)
+
+
+def _policy(t: Telling) -> str:
+    if t["exitCode"] is not None:
+        trigger = t("exit code {exitCode}")
+    else:
+        trigger = t("{event}") + (t(" lasting {timeout:time}") if t["timeout"] else "")
+    about = t(" ({pod:name})") if t["pod"] else ""
+    return t("A policy of job {job:name} answers {trigger}{about} with {action}.", trigger=trigger, about=about)
+
+
+def _too_few_succeeded(t: Telling) -> str:
+    whose = t("task {task}") if t["task"] else "the job"
+    return t("Only {succeeded:pod} of {whose} succeeded, and it needs {needed}.", whose=whose)
+
+
+def _not_starting(t: Telling) -> str:
+    said = ": ".join(filter(None, [t["waiting"], t["message"]]))
+    text = "This is no scheduling problem: the pod has its node, and the kubelet has not started it"
+    return f"{text} ({said})." if said else f"{text}."
+
+
+def _node_lost(t: Telling) -> str:
+    return t(
+        "Its node {node:name} {fate} {since:time}.",
+        fate="was deleted at" if t["deleted"] else "has been NotReady since",
+    )
+
+
+WORDINGS: dict[str, Wording] = {
+    "refused": lambda t: " ".join(
+        [t("Refused by {by}."), *(map(t.tell, t.reason.causes[:3]) if t.reason.causes else [t["message"]])]
+    ),
+    "admission-invalid": _as_said,
+    "admission-immutable": "The field {field} cannot be changed once the object exists.",
+    "admission-min-available": _min_available,
+    "admission-min-available-differs": "Its minAvailable is {minAvailable}, but its tasks' add up to {taskMinimums}.",
+    "admission-queue-missing": "Queue {queue:name} does not exist.",
+    "admission-queue-not-open": "Queue {queue:name} is {state}, and only an Open queue takes new work.",
+    "admission-queue-not-leaf": "Queue {queue:name} is not a leaf of the queue tree, and only a leaf takes jobs.",
+    "admission-queue-undeletable": lambda t: (
+        t("Queue {queue:name} cannot be deleted")
+        + (t(" while it has children ({children:names}).") if t["children"] else ".")
+    ),
+    "admission-queue-limit": "Its {field} comes to {amount:amount}, "
+    "which does not go with the {limitField} of {limit:figure} of queue {queue:name}.",
+    "admission-priority-class-missing": "PriorityClass {priorityClass:name} does not exist.",
+    "admission-quota-exceeded": _quota_exceeded,
+    "admission-quota-unspecified": "ResourceQuota {quota:name} makes every pod state {resources:list}.",
+    "group-not-enqueued": "Its {missing:pod} will be created once its PodGroup is enqueued.",
+    "creation-refused": _creation_refused,
+    "depends-on": _depends_on,
+    "waits-for-pod": "Its controller creates {missing:more pod} only once {pod:name} is {until}.",
+    "backing-off": "After {failures:failure} its controller waits until {until:time} before it makes a new pod.",
+    "suspended": "It is suspended, so its controller makes no pods.",
+    "template-missing": "Its template {template:name} does not exist, so its controller makes nothing.",
+    "flow-waits": "Step {flow} of the flow starts only once {waitsFor:names} has completed.",
+    "next-run": "Its next run is due at {at:time}.",
+    "run-skipped": "The run due at {at:time} was skipped, as {running:name} had not finished.",
+    "job-restarting": _with_causes("It is restarting (retry {retries} of {maxRetry})."),
+    "job-stopped": _with_causes("It is {phase}."),
+    "job-policy": _policy,
+    "job-command": "Job {job:name} was sent the command {action}.",
+    "retries-spent": "It has used {retries} of its {maxRetry} retries.",
+    "too-few-succeeded": _too_few_succeeded,
+    "deadline-passed": "It ran past its deadline.",
+    "pod-failed": "Pod {pod:name} failed with exit code {exitCode}, and is not tried again.",
+    "other-scheduler": "Its schedulerName is {scheduler}, not volcano, so Volcano never looks at its pods.",
+    "image-pull": "This is no scheduling problem: the pod has its node, "
+    "but container {container} cannot pull the image {image} ({waiting}).",
+    "not-starting": _not_starting,
+    "deleted": "It was deleted.",
+    "owner-deleted": "Its owner {owner:name} was deleted.",
+    "owner-stopped": "Its owner {owner:name} is {phase}.",
+    "scaled-down": "Its owner {owner:name} was scaled to {replicas:replica}.",
+    "replaced": "Its owner {owner:name} replaced it.",
+    "time-to-live": "It was deleted {seconds:second} after it finished (ttlSecondsAfterFinished).",
+    "history-limit": "Its owner {owner:name} keeps only {limit:finished job}.",
+    "node-lost": _node_lost,
+}
