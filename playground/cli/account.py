@@ -4,10 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from scheduler_core.analysis.findings import find
-
 from playground.cli.output import paragraph, table
 from scheduler_core.analysis.compare.measures import wait_of
+from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.metrics import percentile
 from scheduler_core.analysis.run import Run, describe_settings, moved_switches
 from scheduler_core.analysis.why import explain
@@ -21,7 +20,7 @@ _MOST_ROWS = 30
 _MOST_SENTENCES = 8
 _ABOUT_THE_DUMP = ("disagrees", "not-scheduling")
 _ENDINGS = {
-    "settled": "All has settled at {}",
+    "settled": "Settled by {}",
     "until": "Stopped at {}",
     "horizon": "Stopped at the horizon, {}, without settling",
     "loop": "Stopped at {}, as it would never settle",
@@ -38,7 +37,7 @@ def account_json(run: Run) -> dict[str, Any]:
         "outcome": run.outcome.to_json(),
         "warnings": [problem.to_json() for problem in run.problems],
         "findings": find(run).to_json()["findings"],
-        "jobs": [{"object": job.ref, **job.fate(), "nodes": job.nodes} for job in jobs_of(state)],
+        "jobs": [{"object": job.ref, **job.fate(), "nodes": dict(job.nodes)} for job in jobs_of(state)],
         "waiting": [answer.to_json() for answer in explain(state).answers],
         "refusals": [
             {"object": ref, "at": at, "text": sentence(reason)} for ref, at, reason in state.refusals.values()

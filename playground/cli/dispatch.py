@@ -3,6 +3,7 @@
 import argparse
 import gc
 import importlib
+import io
 import keyword
 import os
 import sys
@@ -47,6 +48,8 @@ def command_parser(name: str) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # as kubectl does, whatever the locale
     try:
         code = _dispatch(words)
         sys.stdout.flush()

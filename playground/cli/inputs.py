@@ -18,6 +18,8 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
 from scheduler_core.simulation.loading import load
 
+_MOST_DIGITS = 18  # so that it fits in 64 bits
+
 
 def duration(text: str) -> int:
     try:
@@ -27,8 +29,8 @@ def duration(text: str) -> int:
 
 
 def count(text: str) -> int:
-    if not text.isdecimal():
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number")
+    if not text.isdecimal() or len(text) > _MOST_DIGITS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of up to {_MOST_DIGITS} digits")
     return int(text)
 
 
@@ -68,7 +70,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="one behaviour on top of that release; repeats",
     )
-    option("--seed", metavar="N", type=int, help="breaks the ties that Volcano breaks at random (default 0)")
+    option("--seed", metavar="N", type=count, help="breaks the ties that Volcano breaks at random (default 0)")
     option("--until", metavar="TIME", type=duration, help="stop at this time (default: when all has settled)")
     option("--assume-run-for", metavar="TIME", type=duration, help="let a dump's pods end after this long")
     option("--resubmit", action="store_true", default=None, help="schedule a dump's workloads afresh")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.cli.errors import CommandError
-from playground.cli.inputs import load_files, release, settings_of, switch
+from playground.cli.inputs import count, load_files, release, settings_of, switch
 from playground.cli.sources import read_files
 from scheduler_core.analysis.compare.overlays import is_whole, lay_over
 from scheduler_core.analysis.compare.trials import Variant
@@ -28,7 +28,7 @@ def read_variant(args: argparse.Namespace, base: Scenario, text: str) -> Variant
         else:
             try:
                 settings = _with_setting(settings, part)
-            except (argparse.ArgumentTypeError, ValueError) as error:
+            except argparse.ArgumentTypeError as error:
                 raise CommandError(f"--with {part}: {error}") from error
 
     files, notes = list(base.files), []
@@ -49,9 +49,7 @@ def _is_source(text: str) -> bool:
 def _with_setting(settings: Settings, part: str) -> Settings:
     key, _, value = part.partition("=")
     if key == "seed":
-        if not value.isdecimal():
-            raise ValueError("a seed is a whole number")
-        return replace(settings, seed=int(value))
+        return replace(settings, seed=count(value))
     if key == "volcano" or not value:
         return replace(settings, volcano=release(value or key))
     return replace(settings, behaviour=dict([*settings.behaviour.items(), switch(part)]))

@@ -6,6 +6,7 @@ A track is `{kind, name, points}`. Its points are `[at, state]` or `[at, state, 
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Any
 
 from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING
@@ -163,6 +164,6 @@ def _thin(points: list[Point]) -> list[Point]:
 
 def _thin_queue(points: list[Point]) -> list[Point]:
     """Thins the points that only move `deserved`, and keeps every other."""
-    moves = [point for point in points if len(point) > 2 and point[2].keys() == {"deserved"}]
+    moves = [now for was, now in pairwise(points) if now[1] == was[1] and now[2].keys() == {"deserved"}]
     dropped = set(map(id, moves)) - set(map(id, _thin(moves)))
     return [point for point in points if id(point) not in dropped]

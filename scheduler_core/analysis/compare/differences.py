@@ -37,18 +37,15 @@ def first_parting(base: Summary, other: Summary) -> Row | None:
     differing = [key for key in sides[0] | sides[1] if sides[0].get(key) != sides[1].get(key) and key[0] <= last]
     if not differing:
         return None
-    at, job, _ = min(differing, key=lambda key: key[0])
-    return {
-        "run": other["run"],
-        "at": at,
-        "object": job,
-        "base": _doing(base, job, at),
-        "other": _doing(other, job, at),
-    }
+    # Releases name phases differently at every turn, so a phase is the answer only where nothing else differs.
+    at, job, verb = min(differing, key=lambda key: (key[2] == "phase", key[0]))
+    before, after = (_doing(run, job, at, verb == "phase") for run in (base, other))
+    return {"run": other["run"], "at": at, "object": job, "base": before, "other": after}
 
 
-def _doing(run: Summary, job: str, at: int) -> str:
-    decided = [_decision(verb, what) for when, whose, verb, what in run["decisions"] if (when, whose) == (at, job)]
+def _doing(run: Summary, job: str, at: int, with_phases: bool) -> str:
+    taken = [(verb, what) for when, whose, verb, what in run["decisions"] if (when, whose) == (at, job)]
+    decided = [_decision(verb, what) for verb, what in taken if with_phases or verb != "phase"]
     waits = [(when, text) for when, whose, text in run["waits"] if whose == job and when <= at]
     fate = run["jobs"].get(job)
     if decided:
@@ -65,6 +62,8 @@ def _doing(run: Summary, job: str, at: int) -> str:
 def _decision(verb: str, what: dict[str, int]) -> str:
     if verb == "phase":
         return f"its PodGroup turns {', then '.join(what)}"
+    if verb == "enqueued":
+        return "is enqueued"
     if verb == "refused":
         return f"is refused by {', '.join(what)}"
     nodes = [node if count == 1 else f"{node} ({count})" for node, count in sorted(what.items())]

@@ -13,7 +13,7 @@ from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.wording.phrases import counted, short_ref
 
 _ENDINGS = {
-    "settled": "settled at",
+    "settled": "settled by",
     "until": "stopped at",
     "horizon": "reached the horizon at",
     "loop": "loops; ended at",

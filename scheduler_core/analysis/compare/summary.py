@@ -42,6 +42,8 @@ class Summariser:
             job = self._group_jobs[record.name] = job_of(state, record)
             if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
                 self._decide(job, "phase", record.state)
+                if was == "Pending":
+                    self._decide(job, "enqueued", "")
             if record.reason and record.reason.code != gate and len(self._waits) < _MOST_WAITS_WORDED:
                 self._waits.append((state.at, job, record.reason))
 

@@ -1,0 +1,46 @@
+from scheduler_core.history.jobs import jobs_of
+from tests.support import objects as make
+from tests.support.runs import PREEMPTING, one_after_another, run_of, urgent_arrival
+
+
+def fates(run, at=None):
+    return {job.ref: (job.state, job.started, job.ended) for job in jobs_of(run.state(at))}
+
+
+def test_a_bare_gang_starts_when_it_is_bound_and_ends_with_its_pods():
+    run = run_of(*one_after_another())
+    assert fates(run, 50_000) == {
+        "podgroup/default/first": ("Running", 0, None),
+        "podgroup/default/second": ("Waiting", None, None),
+    }
+    assert fates(run)["podgroup/default/first"] == ("Completed", 0, 100_000)
+    assert fates(run)["podgroup/default/second"] == ("Completed", 100_000, 200_000)
+
+
+def test_a_job_that_is_cleaned_away_keeps_its_ending():
+    run = run_of(make.node("n"), make.job("j", run_for=5, spec={"ttlSecondsAfterFinished": 1}), until=20_000)
+    assert not run.state().records["vcjob"]
+    assert fates(run) == {"vcjob/default/j": ("Completed", 1000, 6000)}
+
+
+def test_a_job_that_is_deleted_did_not_complete():
+    run = run_of(make.node("n"), make.job("j"), make.steps({"at": "9s", "delete": "vcjob/j"}))
+    assert fates(run) == {"vcjob/default/j": ("Deleted", 1000, 9000)}
+
+
+def test_an_evicted_job_waits_again():
+    batch, _ = jobs_of(run_of(PREEMPTING, *urgent_arrival()).state())
+    assert (batch.state, batch.started, batch.evictions, batch.waiting_pods) == ("Waiting", 1000, 2, 2)
+
+
+def test_half_a_gang_has_not_started():
+    without_gang = make.conf("allocate", ["predicates"])
+    run = run_of(without_gang, make.node("n", cpu=1), make.podgroup("g", 2), make.pod("p", group="g", count=2))
+    [job] = jobs_of(run.state())
+    assert (job.state, job.started, job.nodes) == ("Waiting", None, {"n": 1})
+
+
+def test_another_schedulers_pod_is_a_job_only_while_nobody_places_it():
+    other = {"schedulerName": "default-scheduler"}
+    run = run_of(make.node("n"), make.pod("agent", nodeName="n", **other), make.pod("lost", **other))
+    assert fates(run) == {"pod/default/lost": ("Waiting", None, None)}
