@@ -25,7 +25,7 @@ CODES: dict[str, str] = {
     # Causes of gang-waits and extra-pods-wait.
     "no-hypernode-fits": "highestTier (null: the whole cluster would do), need (by resource), hypernodes (how many are "
     "low enough), tried (those with room in total), [subGroup], [within (the HyperNode that its placed pods are in)], "
-    "[nearest: {hypernode, tier, free}]. If any was tried, its cause is what stopped the last try",
+    "[nearest: {hypernode, tier, free}]. If any was tried, its cause is what stopped the best try",
     "hypernodes-broken": "hypernode, fault (cycle or two-parents): it stops every job with a network topology",
     # Why gangpreempt or gangreclaim evicted nobody. They give not-starving and queue-may-not-evict too.
     "no-gang-victims": "need (by resource), pods, domains (HyperNodes searched), allowed (pods that could be evicted), "

@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import add_resources
 from scheduler_core.scheduler.actions.placing import place
+from scheduler_core.scheduler.amounts import excess
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.statement import Operation, Statement
@@ -25,6 +27,13 @@ class DryRun(NamedTuple):
     left: list[Task]  # for the job's next turn
     score: float = 0
     spans: tuple[tuple[Part, HyperNode | None], ...] = ()
+
+
+class Setback(NamedTuple):
+    """Of all the dry runs that fail, the one that got furthest says most about why."""
+
+    placed: int
+    reason: Reason | None
 
 
 def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], error_cache: bool) -> Statement | None:
@@ -48,8 +57,9 @@ class Allocation:
         self.cycle, self.demands, self.job, self.error_cache = cycle, demands, demands.job, error_cache
         self.attempt = cycle.attempt(self.job)
         self._turn = demands.turns(cycle.tiers)
-        self._furthest = 0  # the most tasks that a dry run placed
-        self._stuck: Reason | None = None  # the sub-group at which that run stopped
+        self._stuck = Setback(0, None)  # a sub-group for which no HyperNode would do
+        self._stopped = Setback(0, None)  # a task that was refused
+        self._placed_before = self.job.ready + self.job.pipelined
 
     def run(self, tasks: deque[Task]) -> Statement | None:
         demands, search = self.demands, self.demands.search()
@@ -115,8 +125,8 @@ class Allocation:
             part.span = span
         operations, holds = list(statement.operations), tiers.job_ready(self.job) or tiers.job_pipelined(self.job)
         statement.discard()
-        if len(operations) >= self._furthest:
-            self._furthest, self._stuck = len(operations), stuck
+        if len(operations) >= self._stuck.placed:
+            self._stuck = Setback(len(operations), stuck)
         left = [task for tasks in work.values() for task in tasks]
         return DryRun(hypernode, operations, left, score, spans) if operations and holds else None
 
@@ -140,6 +150,11 @@ class Allocation:
                 message = f"In hyperNode {hypernode.name}: {failure.message}"
                 self.attempt.fit_errors[task] = replace(failure, message=message)
         if not statement or not statement.operations:
+            placed = self.job.ready + self.job.pipelined - self._placed_before
+            placed += 0 if statement else self.attempt.rolled_back
+            stop = next(filter(None, map(self.attempt.stops.get, tasks)), None)
+            if stop and placed >= self._stopped.placed:
+                self._stopped = Setback(placed, stop)
             return None
         run = DryRun(hypernode, list(statement.operations), list(left))
         statement.discard()
@@ -157,15 +172,15 @@ class Allocation:
             attempt.failed_roles.discard((task.subgroup, task.role))
 
     def _explain(self, search: Search) -> None:
-        """The topology is to blame only if it kept the job from the nodes; else what stopped the tasks says it all."""
-        attempt, root = self.attempt, self.demands.tree.root
-        attempt.rolled_back = max(attempt.rolled_back, self._furthest)
-        confined = search.highest_tier is not None and search.highest_tier < root.tier
-        if not self.cycle.tiers.at["hypernode_gradients"] or (attempt.stops and not attempt.fit_errors):
+        """The topology is to blame only if it kept the job from nodes, and not if the queue or all nodes refused."""
+        attempt, root, stop = self.attempt, self.demands.tree.root, self._stopped.reason
+        attempt.rolled_back = max(self._stuck.placed, self._stopped.placed)
+        confined = self._stuck.reason or (search.highest_tier is not None and search.highest_tier < root.tier)
+        if stop and (stop.code != "no-node-fits" or not confined or not self.cycle.tiers.at["hypernode_gradients"]):
+            attempt.gate = None if stop in attempt.stops.values() else stop
             return
-        if self._stuck or confined or not attempt.stops:
-            causes = tuple(failure.reason for failure in attempt.fit_errors.values())[:1]
-            if not self.job.policies:
-                asked = self.demands.parts[None].search(root).need
-                search = replace(search, need=asked | {n: max(a, asked.get(n, 0)) for n, a in search.need.items()})
-            attempt.gate = replace(self._stuck or no_hypernode_fits(self.cycle, search), causes=causes)
+        if not self.job.policies:
+            pending = self.demands.parts[None].search(root).need
+            search = replace(search, need=add_resources(excess(search.need, pending), pending))
+        reason = self._stuck.reason or no_hypernode_fits(self.cycle, search)
+        attempt.gate = replace(reason, causes=(stop,) if stop else ())
