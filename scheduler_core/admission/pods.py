@@ -1,9 +1,10 @@
 """What the API server does to a new pod, and which changes it allows to one that exists."""
 
 from scheduler_core.admission.comparison import without_empties
+from scheduler_core.admission.limit_ranges import within_limit_ranges
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
 from scheduler_core.admission.priorities import priority_fields
-from scheduler_core.admission.reasons import fault, reject
+from scheduler_core.admission.reasons import fault, forbidden, reject
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import Pod, PodTemplate
@@ -29,29 +30,27 @@ class PodAdmission:
     def template(self, namespace: str, name: str, body: Body) -> PodTemplate:
         known = self._admitted.get(id(body))
         if known is None:
-            spec = self._defaults(namespace, body.get("spec") or {})
+            spec = self._defaults(namespace, name, body.get("spec") or {})
             spec |= priority_fields(self._cluster, name, spec)
             reject("Pod", name, list(spec_faults(spec, "spec")))
             admitted = {key: value for key, value in body.items() if key != "status"} | {"spec": spec}
             known = self._admitted[id(body)] = (body, PodTemplate(admitted))
         return known[1]
 
-    def _defaults(self, namespace: str, spec: Body) -> Body:
-        runtime = self._cluster.objects["runtimeclass"].get(spec.get("runtimeClassName") or "")
-        spec = _with_runtime(spec, runtime.body) if runtime else spec
+    def _defaults(self, namespace: str, name: str, spec: Body) -> Body:
+        if wanted := spec.get("runtimeClassName"):
+            runtime = self._cluster.objects["runtimeclass"].get(wanted)
+            if runtime is None:
+                message = f'pod rejected: RuntimeClass "{wanted}" not found'
+                raise forbidden(
+                    "pods", name, fault("runtime-class-missing", message, runtimeClass=f"runtimeclass/{wanted}")
+                )
+            spec = _with_runtime(spec, runtime.body)
         own = spec.get("tolerations") or []
         added = [default for default in _TOLERATIONS if not any(tolerates(mine, default) for mine in own)]
         spec = spec | {"tolerations": own + added}
-        ranges = [
-            limit
-            for item in self._cluster.objects["limitrange"].values()
-            if item.namespace == namespace
-            for limit in item.spec.get("limits") or []
-            if limit.get("type") == "Container"
-        ]
+        spec = within_limit_ranges(self._cluster, namespace, name, spec)
         for key in CONTAINER_LISTS:
-            if spec.get(key) and ranges:
-                spec[key] = [_within_ranges(container, ranges) for container in spec[key]]
             if spec.get(key) and spec.get("hostNetwork"):
                 spec[key] = [_on_host_network(container) for container in spec[key]]
         return spec
@@ -65,17 +64,6 @@ def _with_runtime(spec: Body, runtime: Body) -> Body:
         "tolerations": (spec.get("tolerations") or []) + (scheduling.get("tolerations") or []),
     }
     return spec | {key: value for key, value in brought.items() if value}
-
-
-def _within_ranges(container: Body, ranges: list[Body]) -> Body:
-    resources = container.get("resources") or {}
-    limits = resources.get("limits") or {}
-    requests = limits | (resources.get("requests") or {})
-    for limit in ranges:
-        default = (limit.get("max") or {}) | (limit.get("default") or {})
-        limits = default | limits
-        requests = (limit.get("min") or {}) | default | (limit.get("defaultRequest") or {}) | requests
-    return container | {"resources": resources | {"limits": limits, "requests": requests}}
 
 
 def _on_host_network(container: Body) -> Body:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from scheduler_core.admission.quota import quantity
 from scheduler_core.admission.reasons import bracketed, deny, fault, invalid, missing_queue
 from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Queue, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED
 from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural, scale
+from scheduler_core.model.resources import Resources, add_resources, natural, scale
 
 ROOT = "root"
 _DEEPEST = 5
@@ -71,16 +72,12 @@ def _over(message: str, field: str, resource: str, amount: int, holder: Queue, l
     return fault("queue-limit", message, **facts, limitField=limit_field, queue=holder.ref)
 
 
-def _quantity(resource: str, amount: int) -> str:
-    return format_quantity(resource, natural(resource, amount))
-
-
 def _amount_faults(queue: Queue) -> Iterator[Reason]:
     for field in _AMOUNTS:
         for resource, amount in getattr(queue, field).items():
             if amount < 0:
                 path = f"spec.{field}.{resource}"
-                wrong = f'Invalid value: "{_quantity(resource, amount)}": must be greater than or equal to 0'
+                wrong = f'Invalid value: "{quantity(resource, amount)}": must be greater than or equal to 0'
                 yield invalid(path, f"requestBody.{path}: {wrong}")
     for resource, guarantee in queue.guarantee.items():
         deserved = queue.deserved.get(resource)
@@ -94,9 +91,9 @@ def _amount_faults(queue: Queue) -> Iterator[Reason]:
 
 
 def _deserved_must_be(resource: str, deserved: int | None, relation: str, bound: int) -> str:
-    shown = "<nil>" if deserved is None else _quantity(resource, deserved)
+    shown = "<nil>" if deserved is None else quantity(resource, deserved)
     subject = f"deserved[{resource}]" + ("" if deserved is None else f"={shown}")
-    rule = f"{subject} must be {relation}={_quantity(resource, bound)}"
+    rule = f"{subject} must be {relation}={quantity(resource, bound)}"
     return f'requestBody.spec.deserved.{resource}: Invalid value: "{shown}": {rule}'
 
 
@@ -202,7 +199,7 @@ def _sum_faults(parent: Queue, children: list[Queue], title: str) -> Iterator[Re
 
 def _capability_text(queue: Queue, resource: str) -> str:
     amount = queue.capability[resource]
-    return _quantity(resource, amount) if resource in ("cpu", "memory") else _scalar_text(resource, amount)
+    return quantity(resource, amount) if resource in ("cpu", "memory") else _scalar_text(resource, amount)
 
 
 def _scalar_text(resource: str, amount: int) -> str:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, is_extended
 from scheduler_core.admission.reasons import fault, forbidden
@@ -40,8 +41,13 @@ def quota_usage(requests: Resources, limits: Resources) -> Resources:
     return usage | {f"limits.{resource}": amount for resource, amount in limits.items() if resource in _COMPUTE}
 
 
+@lru_cache(maxsize=4096)
+def quantity(resource: str, amount: int) -> str:
+    return format_quantity(resource, natural(resource, amount))
+
+
 def quantities(amounts: Resources) -> dict[str, str]:
-    return {resource: format_quantity(resource, natural(resource, amount)) for resource, amount in amounts.items()}
+    return {resource: quantity(resource, amount) for resource, amount in amounts.items()}
 
 
 @dataclass(eq=False)

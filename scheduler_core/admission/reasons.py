@@ -21,6 +21,8 @@ REASON_FACTS: dict[str, tuple[str, ...]] = {
     # `amount` of `resource` in `field` passes `limit`, which is `limitField` of `queue`
     "admission-queue-limit": ("field", "resource", "amount", "limit", "limitField", "queue"),
     "admission-priority-class-missing": ("priorityClass",),
+    "admission-runtime-class-missing": ("runtimeClass",),
+    "admission-limit-range": ("limitRange", "resource", "bound", "limit", "amount"),  # bound: min or max
     "admission-quota-exceeded": ("quota", "requested", "used", "hard"),  # each {resource: amount}
     "admission-quota-unspecified": ("quota", "resources"),
 }

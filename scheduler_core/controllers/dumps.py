@@ -16,15 +16,17 @@ _PART_OF_THE_NODE = ("daemonset/", "node/")
 _SERVICES = ("replicaset/", "statefulset/")
 
 
-def owner_of(manifest: Manifest) -> str | None:
-    reference = controller_reference(manifest.body) or next(
-        iter(dig(manifest.body, "metadata", "ownerReferences") or []), {}
-    )
+def _owner_of(manifest: Manifest) -> str | None:
+    references = manifest.body["metadata"].get("ownerReferences") or [{}]
+    return _referred_to(controller_reference(manifest.body) or references[0], manifest.namespace)
+
+
+def _referred_to(reference: Body, namespace: str) -> str | None:
     if not reference.get("kind") or not reference.get("name"):
         return None
     if kind := kind_of(reference.get("apiVersion") or "", reference["kind"]):
-        return make_ref(kind.name, manifest.namespace, reference["name"])
-    return "/".join(filter(None, (reference["kind"].lower(), manifest.namespace, reference["name"])))
+        return make_ref(kind.name, namespace, reference["name"])
+    return "/".join(filter(None, (reference["kind"].lower(), namespace, reference["name"])))
 
 
 class Dump:
@@ -43,7 +45,7 @@ class Dump:
         return assumed if from_dump else None
 
     def adopt(self, manifest: Manifest, kubelet: Kubelet) -> None:
-        owner, body = owner_of(manifest), manifest.body
+        owner, body = _owner_of(manifest), manifest.body
         if self._settings.resubmit and KINDS[manifest.kind].workload:
             if owner in self._resubmitted or (manifest.kind == "pod" and _leaves_volcano(body)):
                 return
@@ -56,6 +58,24 @@ class Dump:
         if manifest.kind == "queue" and dig(body, "status", "state") in ("Closing", "Closed"):
             item.state = body["status"]["state"]
         self._cluster.add(item)
+
+    def recall_event(self, manifest: Manifest) -> None:
+        event, moment = manifest.body, self._server.moment
+        about = event.get("involvedObject") or {}
+        ref = _referred_to(about, about.get("namespace") or manifest.namespace)
+        if ref and not self._settings.resubmit:
+            first = moment(
+                event.get("firstTimestamp") or event.get("eventTime") or event["metadata"].get("creationTimestamp")
+            )
+            data = {
+                "reason": event.get("reason", ""),
+                "message": event.get("message", ""),
+                "source": str(dig(event, "source", "component") or event.get("reportingComponent") or ""),
+                "first": min(first, 0),
+                "last": min(moment(event.get("lastTimestamp"), first), 0),
+                "count": event.get("count") or 1,
+            }
+            self._cluster.log.add(self._cluster.now, "event", ref, event.get("type") or "Normal", data)
 
     def _afresh(self, manifest: Manifest, owner: str | None) -> Body:
         body, phase = manifest.body, dig(manifest.body, "status", "phase")

@@ -5,59 +5,77 @@ from functools import partial
 
 from scheduler_core.model.agenda import Timer
 from scheduler_core.model.cluster import Cluster, Happening
-from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.pods import Pod
+
+
+class _Appointments:
+    """At most one for each pod. A gang's pods fall due together, so each moment has a single timer."""
+
+    def __init__(self, cluster: Cluster, action: Callable[[Pod], None]) -> None:
+        self._cluster, self._action = cluster, action
+        self._moments: dict[Pod, int] = {}
+        self._due: dict[int, tuple[dict[Pod, None], Timer]] = {}
+
+    def set(self, pod: Pod, moment: int | None) -> None:
+        """None only cancels."""
+        if pod in self._moments:
+            earlier = self._moments.pop(pod)
+            del self._due[earlier][0][pod]
+            if not self._due[earlier][0]:
+                self._due.pop(earlier)[1].cancel()
+        if moment is not None:
+            moment = self._moments[pod] = max(moment, self._cluster.now)
+            if moment not in self._due:
+                self._due[moment] = ({}, self._cluster.agenda.at(moment, partial(self._keep, moment)))
+            self._due[moment][0][pod] = None
+
+    def _keep(self, moment: int) -> None:
+        pods, _ = self._due.pop(moment)
+        for pod in pods:
+            del self._moments[pod]
+        for pod in pods:
+            self._action(pod)
 
 
 class Kubelet:
     def __init__(self, cluster: Cluster, assumed_run_for: Callable[[Pod], int | None]) -> None:
         self._cluster, self._assumed_run_for = cluster, assumed_run_for
-        self._next_phase: dict[Pod, Timer] = {}
-        self._removal: dict[Pod, Timer] = {}
+        self._next_phase = _Appointments(cluster, self._advance)
+        self._removal = _Appointments(cluster, lambda pod: cluster.remove(pod, pod.reason))
         cluster.watch("pod", self._on_pod)
 
     def end(self, pod: Pod, exit_code: int) -> None:
         self._cluster.set_phase(pod, "Failed" if exit_code else "Succeeded", exit_code)
 
     def remove_at(self, pod: Pod, moment: int) -> None:
-        self._set(self._removal, pod, moment, lambda: self._cluster.remove(pod, pod.reason))
+        self._removal.set(pod, moment)
+
+    def _advance(self, pod: Pod) -> None:
+        if pod.phase == "Pending":
+            self._cluster.set_phase(pod, "Running")
+        else:
+            self.end(pod, pod.template.exit_code)
 
     def _on_pod(self, pod: Pod, happening: Happening) -> None:
+        if not pod.node:
+            return
         if happening == "removed":
-            _cancel(self._next_phase, pod)
-            _cancel(self._removal, pod)
-        elif pod.node:
-            if happening != "deleting":
-                self._plan_next_phase(pod)
-            if pod.deleted_at is not None and happening != "phase":
-                self._plan_removal(pod, pod.deleted_at, happening)
+            self._next_phase.set(pod, None)
+            self._removal.set(pod, None)
+            return
+        if happening != "deleting":
+            self._next_phase.set(pod, self._end_of_phase(pod))
+        # A pod that was terminating in a dump goes when the dump says, unless it is annotated.
+        if pod.deleted_at is not None and (happening == "deleting" or "playground/stop-takes" in pod.annotations):
+            stop_takes = pod.template.stop_takes
+            self._removal.set(pod, None if stop_takes is None else pod.deleted_at + stop_takes)
 
-    def _plan_next_phase(self, pod: Pod) -> None:
-        template = pod.template
-        if pod.phase == "Pending" and pod.reason is None:  # a bound pod with a reason is stuck, or on its way out
-            start = partial(self._cluster.set_phase, pod, "Running")
-            self._set(self._next_phase, pod, (pod.bound_at or 0) + template.start_takes, start)
-        elif pod.phase == "Running" and template.run_for is not None:
-            end = partial(self.end, pod, template.exit_code)
-            self._set(self._next_phase, pod, (pod.started_at or 0) + template.run_for, end)
-        elif pod.phase == "Running" and (assumed := self._assumed_run_for(pod)) is not None:
-            self._set(self._next_phase, pod, max(pod.started_at or 0, 0) + assumed, partial(self.end, pod, 0))
-        elif pod.phase in ENDED or pod.phase == "Running":
-            _cancel(self._next_phase, pod)
-
-    def _plan_removal(self, pod: Pod, deleted_at: int, happening: Happening) -> None:
-        stop_takes = pod.template.stop_takes
-        if happening != "deleting" and "playground/stop-takes" not in pod.annotations:
-            return  # it was terminating in the dump, which has the say
-        if stop_takes is None:
-            _cancel(self._removal, pod)
-        else:
-            self.remove_at(pod, deleted_at + stop_takes)
-
-    def _set(self, timers: dict[Pod, Timer], pod: Pod, moment: int, action: Callable[[], None]) -> None:
-        _cancel(timers, pod)
-        timers[pod] = self._cluster.agenda.at(max(moment, self._cluster.now), action)
-
-
-def _cancel(timers: dict[Pod, Timer], pod: Pod) -> None:
-    if timer := timers.pop(pod, None):
-        timer.cancel()
+    def _end_of_phase(self, pod: Pod) -> int | None:
+        if pod.phase == "Pending":  # a bound pod with a reason is stuck, or on its way out
+            return None if pod.reason else (pod.bound_at or 0) + pod.template.start_takes
+        if pod.phase != "Running":
+            return None
+        if pod.template.run_for is not None:
+            return (pod.started_at or 0) + pod.template.run_for
+        assumed = self._assumed_run_for(pod)
+        return None if assumed is None else max(pod.started_at or 0, 0) + assumed

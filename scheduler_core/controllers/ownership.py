@@ -27,6 +27,8 @@ class Ownership:
             self._cluster.watch(kind, self._on_other)
 
     def _on_pod(self, pod: Pod, happening: Happening) -> None:
+        if happening == "bound":  # no controller cares, and it is a quarter of all that happens
+            return
         if happening == "removed":
             self._collect(pod.ref)
         if owner := pod.owner:

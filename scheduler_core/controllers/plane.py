@@ -39,17 +39,17 @@ class ControlPlane:
         NodeLifecycle(cluster)
         for kind in WORKLOAD_TYPES:
             cluster.watch(kind, lambda workload, happening: workload.notice_own(happening))
-        self._applied_since_settling = False
         for name in [ROOT, "default"] if cluster.release.has("root-queue") else ["default"]:
             if f"queue/{name}" not in self._dump.refs:
                 self._add_standing_queue(name)
 
     def apply(self, manifest: Manifest) -> None:
         """As `kubectl apply`, or, for an object from a dump, as if it had always been there."""
-        self._applied_since_settling = True
         existing = self._cluster.objects[manifest.kind].get(manifest.key)
         try:
-            if existing:
+            if manifest.kind == "event":
+                self._dump.recall_event(manifest)
+            elif existing:
                 self._update(existing, manifest.body)
             elif manifest.dumped:
                 self._dump.adopt(manifest, self._kubelet)
@@ -59,9 +59,6 @@ class ControlPlane:
             self._cluster.refuse(manifest.kind, manifest.key, refusal.reason)
 
     def take(self, step: Step) -> None:
-        """Steps of one instant happen together, after the controllers have answered that instant's manifests."""
-        if self._applied_since_settling or self._cluster.find(step.target) is None:
-            self.settle()
         target = self._cluster.find(step.target)
         if target is None:
             self._skip(step, "does not exist")
@@ -79,7 +76,6 @@ class ControlPlane:
             self._cluster.refuse(target.kind, target.key, refusal.reason)
 
     def settle(self) -> None:
-        self._applied_since_settling = False
         self._server.work.drain()
 
     def _add_standing_queue(self, name: str) -> None:

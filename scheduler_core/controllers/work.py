@@ -1,6 +1,6 @@
 """When controllers run: at once when woken, and after a growing delay when the API server has refused them."""
 
-from collections import Counter, deque
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 
@@ -24,7 +24,7 @@ class WorkQueue:
         self._waiting: set[Task] = set()
         self._failing: dict[Task, int] = {}  # since when
         self._retries: dict[Task, None] = {}  # an ordered set of the failing tasks that have no retry on the agenda
-        for kind in ("priorityclass", "queue", "resourcequota", "limitrange"):
+        for kind in ("priorityclass", "queue", "resourcequota", "limitrange", "runtimeclass"):
             cluster.watch(kind, lambda *_: self._schedule_retries())
 
     def add(self, task: Task) -> None:
@@ -35,13 +35,13 @@ class WorkQueue:
     def drain(self) -> None:
         """Runs tasks and due timers until there are none. A task that keeps waking itself goes on a second later."""
         agenda, now = self._cluster.agenda, self._cluster.now
-        runs: Counter[Task] = Counter()
+        runs: dict[Task, int] = {}
         while agenda.run_due(now) or self._order:
             while self._order:
                 task = self._order.popleft()
                 self._waiting.remove(task)
-                runs[task] += 1
-                if runs[task] <= _RUNS_AT_ONCE:
+                count = runs[task] = runs.get(task, 0) + 1
+                if count <= _RUNS_AT_ONCE:
                     task()
                 else:
                     agenda.at(now + SECOND, partial(self.add, task))

@@ -73,8 +73,7 @@ class Workload(Object):
         raise NotImplementedError
 
     def notice(self, dependent: Any, happening: Happening) -> None:
-        if happening != "bound":
-            self.wake()
+        self.wake()
 
     def notice_own(self, happening: Happening) -> None:
         if happening == "edited":

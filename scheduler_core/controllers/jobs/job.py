@@ -19,7 +19,7 @@ from scheduler_core.controllers.work import retry_moment
 from scheduler_core.controllers.workload import creation_refused
 from scheduler_core.model.cluster import Happening
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body, PodGroup, dig
+from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
 
@@ -44,7 +44,6 @@ class VolcanoJob(JobMembers):
         self._dismissed: set[Pod] = set()  # deleted by an action, so their going is no event
         self._delayed = DelayedActions(self.cluster, self._act_now)
         self._group_phase = "Pending"
-        self._group_message: str | None = None
         self._has_policies = any(holder.get("policies") for holder in (self.wanted, *self.tasks.values()))
         self._status = self._present_status()
 
@@ -64,21 +63,21 @@ class VolcanoJob(JobMembers):
         elif happening == "removed":
             self._delayed.drop_all()
 
-    def notice(self, dependent: Pod | PodGroup, happening: Happening) -> None:
-        if isinstance(dependent, PodGroup):
+    def notice(self, dependent: Object, happening: Happening) -> None:
+        if not isinstance(dependent, Pod):
             self._notice_group(dependent, happening)
-        elif happening != "bound":
-            gone = happening == "removed"
-            if gone or self.pods.get(dependent.name) is dependent:
-                self.tally.update(dependent, gone)
-            self.pods_may_differ |= gone
-            if self._has_policies and (event := self._event(dependent, happening)):
-                self._inbox.append(event)
-                self.wake()
-            elif happening != "added":
-                self.wake()
+            return
+        if happening == "removed":
+            self.tally.forget(dependent)
+            self.pods_may_differ = True
+        elif dependent.name in self.pods:  # not one left by an earlier job of this name
+            self.tally.update(dependent)
+        if self._has_policies and (event := self._event(dependent, happening)):
+            self._inbox.append(event)
+        if happening != "added" or self._inbox:
+            self.wake()
 
-    def _notice_group(self, group: PodGroup, happening: Happening) -> None:
+    def _notice_group(self, group: Object, happening: Happening) -> None:
         if happening == "state" and group.state != self._group_phase:
             if group.state == "Unknown" and self._has_policies:
                 self._inbox.append(Event("Unknown", None, version=0))  # Volcano gives it none: it acts until a restart
@@ -184,10 +183,6 @@ class VolcanoJob(JobMembers):
 
     def _keep_members(self) -> None:
         group = self.keep_group()
-        if group.message and group.message != self._group_message:
-            message = f"PodGroup {self.namespace}:{self.name} unschedulable, reason: {group.message}"
-            self.cluster.event(self, "Warning", "PodGroupPending", message, _SOURCE)
-        self._group_message = group.message
         if group.state == "Pending":
             missing = self.missing_pods()
             self._held = self.because("group-not-enqueued", group=group.ref, missing=missing) if missing > 0 else None
@@ -209,7 +204,8 @@ class VolcanoJob(JobMembers):
     def _enter(self, phase: str, *causes: Reason) -> None:
         self.phase, self.since, self._cause = phase, self.cluster.now, causes
         self._show()
-        self.wake()
+        if phase != "Running" or self._counts.succeeded or self._counts.failed:
+            self.wake()  # the new phase may lead straight on to another
 
     def _stop_reason(self) -> Reason:
         return self.because("owner-stopped", *self._cause, owner=self.ref, phase=self.phase)

@@ -25,20 +25,20 @@ class JobMembers(Workload):
     def restore(self, status: Body) -> None:
         self.tally = Tally()
         self.group_is_stale = False
+        self._group_name = f"{self.name}-{self.uid}"
         for pod in self.pods.values():
             self.tally.update(pod)
 
     @property
     def group(self) -> PodGroup | None:
-        owned = (item for item in self.dependents.values() if isinstance(item, PodGroup))
-        return next(owned, None) or self.cluster.groups.get(self.key)  # Volcano still honours a group of the job's name
+        groups = self.cluster.groups  # Volcano still honours a group that has just the job's name
+        return groups.get(f"{self.namespace}/{self._group_name}") or groups.get(self.key)
 
     def keep_group(self) -> PodGroup:
         group = self.group
         if group is None:
-            name = f"{self.name}-{self.uid}"
-            self.make("podgroup", name, job_group(self.cluster, self, self.wanted))
-            group = self.cluster.groups[f"{self.namespace}/{name}"]
+            self.make("podgroup", self._group_name, job_group(self.cluster, self, self.wanted))
+            group = self.cluster.groups[f"{self.namespace}/{self._group_name}"]
         elif self.group_is_stale:
             self.server.update(group, group.body | {"spec": job_group(self.cluster, self, self.wanted)["spec"]})
         self.group_is_stale = False
@@ -72,7 +72,7 @@ class JobMembers(Workload):
             return [self.because("depends-on", missing=len(missing), **facts)]
         key = (task["name"], self.version)
         if key not in self._pod_bodies:
-            self._pod_bodies[key] = task_pod(self, self.wanted, task, f"{self.name}-{self.uid}", self.version)
+            self._pod_bodies[key] = task_pod(self, self.wanted, task, self._group_name, self.version)
         body, size = self._pod_bodies[key], dig(task, "partitionPolicy", "partitionSize")
         pods = [self.make_pod(name, body, index_labels(index, size)) for index, name in missing.items()]
         strangers = [pod for pod in pods if pod.name not in self.pods]  # left by an earlier job of this name

@@ -1,14 +1,15 @@
 """A job's pods, counted by task and phase as they change."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass
+from collections import defaultdict
+from typing import NamedTuple
 
 from scheduler_core.model.objects import Body
 from scheduler_core.model.pods import Pod
 
+_NO_PODS = dict.fromkeys(("Pending", "Running", "Succeeded", "Failed", "Terminating"), 0)
 
-@dataclass(frozen=True, slots=True)
-class PodCounts:
+
+class PodCounts(NamedTuple):
     """The counts in a job's status. They are those of its last sync, and Volcano decides by them even when stale."""
 
     pending: int = 0
@@ -20,20 +21,22 @@ class PodCounts:
 
 class Tally:
     def __init__(self) -> None:
-        self.by_task: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.by_task: defaultdict[str, dict[str, int]] = defaultdict(_NO_PODS.copy)
         self._counted_as: dict[Pod, str] = {}
 
-    def update(self, pod: Pod, gone: bool = False) -> None:
+    def update(self, pod: Pod) -> None:
         counts = self.by_task[pod.template.task]
-        if before := self._counted_as.pop(pod, None):
-            counts[before] -= 1
-        if not gone:
-            now = self._counted_as[pod] = pod.phase if pod.deleted_at is None else "Terminating"
-            counts[now] += 1
+        if pod in self._counted_as:
+            counts[self._counted_as[pod]] -= 1
+        now = self._counted_as[pod] = pod.phase if pod.deleted_at is None else "Terminating"
+        counts[now] += 1
+
+    def forget(self, pod: Pod) -> None:
+        if pod in self._counted_as:
+            self.by_task[pod.template.task][self._counted_as.pop(pod)] -= 1
 
     def totals(self) -> PodCounts:
-        phases = ("Pending", "Running", "Succeeded", "Failed", "Terminating")
-        return PodCounts(*[sum([counts.get(phase, 0) for counts in self.by_task.values()]) for phase in phases])
+        return PodCounts(*map(sum, zip(*map(dict.values, self.by_task.values()), strict=True)))
 
     def unmet_dependencies(self, task: Body, tasks: dict[str, Body]) -> list[Body]:
         """The tasks that hold it back: those with fewer pods running or done than their own minimum."""
