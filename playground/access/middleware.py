@@ -1,5 +1,3 @@
-from collections.abc import Callable
-
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
@@ -13,6 +11,7 @@ from playground.access.callers import OWNER_COOKIE, from_own_origin, identify
 from playground.api.errors import error_response, storage_error_response
 
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow; each page renews it
+_BEFORE_LOGIN = ("login", "asset")
 
 
 def remember_browser(request: HttpRequest, response: HttpResponseBase) -> None:
@@ -26,11 +25,11 @@ def remember_browser(request: HttpRequest, response: HttpResponseBase) -> None:
 
 
 class AccessMiddleware(MiddlewareMixin):
-    def process_view(self, request: HttpRequest, view: Callable[..., object], *_: object) -> HttpResponse | None:
+    def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
         if request.method not in SAFE_METHODS and not from_own_origin(request):
             return error_response(403, "CSRF check failed: the request came from another site's page.")
         caller = request.META["playground.caller"] = identify(request)
-        if caller.admitted or not getattr(view, "login_required", True):
+        if caller.admitted or (request.resolver_match and request.resolver_match.url_name in _BEFORE_LOGIN):
             return None
         if settings.LOGIN == "accounts" and not request.path.startswith(("/api/", "/metrics")):
             return redirect_to_login(request.get_full_path())

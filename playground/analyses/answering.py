@@ -5,18 +5,18 @@ from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
-from scheduler_core.analysis.cycle import describe_trace
-from scheduler_core.analysis.tryout import try_jobs
 
 from playground.analyses import sweeps
 from playground.analyses.models import Analysis, Kind
 from playground.packing import pack
 from playground.runs.computing import load_run
 from playground.work.claims import Claim, Stopped
+from scheduler_core.analysis.cycle import describe_trace
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.progress import Progress
 from scheduler_core.analysis.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo, UnknownObject
+from scheduler_core.analysis.tryout import try_jobs
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
 from scheduler_core.simulation.tracing import trace_cycle
@@ -30,12 +30,12 @@ def _trace(analysis: Analysis, progress: Progress) -> Any:
 
 def _fixes(analysis: Analysis, progress: Progress) -> Any:
     scenario, ref = load_run(analysis.run), analysis.question["object"]
-    return find_fixes(scenario, ref, progress=progress, limits=settings.INPUT_LIMITS).to_json()
+    return find_fixes(scenario, ref, progress, settings.INPUT_LIMITS, at=analysis.question.get("at")).to_json()
 
 
 def _shrink(analysis: Analysis, progress: Progress) -> Any:
     scenario, ref = load_run(analysis.run), analysis.question.get("object")
-    return shrink(scenario, ref, progress=progress, limits=settings.INPUT_LIMITS).to_json()
+    return shrink(scenario, ref, progress, settings.INPUT_LIMITS, at=analysis.question.get("at")).to_json()
 
 
 def _try(analysis: Analysis, progress: Progress) -> Any:

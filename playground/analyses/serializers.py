@@ -58,9 +58,10 @@ class TraceSerializer(Serializer):
 
 class FixesSerializer(Serializer):
     object = ReferenceField("What to start.")
+    at = DurationField("Which of its waits is meant; the longest unless given.", required=False)
 
 
-class ShrinkSerializer(Serializer):
+class ShrinkSerializer(FixesSerializer):
     object = ReferenceField("What must still wait; without it, an expectation must still fail.", required=False)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from django.http import Http404
-from scheduler_core.analysis.findings import Findings
 
 from playground.packing import pack, unpack
 from playground.runs.history import changes_of
 from playground.runs.models import Report, Run
 from playground.work.models import Status
+from scheduler_core.analysis.findings import report as find
 from scheduler_core.history.overview import Overview
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import Change
@@ -21,17 +21,16 @@ OVERVIEW, FINDINGS = "overview", "findings"
 
 class Folds:
     def __init__(self) -> None:
-        self.state, self._overview, self._findings = State(), Overview(), Findings()
+        self.state, self._overview = State(), Overview()
 
     def apply(self, change: Change) -> None:
         self.state.apply(change)
         self._overview.apply(change)
-        self._findings.apply(change)
 
     def reports(self, run: Run, outcome: Outcome, problems: Sequence[Problem]) -> list[Report]:
         self.state.at = outcome.at
         overview = self._overview.to_json(outcome.at)
-        contents = {OVERVIEW: overview, FINDINGS: self._findings.report(self.state, outcome, problems).to_json()}
+        contents = {OVERVIEW: overview, FINDINGS: find(self.state, outcome, problems).to_json()}
         pages = ((f"detail/{number}", self._overview.page(number)) for number in range(len(overview["pages"])))
         return [Report(run=run, name=name, packed=pack(value)) for name, value in (*contents.items(), *pages)]
 

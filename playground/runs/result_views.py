@@ -68,7 +68,6 @@ _OVERVIEW = inline_serializer(
         "end": serializers.IntegerField(),
         "tracks": objects_field(f"Of nodes, queues and PodGroups. {_TRACKS}"),
         "usage": serializers.DictField(help_text="By PodGroup: points of [at, pods that hold a node, resources]."),
-        "queues": serializers.DictField(help_text="By queue: points of [at, waiting groups, resources]."),
         "evictions": objects_field("Each has at, pod, group, node and for."),
         "pages": objects_field("Each has from, to and groups; detail/ has its pods."),
     },

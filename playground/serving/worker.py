@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import warnings
 
 from playground.collector import relax_collector
 from playground.project import set_up
@@ -23,10 +24,13 @@ def main(queue: str) -> None:
         os.nice(_LONG_WORK_NICENESS)
     set_up()
 
+    from celery.exceptions import SecurityWarning
     from celery.signals import setup_logging, worker_ready
 
     from playground.celery import app
+    from playground.work import tasks  # noqa: F401  Celery would look for it in the working directory first
 
+    warnings.simplefilter("ignore", SecurityWarning)  # of root: for pickled messages, which we do not accept
     os.environ["CELERY_SKIP_CHECKS"] = "1"
     setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's logging in place of Celery's own
     worker_ready.connect(lambda **_: relax_collector(), weak=False)

@@ -4,9 +4,12 @@ import logging
 import subprocess
 import sys
 import threading
+import time
 from collections.abc import Iterable
 
 logger = logging.getLogger(__name__)
+
+_SECONDS_BETWEEN_RESTARTS = 10  # so that a worker which cannot start does not take the machine
 
 
 def _start(queue: str) -> "subprocess.Popen[bytes]":
@@ -33,12 +36,12 @@ class Workers:
         self._keeper.join()
         for process in self._processes:
             process.kill()
-            process.communicate()
+            process.wait()
 
     def _replace_the_dead(self) -> None:
-        while not self._stopping.wait(1):
+        started = [float("-inf")] * len(self._processes)
+        while not self._stopping.wait(0.5):
             for place, process in enumerate(self._processes):
-                if process.poll() is not None:
+                if process.poll() is not None and time.monotonic() - started[place] > _SECONDS_BETWEEN_RESTARTS:
                     logger.warning("a worker ended with code %s; starting another", process.returncode)
-                    process.communicate()
-                    self._processes[place] = _start(self._queues[place])
+                    self._processes[place], started[place] = _start(self._queues[place]), time.monotonic()

@@ -6,7 +6,6 @@ from functools import lru_cache
 from pathlib import Path
 
 from django.conf import settings
-from django.contrib.auth.decorators import login_not_required
 from django.contrib.staticfiles import finders
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils._os import safe_join
@@ -16,7 +15,6 @@ from django.views.decorators.vary import vary_on_headers
 _TYPES = mimetypes.MimeTypes()  # Python's own table: on Windows the registry may call a script plain text
 
 
-@login_not_required
 @require_safe
 @vary_on_headers("Accept-Encoding")
 def asset(request: HttpRequest, name: str) -> HttpResponse:

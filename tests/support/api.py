@@ -18,14 +18,17 @@ class InlineBroker:
         if not self.paused:
             self.deliver()
 
-    def deliver(self):
+    def deliver_one(self):
         was_paused, self.paused = self.paused, True  # a task that sends another does not run it inside itself
         try:
-            while self.messages:
-                name, arguments, _ = self.messages.popleft()
-                app.tasks[name].run(*arguments)
+            name, arguments, _ = self.messages.popleft()
+            app.tasks[name].run(*arguments)
         finally:
             self.paused = was_paused
+
+    def deliver(self):
+        while self.messages:
+            self.deliver_one()
 
 
 class Api(Client):

@@ -1,0 +1,103 @@
+import json
+
+import pytest
+
+from playground.analyses.models import Analysis
+from playground.cli import main
+from playground.runs.models import Run
+from tests.support.texts import STUCK, job
+
+ROOMY = STUCK.replace('{cpu: "4"}', '{cpu: "8"}')
+
+
+@pytest.fixture
+def run(api):
+    return api.run(STUCK)
+
+
+def test_a_fix_applied_as_a_fork_starts_the_job(api, run):
+    fix = api.json("POST", f"{run}fixes/", {"object": "vcjob/second"})["result"]["fixes"][0]
+    fork = api.json("POST", f"{run}fork/", fix["scenario"], 201)["run"]
+    assert api.read(f"runs/{fork['id']}/objects/?object=pod/second-w-0")["items"][0]["status"]["phase"] == "Running"
+
+
+def test_a_trace_is_the_command_lines(api, run, tmp_path, capsys):
+    (tmp_path / "x.yaml").write_text(STUCK)
+    main(["trace", "-f", str(tmp_path / "x.yaml"), "--at", "3s", "-o", "json"])
+    assert (
+        api.json("POST", f"{run}trace/", {"at": "3s"})["result"]["steps"]
+        == json.loads(capsys.readouterr().out)["steps"]
+    )
+
+
+def test_a_shrunk_scenario_still_waits_and_has_a_report(api):
+    run = api.run(STUCK + job("bystander", 1, queue="default"))
+    shrunk = api.json("POST", f"{run}shrink/", {"object": "vcjob/second"})
+    assert "bystander" not in shrunk["result"]["scenario"]
+    assert api.read(f"{api.run(shrunk['result']['scenario'])}why/?object=vcjob/second")["answers"][0]["waiting"]
+    assert api.get(f"analyses/{shrunk['id']}/report/").text == shrunk["result"]["report"]
+    api.json("GET", f"analyses/{shrunk['id']}/report/?output=csv", status=400)
+
+
+def test_one_call_says_whether_a_job_would_start(api, run):
+    tried = api.json("POST", f"{run}try/", job("fits", 1, at="5s") + job("too-big", 9, at="5s"))["result"]
+    assert [(workload["object"], workload["starts"]) for workload in tried["workloads"]] == [
+        ("vcjob/default/fits", True),
+        ("vcjob/default/too-big", False),
+    ]
+
+
+def test_a_comparison_names_the_job_whose_fate_changed(api, run):
+    answer = api.json("POST", f"{run}compare/", {"with": [api.create(ROOMY)["run"]["id"]]})
+    assert [(fate["job"], fate["change"]) for fate in answer["result"]["fates"]] == [("vcjob/default/second", "starts")]
+    for output in "csv", "markdown":
+        assert "second" in api.get(f"analyses/{answer['id']}/report/?output={output}").text
+
+
+def test_a_sweep_is_a_message_for_each_run_and_shows_its_progress(api, broker, run):
+    broker.paused = True
+    asked = api.json("POST", f"{run}compare/?wait=0s", {"variants": [{"volcano": "v1.7.0"}], "seeds": 3}, 202)
+    broker.deliver_one()
+    assert len(broker.messages) == 6
+    broker.deliver_one()
+    assert api.read(f"analyses/{asked['id']}/")["progress"].items() >= {"done": 1, "total": 6}.items()
+    broker.deliver()
+    result = api.read(f"analyses/{asked['id']}/")["result"]
+    assert ([side["release"] for side in result["runs"]], result["luck"]["seeds"]) == (["v1.15.1", "v1.7.0"], 3)
+
+
+def test_a_comparison_of_releases_finds_the_switch(api):
+    run = api.run(STUCK.replace("annotations: {}", "annotations: {playground/run-for: 2s}"))
+    variants = [{"behaviour": {"completed-phase": False, "releasing-failed": True}}]
+    switches = api.json("POST", f"{run}compare/", {"variants": variants})["result"]["switches"]
+    assert [switch["name"] for switch in switches] == ["completed-phase"]
+
+
+def test_cancelling_a_sweep_cancels_its_parts(api, broker, run):
+    broker.paused = True
+    asked = api.json("POST", f"{run}compare/?wait=0s", {"seeds": 4}, 202)
+    broker.deliver_one()
+    api.json("POST", f"analyses/{asked['id']}/cancel/")
+    broker.deliver()
+    assert list(Analysis.objects.values_list("status", flat=True)) == ["cancelled"] * 5
+
+
+@pytest.mark.parametrize(
+    ("route", "body", "status", "complaint"),
+    [
+        ("fixes/", {"object": "vcjob/nobody"}, 400, "there is no vcjob/default/nobody"),
+        ("trace/", {}, 400, "at: "),
+        ("try/", "kind: [", 400, "job.yaml:"),
+        ("compare/", {"seeds": 51}, 413, "PLAYGROUND_MAX_SWEEP_RUNS"),
+        ("compare/", {"with": ["absent"]}, 404, "nothing"),
+    ],
+)
+def test_a_bad_question_is_refused(api, run, route, body, status, complaint):
+    assert complaint in api.json("POST", run + route, body, status)["detail"]
+
+
+def test_a_run_of_another_engine_must_be_forked_to_be_replayed(api, run):
+    Run.objects.update(engine="older")
+    assert "Fork it" in api.json("POST", f"{run}trace/", {"at": "1s"}, 409)["detail"]
+    fork = api.json("POST", f"{run}fork/", status=201)["run"]["id"]
+    assert api.json("POST", f"runs/{fork}/trace/", {"at": "1s"})["status"] == "done"
