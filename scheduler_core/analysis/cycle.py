@@ -19,7 +19,7 @@ _TEXTS = {
     "allocate": "Allocated {task} to {node}",
     "pipeline": "Pipelined {task} onto {node}, to wait for its room",
     "evict": "Evicting {task} from {node}",
-    "commit": "Committed: what was placed for {job} is bound, and what was picked for eviction is deleted",
+    "commit": "Committed for {job}",
     "rollback": "Rolled back {undone} for {job}",
     "refuse": "Refused {about}",
 }
@@ -77,7 +77,7 @@ def why_not(chosen: Step, other: Step) -> str:
     if other["total"] is None or chosen["total"] is None:
         return f"{name} and not {rival}: {name} has room now, and {rival} only once terminating pods have gone."
     if other["total"] == chosen["total"]:
-        return f"{name} and {rival} both score {number(chosen['total'])}; Volcano picks at random, and here the seed decides."
+        return f"{name} and {rival} both score {number(chosen['total'])}, so the pick is random."
     plugins = {**chosen["scores"], **other["scores"]}
     margins = {plugin: chosen["scores"].get(plugin, 0) - other["scores"].get(plugin, 0) for plugin in plugins}
     parts = [
@@ -85,7 +85,8 @@ def why_not(chosen: Step, other: Step) -> str:
         for plugin, gap in sorted(margins.items(), key=lambda m: -m[1])
         if gap
     ]
-    text = f"{name} and not {rival}: it scores {number(chosen['total'])} against {number(other['total'])} ({listed(parts, most=6)})."
+    totals = f"{number(chosen['total'])} against {number(other['total'])}"
+    text = f"{name} and not {rival}: it scores {totals} ({listed(parts, most=6)})."
     if (chosen["verdict"], other["verdict"]) == ("releasing", "idle"):
         text += f" In this release the score wins, though {rival} has room now and {name} has not."
     return text

@@ -15,7 +15,6 @@ from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
-from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem, Severity
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
@@ -127,7 +126,7 @@ def _waits(holdings: Holdings) -> Iterator[Finding]:
 def _loop(holdings: Holdings, outcome: Outcome) -> Iterator[Finding]:
     if outcome.looping:
         names = listed([holdings.name(ref) for ref in outcome.looping], most=5)
-        text = f"Pods of {names} are evicted and come back over and over, so the run was ended at {format_duration(outcome.at)}."
+        text = f"Pods of {names} are evicted and come back over and over. The run was ended there."
         yield Finding("looped", "The run never settles", text, _job(holdings.state, outcome.looping[0]), outcome.at)
 
 

@@ -92,7 +92,7 @@ def replay(
             _note(stretches[ref], state, subject)
         if pulse and instant % _INSTANTS_BETWEEN_PULSES == 0:
             pulse()
-    state.at = simulation.now if until is None else until
+    state.at = simulation.outcome.at if until is None and simulation.outcome else until or 0
     return Replay(state, list(simulation.problems), stretches)
 
 
@@ -116,9 +116,9 @@ def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, .
             found.append(Cost("evicts", ref, f"evicts {counted(now.evictions - was.evictions, 'pod')} of {name}"))
         if was.started is not None and now.started is None:
             found.append(Cost("stops", ref, f"{name} no longer starts"))
-        elif was.started is not None and now.started is not None and now.started > was.started:
+        elif was.started is not None and now.started is not None and now.started > was.started + SECOND:
             found.append(Cost("delays", ref, f"{name} starts {format_duration(now.started - was.started)} later"))
-        elif now.evictions == was.evictions and now.waiting_pods > was.waiting_pods and now.started is not None:
+        elif now.evictions <= was.evictions and now.waiting_pods > was.waiting_pods and now.started is not None:
             more = counted(now.waiting_pods - was.waiting_pods, "more pod")
             found.append(Cost("delays", ref, f"leaves {more} of {name} waiting"))
     return tuple(sorted(found, key=lambda cost: ("stops", "evicts", "delays").index(cost.kind)))

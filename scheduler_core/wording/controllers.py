@@ -9,7 +9,8 @@ def _with_causes(lead: str) -> Wording:
 
 
 def _as_said(t: Telling) -> str:
-    return t("{field}: {said}.", said=t["message"].strip().rstrip(".;").removeprefix(f"{t['field']}: "))
+    said = " ".join(t["message"].split()).rstrip(".;").removeprefix(f"{t['field']}: ")
+    return t("In {field}: {said}.", said=said)
 
 
 def _min_available(t: Telling) -> str:
@@ -18,11 +19,11 @@ def _min_available(t: Telling) -> str:
 
 
 def _quota_exceeded(t: Telling) -> str:
-    limits = [
-        f"{amount(name, hard)} ({figure(name, t['used'].get(name, 0))} taken, {figure(name, t['requested'][name])} asked)"
-        for name, hard in t["hard"].items()
-    ]
-    return t("ResourceQuota {quota:name} allows {limits}.", limits=listed(limits))
+    def limit(name: str) -> str:
+        taken, asked = figure(name, t["used"].get(name, 0)), figure(name, t["requested"][name])
+        return f"{amount(name, t['hard'][name])} ({taken} taken, {asked} more asked for)"
+
+    return t("ResourceQuota {quota:name} allows {limits}.", limits=listed([limit(name) for name in t["hard"]]))
 
 
 def _creation_refused(t: Telling) -> str:
@@ -84,6 +85,11 @@ WORDINGS: dict[str, Wording] = {
     "admission-queue-limit": "Its {field} comes to {amount:amount}, "
     "which does not go with the {limitField} of {limit:figure} of queue {queue:name}.",
     "admission-priority-class-missing": "PriorityClass {priorityClass:name} does not exist.",
+    "admission-runtime-class-missing": "RuntimeClass {runtimeClass:name} does not exist.",
+    "admission-limit-range": lambda t: (
+        t("LimitRange {limitRange:name} sets a {bound} of {limit:amount}")
+        + (", and the pod states none." if t["amount"] is None else t(", and the pod asks for {amount:figure}."))
+    ),
     "admission-quota-exceeded": _quota_exceeded,
     "admission-quota-unspecified": "ResourceQuota {quota:name} makes every pod state {resources:list}.",
     "group-not-enqueued": "Its {missing:pod} will be created once its PodGroup is enqueued.",

@@ -18,12 +18,13 @@ _ORDERS = {
 
 
 def _evicted(t: Telling) -> str:
+    rule = " with ".join(t.get("allowedBy") or ["the configuration"])
     if t["queue"] != t["forQueue"]:
         grounds = t("queue {forQueue:name} takes back its share from queue {queue:name}")
     elif t["forPriority"] > t["priority"]:
         grounds = t("priority {forPriority} against {priority}")
     else:
-        grounds = t("both are in queue {queue:name}, and priority did not decide: {forPriority} against {priority}")
+        grounds = t("{rule} allows it, though the priority is {forPriority} against {priority}", rule=rule)
     return t("Evicted from node {node} by {by} to make room for {forPod:name}: {grounds}.", grounds=grounds)
 
 
@@ -61,7 +62,7 @@ def _no_victims(t: Telling) -> str:
 def _queue_may_not_evict(t: Telling) -> str:
     cause = t.reason.causes[0]
     return t(
-        "{by} evicts nobody for it, as {plugin} forbids that: {why}",
+        "{by} is held back by {plugin}: {why}",
         plugin=cause.by,
         why=t.tell(cause).split(": ", 1)[-1],
     )
@@ -88,6 +89,7 @@ def _protection(grounds: Wording) -> Wording:
 
 _PROTECTIONS: dict[str, Wording] = {
     "other-queue": "in queue {queue:name}, and preempt stays within a queue",
+    "other-job": "having tried other jobs, preempt now looks only within this one",
     "same-queue": "in the same queue, and reclaim takes only from other queues",
     "not-volcano-pod": "in no PodGroup, and Volcano evicts only its own",
     "marked-not-preemptable": "marked volcano.sh/preemptable: false",
@@ -120,7 +122,7 @@ WORDINGS: dict[str, Wording] = {
     "evicted": _evicted,
     "not-starving": "{by} evicts only for a job below its minimum, and this one has {started} of {minimum}.",
     "never-preempts": "{by} evicts nobody for {pod:name}: its preemptionPolicy is Never.",
-    "already-nominated": "{by} does not try again for {pod:name}: an earlier try nominated it for node {node}.",
+    "already-nominated": "{by} does not try again for {pod:name}, which it has already nominated for node {node}.",
     "topology-job": "preempt leaves a job with a network topology to the gangpreempt action.",
     "queue-may-not-evict": _queue_may_not_evict,
     "no-useful-node": "{by} cannot help: every node refuses {pod:name} for something that no eviction changes.",

@@ -45,6 +45,8 @@ def _no_node_fits(t: Telling) -> str:
     barred = "".join(f" Of the rest, {node_group(group)}." for group in t["groups"][:1] if usable)
     if not largest:
         return f"{lead}, and there are none{where or ' on any node'}.{barred}"
+    if largest < need and t["eligible"] == 1:
+        return f"{lead}, and {usable or 'the only node'} has {figure(resource, largest)}.{barred}"
     if largest < need:
         return (
             f"{lead}, and the largest {f'of {usable}' if usable else 'node'} has {figure(resource, largest)}.{barred}"
@@ -75,11 +77,7 @@ def _gang_waits(t: Telling) -> str:
     elif t["rolledBack"] and t.get("short"):
         lead = [t("The gang was rolled back, as a part stays below its own minimum: {short}.", short=_short(t))]
     elif t["started"] and t.reason.causes and _asks_nothing(t.reason.causes[0]):
-        lead = [
-            t(
-                "It started with {started} of its minimum of {minimum}: pods that request nothing count as ready unplaced."
-            )
-        ]
+        lead = [t("It runs with {started} of its minimum of {minimum}, as pods that request nothing count as ready.")]
     elif t["started"]:
         lead = [t("Only {started} of its minimum of {minimum:pod} {started:is} placed.")]
     return " ".join([*lead, *_first_gate(t)]) or t("Its gang needs {minimum:pod}, and {started} {started:is} placed.")
@@ -123,6 +121,15 @@ def _waits_for_release(t: Telling) -> str:
     return text
 
 
+def _held_for_gang(t: Telling) -> str:
+    if t.get("pipelinedBy"):
+        return t(
+            "There is room on {nodes:list}, but {pipelinedBy} runs before allocate and pipelines it there in every "
+            "cycle, and allocate binds no pipelined pod."
+        )
+    return t("A place is held for {allocated:pod} on {nodes:list}, but none is bound until the gang is ready.")
+
+
 def shortfall(reason: Reason) -> str:
     """Of a `no-node-fits`: how near the nearest miss came."""
     request, nearest = with_pod_slot(reason.facts["request"]), reason.facts["nearest"]
@@ -136,10 +143,10 @@ WORDINGS: dict[str, Wording] = {
     "gang-waits": _gang_waits,
     "extra-pods-wait": _extra_pods_wait,
     "action-missing": _action_missing,
-    "pods-gated": "The scheduling gate {gates:list} holds back {pods:pod}; the scheduler skips a pod until its gates go.",
+    "pods-gated": "The scheduling gate {gates:list} holds back {pods:pod} until it is removed.",
     "no-node-fits": _no_node_fits,
     "waits-for-release": _waits_for_release,
-    "held-for-gang": "A place is held for {allocated:pod} on {nodes:list}, but none is bound until the gang is ready.",
+    "held-for-gang": _held_for_gang,
     "not-tried": "Not tried: allocate gave up on its gang before it came to this pod.",
     "group-missing": "Its PodGroup {group:name} does not exist, so the scheduler ignores it.",
 }

@@ -39,7 +39,13 @@ def _taint(t: Telling) -> str:
 
 
 def _about_pods(template: str) -> Wording:
-    return lambda t: t(template, such=", ".join(_requirements(t["selector"] or {})) or "any labels")
+    def word(t: Telling) -> str:
+        such = ", ".join(_requirements(t["selector"] or {})) or "any labels"
+        by_node = t["topologyKey"] == "kubernetes.io/hostname"
+        near, far = ("running", "without") if by_node else (t("in a {topologyKey} with"), t("in no {topologyKey} with"))
+        return t(template, such=such, near=near, far=far)
+
+    return word
 
 
 def _vgpu(t: Telling) -> str:
@@ -55,12 +61,10 @@ NODE_CAUSES: dict[str, Wording] = {
     "taint": _taint,
     "pod-count": "at the limit on pods",
     "host-port": "already serving host port {ports:list}",
-    "pod-affinity": _about_pods("in no {topologyKey} with a pod of {such}, which its pod affinity requires"),
-    "pod-anti-affinity": _about_pods("in a {topologyKey} with a pod of {such}, which its anti-affinity forbids"),
-    "others-anti-affinity": _about_pods("in a {topologyKey} with a pod whose anti-affinity keeps out {such}"),
-    "spread": _about_pods(
-        "in a {topologyKey} that would pass maxSkew {maxSkew} for {such} (the emptiest has {fewest})"
-    ),
+    "pod-affinity": _about_pods("{far} a pod of {such}, which its pod affinity requires"),
+    "pod-anti-affinity": _about_pods("{near} a pod of {such}, which its anti-affinity forbids"),
+    "others-anti-affinity": _about_pods("{near} a pod whose anti-affinity keeps out {such}"),
+    "spread": _about_pods("past maxSkew {maxSkew} for pods of {such} (the emptiest {topologyKey} has {fewest})"),
     "spread-label": "without the label {topologyKey}, which its topology spread needs",
     "no-node-group": "in no node group, and queue {queue:name} is bound to node groups",
     "other-node-group": "in a node group that queue {queue:name} may not use",

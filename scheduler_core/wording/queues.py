@@ -65,6 +65,8 @@ def _quota_exceeded(t: Telling) -> str:
 
 def _share_spent(t: Telling) -> str:
     limit = t(_LIMITS[t["limitFrom"]])
+    if t["allocated"] + t["need"] <= t["limit"]:  # Volcano's floating-point division fell a hair short
+        limit = t("queue {queue:name} deserves just under {limit:amount} after rounding")
     if t["need"] > t["limit"]:
         return t("Held back by {by}: {limit}, and one pod alone needs {need:figure}.", limit=limit)
     taken = t("{allocated:figure} {allocated:is} taken") + by_whom(t, t["queue"], t["resource"])
@@ -82,6 +84,16 @@ def _overused(t: Telling) -> str:
     return t("Passed over by {by}: queue {queue:name} already holds all that it deserves ({held}).", held=held)
 
 
+def _beyond_deserved(t: Telling) -> str:
+    held, deserved = t["allocated"], t["deserved"]
+    if not any(deserved.get(name) for name in held):
+        return t("Held back by {by}: queue {queue:name} deserves none of what it asks for, so it may only borrow.")
+    text = (
+        "Held back by {by}: with this pod queue {queue:name} would hold {held} deserved; past that it may only borrow."
+    )
+    return t(text, held=held_against(held, deserved))
+
+
 WORDINGS: dict[str, Wording] = {
     "queue-missing": "Its queue {queue:name} does not exist, so the scheduler ignores it.",
     "no-enqueue-action": "The configuration has no enqueue action, and this release schedules only enqueued jobs.",
@@ -93,6 +105,7 @@ WORDINGS: dict[str, Wording] = {
     "queue-full": _queue_full,
     "namespace-quota-exceeded": _quota_exceeded,
     "enqueue-rejected": "Not enqueued: the {by} plugin voted against it.",
+    "beyond-deserved": _beyond_deserved,
     "queue-overused": _overused,
     "queue-share-spent": _share_spent,
 }

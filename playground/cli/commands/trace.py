@@ -66,14 +66,15 @@ def _concerns(step: Step, about: set[str]) -> bool:
 
 def _lines(trace: dict[str, Any], asked: str | None, every_node: bool) -> Iterator[str]:
     yield f"The cycle at {format_duration(trace['at'])}"
-    steps, nodes = trace["steps"], dict[str, Step]()
+    steps, nodes, last_reason = trace["steps"], dict[str, Step](), None
     for step, following in zip(steps, [*steps[1:], {"kind": "action"}], strict=False):
         if step["kind"] == "action":
             yield f"\n{step['text']}{': nothing to do' if following['kind'] == 'action' else ''}"
             continue
         indent = 2 * _DEPTHS.get(step["kind"], 3)
-        reason = f". {step['reason']['text']}" if "reason" in step else ""
-        yield paragraph(step["text"] + reason, indent, hang=2)
+        reason = step.get("reason", {}).get("text")
+        shown, last_reason = "Likewise." if reason == last_reason else reason, reason
+        yield paragraph(f"{step['text']}. {shown}" if reason else step["text"], indent, hang=2)
         if step.get("nodes"):
             nodes = {node["name"]: node for node in step["nodes"]}
             yield _verdicts(step["nodes"], asked, every_node, " " * (indent + 2))

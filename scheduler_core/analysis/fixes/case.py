@@ -36,7 +36,10 @@ class Case:
     def reasons(self) -> list[Reason]:
         """The gate and all beneath it, but for the reasons why nobody was evicted."""
         top = self.gate.reason
-        return [top, *(inner for cause in top.causes if cause not in self.gate.notes for inner in _walk(cause))]
+        causes = [cause for cause in top.causes if cause not in self.gate.notes]
+        if top.code == "group-missing" and (refusal := self.state.refusals.get(top.facts["group"])):
+            causes.append(refusal.reason)
+        return [top, *(inner for cause in causes for inner in _walk(cause))]
 
     @cached_property
     def protections(self) -> list[tuple[str, Reason]]:

@@ -12,7 +12,8 @@ from scheduler_core.model.objects import Body, merge_patch
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
 
-_USUAL_ORDER = ("enqueue", "allocate", "backfill", "preempt", "reclaim")
+_EVICTING = ("preempt", "reclaim")
+_COMES_BEFORE = {"enqueue": ("allocate", "backfill", *_EVICTING), "allocate": ("backfill", *_EVICTING)}
 _SHORT_OF_ROOM = ("queue-overused", "queue-share-spent", "no-node-fits")
 _FLAGS = {"preempt": "enablePreemptable", "reclaim": "enableReclaimable"}
 # Operators set these on purpose to keep a workload safe, so no fix goes round them.
@@ -29,14 +30,14 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
             yield _factor(reason)
         elif reason.code == "queue-full" and reason.facts["need"] <= reason.facts["limit"]:
             yield _flag(reason.by, "enableJobEnqueued")
+        elif early := reason.facts.get("pipelinedBy"):
+            yield _action(early, f"Move the action {early} after allocate")
         elif reason.code in _SHORT_OF_ROOM:
             yield from (_action(action) for action in _worth_adding(case) if action not in actions)
     plugins = {plugin["name"] for tier in case.holdings.configuration["tiers"] for plugin in tier}
     for action, reason in case.protections:
         if reason.by in plugins - {*_SAFEGUARDS, "priority"} and "count" in reason.facts and action in _FLAGS:
             yield _flag(reason.by, _FLAGS[action])
-        elif reason.code == "already-nominated":
-            yield from (_flag(plugin, _FLAGS["preempt"]) for plugin in ("gang", "drf") if plugin in plugins)
 
 
 def release_edits(case: Case) -> Iterator[Proposal]:
@@ -72,15 +73,21 @@ def _worth_adding(case: Case) -> list[str]:
     return [action for action, some in (("preempt", own in queues), ("reclaim", bool(queues - {own}))) if some]
 
 
-def _action(action: str) -> Proposal:
+def _action(action: str, title: str = "") -> Proposal:
     def add(conf: Body) -> Body:
-        actions = [name.strip() for name in str(conf.get("actions") or "").split(",") if name.strip()]
-        later = _USUAL_ORDER[_USUAL_ORDER.index(action) + 1 :]
+        actions = [
+            name.strip() for name in str(conf.get("actions") or "").split(",") if name.strip() not in ("", action)
+        ]
+        later = _COMES_BEFORE.get(action, ())
         actions.insert(next((i for i, name in enumerate(actions) if name in later), len(actions)), action)
         return conf | {"actions": ", ".join(actions)}
 
     return single(
-        "action", Size.CONFIGURATION, f"Add the action {action}", lambda draft: draft.configure(add), _EVERY_JOB
+        "action",
+        Size.CONFIGURATION,
+        title or f"Add the action {action}",
+        lambda draft: draft.configure(add),
+        _EVERY_JOB,
     )
 
 

@@ -55,13 +55,17 @@ def job_edits(case: Case) -> Iterator[Proposal]:
             yield from _resumption(case)
         elif reason.code in ("queue-not-leaf", "admission-queue-not-leaf"):
             yield from _other_queue(case, [plain_name(child) for child in reason.facts["children"]])
-        elif reason.code == "admission-min-available" and not reason.facts["task"]:
+        elif reason.code == "admission-min-available" and reason.facts["task"]:
+            yield from _task_minimum(case, reason)
+        elif reason.code == "admission-min-available":
             yield from _minimum(case, [reason.facts["replicas"]])
         elif reason.code == "admission-min-available-differs":
             yield from _minimum(case, [reason.facts["taskMinimums"]])
-    if case.gate.group and case.gate.holder is case.gate.group and case.gate.first.code != "waits-for-release":
+    if case.gate.group and case.gate.holder is case.gate.group:
         yield from _minimum(case, list(range(case.gate.group.data["minMember"] - 1, 0, -1)))
-    if any(reason.code in ("never-preempts", "priority-not-lower") for _, reason in case.protections):
+    if any(
+        reason.code in ("never-preempts", "priority-not-lower", "already-nominated") for _, reason in case.protections
+    ):
         yield from _priority(case)
 
 
@@ -165,6 +169,14 @@ def _minimum(case: Case, sizes: list[int]) -> Iterator[Proposal]:
             yield Proposal("minimum", source.ref, Size.JOB, ladder)
 
 
+def _task_minimum(case: Case, reason: Reason) -> Iterator[Proposal]:
+    name, size = reason.facts["task"], reason.facts["replicas"]
+    for index, task in enumerate(dig(case.body(case.subject.ref), "spec", "tasks") or []):
+        if task.get("name") == name:
+            change = setting(case.subject.ref, {("spec", "tasks", index, "minAvailable"): size})
+            yield single("minimum", Size.JOB, f"Lower the minAvailable of task {name} to {size}", change)
+
+
 def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
     body = draft.case.body(ref)
     changes: dict[Path, Any] = {path: str(size) if path[0] == "metadata" else size}
@@ -176,8 +188,15 @@ def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
 
 
 def _priority(case: Case) -> Iterator[Proposal]:
-    facts = [reason.facts for _, reason in case.protections if reason.code == "priority-not-lower"]
-    rivals = sorted({fact["priority"] for fact in facts if fact["priority"] < _HIGHEST_PRIORITY})
+    shields = [reason.facts for _, reason in case.protections if reason.code == "priority-not-lower"]
+    # Victims that outrank the job come back and take the room that was made for it.
+    victims = [
+        one.reason.facts
+        for one in case.state.evictions
+        if case.gate.group and one.reason.facts.get("for") == case.gate.group.ref
+    ]
+    outranking = [facts for facts in victims if facts["priority"] >= facts["forPriority"]]
+    rivals = sorted({facts["priority"] for facts in (*shields, *outranking) if facts["priority"] < _HIGHEST_PRIORITY})
     classes = {
         record.name: body["value"]
         for record in case.state.records["priorityclass"].values()

@@ -42,6 +42,7 @@ def queue_edits(case: Case) -> Iterator[Proposal]:
             "within-deserved",
             "queue-may-not-evict",
             "no-claim-on-sibling",
+            "beyond-deserved",
         ):
             yield from _share(case)
         if reason.code == "within-deserved" and reason.by == "capacity":
@@ -49,10 +50,10 @@ def queue_edits(case: Case) -> Iterator[Proposal]:
 
 
 def _open(queue: str, draft: Draft) -> None:
-    closings = [
-        step.at for step in draft.case.scenario.steps if step.target == queue and step.at <= draft.case.state.at
-    ]
-    draft.step(max([*closings, draft.case.born(queue), 0]), {"command": "OpenQueue", "target": short_ref(queue)})
+    case = draft.case
+    by = case.state.at if case.gate.holder else case.began - 1  # what is refused needs it open beforehand
+    closings = [step.at for step in case.scenario.steps if step.target == queue and step.at <= by]
+    draft.step(max([*closings, case.born(queue), 0]), {"command": "OpenQueue", "target": short_ref(queue)})
     draft.commands[queue] = kubectl.open_queue(queue)
 
 
@@ -71,7 +72,9 @@ def _capability(case: Case, reason: Reason) -> Iterator[Proposal]:
     # A child's capability may not pass its parent's, so those that are too low rise with it.
     line = [case.state.records["queue"].get(name) for name in reversed(case.holdings.lineage(queue.name))]
     ladder = []
-    for value in (taken + need for need in _needs(case, resource)):
+    # The job may come before what is there now; and at the most, the queue holds all that its jobs ask for.
+    asked = dig(queue.data, "sharing", "request", resource) or 0
+    for value in sorted({asked, *(base + need for base in (0, taken) for need in _needs(case, resource))}):
         low = [one for one in line if one and one.data["capability"].get(resource, math.inf) < value]
         if low:
             names, was = " and ".join(one.name for one in low), figure(resource, low[-1].data["capability"][resource])

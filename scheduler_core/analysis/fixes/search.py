@@ -9,7 +9,7 @@ from functools import cache
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.cluster import cluster_edits
 from scheduler_core.analysis.fixes.configuration import configuration_edits, release_edits
-from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal
+from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size
 from scheduler_core.analysis.fixes.jobs import job_edits
 from scheduler_core.analysis.fixes.queues import queue_edits
 from scheduler_core.analysis.fixes.results import Fix, FixReport
@@ -78,6 +78,10 @@ def find_fixes(
     )
 
 
+def _proposed(case: Case) -> dict[Hashable, Proposal]:
+    return {one.key: one for propose in _PROPOSERS for one in propose(case)}
+
+
 class _Search:
     def __init__(
         self,
@@ -90,6 +94,7 @@ class _Search:
         limits: Limits | None,
     ) -> None:
         self.scenario, self.ref, self.baseline, self.wait = scenario, ref, run, wait
+        self.above = wait.standing or Standing.WAITING
         self.progress, self.limits = progress, limits
         # The job must have started by this moment; None means by the end of the run.
         self.deadline = None if wait.end is None else max(wait.start, wait.end - SECOND)
@@ -143,7 +148,7 @@ class _Search:
 
     def _proposals(self, parent: Attempt) -> Iterator[Proposal]:
         assert parent.case
-        proposals = {one.key: one for propose in _PROPOSERS for one in propose(parent.case)}
+        proposals = _proposed(parent.case)
         return iter(sorted((one for key, one in proposals.items() if key not in parent.keys), key=lambda one: one.size))
 
     def _climb(self, parent: Attempt, proposal: Proposal) -> Attempt | None:
@@ -155,7 +160,10 @@ class _Search:
             return (tried := attempt(rung)) is not None and tried.starts_at is not None
 
         def moves(rung: int) -> bool:
-            return (tried := attempt(rung)) is not None and tried.case is not None and tried.gate != parent.gate
+            tried = attempt(rung)
+            if tried is None or tried.case is None or tried.gate == parent.gate or proposal.size is Size.UNRELEASED:
+                return False
+            return proposal.key not in _proposed(tried.case)
 
         for works in starts, moves:
             if works(0):
@@ -179,7 +187,7 @@ class _Search:
         if run.state.refusals.keys() - self.baseline.state.refusals.keys():
             return None
         edits = (*parent.edits, (proposal, edit))
-        starts_at = run.start(self.ref, self.wait.standing or Standing.WAITING, self.deadline)
+        starts_at = run.start(self.ref, self.above, self.deadline)
         return Attempt(edits, draft, run, starts_at, self.diagnose(scenario, run) if starts_at is None else None)
 
     def _pulse(self) -> None:
@@ -189,7 +197,9 @@ class _Search:
         assert attempt.starts_at is not None
         draft, (first, *later) = attempt.draft, [edit.title for _, edit in attempt.edits]
         losses = costs(self.baseline, attempt.run, [self.ref])
-        lead = f"{'starts' if self.wait.standing is Standing.WAITING else 'is placed whole'} at {format_duration(attempt.starts_at)}"
+        verb = "starts" if self.wait.standing is Standing.WAITING else "has all its pods placed"
+        stays = " and keeps running" if self.baseline.start(self.ref, self.above, attempt.starts_at) is not None else ""
+        lead = f"{verb} at {format_duration(attempt.starts_at)}{stays}"
         notes = list(dict.fromkeys(edit.note for _, edit in attempt.edits if edit.note))
         if draft.remade:
             remade = listed([short_ref(ref) for ref in draft.remade])

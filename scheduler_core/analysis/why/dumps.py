@@ -67,7 +67,8 @@ def _likely_causes(state: State, pods: Sequence[Record], message: str | None) ->
     if any(_by_hand(state, record) for kind in _SETTING for record in state.records[kind].values()):
         yield "the input changes the dumped cluster's nodes, queues, classes or configuration"
     if claims or "volume" in (message or "").lower():
-        yield f"a volume{f' ({listed(claims)})' if claims else ''} is unbound or tied to other nodes; volumes are not simulated"
+        which = f" ({listed(claims)})" if claims else ""
+        yield f"a volume{which} is unbound or tied to other nodes; volumes are not simulated"
     if any(spec.get("resourceClaims") for spec in specs):
         yield "its resource claims cannot be met; DRA is not simulated"
     if message is None:

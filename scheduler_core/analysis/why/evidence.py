@@ -102,8 +102,8 @@ def _nodes(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidenc
             yield from _holders(holdings, None, resource)
             yield from _reservations(holdings, subject)
         if facts["free"][resource] >= need > facts["mostFree"][resource] and facts["largest"][resource] >= need:
-            spread = f"{amount(resource, facts['free'][resource])} free, at most {figure(resource, facts['mostFree'][resource])}"
-            yield Evidence(f"The cluster is fragmented: {spread} on one node.")
+            free, most = amount(resource, facts["free"][resource]), figure(resource, facts["mostFree"][resource])
+            yield Evidence(f"The cluster is fragmented: {free} free, at most {most} on one node.")
 
 
 def reservations_of_others(holdings: Holdings, subject: Subject) -> dict[str, Counter[str]]:

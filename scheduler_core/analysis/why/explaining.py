@@ -112,6 +112,10 @@ def _headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
     owner = gate.group and holdings.state.find(gate.group.owner or "")
     if gate.holder is gate.group and owner and owner.reason and owner.reason.code == "group-not-enqueued":
         text += " No pods are created until it is enqueued."
+    elif gate.group and gate.reason.code == "too-few-members" and not holdings.state.pods_of(gate.group.name):
+        text += f" {_left_over(gate.group)}".rstrip()
+    elif gate.reason.code == "group-missing" and (refusal := holdings.state.refusals.get(gate.reason.facts["group"])):
+        text += f" It was submitted at {format_duration(refusal.at)}. {sentence(refusal.reason, holdings)}"
     elif gate.holder is None:
         text += " Nothing was created."
     elif gate.first.code == "no-node-fits" and gate.first.facts.get("eligible"):
@@ -120,7 +124,21 @@ def _headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
                 f" Places on {listed(list(nodes))} are kept for {plain_name(job)}, which waits for terminating pods."
             )
     obstacle = chief_obstacle(holdings, gate)
-    return " ".join(filter(None, [_evicted_lately(holdings, subject, gate), text, obstacle]))
+    return " ".join(
+        filter(None, [_evicted_lately(holdings, subject, gate), text, _room_lost(holdings, gate), obstacle])
+    )
+
+
+def _left_over(group: Record) -> str:
+    revived = group.started is not None and group.state == "Inqueue"
+    past = "It has run before and its pods are gone, but Volcano has enqueued it again." if revived else ""
+    held = amounts({name: value for name, value in group.data["minResources"].items() if name != "pods"})
+    cost = (
+        f" Until it is deleted, enqueue counts its {held} as taken."
+        if group.state == "Inqueue" and held != "nothing"
+        else ""
+    )
+    return (past + cost).strip()
 
 
 def _evicted_lately(holdings: Holdings, subject: Subject, gate: Gate) -> str | None:
@@ -129,6 +147,16 @@ def _evicted_lately(holdings: Holdings, subject: Subject, gate: Gate) -> str | N
         return None
     served = f" for {holdings.name(ref)}" if (ref := last.reason.facts.get("for")) else ""
     return f"Evicted by {last.reason.by}{served} at {format_duration(last.at)}, and waiting since."
+
+
+def _room_lost(holdings: Holdings, gate: Gate) -> str | None:
+    if gate.group is None or not any(note.code == "already-nominated" for note in gate.notes):
+        return None
+    made = [one for one in holdings.state.evictions if one.reason.facts.get("for") == gate.group.ref]
+    if not made or gate.first.code == "waits-for-release":
+        return None
+    whose = listed(list(dict.fromkeys(holdings.name(f"podgroup/{one.group}") for one in made)))
+    return f"It had {counted(len(made), 'pod')} of {whose} evicted, and others took the room."
 
 
 def _share(state: State, gate: Gate) -> Iterator[Evidence]:
@@ -174,7 +202,8 @@ def _fate(holdings: Holdings, subject: Subject, evictions: list[Eviction]) -> st
         return sentence(evictions[-1].reason, holdings)
     if record and record.state in TERMINATING:
         age, holds = format_duration(holdings.state.at - record.data["deleted"]), amounts(record.data["request"])
-        return f"{because.strip()} It has been terminating for {age}, and still holds {holds} on {record.data['node']}.".strip()
+        text = f"It has been terminating for {age}, and still holds {holds} on {record.data['node']}."
+        return f"{because} {text}".strip()
     if record and record.ended is not None:
         return f"It does not wait: it has been {record.state} since {format_duration(record.ended)}.{because}"
     if placed and standing(holdings.state, subject) is Standing.PLACED:
@@ -183,8 +212,6 @@ def _fate(holdings: Holdings, subject: Subject, evictions: list[Eviction]) -> st
         when = f"since {format_duration(since)}" if since > 0 else "from the start"
         what = "been" if subject.ref.startswith("pod/") else f"had {counted(len(placed), 'pod')}"
         return f"It does not wait: it has {what} on {listed(nodes)} {when}.{because}"
-    if any(pod.state in WAITING for pod in subject.pods):
-        return "It has not met the scheduler yet: the next cycle is the first to see it."
     return because.strip() or f"It does not wait: it is {_state(holdings.state, subject)}."
 
 

@@ -17,6 +17,7 @@ WITHHOLDING = frozenset(
     {"creation-refused", "depends-on", "waits-for-pod", "backing-off", "suspended", "template-missing"}
     | {"flow-waits", "other-scheduler", "job-restarting"}
 )
+_NEXT_CYCLE = Reason("next-cycle", "scheduler")
 NOT_SCHEDULING = ("image-pull", "not-starting")
 _BEFORE_THE_SCHEDULER = ("other-scheduler", "group-missing", "creation-refused", *NOT_SCHEDULING)
 
@@ -61,7 +62,10 @@ def gate_of(state: State, subject: Subject) -> Gate | None:
         candidates = [pod for pod in candidates if pod.state in WAITING] + [group]
     candidates += [*makers, *([group] if group else []), *(pod for pod in pods if pod.state in WAITING)]
     holder = next(iter(candidates), None)
-    return Gate(holder.reason, holder, group) if holder and holder.reason else None
+    if holder and holder.reason:
+        return Gate(holder.reason, holder, group)
+    unseen = [part for part in (*subject.pods, *subject.groups) if part.state == "Pending"]
+    return Gate(_NEXT_CYCLE, unseen[0], None) if unseen else None
 
 
 def likeness(state: State, subject: Subject) -> Hashable:

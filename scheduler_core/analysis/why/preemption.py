@@ -42,6 +42,8 @@ def chief_obstacle(holdings: Holdings, gate: Gate) -> str | None:
         told = sentence(searched.causes[0], holdings)
         lead = sentence(note, holdings) if note else f"{searched.by} cannot make room."
         return f"{lead} {told[0].upper()}{told[1:]}"
+    if not note and notes[0].code == "queue-may-not-evict" and notes[0].causes[0].code == gate.first.code:
+        return f"The same limit keeps {notes[0].by} from evicting for it."
     return sentence(note or notes[0], holdings)
 
 
@@ -58,9 +60,13 @@ def _never_looked_at(holdings: Holdings, gate: Gate) -> str | None:
 
 
 def _note(holdings: Holdings, note: Reason) -> Evidence:
-    told = note.causes if note.code in _SEARCHES else ()
+    told = note.causes if note.code in _SEARCHES else note.causes[1:]
     rows = [
-        Evidence(sentence(cause, holdings), tuple(filter(None, [cause.facts.get("job"), *cause.facts.get("pods", ())])))
+        _note(holdings, cause)
+        if cause.code in _SEARCHES
+        else Evidence(
+            sentence(cause, holdings), tuple(filter(None, [cause.facts.get("job"), *cause.facts.get("pods", ())]))
+        )
         for cause in told
     ]
     text = sentence(note, holdings)
