@@ -67,9 +67,9 @@ def test_the_reason_has_the_nearest_miss():
 
 
 def test_a_hypernode_with_room_in_total_may_still_fail_on_its_nodes():
-    played = play(CONF, *FABRIC, job("j", 5, cpu="600m", spec=hard(1)))
+    played = play(CONF, *NODES, RACKS[2], job("j", 5, cpu="600m", spec=hard(1)))
     reason = played.reasons("j")["no-hypernode-fits"]
-    assert (reason.facts["tried"], [cause.code for cause in reason.causes]) == (2, ["no-node-fits"])
+    assert (reason.facts["tried"], [cause.code for cause in reason.causes]) == (1, ["no-node-fits"])
     assert "In hyperNode c: 0/4 nodes are unavailable: 4 Insufficient cpu." in played.group("j").data["message"]
 
 
