@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from scheduler_core.analysis.targets import Standing, Subject, belongs, gather, is_placed, standing
 from scheduler_core.history.jobs import Job, jobs_of
-from scheduler_core.history.records import Record
+from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import GONE
@@ -109,7 +109,8 @@ def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, .
     found = []
     for ref, was in before.jobs.items():
         now = after.jobs.get(ref)
-        if now is None or any(belongs(after.state, part, one) for part in _parts(now) for one in served):
+        going = bool(was.pods) and all(pod.state in TERMINATING for pod in was.pods) and not was.evictions
+        if now is None or going or any(belongs(after.state, part, one) for part in _parts(now) for one in served):
             continue
         name = plain_name(ref)
         if now.evictions > was.evictions:

@@ -31,7 +31,8 @@ def _creation_refused(t: Telling) -> str:
     lead = t(
         "The {by} cannot create its {what}.", what={"pod": "pods", "podgroup": "PodGroup"}.get(t["kind"], t["kind"])
     )
-    return " ".join([lead, *map(t.tell, faults[:3])])
+    end = [t("At {givesUpAt:time} it gives up and terminates the job.")] if t["givesUpAt"] is not None else []
+    return " ".join([lead, *map(t.tell, faults[:3]), *end])
 
 
 def _depends_on(t: Telling) -> str:
@@ -86,10 +87,8 @@ WORDINGS: dict[str, Wording] = {
     "which does not go with the {limitField} of {limit:figure} of queue {queue:name}.",
     "admission-priority-class-missing": "PriorityClass {priorityClass:name} does not exist.",
     "admission-runtime-class-missing": "RuntimeClass {runtimeClass:name} does not exist.",
-    "admission-limit-range": lambda t: (
-        t("LimitRange {limitRange:name} sets a {bound} of {limit:amount}")
-        + (", and the pod states none." if t["amount"] is None else t(", and the pod asks for {amount:figure}."))
-    ),
+    "admission-limit-range": "LimitRange {limitRange:name} sets a {bound} of {limit:amount}, "
+    "and the pod has {amount:figure}.",
     "admission-quota-exceeded": _quota_exceeded,
     "admission-quota-unspecified": "ResourceQuota {quota:name} makes every pod state {resources:list}.",
     "group-not-enqueued": "Its {missing:pod} will be created once its PodGroup is enqueued.",

@@ -47,9 +47,9 @@ def _no_victims(t: Telling) -> str:
     if t.get("running") is None:  # a big run keeps no count
         return t("{by} found no pods that it may evict and that free enough for {pod:name}.")
     if not t["running"]:
-        return t("{by} found nothing to evict on the {nodes:node} that could take {pod:name}.")
+        return t("{by} found no other job's pods on the nodes that could take {pod:name}.")
     if not t["allowed"]:
-        return t("{by} may evict none of the {running:pod} on the {nodes:node} that could take {pod:name}.")
+        return t("{by} may evict nothing for {pod:name}, having looked at {running:pod} on {nodes:node}.")
     text = t("{by} may evict only {allowed} of {running:pod}, which frees too little for {pod:name}")
     nearest = t.get("nearest")
     short = {name: need for name, need in t["request"].items() if nearest and nearest["free"].get(name, 0) < need}

@@ -75,7 +75,9 @@ def _gang_waits(t: Telling) -> str:
         fit = t["started"] + t["rolledBack"]
         lead = [t("Only {fit} of the gang's {minimum} pods could be placed, so it was rolled back.", fit=fit)]
     elif t["rolledBack"] and t.get("short"):
-        lead = [t("The gang was rolled back, as a part stays below its own minimum: {short}.", short=_short(t))]
+        lead = [
+            t("The gang was rolled back, as not every part could reach its own minimum ({short}).", short=_short(t))
+        ]
     elif t["started"] and t.reason.causes and _asks_nothing(t.reason.causes[0]):
         lead = [t("It runs with {started} of its minimum of {minimum}, as pods that request nothing count as ready.")]
     elif t["started"]:
@@ -84,7 +86,7 @@ def _gang_waits(t: Telling) -> str:
 
 
 def _short(t: Telling) -> str:
-    return listed([f"{part} has {ready} of {minimum}" for part, (ready, minimum) in t["short"].items()])
+    return listed([f"{part} needs {minimum}" for part, (_, minimum) in t["short"].items()])
 
 
 def _extra_pods_wait(t: Telling) -> str:
@@ -93,13 +95,10 @@ def _extra_pods_wait(t: Telling) -> str:
 
 
 def _too_few_members(t: Telling) -> str:
-    part = t.get("role") or t.get("subGroupPolicy")
-    whole = f"{part} needs" if part else "the PodGroup needs"
-    there = t("only {valid} {verb}", verb="exists" if t["valid"] == 1 else "exist") if t["valid"] else "none exists"
-    noun = "sub-group" if t.get("subGroupPolicy") else "pod"
-    return t(
-        "Skipped by {by}: {whole} {needed}, and {there}.", whole=whole, needed=counted(t["minimum"], noun), there=there
-    )
+    whole = t("task {role}") if t.get("role") else t.get("subGroupPolicy") or "the PodGroup"
+    needed = counted(t["minimum"], "sub-group" if t.get("subGroupPolicy") else "pod")
+    has = t("only {valid}") if t["valid"] else "none"
+    return t("Skipped by {by}: {whole} needs {needed}, and has {has}.", whole=whole, needed=needed, has=has)
 
 
 def _action_missing(t: Telling) -> str:

@@ -66,7 +66,7 @@ NODE_CAUSES: dict[str, Wording] = {
     "others-anti-affinity": _about_pods("{near} a pod whose anti-affinity keeps out {such}"),
     "spread": _about_pods("past maxSkew {maxSkew} for pods of {such} (the emptiest {topologyKey} has {fewest})"),
     "spread-label": "without the label {topologyKey}, which its topology spread needs",
-    "no-node-group": "in no node group, and queue {queue:name} is bound to node groups",
+    "no-node-group": "in no node group, which the nodegroup plugin requires",
     "other-node-group": "in a node group that queue {queue:name} may not use",
     "queue-has-no-node-group": "in a node group, and queue {queue:name} names none",
     "kept-for-devices": "keeping CPU and memory for idle {resource:resource}",

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
@@ -34,6 +33,9 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
             yield _action(early, f"Move the action {early} after allocate")
         elif reason.code in _SHORT_OF_ROOM:
             yield from (_action(action) for action in _worth_adding(case) if action not in actions)
+    for action in {action: None for action, reason in case.protections if reason.code == "would-break-gang"}:
+        title = f"Set allowWholeBundle: true on the {action} action"
+        yield single("flag", Size.CONFIGURATION, title, partial(_allow_whole_gangs, action), _EVERY_JOB)
     plugins = {plugin["name"] for tier in case.holdings.configuration["tiers"] for plugin in tier}
     for action, reason in case.protections:
         if reason.by in plugins - {*_SAFEGUARDS, "priority"} and "count" in reason.facts and action in _FLAGS:
@@ -110,17 +112,18 @@ def _factor(reason: Reason) -> Proposal:
     return Proposal("overcommit", "", Size.CONFIGURATION, ladder)
 
 
-def _set_on_plugin(name: str, fields: dict[str, Any], draft: Draft) -> None:
+def _allow_whole_gangs(action: str, draft: Draft) -> None:
+    allowed = {"arguments": {"allowWholeBundle": True}}
+    draft.configure(lambda conf: conf | {"configurations": _patched(conf["configurations"], action, allowed)})
+
+
+def _patched(entries: list[Body], name: str, fields: Body) -> list[Body]:
+    return [merge_patch(entry, fields) if entry.get("name") == name else entry for entry in entries]
+
+
+def _set_on_plugin(name: str, fields: Body, draft: Draft) -> None:
     def change(conf: Body) -> Body:
-        tiers = [
-            tier
-            | {
-                "plugins": [
-                    merge_patch(one, fields) if one.get("name") == name else one for one in tier.get("plugins") or []
-                ]
-            }
-            for tier in conf["tiers"]
-        ]
+        tiers = [tier | {"plugins": _patched(tier.get("plugins") or [], name, fields)} for tier in conf["tiers"]]
         return conf | {"tiers": tiers}
 
     draft.configure(change)

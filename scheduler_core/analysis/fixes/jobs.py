@@ -204,7 +204,9 @@ def _priority(case: Case) -> Iterator[Proposal]:
         and not record.name.startswith("system-")
     }
     ladder = {}
-    for rival in rivals or [min(classes.values(), default=1) - 1]:
+    # With no rival to outrank, all that it lacks is a class that may preempt.
+    own = max((dig(case.body(pod.ref), "spec", "priority") or 0 for pod in case.waiting_pods), default=0)
+    for rival in rivals or [own - 1]:
         above = min((name for name in classes if classes[name] > rival), key=classes.__getitem__, default=None)
         name, value = (
             (above, classes[above]) if above else (f"priority-{rival + 1}".replace("--", "-minus-"), rival + 1)

@@ -68,9 +68,9 @@ def find_fixes(
         )
     search = _Search(scenario, ref, run, wait, at, progress, limits)
     case = search.diagnose(scenario, run)
-    fate = (
-        "waits" if wait.end is None else f"waits from {format_duration(wait.start)} until {format_duration(wait.end)}"
-    )
+    fate = "waits" if wait.standing is Standing.WAITING else "has pods that wait"
+    if wait.end is not None:
+        fate += f" from {format_duration(wait.start)} until {format_duration(wait.end)}"
     why = explain(case.state if case else run.state, ref).answers[0].text
     fixes = search.fixes(case) if case else ()
     return FixReport(
@@ -166,6 +166,10 @@ class _Search:
             return proposal.key not in _proposed(tried.case)
 
         for works in starts, moves:
+            if (
+                works is moves and self.above is Standing.PARTIAL
+            ):  # every pod is to be placed, so no half measure will do
+                return attempt(top) if moves(top) else None
             if works(0):
                 return attempt(0)
             if works(top):

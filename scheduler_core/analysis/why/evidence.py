@@ -96,7 +96,7 @@ def _nodes(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidenc
     yield Evidence(f"Pod {plain_name(facts['pod'])} requests {request}. The nodes{after}:", (facts["pod"],), rows)
     if (resource := scarcest(gate.first)) and resource != "pods":
         nearest, need = facts["nearest"]["node"], facts["request"][resource]
-        if facts["eligible"] > 1 and facts["largest"][resource]:
+        if facts["eligible"] > 1 and facts["mostFree"][resource]:
             yield Evidence(shortfall(gate.first), (f"node/{nearest}",))
         if facts["largest"][resource] >= need:
             yield from _holders(holdings, None, resource)

@@ -49,7 +49,7 @@ def waiting_subjects(state: State) -> list[Subject]:
             if code in WITHHOLDING or (kind == "pod" and (record.state in WAITING or code in NOT_SCHEDULING)):
                 parts[job_of(state, record)].append(record)
     subjects = [gather(state, ref, found) for ref, found in parts.items()]
-    subjects = [one for one in subjects if standing(state, one) is not None]
+    subjects = [one for one in subjects if _gate(state, one) and standing(state, one) is not None]
     subjects.sort(key=lambda one: min((part.created, part.seq) for part in parts[one.ref]))
     refused = [ref for ref in state.refusals if ref.partition("/")[0] in WORKLOADS and not state.recall(ref)]
     return subjects + [gather(state, ref, []) for ref in refused]
@@ -57,9 +57,7 @@ def waiting_subjects(state: State) -> list[Subject]:
 
 def answer(holdings: Holdings, subject: Subject, in_full: bool = True) -> Answer:
     state, record = holdings.state, subject.record
-    over = record is not None and record.ended is not None
-    going = record is not None and record.state in TERMINATING
-    gate = None if over or going else gate_of(state, subject)
+    gate = _gate(state, subject)
     evictions = _evictions(state, subject) if in_full else []
     differs = disagreement(state, subject) if in_full else None
     sections = [_section("dump", "The dump disagrees", map(Evidence, differs.details))] if differs else []
@@ -88,6 +86,16 @@ def answer(holdings: Holdings, subject: Subject, in_full: bool = True) -> Answer
         group.ref if group else None,
         _since(state, subject, gate) if gate else None,
     )
+
+
+def _gate(state: State, subject: Subject) -> Gate | None:
+    record = subject.record
+    if record and (record.ended is not None or record.state in TERMINATING):
+        return None
+    gate = gate_of(state, subject)
+    # Volcano finds too few members in a job that runs on after one has failed, but nothing of that job waits.
+    runs_on = gate and gate.reason.code == "too-few-members" and standing(state, subject) is Standing.PLACED
+    return None if runs_on else gate
 
 
 def _section(topic: Topic, title: str, items: Iterable[Evidence]) -> Section:
@@ -162,7 +170,7 @@ def _room_lost(holdings: Holdings, gate: Gate) -> str | None:
 def _share(state: State, gate: Gate) -> Iterator[Evidence]:
     causes = [gate.first, *(cause for note in gate.notes for cause in note.causes)]
     for cause in causes:
-        limited = cause.code == "queue-overused" or cause.facts.get("limitFrom") == "deserved"
+        limited = cause.code in ("queue-overused", "beyond-deserved") or cause.facts.get("limitFrom") == "deserved"
         if limited and (queue := state.find(cause.facts["queue"])):
             yield from share_arithmetic(queue, cause.facts.get("resource"))
             return
@@ -176,7 +184,10 @@ def _volcano_says(subject: Subject, gate: Gate) -> str | None:
     pods = [pod for pod in subject.pods if pod.state in WAITING and pod.data.get("message")]
     pod = next((pod for pod in pods if pod.ref == gate.first.facts.get("pod")), next(iter(pods), None))
     told = [vote, *(record.data.get("message") for record in (gate.group, pod) if record)]
-    return "\n".join(dict.fromkeys(filter(None, told))) or None
+    lines: list[str] = []
+    for line in filter(None, told):
+        lines += [] if any(line in earlier for earlier in lines) else [line]
+    return "\n".join(lines) or None
 
 
 def _evictions(state: State, subject: Subject) -> list[Eviction]:

@@ -40,7 +40,9 @@ class Gate:
     def notes(self) -> list[Reason]:
         """Why nobody was evicted."""
         causes = self.reason.causes[1:] if self.reason.code in GANG_CODES else ()
-        return [cause for cause in causes if cause.by in EVICTING]
+        notes = [cause for cause in causes if cause.by in EVICTING]
+        # A nominated pod is not tried again, so what stopped the try that nominated it still stands.
+        return [*(cause for note in notes if note.code == "already-nominated" for cause in note.causes), *notes]
 
     @property
     def enqueued(self) -> bool:
@@ -75,8 +77,10 @@ def likeness(state: State, subject: Subject) -> Hashable:
         return None
     first, facts = gate.first, gate.first.facts
     notes = frozenset((note.by, note.code) for note in gate.notes)
-    kind: Hashable = (facts.get("resource"), facts.get("limitFrom"), facts.get("need", 0) > facts.get("limit", 0))
-    if first.code == "cluster-overcommitted":
+    kind: Hashable = None
+    if "limitFrom" in facts:
+        kind = (facts["resource"], facts["limitFrom"], facts["need"] > facts["limit"])
+    elif first.code == "cluster-overcommitted":
         kind = (facts["resource"], facts["need"] > facts["total"] * facts["factor"], facts["total"] == 0)
     elif first.code == "no-node-fits" and (resource := scarcest(first)):
         need = with_pod_slot(facts["request"])[resource]

@@ -8,7 +8,8 @@ from typing import Any
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import HOLDING, TERMINATING, Eviction, Record
 from scheduler_core.history.state import State
-from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.durations import SECOND, parse_duration
+from scheduler_core.model.objects import dig, given
 from scheduler_core.wording.phrases import plain_name
 from scheduler_core.wording.telling import Context
 
@@ -113,14 +114,20 @@ class Holdings(Context):
 
     def ends_at(self, job: Holder) -> int | None:
         """When its last pod goes, if the manifests say."""
-        ends = [self._pod_ends_at(pod) for pod in job.pods]
+        ends = [self.pod_ends_at(pod) for pod in job.pods]
         return None if None in ends else max(end for end in ends if end is not None)
 
-    def _pod_ends_at(self, pod: Record) -> int | None:
-        hints = self.state.manifest(pod).get("metadata", {}).get("annotations", {})
+    def pod_ends_at(self, pod: Record) -> int | None:
+        hints = dig(self.state.manifest(pod), "metadata", "annotations") or {}
         if pod.state in TERMINATING:
-            takes = hints.get("playground/stop-takes", "never")
-            return None if takes == "never" else int(pod.data["deleted"]) + parse_duration(takes)
+            deleted: int = pod.data["deleted"]
+            takes = hints.get("playground/stop-takes")
+            if takes is None:  # only a dumped pod lingers without that, and then until its grace period is over
+                due = (
+                    deleted + given(dig(self.state.manifest(pod), "spec", "terminationGracePeriodSeconds"), 30) * SECOND
+                )
+                return due if due > self.state.at else None
+            return None if takes == "never" else deleted + parse_duration(takes)
         if "playground/run-for" not in hints:
             return None
         started = pod.started

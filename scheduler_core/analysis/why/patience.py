@@ -13,7 +13,7 @@ from scheduler_core.history.records import WAITING, Record
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
-from scheduler_core.wording.phrases import amount, counted, figure, plain_name
+from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name
 
 HOPELESS = "Waiting will not help"
 _SLACK = 1e-6  # amounts are sums of floats
@@ -26,6 +26,19 @@ def who_must_end(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[E
         yield from _in_queue(holdings, gate, own)
     elif first.code == "no-node-fits" and (resource := scarcest(first)):
         yield from _on_nodes(holdings, gate, own, resource)
+    elif first.code == "waits-for-release":
+        yield from _once_gone(holdings, [pod["pod"] for pod in first.facts["pods"]])
+
+
+def _once_gone(holdings: Holdings, refs: list[str]) -> Iterator[Evidence]:
+    pods = list(filter(None, map(holdings.state.find, refs)))
+    ends = {pod: holdings.pod_ends_at(pod) for pod in pods}
+    if zombies := [pod for pod, end in ends.items() if end is None]:
+        names = listed([plain_name(pod.ref) for pod in zombies])
+        yield Evidence(f"{HOPELESS} while {names} stays Terminating, and nothing in the input ends that.", tuple(refs))
+    elif ends:
+        last = format_duration(max(end or 0 for end in ends.values()))
+        yield Evidence(f"The room is free at {last}, when the last of those pods has gone.", tuple(refs))
 
 
 def _pods_to_place(gate: Gate) -> int:

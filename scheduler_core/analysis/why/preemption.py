@@ -24,6 +24,8 @@ def why_no_eviction(holdings: Holdings, gate: Gate) -> Iterator[Evidence]:
     yield from (_note(holdings, note) for note in gate.notes)
     if first.code not in _SHORT_OF_ROOM or (first.code == "no-node-fits" and not scarcest(first)):
         return
+    if gate.reason.code == "extra-pods-wait":
+        return
     absent = [action for action in _SCOPES if action not in actions and f"gang{action}" not in actions]
     if len(absent) == len(_SCOPES):
         yield Evidence(f"Neither preempt nor reclaim is configured; the actions are {', '.join(actions)}.")
@@ -33,18 +35,19 @@ def why_no_eviction(holdings: Holdings, gate: Gate) -> Iterator[Evidence]:
 
 def chief_obstacle(holdings: Holdings, gate: Gate) -> str | None:
     """For the headline: where an evicting action is configured, users expect it to act."""
-    notes = [note for note in gate.notes if note.code != "not-starving" and not _out_of_scope(note)]
+    notes = [note for note in gate.notes if note.code != "not-starving"]
+    notes = [note for note in notes if not _out_of_scope(note)] or [note for note in notes if note.causes]
     if not notes:
         return _never_looked_at(holdings, gate)
-    note = next((note for note in notes if note.code == "eviction-rolled-back"), None)
-    searched = next((note for note in notes if note.code in _SEARCHES and note.causes), None)
-    if searched:
-        told = sentence(searched.causes[0], holdings)
-        lead = sentence(note, holdings) if note else f"{searched.by} cannot make room."
-        return f"{lead} {told[0].upper()}{told[1:]}"
-    if not note and notes[0].code == "queue-may-not-evict" and notes[0].causes[0].code == gate.first.code:
-        return f"The same limit keeps {notes[0].by} from evicting for it."
-    return sentence(note or notes[0], holdings)
+    undone = next((note for note in notes if note.code == "eviction-rolled-back"), None)
+    stop = min(notes, key=lambda note: (note is undone, note.code not in _SEARCHES))
+    lead = [sentence(undone, holdings)] if undone and undone is not stop else []
+    if stop.code in _SEARCHES and stop.causes:
+        told = sentence(stop.causes[0], holdings)
+        return " ".join([*(lead or [f"{stop.by} cannot make room."]), told[0].upper() + told[1:]])
+    if stop.code == "queue-may-not-evict" and stop.causes[0].code == gate.first.code:
+        return f"The same limit keeps {stop.by} from evicting for it."
+    return " ".join([*lead, sentence(stop, holdings)])
 
 
 def _out_of_scope(note: Reason) -> bool:
@@ -60,7 +63,7 @@ def _never_looked_at(holdings: Holdings, gate: Gate) -> str | None:
 
 
 def _note(holdings: Holdings, note: Reason) -> Evidence:
-    told = note.causes if note.code in _SEARCHES else note.causes[1:]
+    told = note.causes if note.code in _SEARCHES else note.causes[1:] if note.code == "queue-may-not-evict" else ()
     rows = [
         _note(holdings, cause)
         if cause.code in _SEARCHES
