@@ -1,8 +1,10 @@
 """A state as JSON. A gang's pods differ in little but name and node, so what they share is written once."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
+
+import orjson
 
 from scheduler_core.history.records import Event, Eviction, Record, Refusal
 from scheduler_core.model.changes import GONE
@@ -12,7 +14,6 @@ if TYPE_CHECKING:
     from scheduler_core.history.state import State
 
 FORMAT = 1
-_OWN_DATA = ("node", "labels")
 
 Row = list[Any]
 
@@ -23,6 +24,7 @@ class Packer:
     def __init__(self) -> None:
         self.stale: set[Record | str | None] = set()  # records, and the names of groups whose pods changed
         self._rows: dict[Record | str | None, Row] = {}
+        self._labels: dict[bytes, int] = {}  # most pods' own labels are an index, which every gang repeats
 
     def pack(self, state: "State") -> dict[str, Any]:
         rows = self._rows
@@ -32,7 +34,9 @@ class Packer:
         objects = [record for kind, named in state.records.items() if kind != "pod" for record in named.values()]
         objects += state.gone.values()
         rows.update({item: [item.kind, item.name, item.seq, *_row(item)] for item in objects if item not in rows})
-        rows.update({group: _pack_pods(pods.values()) for group, pods in state.members.items() if group not in rows})
+        rows.update(
+            {group: self._pack_pods(pods.values()) for group, pods in state.members.items() if group not in rows}
+        )
         return {
             "format": FORMAT,
             "at": state.at,
@@ -40,28 +44,31 @@ class Packer:
             "manifests": state.manifests.to_json(),
             "objects": [rows[record] for record in objects],
             "pods": [rows[group] for group in state.members],
+            "labels": [orjson.loads(labels) for labels in self._labels],
             "events": [list(event) for event in state.events.values()],
             "refusals": [[ref, at, reason.to_json()] for ref, at, reason in state.refusals.values()],
             "evictions": [[*eviction[:-1], eviction.reason.to_json()] for eviction in state.evictions],
         }
+
+    def _pack_pods(self, pods: Iterable[Record]) -> Row:
+        """Runs of like pods: the row that they share, then their names, numbers, nodes and labels."""
+        runs: Row = []
+        for pod in pods:
+            shared = _row(pod)
+            data = shared[1]
+            node = data.pop("node") if data.get("node") else None
+            labels = self._labels.setdefault(orjson.dumps(data.pop("labels", None)), len(self._labels))
+            if not runs or runs[-1][0] != shared:
+                runs.append([shared, [], [], [], []])
+            for column, value in zip(runs[-1][1:], (pod.name, pod.seq, node, labels), strict=True):
+                column.append(value)
+        return runs
 
 
 def _row(record: Record) -> Row:
     reason = record.reason and record.reason.to_json()
     times = [record.reason_since, record.bound, record.started, record.ended]
     return [record.state, dict(record.data), record.created, record.since, reason, *times]
-
-
-def _pack_pods(pods: Iterable[Record]) -> Row:
-    """Runs of like pods: [the row they share, [[name, seq, own data], ...]]."""
-    runs: Row = []
-    for pod in pods:
-        shared = _row(pod)
-        own = {key: shared[1].pop(key) for key in _OWN_DATA if key in pod.data}
-        if not runs or runs[-1][0] != shared:
-            runs.append([shared, []])
-        runs[-1][1].append([pod.name, pod.seq, own])
-    return runs
 
 
 def unpack(checkpoint: dict[str, Any], state: "State") -> None:
@@ -74,16 +81,27 @@ def unpack(checkpoint: dict[str, Any], state: "State") -> None:
         else:
             state.records[kind][name] = record
 
-    pods: list[Record] = []
-    for runs in checkpoint["pods"]:
-        for (phase, data, created, since, reason, *times), alike in runs:
-            rest = (created, since, reason and Reason.from_json(reason), *times)
-            members = {name: Record("pod", name, seq, phase, data | own, *rest) for name, seq, own in alike}
-            state.members[data.get("group")].update(members)
-            pods += members.values()
+    pods = [
+        pod for runs in checkpoint["pods"] for run in runs for pod in _unpack_pods(run, checkpoint["labels"], state)
+    ]
     state.records["pod"] = {pod.name: pod for pod in sorted(pods, key=attrgetter("seq"))}
 
     for event in map(Event._make, checkpoint["events"]):
         state.events[event.about, event.reason, event.message] = event
     state.refusals = {ref: Refusal(ref, at, Reason.from_json(reason)) for ref, at, reason in checkpoint["refusals"]}
     state.evictions = [Eviction._make([*row, Reason.from_json(reason)]) for *row, reason in checkpoint["evictions"]]
+
+
+def _unpack_pods(run: Row, labels: list[Any], state: "State") -> Iterator[Record]:
+    (phase, shared, created, since, reason, reason_since, bound, started, ended), *columns = run
+    reason, members = reason and Reason.from_json(reason), state.members[shared.get("group")]
+    for name, seq, node, own in zip(*columns, strict=True):
+        data = shared.copy()
+        if node:
+            data["node"] = node
+        if labels[own] is not None:
+            data["labels"] = labels[own]
+        members[name] = Record(
+            "pod", name, seq, phase, data, created, since, reason, reason_since, bound, started, ended
+        )
+        yield members[name]

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from operator import attrgetter
 
 from scheduler_core.history.records import WAITING, Event, Record
-from scheduler_core.history.state import State
+from scheduler_core.history.state import MAX_EVENTS, State
 
 _SCHEDULER = "volcano"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
@@ -22,13 +23,15 @@ def all_events(state: State) -> list[Event]:
     logged = list(state.events.values())
     told = {(event.about, event.reason) for event in logged}
     derived = [event for event in _derived(state) if (event.about, event.reason) not in told]
-    return sorted(logged + derived, key=lambda event: event.last)
+    return sorted(logged + derived, key=attrgetter("last"))
 
 
 def _derived(state: State) -> Iterator[Event]:
-    for pod in state.records["pod"].values():
-        if pod.bound is not None and not state.manifest(pod)["spec"].get("nodeName"):
-            message = f"Successfully assigned {pod.name} to {pod.data['node']}"
-            yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, pod.bound, pod.bound, 1)
-        elif pod.state in WAITING and (waiting := pod_message(state, pod)):
+    pods = state.records["pod"].values()
+    for pod in sorted((pod for pod in pods if pod.bound is not None), key=attrgetter("bound"))[-MAX_EVENTS:]:
+        if not state.manifest(pod)["spec"].get("nodeName"):
+            message, at = f"Successfully assigned {pod.name} to {pod.data['node']}", pod.bound or 0
+            yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, at, at, 1)
+    for pod in pods:
+        if pod.state in WAITING and (waiting := pod_message(state, pod)):
             yield Event(pod.ref, "Warning", "FailedScheduling", waiting, _SCHEDULER, pod.since, state.at, 1)

@@ -1,28 +1,38 @@
-"""Manifests by id. They are most of a checkpoint and few are ever read, so they travel as text."""
+"""Manifests by id. They are most of a checkpoint and few are ever read, so they travel in compressed blocks."""
+
+import base64
+import zlib
 
 import orjson
 
 from scheduler_core.model.objects import Body
 
+_BLOCK = 128
+
 
 class ManifestStore:
     def __init__(self) -> None:
-        self._bodies: dict[str, Body] = {}
-        self._texts: dict[str, str] = {}
+        self._opened: dict[int, dict[str, Body]] = {}
+        self._packed: dict[int, str] = {}
 
     def add(self, manifest_id: str, body: Body) -> None:
-        self._bodies[manifest_id] = body
+        block = int(manifest_id) // _BLOCK
+        self._open(block)[manifest_id] = body
+        self._packed.pop(block, None)
 
     def __getitem__(self, manifest_id: str) -> Body:
-        if manifest_id not in self._bodies:
-            self._bodies[manifest_id] = orjson.loads(self._texts[manifest_id])
-        return self._bodies[manifest_id]
+        return self._open(int(manifest_id) // _BLOCK)[manifest_id]
 
     def to_json(self) -> dict[str, str]:
-        for manifest_id, body in self._bodies.items():
-            if manifest_id not in self._texts:
-                self._texts[manifest_id] = orjson.dumps(body).decode()
-        return dict(self._texts)
+        for block in self._opened.keys() - self._packed.keys():
+            self._packed[block] = base64.b64encode(zlib.compress(orjson.dumps(self._opened[block]))).decode()
+        return {str(block): self._packed[block] for block in sorted(self._packed)}
 
-    def restore(self, texts: dict[str, str]) -> None:
-        self._texts = dict(texts)
+    def restore(self, blocks: dict[str, str]) -> None:
+        self._packed = {int(block): text for block, text in blocks.items()}
+
+    def _open(self, block: int) -> dict[str, Body]:
+        if block not in self._opened:
+            packed = self._packed.get(block)
+            self._opened[block] = orjson.loads(zlib.decompress(base64.b64decode(packed))) if packed else {}
+        return self._opened[block]

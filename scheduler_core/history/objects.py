@@ -50,7 +50,8 @@ def select(state: State, selection: Selection) -> list[Item]:
             items += (event for event in all_events(state) if wanted(event.about.partition("/")[2]))
         else:
             named = state.records[kind]
-            items += (named[key] for key in sorted(filter(wanted, named)))
+            narrowed = selection.names or selection.namespace
+            items += map(named.__getitem__, sorted(filter(wanted, named) if narrowed else named))
     return items
 
 

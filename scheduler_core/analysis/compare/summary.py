@@ -29,7 +29,8 @@ class Summariser:
     def apply(self, change: Change) -> None:
         state = self._state
         before = state.records[change.kind].get(change.name)
-        was, gate = (before.state, before.reason and before.reason.code) if before else (None, None)
+        was = before.state if before else None
+        gate = before.reason.code if before and before.reason else None
         record = state.apply(change)
         if record is None:
             if change.kind == "refusal":
