@@ -1,4 +1,4 @@
-"""Events, with those of the scheduler that are too many to log and follow from the state."""
+"""Events, with those that are too many to log and follow from the state."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from operator import attrgetter
 from scheduler_core.history.records import WAITING, Event, Record
 from scheduler_core.history.state import MAX_EVENTS, State
 
-_SCHEDULER = "volcano"
+_SCHEDULER, _CONTROLLERS = "volcano", "vc-controller-manager"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
 
 
@@ -35,3 +35,8 @@ def _derived(state: State) -> Iterator[Event]:
     for pod in pods:
         if pod.state in WAITING and (waiting := pod_message(state, pod)):
             yield Event(pod.ref, "Warning", "FailedScheduling", waiting, _SCHEDULER, pod.since, state.at, 1)
+    for group in state.records["podgroup"].values():
+        job = state.find(group.owner or "")
+        if job and job.kind == "vcjob" and group.data.get("message") and group.name in state.members:
+            message = f"PodGroup {job.namespace}:{job.short_name} unschedulable, reason: {group.data['message']}"
+            yield Event(job.ref, "Warning", "PodGroupPending", message, _CONTROLLERS, group.since, state.at, 1)

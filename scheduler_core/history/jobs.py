@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from scheduler_core.history.records import FINISHED, HOLDING, WAITING, Record
+from scheduler_core.history.records import FINISHED, HOLDING, WAITING, Record, gang_bound
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.reasons import Reason
@@ -32,16 +32,13 @@ class Job:
 
     @property
     def started(self) -> int | None:
-        """When its gang was first placed. A PodGroup's phase says so a cycle late, but outlasts its pods."""
+        """When its gang was first placed. A PodGroup's phase says so a cycle late, and at times untruly."""
         if any(record.data.get("firstState") in FINISHED for record in self._records):
             return 0
-        bound = sorted(pod.bound for pod in self.pods if pod.bound is not None)
-        gang = max(1, min((group.data["minMember"] for group in self.groups), default=1))
-        times = bound[gang - 1 : gang]
-        # Volcano can call a PodGroup Running although none of its pods has a node.
-        witnesses = self._records if bound or self.evictions or not self.pods else [self.record]
-        times += (record.started for record in witnesses if record and record.started is not None)
-        return min(times, default=None)
+        times = [gang_bound(self.pods, self._minimum), *(group.bound for group in self.groups)]
+        if self.record and self.record.kind != "podgroup":
+            times.append(self.record.started)
+        return min((time for time in times if time is not None), default=None)
 
     @property
     def started_earlier(self) -> bool:
@@ -71,8 +68,7 @@ class Job:
 
     @property
     def runs(self) -> bool:
-        gang = min((group.data["minMember"] for group in self.groups), default=1)
-        at_minimum = sum(pod.bound is not None for pod in self.pods) >= gang
+        at_minimum = gang_bound(self.pods, self._minimum) is not None
         return (at_minimum or not self.waiting_pods) and any(pod.state in HOLDING for pod in self.pods)
 
     @property
@@ -86,6 +82,10 @@ class Job:
     @property
     def reason(self) -> Reason | None:
         return next((part.reason for part in (*self._records, *self.pods) if part.reason), None)
+
+    @property
+    def _minimum(self) -> int:
+        return min((int(group.data["minMember"]) for group in self.groups), default=1)
 
     @property
     def _records(self) -> list[Record]:

@@ -20,6 +20,7 @@ _DRAWN = {
     "podgroup": ("queue", "minMember", "owner"),
     "node": ("allocatable", "labels"),
     "queue": ("parent", "weight", "capability", "guarantee", "deserved"),
+    "hypernode": ("tier", "nodes"),
     "refusal": (),
 }
 

@@ -1,5 +1,6 @@
 """What a state remembers of objects, events, refusals and evictions."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -24,7 +25,7 @@ class Record:
     since: int  # when it entered this state
     reason: Reason | None = None
     reason_since: int | None = None  # when it met this gate; the numbers may have moved since
-    bound: int | None = None  # when a pod got its node
+    bound: int | None = None  # when a pod got its node, or a PodGroup that has run its minimum
     started: int | None = None  # when it first ran
     ended: int | None = None  # when it finished or went
 
@@ -43,6 +44,12 @@ class Record:
     @property
     def owner(self) -> str | None:
         return self.data.get("owner")
+
+
+def gang_bound(pods: Iterable[Record], minimum: int) -> int | None:
+    """When that many of the pods had been bound."""
+    times = sorted(pod.bound for pod in pods if pod.bound is not None)
+    return next(iter(times[max(minimum, 1) - 1 :]), None)
 
 
 class Event(NamedTuple):

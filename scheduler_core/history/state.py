@@ -6,7 +6,7 @@ from typing import Any
 
 from scheduler_core.history.checkpoints import Packer, unpack
 from scheduler_core.history.manifest_store import ManifestStore
-from scheduler_core.history.records import FINISHED, HOLDING, Event, Eviction, Record, Refusal
+from scheduler_core.history.records import FINISHED, HOLDING, Event, Eviction, Record, Refusal, gang_bound
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.objects import Body, made_up_uid
 
@@ -112,6 +112,8 @@ class State:
         record.state, record.since = state, at
         if state == "Running" and record.started is None:
             record.started = at
+            if record.kind == "podgroup":
+                record.bound = gang_bound(self.pods_of(record.name), record.data.get("minMember", 1))
         if record.bound is None and record.data.get("node"):
             record.bound = at
         if state != GONE and state not in FINISHED:

@@ -28,6 +28,11 @@ def test_a_job_that_is_deleted_did_not_complete():
     assert fates(run) == {"vcjob/default/j": ("Deleted", 1000, 9000)}
 
 
+def test_a_bare_pod_keeps_its_start_once_it_has_gone():
+    run = run_of(make.node("n"), make.pod("p", at=1), make.steps({"at": "9s", "delete": "pod/p"}))
+    assert fates(run) == {"pod/default/p": ("Deleted", 1000, 9000)}
+
+
 def test_an_evicted_job_waits_again():
     batch, _ = jobs_of(run_of(PREEMPTING, *urgent_arrival()).state())
     assert (batch.state, batch.started, batch.evictions, batch.waiting_pods) == ("Waiting", 1000, 2, 2)

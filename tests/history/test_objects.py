@@ -73,6 +73,8 @@ def test_events_tell_of_binds_and_evictions():
     told = {(e["reason"], e["involvedObject"]["kind"], e["involvedObject"]["name"], e["message"]) for e in events}
     assert ("Scheduled", "Pod", "urgent-w-0", "Successfully assigned default/urgent-w-0 to n") in told
     assert ("Evict", "Pod", "batch-w-0", "Pod is evicted, because of preempt") in told
+    pending = [message for reason, _, name, message in told if (reason, name) == ("PodGroupPending", "batch")]
+    assert pending[0].startswith("PodGroup default:batch unschedulable, reason: ")
 
 
 def test_a_deployments_pods_have_generated_names():
