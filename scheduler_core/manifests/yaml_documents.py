@@ -180,6 +180,8 @@ def _problem(error: Exception, lines: Lines, start: int, end: int, limits: Limit
         code, message, index, context = error.code, str(error), error.index, error.index
     elif isinstance(error, yaml.MarkedYAMLError) and error.problem_mark:
         index = min(error.problem_mark.index, len(text.rstrip()))
+        if "nesting depth" in str(error.problem):  # libyaml reads ahead, so it may meet its own limit before ours
+            return limits.exceeded("nesting", "the nesting is too deep", lines.origin(start + index))
         context = error.context_mark.index if error.context_mark else index
         code, message = "syntax", f"this is not valid YAML: {error.problem}"
         if error.context and error.context_mark:

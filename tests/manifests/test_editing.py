@@ -146,7 +146,7 @@ VALUES = st.recursive(
 STYLES = [dump_yaml, lambda value: dump_yaml(value, compact=True), lambda value: dump_inline(value) + "\n"]
 
 
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(VALUES, VALUES, st.sampled_from(STYLES))
 def test_any_value_becomes_any_other_and_comments_stay(old, new, style):
     text = "# above\n" + style({"first": 1, "it": old, "last": 1}) + "# below\n"

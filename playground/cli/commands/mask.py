@@ -1,0 +1,34 @@
+"""Print the input under made-up names, with nothing in it but what scheduling reads."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from playground.cli.errors import OK
+from playground.cli.inputs import add_input_options, fail_if_strict, load_scenario
+from playground.cli.output import add_output_option, print_data, print_problems, say, table, tell
+from playground.cli.progress import ProgressLine
+from scheduler_core.analysis.masking import mask_checked
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_input_options(parser)
+    add_output_option(parser)
+    parser.add_argument("--table", metavar="FILE", type=Path, help="where the table of names goes (default: stderr)")
+
+
+def run(args: argparse.Namespace) -> int:
+    scenario = load_scenario(args)
+    with ProgressLine() as progress:
+        masked = mask_checked(scenario.files, scenario.settings, progress=progress.simulated)
+    names = table([("MASKED", "ORIGINAL"), *masked.table.items()])
+    if args.table:
+        args.table.write_text(names + "\n", encoding="utf-8")
+    if args.output == "json":
+        print_data(masked.to_json(), args.output)
+    else:
+        say(masked.files[0].text.removesuffix("\n"))
+        tell(f"The table of names is in {args.table}; keep it to yourself." if args.table else names)
+    print_problems(masked.problems, sys.stderr)
+    fail_if_strict(args, ["masking changed the outcome"] if masked.problems else [])
+    return OK

@@ -1,0 +1,182 @@
+"""A scenario with nothing in it but what scheduling reads, under made-up names."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS
+from scheduler_core.manifests.scenario import DEFAULT_NOW, Scenario, SourceFile, Step
+from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
+from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Quantity, Struct, Text, Time
+from scheduler_core.manifests.script import settings_as_spec
+from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml_writing import dump_scenario, dump_yaml
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body
+from scheduler_core.sharing.pseudonyms import Pseudonyms, is_public
+from scheduler_core.sharing.secrets import blank_secrets
+
+# Words that Kubernetes or Volcano give a meaning to, or put into the names that they make.
+_RESERVED = "default root volcano kube podgroup true false never"
+_OPERATOR_WORDS = """master worker launcher chief ps evaluator head driver exec executor ray raycluster pg spark trainer
+    pytorch tensorflow mpi submitter leader node"""
+_PLAIN_WORKLOADS = ("pod", "podgroup", "vcjob", "job", "deployment", "replicaset", "statefulset")
+_ROLE_PLUGINS = {"pytorch", "tensorflow", "mpi", "ray"}
+
+_KEPT = """apiVersion apiGroup kind type status phase state reason timeout schedule timeZone memory memoryOverhead
+    memoryOverheadFactor topologyPolicy scopes scopeName operator jobStatus jobDeploymentStatus"""
+_KEPT_FIELDS = frozenset(_KEPT.split())
+_LABEL_KEY_FIELDS = ("key", "topologyKey", "matchLabelKeys", "mismatchLabelKeys", "finalizers")
+_CLAIMS = ("volumes", "volumeClaimTemplates", "resourceClaims")
+_SETTING_ANNOTATION = re.compile(r"playground/|gpu|min-resources|policy|revocable|preemptable")
+_READ_ANNOTATION = re.compile(
+    r"volcano\.sh/|playground/|scheduling\.k8s\.io/|sla-|deployment\.kubernetes\.io/|config\.mirror"
+)
+_QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
+_MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|[\w.:/@-]*\w")
+_QUALIFIED_NAME = re.compile(r"[\w-]+(?:\.[\w-]+)+/[\w.-]+")
+_PATTERN_LITERAL = re.compile(r"\\.|\[[^\]]*\]|\(\?\w*|(\w+)")
+_ADDRESS_SETTING = re.compile(r"address|url|host|index|user", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Masking:
+    file: SourceFile
+    table: dict[str, str]  # stand-in to original
+    rename: Callable[[str], str]  # a reference in the original, to that in `file`
+
+
+def mask_scenario(scenario: Scenario) -> Masking:
+    """Comments, titles, and every field and kind that scheduling does not read are left out."""
+    has_roles = any(
+        (KINDS[m.kind].workload and m.kind not in _PLAIN_WORKLOADS)
+        or (m.kind == "vcjob" and _ROLE_PLUGINS & m.body.get("spec", {}).get("plugins", {}).keys())
+        or any(
+            owner["kind"] not in ("Job", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Pod", "Node")
+            for owner in m.body["metadata"].get("ownerReferences", [])
+        )
+        for m in scenario.manifests
+    )
+    masker = _Masker(Pseudonyms(f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split()))
+    masker.documents(scenario)
+    masker.names.settle()
+    file = SourceFile("masked.yaml", dump_scenario(masker.documents(scenario)))
+    return Masking(file, dict(sorted(masker.names.table.items())), masker.ref)
+
+
+class _Masker:
+    def __init__(self, names: Pseudonyms) -> None:
+        self.names = names
+
+    def documents(self, scenario: Scenario) -> list[Body]:
+        written = {id(document.body) for document in scenario.documents}
+        applied = {id(m.body): m for m in reversed(scenario.manifests) if id(m.body) not in written}
+        steps = [
+            {"at": format_duration(m.at), "apply": self._object(m.kind, m.body)} for m in reversed(applied.values())
+        ]
+        claims = [
+            {"by" if claim.by else "at": format_duration(claim.at), "object": self.ref(claim.target), "is": claim.state}
+            for claim in scenario.expectations
+        ]
+        script = {
+            "now": scenario.now != DEFAULT_NOW and scenario.now.isoformat(),
+            "steps": steps + [self._step(step) for step in scenario.steps],
+            "expect": claims,
+        }
+        spec = settings_as_spec(scenario.settings) | {key: value for key, value in script.items() if value}
+        return [scenario_document("masked", spec), *(self._object(m.kind, m.body) for m in scenario.documents)]
+
+    def ref(self, ref: str) -> str:
+        kind, *parts = ref.split("/")
+        return "/".join([kind, *map(self.names.name, parts)])
+
+    def _step(self, step: Step) -> Body:
+        target, at = self.ref(step.target), {"at": format_duration(step.at)}
+        if step.verb == "patch":
+            return at | {"patch": target, "with": self._object(step.target.partition("/")[0], step.patch or {})}
+        if step.verb == "command":
+            return at | {"command": step.command, "target": target}
+        return at | {step.verb: target} | ({"code": step.code} if step.verb == "exit" else {"force": step.force})
+
+    def _object(self, kind: str, body: Body) -> Body:
+        masked: Body = self._value(SCHEMAS[kind], body, "")
+        if kind == "configmap" and "data" in masked:
+            text = blank_secrets([SourceFile(CONF_KEY, body["data"].get(CONF_KEY) or "")])[0][0].text
+            masked["data"] = {CONF_KEY: dump_yaml(self._configuration(parse_value(text), "")) if text.strip() else ""}
+        return masked
+
+    def _configuration(self, value: Any, key: str) -> Any:
+        if isinstance(value, dict):
+            return {self._resources_in(name): self._configuration(item, name) for name, item in value.items()}
+        if isinstance(value, list):
+            return [self._configuration(item, key) for item in value]
+        if not isinstance(value, str):
+            return value
+        return self.names.name(value) if "://" in value or _ADDRESS_SETTING.search(key) else self._resources_in(value)
+
+    def _resources_in(self, text: str) -> str:
+        plugin, dot, rest = text.partition(".resources.")
+        masked = _QUALIFIED_NAME.sub(lambda match: self.names.resource(match[0]), rest or text)
+        return plugin + dot + masked if rest else masked
+
+    def _value(self, field: Field, value: Any, key: str) -> Any:
+        if value is None:
+            return None
+        if isinstance(field, Struct):
+            read = (name for name in value if name in field.fields)
+            return {name: self._value(field.fields[name], value[name], name) for name in read}
+        if key in _CLAIMS:  # only whether there is one matters, for the warning
+            claims = (item for item in value if key != "volumes" or {"persistentVolumeClaim", "ephemeral"} & set(item))
+            return [{"name": f"claim-{index}", "persistentVolumeClaim": {}} for index, _ in enumerate(claims)]
+        if isinstance(field, ListOf):
+            return [self._value(field.item, item, key) for item in value]
+        if isinstance(field, Mapped):
+            return self._mapping(field, value, key)
+        return self._text(field, value, key) if isinstance(field, Text) and not isinstance(field, Time) else value
+
+    def _mapping(self, field: Mapped, value: Body, key: str) -> Body:
+        names = self.names
+        if isinstance(field.entry, Quantity):
+            return {names.resource(name): amount for name, amount in value.items()}
+        if key == "annotations":
+            read = (name for name in value if is_public(name) and _READ_ANNOTATION.search(name))
+            return {name: self._annotation(name, value[name]) for name in read}
+        if key == "sparkConf":
+            return {name: text for name, text in value.items() if text and _QUANTITY.fullmatch(text)}
+        if key == "plugins":
+            return {name: flags and [self._flag(flag) for flag in flags] for name, flags in value.items()}
+        rename = str if key.endswith("ReplicaSpecs") or key == "data" else names.key
+        return {rename(name): self._value(field.entry, item, "value") for name, item in value.items() if key != "data"}
+
+    def _annotation(self, name: str, text: str | None) -> str | None:
+        if text is None:
+            return None
+        return self._resources_in(text) if _SETTING_ANNOTATION.search(name) else self.names.name(text)
+
+    def _flag(self, flag: str) -> str:
+        name, equals, setting = flag.partition("=")
+        return (
+            name + equals + ("" if "key" in name else self.names.name(setting))
+            if flag[:1] == "-"
+            else self.names.name(flag)
+        )
+
+    def _text(self, field: Text, text: str, key: str) -> str:
+        names = self.names
+        if text in field.choices or (key in _KEPT_FIELDS and (key == "apiVersion" or "/" not in text)):
+            return text
+        if key in ("image", "names"):
+            return names.image(text)
+        if key == "message":
+            return _MESSAGE_WORD.sub(lambda match: self._message_word(match[0]), text)
+        if key == "pattern":
+            return _PATTERN_LITERAL.sub(lambda match: names.name(match[1]) if match[1] else match[0], text)
+        return names.key(text) if key in _LABEL_KEY_FIELDS or is_public(text) else names.name(text)
+
+    def _message_word(self, word: str) -> str:
+        """Prose stays; what is quoted, is a known name or looks like one does not."""
+        if is_public(word) or _QUANTITY.fullmatch(word) or word == "ephemeral-storage":
+            return word
+        looks_like_name = not word.isalpha() or not word.isascii()
+        return self.names.name(word) if looks_like_name or self.names.knows(word) else word

@@ -1,0 +1,1 @@
+"""Workloads from job logs, and made-up ones."""

@@ -1,0 +1,37 @@
+"""Tells which kind of trace each file is, and reads them as one workload."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.model.objects import Body
+from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.traces import alibaba, job_list, swf
+from scheduler_core.traces.tables import find_table
+from scheduler_core.traces.workload import Workload
+
+_UNKNOWN = (
+    "this is not the Alibaba trace, an SWF log or a CSV of jobs; "
+    "a CSV needs a header such as name,submit,duration,replicas,cpu,memory,gpu"
+)
+
+
+def import_trace(files: Sequence[SourceFile]) -> Workload:
+    """Raises InputError."""
+    workloads: list[Workload] = []
+    nodes: list[Body] = []
+    for file in files:
+        if swf.is_swf(file):
+            workloads.append(swf.read_swf(file))
+        elif table := find_table(file, alibaba.is_node_header):
+            nodes += alibaba.read_nodes(table)
+        elif table := find_table(file, alibaba.is_pod_header):
+            workloads.append(alibaba.read_pods(table))
+        elif table := find_table(file, job_list.is_job_header):
+            workloads.append(job_list.read_jobs(table))
+        else:
+            raise InputError([Problem("error", "unknown-trace", _UNKNOWN, Origin(file.name, 1))])
+    if len(workloads) != 1:
+        message = f"give one file of jobs, and a list of nodes if you have one; there are {len(workloads)} of jobs here"
+        raise InputError([Problem("error", "unknown-trace", message)])
+    return replace(workloads[0], nodes=nodes or workloads[0].nodes)

@@ -1,0 +1,135 @@
+import json
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from playground.cli import main
+from scheduler_core.analysis.masking import mask_checked
+from scheduler_core.analysis.run import simulate
+from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.sharing.mask import mask_scenario
+from scheduler_core.sharing.pseudonyms import Pseudonyms
+from scheduler_core.simulation.loading import load
+from tests.support import objects as make
+from tests.support.generated import generated
+from tests.support.outcome import as_file
+
+DUMP = """# acme's production cluster
+apiVersion: v1
+kind: Node
+metadata:
+  name: ip-10-20-30-40.acme.internal
+  uid: 24a98968-3eef-4a6d-8be0-a209cf99bd66
+  labels: {acme.com/rack: acmerack7, node-role.kubernetes.io/acmerole: "", kubernetes.io/os: linux}
+  annotations: {acme.com/owner: acme}
+spec: {providerID: acme, taints: [{key: acme.com/only, value: acmeteam, effect: NoSchedule}]}
+status:
+  addresses: [{address: 10.20.30.40}]
+  allocatable: {cpu: 4, acme.com/chip: 2}
+  images: [{names: ["registry.acme.com/model:1"], sizeBytes: 1}]
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: acmejob-3, namespace: acmespace, uid: 40266bd8-79e4-47c6-829c-a0f70bcb2a6a}
+spec:
+  schedulerName: volcano
+  priorityClassName: system-node-critical
+  nodeSelector: {acme.com/rack: acmerack7}
+  tolerations: [{key: acme.com/only, value: acmeteam}]
+  volumes: [{name: acmedisk, persistentVolumeClaim: {claimName: acmeclaim}}]
+  containers:
+  - {name: acme, image: "registry.acme.com/model:1", args: [acme], resources: {limits: {acme.com/chip: 1}}}
+status:
+  conditions:
+  - {type: PodScheduled, status: "False", message: 'claim "acmeclaim" not found in acmespace at 10.20.30.40'}
+---
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: acme}
+spec:
+  title: acme
+  steps:
+  - {at: 5s, patch: node/ip-10-20-30-40.acme.internal, with: {metadata: {labels: {acme.com/rack: null}}}}
+  - {at: 6s, apply: {apiVersion: v1, kind: Namespace, metadata: {name: acmelate}}}
+  expect: [{at: 2s, object: pod/acmejob-3, namespace: acmespace, is: Running}]
+---
+actions: enqueue, allocate  # acme's own
+tiers:
+- plugins:
+  - name: predicates
+  - {name: binpack, arguments: {binpack.resources: acme.com/chip, binpack.resources.acme.com/chip: 2}}
+  - {name: extender, arguments: {extender.urlPrefix: "http://acme.internal"}}
+"""
+
+
+def test_nothing_of_the_users_is_left_and_the_run_is_the_same():
+    masked = mask_checked([SourceFile("acme.yaml", DUMP)])
+    (file,) = masked.files
+    assert not re.search(r"acme|10.20.30.40", file.name + file.text)
+    assert masked.problems == ()
+    for kept in ("system-node-critical", "kubernetes.io/os", "not found in", "binpack.resources."):
+        assert kept in file.text
+    run = simulate(load(masked.files))
+    assert [verdict.met for verdict in run.expectations] == [True]
+    assert "unsimulated-volumes" in [problem.code for problem in run.problems]
+    namespace, name = next(iter(run.state().records["pod"])).split("/")
+    assert (masked.table[namespace], masked.table[name], name[-2:]) == ("acmespace", "acmejob-3", "-3")
+
+
+def without_ties(seed):
+    """One node and one queue, jobs that arrive apart, and names that are easy to search for."""
+    documents = generated(seed, nodes=1, jobs=5)
+    for index, document in enumerate(documents):
+        if document["kind"] in ("Job", "PodGroup", "Pod"):
+            document["metadata"].setdefault("annotations", {})["playground/at"] = f"{2 * index}s"
+    text = re.sub(r'"queue": "q\d"', '"queue": "q0"', as_file(documents).text)
+    return SourceFile("a.yaml", re.sub(r"\b([jnq]\d|low|high|zone|app|busybox|reserved)\b", r"private\1", text))
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_where_nothing_ties_each_pod_goes_through_the_same_states(seed):
+    original = load([without_ties(seed)])
+    masking = mask_scenario(original)
+    assert "private" not in masking.file.text
+
+    def history(scenario, rename):
+        return sorted((c.at, rename(f"pod/{c.name}"), c.state) for c in simulate(scenario).changes if c.kind == "pod")
+
+    assert history(load([masking.file]), str) == history(original, masking.rename)
+
+
+def test_a_tie_that_changes_a_fate_is_reported():
+    """The first job takes either node, and the second fits only one of them."""
+    nodes = [make.node("left", cpu=1, labels={"side": "left"}), make.node("right", cpu=1)]
+    jobs = [make.job("any", at=1), make.job("picky", at=5, nodeSelector={"side": "left"})]
+    results = [mask_checked([as_file([make.steps(seed=seed), *nodes, *jobs])]) for seed in range(12)]
+    messages = [problem.message for result in results for problem in result.problems]
+    assert 0 < len(messages) < len(results)
+    assert all("never started" in message and "picky" not in message for message in messages)
+
+
+WORDS = st.sampled_from(
+    ["a", "ab", "default", "de", "defaults", "e", "q", "root", "roo", "rootb", "z", "zz", "0", "12"]
+)
+
+
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@given(st.sets(st.lists(WORDS, min_size=1, max_size=3).map("-".join), max_size=8))
+def test_stand_ins_are_distinct_and_sort_as_the_names_do(names):
+    pseudonyms = Pseudonyms(["default", "root"])
+    for name in names:
+        pseudonyms.name(name)
+    pseudonyms.settle()
+    masked = [pseudonyms.name(name) for name in sorted(names)]
+    assert masked == sorted(set(masked))
+
+
+def test_the_command_prints_the_scenario_and_keeps_the_table_apart(tmp_path, capsys):
+    (tmp_path / "dump.yaml").write_text(DUMP)
+    assert main(["mask", "-f", str(tmp_path / "dump.yaml"), "--table", str(tmp_path / "names.txt")]) == 0
+    assert "acme" not in capsys.readouterr().out
+    assert "acmejob-3" in (tmp_path / "names.txt").read_text()
+    assert main(["mask", "-f", str(tmp_path / "dump.yaml"), "-o", "json"]) == 0
+    assert "acmespace" in json.loads(capsys.readouterr().out)["table"].values()
