@@ -19,6 +19,7 @@ class Account:
         self.inqueue: Resources = {}  # the part of enqueued jobs' minResources that they do not hold yet
         self.elastic: Resources = {}  # held beyond minResources
         self.promised: Resources = {}  # like inqueue, but Inqueue jobs count in full: overcommit's way
+        self.above_minimum: set[Job] = set()  # jobs with more live pods than their minimum
         self.version = 0  # rises when `request` or the set of jobs changes
 
     @property
@@ -35,6 +36,7 @@ class Account:
         self._replace_entry(job, ({}, {}, {}, {}))
         job.account = None
         del self.jobs[job]
+        self.above_minimum.discard(job)
         self.version += 1
         add_resources(self.allocated, job.held, -1)
 
@@ -50,6 +52,8 @@ class Account:
             promised = job.without_gated(job.min_resources)
         elif job.min_resources and job.phase == "Running" and job.holding >= job.minimum:
             inqueue = promised = job.without_gated(excess(job.min_resources, held))
+        spare = job.valid > job.minimum and (job.holding or job.pending)
+        (self.above_minimum.add if spare else self.above_minimum.discard)(job)
         self.version += request != job.entry[0]
         self._replace_entry(job, (request, inqueue, excess(held, job.min_resources or {}), promised))
 

@@ -1,6 +1,6 @@
 """The end of a cycle: work out phases and reasons, let go of what was only held, and write to the cluster."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import Any
@@ -44,9 +44,12 @@ class Closing:
         for task in cycle.placed:
             if task.status != BINDING:
                 self.holding.setdefault(task.job, []).append(task)
+        # Where evictions for a pod were rolled back, it is nominated all the same.
+        self._nominations = [found for job in cycle.evicting for found in _nominations(cycle, job)]
         if not cycle.detailed:
-            # Between cycles, the scraps that a hopeless gang has held mean nothing.
-            self.holding = {job: tasks for job, tasks in self.holding.items() if cycle.tiers.job_pipelined(job)}
+            # The scraps that a hopeless gang has held mean nothing between cycles, and are not worth reporting.
+            for job in [job for job in self.holding if not cycle.tiers.job_pipelined(job)]:
+                self._let_go(self.holding.pop(job))
         evicted = [task.job for task, _ in cycle.evictions]
         self._jobs = sorted({*cycle.reviewed, *self.holding, *held_before, *evicted}, key=attrgetter("name"))
 
@@ -57,18 +60,22 @@ class Closing:
                 self._review(job)
             else:
                 self._left_out(job)
-        for job in cycle.evicting:
-            self._nominate(job)
+        for pod, node in self._nominations:
+            pod.nominated_node = node
+            cluster.report(pod, {"nominated": node})
         binding = [task for task in cycle.placed if task.status == BINDING]
-        for task in cycle.placed:
-            if task.status != BINDING:
-                cycle.ledger.move(task, PENDING, None)
+        for tasks in self.holding.values():
+            self._let_go(tasks)
         for task, reason in cycle.evictions:
             cluster.event(task.pod, "Warning", "Evict", f"Pod is evicted, because of {reason.by}", SOURCE)
             cluster.event(task.job.podgroup, "Normal", "Evict", reason.by, SOURCE)
             cluster.delete_pod(task.pod, reason)
         for task in binding:
             cluster.bind(task.pod, task.node or "")
+
+    def _let_go(self, tasks: list[Task]) -> None:
+        for task in tasks:
+            self.cycle.ledger.move(task, PENDING, None)
 
     def _left_out(self, job: Job) -> None:
         group, cluster = job.group, self.cluster
@@ -98,9 +105,11 @@ class Closing:
             self._review_pods(job, attempt, holding, shown)
         if not (moved or cycle.detailed or _gist(reason) != _gist(group.reason)):
             return
-        messages = Messages(job, attempt) if phase in _UNSCHEDULED and (reason or cycle.detailed) else None
+        messages = (
+            Messages(job, attempt, cycle.detailed) if phase in _UNSCHEDULED and (reason or cycle.detailed) else None
+        )
         if unschedulable and not messages:
-            messages = Messages(job, attempt)
+            messages = Messages(job, attempt, cycle.detailed)
         message = messages.condition if messages and unschedulable else None
         data: dict[str, Any] = {} if message == group.message else {"message": message}
         group.message = message
@@ -131,7 +140,7 @@ class Closing:
     def _review_pods(self, job: Job, attempt: Attempt, holding: list[Task], shown: Shown) -> None:
         """Pods have their own reasons and messages only where all evidence is kept."""
         cycle, cluster = self.cycle, self.cluster
-        messages = Messages(job, attempt) if cycle.detailed and (job.pending or holding) else None
+        messages = Messages(job, attempt, cycle.detailed) if cycle.detailed and (job.pending or holding) else None
         before, shown.pods = shown.pods, {}
         held = set(holding)
         for task in job.tasks:
@@ -152,16 +161,13 @@ class Closing:
             if message and message != old_message:
                 cluster.event(pod, "Warning", "FailedScheduling", message, SOURCE)
 
-    def _nominate(self, job: Job) -> None:
-        """A pod is nominated even where the evictions for it were rolled back."""
-        cycle = self.cycle
-        trials = cycle.attempts[job].trials if job in cycle.attempts else {}
-        for task in job.tasks:
-            trial = trials.get(task) or (task.status, task.node, cycle.placed.get(task))
-            status, node, evicting = trial
-            if status == PIPELINED and evicting and task.status != BINDING and node != task.pod.nominated_node:
-                task.pod.nominated_node = node
-                self.cluster.report(task.pod, {"nominated": node})
+
+def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Pod, str | None]]:
+    trials = cycle.attempt(job).trials
+    for task in job.tasks:
+        status, node, evicting = trials.get(task) or (task.status, task.node, cycle.placed.get(task))
+        if status == PIPELINED and evicting and task.status != BINDING and node != task.pod.nominated_node:
+            yield task.pod, node
 
 
 def _phase(cycle: Cycle, job: Job, unschedulable: bool) -> str:

@@ -1,6 +1,6 @@
 """One scheduling cycle: what its actions share, and what they leave for its close."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -60,6 +60,7 @@ class Cycle:
         self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
         self.evictions: list[tuple[Task, Reason]] = []
         self.picker: Picker | None = None
+        self._put_off: list[tuple[str, Callable[[], None]]] = []
 
     def attempt(self, job: Job) -> Attempt:
         if job not in self.attempts:
@@ -68,8 +69,20 @@ class Cycle:
 
     def note(self, job: Job, reason: Reason, task: Task | None = None) -> None:
         """Why this action has evicted nobody for the job."""
-        self.attempt(job).notes.setdefault((self.action, reason.code), reason)
-        self.step("refuse", task or job, reason)
+        if self.detailed:
+            self.attempt(job).notes.setdefault((self.action, reason.code), reason)
+            self.step("refuse", task or job, reason)
+
+    def put_off(self, action: str, work: Callable[[], None]) -> None:
+        self._put_off.append((action, work))
+
+    def catch_up(self) -> None:
+        """Does the work that was put off, as what follows could be affected by it."""
+        current = self.action
+        while self._put_off:
+            self.action, work = self._put_off.pop(0)
+            work()
+        self.action = current
 
     @contextmanager
     def off_the_record(self, job: Job) -> Iterator[None]:
@@ -88,7 +101,7 @@ class Cycle:
         for job in self.eligible(self.waiting.with_pending_tasks()):
             if self.tiers.job_starving(job):
                 starving.append(job)
-            elif self.detailed:
+            elif self.detailed:  # the reason is not worth making otherwise
                 self.note(job, Reason("not-starving", self.action, {"started": job.started, "minimum": job.minimum}))
         return starving
 

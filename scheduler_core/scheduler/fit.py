@@ -17,6 +17,7 @@ from scheduler_core.scheduler.tasks import Task
 
 Refusals = Sequence[tuple[Plugin, Refusal]]
 NAMED_NODES = 5
+NODE = "{node}"  # in a refusal's message, stands for the name of each node
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ def no_fit(cycle: Cycle, task: Task, dynamic: Refusals, free: Integers | None, w
     order = cycle.tiers.plugins.index
     refusals = sorted([*static_fit(cycle, task).refusals, *dynamic], key=lambda found: order(found[0]))
     short = shortages(task.shape, free)
-    message, hopeless = _as_volcano_puts_it(considered, short, refusals)
+    message, hopeless = _as_volcano_puts_it(cycle.nodes, considered, short, refusals)
     facts = {
         "pod": task.pod.ref,
         "request": task.shape.natural_request,
@@ -93,7 +94,9 @@ def _count(nodes: Mask) -> int:
     return int(np.count_nonzero(nodes))
 
 
-def _as_volcano_puts_it(considered: Mask, short: list[tuple[str, Mask]], refusals: Refusals) -> tuple[str, Mask]:
+def _as_volcano_puts_it(
+    nodes: NodeTable, considered: Mask, short: list[tuple[str, Mask]], refusals: Refusals
+) -> tuple[str, Mask]:
     """It names a node's first shortage, or else what the first plugin to refuse has found."""
     counts: Counter[str] = Counter()
     open_, hopeless = considered, np.zeros_like(considered)
@@ -104,7 +107,11 @@ def _as_volcano_puts_it(considered: Mask, short: list[tuple[str, Mask]], refusal
     for plugin, refusal in refusals:
         if plugin is not asking:
             asking, still_asked = plugin, open_
-        counts[refusal.message] += _count(still_asked & refusal.nodes)
+        if NODE in refusal.message:
+            refused = np.flatnonzero(still_asked & refusal.nodes)
+            counts.update(refusal.message.replace(NODE, nodes.names[index]) for index in refused)
+        else:
+            counts[refusal.message] += _count(still_asked & refusal.nodes)
         open_ = open_ & ~refusal.nodes
         if not refusal.resolvable:
             hopeless |= still_asked & refusal.nodes
@@ -131,7 +138,9 @@ def _groups(
     for refused, facts in causes:
         members = np.flatnonzero(considered & refused)
         if len(members):
-            groups.append(facts | {"count": len(members), "nodes": [nodes.names[i] for i in members[:NAMED_NODES]]})
+            names = [nodes.names[index] for index in members[:NAMED_NODES]]
+            message = facts["message"].replace(NODE, names[0])
+            groups.append(facts | {"message": message, "count": len(members), "nodes": names})
             considered = considered & ~refused
     return groups
 

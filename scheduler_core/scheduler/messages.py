@@ -11,9 +11,11 @@ from scheduler_core.scheduler.tasks import ALLOCATED, EVICTED, PIPELINED, RELEAS
 class Messages:
     """Made before the cycle's leftover placements are undone."""
 
-    def __init__(self, job: Job, attempt: Attempt) -> None:
+    def __init__(self, job: Job, attempt: Attempt, detailed: bool) -> None:
         self._attempt = attempt
         schedulable = sum(task in job.pending and trial.status == ALLOCATED for task, trial in attempt.trials.items())
+        if not detailed:
+            schedulable = min(attempt.rolled_back, len(job.pending))
         statuses = Counter(RELEASING if task.status == EVICTED else task.status for task in job.tasks)
         statuses["minAvailable"] = job.minimum
         summary = f"pod group is {'ready' if job.is_ready else 'not ready'}, {histogram(statuses)}"

@@ -28,7 +28,7 @@ FOOTPRINTS: dict[str, tuple[int, int, int]] = {
     status.PIPELINED: (0, 1, 1),
 }
 NOWHERE = FOOTPRINTS[status.ABSENT]
-_PODS = 2
+PODS = 2
 
 
 def first_rows() -> dict[str, int]:
@@ -58,7 +58,7 @@ class NodeTable:
         self.requested = np.zeros_like(self.allocatable)  # as Kubernetes' own filters and scorers count
         self.tasks: list[dict[Task, None]] = [{} for _ in self.objects]
         self.used: Resources = {}  # over all nodes: allocatable less idle
-        self.at_pod_limit = {int(index) for index in np.flatnonzero(self.allocatable[_PODS] <= 0)}
+        self.at_pod_limit = {int(index) for index in np.flatnonzero(self.allocatable[PODS] <= 0)}
         self.in_transit = 0  # tasks that make `idle` and `future` differ
         self.version = 0
         self.touched: set[int] = set()  # columns of `future` written since the slot table last looked
@@ -82,7 +82,7 @@ class NodeTable:
         if requested:
             for row, amount in shape.scored_rows:
                 self._requested[row][index] += requested * amount
-            if self._requested[_PODS][index] >= self._allocatable[_PODS][index]:
+            if self._requested[PODS][index] >= self._allocatable[PODS][index]:
                 self.at_pod_limit.add(index)
             else:
                 self.at_pod_limit.discard(index)

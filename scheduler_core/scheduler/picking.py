@@ -1,11 +1,13 @@
 """Choosing a node for a task: filter, look at a window of what is left, score, break the tie."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from scheduler_core.scheduler.cycle import Cycle
-from scheduler_core.scheduler.fit import NoFit, Refusals, no_fit, passing, shortages, static_fit
+from scheduler_core.scheduler.fit import NODE, NoFit, Refusals, no_fit, passing, shortages, static_fit
 from scheduler_core.scheduler.nodes import Indices, Integers, Load, Mask, Scores, fitting
 from scheduler_core.scheduler.tasks import Task
 from scheduler_core.scheduler.trace import MOST_VERDICTS
@@ -26,6 +28,13 @@ def in_window(cycle: Cycle, feasible: Indices) -> Indices:
     if start == 0 or start + size <= len(feasible):
         return feasible[start : start + size]
     return np.concatenate((feasible[start:], feasible[: min(start, start + size - len(feasible))]))
+
+
+def in_windows(cycle: Cycle, feasible: Indices) -> Iterator[Indices]:
+    """All of them, a window at a time. Volcano needs a cycle for each, as its window also moves on when it fails."""
+    size, start = window_size(cycle.nodes.count), int(feasible.searchsorted(cycle.scheduler.window))
+    going_round = np.concatenate((feasible[start:], feasible[:start]))
+    return (going_round[first : first + size] for first in range(0, len(feasible), size))
 
 
 def move_window(cycle: Cycle, seen: Indices) -> None:
@@ -113,7 +122,8 @@ class Picker:
             failure = no_fit(self.cycle, task, dynamic, free, self.within)
             self._failure = None if dynamic else failure
             return failure
-        return self._failure
+        reason = self._failure.reason
+        return replace(self._failure, reason=replace(reason, facts=reason.facts | {"pod": task.pod.ref}))
 
     def _load_scores(self) -> Scores:
         if self._scores is None:
@@ -155,7 +165,7 @@ class Picker:
         def verdict(index: int) -> dict[str, Any]:
             found: dict[str, Any] = {"name": nodes.names[index], "scores": {}, "total": None}
             if not fits[index]:
-                cause = ", ".join(message for message, refused in causes if refused[index])
+                cause = ", ".join(text for text, refused in causes if refused[index]).replace(NODE, nodes.names[index])
                 return found | {"verdict": "refused", "cause": cause or "outside the HyperNode being tried"}
             if index not in looked_at:
                 return found | {"verdict": "unseen"}

@@ -59,6 +59,8 @@ class Configurable:
 
 
 class Action(Configurable):
+    may_be_put_off: ClassVar[bool] = False  # and so calls `cycle.catch_up` itself, before it does anything
+
     def run(self, cycle: "Cycle") -> None:
         raise NotImplementedError
 
@@ -147,6 +149,10 @@ class Plugin(Configurable):
 
     def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
         return ()
+
+    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
+        """A promise that spares searches: for the rest of the cycle, that stage will protect all such other jobs."""
+        return False
 
     # Nodes. Masks span `self.ledger.nodes`.
 

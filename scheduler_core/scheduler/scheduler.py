@@ -6,6 +6,7 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.closing import Closing
 from scheduler_core.scheduler.config import CONF_KEY, DEFAULT_CONF, Config, parse_config
 from scheduler_core.scheduler.cycle import Cycle
+from scheduler_core.scheduler.holdings import Holdings
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.ledger import Ledger
 from scheduler_core.scheduler.slots import SlotTable
@@ -30,7 +31,8 @@ class Scheduler:
         self._configmap: Object | None = None
         self._configured = False
         self._layout = -1
-        self._holding: list[Job] = []
+        self._holdings: Holdings | None = None
+        self._held_places: list[Job] = []
         self._wake_times: set[int] = set()
         cluster.watch("configmap", self._configmap_changed)
 
@@ -38,6 +40,14 @@ class Scheduler:
     def has_work(self) -> bool:
         """False where the next cycle would repeat the last."""
         return self.ledger.changed
+
+    @property
+    def holdings(self) -> Holdings:
+        """Kept up only once an action has asked for them."""
+        if self._holdings is None:
+            self._holdings = Holdings(self.ledger)
+            self.ledger.on_move.append(self._holdings.moved)
+        return self._holdings
 
     def wake_at(self, moment: int) -> None:
         if moment not in self._wake_times:
@@ -51,10 +61,12 @@ class Scheduler:
         for action in self._actions:
             cycle.action = action.name
             cycle.step("action")
+            if not action.may_be_put_off:
+                cycle.catch_up()
             action.run(cycle)
-        closing = Closing(cycle, self._holding)
+        closing = Closing(cycle, self._held_places)
         closing.close()
-        self._holding = list(closing.holding)
+        self._held_places = list(closing.holding)
         if self.cluster.log.count != logged:
             self.ledger.wake()
         return cycle.evictions
@@ -66,9 +78,13 @@ class Scheduler:
             self._configure()
         if self._layout != ledger.layout:
             self._layout, self.slots = ledger.layout, SlotTable(ledger.nodes)
+            self._holdings = None
+            ledger.on_move = [plugin.moved for plugin in self.tiers.at["moved"]]
             waiting.wake_all()
         for job in changed:
             waiting.sort(job)
+            if self._holdings:
+                self._holdings.job_changed(job)
         if anything_new:
             self._detailed = self._can_afford_detail()
         cycle = Cycle(self, changed, self._detailed or explain, trace)
@@ -103,7 +119,6 @@ class Scheduler:
         self.config: Config = parse_config(configmap.body["data"][CONF_KEY] if configmap else DEFAULT_CONF)[0]
         self._actions = [kind(ledger, arguments) for kind, arguments in self.config.actions]
         self.tiers = tiers = Tiers([[entry.build(ledger) for entry in tier] for tier in self.config.tiers])
-        ledger.on_move = [plugin.moved for plugin in tiers.at["moved"]]
         self.has_gang = any(plugin.name == "gang" for plugin in tiers.plugins)
         # Whether a job that stays below its minimum is sure to give back all that it has been given.
         first_to_vote = [plugin.name for tier in tiers.by_tier["job_pipelined"][:1] for plugin in tier]

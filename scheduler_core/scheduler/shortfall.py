@@ -3,12 +3,12 @@
 from collections.abc import Hashable, Iterable
 from typing import Any, NamedTuple
 
-from scheduler_core.scheduler.cycle import Cycle, Trial
+from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.fit import no_fit, static_fit
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.nodes import slots
 from scheduler_core.scheduler.shapes import Shape
-from scheduler_core.scheduler.tasks import ALLOCATED, Task
+from scheduler_core.scheduler.tasks import Task
 
 
 class Shortfall(NamedTuple):
@@ -66,7 +66,6 @@ def record_shortfall(cycle: Cycle, short: Shortfall) -> None:
     task = short.tasks[short.fitting]
     attempt = cycle.attempt(task.job)
     attempt.rolled_back = short.fitting
-    attempt.trials |= dict.fromkeys(short.tasks[: short.fitting], Trial(ALLOCATED, "", False))
     if refusal := cycle.tiers.refuse_allocation(task, short.fitting):
         attempt.stops[task] = refusal
         return

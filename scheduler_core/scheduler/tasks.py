@@ -16,7 +16,7 @@ SUCCEEDED, FAILED = "Succeeded", "Failed"
 EVICTED = "Evicted"  # Releasing since this very cycle, and so already hidden from Kubernetes' filters and scorers
 ABSENT = "Absent"  # before a task is added, and after it is removed
 
-_TRUE = ("1", "t", "T", "true", "TRUE", "True")
+TRUE_WORDS = ("1", "t", "T", "true", "TRUE", "True")
 
 
 class Standing(IntEnum):
@@ -67,7 +67,7 @@ class Task:
     @property
     def preemptable(self) -> bool:
         template, key = self.pod.template, "volcano.sh/preemptable"
-        return template.annotations.get(key, template.labels.get(key, "true")) in _TRUE
+        return template.annotations.get(key, template.labels.get(key, "true")) in TRUE_WORDS
 
     @property
     def may_preempt(self) -> bool:

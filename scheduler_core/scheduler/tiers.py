@@ -118,6 +118,16 @@ class Tiers:
                 return victims, shields
         return [], shields
 
+    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
+        # With three or more in a tier, only the last is sure to have the last word.
+        return all(
+            any(
+                p.protects_all(stage, claimant_priority, queue, priority)
+                for p in (tier if len(tier) < 3 else tier[-1:])
+            )
+            for tier in self.by_tier[stage]
+        )
+
     def _carried(self, stage: str, ask: Callable[[Plugin], Vote]) -> bool:
         for tier in self.by_tier[stage]:
             votes = [ask(plugin) for plugin in tier]

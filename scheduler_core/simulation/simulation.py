@@ -35,7 +35,7 @@ class Simulation:
         self.outcome: Outcome | None = None
         self.traces: dict[int, Trace] = {}  # a cycle whose time is a key here is traced into it
         self._plain = plain
-        self._scheduler = Scheduler(self.cluster, plain, detail_budget)
+        self.scheduler = Scheduler(self.cluster, plain, detail_budget)
         self._plane = ControlPlane(self.cluster, scenario)
         self._horizon = Horizon(self.cluster, len(scenario.manifests))
         self._latest = Limits.from_environment().until
@@ -75,7 +75,7 @@ class Simulation:
         moments = [inputs[0].at for inputs in (self._manifests, self._steps) if inputs]
         if self._explain_at:
             moments.append(self._explain_at[0])
-        if self._scheduler.has_work:
+        if self.scheduler.has_work:
             moments.append(self._next_cycle)
         agenda = self.cluster.agenda
         timer = agenda.next_moment()
@@ -100,12 +100,12 @@ class Simulation:
         while steps and steps[0].at <= moment:
             plane.take(steps.popleft())
             plane.settle()
-        had_work, evictions = self._scheduler.has_work, []
+        had_work, evictions = self.scheduler.has_work, []
         explain = bool(self._explain_at) and self._explain_at[0] == moment
         if explain:
             self._explain_at.popleft()
         if moment % SECOND == 0 and moment >= self._next_cycle and (had_work or explain or self._plain):
-            evictions = self._scheduler.run_cycle(explain, self.traces.get(moment))
+            evictions = self.scheduler.run_cycle(explain, self.traces.get(moment))
             plane.settle()
         self._next_cycle = (moment // SECOND + 1) * SECOND
         self._horizon.note_instant(had_input, had_work, evictions)

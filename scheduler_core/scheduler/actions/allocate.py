@@ -75,7 +75,7 @@ class Allocate(Action):
 
 
 def _has_topology(job: Job) -> bool:
-    return bool(job.policies or job.podgroup.spec.get("networkTopology") or job.memory.get("nominated"))
+    return bool(job.policies or job.podgroup.spec.get("networkTopology"))
 
 
 def _enqueue_all(cycle: Cycle) -> None:

@@ -13,10 +13,12 @@ class Backfill(Action):
 
     name = "backfill"
     ARGUMENTS = (ERROR_CACHE,)
+    may_be_put_off = True
 
     def run(self, cycle: Cycle) -> None:
         if not cycle.ledger.has_best_effort or cycle.release.has("besteffort-in-allocate"):
             return
+        cycle.catch_up()
         for task in [task for task in cycle.placed if task.status == PIPELINED and task.shape.best_effort]:
             cycle.ledger.move(task, PENDING, None)
             del cycle.placed[task]

@@ -90,7 +90,7 @@ def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
     """One reason for each job and rule. Plugins' rules lead, as they protect the pods that came closest."""
     grouped: dict[tuple[bool, str, str], tuple[Reason, list[Task]]] = {}
     for task, reason in shields:
-        key = (reason.by in ("preempt", "reclaim"), task.job.name, reason.code)
+        key = (reason.by.endswith(("preempt", "reclaim")), task.job.name, reason.code)
         grouped.setdefault(key, (reason, []))[1].append(task)
     found = []
     for key in sorted(grouped)[:_MOST_PROTECTIONS]:
@@ -99,15 +99,3 @@ def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
         job = {"job": tasks[0].job.ref} if tasks[0].job.group else {}
         found.append(Reason(reason.code, reason.by, reason.facts | facts | job))
     return tuple(found)
-
-
-def conclude(statement: Statement) -> None:
-    """Evictions happen only if they let the whole gang in."""
-    cycle, job = statement.cycle, statement.job
-    if cycle.tiers.job_pipelined(job):
-        statement.commit()
-        return
-    if evictions := sum(operation.reason is not None for operation in statement.operations):
-        facts = {"placed": job.started + job.pipelined, "minimum": job.minimum, "evictions": evictions}
-        cycle.note(job, Reason("eviction-rolled-back", cycle.action, facts))
-    statement.discard()

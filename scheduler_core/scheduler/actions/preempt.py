@@ -3,14 +3,16 @@ from functools import partial
 import numpy as np
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.actions.making_room import Search, conclude
+from scheduler_core.scheduler.actions.evicting import EvictingAction, one_of_each_shape
+from scheduler_core.scheduler.actions.making_room import Search
 from scheduler_core.scheduler.actions.placing import ERROR_CACHE
 from scheduler_core.scheduler.actions.preempt_dry_run import DRY_RUN_ARGUMENTS, preempt_by_dry_run
+from scheduler_core.scheduler.actions.prospects import PREEMPT
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.fit import dynamic_refusals, hopeful_nodes, static_fit
 from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.picking import in_window, move_window, total_scores
-from scheduler_core.scheduler.plugin import Action
+from scheduler_core.scheduler.nodes import Indices, Mask
+from scheduler_core.scheduler.picking import in_windows, total_scores
 from scheduler_core.scheduler.statement import Statement
 from scheduler_core.scheduler.tasks import Task
 
@@ -20,14 +22,15 @@ _NOT_BEST_EFFORT = Reason("not-best-effort", "preempt")
 _OUT_OF_SCOPE = Reason("other-job", "preempt")
 
 
-class Preempt(Action):
+class Preempt(EvictingAction):
     """Evicts pods of the same queue for a job that is below its minimum; then pods of the job itself."""
 
     name = "preempt"
+    stage = PREEMPT
     ARGUMENTS = (ERROR_CACHE, *DRY_RUN_ARGUMENTS)
 
-    def run(self, cycle: Cycle) -> None:
-        starving = []
+    def evict(self) -> None:
+        cycle, starving = self.cycle, []
         for job in cycle.starving():
             if job.podgroup.spec.get("networkTopology") or any(p.get("networkTopology") for p in job.policies):
                 cycle.note(job, Reason("topology-job", self.name))
@@ -36,25 +39,35 @@ class Preempt(Action):
         for queue, jobs in cycle.by_queue(starving):
             cycle.step("queue", queue=queue.ref)
             for job in jobs:
-                self._from_other_jobs(cycle, job)
+                self.serve(job, partial(self._make_room, own_job=False))
             for job in jobs:
-                self._from_itself(cycle, job)
+                self._from_itself(job)
 
-    def _from_other_jobs(self, cycle: Cycle, job: Job) -> None:
-        cycle.step("job", job)
-        statement = Statement(cycle, job)
-        for task in cycle.claimants(job):
-            if not cycle.tiers.job_starving(job):
-                break
-            if refusal := self._ineligible(cycle, task) or self._make_room(cycle, task, statement, own_job=False):
-                cycle.note(job, refusal, task)
-        conclude(statement)
+    def may_evict(self, job: Job) -> bool:
+        if self.prospects.reach(job) is None:
+            return False
+        eligible = (task for task in job.pending if not self._ineligible(self.cycle, task))
+        return any(map(self.prospects.may_evict, one_of_each_shape(eligible)))
 
-    def _from_itself(self, cycle: Cycle, job: Job) -> None:
+    def is_stuck(self, job: Job) -> bool:
+        return super().is_stuck(job) and not self._may_evict_own(job)
+
+    def _may_evict_own(self, job: Job) -> bool:
+        """Among pods of one template no task has a higher priority, just as among jobs of equal priority."""
+        if not job.holding:
+            return False
+        alike = len({task.pod.template for task in job.tasks}) == 1
+        return not (alike and self.cycle.tiers.protects_all(self.stage, job.priority, job.queue, job.priority))
+
+    def _from_itself(self, job: Job) -> None:
         """No gang is asked here, so a task also keeps any room that is simply free."""
-        for task in cycle.claimants(job):
-            statement = Statement(cycle, job)
-            if self._ineligible(cycle, task) or self._make_room(cycle, task, statement, own_job=True):
+        self.prospects.refresh()
+        shapes = one_of_each_shape(job.pending)
+        if self.short_cuts and not (any(map(self.prospects.has_free_room, shapes)) or self._may_evict_own(job)):
+            return
+        for task in self.cycle.claimants(job):
+            statement = Statement(self.cycle, job)
+            if self._make_room(task, statement, own_job=True):
                 return
             statement.commit()
 
@@ -80,26 +93,41 @@ class Preempt(Action):
         )
         return not any(pod.deleted_at is not None and pod.reason and pod.reason.code == "evicted" for pod in lower)
 
-    def _make_room(self, cycle: Cycle, task: Task, statement: Statement, own_job: bool) -> Reason | None:
+    def _make_room(self, task: Task, statement: Statement, own_job: bool) -> Reason | None:
         """None if the task has been pipelined."""
-        nodes = in_window(cycle, hopeful_nodes(cycle, task).nonzero()[0])
-        if not len(nodes):
+        cycle = self.cycle
+        if refusal := self._ineligible(cycle, task):
+            return refusal
+        hopeful = hopeful_nodes(cycle, task)
+        if not hopeful.any():
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
-        search = Search(cycle, task, "shield_from_preempt", partial(_ruled_out, task, own_job))
-        if self.arguments["enableTopologyAwarePreemption"]:
-            return None if preempt_by_dry_run(search, nodes, statement, self.arguments) else search.failure()
+        promising = hopeful
+        if self.short_cuts and not self._may_evict_own(task.job):
+            promising = self.prospects.nodes_for(task, hopeful, None if own_job else self.prospects.reach(task.job))
+        search = Search(cycle, task, self.stage, partial(_ruled_out, task, own_job))
         queue_refusal = None
-        for index in nodes[np.argsort(-total_scores(cycle, task, nodes), kind="stable")].tolist():
-            if (victims := search.victims_on(index)) is None:
+        for nodes in in_windows(cycle, hopeful.nonzero()[0]):
+            if self.arguments["enableTopologyAwarePreemption"]:
+                if preempt_by_dry_run(search, nodes, statement, self.arguments):
+                    return None
                 continue
-            if search.evict_until(partial(_has_room, cycle, task, index), index, victims, statement):
-                move_window(cycle, nodes)
-                return None
-            queue_refusal = queue_refusal or cycle.tiers.refuse_allocation(task)
+            for index in _best_first(cycle, task, nodes, promising):
+                if (victims := search.victims_on(index)) is None:
+                    continue
+                if search.evict_until(partial(_has_room, cycle, task, index), index, victims, statement):
+                    return None
+                queue_refusal = queue_refusal or cycle.tiers.refuse_allocation(task)
         if queue_refusal:
             causes = (queue_refusal, search.failure())
             return Reason("queue-may-not-evict", self.name, {"pod": task.pod.ref}, causes)
         return search.failure()
+
+
+def _best_first(cycle: Cycle, task: Task, nodes: Indices, promising: Mask) -> list[int]:
+    chosen = promising[nodes]
+    if np.count_nonzero(chosen) < 2:
+        return list(nodes[chosen].tolist())
+    return list(nodes[chosen][np.argsort(-total_scores(cycle, task, nodes)[chosen], kind="stable")].tolist())
 
 
 def _has_room(cycle: Cycle, task: Task, index: int) -> bool:

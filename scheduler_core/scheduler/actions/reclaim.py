@@ -1,13 +1,12 @@
 from functools import partial
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.actions.making_room import Search, conclude
+from scheduler_core.scheduler.actions.evicting import EvictingAction
+from scheduler_core.scheduler.actions.making_room import Search
 from scheduler_core.scheduler.actions.placing import ERROR_CACHE
-from scheduler_core.scheduler.cycle import Cycle
+from scheduler_core.scheduler.actions.prospects import RECLAIM
 from scheduler_core.scheduler.fit import hopeful_nodes
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.picking import in_window, move_window
-from scheduler_core.scheduler.plugin import Action
+from scheduler_core.scheduler.picking import in_windows
 from scheduler_core.scheduler.statement import Statement
 from scheduler_core.scheduler.tasks import RUNNING, Task
 
@@ -17,13 +16,15 @@ _MARKED = Reason("marked-not-preemptable", "reclaim")
 _NOT_RUNNING = Reason("not-running-yet", "reclaim")
 
 
-class Reclaim(Action):
+class Reclaim(EvictingAction):
     """Evicts pods of queues that hold more than they deserve, for a job that is below its minimum."""
 
     name = "reclaim"
+    stage = RECLAIM
     ARGUMENTS = (ERROR_CACHE,)
 
-    def run(self, cycle: Cycle) -> None:
+    def evict(self) -> None:
+        cycle = self.cycle
         lines = dict(cycle.by_queue(cycle.starving()))
         while lines:
             queue = min(lines, key=cycle.tiers.queue_key)
@@ -33,34 +34,32 @@ class Reclaim(Action):
                 if overused:
                     cycle.note(job, Reason("queue-may-not-evict", self.name, {}, (overused,)))
                 else:
-                    self._for_job(cycle, job)
+                    self.serve(job, self._make_room)
 
-    def _for_job(self, cycle: Cycle, job: Job) -> None:
-        cycle.step("job", job)
-        statement = Statement(cycle, job)
-        for task in cycle.claimants(job):
-            if not cycle.tiers.job_starving(job):
-                break
-            if refusal := self._make_room(cycle, task, statement):
-                cycle.note(job, refusal, task)
-        conclude(statement)
+    def obeys_allocation_room(self) -> bool:
+        """It asks whether a queue may reclaim, not whether it may be allocated more, and it ignores parents' limits."""
+        at = self.cycle.tiers.at
+        return all(p in at["refuse_reclaim"] and not p.flags.get("enableHierarchy") for p in at["allocation_room"])
 
-    def _make_room(self, cycle: Cycle, task: Task, statement: Statement) -> Reason | None:
+    def _make_room(self, task: Task, statement: Statement) -> Reason | None:
         """None if the task has been pipelined. Unlike preempt, this takes nodes as they come, without scoring."""
+        cycle = self.cycle
         if not task.may_preempt:
             return Reason("never-preempts", self.name, {"pod": task.pod.ref})
         if refusal := cycle.tiers.refuse_reclaim(task.job.queue, [task]):
             return Reason("queue-may-not-evict", self.name, {"pod": task.pod.ref}, (refusal,))
-        nodes = in_window(cycle, hopeful_nodes(cycle, task).nonzero()[0])
-        if not len(nodes):
+        hopeful = hopeful_nodes(cycle, task)
+        if not hopeful.any():
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
-        search = Search(cycle, task, "shield_from_reclaim", partial(_ruled_out, task))
-        for index in nodes.tolist():
-            victims = search.victims_on(index)
-            fits = partial(cycle.nodes.fits_later, task.shape, index)
-            if victims is not None and search.evict_until(fits, index, victims, statement):
-                move_window(cycle, nodes)
-                return None
+        if not (cycle.plain or cycle.detailed):
+            hopeful = self.prospects.nodes_for(task, hopeful, self.prospects.reach(task.job))
+        search = Search(cycle, task, self.stage, partial(_ruled_out, task))
+        for nodes in in_windows(cycle, hopeful.nonzero()[0]):
+            for index in nodes.tolist():
+                victims = search.victims_on(index)
+                fits = partial(cycle.nodes.fits_later, task.shape, index)
+                if victims is not None and search.evict_until(fits, index, victims, statement):
+                    return None
         return search.failure()
 
 

@@ -4,6 +4,7 @@ from operator import attrgetter
 
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler import jobs
+from scheduler_core.scheduler.accounts import Account
 from scheduler_core.scheduler.jobs import Job, SubGroup
 from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
 from scheduler_core.scheduler.tasks import Task
@@ -61,6 +62,9 @@ class Gang(Plugin):
     def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
         """Those actions keep gangs whole themselves. Joining still makes this plugin's tier the one that decides."""
         return ()
+
+    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
+        return not queue.above_minimum
 
     def _too_few(self, valid: int, minimum: int, where: dict[str, str]) -> Reason:
         return Reason("too-few-members", self.name, {"valid": valid, "minimum": minimum, **where})

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 
 from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.accounts import Account
 from scheduler_core.scheduler.jobs import Job, SubGroup
 from scheduler_core.scheduler.plugin import Plugin, Shields
 from scheduler_core.scheduler.tasks import Task
@@ -34,6 +35,9 @@ class Priority(Plugin):
         for task in candidates if action == "gangpreempt" else ():
             if task.job.priority >= claimant.priority:
                 yield task, self._not_lower(task.job.priority, claimant.priority)
+
+    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
+        return priority >= claimant_priority
 
     def _not_lower(self, theirs: int, ours: int) -> Reason:
         return Reason("priority-not-lower", self.name, {"priority": theirs, "claimantPriority": ours})

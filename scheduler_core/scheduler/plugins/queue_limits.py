@@ -150,8 +150,11 @@ class QueueLimits(Plugin):
     def is_worth_reporting(self, queue: Account) -> bool:
         if self.cycle.detailed or queue not in self._reported:
             return True
-        old, new = self._reported[queue][0], self.deserved[queue]
-        return any(abs(amount - old.get(name, 0)) > _WORTH_SAYING * amount for name, amount in new.items())
+        old = self._reported[queue][0]
+        for name, amount in self.deserved[queue].items():
+            if abs(amount - old.get(name, 0)) > _WORTH_SAYING * amount:
+                return True
+        return len(old) != len(self.deserved[queue])
 
     def report(self, queue: Account, arithmetic: dict[str, Any]) -> None:
         sharing = {

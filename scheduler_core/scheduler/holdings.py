@@ -1,0 +1,48 @@
+"""What could at most be evicted from each node: running pods' requests, summed by queue and job priority."""
+
+import numpy as np
+
+from scheduler_core.scheduler.accounts import Account
+from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.ledger import Ledger
+from scheduler_core.scheduler.nodes import Integers
+from scheduler_core.scheduler.tasks import BOUND, RUNNING, Task
+
+
+class Holdings:
+    """Catches up only when asked, so that an eviction that is rolled back costs nothing."""
+
+    def __init__(self, ledger: Ledger) -> None:
+        self._nodes = ledger.nodes
+        self._matrices: dict[Account, dict[int, Integers]] = {}
+        self._entered: dict[Task, tuple[Account, int, int]] = {}
+        self._moved = dict.fromkeys(ledger.tasks.values())
+
+    def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
+        self._moved[task] = None
+
+    def job_changed(self, job: Job) -> None:
+        """Its queue or its priority may have."""
+        if job.holding:
+            self._moved |= job.tasks
+
+    def by_queue(self) -> dict[Account, dict[int, Integers]]:
+        for task in self._moved:
+            job, index = task.job, self._nodes.index.get(task.node or "")
+            evictable = task.status in (RUNNING, BOUND)
+            entry = (job.account, job.priority, index) if evictable and job.account and index is not None else None
+            if entry != (old := self._entered.get(task)):
+                if old:
+                    self._add(task, self._entered.pop(task), -1)
+                if entry:
+                    self._add(task, self._entered.setdefault(task, entry), 1)
+        self._moved.clear()
+        return self._matrices
+
+    def _add(self, task: Task, entry: tuple[Account, int, int], sign: int) -> None:
+        queue, priority, index = entry
+        matrices = self._matrices.setdefault(queue, {})
+        if priority not in matrices:
+            matrices[priority] = np.zeros_like(self._nodes.allocatable)
+        for row, amount in task.shape.rows:
+            matrices[priority][row, index] += sign * amount
