@@ -6,10 +6,12 @@ from typing import Any
 
 from scheduler_core.history.records import FINISHED, HOLDING, WAITING, Record, gang_bound
 from scheduler_core.history.state import State
+from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.reasons import Reason
 
 _LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
+_MAKERS = [name for name, kind in KINDS.items() if kind.workload and name not in ("pod", "podgroup")]
 _UNDER_WAY = HOLDING | FINISHED
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
 
@@ -144,6 +146,11 @@ def jobs_of(state: State) -> list[Job]:
         for pod in pods.values():
             if pod.bound is None or pod.bound > max(pod.created, 0) or job_of(state, pod) in jobs:
                 job_for(pod).pods.append(pod)
+    launchers = {job.record.owner for job in jobs.values() if job.record}
+    for kind in _MAKERS:
+        for record in state.records[kind].values():
+            if record.reason and record.ref not in launchers:  # stopped before it could make anything
+                job_for(record)
     for eviction in state.evictions:
         if eviction.group in by_group:
             by_group[eviction.group].evictions += 1

@@ -38,6 +38,14 @@ def test_an_evicted_job_waits_again():
     assert (batch.state, batch.started, batch.evictions, batch.waiting_pods) == ("Waiting", 1000, 2, 2)
 
 
+def test_a_workload_that_can_make_no_pod_waits():
+    template = make.template(labels={"app": "web"}, restartPolicy="Always", priorityClassName="absent")
+    web = make.manifest(
+        "apps/v1", "Deployment", "web", spec={"selector": {"matchLabels": {"app": "web"}}, "template": template}
+    )
+    assert fates(run_of(make.node("n"), web)) == {"deployment/default/web": ("Waiting", None, None)}
+
+
 def test_half_a_gang_has_not_started():
     without_gang = make.conf("allocate", ["predicates"])
     run = run_of(without_gang, make.node("n", cpu=1), make.podgroup("g", 2), make.pod("p", group="g", count=2))
