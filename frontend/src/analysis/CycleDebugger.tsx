@@ -15,9 +15,9 @@ import { Answered, useAnalysis } from "./useAnalysis";
 interface NodeVerdict {
   name: string;
   verdict: "idle" | "releasing" | "refused" | "unseen";
-  cause?: Reason;
+  cause?: string;
   scores?: Record<string, number>;
-  total?: number;
+  total: number | null;
 }
 
 interface Step {
@@ -83,7 +83,7 @@ function Steps({ steps }: { steps: Step[] }) {
   });
   const move = (to: number) => setCurrent(Math.min(Math.max(0, to), steps.length - 1));
   const first = Math.max(0, current - (current % REACH) - REACH);
-  useEffect(() => document.getElementById(id + current)?.scrollIntoView({ block: "nearest" }), [id, current]);
+  useEffect(() => void document.getElementById(id + current)?.scrollIntoView({ block: "nearest" }), [id, current]);
 
   function onKeyDown(event: KeyboardEvent) {
     const to = {
@@ -115,12 +115,12 @@ function Steps({ steps }: { steps: Step[] }) {
             id={id + (first + offset)}
             role="option"
             aria-selected={first + offset === current}
+            className="truncate"
             data-kind={step.kind}
             style={{ "--depth": DEPTHS[step.kind] ?? (step.task ? 4 : 3) }}
             onClick={() => move(first + offset)}
           >
-            <b>{step.kind}</b>
-            <span className="truncate">{step.text}</span>
+            {step.text}
           </li>
         ))}
       </ol>
@@ -149,11 +149,11 @@ function StepDetail({ steps, index }: { steps: Step[]; index: number }) {
   );
   const nodes = weighing?.nodes ?? [];
   const plugins = [...new Set(nodes.flatMap((node) => Object.keys(node.scores ?? {})))];
-  const score = (title: string, value: (node: NodeVerdict) => number | undefined): Column<NodeVerdict> => ({
+  const score = (title: string, value: (node: NodeVerdict) => number | null | undefined): Column<NodeVerdict> => ({
     title,
     kind: "number",
     value,
-    cell: (node) => (node.cause || value(node) === undefined ? "" : formatNumber(value(node)!)),
+    cell: (node) => (value(node) == null ? "–" : formatNumber(value(node)!)),
   });
   const columns: Column<NodeVerdict>[] = [
     {
@@ -164,7 +164,7 @@ function StepDetail({ steps, index }: { steps: Step[]; index: number }) {
     {
       title: "Verdict",
       kind: "prose",
-      value: ({ verdict, cause }) => [VERDICTS[verdict], cause?.text].filter(Boolean).join(": "),
+      value: ({ verdict, cause }) => [VERDICTS[verdict], cause].filter(Boolean).join(": "),
     },
     ...plugins.map((plugin) => score(plugin, (node) => node.scores?.[plugin])),
     ...(plugins.length ? [score("Total", (node) => node.total)] : []),
@@ -175,7 +175,7 @@ function StepDetail({ steps, index }: { steps: Step[]; index: number }) {
       <p aria-live="polite">{step.text}</p>
       {step.reason?.text && !step.text.includes(step.reason.text) && <Notice tone="warn">{step.reason.text}</Notice>}
       {step.choice && <Notice>{step.choice}</Notice>}
-      {weighing && (
+      {step.task && weighing && (
         <DataTable
           label="Each node's verdict and scores"
           columns={columns}

@@ -1,8 +1,10 @@
 import { useMutation } from "@tanstack/react-query";
+import { parsePatch } from "diff";
 import { GitFork } from "lucide-react";
+import { Fragment } from "react";
 import { forkRun } from "../api/runs";
 import type { SourceFile } from "../api/types";
-import { count } from "../format/names";
+import { asSentence, count } from "../format/names";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
@@ -65,15 +67,23 @@ function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () 
       <div className="row">
         <div className="fix-title">
           <h3>{fix.title}</h3>
-          <p className="muted">{fix.summary}</p>
+          <p className="muted">{asSentence(fix.summary)}</p>
         </div>
-        <span className="tag">
-          {fix.costs.length ? `${count(fix.costs.length, "cost")} to others` : "no cost to others"}
-        </span>
+
         <Button variant="primary" icon={GitFork} disabled={busy} onClick={onApply}>
           Apply as a fork
         </Button>
       </div>
+      {fix.costs.length > 1 && (
+        <details className="small">
+          <summary>What it costs each job</summary>
+          <ul>
+            {fix.costs.map(({ text }, index) => (
+              <li key={index}>{text}</li>
+            ))}
+          </ul>
+        </details>
+      )}
       <div className="side-by-side">
         <div className="stack tight">
           <h4 className="eyebrow">In your YAML</h4>
@@ -99,18 +109,21 @@ function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () 
   );
 }
 
-const LINE_KINDS: Record<string, string> = { "+": "added", "-": "removed", "@": "muted" };
+const LINE_KINDS: Record<string, string> = { "+": "added", "-": "removed" };
 
 function Diff({ text }: { text: string }) {
-  const lines = text.trimEnd().split("\n");
   return (
     <pre className="code diff" tabIndex={0}>
-      {lines.map((line, index) => (
-        <span key={index} className={/^(\+\+\+|---) /.test(line) ? "muted" : LINE_KINDS[line.charAt(0)]}>
-          {line}
-          {"\n"}
-        </span>
-      ))}
+      {parsePatch(text).flatMap(({ newFileName, hunks }) =>
+        hunks.map(({ newStart, lines }) => (
+          <Fragment key={`${newFileName}:${newStart}`}>
+            <span className="muted">{`${newFileName}, line ${newStart}\n`}</span>
+            {lines.map((line, index) => (
+              <span key={index} className={LINE_KINDS[line.charAt(0)]}>{`${line}\n`}</span>
+            ))}
+          </Fragment>
+        )),
+      )}
     </pre>
   );
 }

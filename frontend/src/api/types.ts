@@ -93,7 +93,7 @@ export interface Run {
   expectations: Expectation[];
   revision: number;
   size: number;
-  missing: { message: string; documents: unknown[] }[];
+  missing: { message: string; guess: string; documents: unknown[] }[];
 }
 
 export interface Scenario {

@@ -29,3 +29,8 @@ export function count(amount: number, noun: string): string {
 
 /** Orders gpu-2 before gpu-10. */
 export const compareNames = new Intl.Collator("en", { numeric: true }).compare;
+
+/** A problem's message is written to follow "file:line: ". A name that starts one keeps its case. */
+export function asSentence(message: string): string {
+  return message.replace(/^[a-z](?=[a-z']*[ ,])/, (letter) => letter.toUpperCase()).replace(/(?<![.?])$/, ".");
+}

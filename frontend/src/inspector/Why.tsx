@@ -3,12 +3,10 @@ import { Bug, Shrink, Wrench } from "lucide-react";
 import { openTool } from "../analysis/tools";
 import { requestJson } from "../api/http";
 import { formatTime } from "../format/time";
-import { ObjectLink } from "../result/ObjectLink";
+import { Linked } from "../result/ObjectLink";
 import { useShown } from "../run/current";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
-
-const MOST_LINKS = 6;
 
 interface Item {
   text: string;
@@ -91,10 +89,7 @@ function Items({ items, about }: { items: Item[]; about: string }) {
     <ul className="evidence">
       {items.map(({ text, objects, details }, index) => (
         <li key={index}>
-          {text}
-          <span className="tenants small">
-            {objects.slice(0, MOST_LINKS).map((ref) => ref !== about && <ObjectLink key={ref} to={ref} />)}
-          </span>
+          <Linked text={text} objects={objects.filter((ref) => ref !== about)} />
           {details.length > 0 && <Items items={details} about={about} />}
         </li>
       ))}

@@ -57,7 +57,7 @@ export function Charts({ course }: { course: Course }) {
   const label = resourceLabel(resource);
   return (
     <div className="stack padded">
-      <div>{choice}</div>
+      {choice && <div>{choice}</div>}
       <div className="charts">
         <Chart
           title={`${label} in use`}

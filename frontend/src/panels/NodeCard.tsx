@@ -1,3 +1,4 @@
+import { Bookmark } from "lucide-react";
 import { nameOf } from "../format/names";
 import { formatAmount, isDevice, resourceLabel } from "../format/resources";
 import { ObjectLink } from "../result/ObjectLink";
@@ -23,7 +24,7 @@ function ownerOf({ gang, pod }: Tenant): { ref: string; label: string } {
 }
 
 export function NodeCard({ occupancy, resources }: { occupancy: Occupancy; resources: string[] }) {
-  const { node, state, allocatable, tenants } = occupancy;
+  const { node, state, allocatable, tenants, keptFor } = occupancy;
   const selected = useView((view) => view.selection === node.ref);
   const owners = new Map<string, Tenant[]>();
   for (const tenant of tenants) entry(owners, ownerOf(tenant).ref, () => []).push(tenant);
@@ -50,7 +51,12 @@ export function NodeCard({ occupancy, resources }: { occupancy: Occupancy; resou
           </span>
         ))}
         {owners.size > MOST_NAMED && `and ${owners.size - MOST_NAMED} more`}
-        {!owners.size && "idle"}
+        {!owners.size && <span>idle</span>}
+        {keptFor.map((gang) => (
+          <span key={gang.name} className="kept">
+            <Bookmark aria-hidden /> kept for <ObjectLink to={gang.ref}>{gang.label}</ObjectLink>
+          </span>
+        ))}
       </div>
     </li>
   );

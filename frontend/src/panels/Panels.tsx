@@ -1,9 +1,11 @@
 import { Differences } from "../compare/Differences";
+import { useShown } from "../run/current";
 import type { Course } from "../timeline/navigation";
 import { Tabs } from "../ui/Tabs";
 import { useView, type Panel } from "../view/store";
 import { Charts } from "./Charts";
 import { Cluster } from "./Cluster";
+import { Happening } from "./Happening";
 import "./panels.css";
 import { Queues } from "./Queues";
 import { ChangesTable, EventsTable, JobsTable, PodsTable } from "./tables";
@@ -21,6 +23,8 @@ const TABS: { id: Panel; label: string }[] = [
 
 export function Panels({ course, pair }: { course: Course; pair?: { base: string; other: string } }) {
   const wanted = useView((view) => view.panel);
+  const selected = useView((view) => view.selection !== null);
+  const { detail } = useShown();
   const tabs = pair ? TABS : TABS.slice(1);
   const { id: panel } = tabs.find(({ id }) => id === wanted) ?? tabs[0]!;
 
@@ -28,7 +32,12 @@ export function Panels({ course, pair }: { course: Course; pair?: { base: string
     <section className="panels" aria-label="At the playhead">
       <Tabs label="Panels" options={tabs} value={panel} onChange={(id) => useView.setState({ panel: id })}>
         {panel === "differences" && pair && <Differences {...pair} />}
-        {panel === "cluster" && <Cluster />}
+        {panel === "cluster" && (
+          <div className="beside">
+            <Cluster />
+            {!selected && !detail && <Happening />}
+          </div>
+        )}
         {panel === "queues" && <Queues />}
         {panel === "charts" && <Charts course={course} />}
         {panel === "jobs" && <JobsTable />}

@@ -1,9 +1,9 @@
 import { useMemo } from "react";
-import { formatAmount } from "../format/resources";
+import { formatAmount, resourceLabel } from "../format/resources";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, useShown } from "../run/current";
-import { capacityOf, heldAt, queueTree, valueAt, type QueueNode } from "../run/series";
-import { isWaiting, pointAt } from "../run/track";
+import { capacityOf, hasWaitingPart, heldAt, queueTree, valueAt, type QueueNode } from "../run/series";
+import { pointAt } from "../run/track";
 import { StateBadge } from "../ui/StateBadge";
 import { useView } from "../view/store";
 import { useResourceChoice } from "./ResourceChoice";
@@ -31,10 +31,10 @@ export function Queues() {
 
   return (
     <>
-      <div className="row padded small muted">
-        {choice} Bars are drawn against the cluster's {formatAmount(resource, capacity)}.
+      <div className="row queue-scale small muted">
+        {choice} Bars are drawn against the cluster's {formatAmount(resource, capacity)} {resourceLabel(resource)}.
       </div>
-      <table className="table" aria-label="Queues">
+      <table className="table queues" aria-label="Queues">
         <thead>
           <tr>
             <th>Queue</th>
@@ -64,7 +64,7 @@ function QueueRows({ queue, depth, reading }: { queue: QueueNode; depth: number;
   const selected = useView((view) => view.selection === ref);
   const point = pointAt(queue.track, at);
   const held = heldAt(queue.gangs, at, resource);
-  const waiting = queue.own.filter((gang) => isWaiting(pointAt(gang.track, at)?.state));
+  const waiting = queue.own.filter((gang) => hasWaitingPart(gang, at));
   const limit = (key: (typeof LIMITS)[number][0]) => point?.data[key]?.[resource];
   const share = (amount: number) => `${Math.min(100, (100 * amount) / (capacity || 1))}%`;
 

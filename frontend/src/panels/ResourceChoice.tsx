@@ -10,5 +10,8 @@ export function useResourceChoice(): [resource: string, control: ReactNode] {
   const [chosen, setChosen] = useState("");
   const resource = resources.includes(chosen) ? chosen : resources[0];
   const options = resources.map((id) => ({ id, label: resourceLabel(id) }));
-  return [resource, <Segmented label="Resource" options={options} value={resource} onChange={setChosen} />];
+  return [
+    resource,
+    options.length > 1 && <Segmented label="Resource" options={options} value={resource} onChange={setChosen} />,
+  ];
 }

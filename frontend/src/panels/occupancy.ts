@@ -1,7 +1,7 @@
 import type { Resources } from "../api/types";
 import { compareNames } from "../format/names";
-import { entry, type RunModel, type Stay } from "../run/model";
-import { pointAt, type Point, type Track } from "../run/track";
+import { entry, type Gang, type RunModel, type Stay } from "../run/model";
+import { placeKept, pointAt, type Point, type Track } from "../run/track";
 
 export interface Tenant extends Stay {
   releasing: boolean;
@@ -13,9 +13,16 @@ export interface Occupancy {
   labels: Record<string, string>;
   allocatable: Resources;
   tenants: Tenant[];
+  /** The gangs whose Allocated or Pipelined pods have a place kept here. */
+  keptFor: Gang[];
 }
 
 export function occupancyAt(model: RunModel, at: number): Occupancy[] {
+  const kept = new Map<string, Set<Gang>>();
+  for (const pod of model.promised) {
+    const node = placeKept(pointAt(pod, at));
+    if (node) entry(kept, node, () => new Set<Gang>()).add(model.gangOf(pod.ref)!);
+  }
   return model.ofKind("node").flatMap((node) => {
     const point = pointAt(node, at);
     if (!point) return [];
@@ -23,7 +30,7 @@ export function occupancyAt(model: RunModel, at: number): Occupancy[] {
       .filter((stay) => stay.from <= at && at < stay.to)
       .map((stay) => ({ ...stay, releasing: isReleasing(pointAt(stay.pod, at)) }));
     const { labels = {}, allocatable = {} } = point.data;
-    return [{ node, state: point.state, labels, allocatable, tenants }];
+    return [{ node, state: point.state, labels, allocatable, tenants, keptFor: [...(kept.get(node.name) ?? [])] }];
   });
 }
 

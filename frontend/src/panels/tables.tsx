@@ -8,7 +8,7 @@ import { formatTime, MINUTE } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, usePods, useShown } from "../run/current";
 import { queueOf } from "../run/series";
-import { itemAt, pointAt, transitions, type Point } from "../run/track";
+import { itemAt, placeKept, pointAt, subjectOf, transitions, type Point } from "../run/track";
 import { gangCount } from "../timeline/slices";
 import { DataTable, type Column } from "../ui/DataTable";
 import { Loaded } from "../ui/Loaded";
@@ -118,7 +118,7 @@ export function ChangesTable() {
     const changes = [...model.tracks.values()].flatMap((track) =>
       transitions(track)
         .filter((point) => point.at > 0 || !["Ready", "Open", "Active"].includes(point.state))
-        .map((point) => ({ ref: track.kind === "refusal" ? track.name : track.ref, point })),
+        .map((point) => ({ ref: subjectOf(track), point })),
     );
     return changes.sort((a, b) => a.point.at - b.point.at || a.point.seq - b.point.seq);
   }, [shown]);
@@ -135,7 +135,7 @@ export function ChangesTable() {
       cell: ({ ref, point }) => <ObjectLink to={ref} at={point.at} />,
     },
     STATE,
-    { title: "Node", value: ({ point }) => point.data.node ?? point.data.pipelined },
+    { title: "Node", value: ({ point }) => point.data.node ?? placeKept(point) },
     REASON,
   ];
   return (

@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { openTool } from "../analysis/tools";
 import { requestJson } from "../api/http";
 import type { Problem } from "../api/types";
-import { count } from "../format/names";
+import { asSentence, count } from "../format/names";
 import { useShown } from "../run/current";
 import { Button } from "../ui/Button";
 import { ToneIcon, type Tone } from "../ui/Notice";
@@ -82,7 +82,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
     ...run.warnings
       .filter((problem) => problem.severity !== "note")
       .map(({ severity, message, file, line }, index) => (
-        <Line key={`warning ${index}`} tone={TONES[severity]} text={message}>
+        <Line key={`warning ${index}`} tone={TONES[severity]} text={asSentence(message)}>
           {line !== null && !readOnly && (
             <Button compact variant="quiet" title={file ?? undefined} onClick={() => revealLine(file, line)}>
               Line {line}

@@ -67,7 +67,7 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
             icon={comparing ? X : GitCompareArrows}
             onClick={comparing ? stopComparing : () => openTool({ kind: "compare", runId: run.id })}
           >
-            {comparing ? "Stop comparing" : "Compare"}
+            <span className="terse">{comparing ? "Stop comparing" : "Compare"}</span>
           </Button>
           <Button variant="primary" icon={Share2} onClick={() => setSharing(true)}>
             Share
@@ -106,7 +106,7 @@ function OpenElsewhere({ runId }: { runId: string }) {
   const query = useView(viewToQuery);
   return (
     <a className="button compact" href={`/r/${runId}${query}`} target="_blank" rel="noopener">
-      <ExternalLink aria-hidden /> Open in the playground
+      <ExternalLink aria-hidden /> <span className="terse">Open in the playground</span>
     </a>
   );
 }

@@ -10,3 +10,14 @@ export function ObjectLink({ to, at = null, children }: { to: string; at?: numbe
     </button>
   );
 }
+
+/** A sentence in which the names of these objects select them. */
+export function Linked({ text, objects }: { text: string; objects: string[] }) {
+  // A node may be called "a", but the word is more often the article.
+  const unlinked = new Map(objects.filter((ref) => nameOf(ref) !== "a").map((ref) => [nameOf(ref), ref]));
+  return text.split(/([\w/-]+(?:\.[\w/-]+)*)/).map((word, index) => {
+    const ref = unlinked.get(word);
+    unlinked.delete(word);
+    return ref ? <ObjectLink key={index} to={ref} /> : word;
+  });
+}

@@ -1,35 +1,48 @@
 import { lazy, Suspense, useState, type ReactNode } from "react";
+import type { Problem } from "../api/types";
+import { asSentence } from "../format/names";
 import { useShown } from "../run/current";
 import { Findings } from "./Findings";
 
 const Markdown = lazy(() => import("../ui/Markdown"));
 
 /** Text longer than this is folded to its first lines. */
-const SHORT = 240;
+const SHORT = 280;
 
 /** What stands above the timeline: the story, what was assumed, and the findings. */
 export function Summary({ readOnly }: { readOnly: boolean }) {
   const { run } = useShown();
-  const notes = run.warnings.filter((problem) => problem.severity === "note").map((note) => note.message);
+  const notes = run.warnings.filter((problem) => problem.severity === "note");
   return (
     <section className="summary" aria-label="Summary" tabIndex={0}>
       {run.description && (
-        <Folded length={run.description.length} what="description">
+        <Folded length={run.description.length} what="the description">
           <Suspense fallback={<p>{run.description}</p>}>
             <Markdown>{run.description}</Markdown>
           </Suspense>
         </Folded>
       )}
-      {notes.length > 0 && (
-        <Folded length={notes.join().length} what="assumptions">
-          <p className="small">
-            <strong>Assumed.</strong>{" "}
-            {notes.map((note) => note.charAt(0).toUpperCase() + note.slice(1).replace(/\.?$/, ". "))}
-          </p>
-        </Folded>
-      )}
+      <Notes title="Assumed" notes={notes.filter(isAssumption)} />
+      <Notes title="Noted" notes={notes.filter((note) => !isAssumption(note))} />
       <Findings readOnly={readOnly} />
     </section>
+  );
+}
+
+function isAssumption({ code }: Problem): boolean {
+  return /^(assumed|detected|approximate|resubmitted)/.test(code);
+}
+
+function Notes({ title, notes }: { title: string; notes: Problem[] }) {
+  const text = notes.map(({ message }) => asSentence(message)).join(" ");
+  return (
+    text && (
+      <Folded length={text.length} what={`what was ${title.toLowerCase()}`}>
+        <p className="small">
+          <strong>{title}.</strong> {text}
+        </p>
+      </Folded>
+    )
   );
 }
 
@@ -44,7 +57,7 @@ function Folded({ length, what, children }: { length: number; what: string; chil
         <button
           type="button"
           className="link-button small"
-          aria-label={`${open ? "Less" : "More"} of the ${what}`}
+          aria-label={`${open ? "Less" : "More"} of ${what}`}
           onClick={() => setOpen(!open)}
         >
           {open ? "Less" : "More"}

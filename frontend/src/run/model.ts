@@ -1,6 +1,8 @@
 import type { Change, Data, Reason, Resources } from "../api/types";
 import { kindOf, nameOf, shortName } from "../format/names";
-import { addResources, GONE, holdsNode, record, type Point, type Track } from "./track";
+import { addResources, GONE, holdsNode, placeKept, record, type Point, type Track } from "./track";
+
+export const DRAWN = ["node", "queue", "podgroup", "pod", "refusal"];
 
 export interface Usage {
   at: number;
@@ -50,11 +52,13 @@ export class RunModel {
   readonly tracks = new Map<string, Track>();
   readonly gangs = new Map<string, Gang>();
   readonly stays = new Map<string, Stay[]>();
+  /** Pods that at some time have a place kept for them on a node. */
+  readonly promised = new Set<Track>();
   readonly requested = new Set<string>();
   readonly states = new Set<string>();
   readonly events: Change[] = [];
   evictions: Eviction[] = [];
-  /** The instants at which anything changes. */
+  /** The instants at which something that is drawn changes its state. */
   moments: { at: number }[] = [];
   seq = 0;
 
@@ -77,11 +81,11 @@ export class RunModel {
     this.seq = seq;
     if (kind === "event") this.events.push(change);
     if (kind === "event" || kind === "manifest") return;
-    record(this.moments, { at });
 
     const track = this.track(kind, name);
     const before = track.points.at(-1);
     const point = this.extend(track, at, state, data, reason);
+    if (state !== before?.state && DRAWN.includes(kind)) record(this.moments, { at });
     if (kind !== "pod") return;
     if (holdsNode(before) !== holdsNode(point) || before?.data.group !== point.data.group) {
       this.hold(before, at, -1);
@@ -143,6 +147,7 @@ export class RunModel {
       gang.pods.add(pod);
       for (const resource in request) this.requested.add(resource);
     }
+    if (placeKept(point)) this.promised.add(pod);
     const open = this.openStays.get(pod);
     if (open) open.gang = gang;
     if (open && !holdsNode(point)) {

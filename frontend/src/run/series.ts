@@ -73,6 +73,13 @@ export function heldAt(gangs: readonly Gang[], at: number, resource: string): nu
   return gangs.reduce((total, gang) => total + (itemAt(gang.usage, at)?.held[resource] ?? 0), 0);
 }
 
+/** Whether the gang, or one of its pods, has yet to be placed. */
+export function hasWaitingPart(gang: Gang, at: number): boolean {
+  if (!gang.track) return false;
+  if (isWaiting(pointAt(gang.track, at)?.state) && !itemAt(gang.usage, at)?.placed) return true;
+  return [...gang.pods].some((pod) => ["Pending", "Allocated", "Pipelined"].includes(pointAt(pod, at)?.state ?? ""));
+}
+
 export function queueOf(gang: Gang): string {
   return gang.track?.points.at(-1)?.data.queue ?? "";
 }

@@ -19,6 +19,11 @@ export interface Track {
   points: Point[];
 }
 
+/** What a track is about: for a refusal, the object that was turned away. */
+export function subjectOf(track: Track): string {
+  return track.kind === "refusal" ? track.name : track.ref;
+}
+
 /** The index of the last item at or before a moment, or -1. */
 export function indexAt(items: readonly { at: number }[], at: number): number {
   let low = 0;
@@ -51,8 +56,13 @@ export function holdsNode(point: Point | undefined): boolean {
   return Boolean(point?.data.node) && ["Bound", "Running", "Releasing", "ReleasingFailed"].includes(point!.state);
 }
 
+/** The node on which a place is kept for a pod that is not yet bound. */
+export function placeKept(point: Point | undefined): string | undefined {
+  return (["Allocated", "Pipelined"].includes(point?.state ?? "") && point?.data.pipelined) || undefined;
+}
+
 export function isWaiting(state: string | undefined): boolean {
-  return state === "Pending" || state === "Inqueue" || state === "Pipelined";
+  return state === "Pending" || state === "Inqueue";
 }
 
 export function addResources(total: Resources, more: Resources = {}, times = 1): Resources {

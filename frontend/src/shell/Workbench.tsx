@@ -27,7 +27,8 @@ export function Workbench({ runId }: { runId: string | null }) {
 
   useEffect(
     () =>
-      useRevealed.subscribe(() => {
+      useRevealed.subscribe(({ place }) => {
+        if (!place) return;
         setSide("input");
         setFolded(false);
       }),

@@ -55,7 +55,7 @@ export function RowLabel({ id, row, index, rowCount, gauge, selected, onToggle }
         </span>
         <Icon className="state-icon" color={`var(${Icon === look.icon ? look.color : "--muted"})`} />
         <span className="grow truncate" title={row.label}>
-          {row.label}
+          <bdi>{row.label}</bdi>
         </span>
         <span className="figure" title={row.kind === "gang" ? "Pods placed / the gang's minimum" : undefined}>
           {figure}

@@ -64,6 +64,7 @@ export function Transport({ course, tools }: { course: Course; tools?: ReactNode
         />
         <select
           aria-label="Only what was ever in a state"
+          className={filter ? undefined : "wide-only"}
           value={filter}
           onChange={(event) => useView.setState({ filter: event.target.value })}
         >

@@ -109,7 +109,8 @@ export class Scale {
     const ticks: number[] = [];
     const candidates = this.axis.knots.map((knot) => knot.at).filter((at) => at >= from && at <= to);
     if (!this.axis.quiet.length || candidates.length < 2) {
-      const least = ((to - from) / this.width) * TICK_ROOM;
+      // The scheduler acts on whole seconds, so finer ticks are for a close look only.
+      const least = Math.max(((to - from) / this.width) * TICK_ROOM, to - from > 3 * SECOND ? SECOND : 0);
       const step = TICK_STEPS.find((size) => size >= least) ?? Math.ceil(least / (24 * HOUR)) * 24 * HOUR;
       for (let at = Math.ceil(from / step) * step; at <= to; at += step) ticks.push(at);
       return ticks;

@@ -129,23 +129,29 @@ function paintGauge(context: Context, { scale, palette }: Scene, gauge: Gauge, y
 function paintEvictions(context: Context, { model, rows, scale, palette, top, height }: Scene): void {
   if (!model.evictions.length) return;
   const indexes = new Map<string, number>();
-  rows.forEach((row, index) => indexes.set(row.kind === "gang" ? row.gang.name : row.ref, index));
+  rows.forEach((row, index) => {
+    // Where a gang has no row of its own, as by node, its first pod stands for it.
+    const gang = model.gangOf(row.ref)?.name;
+    if (gang && !indexes.has(gang)) indexes.set(gang, index);
+    if (row.kind === "pod") indexes.set(row.ref, index);
+  });
   const middle = (index: number) => (index + 0.5) * ROW_HEIGHT - top;
   const shows = (y: number) => y > 0 && y < height;
   const drawn = new Set<string>();
 
-  context.strokeStyle = context.fillStyle = palette.color("--text");
+  context.fillStyle = palette.color("--text");
   for (const eviction of model.evictions) {
     const victim = indexes.get(`pod/${eviction.pod}`) ?? indexes.get(eviction.group ?? "");
     if (victim === undefined || eviction.at < scale.span.from || eviction.at > scale.span.to) continue;
     const served = eviction.for === null ? undefined : indexes.get(eviction.for);
-    const [x, from, to] = [Math.round(scale.x(eviction.at)), middle(victim), middle(served ?? victim)];
+    const [x, from, to] = [Math.round(scale.x(eviction.at)) - 0.5, middle(victim), middle(served ?? victim)];
     if ((!shows(from) && !shows(to)) || drawn.has(`${x} ${from} ${to}`)) continue;
     drawn.add(`${x} ${from} ${to}`);
     context.fill(new Path2D(`M${x - 3} ${from}a3 3 0 1 0 6 0a3 3 0 1 0 -6 0`));
     if (from === to) continue;
-    const bow = x < 24 ? 22 : -22;
-    context.stroke(new Path2D(`M${x} ${from}C${x + bow} ${from} ${x + bow} ${to} ${x + Math.sign(bow) * 5} ${to}`));
-    context.fill(new Path2D(`M${x} ${to}l${Math.sign(bow) * 7} -4v8z`));
+    const down = Math.sign(to - from);
+    const tip = to - down * 6;
+    context.fillRect(x - 0.5, from, 1, tip - down * 5 - from);
+    context.fill(new Path2D(`M${x} ${tip}l-4 ${-down * 7}h8z`));
   }
 }

@@ -1,12 +1,13 @@
 import { compareNames, nameOf } from "../format/names";
 import type { Gang, RunModel } from "../run/model";
 import { queueOf, type QueueNode } from "../run/series";
-import { GONE, type Track } from "../run/track";
+import { GONE, subjectOf, type Track } from "../run/track";
 import type { Grouping, Span } from "../view/store";
 
 export const ROW_HEIGHT = 26;
-/** Rows open by themselves as long as they then number no more than this. */
-const ROOMY = 24;
+/** Rows open by themselves as long as about all of them then fit on a screen. */
+const ROOMY = 14;
+const MOST_LISTED_BY_QUEUE = 50;
 
 type Subject =
   | { kind: "gang"; gang: Gang }
@@ -38,11 +39,26 @@ export interface RowOptions {
 
 const ENDED = [GONE, "Completed", "Succeeded", "Failed"];
 
+/** The gangs whose pods there is room to show: first those whose pods do not all fare alike. */
+function openAtFirst(model: RunModel): Set<Gang> {
+  const open = new Set<Gang>();
+  let room = model.gangs.size <= 2 ? 2 * ROOMY : ROOMY - model.gangs.size;
+  if (room <= 0) return open;
+  const fates = (gang: Gang) => new Set([...gang.pods].map((pod) => pod.points.at(-1)?.state)).size;
+  for (const gang of [...model.gangs.values()].sort((a, b) => fates(b) - fates(a))) {
+    if (gang.pods.size > room) continue;
+    room -= gang.pods.size;
+    open.add(gang);
+  }
+  return open;
+}
+
 export function buildRows(model: RunModel, queues: readonly QueueNode[], options: RowOptions): Row[] {
   const { grouping, filter, toggled, within, hasAllPods } = options;
   const search = options.search.trim().toLowerCase();
   const narrowed = Boolean(search || filter);
-  const roomy = hasAllPods && model.gangs.size + model.ofKind("pod").length <= ROOMY;
+  const roomy = hasAllPods ? openAtFirst(model) : new Set<Gang>();
+  const nodesOpen = hasAllPods && model.ofKind("node").length + model.ofKind("pod").length <= 2 * ROOMY;
   const rows: Row[] = [];
 
   const named = (name: string) => name.toLowerCase().includes(search);
@@ -76,7 +92,7 @@ export function buildRows(model: RunModel, queues: readonly QueueNode[], options
     const itself = found && wasInState(gang.track);
     if (!itself && !matching(gang.pods, found).length) return;
     const key = `gang ${gang.name}`;
-    const open = hasAllPods && !gang.pods.size ? undefined : (toggled.get(key) ?? (roomy || !itself));
+    const open = hasAllPods && !gang.pods.size ? undefined : (toggled.get(key) ?? (roomy.has(gang) || !itself));
     rows.push({ kind: "gang", gang, key, ref: gang.ref, label: gang.label, depth, open });
     if (open) addPods(matching(gang.pods, found), depth + 1);
   }
@@ -88,7 +104,8 @@ export function buildRows(model: RunModel, queues: readonly QueueNode[], options
       return queue.children.forEach((child) => addQueue(child, depth, false));
     const found = foundAbove || named(queue.name);
     const key = `queue/${queue.name}`;
-    const open = toggled.get(key) ?? (narrowed || model.gangs.size <= 2 * ROOMY || queue.children.length > 0);
+    const open =
+      toggled.get(key) ?? (narrowed || model.gangs.size <= MOST_LISTED_BY_QUEUE || queue.children.length > 0);
     const length = rows.push({ kind: "queue", queue, key, ref: key, label: queue.name, depth, open });
     if (!open) return;
     for (const child of queue.children) addQueue(child, depth + 1, found);
@@ -100,7 +117,7 @@ export function buildRows(model: RunModel, queues: readonly QueueNode[], options
     const stays = model.stays.get(track.name) ?? [];
     const found = named(track.name);
     const itself = found && !filter;
-    const open = hasAllPods && !stays.length ? undefined : (toggled.get(track.ref) ?? (roomy || !itself));
+    const open = hasAllPods && !stays.length ? undefined : (toggled.get(track.ref) ?? (nodesOpen || !itself));
     const pods = open || !itself ? matching(new Set(stays.map((stay) => stay.pod)), found).filter(inSpan) : [];
     if (!itself && !pods.length) return;
     rows.push({ kind: "node", track, key: track.ref, ref: track.ref, label: track.name, depth: 0, open });
@@ -116,7 +133,7 @@ export function buildRows(model: RunModel, queues: readonly QueueNode[], options
   if (grouping === "job") {
     for (const gang of model.gangs.values()) addGang(gang, 0, false);
     for (const track of matching(model.ofKind("refusal"), false)) {
-      rows.push({ kind: "refusal", track, key: track.ref, ref: track.name, label: nameOf(track.name), depth: 0 });
+      rows.push({ kind: "refusal", track, key: track.ref, ref: subjectOf(track), label: nameOf(track.name), depth: 0 });
     }
   }
   return rows;

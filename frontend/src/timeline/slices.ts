@@ -1,6 +1,6 @@
 import type { Reason } from "../api/types";
 import type { Gang } from "../run/model";
-import { GONE, itemAt, type Point, type Track } from "../run/track";
+import { GONE, itemAt, placeKept, type Point, type Track } from "../run/track";
 import type { Scale } from "./axis";
 import type { Row } from "./rows";
 
@@ -59,10 +59,10 @@ export function stretchesOf(row: Row): Stretch[] {
     case "gang":
       return row.gang.track ? gangStretches(row.gang, row.gang.track) : [];
     case "pod":
-      return stretches(row.track.points, ({ data }) => {
-        const node = data.node ?? data.pipelined;
+      return stretches(row.track.points, (point) => {
+        const node = point.data.node ?? placeKept(point);
         if (row.node) return node === row.node ? "" : undefined;
-        return node ? `${data.node ? "on" : "for"} ${node}` : "";
+        return node ? `on ${node}` : "";
       });
     case "refusal":
       return stretches(row.track.points, () => "by admission");

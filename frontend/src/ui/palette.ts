@@ -11,6 +11,8 @@ const STROKES: Record<Pattern, string> = {
   cross: "M0 0L6 6M6 0L0 6",
   dots: "M2.2 3h1.6",
   bars: "M3 0V6",
+  dashes: "M3 1V4",
+  rails: "M0 1.5H6M0 4.5H6",
 };
 
 /** The design tokens of one theme, in the forms that a canvas takes. */

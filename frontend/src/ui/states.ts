@@ -15,7 +15,7 @@ import {
   type LucideIcon,
 } from "lucide-react";
 
-export type Pattern = "solid" | "hatch" | "backhatch" | "cross" | "dots" | "bars" | "thin";
+export type Pattern = "solid" | "hatch" | "backhatch" | "cross" | "dots" | "bars" | "dashes" | "rails" | "thin";
 
 /** How a state looks, wherever it is shown: never by its colour alone. */
 export interface Look {
@@ -29,9 +29,9 @@ const GONE: Look = { color: "--state-done", pattern: "thin", icon: Minus };
 const FAMILIES: [string[], Look][] = [
   [["Pending"], { color: "--state-pending", pattern: "hatch", icon: Clock }],
   [["Inqueue"], { color: "--state-inqueue", pattern: "dots", icon: ListEnd }],
-  [["Allocated"], { color: "--state-pipelined", pattern: "dots", icon: Bookmark }],
+  [["Allocated"], { color: "--state-pipelined", pattern: "dashes", icon: Bookmark }],
   [["Pipelined"], { color: "--state-pipelined", pattern: "bars", icon: ChevronsRight }],
-  [["Bound"], { color: "--state-bound", pattern: "dots", icon: Link2 }],
+  [["Bound"], { color: "--state-bound", pattern: "rails", icon: Link2 }],
   [["Running"], { color: "--state-running", pattern: "solid", icon: Play }],
   [["Ready", "Open", "Active"], { color: "--state-running", pattern: "solid", icon: Check }],
   [
