@@ -113,6 +113,12 @@ class ControlPlane:
             self._cluster.remove(item, reason)
         else:
             self._server.delete(item, reason)
+        if item.kind == "namespace":
+            held = [
+                one for kind in self._cluster.objects.values() for one in kind.values() if one.namespace == item.name
+            ]
+            for one in held:
+                self._server.delete(one, reason)
 
     def _exit(self, item: Object, step: Step) -> None:
         if isinstance(item, Pod) and item.phase not in ENDED:

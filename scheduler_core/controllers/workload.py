@@ -38,7 +38,13 @@ def is_active(pod: Pod) -> bool:
 
 
 def is_ready(pod: Pod) -> bool:
-    return pod.deleted_at is None and pod.phase == "Running"
+    """A pod that a dump shows running but not ready, as one that keeps crashing is, stays so."""
+    if pod.deleted_at is not None or pod.phase != "Running":
+        return False
+    dumped = pod.body.get("status") or {}
+    if dumped.get("phase") != "Running":
+        return True
+    return all(str(one.get("status")) == "True" for one in dumped.get("conditions", []) if one.get("type") == "Ready")
 
 
 def true_conditions(status: Body) -> list[str]:

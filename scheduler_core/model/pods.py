@@ -11,6 +11,7 @@ GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 TASK_KEY = "volcano.sh/task-spec"
 VOLCANO_SCHEDULER = "volcano"
 ENDED = ("Succeeded", "Failed")
+_KILLED = 137
 
 
 def container_request(container: Body) -> Resources:
@@ -68,6 +69,10 @@ class PodTemplate:
         self.run_for = None if run_for is None else parse_duration(run_for)
         self.stop_takes = None if stop_takes == "never" else parse_duration(stop_takes)
         self.exit_code = int(hints.get("playground/exit-code", 0))
+        if deadline := self.spec.get("activeDeadlineSeconds"):
+            allowed = max(0, deadline * SECOND - self.start_takes)
+            if self.run_for is None or self.run_for > allowed:
+                self.run_for, self.exit_code = allowed, _KILLED
 
 
 class Pod(Object):

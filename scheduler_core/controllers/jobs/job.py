@@ -182,6 +182,7 @@ class VolcanoJob(JobMembers):
             self.server.delete(group, reason)
 
     def _keep_members(self) -> None:
+        self.need_queue()
         group = self.keep_group()
         if group.state == "Pending":
             missing = self.missing_pods()
@@ -189,6 +190,7 @@ class VolcanoJob(JobMembers):
         else:
             self._held = self.keep_pods()
             self._counts = self.tally.totals()
+            self._held = self._held or (self.lingering_pod() if self._counts.terminating else None)
 
     def _advance(self) -> None:
         phase, failure = phases.next_phase(self.phase, self.wanted, self._counts, self.tally, self.retries)

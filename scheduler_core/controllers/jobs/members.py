@@ -1,7 +1,7 @@
 """Keeps a Volcano Job's PodGroup and pods as its spec asks. Its phases and policies are in `job`."""
 
 from scheduler_core.admission.jobs import job_defaults
-from scheduler_core.admission.reasons import Refused
+from scheduler_core.admission.reasons import Refused, missing_queue
 from scheduler_core.controllers.jobs.manifests import index_labels, job_group, scheduler_of, task_pod
 from scheduler_core.controllers.jobs.tasks import Tally
 from scheduler_core.controllers.server import other_scheduler
@@ -33,6 +33,12 @@ class JobMembers(Workload):
     def group(self) -> PodGroup | None:
         groups = self.cluster.groups  # Volcano still honours a group that has just the job's name
         return groups.get(f"{self.namespace}/{self._group_name}") or groups.get(self.key)
+
+    def need_queue(self) -> None:
+        """Volcano's controller stops syncing a job whose queue was deleted. A dump may just have left it out."""
+        if self.wanted["queue"] not in self.cluster.queues and not self.dumped:
+            found = missing_queue(self.wanted["queue"], "")
+            raise Refused(self.CONTROLLER, found.facts["message"], [found])
 
     def keep_group(self) -> PodGroup:
         group = self.group
@@ -79,6 +85,12 @@ class JobMembers(Workload):
         return [
             self.because("waits-for-pod", pod=pod.ref, until="Gone", missing=len(strangers)) for pod in strangers[:1]
         ]
+
+    def lingering_pod(self) -> Reason | None:
+        """A pod's replacement has the same name, so it cannot be made until the old one has gone."""
+        leaving = [pod for pod in self.pods.values() if pod.deleted_at is not None]
+        needed = [pod for pod in leaving if not (pod.reason and pod.reason.code == "scaled-down")]
+        return self.because("waits-for-pod", pod=needed[0].ref, until="Gone", missing=len(needed)) if needed else None
 
     def missing_pods(self) -> int:
         return sum(task["replicas"] for task in self.tasks.values()) - len(self.pods)
