@@ -7,7 +7,7 @@ from typing import Any
 
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cycle import Attempt, Cycle
+from scheduler_core.scheduler.cycle import NOTES_AT_NOMINATION, Attempt, Cycle
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.messages import Messages
 from scheduler_core.scheduler.tasks import (
@@ -163,10 +163,13 @@ class Closing:
 
 
 def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Pod, str | None]]:
-    trials = cycle.attempt(job).trials
+    attempt = cycle.attempt(job)
+    trials = attempt.trials
     for task in job.tasks:
         status, node, evicting = trials.get(task) or (task.status, task.node, cycle.placed.get(task))
         if status == PIPELINED and evicting and task.status != BINDING and node != task.pod.nominated_node:
+            notes = attempt.notes.values()
+            job.memory[NOTES_AT_NOMINATION] = tuple(note for note in notes if note.code != "already-nominated")
             yield task.pod, node
 
 

@@ -18,6 +18,9 @@ if TYPE_CHECKING:
     from scheduler_core.scheduler.trace import Trace
 
 
+NOTES_AT_NOMINATION = "notes at nomination"  # in a job's memory: why the evictions for it came to nothing then
+
+
 class Trial(NamedTuple):
     """A placement that was rolled back."""
 
@@ -35,6 +38,7 @@ class Attempt:
     fit_errors: dict[Task, "NoFit"] = field(default_factory=dict)
     failed_roles: set[tuple[SubGroup | None, str]] = field(default_factory=set)
     trials: dict[Task, Trial] = field(default_factory=dict)
+    pipelined_by: str = ""  # the last action to pipeline one of its tasks
     rolled_back: int = 0  # how many tasks allocate had placed when it gave up
     notes: dict[tuple[str, str], Reason] = field(default_factory=dict)  # why nobody was evicted, by action and code
 

@@ -12,6 +12,7 @@ from scheduler_core.scheduler.ledger import Ledger
 from scheduler_core.scheduler.slots import SlotTable
 from scheduler_core.scheduler.tasks import Task
 from scheduler_core.scheduler.tiers import Tiers
+from scheduler_core.scheduler.topology.members import MemberReports
 from scheduler_core.scheduler.trace import Trace
 from scheduler_core.scheduler.waiting import Waiting
 
@@ -26,8 +27,10 @@ class Scheduler:
         self.ledger = Ledger(cluster)
         self.waiting = Waiting()
         self.slots = SlotTable(self.ledger.nodes)
+        self._hypernode_members = MemberReports(self.ledger)
         self.window = 0  # the node at which the next search begins
-        self._detail_budget, self._detailed = detail_budget, True
+        self._detail_budget = detail_budget
+        self._detailed = self._last_was_detailed = True
         self._configmap: Object | None = None
         self._configured = False
         self._layout = -1
@@ -40,6 +43,11 @@ class Scheduler:
     def has_work(self) -> bool:
         """False where the next cycle would repeat the last."""
         return self.ledger.changed
+
+    @property
+    def owes_detail(self) -> bool:
+        """Whether someone waits whose reason lacks evidence, or has old numbers."""
+        return not self._last_was_detailed and any(room.awake or room.asleep for room in self.waiting.rooms)
 
     @property
     def holdings(self) -> Holdings:
@@ -79,6 +87,7 @@ class Scheduler:
         if self._layout != ledger.layout:
             self._layout, self.slots = ledger.layout, SlotTable(ledger.nodes)
             self._holdings = None
+            self._hypernode_members.update()
             ledger.on_move = [plugin.moved for plugin in self.tiers.at["moved"]]
             waiting.wake_all()
         for job in changed:
@@ -88,6 +97,7 @@ class Scheduler:
         if anything_new:
             self._detailed = self._can_afford_detail()
         cycle = Cycle(self, changed, self._detailed or explain, trace)
+        self._last_was_detailed = cycle.detailed
         if cycle.detailed:
             waiting.wake_all()
         cycle.reviewed |= waiting.unqueued.awake | waiting.unplaced.awake
@@ -100,7 +110,7 @@ class Scheduler:
         return cycle
 
     def _can_afford_detail(self) -> bool:
-        rooms = (self.waiting.unqueued, self.waiting.unplaced)
+        rooms = self.waiting.rooms
         cost = sum(len(room.awake) + len(room.asleep) for room in rooms) * self.ledger.nodes.count
         if cost < self._detail_budget:
             cost += 1 + sum(2 * len(job.pending) for room in rooms for job in (*room.awake, *room.asleep))

@@ -30,6 +30,7 @@ class Statement:
         self._do(Operation(task, ALLOCATED, node))
 
     def pipeline(self, task: Task, node: str, evicting: bool = False) -> None:
+        self.cycle.attempt(self.job).pipelined_by = self.cycle.action
         self._do(Operation(task, PIPELINED, node, evicting))
 
     def evict(self, task: Task, reason: Reason) -> None:

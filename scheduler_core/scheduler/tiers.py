@@ -1,7 +1,7 @@
 """How the plugins' opinions combine: in order for sorting, by tier for votes and victims."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.reasons import Reason
@@ -10,6 +10,12 @@ from scheduler_core.scheduler.flags import STAGE_FLAGS
 from scheduler_core.scheduler.jobs import Job, SubGroup
 from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
 from scheduler_core.scheduler.tasks import Task
+
+
+class Victims(NamedTuple):
+    allowed: list[Task]
+    shields: dict[Task, Reason]
+    allowed_by: list[str]  # the plugins of the tier that decided
 
 
 class Tiers:
@@ -95,9 +101,7 @@ class Tiers:
     def refuse_reclaim(self, queue: Account, tasks: Sequence[Task]) -> Reason | None:
         return _first(plugin.refuse_reclaim(queue, tasks) for plugin in self.at["refuse_reclaim"])
 
-    def victims(
-        self, stage: str, candidates: Sequence[Task], ask: Callable[[Plugin], Shields]
-    ) -> tuple[list[Task], dict[Task, Reason]]:
+    def victims(self, stage: str, candidates: Sequence[Task], ask: Callable[[Plugin], Shields]) -> Victims:
         """Who may be evicted, and why the others may not.
 
         The first tier that leaves anyone unprotected decides. So a plugin that protects every candidate is overruled
@@ -115,8 +119,8 @@ class Tiers:
             if victims:
                 for task in victims:
                     shields.pop(task, None)
-                return victims, shields
-        return [], shields
+                return Victims(victims, shields, [plugin.name for plugin in tier])
+        return Victims([], shields, [])
 
     def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
         # With three or more in a tier, only the last is sure to have the last word.

@@ -43,7 +43,7 @@ def verdict(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding: list[
 
 
 def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> list[Reason]:
-    causes = [_held(cycle, holding)] if holding and not job.pending else []
+    causes = [_held(cycle, attempt, holding)] if holding and not job.pending else []
     gated = [task for task in job.pending if task.gated]
     if gated:
         gates = [gate.get("name", "") for gate in gated[0].pod.template.spec["schedulingGates"]]
@@ -57,11 +57,13 @@ def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> li
     if attempt.gate and job.pending:
         causes.insert(0, attempt.gate)
     if holding and job.pending:
-        causes.insert(0 if cycle.tiers.job_pipelined(job) and job.pipelined else len(causes), _held(cycle, holding))
+        causes.insert(
+            0 if cycle.tiers.job_pipelined(job) and job.pipelined else len(causes), _held(cycle, attempt, holding)
+        )
     return causes
 
 
-def _held(cycle: Cycle, holding: list[Task]) -> Reason:
+def _held(cycle: Cycle, attempt: Attempt, holding: list[Task]) -> Reason:
     pipelined = [task for task in holding if task.status == PIPELINED]
     names = sorted({task.node or "" for task in pipelined or holding})
     facts: dict[str, Any] = {"allocated": len(holding) - len(pipelined), "nodes": names[:_NAMED]}
@@ -73,6 +75,7 @@ def _held(cycle: Cycle, holding: list[Task]) -> Reason:
         if pipelined and (task.status == RELEASING or task in evicted)
     )
     if not leaving:
+        facts |= {"pipelinedBy": attempt.pipelined_by} if pipelined else {}
         return Reason("held-for-gang", "allocate", facts | {"allocated": len(holding)})
     facts["pods"] = [
         {"pod": ref, "node": node, "since": since, "grace": task.pod.template.grace_period}

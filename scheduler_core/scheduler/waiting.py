@@ -49,12 +49,13 @@ class Waiting:
     def __init__(self) -> None:
         self.unqueued = WaitingRoom()  # Pending groups
         self.unplaced = WaitingRoom()  # groups past that, with pending tasks
+        self.rooms = (self.unqueued, self.unplaced)
 
     def sort(self, job: Job) -> None:
         home = None
         if job.account and (job.phase == "Pending" or job.pending):
             home = self.unqueued if job.phase == "Pending" else self.unplaced
-        for room in (self.unqueued, self.unplaced):
+        for room in self.rooms:
             room.admit(job) if room is home else room.release(job)
 
     def enqueue(self, job: Job) -> None:
@@ -65,8 +66,5 @@ class Waiting:
         return [job for job in (*self.unplaced.awake, *self.unplaced.asleep) if job.pending]
 
     def wake_all(self) -> None:
-        self.unqueued.wake_all()
-        self.unplaced.wake_all()
-
-    def is_asleep(self, job: Job) -> bool:
-        return job in self.unqueued.asleep or job in self.unplaced.asleep
+        for room in self.rooms:
+            room.wake_all()

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reader import read_scenario
-from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile
+from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, resolve_release
 from scheduler_core.scheduler.config import CONF_KEY, parse_config
@@ -30,12 +31,17 @@ def _configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], 
     for step in scenario.steps:
         text = ((step.patch or {}).get("data") or {}).get(CONF_KEY)
         if step.target.startswith("configmap/") and isinstance(text, str):
-            yield text, lambda _, origin=step.origin: origin  # type: ignore[misc]
+            yield text, partial(_line_of_step, step)
+
+
+def _line_of_step(step: Step, path: Path) -> Origin:
+    return step.origin
 
 
 def _release_notes(scenario: Scenario) -> Iterator[Problem]:
     release = resolve_release(scenario.settings.volcano)
     if release.approximate:
         recorded = "is recorded for the classic cases only" if release.name in RECORDED_RELEASES else "is approximate"
-        message = f"Volcano {release.name} {recorded}: it runs with the switches it had, and the rest follows {DEFAULT_RELEASE}"
+        rest = f"it runs with the switches it had, and the rest follows {DEFAULT_RELEASE}"
+        message = f"Volcano {release.name} {recorded}: {rest}"
         yield Problem("note", "approximate-release", message)

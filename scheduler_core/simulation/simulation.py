@@ -58,17 +58,24 @@ class Simulation:
         while not self.outcome:
             moment = self._next_moment(max(until or 0, end or 0, self._wanted_until))
             if moment is None:
-                self.outcome = self._horizon.outcome("settled", self.now if end is None else end)
+                self._finish("settled", self.now if end is None else end)
             elif end is not None and moment > end and (until is None or until >= end):
-                self.outcome = self._horizon.outcome("until", end)
+                self._finish("until", end)
             elif until is not None and moment > until:
                 return
             elif end is None and until is None and (ending := self._has_gone_on_too_long(moment)):
-                self.outcome = self._horizon.outcome(ending, self.now)
+                self._finish(ending, self.now)
             else:
                 self._play(min(moment, self._next_cycle) if self._plain else moment)
-                if changes := self.cluster.log.take():
-                    yield changes
+            if changes := self.cluster.log.take():
+                yield changes
+
+    def _finish(self, ending: Ending, at: int) -> None:
+        """A run ends with exact reasons. Where the last cycle was some time ago, another like it changes nothing."""
+        if self.scheduler.owes_detail and not self.scheduler.has_work:
+            self.cluster.now = at
+            self.scheduler.run_cycle(explain=True)
+        self.outcome = self._horizon.outcome(ending, at)
 
     def _next_moment(self, wanted_until: int) -> int | None:
         """The clock skips to the next thing that can happen."""
@@ -105,7 +112,9 @@ class Simulation:
         if explain:
             self._explain_at.popleft()
         if moment % SECOND == 0 and moment >= self._next_cycle and (had_work or explain or self._plain):
-            evictions = self.scheduler.run_cycle(explain, self.traces.get(moment))
+            end = self.scenario.settings.until
+            is_last = end is not None and end - moment < SECOND
+            evictions = self.scheduler.run_cycle(explain or is_last, self.traces.get(moment))
             plane.settle()
         self._next_cycle = (moment // SECOND + 1) * SECOND
         self._horizon.note_instant(had_input, had_work, evictions)

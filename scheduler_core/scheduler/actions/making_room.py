@@ -1,61 +1,74 @@
 """What preempt and reclaim share: trying node after node for one task, and noting why none would do."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from operator import attrgetter
 from typing import Any
+
+import numpy as np
 
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import natural
 from scheduler_core.scheduler.actions.victims import eviction_reason, in_victim_order
 from scheduler_core.scheduler.cycle import Cycle
+from scheduler_core.scheduler.nodes import Mask
 from scheduler_core.scheduler.statement import Statement
 from scheduler_core.scheduler.tasks import BOUND, RUNNING, Task
 
 _NAMED_PODS = 5
+_SAMPLED_NODES = 50
 _MOST_PROTECTIONS = 30
 
 
 class Search:
     """One task's search for victims."""
 
-    def __init__(self, cycle: Cycle, claimant: Task, stage: str, ruled_out: Callable[[Task], Reason | None]) -> None:
+    def __init__(
+        self, cycle: Cycle, claimant: Task, stage: str, ruled_out: Callable[[Task], Reason | None], hopeful: Mask
+    ) -> None:
         self.cycle, self.claimant, self.stage, self._ruled_out = cycle, claimant, stage, ruled_out
-        self._nodes = self._allowed = 0
+        self.allowed_by: list[str] = []
+        self.sample = np.zeros_like(hopeful)  # the nodes from which evidence is gathered
+        if cycle.detailed:
+            self.sample[hopeful.nonzero()[0][:_SAMPLED_NODES]] = True
+        self._hopeful, self._allowed = hopeful, 0
         self._shields: dict[Task, Reason] = {}
         self._nearest: tuple[float, int, list[int]] | None = None
 
     def victims_on(self, index: int) -> list[Task] | None:
         """Those who may be evicted there. None if the task would not fit even without them."""
         cycle, claimant = self.cycle, self.claimant
-        candidates = []
+        candidates, shields = [], {}
         for task in cycle.nodes.tasks[index]:
             if task.status in (RUNNING, BOUND):
                 if not (reason := self._ruled_out(task)):
                     candidates.append(task)
-                elif cycle.detailed and task.job is not claimant.job:
-                    self._shields[task] = reason
+                elif task.job is not claimant.job:
+                    shields[task] = reason
         candidates.sort(key=attrgetter("lot"))
-        victims = self._unprotected(candidates) if candidates else []
+        victims = self._unprotected(candidates, shields) if candidates else []
         free = [
             cycle.nodes.future.item(row, index) + sum(victim.shape.request.get(name, 0) for victim in victims)
             for name, (row, _) in zip(claimant.shape.request, claimant.shape.rows, strict=True)
         ]
         lacking = sum(max(1 - room / need, 0) for room, need in zip(free, claimant.shape.request.values(), strict=True))
-        self._nodes += 1
-        self._allowed += len(victims)
-        if self._nearest is None or lacking < self._nearest[0]:
-            self._nearest = (lacking, index, free)
+        if self.sample[index]:
+            self._allowed += len(victims)
+            self._shields |= shields
+            if self._nearest is None or lacking < self._nearest[0]:
+                self._nearest = (lacking, index, free)
         if lacking or (not candidates and self.stage == "shield_from_reclaim"):
             return None
         return victims
 
-    def _unprotected(self, candidates: list[Task]) -> list[Task]:
+    def _unprotected(self, candidates: list[Task], noted: dict[Task, Reason]) -> list[Task]:
         claimant, tiers = self.claimant, self.cycle.tiers
-        victims, shields = tiers.victims(self.stage, candidates, lambda p: getattr(p, self.stage)(claimant, candidates))
+        victims, shields, self.allowed_by = tiers.victims(
+            self.stage, candidates, lambda p: getattr(p, self.stage)(claimant, candidates)
+        )
         if not tiers.at[self.stage]:
             shields = dict.fromkeys(candidates, Reason("no-victim-rule", self.cycle.action))
-        if self.cycle.detailed:
-            self._shields |= shields
+        noted |= shields
         return victims
 
     def evict_until(self, enough: Callable[[], bool], index: int, victims: Sequence[Task], into: Statement) -> bool:
@@ -64,7 +77,7 @@ class Search:
         statement = Statement(cycle, claimant.job)
         if not enough():
             for victim, following in in_victim_order(cycle, claimant.job, victims):
-                statement.evict(victim, eviction_reason(cycle, claimant, victim, following, len(victims)))
+                statement.evict(victim, self.eviction(victim, following, len(victims)))
                 if enough():
                     break
             else:
@@ -74,12 +87,16 @@ class Search:
         into.merge(statement)
         return True
 
+    def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason:
+        reason = eviction_reason(self.cycle, self.claimant, victim, following, candidates)
+        return replace(reason, facts=reason.facts | {"allowedBy": self.allowed_by})
+
     def failure(self) -> Reason:
         cycle, shape = self.cycle, self.claimant.shape
         facts: dict[str, Any] = {"pod": self.claimant.pod.ref, "request": shape.natural_request}
-        if cycle.detailed:
-            facts |= {"nodes": self._nodes, "running": len(self._shields) + self._allowed, "allowed": self._allowed}
-        if cycle.detailed and self._nearest:
+        if self._nearest:
+            facts |= {"nodes": int(self.sample.sum()), "of": int(self._hopeful.sum()), "allowed": self._allowed}
+            facts["running"] = len(self._shields) + self._allowed
             _, index, free = self._nearest
             room = {name: natural(name, max(amount, 0)) for name, amount in zip(shape.request, free, strict=True)}
             facts["nearest"] = {"node": cycle.nodes.names[index], "free": room}

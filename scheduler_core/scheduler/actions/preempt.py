@@ -8,7 +8,7 @@ from scheduler_core.scheduler.actions.making_room import Search
 from scheduler_core.scheduler.actions.placing import ERROR_CACHE
 from scheduler_core.scheduler.actions.preempt_dry_run import DRY_RUN_ARGUMENTS, preempt_by_dry_run
 from scheduler_core.scheduler.actions.prospects import PREEMPT
-from scheduler_core.scheduler.cycle import Cycle
+from scheduler_core.scheduler.cycle import NOTES_AT_NOMINATION, Cycle
 from scheduler_core.scheduler.fit import dynamic_refusals, hopeful_nodes, static_fit
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.nodes import Indices, Mask
@@ -76,7 +76,8 @@ class Preempt(EvictingAction):
             return Reason("never-preempts", self.name, {"pod": task.pod.ref})
         node = task.pod.nominated_node
         if node and not self._nomination_is_void(cycle, task, node):
-            return Reason("already-nominated", self.name, {"pod": task.pod.ref, "node": node})
+            earlier = task.job.memory.get(NOTES_AT_NOMINATION, ())
+            return Reason("already-nominated", self.name, {"pod": task.pod.ref, "node": node}, earlier)
         return None
 
     def _nomination_is_void(self, cycle: Cycle, task: Task, node: str) -> bool:
@@ -101,10 +102,11 @@ class Preempt(EvictingAction):
         hopeful = hopeful_nodes(cycle, task)
         if not hopeful.any():
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
+        search = Search(cycle, task, self.stage, partial(_ruled_out, task, own_job), hopeful)
         promising = hopeful
-        if self.short_cuts and not self._may_evict_own(task.job):
-            promising = self.prospects.nodes_for(task, hopeful, None if own_job else self.prospects.reach(task.job))
-        search = Search(cycle, task, self.stage, partial(_ruled_out, task, own_job))
+        if not (cycle.plain or self._may_evict_own(task.job)):
+            reach = None if own_job else self.prospects.reach(task.job)
+            promising = self.prospects.nodes_for(task, hopeful, reach) | search.sample
         queue_refusal = None
         for nodes in in_windows(cycle, hopeful.nonzero()[0]):
             if self.arguments["enableTopologyAwarePreemption"]:
@@ -116,7 +118,8 @@ class Preempt(EvictingAction):
                     continue
                 if search.evict_until(partial(_has_room, cycle, task, index), index, victims, statement):
                     return None
-                queue_refusal = queue_refusal or cycle.tiers.refuse_allocation(task)
+                if search.sample[index]:
+                    queue_refusal = cycle.tiers.refuse_allocation(task)
         if queue_refusal:
             causes = (queue_refusal, search.failure())
             return Reason("queue-may-not-evict", self.name, {"pod": task.pod.ref}, causes)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from scheduler_core.scheduler.actions.making_room import Search
-from scheduler_core.scheduler.actions.victims import eviction_reason, in_victim_order
+from scheduler_core.scheduler.actions.victims import in_victim_order
 from scheduler_core.scheduler.fit import dynamic_refusals, static_fit
 from scheduler_core.scheduler.nodes import Indices
 from scheduler_core.scheduler.plugin import Argument
@@ -35,7 +35,7 @@ def preempt_by_dry_run(search: Search, nodes: Indices, into: Statement, argument
         return False
     best = min(found, key=lambda index: _cost(found[index], cycle.now))
     for victim in found[best]:
-        into.evict(victim, eviction_reason(cycle, claimant, victim, None, len(found[best])))
+        into.evict(victim, search.eviction(victim, None, len(found[best])))
     into.pipeline(claimant, cycle.nodes.names[best], evicting=True)
     return True
 

@@ -51,9 +51,9 @@ class Reclaim(EvictingAction):
         hopeful = hopeful_nodes(cycle, task)
         if not hopeful.any():
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
-        if not (cycle.plain or cycle.detailed):
-            hopeful = self.prospects.nodes_for(task, hopeful, self.prospects.reach(task.job))
-        search = Search(cycle, task, self.stage, partial(_ruled_out, task))
+        search = Search(cycle, task, self.stage, partial(_ruled_out, task), hopeful)
+        if not cycle.plain:
+            hopeful = self.prospects.nodes_for(task, hopeful, self.prospects.reach(task.job)) | search.sample
         for nodes in in_windows(cycle, hopeful.nonzero()[0]):
             for index in nodes.tolist():
                 victims = search.victims_on(index)

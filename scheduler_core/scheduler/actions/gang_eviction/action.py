@@ -15,7 +15,7 @@ from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.plugin import Action, Argument
 from scheduler_core.scheduler.statement import Statement
-from scheduler_core.scheduler.tasks import _TRUE, BOUND, PIPELINED, RUNNING, Task
+from scheduler_core.scheduler.tasks import BOUND, PIPELINED, RUNNING, TRUE_WORDS, Task
 from scheduler_core.scheduler.topology.demands import total_request
 from scheduler_core.scheduler.topology.room import totals
 from scheduler_core.scheduler.topology.tree import HyperNode
@@ -110,7 +110,7 @@ class GangEviction(Action):
         ordered = [task for bundle in bundles for task in bundle.tasks]
         if not ordered:
             return []
-        victims, protected = cycle.tiers.victims(
+        victims, protected, _ = cycle.tiers.victims(
             "shield_from_gang", ordered, lambda plugin: plugin.shield_from_gang(job, self.name, ordered)
         )
         shields |= (
@@ -142,7 +142,7 @@ class GangEviction(Action):
         if not task.job.account:
             return self.reason("not-volcano-pod")
         group = task.job.podgroup
-        if (group.labels | group.annotations).get(_PREEMPTABLE, "true") not in _TRUE:
+        if (group.labels | group.annotations).get(_PREEMPTABLE, "true") not in TRUE_WORDS:
             return self.reason("job-not-preemptable")
         return None if task.preemptable else self.reason("marked-not-preemptable")
 
