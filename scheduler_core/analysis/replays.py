@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any, Literal
 
 from scheduler_core.analysis.targets import Standing, Subject, belongs, gather, is_placed, standing
+from scheduler_core.analysis.why.gates import gate_of
 from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
@@ -45,6 +47,7 @@ class Replay:
     state: State  # at its end
     problems: list[Problem]
     stretches: dict[str, list[Stretch]]  # by the reference watched
+    gates: dict[str, list[tuple[int, str | None]]]  # likewise: when each gate was met, and its code
 
     @cached_property
     def jobs(self) -> dict[str, Job]:
@@ -59,6 +62,14 @@ class Replay:
             return waits[-1]
         ended = [(s.end - s.start, s) for s in waits if s.end is not None and s.end - s.start > SECOND]
         return max(ended, key=lambda pair: pair[0])[1] if ended else None
+
+    def telling_moment(self, ref: str, wait: Stretch) -> int | None:
+        """When to ask why, of a wait that ends: at the last of the gate that held longest. None for the run's end."""
+        if wait.end is None:
+            return None
+        met = sorted({wait.start, wait.end, *(at for at, _ in self.gates[ref] if wait.start < at < wait.end)})
+        start, end = max(pairwise(met), key=lambda span: span[1] - span[0])
+        return max(start, end - SECOND)
 
     def start(self, ref: str, above: Standing, by: int | None = None) -> int | None:
         """Since when it has stood higher than `above`, if it does so at `by` or, without that, at the end."""
@@ -83,17 +94,24 @@ def replay(
     state = State()
     parts: defaultdict[str, dict[Record, None]] = defaultdict(dict)
     stretches: dict[str, list[Stretch]] = {ref: [] for ref in watched}
+    gates: dict[str, list[tuple[int, str | None]]] = {ref: [] for ref in watched}
     for instant, batch in enumerate(simulation.advance(until), 1):
         changed = dict.fromkeys(record for change in batch if (record := state.apply(change)))
         for ref in watched:
-            parts[ref] |= {record: None for record in changed if belongs(state, record, ref)}
+            own = {record: None for record in changed if belongs(state, record, ref)}
+            if not own and stretches[ref] and stretches[ref][-1].standing is Standing.PLACED:
+                continue
+            parts[ref] |= own
             parts[ref] = {part: None for part in parts[ref] if part.state != GONE}
             subject = gather(state, ref, list(parts[ref]))
             _note(stretches[ref], state, subject)
+            code = gate.first.code if (gate := gate_of(state, subject)) else None
+            if not gates[ref] or gates[ref][-1][1] != code:
+                gates[ref].append((state.at, code))
         if pulse and instant % _INSTANTS_BETWEEN_PULSES == 0:
             pulse()
     state.at = simulation.outcome.at if until is None and simulation.outcome else until or 0
-    return Replay(state, list(simulation.problems), stretches)
+    return Replay(state, list(simulation.problems), stretches, gates)
 
 
 def _note(stretches: list[Stretch], state: State, subject: Subject) -> None:

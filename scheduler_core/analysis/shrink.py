@@ -17,7 +17,6 @@ from scheduler_core.analysis.why.gates import likeness
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario, SourceFile
-from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
@@ -86,8 +85,7 @@ def _around_wait(scenario: Scenario, ref: str, at: int | None, pulse: Pulse) -> 
         if not any(stretch.standing is not None for stretch in run.stretches[ref]):
             subject_of(run.state, ref)
         raise NothingToDo(f"{short_ref(ref)} does not wait, so there is no reason to keep")
-    last = run.state.at if wait.end is None else max(wait.start, wait.end - SECOND)
-    moment = last if at is None else at
+    moment = next(time for time in (at, run.telling_moment(ref, wait), run.state.at) if time is not None)
 
     def observe(candidate: Scenario, pulse: Pulse) -> Symptom | None:
         run = replay(candidate, [ref], moment, pulse)

@@ -68,7 +68,8 @@ def _share_spent(t: Telling) -> str:
     if t["allocated"] + t["need"] <= t["limit"]:  # Volcano's floating-point division fell a hair short
         limit = t("queue {queue:name} deserves just under {limit:amount} after rounding")
     if t["need"] > t["limit"]:
-        return t("Held back by {by}: {limit}, and one pod alone needs {need:figure}.", limit=limit)
+        who = "it" if t.get("onTrial") is None else "one pod alone"
+        return t("Held back by {by}: {limit}, and {who} needs {need:figure}.", limit=limit, who=who)
     taken = t("{allocated:figure} {allocated:is} taken") + by_whom(t, t["queue"], t["resource"])
     return t("Held back by {by}: {limit}, {taken}, and the next pod needs {need:figure}.", limit=limit, taken=taken)
 
@@ -80,6 +81,8 @@ def held_against(held: dict[str, float], allowed: dict[str, float]) -> str:
 
 
 def _overused(t: Telling) -> str:
+    if not any(t["deserved"].values()):
+        return t("Passed over by {by}: queue {queue:name} deserves nothing, so it counts as overused.")
     held = held_against(t["allocated"], t["deserved"])
     return t("Passed over by {by}: queue {queue:name} already holds all that it deserves ({held}).", held=held)
 

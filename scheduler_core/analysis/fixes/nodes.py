@@ -41,6 +41,8 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     taints = [] if barred else _taints(case, model)
     sizes = amounts({name: allocatable[name] for name in need} or {"cpu": allocatable.get("cpu", 0)})
     like = f"like {model.name} ({sizes})" if allocatable == has and not barred else f"with {sizes}"
+    if barred and _taints(case, model):
+        like += ", untainted"
     if barred and selector:
         like += f", labelled {', '.join(f'{key}={value}' for key, value in selector.items())}"
     node: Body = {"spec": {"taints": taints}} if taints else {}

@@ -9,7 +9,7 @@ from typing import Any
 from scheduler_core.analysis import kubectl
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, setting, single
-from scheduler_core.analysis.why.shares import allocated
+from scheduler_core.analysis.why.shares import allocated, requested
 from scheduler_core.history.records import Record
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.objects import dig
@@ -73,7 +73,7 @@ def _capability(case: Case, reason: Reason) -> Iterator[Proposal]:
     line = [case.state.records["queue"].get(name) for name in reversed(case.holdings.lineage(queue.name))]
     ladder = []
     # The job may come before what is there now; and at the most, the queue holds all that its jobs ask for.
-    asked = dig(queue.data, "sharing", "request", resource) or 0
+    asked = requested(case.holdings, queue)[resource]
     for value in sorted({asked, *(base + need for base in (0, taken) for need in _needs(case, resource))}):
         low = [one for one in line if one and one.data["capability"].get(resource, math.inf) < value]
         if low:

@@ -96,9 +96,9 @@ class _Search:
         self.scenario, self.ref, self.baseline, self.wait = scenario, ref, run, wait
         self.above = wait.standing or Standing.WAITING
         self.progress, self.limits = progress, limits
-        # The job must have started by this moment; None means by the end of the run.
-        self.deadline = None if wait.end is None else max(wait.start, wait.end - SECOND)
-        self.moment = self.deadline if at is None else at
+        # The job must have started by this moment, as one cycle is no gain; None means by the end of the run.
+        self.deadline = None if wait.end is None else max(wait.start, wait.end - 2 * SECOND)
+        self.moment = run.telling_moment(ref, wait) if at is None else at
         self.budget = max(FEWEST_REPLAYS, min(MOST_REPLAYS, MOST_CHANGES // max(run.state.seq, 1)))
         self.replays, self._note = 0, "Finding out why it waits"
         self.found: list[Attempt] = []

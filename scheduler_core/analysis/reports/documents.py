@@ -12,21 +12,21 @@ from scheduler_core.wording.phrases import short_ref
 
 _TIMING = ("playground/at", "playground/count", "playground/every")
 _LAST_APPLIED = "kubectl.kubernetes.io/last-applied-configuration"
-_BOOKKEEPING = ("managedFields", "resourceVersion", "generation", "selfLink", "generateName", "annotations")
-_NODE_STATUS = ("allocatable", "capacity", "conditions")
+_DROPPED = ("name", "managedFields", "resourceVersion", "generation", "selfLink", "generateName", "annotations")
 
 
 def untimed(manifest: Manifest) -> Body:
     """Under its own name, if it is one of several copies."""
     body, metadata = manifest.body, manifest.body["metadata"]
-    kept = {key: value for key, value in metadata.items() if key not in _BOOKKEEPING} | {"name": manifest.name}
+    kept = {"name": manifest.name} | {key: value for key, value in metadata.items() if key not in _DROPPED}
     notes = metadata.get("annotations", {})
     if notes := {key: value for key, value in notes.items() if key not in (*_TIMING, _LAST_APPLIED)}:
         kept["annotations"] = notes
     head = {"apiVersion": body.get("apiVersion", KINDS[manifest.kind].api_version), "kind": body["kind"]}
     document = head | {"metadata": kept} | {key: value for key, value in body.items() if key != "metadata"}
     if manifest.kind == "node" and "status" in body:
-        document["status"] = {key: value for key, value in body["status"].items() if key in _NODE_STATUS}
+        sizes = "allocatable" if body["status"].get("allocatable") else "capacity"
+        document["status"] = {key: value for key, value in body["status"].items() if key in (sizes, "conditions")}
     return document
 
 

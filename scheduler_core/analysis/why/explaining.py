@@ -24,6 +24,7 @@ from scheduler_core.wording.phrases import amounts, counted, listed, plain_name
 
 # When all that waits is asked for, only so many answers get their evidence.
 MOST_IN_FULL = 20
+_NEEDS_NODES = ("cluster-overcommitted", "queue-full", "queue-overused", "queue-share-spent")
 
 
 def explain(state: State, ref: str | None = None) -> Explanation:
@@ -68,7 +69,7 @@ def answer(holdings: Holdings, subject: Subject, in_full: bool = True) -> Answer
         hopeless = not gate.notes and any(item.text.startswith(HOPELESS) for item in patience.items)
         sections += [
             _section("gate", "Evidence", gate_evidence(holdings, subject, gate)),
-            _section("share", "Its queue's share", _share(state, gate)),
+            _section("share", "Its queue's share", _share(holdings, gate)),
             _section("preemption", "Why nobody is evicted for it", () if hopeless else why_no_eviction(holdings, gate)),
             patience,
         ]
@@ -117,6 +118,8 @@ def _since(state: State, subject: Subject, gate: Gate) -> int:
 
 def _headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
     text = sentence(gate.reason, holdings)
+    if not holdings.state.records["node"] and gate.first.code in _NEEDS_NODES:
+        text = f"The input has no nodes. {text}"
     owner = gate.group and holdings.state.find(gate.group.owner or "")
     if gate.holder is gate.group and owner and owner.reason and owner.reason.code == "group-not-enqueued":
         text += " No pods are created until it is enqueued."
@@ -167,12 +170,12 @@ def _room_lost(holdings: Holdings, gate: Gate) -> str | None:
     return f"It had {counted(len(made), 'pod')} of {whose} evicted, and others took the room."
 
 
-def _share(state: State, gate: Gate) -> Iterator[Evidence]:
+def _share(holdings: Holdings, gate: Gate) -> Iterator[Evidence]:
     causes = [gate.first, *(cause for note in gate.notes for cause in note.causes)]
     for cause in causes:
         limited = cause.code in ("queue-overused", "beyond-deserved") or cause.facts.get("limitFrom") == "deserved"
-        if limited and (queue := state.find(cause.facts["queue"])):
-            yield from share_arithmetic(queue, cause.facts.get("resource"))
+        if limited and (queue := holdings.state.find(cause.facts["queue"])):
+            yield from share_arithmetic(holdings, queue, cause.facts.get("resource"))
             return
 
 
@@ -234,7 +237,7 @@ def _about_queue(holdings: Holdings, queue: Record) -> Answer:
         for one in waiting[:MOST_ROWS]
     ]
     sections = [
-        _section("share", "Its share", share_arithmetic(queue)),
+        _section("share", "Its share", share_arithmetic(holdings, queue)),
         _section("pods", "What waits in it", capped(rows, len(waiting))),
     ]
     text = share_summary(holdings, queue, len(waiting))

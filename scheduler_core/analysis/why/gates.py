@@ -75,25 +75,28 @@ def likeness(state: State, subject: Subject) -> Hashable:
     gate = gate_of(state, subject)
     if gate is None:
         return None
-    first, facts = gate.first, gate.first.facts
-    notes = frozenset((note.by, note.code) for note in gate.notes)
-    kind: Hashable = None
+    first, notes = gate.first, frozenset((note.by, note.code) for note in gate.notes)
+    rolled_back = bool(gate.reason.facts.get("rolledBack"))
+    return gate.reason.code, rolled_back, first.code, first.by, _variety(state, first), notes
+
+
+def _variety(state: State, reason: Reason) -> Hashable:
+    """Tells apart the stories that share a code, such as nodes that are full and nodes that are too small."""
+    facts = reason.facts
     if "limitFrom" in facts:
-        kind = (facts["resource"], facts["limitFrom"], facts["need"] > facts["limit"])
-    elif first.code == "cluster-overcommitted":
-        kind = (facts["resource"], facts["need"] > facts["total"] * facts["factor"], facts["total"] == 0)
-    elif first.code == "no-node-fits" and (resource := scarcest(first)):
-        need = with_pod_slot(facts["request"])[resource]
-        kind = (
-            resource,
-            facts["largest"][resource] < need,
-            facts["largest"][resource] == 0,
-            facts["free"][resource] >= need,
-        )
-    elif first.code == "no-node-fits":
-        # The last filter in the list is the one that the nearest misses failed.
-        kind = tuple(group["cause"] for group in facts["groups"][-1:])
-    return gate.reason.code, bool(gate.reason.facts.get("rolledBack")), first.code, first.by, kind, notes
+        return facts["resource"], facts["limitFrom"], facts["need"] > facts["limit"]
+    if reason.code == "cluster-overcommitted":
+        return facts["resource"], facts["need"] > facts["total"] * facts["factor"], facts["total"] == 0
+    if reason.code == "waits-for-release":
+        return any(state.at - pod["since"] > pod["grace"] for pod in facts["pods"])
+    if reason.code != "no-node-fits":
+        return None
+    if resource := scarcest(reason):
+        need, largest = with_pod_slot(facts["request"])[resource], facts["largest"][resource]
+        kept = any(pod.state == "Pipelined" for pod in state.records["pod"].values())
+        return resource, largest < need, largest == 0, facts["free"][resource] >= need, kept
+    # The last filter in the list is the one that the nearest misses failed.
+    return tuple(group["cause"] for group in facts["groups"][-1:])
 
 
 def _code(record: Record) -> str | None:

@@ -40,6 +40,7 @@ class Holdings(Context):
     def __init__(self, state: State) -> None:
         self.state = state
         self._named: dict[tuple[str | None, str], list[str]] = {}
+        self._charges: dict[tuple[str, tuple[str, ...]], Amounts] = {}
         self._promises: dict[tuple[str | None, str], list[Record]] = {}
 
     @cached_property
@@ -98,6 +99,19 @@ class Holdings(Context):
         if queue:
             found = [job for job in found if any(pod.state not in TERMINATING for pod in job.pods)]
         return sorted(found, key=lambda job: -job.held[resource])
+
+    def charged(self, queue: str, states: tuple[str, ...]) -> Amounts:
+        """What a queue's pods in those states request."""
+        if (queue, states) not in self._charges:
+            total = self._charges[queue, states] = defaultdict(float)
+            queues = self.within(queue)
+            for group in self.state.records["podgroup"].values():
+                for pod in (
+                    self.state.pods_of(group.name) if group.data["queue"] in queues and group.ended is None else ()
+                ):
+                    for resource, value in pod.data["request"].items() if pod.state in states else ():
+                        total[resource] += value
+        return self._charges[queue, states]
 
     def promised(self, queue: str | None, resource: str) -> list[Record]:
         """The PodGroups that are enqueued and have not started."""

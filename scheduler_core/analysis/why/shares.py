@@ -1,23 +1,20 @@
 """A queue's deserved share, with the arithmetic."""
 
-from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.analysis.why.holdings import Holdings
-from scheduler_core.history.records import TERMINATING, Record
+from scheduler_core.analysis.why.holdings import Amounts, Holdings
+from scheduler_core.history.records import WAITING, Record
 from scheduler_core.wording.phrases import amount, counted, figure, listed, number, resource_noun
 
 
-def allocated(holdings: Holdings, queue: Record) -> dict[str, float]:
-    held: defaultdict[str, float] = defaultdict(float)
-    queues = holdings.within(queue.ref)
-    for job in holdings.jobs:
-        for pod in job.pods if job.queue in queues else ():
-            for resource, value in () if pod.state in TERMINATING else pod.data["request"].items():
-                held[resource] += value
-    return held
+def allocated(holdings: Holdings, queue: Record) -> Amounts:
+    return holdings.charged(queue.ref, ("Bound", "Running"))
+
+
+def requested(holdings: Holdings, queue: Record) -> Amounts:
+    return holdings.charged(queue.ref, ("Bound", "Running", *WAITING))
 
 
 def share_summary(holdings: Holdings, queue: Record, waiting: int) -> str:
@@ -25,7 +22,7 @@ def share_summary(holdings: Holdings, queue: Record, waiting: int) -> str:
     lead = f"Queue {queue.name} is {queue.state}"
     parts = [
         f"{figure(name, held.get(name, 0))} of the {amount(name, deserved[name])}"
-        for name in _resources(queue)
+        for name in _resources(holdings, queue)
         if deserved.get(name)
     ]
     if parts:
@@ -37,7 +34,7 @@ def share_summary(holdings: Holdings, queue: Record, waiting: int) -> str:
     return f"{lead}; {counted(waiting, 'job')} {'waits' if waiting == 1 else 'wait'} in it."
 
 
-def share_arithmetic(queue: Record, only: str | None = None) -> Iterator[Evidence]:
+def share_arithmetic(holdings: Holdings, queue: Record, only: str | None = None) -> Iterator[Evidence]:
     sharing = queue.data.get("sharing")
     if not sharing:
         if only is None:
@@ -45,16 +42,17 @@ def share_arithmetic(queue: Record, only: str | None = None) -> Iterator[Evidenc
                 "No share is worked out for it: it has no jobs, or neither proportion nor capacity is configured."
             )
         return
-    for resource in [only] if only else _resources(queue):
+    sharing = {"request": requested(holdings, queue)} | sharing
+    for resource in [only] if only else _resources(holdings, queue):
         steps = _by_weight if sharing["by"] == "proportion" else _as_stated
         deserved = amount(resource, (queue.data.get("deserved") or {}).get(resource, 0))
         details = tuple(Evidence(text) for text in steps(queue, sharing, resource))
         yield Evidence(f"By {sharing['by']}, queue {queue.name} deserves {deserved}:", (queue.ref,), details)
 
 
-def _resources(queue: Record) -> list[str]:
+def _resources(holdings: Holdings, queue: Record) -> list[str]:
     sharing = queue.data.get("sharing") or {}
-    wanted = {**sharing.get("request", {}), **sharing.get("stated", {}), **queue.data.get("guarantee", {})}
+    wanted = {**requested(holdings, queue), **sharing.get("stated", {}), **queue.data.get("guarantee", {})}
     return [name for name, value in wanted.items() if value and name != "pods"]
 
 
