@@ -82,6 +82,30 @@ SWITCHES: dict[str, Switch] = dict(
             "A queue named root exists, and is the parent of every queue that names none.",
         ),
         _switch(
+            "job-returns-to-pending",
+            (1, 8, 0),
+            "commit/d9ea2561c",
+            "A Running job goes back to Pending when too many of its pods wait again.",
+        ),
+        _switch(
+            "pods-inherit-job-priority",
+            (1, 11, 0),
+            "commit/1d432afc4",
+            "A pod that names no PriorityClass takes its job's.",
+        ),
+        _switch(
+            "group-min-member",
+            (1, 12, 0),
+            "commit/771f947e8",
+            "An annotation on a Deployment, StatefulSet or Job sets its PodGroup's minMember.",
+        ),
+        _switch(
+            "queue-amounts-checked",
+            (1, 13, 0),
+            "commit/ad7386527",
+            "Admission refuses a queue unless guarantee <= deserved <= capability, also against its parent.",
+        ),
+        _switch(
             "validate-min-available",
             None,
             "pull/3057",

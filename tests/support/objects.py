@@ -38,11 +38,8 @@ def priority_class(name, value, **more):
 def template(cpu=1, memory=0, gpu=0, labels=None, annotations=None, run_for=None, stop_takes=None, more=None, **spec):
     hints = {"playground/run-for": run_for, "playground/stop-takes": stop_takes}
     hints = {key: value if value == "never" else f"{value}s" for key, value in hints.items() if value}
-    container = {
-        "name": "main",
-        "image": "busybox",
-        "resources": {"limits": resources(cpu, memory, gpu, **(more or {}))},
-    }
+    amounts = resources(cpu, memory, gpu, **(more or {}))
+    container = {"name": "main", "image": "busybox", "resources": {"requests": amounts, "limits": dict(amounts)}}
     return {
         "metadata": {"labels": labels or {}, "annotations": hints | (annotations or {})},
         "spec": {"schedulerName": "volcano", "restartPolicy": "Never", "containers": [container], **spec},
