@@ -1,6 +1,7 @@
 """Objects that came from a cluster: they are stored as they were, with their age, status and owner."""
 
 from scheduler_core.controllers.groups import controller_reference
+from scheduler_core.controllers.jobs.phases import LIVE
 from scheduler_core.controllers.kubelet import Kubelet
 from scheduler_core.controllers.server import ApiServer
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
@@ -115,7 +116,7 @@ class Dump:
 
 def _is_live_vcjob(manifest: Manifest) -> bool:
     phase = dig(manifest.body, "status", "state", "phase") or "Pending"
-    return manifest.kind == "vcjob" and phase in ("Pending", "Running", "Restarting")
+    return manifest.kind == "vcjob" and phase in LIVE
 
 
 def _leaves_volcano(pod: Body) -> bool:

@@ -63,6 +63,7 @@ class Workload(Object):
         self.pods = server.ownership.pods[self.ref]
         self.dependents = server.ownership.others[self.ref]
         self.dumped = "uid" in self.metadata
+        self._is_being_deleted = self.dumped and "deletionTimestamp" in self.metadata  # a finalizer holds it
         self._status: Body | None = None
         self._timers: dict[str, Timer] = {}
         self._names_drawn = 0
@@ -93,7 +94,7 @@ class Workload(Object):
         self.server.work.add(self.sync)
 
     def sync(self) -> None:
-        if self.state == GONE:
+        if self.state == GONE or self._is_being_deleted:
             return
         try:
             self.reconcile()

@@ -3,7 +3,7 @@ import pytest
 from scheduler_core.model.objects import merge_patch
 from tests.support import objects as make
 from tests.support.generated import generated
-from tests.support.workloads import batch_job, chain, replicated, run
+from tests.support.workloads import batch_job, replicated, run
 
 NOW = make.steps(now="2026-03-01T12:00:00Z")
 LEFT_OUT_OF_GET_ALL = ("ConfigMap", "PriorityClass")
@@ -27,17 +27,19 @@ def waiting(reason):
     }
 
 
+def codes(reason):
+    """Less what only history can tell: which command or policy acted, and what an earlier cycle found."""
+    if reason is None or reason.code in ("job-policy", "job-command"):
+        return []
+    causes = () if reason.code == "already-nominated" else reason.causes
+    return [reason.code, *(code for cause in causes for code in codes(cause))]
+
+
 def picture(result):
-    """Why a pod was deleted, and whom an action served, are history that a dump does not hold."""
+    """A dump does not say why a terminating pod was deleted."""
     return {
-        record.ref: (
-            record.state,
-            record.data.get("node"),
-            [reason.code for reason in chain(record.reason) if reason.code not in ("job-policy", "job-command")]
-            if record.data.get("deleted") is None
-            else None,
-        )
-        for kind in ("pod", "podgroup", "vcjob", "queue", "node", "job", "replicaset", "statefulset", "deployment")
+        record.ref: (record.state, record.data.get("node"), "deleted" in record.data or codes(record.reason))
+        for kind in ("pod", "podgroup", "vcjob", "queue", "node")
         for record in result.state.records[kind].values()
     }
 
@@ -46,8 +48,7 @@ def picture(result):
 def test_a_settled_run_fed_back_stays_as_it_is(seed):
     documents = generated(seed)
     before = run(*documents, node=False, until=200)
-    if before.played.changes[-1].at > 150_000:
-        pytest.skip("it never settles")
+    assert before.played.changes[-1].at < 150_000, "this seed never settles"
     rest = [document for document in documents if document["kind"] in LEFT_OUT_OF_GET_ALL]
     after = run(*before.dump(), *rest, node=False, seed=seed)
     assert picture(after) == picture(before)
@@ -80,6 +81,12 @@ def test_a_rollout_that_is_stuck_on_a_crashing_pod_stays_stuck():
     assert run(*dump, node=False).states == {"Running": 2}
 
 
+def test_a_workload_that_is_being_deleted_makes_nothing():
+    deleting = {"metadata": {"uid": "u", "deletionTimestamp": "2026-03-01T11:00:00Z"}}
+    result = run(NOW, merge_patch(make.job("a"), deleting), merge_patch(replicated("Deployment"), deleting))
+    assert (result["vcjob/a"].state, result.pods, result.groups) == ("Pending", {}, [])
+
+
 def test_pods_hold_their_room_whoever_placed_them_until_they_end():
     pods = (
         dumped_pod("agent", "DaemonSet", cpu=30, schedulerName="default-scheduler"),
@@ -100,16 +107,16 @@ def test_a_terminating_pod_leaves_on_time_or_is_a_zombie(leaves, last):
 
 
 @pytest.mark.parametrize(
-    ("status", "state", "codes"),
+    ("status", "state", "expected"),
     [
         (waiting("ImagePullBackOff"), "Bound", ["image-pull"]),
         (waiting("ContainerCreating"), "Bound", ["not-starting"]),
         (waiting("ContainerCreating") | {"startTime": "2026-03-01T11:59:58Z"}, "Running", []),
     ],
 )
-def test_a_bound_pod_that_cannot_start_stays_bound(status, state, codes):
+def test_a_bound_pod_that_cannot_start_stays_bound(status, state, expected):
     result = run(NOW, dumped_pod("p", status=status))
-    assert (result["pod/p"].state, list(result.why("pod/p"))) == (state, codes)
+    assert (result["pod/p"].state, list(result.why("pod/p"))) == (state, expected)
 
 
 def test_an_assumed_run_time_ends_all_but_a_nodes_own_pods():

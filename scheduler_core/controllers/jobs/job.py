@@ -23,9 +23,12 @@ from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
 
-_LIVE = ("Pending", "Running", "Restarting")
 _RETRIES_BEFORE_GIVING_UP = 15  # the controller's --max-requeue-num
 _SOURCE = "vc-controller-manager"
+_REFUSAL_EVENTS = {
+    "pod": ("FailedCreate", "Error creating pods:"),
+    "podgroup": ("PodGroupError", "Failed to create PodGroup, err:"),
+}
 
 
 class VolcanoJob(JobMembers):
@@ -34,7 +37,8 @@ class VolcanoJob(JobMembers):
 
     def restore(self, status: Body) -> None:
         super().restore(status)
-        self.phase = self.state = dig(status, "state", "phase") or "Pending"
+        phase = dig(status, "state", "phase")
+        self.phase = self.state = phase if phase in phases.PHASES else "Pending"
         self.since = self.server.moment(dig(status, "state", "lastTransitionTime"), self.created)
         self.version, self.retries = status.get("version") or 0, status.get("retryCount") or 0
         self._counts = PodCounts()
@@ -82,7 +86,7 @@ class VolcanoJob(JobMembers):
             if group.state == "Unknown" and self._has_policies:
                 self._inbox.append(Event("Unknown", None, version=0))  # Volcano gives it none: it acts until a restart
             self.wake()
-        elif happening == "removed" and self.phase in _LIVE:
+        elif happening == "removed" and self.phase in phases.LIVE:
             self.wake()
         self._group_phase = group.state
 
@@ -111,7 +115,7 @@ class VolcanoJob(JobMembers):
                 self._act(action)
         if self._inbox:  # what those actions set off comes first
             return
-        if self.phase in _LIVE:
+        if self.phase in phases.LIVE:
             self._keep_members()
         else:
             self._kill(self._stop_reason(), keep_ended=True)
@@ -128,9 +132,8 @@ class VolcanoJob(JobMembers):
             return None
         name, delay = policy.get("action") or "", timeout_of(policy)
         facts = {"pod": event.pod and event.pod.ref, "exitCode": event.exit_code, "timeout": delay or None}
-        action = Action(
-            name, self.because("job-policy", job=self.ref, action=name, event=event.name, **facts), event.pod
-        )
+        cause = self.because("job-policy", job=self.ref, action=name, event=event.name, **facts)
+        action = Action(name, cause, event.pod)
         if not delay:
             return action
         message = f"Execute action {name} after {format_duration(delay)}"
@@ -148,14 +151,20 @@ class VolcanoJob(JobMembers):
         if name == "ResumeJob" and self.phase in ("Aborting", "Aborted"):
             self._kill(cause, keep_ended=True)
             self._restart(cause)
-        elif self.phase not in _LIVE or (name == "ResumeJob" and self.phase != "Restarting"):
+        elif self.phase not in phases.LIVE or (name == "ResumeJob" and self.phase != "Restarting"):
             return
         elif name in phases.STOPS and self.phase != "Restarting":
             self._kill(cause, keep_ended=True)
             self._enter(phases.STOPS[name], cause)
         else:
-            self._kill_part(action) if name in PARTIAL_RESTARTS else self._kill(cause, keep_ended=False)
-            self._advance() if self.phase == "Restarting" else self._restart(cause)
+            if name in PARTIAL_RESTARTS:
+                self._kill_part(action)
+            else:
+                self._kill(cause, keep_ended=False)
+            if self.phase == "Restarting":  # any further action only kills again, and costs no retry
+                self._advance()
+            else:
+                self._restart(cause)
 
     def _restart(self, cause: Reason) -> None:
         self.retries += 1
@@ -165,9 +174,8 @@ class VolcanoJob(JobMembers):
         self.version += 1
         keep_ended |= self.retries >= self.wanted["maxRetry"] - 1  # the last attempt's pods stay, for their logs
         kept = ENDED if keep_ended else ()
-        self._dismiss(
-            [pod for pod in self.pods.values() if pod.phase not in kept or pod.deleted_at is not None], reason
-        )
+        doomed = [pod for pod in self.pods.values() if pod.phase not in kept or pod.deleted_at is not None]
+        self._dismiss(doomed, reason)
 
     def _kill_part(self, action: Action) -> None:
         reach = action.reach(action.pod)
@@ -217,7 +225,7 @@ class VolcanoJob(JobMembers):
             causes = (*self._cause, *([self._held] if self._held else []))
             reason = self.because("job-restarting", *causes, retries=self.retries, maxRetry=self.wanted["maxRetry"])
             self.show(self.phase, reason, self._present_status())
-        elif self.phase in _LIVE:
+        elif self.phase in phases.LIVE:
             held = self._held or (self.foreign_scheduler() if self.phase == "Pending" else None)
             self.show(self.phase, held, self._present_status())
         elif self.phase != self.state or (self.reason is None and self.phase != "Completed"):
@@ -238,11 +246,8 @@ class VolcanoJob(JobMembers):
             self.server.work.forget(self.sync)
             self._act_now(Action("TerminateJob", reason))
         elif reason != self.reason:
-            title, lead_in = (
-                ("FailedCreate", "Error creating pods:")
-                if kind == "pod"
-                else ("PodGroupError", "Failed to create PodGroup, err:")
-            )
-            self.cluster.event(self, "Warning", title, f"{lead_in} {refusal}", _SOURCE)
+            if refusal.reason.by != self.CONTROLLER:  # for a deleted queue, it only writes to its log
+                title, lead_in = _REFUSAL_EVENTS[kind]
+                self.cluster.event(self, "Warning", title, f"{lead_in} {refusal}", _SOURCE)
             self.show(self.phase, reason)
             self.set_timer("give-up", gives_up_at, self.wake, background=True)

@@ -5,9 +5,11 @@ from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
 
 CONTROLLER = "job-controller"
+LIVE = ("Pending", "Running", "Restarting")
 FINISHED = ("Completed", "Failed", "Terminated")
 STOPS = {"AbortJob": "Aborting", "TerminateJob": "Terminating", "CompleteJob": "Completing"}
 STOPPED = {"Aborting": "Aborted", "Terminating": "Terminated", "Completing": "Completed"}
+PHASES = (*LIVE, *STOPPED, "Aborted", *FINISHED)
 
 Move = tuple[str, Reason | None]  # the phase and, for a failure, why
 
