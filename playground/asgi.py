@@ -3,9 +3,11 @@
 import asyncio
 import os
 import threading
+from importlib import import_module
 from typing import IO, Any
 
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 
 from playground.collector import relax_collector
@@ -13,8 +15,8 @@ from playground.project import set_up
 
 set_up()
 
+from playground.runs import sockets  # noqa: E402
 from playground.runs.feeds import feeds  # noqa: E402
-from playground.urls import socket_urlpatterns  # noqa: E402
 from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
 from playground.work.sweeper import sweep_until  # noqa: E402
 
@@ -34,6 +36,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await receive()
     threading.Thread(target=sweep_until, args=(stopping,), daemon=True, name="sweeper").start()
     listener = asyncio.create_task(feeds.wake_on_messages())
+    import_module(settings.ROOT_URLCONF)  # now, so that the first request does not wait for it
     relax_collector()
     await send({"type": "lifespan.startup.complete"})
     await receive()
@@ -42,6 +45,6 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-_routes: Any = {"http": Handler(), "websocket": URLRouter(socket_urlpatterns), "lifespan": lifespan}
+_routes: Any = {"http": Handler(), "websocket": URLRouter(sockets.urlpatterns), "lifespan": lifespan}
 _router: Any = ProtocolTypeRouter(_routes)
 application = Gate(_router)

@@ -8,7 +8,7 @@ use_settings()
 
 app = Celery("playground", include=["playground.work.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
-app.add_defaults(
+app.conf.update(
     {
         "task_queues": {"short": {"routing_key": "short"}, "long": {"routing_key": "long"}},
         "task_default_queue": "short",

@@ -16,7 +16,7 @@ def id_field() -> "models.CharField[str, str]":
     return models.CharField(primary_key=True, max_length=22, default=new_id, editable=False)
 
 
-class JSONText(models.Field):  # type: ignore[type-arg]
+class JSONText(models.Field):
     """JSON kept as text: PostgreSQL's jsonb reorders a manifest's keys and refuses a NUL."""
 
     def get_internal_type(self) -> str:

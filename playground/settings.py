@@ -159,7 +159,11 @@ SOCKET_POLL_SECONDS = 0.5 if REDIS_URL else 0.025
 
 _LOG_FORMATS = {
     "text": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"},
-    "json": {"()": "pythonjsonlogger.json.JsonFormatter", "format": "%(levelname)s %(name)s", "timestamp": True},
+    "json": {
+        "()": "pythonjsonlogger.json.JsonFormatter",
+        "format": "%(levelname)s %(name)s %(message)s",
+        "timestamp": True,
+    },
 }
 LOGGING = {
     "version": 1,

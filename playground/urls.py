@@ -1,5 +1,3 @@
-from typing import Any
-
 from django.conf import settings
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path, re_path
@@ -10,7 +8,6 @@ from playground.access.tokens import TokenViewSet
 from playground.analyses.views import AnalysisViewSet, QuestionViewSet
 from playground.api.instance import CatalogueView, SessionView
 from playground.runs.result_views import ResultViewSet
-from playground.runs.sockets import RunSocket, ScenarioSocket, UnknownSocket
 from playground.runs.views import RunViewSet
 from playground.scenarios.row_views import ClusterViewSet, JobViewSet, QueueViewSet
 from playground.scenarios.text_views import CheckView, EditView
@@ -56,12 +53,6 @@ if settings.LOGIN == "accounts":
         path("login/", LoginView.as_view(template_name="web/login.html"), name="login"),
         path("logout/", LogoutView.as_view(), name="logout"),
     ]
-
-socket_urlpatterns: list[Any] = [
-    path("ws/runs/<slug:pk>/", RunSocket.as_asgi()),
-    path("ws/scenarios/<slug:pk>/", ScenarioSocket.as_asgi()),
-    re_path("", UnknownSocket.as_asgi()),
-]
 
 handler400 = pages.bad_request
 handler404 = pages.not_found

@@ -14,7 +14,7 @@ def require_csrf_token(request: Request) -> None:
     token_digest = caller_of(request).token_digest
     if token_digest and ApiToken.objects.filter(digest=token_digest).exists():
         return
-    check = CSRFCheck(lambda _: None)  # type: ignore[arg-type,return-value]
+    check = CSRFCheck(lambda _: None)  # type: ignore[arg-type]
     check.process_request(request._request)
     if reason := check.process_view(request._request, None, (), {}):  # type: ignore[arg-type]
         raise PermissionDenied(f"CSRF check failed: {reason}")

@@ -1,4 +1,5 @@
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db.models import Q
@@ -39,11 +40,13 @@ from scheduler_core.analysis.compare.comparison import Comparison
 from scheduler_core.analysis.compare.formats import to_csv, to_markdown
 from scheduler_core.model.durations import SECOND
 
+View = TypeVar("View", bound=Callable[..., Any])
+
 _ANSWERED = {200: AnalysisSerializer, 202: AnalysisSerializer}
 _USUAL_WAIT = 10 * SECOND
 
 
-def _question(body: Any) -> Any:
+def _question(body: Any) -> Callable[[View], View]:
     return extend_schema(request=body, parameters=[WaitSerializer], responses=_ANSWERED, tags=["analyses"])
 
 
@@ -57,7 +60,7 @@ def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
     """One column of a comparison. A variant keeps the switches that the run had moved from its release's."""
     settings, changed = run.scenario_settings(), variant or {}
     switches = [f"{name}={'on' if on else 'off'}" for name, on in changed.get("behaviour", {}).items()]
-    words = [changed.get("volcano"), *switches, "seed" in changed and f"seed {changed['seed']}"]
+    words = [changed.get("volcano"), *switches, f"seed {changed['seed']}" if "seed" in changed else None]
     return {
         "run": run.pk,
         "label": ", ".join(filter(None, words)) or run.title,

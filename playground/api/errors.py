@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import orjson
-from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
-from django.db import InterfaceError, OperationalError
+from django.core.exceptions import ObjectDoesNotExist, RequestDataTooBig, TooManyFieldsSent, TooManyFilesSent
+from django.db import IntegrityError, InterfaceError, OperationalError
 from django.http import Http404, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from rest_framework.exceptions import APIException, ValidationError
@@ -53,7 +53,9 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return error_response(400, f"{first}{f' (and {len(more)} more)' if more else ''}", error.problems)
         case APIException():
             return error_response(error.status_code, str(error.detail))
-        case Http404():
+        case IntegrityError():
+            return error_response(409, "Something that it needs was changed or deleted meanwhile. Try again.")
+        case Http404() | ObjectDoesNotExist():
             return error_response(404, NOT_FOUND)
         case MultiPartParserError():
             return error_response(400, f"The multipart body cannot be read: {error}")

@@ -34,7 +34,7 @@ UPLOAD: dict[str, Any] = {
 class Schema(AutoSchema):
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
         errors = {
-            code: self._get_response_for_code(OpenApiResponse(_ERROR, text), code, ["application/json"])
+            code: self._get_response_for_code(OpenApiResponse(_ERROR, text), code, ["application/json"])  # type: ignore[no-untyped-call]
             for code, text in _ERRORS.items()
         }
         return errors | super()._get_response_bodies(direction)

@@ -52,12 +52,14 @@ def _read(name: str, stream: BinaryIO) -> SourceFile:
 
 def _download(link: str) -> SourceFile:
     from http.client import HTTPException
-    from urllib.request import urlopen
+    from urllib.request import Request, urlopen
+
+    from playground.cli.credentials import authorised
 
     shared = _SHARE_LINK.fullmatch(link)
     address = f"{shared[1]}/api/v1/runs/{shared[2]}/source/" if shared else link
     try:
-        with urlopen(address, timeout=_TIMEOUT_SECONDS) as response:
+        with urlopen(authorised(Request(address)), timeout=_TIMEOUT_SECONDS) as response:
             if response.headers.get_content_type() == "text/html":
                 raise CommandError(f"{link} is a web page, not a scenario or the link of a run")
             return _read(link, response)

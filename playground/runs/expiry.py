@@ -29,8 +29,10 @@ def note_visit(run: Run, caller: Caller) -> None:
 def delete_with_text(doomed: QuerySet[Any]) -> None:
     """Deletes runs or scenarios, and the text that nothing else holds."""
     with transaction.atomic():
-        runs = doomed if doomed.model is Run else Run.objects.filter(scenario__in=doomed)
-        sources = {*doomed.values_list("source", flat=True), *runs.values_list("source", flat=True)}
+        # Locked first, so that no edit or worker adds to them while what hangs from them is being deleted.
+        sources = set(doomed.select_for_update(of=["self"]).values_list("source", flat=True))
+        if doomed.model is Scenario:
+            sources.update(Run.objects.filter(scenario__in=doomed).select_for_update().values_list("source", flat=True))
         doomed.delete()
         Source.objects.filter(pk__in=sources, runs=None, scenarios=None).only("id").delete()
 

@@ -9,8 +9,9 @@ from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import orjson
+from channels import DEFAULT_CHANNEL_LAYER
 from channels.db import DatabaseSyncToAsync
-from channels.layers import get_channel_layer
+from channels.layers import channel_layers
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError
 from redis import RedisError
@@ -117,7 +118,7 @@ class Feeds:
 
     async def wake_on_messages(self) -> None:
         """Sockets do not touch the channel layer themselves, so they outlive it."""
-        layer = get_channel_layer()
+        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
         while True:
             try:
                 channel = await layer.new_channel()

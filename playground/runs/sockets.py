@@ -8,6 +8,7 @@ from typing import Any
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.http import HttpRequest
+from django.urls import re_path
 from rest_framework import serializers
 
 from playground.access.callers import caller_of
@@ -114,3 +115,11 @@ class ScenarioSocket(Socket):
 class UnknownSocket(Socket):
     async def stream(self, pk: str) -> int:
         return GONE
+
+
+_ROUTES: dict[str, Any] = {
+    r"^ws/runs/(?P<pk>[\w-]+)/?$": RunSocket,
+    r"^ws/scenarios/(?P<pk>[\w-]+)/?$": ScenarioSocket,
+    "": UnknownSocket,
+}
+urlpatterns: list[Any] = [re_path(pattern, socket.as_asgi()) for pattern, socket in _ROUTES.items()]

@@ -8,7 +8,7 @@ from typing import Any
 from playground.packing import pack_files
 from playground.scenarios.edits import Edit, apply_edits
 from playground.scenarios.texts import Text
-from scheduler_core.manifests.editing import Editor
+from scheduler_core.manifests.editing import SCENARIO, Editor
 from scheduler_core.manifests.kinds import CONF_KEY, WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing import find_missing
@@ -86,11 +86,8 @@ def warnings_json(problems: Sequence[Problem]) -> list[dict[str, Any]]:
 
 
 def document_rows(scenario: Scenario) -> Iterator[Fields]:
-    """What a dump's controllers made, such as a job's pods, has no row."""
     names = Counter(document.ref for document in scenario.documents)
-    for position, document in enumerate(scenario.documents):
-        if document.dumped and (document.kind == "event" or document.body["metadata"].get("ownerReferences")):
-            continue
+    for position, document in enumerate(_submitted(scenario)):
         origin = document.origin
         yield {
             "kind": document.kind,
@@ -123,6 +120,16 @@ def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[Sour
         raise
 
 
+def _submitted(scenario: Scenario) -> Iterator[Manifest]:
+    """The documents, less what a dumped cluster made by itself, such as a job's pods."""
+    for document in scenario.documents:
+        made = document.kind == "event" or (
+            document.kind in WORKLOADS and "ownerReferences" in document.body["metadata"]
+        )
+        if not (document.dumped and made):
+            yield document
+
+
 def _target(document: Manifest, shared_name: bool) -> str:
     return f"{document.ref}@{format_duration(document.at)}" if shared_name else document.ref
 
@@ -135,7 +142,7 @@ def _run_fields(scenario: Scenario, notes: Sequence[Problem]) -> Fields:
         "release": release.name,
         "switches": sorted(release.switches),
         "seed": settings.seed or 0,
-        "title": storable(scenario.title or scenario.name or _made_up_title(scenario))[:_TITLE_LENGTH],
+        "title": storable(scenario.title or _made_up_title(scenario))[:_TITLE_LENGTH],
         "description": storable(scenario.description),
         "now": scenario.now,
         "until": settings.until,
@@ -145,7 +152,9 @@ def _run_fields(scenario: Scenario, notes: Sequence[Problem]) -> Fields:
 
 
 def _made_up_title(scenario: Scenario) -> str:
-    workloads = [document.name for document in scenario.documents if document.kind in WORKLOADS]
+    if scenario.name not in ("", SCENARIO):  # the latter is what an edit calls the document that it adds
+        return scenario.name
+    workloads = [document.name for document in _submitted(scenario) if document.kind in WORKLOADS]
     nodes = sum(manifest.kind == "node" for manifest in scenario.manifests)
     cluster = f"{nodes:,} node{'s' * (nodes != 1)}"
     if not workloads:

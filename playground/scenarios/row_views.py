@@ -19,8 +19,8 @@ from playground.scenarios.edits import Edit, document_edits, manifest_ref
 from playground.scenarios.models import Cluster, Job, Queue, Scenario
 from playground.scenarios.reading import Options
 from playground.scenarios.serializers import RevisionQuery
-from scheduler_core.manifests.editing import merge_patch
 from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.model.objects import merge_patch
 
 
 class RowSerializer(Serializer):

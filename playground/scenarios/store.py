@@ -29,7 +29,9 @@ def text_of(holder: Scenario | Run) -> Packed:
 
 
 def read_text(text: Text, options: Options) -> Reading:
-    return isolate(text.size, settings.LIMITS, read)(text, options, settings.INPUT_LIMITS)
+    # Masking replays the scenario, which may take long however short its text is.
+    size = SMALL + 1 if options.mask else text.size
+    return isolate(size, settings.LIMITS, read)(text, options, settings.INPUT_LIMITS)
 
 
 def create_scenario(reading: Reading, owner: str, draft: bool, parent: Run | None = None) -> tuple[Run, str]:
@@ -126,5 +128,5 @@ def _replace_rows(model: type[DocumentRow], scenario: Scenario, rows: list[Field
     renewed = []
     for row in rows:
         known = ids.get(row["target"].partition("@")[0])
-        renewed.append(model(pk=known.pop() if known else None, scenario=scenario, **row))
+        renewed.append(model(scenario=scenario, **row | {"id": known.pop() if known else None}))
     model._default_manager.bulk_create(renewed)

@@ -49,7 +49,7 @@ def _create(request: Request, reading: Reading, draft: bool, parent: Run | None 
     return response
 
 
-class ScenarioViewSet(viewsets.GenericViewSet[Scenario]):
+class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     queryset = Scenario.objects.all()
     lookup_value_converter = "slug"
 

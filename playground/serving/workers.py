@@ -15,8 +15,8 @@ _SECONDS_BETWEEN_RESTARTS = 10  # so that a worker which cannot start does not t
 def _start(queue: str) -> "subprocess.Popen[bytes]":
     # -P, so that a folder named like one of our packages is not imported from wherever the user stands.
     command = [sys.executable, "-P", "-m", "playground.serving.worker", queue]
-    # In a session of its own, Ctrl-C does not reach it, and stopping it is left to this process.
-    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, start_new_session=True)
+    # In a process group of its own, Ctrl-C does not reach it, and stopping it is left to this process.
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, process_group=0)
 
 
 class Workers:

@@ -3,7 +3,8 @@
 import logging
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
 from kombu.exceptions import KombuError
 from redis import RedisError
 
@@ -29,6 +30,6 @@ def send(work: Work) -> None:
 def announce(pk: str) -> None:
     """Tells every web process that this run or scenario has news."""
     try:
-        async_to_sync(get_channel_layer().group_send)(WAKE_GROUP, {"type": "changed", "id": pk})
+        async_to_sync(channel_layers[DEFAULT_CHANNEL_LAYER].group_send)(WAKE_GROUP, {"type": "changed", "id": pk})
     except (RedisError, OSError) as error:
         logger.warning("the channel layer took no message: %s", error)

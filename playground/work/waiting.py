@@ -3,7 +3,6 @@
 import time
 
 from django.db import connection
-from django.http import Http404
 
 from playground.work.models import UNFINISHED, Work
 
@@ -21,7 +20,4 @@ def wait_for(work: Work, millis: int) -> None:
             connection.close()  # back to the pool, or a few waiters would take all of it
         time.sleep(min(pause, left))
         pause = min(pause * 1.3, 0.25)
-    try:
-        work.refresh_from_db()
-    except work.DoesNotExist:
-        raise Http404 from None
+    work.refresh_from_db()

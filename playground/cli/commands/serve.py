@@ -1,4 +1,4 @@
-"""Starts the playground: migrates the database, starts the workers and the server, and prints the address.
+"""Start the playground: migrate the database, start the workers and the server, and print the address.
 
 With REDIS_URL and DATABASE_URL set, it uses Redis and PostgreSQL in place of the embedded broker and SQLite.
 """

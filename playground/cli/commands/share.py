@@ -1,0 +1,111 @@
+"""Upload the input to a playground, and print its link.
+
+Secrets are blanked before anything leaves this machine, and a dump of a cluster is masked as well.
+For a server that requires login, set PLAYGROUND_TOKEN.
+"""
+
+import argparse
+import os
+import sys
+from collections import Counter
+from contextlib import redirect_stdout, suppress
+from http.client import HTTPException
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+import orjson
+
+from playground.cli.credentials import SERVER_VARIABLE, authorised
+from playground.cli.errors import FAILED, OK, CommandError
+from playground.cli.inputs import add_input_options, load_scenario, report_problems, settings_of
+from playground.cli.output import add_output_option, print_data, print_problems, say, table, tell
+from playground.cli.progress import ProgressLine
+from scheduler_core.analysis.masking import mask_checked
+from scheduler_core.manifests.editing import Editor, join_files
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.sharing.secrets import blank_secrets
+
+_TIMEOUT_SECONDS = 600
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_input_options(parser)
+    add_output_option(parser)
+    option = parser.add_argument
+    option("--server", metavar="URL", help=f"the playground's address (default: ${SERVER_VARIABLE})")
+    option("--mask", action=argparse.BooleanOptionalAction, help="replace names (default: for a dump)")
+    option("--dry-run", action="store_true", help="print the text that would leave, and send nothing")
+    option("-y", "--yes", action="store_true", help="do not ask before sending a dump")
+
+
+def run(args: argparse.Namespace) -> int:
+    server = (args.server or os.environ.get(SERVER_VARIABLE, "")).rstrip("/")
+    if not args.dry_run and not server.startswith(("http://", "https://")):
+        raise CommandError("give --server the playground's address, such as https://playground.example.com")
+    scenario = load_scenario(args)
+    with redirect_stdout(sys.stderr):  # standard output is for the link alone
+        report_problems(args, scenario.problems)
+    is_dump = any(manifest.dumped for manifest in scenario.manifests)
+    text, names = _leaving(args, scenario, is_dump if args.mask is None else args.mask)
+    if args.dry_run:
+        say(text.removesuffix("\n"))
+        return OK
+    if args.strict_failures or (is_dump and not args.yes and sys.stdin.isatty() and not _confirmed(server, text)):
+        tell("Nothing was sent.")
+        return FAILED
+
+    created = _upload(server, text)
+    if args.output == "text":
+        say(created["run"]["url"])
+        delete = f"curl -X DELETE -H 'Authorization: Bearer {created['token']}'"
+        tell(f"Whoever has the link can read it. To delete it:\n  {delete} {server}/api/v1/scenarios/{created['id']}/")
+    else:
+        answer = {"url": created["run"]["url"], "id": created["id"], "token": created["token"], "table": names}
+        print_data(answer, args.output)
+    return OK
+
+
+def _leaving(args: argparse.Namespace, scenario: Scenario, mask: bool) -> tuple[str, dict[str, str]]:
+    """Tells the user what will leave, and returns that text and the table of masked names."""
+    files, notes = blank_secrets(scenario.files)
+    names: dict[str, str] = {}
+    if mask:
+        with ProgressLine() as progress:
+            masked = mask_checked(files, scenario.settings, progress=progress.simulated)
+        text, names, notes = join_files(masked.files), masked.table, [*masked.problems]
+        tell(f"{table([('MASKED', 'ORIGINAL'), *names.items()])}\nThis table stays with you.")
+    else:
+        editor = Editor(files)
+        editor.bake(settings_of(args))
+        text = join_files(editor.files)
+    print_problems(notes, sys.stderr)
+    kinds = ", ".join(f"{kind} ({count:,})" for kind, count in Counter(d.kind for d in scenario.documents).items())
+    how = "under masked names" if mask else "with their real names, labels, images and comments"
+    tell(f"What leaves is {len(text.encode()):,} bytes: {kinds}, {how}. --dry-run prints it.")
+    return text, names
+
+
+def _confirmed(server: str, text: str) -> bool:
+    while True:
+        tell(f"Send it to {server}? [y]es, [n]o, [s]how it")
+        answer = sys.stdin.readline().strip().lower()[:1]
+        if answer != "s":
+            return answer == "y"
+        tell(text)
+
+
+def _upload(server: str, text: str) -> Any:
+    request = Request(f"{server}/api/v1/scenarios/", text.encode(), {"Content-Type": "application/yaml"})
+    try:
+        with urlopen(authorised(request, server), timeout=_TIMEOUT_SECONDS) as response:
+            if response.status != 201:
+                raise CommandError(f"{server} stored nothing; it led to {response.url}. Is that the right address?")
+            return orjson.loads(response.read())
+    except HTTPError as error:
+        detail = error.reason
+        with suppress(ValueError, LookupError, TypeError):
+            detail = orjson.loads(error.read())["detail"]
+        raise CommandError(f"{server} answered {error.code}: {detail}") from error
+    except (OSError, ValueError, HTTPException) as error:
+        raise CommandError(f"cannot reach {server}: {getattr(error, 'reason', error)}") from error

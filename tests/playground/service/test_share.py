@@ -1,0 +1,76 @@
+import io
+import json
+from urllib.request import Request
+
+import pytest
+
+from playground.cli import main
+from playground.cli.commands import share
+from playground.cli.credentials import authorised
+from tests.support.texts import STUCK
+
+SERVER = "http://testserver"
+SECRET = "hunter2"
+TYPED = STUCK.replace("image: busybox", f"image: busybox, env: [{{name: KEY, value: {SECRET}}}]")
+DUMP = (
+    TYPED + "---\napiVersion: v1\nkind: Node\nmetadata: {name: payroll-1, uid: a1}\nstatus: {allocatable: {cpu: 1}}\n"
+)
+
+
+@pytest.fixture
+def sent(api, monkeypatch):
+    """The texts that left, on their way to the API in this process."""
+    texts = []
+
+    def upload(server, text):
+        texts.append(text)
+        return api.create(text)
+
+    monkeypatch.setattr(share, "_upload", upload)
+    return texts
+
+
+@pytest.fixture
+def command(tmp_path, capsys):
+    def run(text, *options):
+        (tmp_path / "x.yaml").write_text(text)
+        code = main(["share", "-f", str(tmp_path / "x.yaml"), "--server", SERVER, *options])
+        return code, *capsys.readouterr()
+
+    return run
+
+
+def test_it_prints_the_link_alone_and_no_secret_leaves(api, sent, command):
+    code, out, err = command(TYPED, "--seed", "5")
+    assert code == 0 and out.startswith(f"{SERVER}/r/") and out.count("\n") == 1
+    assert SECRET not in sent[0] and "real names" in err
+    assert api.read(f"runs/{out.strip().rpartition('/')[2]}/")["seed"] == 5
+
+
+def test_a_dump_is_masked_unless_told_otherwise(sent, command):
+    _, out, _ = command(DUMP, "-o", "json")
+    assert "payroll" not in sent[0] and any("payroll" in name for name in json.loads(out)["table"].values())
+    command(DUMP, "--no-mask")
+    assert "payroll-1" in sent[1] and SECRET not in sent[1]
+
+
+def test_a_dry_run_shows_exactly_what_would_leave(sent, command):
+    _, shown, _ = command(DUMP, "--dry-run")
+    assert sent == []
+    command(DUMP)
+    assert sent == [shown]
+
+
+@pytest.mark.parametrize(("answers", "code", "uploads"), [("s\ny\n", 0, 1), ("n\n", 1, 0), ("", 1, 0)])
+def test_on_a_terminal_it_asks_before_a_dump_leaves(sent, command, monkeypatch, answers, code, uploads):
+    terminal = io.StringIO(answers)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", terminal)
+    assert (command(DUMP)[0], len(sent)) == (code, uploads)
+
+
+def test_the_token_goes_only_to_the_users_own_server(monkeypatch):
+    monkeypatch.setenv("PLAYGROUND_SERVER", "https://ours.test")
+    monkeypatch.setenv("PLAYGROUND_TOKEN", "t")
+    links = ["https://ours.test/r/1", "https://ours.test.elsewhere.test/r/1", "http://ours.test/r/1"]
+    assert [authorised(Request(link)).get_header("Authorization") for link in links] == ["Bearer t", None, None]
