@@ -11,7 +11,8 @@ from scheduler_core.manifests.yaml_values import events
 
 _JSON_GAP = re.compile(r"[\s,:]*")
 _PROPERTIES = re.compile(r"(?:[&!][^\s,\]}]*\s*)*")
-_decode_json = json.JSONDecoder().raw_decode
+_JSON_STYLES = {"{": "map", "[": "list", '"': '"'}
+_skim_json = json.JSONDecoder(object_pairs_hook=len).raw_decode  # builds no objects: only the end is wanted
 
 Key = str | int
 
@@ -69,10 +70,10 @@ class JsonSpan(Span):
 
     __slots__ = ("_source",)
 
-    def __init__(self, source: str, start: int) -> None:
-        value, end = _decode_json(source, start)
-        style = {"{": "map", "[": "list", '"': '"'}.get(source[start], "")
-        super().__init__(start, end, style, True, value if style == '"' else "" if style else source[start:end])
+    def __init__(self, source: str, start: int, end: int | None = None) -> None:
+        style = _JSON_STYLES.get(source[start], "")
+        value, end = (None, end) if end else _skim_json(source, start)
+        super().__init__(start, end, style, True, str(value) if style == '"' else "" if style else source[start:end])
         self._source = source
 
     @property

@@ -50,11 +50,11 @@ def with_value(root: Any, path: Path, value: Any) -> Any:
 def rewrite(document: Document, path: Path, value: Any) -> str:
     """The file's text, with `value` at a path that the document has."""
     text, wanted = document.file.text, with_value(document.value, path, value)
-    span, parent = document.follow(path)[0], document.follow(path[:-1])[0] if "&" in text and path else None
-    if parent and parent.children.get(path[-1]) is not span:  # it comes through an alias or a merge key
-        span, path, value = document.outline, (), wanted
+    if document.may_have_aliases:  # the path may lead through one
+        path, value = (), wanted
+    span = document.follow(path)[0]
     splices = list(_Rewriter(text, document.is_json).change(span, dig(document.value, *path), value))
-    if "*" in text and not document.is_json and not document.items:
+    if document.may_have_aliases:
         splices += _detached_aliases(document.outline, document.value, splices)
     result = spliced(text, splices)
     if _says(result, document.start, wanted):

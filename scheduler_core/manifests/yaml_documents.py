@@ -2,7 +2,6 @@
 
 import json
 import re
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -16,6 +15,7 @@ from scheduler_core.manifests.syntax_errors import likely_cause
 from scheduler_core.manifests.yaml_values import Bounds, ValueBuilder, YamlError, deeper_than
 from scheduler_core.model.problems import InputError, Origin, Problem
 
+_BLOCK = 4096
 _MARKER = r"\ufeff?(?:(?:---|\.\.\.)(?!\S)|%YAML .*)"
 _FIRST_SEPARATOR = re.compile(f"{_MARKER}|\ufeff?")
 _SEPARATOR = re.compile(f"\n(?:{_MARKER}|\ufeff)")
@@ -28,12 +28,13 @@ class Lines:
 
     def __init__(self, file: SourceFile) -> None:
         self.file = file
-        self._breaks: list[int] | None = None
+        self._lines_at_blocks = [1]
 
     def origin(self, index: int) -> Origin:
-        if self._breaks is None:
-            self._breaks = [match.start() for match in re.finditer("\n", self.file.text)]
-        return Origin(self.file.name, bisect_left(self._breaks, index) + 1)
+        text, known, block = self.file.text, self._lines_at_blocks, index // _BLOCK
+        while len(known) <= block:
+            known.append(known[-1] + text.count("\n", (len(known) - 1) * _BLOCK, len(known) * _BLOCK))
+        return Origin(self.file.name, known[block] + text.count("\n", block * _BLOCK, index))
 
 
 class Document:
@@ -53,20 +54,29 @@ class Document:
         return self.lines.file
 
     @property
+    def may_have_aliases(self) -> bool:
+        return not self.is_json and not self.items and self.file.text.find("*", self.start, self.end) >= 0
+
+    @property
     def outline(self) -> Span:
         if self._outline is None:
-            text = self.file.text
-            self._outline = JsonSpan(text, self.start) if self.is_json else yaml_outline(text, self.start, self.end)
+            self._outline = self._outline_of(self.start, self.end)
         return self._outline
 
     def follow(self, path: Path) -> tuple[Span, Path]:
-        """The deepest span on the path, and the rest of the path. Parses only one item of a long List."""
-        if len(path) > 1 and path[0] == "items" and isinstance(index := path[1], int) and index < len(self.items):
-            if not self._item or self._item[0] != index:
-                start, end = self.items[index]
-                self._item = index, yaml_outline(self.file.text, self.start + start, self.start + end)
-            return self._item[1].follow(path[2:])
+        """The deepest span on the path, and the rest of the path. Holds only one item of a long List at a time."""
+        if len(path) > 1 and path[0] == "items" and isinstance(index := path[1], int):
+            if self.is_json and not self.items and (listed := self.outline.child("items")):
+                self.items = [(item.start - self.start, item.end - self.start) for item in listed.children.values()]
+            if index < len(self.items):
+                if not self._item or self._item[0] != index:
+                    start, end = self.items[index]
+                    self._item = index, self._outline_of(self.start + start, self.start + end)
+                return self._item[1].follow(path[2:])
         return self.outline.follow(path)
+
+    def _outline_of(self, start: int, end: int) -> Span:
+        return (JsonSpan if self.is_json else yaml_outline)(self.file.text, start, end)
 
     def locate(self, path: Path = ()) -> Origin:
         """The line of a field, or of the nearest one above it. A path may go on into YAML held in a `|` block."""

@@ -63,8 +63,7 @@ def blank_secrets(
 
 def _blanks(document: Document) -> Iterator[tuple[str, Splice]]:
     text, found = document.file.text, list(entries(document))
-    has_aliases = not document.is_json and not document.items and text.find("*", document.start, document.end) >= 0
-    needed = {id(span) for entry in found for span in _read_from(entry)} if has_aliases else set()
+    needed = {id(span) for entry in found for span in _read_from(entry)} if document.may_have_aliases else set()
     for what, path in _secrets(document.value, (), dumped=False):
         span, rest = document.follow(path)
         if not rest and id(span.target) not in needed:
