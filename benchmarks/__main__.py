@@ -22,6 +22,7 @@ BENCHMARKS = {
     "dump": "command_line:dump",
     "worker": "worker:rows",
     "browser": "browser:rows",
+    "load": "load:rows",
 }
 _VERDICTS = {True: "yes", False: "no", None: ""}
 

@@ -8,7 +8,7 @@ from playground.cli.output import paragraph, table
 from scheduler_core.analysis.compare.measures import wait_of
 from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.metrics import percentile
-from scheduler_core.analysis.run import Run, describe_settings, moved_switches
+from scheduler_core.analysis.run import Run, describe_ending, describe_settings, moved_switches
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import Job, job_of, jobs_of
 from scheduler_core.history.state import State
@@ -19,12 +19,6 @@ from scheduler_core.wording.phrases import counted, listed, short_ref
 _MOST_ROWS = 30
 _MOST_SENTENCES = 8
 _ABOUT_THE_DUMP = ("disagrees", "not-scheduling")
-_ENDINGS = {
-    "settled": "Settled by {}",
-    "until": "Stopped at {}",
-    "horizon": "Stopped at the horizon, {}, without settling",
-    "loop": "Stopped at {}, as it would never settle",
-}
 
 
 def account_json(run: Run) -> dict[str, Any]:
@@ -79,7 +73,7 @@ def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:
     yield f"{run.scenario.title} ({settings})" if run.scenario.title else settings
     states = Counter(job.state.lower() for job in jobs)
     tally = ", ".join(f"{count:,} {state}" for state, count in states.most_common())
-    ending = _ENDINGS[run.outcome.ended].format(format_duration(run.outcome.at))
+    ending = describe_ending(run.outcome.ended, run.outcome.at).capitalize()
     yield f"{ending}. {counted(len(jobs), 'job')}: {tally}." if jobs else f"{ending}. There are no jobs."
 
 

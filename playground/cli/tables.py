@@ -11,7 +11,7 @@ from scheduler_core.history.records import Event, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.resources import format_quantity
 
 NONE = "<none>"
@@ -76,7 +76,7 @@ class Tables:
     def _pod(self, pod: Record, body: Body) -> tuple[Cells, Cells]:
         status = body["status"]
         containers = status.get("containerStatuses") or []
-        reasons = [detail.get("reason") for c in containers for detail in (c.get("state") or {}).values() if detail]
+        reasons = [dig(c, "state", state, "reason") for c in containers for state in ("waiting", "terminated")]
         shown = next(filter(None, reasons), None) or {"Succeeded": "Completed"}.get(status["phase"], status["phase"])
         if body["spec"].get("schedulingGates"):
             shown = "SchedulingGated"
@@ -126,7 +126,7 @@ class Tables:
             "STATUS": ("NotReady" if node.state == "NotReady" else "Ready") + cordoned,
             "ROLES": ",".join(roles) or NONE,
             "AGE": self._age(node.created),
-            "VERSION": (body["status"].get("nodeInfo") or {}).get("kubeletVersion", ""),
+            "VERSION": dig(body, "status", "nodeInfo", "kubeletVersion") or "",
         }, {"REQUESTED": _amounts(self._requested[node.name]), "ALLOCATABLE": _amounts(node.data["allocatable"])}
 
     def _priority_class(self, record: Record, body: Body) -> tuple[Cells, Cells]:

@@ -11,11 +11,19 @@ from scheduler_core.analysis.expectations import Verdict, check_expectations
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import Release, resolve_release
 from scheduler_core.simulation.simulation import Outcome, Simulation
 
-Progress = Callable[[int], None]
+Progress = Callable[[int], None]  # told the simulated time as it passes; it may raise to cancel
+
+_ENDINGS = {
+    "settled": "settled by {}",
+    "until": "stopped at {}",
+    "horizon": "stopped at the horizon, {}, without settling",
+    "loop": "stopped at {}, as it would never settle",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,7 +51,12 @@ class Run:
     def objections(self) -> list[str]:
         """What a strict reader would hold against the input, beyond its warnings."""
         refused = dict.fromkeys(change.name for change in self.changes if change.kind == "refusal")
-        unmatched = [verdict.text for verdict in self.expectations if verdict.reached and not verdict.matched]
+        written = {manifest.ref for manifest in self.scenario.manifests}  # it may have been stopped before their time
+        unmatched = [
+            verdict.text
+            for verdict in self.expectations
+            if verdict.reached and not verdict.matched and verdict.expectation.target not in written
+        ]
         return [*(f"{ref} was refused" for ref in refused), *unmatched]
 
     @cached_property
@@ -63,8 +76,12 @@ def describe_settings(release: str, switches: Mapping[str, bool], seed: int) -> 
     return ", ".join([f"Volcano {release}", *moved, f"seed {seed}"])
 
 
+def describe_ending(ended: str, at: int) -> str:
+    return _ENDINGS[ended].format(format_duration(at))
+
+
 def simulate(scenario: Scenario, progress: Progress | None = None) -> Run:
-    """Runs a scenario to its end. `progress` is told the simulated time as it passes, and may raise to cancel."""
+    """Runs a scenario to its end."""
     simulation = Simulation(scenario)
     changes: list[Change] = []
     for batch in simulation.advance():

@@ -4,11 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from scheduler_core.history.records import FINISHED, HOLDING, WAITING, Record, gang_bound
+from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING, WAITING, Record, gang_bound
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.changes import GONE, REFUSED
-from scheduler_core.model.reasons import Reason
 
 _LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
 _MAKERS = [name for name, kind in KINDS.items() if kind.workload and name not in ("pod", "podgroup")]
@@ -58,8 +57,10 @@ class Job:
 
     @property
     def state(self) -> str:
-        """Waiting, Running, Deleted, or the phase in which it finished."""
+        """Waiting, Running, Terminating, Deleted, or the phase in which it finished."""
         if self.ended is None:
+            if self.pods and all(pod.state in TERMINATING for pod in self.pods):
+                return "Terminating"
             return "Running" if self.runs else "Waiting"
         phase: str = self.record.data.get("lastState", self.record.state) if self.record else GONE
         if phase in FINISHED:
@@ -80,10 +81,6 @@ class Job:
     @property
     def nodes(self) -> Counter[str]:
         return Counter(pod.data["node"] for pod in self.pods if pod.data.get("node"))
-
-    @property
-    def reason(self) -> Reason | None:
-        return next((part.reason for part in (*self._records, *self.pods) if part.reason), None)
 
     @property
     def _minimum(self) -> int:

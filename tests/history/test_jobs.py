@@ -33,6 +33,11 @@ def test_a_bare_pod_keeps_its_start_once_it_has_gone():
     assert fates(run) == {"pod/default/p": ("Deleted", 1000, 9000)}
 
 
+def test_a_zombie_is_not_said_to_run():
+    run = run_of(make.node("n"), make.pod("p", stop_takes="never"), make.steps({"at": "9s", "delete": "pod/p"}))
+    assert fates(run) == {"pod/default/p": ("Terminating", 0, None)}
+
+
 def test_an_evicted_job_waits_again():
     batch, _ = jobs_of(run_of(PREEMPTING, *urgent_arrival()).state())
     assert (batch.state, batch.started, batch.evictions, batch.waiting_pods) == ("Waiting", 1000, 2, 2)

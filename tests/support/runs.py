@@ -6,7 +6,9 @@ from scheduler_core.simulation.loading import load
 from tests.support import objects as make
 from tests.support.outcome import as_file
 
-PREEMPTING = make.conf("enqueue, allocate, preempt, backfill", ["priority"], ["gang", "predicates", "nodeorder"])
+_TIERS = (["priority"], ["gang", "predicates", "nodeorder"])
+PATIENT = make.conf("enqueue, allocate, backfill", *_TIERS)
+PREEMPTING = make.conf("enqueue, allocate, preempt, backfill", *_TIERS)
 
 
 def scenario_of(*documents, **settings):

@@ -8,16 +8,9 @@ from dataclasses import dataclass, field
 
 from scheduler_core.analysis.compare.comparison import Comparison
 from scheduler_core.analysis.compare.differences import Row, describe_fate
-from scheduler_core.analysis.run import describe_settings
+from scheduler_core.analysis.run import describe_ending, describe_settings
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.wording.phrases import counted, short_ref
-
-_ENDINGS = {
-    "settled": "settled by",
-    "until": "stopped at",
-    "horizon": "reached the horizon at",
-    "loop": "loops; ended at",
-}
 
 
 @dataclass(frozen=True)
@@ -45,7 +38,7 @@ def sections(comparison: Comparison, most_jobs: int) -> Iterator[Section]:
 
 def _describe_run(run: Row) -> str:
     settings = describe_settings(run["release"], run["switches"], run["seed"])
-    return f"{run['label']}: {settings}; {_ENDINGS[run['ended']]} {format_duration(run['end'])}"
+    return f"{run['label']}: {settings}; {describe_ending(run['ended'], run['end'])}"
 
 
 def _against_base(comparison: Comparison, number: int, most_jobs: int) -> Iterator[Section]:

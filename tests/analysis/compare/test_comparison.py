@@ -10,7 +10,7 @@ from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Variant, plan_trials
 from scheduler_core.analysis.run import simulate
 from tests.support import objects as make
-from tests.support.runs import PREEMPTING, one_after_another, scenario_of, urgent_arrival
+from tests.support.runs import PATIENT, PREEMPTING, one_after_another, scenario_of, urgent_arrival
 
 
 def measures(comparison):
@@ -20,7 +20,7 @@ def measures(comparison):
 def with_and_without_preemption(label="preempting"):
     world = urgent_arrival()
     return [
-        Variant("base", scenario_of(*world, until=72_000)),
+        Variant("base", scenario_of(PATIENT, *world, until=72_000)),
         Variant(label, scenario_of(PREEMPTING, *world, until=72_000)),
     ]
 

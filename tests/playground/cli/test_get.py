@@ -5,11 +5,13 @@ import yaml
 
 from playground.cli.tables import age
 from tests.support import objects as make
+from tests.support.runs import PATIENT
 
 
 @pytest.fixture(autouse=True)
 def world(save):
-    save("x.yaml", make.node("n", cpu=2), make.job("a", 2, run_for=10), make.job("b", at=5), make.steps(until="9s"))
+    jobs = make.job("a", 2, run_for=10), make.job("b", at=5)
+    save("x.yaml", PATIENT, make.node("n", cpu=2), *jobs, make.steps(until="9s"))
 
 
 def cells(text):
@@ -70,7 +72,7 @@ def test_a_refusal_is_mentioned_and_is_no_failure(cli, save):
 
 
 def test_its_yaml_is_a_scenario(cli, tmp_path):
-    (tmp_path / "dump.yaml").write_text(cli("get all -f x.yaml -o yaml").out)
+    (tmp_path / "dump.yaml").write_text(cli("get all,cm -f x.yaml -o yaml").out)
     assert cli("get po,vj,pg -f dump.yaml --at 0s -o wide").out.endswith(cli("get po,vj,pg -f x.yaml -o wide").out)
 
 
