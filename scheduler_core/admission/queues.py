@@ -25,7 +25,8 @@ def admit_queue(cluster: Cluster, name: str, body: Body, old: Body | None) -> Bo
     body = queue_defaults(cluster, name, body)
     check_schema("Queue.scheduling.volcano.sh", name, body["spec"])
     queue, before = Queue(name, body, cluster.now), cluster.queues.get(name) if old else None
-    faults = [*_amount_faults(queue), *_weighted_path_faults(cluster, queue)]
+    checks_amounts = cluster.release.has("queue-amounts-checked")
+    faults = [*(_amount_faults(queue) if checks_amounts else ()), *_weighted_path_faults(cluster, queue)]
     if before and before.state == "Closing":
         message = 'requestBody.spec.state: Invalid value: "Closing": queue state must be in [Open Closed]'
         faults.append(fault("queue-not-open", message, queue=queue.ref, state=before.state))
@@ -33,12 +34,12 @@ def admit_queue(cluster: Cluster, name: str, body: Body, old: Body | None) -> Bo
 
     moved = not before or before.parent != queue.parent
     resized = not before or any(getattr(before, field) != getattr(queue, field) for field in _AMOUNTS)
-    if name == ROOT and before and resized:
+    if checks_amounts and name == ROOT and before and resized:
         message = "root queue's resource attributes (capability, deserved, guarantee) cannot be modified"
         deny("queue", [fault("immutable", message, field="spec")])
     if moved and (found := _parent_fault(cluster, queue)):
         deny("queue", [found])
-    if name != ROOT and (moved or resized) and (found := next(_tree_faults(cluster, queue), None)):
+    if checks_amounts and name != ROOT and (moved or resized) and (found := next(_tree_faults(cluster, queue), None)):
         deny("queue", [found])
     return body
 

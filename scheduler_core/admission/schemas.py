@@ -99,9 +99,9 @@ def check_schema(kind: str, name: str, spec: Body) -> None:
 
 def _faults(schema: Schema, path: str, value: Any) -> Iterator[Reason]:
     if isinstance(schema, dict):
-        for key, inner in schema.items():
-            if value.get(key) is not None:
-                yield from _faults(inner, f"{path}.{key}", value[key])
+        for key, stated in value.items():
+            if key in schema and stated is not None:
+                yield from _faults(schema[key], f"{path}.{key}", stated)
     elif isinstance(schema, list):
         for index, entry in enumerate(value):
             yield from _faults(schema[0], f"{path}[{index}]", entry)

@@ -75,16 +75,21 @@ class GroupController:
         key = f"{pod.namespace}/podgroup-{uid}"
         if key not in self._cluster.groups:
             inherits = owner is not None and owner.kind in ("replicaset", "statefulset", "job")
-            body = _body_for(pod, owner.annotations if owner and inherits else {})
+            annotations = owner.annotations if owner and inherits else {}
+            members = _min_member(annotations) if self._cluster.release.has("group-min-member") else 1
+            body = _body_for(pod, members, annotations)
             self._server.create("podgroup", pod.namespace, f"podgroup-{uid}", body, pod.owner or pod.ref)
         if pod.node is None:
             pod.reason = None
         self._cluster.join_group(pod, key)
 
 
-def _body_for(pod: Pod, owner_annotations: dict[str, str]) -> Body:
+def _min_member(owner_annotations: dict[str, str]) -> int:
     asked = owner_annotations.get("scheduling.volcano.sh/group-min-member", "")
-    members = int(asked) if asked.isdecimal() and len(asked) < 10 else 1
+    return int(asked) if asked.isdecimal() and len(asked) < 10 else 1
+
+
+def _body_for(pod: Pod, members: int, owner_annotations: dict[str, str]) -> Body:
     usage = quota_usage(pod.template.request, stated_total(pod.spec, "limits"))
     mode, tier = (pod.annotations.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier"))
     spec = {

@@ -27,6 +27,12 @@ def test_the_standing_queues_are_those_of_the_release(release, queues):
     assert {name: record.data["parent"] for name, record in records.items()} == queues
 
 
+@pytest.mark.parametrize(("on", "refusals"), [(False, 0), (True, 2)])
+def test_queue_amounts_checked(on, refusals):
+    queues = ORG, make.queue("a", guarantee={"cpu": "1"}), make.queue("b", parent="org", capability={"cpu": "9"})
+    assert len(run(*queues, switches={"queue-amounts-checked": on}).refusals) == refusals
+
+
 def test_a_weighted_path_is_put_under_the_root():
     result = run(weighted("a", "sci/a", "2/3"))
     assert list(result.state.manifest(result["queue/a"])["metadata"]["annotations"].values()) == ["root/sci/a", "1/2/3"]

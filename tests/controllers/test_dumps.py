@@ -120,9 +120,10 @@ def test_a_bound_pod_that_cannot_start_stays_bound(status, state, expected):
 
 
 def test_an_assumed_run_time_ends_all_but_a_nodes_own_pods():
+    """The second job is enqueued when the first ends, and placed a cycle later."""
     dump = run(make.job("first", cpu=60), make.job("second", cpu=60, at=2)).dump()
     result = run(*dump, dumped_pod("agent", "DaemonSet", schedulerName="other"), node=False, assume_run_for=5000)
-    assert [result.phases("vcjob", name)[-1] for name in ("first", "second")] == [("Completed", 5), ("Completed", 10)]
+    assert [result.phases("vcjob", name)[-1] for name in ("first", "second")] == [("Completed", 5), ("Completed", 11)]
     assert result["pod/agent"].state == "Running"
 
 

@@ -4,14 +4,8 @@ from tests.support import objects as make
 from tests.support.workloads import run, step
 
 
-def requesting(name, replicas, cpu, minimum=None, **spec):
-    task = make.task(name, replicas, minimum, **spec)
-    task["template"]["spec"]["containers"][0]["resources"] = {"requests": {"cpu": str(cpu)}}
-    return task
-
-
 def test_no_pod_is_made_until_the_group_is_enqueued():
-    job = make.job("a", queue="q", tasks=[requesting("w", 3, cpu=2)])
+    job = make.job("a", queue="q", replicas=3, cpu=2)
     grow = step(10, patch="queue/q", **{"with": {"spec": {"capability": {"cpu": "6"}}}})
     result = run(make.queue("q", capability={"cpu": "4"}), job, steps=[grow])
     assert result.at(9).pods == {}
@@ -30,14 +24,16 @@ def test_no_pod_is_made_until_the_group_is_enqueued():
     ],
 )
 def test_minresources_from_task_minimums(minimum, on, cpu):
-    tasks = [requesting("big", 2, 10, minimum=1), requesting("small", 3, 1, minimum=1, priorityClassName="high")]
+    tasks = [make.task("big", 2, cpu=10, minimum=1), make.task("small", 3, cpu=1, minimum=1, priorityClassName="high")]
     job = make.job("a", minimum=minimum, tasks=tasks)
     result = run(make.priority_class("high", 9), job, switches={"minresources-from-task-minimums": on}, until=0)
     assert result.groups[0].data["minResources"]["cpu"] == cpu
 
 
 def test_a_limit_alone_sets_nothing_aside():
-    result = run(make.job("a", 2, cpu=4, gpu=1), until=0)
+    job = make.job("a", 2, cpu=4, gpu=1)
+    del job["spec"]["tasks"][0]["template"]["spec"]["containers"][0]["resources"]["requests"]
+    result = run(job, until=0)
     assert result.spec(result.groups[0].ref)["minResources"] == {"pods": "2", "count/pods": "2", "limits.cpu": "8"}
 
 
@@ -75,6 +71,14 @@ def test_a_later_manifest_scales_the_job_and_its_group():
         (1, 1),
     ]
     assert result.phases("pod", "a-w-0")[-1] == ("Running", 1)
+
+
+@pytest.mark.parametrize(("on", "priority"), [(False, 0), (True, 9)])
+def test_pods_inherit_job_priority(on, priority):
+    result = run(
+        make.priority_class("high", 9), make.job("a", priority="high"), switches={"pods-inherit-job-priority": on}
+    )
+    assert result.spec("pod/a-w-0")["priority"] == priority
 
 
 def test_a_job_for_another_scheduler_says_so():

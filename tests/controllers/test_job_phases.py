@@ -98,6 +98,12 @@ def test_an_eviction_timeout_acts_unless_the_pod_is_back(cordoned, phase):
     assert result["vcjob/a"].state == phase
 
 
+@pytest.mark.parametrize(("switch", "phase"), [(False, "Running"), (True, "Pending")])
+def test_job_returns_to_pending(switch, phase):
+    steps = [step(4, patch="node/n", **{"with": {"spec": {"unschedulable": True}}}), step(5, delete="pod/a-w-0")]
+    assert run(job(), steps=steps, switches={"job-returns-to-pending": switch})["vcjob/a"].state == phase
+
+
 def test_an_aborted_job_waits_for_its_pods_and_can_be_resumed():
     result = run(job(stop_takes=3), steps=[command(5, "AbortJob"), command(12, "ResumeJob")])
     assert result.phases("vcjob", "a")[2:] == [

@@ -39,6 +39,13 @@ def test_a_rollout_keeps_within_its_strategy(strategy, fewest_running, most_pods
     assert [(pod.state, pod.data["request"]["cpu"]) for pod in result.pods.values()] == [("Running", 2)] * 4
 
 
+@pytest.mark.parametrize(("on", "members"), [(False, 1), (True, 2)])
+def test_group_min_member(on, members):
+    gang = replicated("Deployment", annotations={"scheduling.volcano.sh/group-min-member": "2"}, cpu=3)
+    (group,) = run(gang, switches={"group-min-member": on}).groups
+    assert (group.data["minMember"], group.data["minResources"]["cpu"]) == (members, 3 * members)
+
+
 def test_a_deployment_says_why_its_pods_are_refused():
     result = run(replicated("Deployment", priorityClassName="absent"))
     assert list(result.why("deployment/web")) == ["creation-refused", "refused", "admission-priority-class-missing"]

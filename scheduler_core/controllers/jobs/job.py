@@ -201,7 +201,8 @@ class VolcanoJob(JobMembers):
             self._held = self._held or (self.lingering_pod() if self._counts.terminating else None)
 
     def _advance(self) -> None:
-        phase, failure = phases.next_phase(self.phase, self.wanted, self._counts, self.tally, self.retries)
+        release = self.cluster.release
+        phase, failure = phases.next_phase(self.phase, self.wanted, self._counts, self.tally, self.retries, release)
         if phase == self.phase:
             self._show()
         else:

@@ -67,14 +67,15 @@ def scheduler_of(spec: Body, task: Body) -> str:
     return str(dig(task, "template", "spec", "schedulerName") or spec["schedulerName"])
 
 
-def task_pod(job: Object, spec: Body, task: Body, group: str, version: int) -> Body:
+def task_pod(cluster: Cluster, job: Object, spec: Body, task: Body, group: str, version: int) -> Body:
     identity = {TASK_KEY: task["name"], "volcano.sh/job-name": job.name, "volcano.sh/queue-name": spec["queue"]}
     labels = identity | {"volcano.sh/job-namespace": job.namespace} | picked(job.labels, SHARED_LABELS)
     annotations = identity | {GROUP_ANNOTATION: group, VERSION_ANNOTATION: str(version)}
     annotations |= picked(job.annotations, SHARED_ANNOTATIONS)
     body = pod_body(task.get("template"), labels, annotations, schedulerName=scheduler_of(spec, task))
     pod = body["spec"]
-    if spec.get("priorityClassName") and not pod.get("priorityClassName"):
+    inherits = not pod.get("priorityClassName") and cluster.release.has("pods-inherit-job-priority")
+    if inherits and spec.get("priorityClassName"):
         pod["priorityClassName"] = spec["priorityClassName"]
     if pod.get("hostNetwork"):  # only there do the ports that job plugins open keep pods apart
         pod["containers"] = [_with_ports(one, _plugin_ports(spec, task, one)) for one in pod.get("containers") or []]

@@ -78,7 +78,7 @@ class JobMembers(Workload):
             return [self.because("depends-on", missing=len(missing), **facts)]
         key = (task["name"], self.version)
         if key not in self._pod_bodies:
-            self._pod_bodies[key] = task_pod(self, self.wanted, task, self._group_name, self.version)
+            self._pod_bodies[key] = task_pod(self.cluster, self, self.wanted, task, self._group_name, self.version)
         body, size = self._pod_bodies[key], dig(task, "partitionPolicy", "partitionSize")
         pods = [self.make_pod(name, body, index_labels(index, size)) for index, name in missing.items()]
         strangers = [pod for pod in pods if pod.name not in self.pods]  # left by an earlier job of this name

@@ -3,6 +3,7 @@
 from scheduler_core.controllers.jobs.tasks import PodCounts, Tally
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
+from scheduler_core.releases import Release
 
 CONTROLLER = "job-controller"
 LIVE = ("Pending", "Running", "Restarting")
@@ -14,7 +15,7 @@ PHASES = (*LIVE, *STOPPED, "Aborted", *FINISHED)
 Move = tuple[str, Reason | None]  # the phase and, for a failure, why
 
 
-def next_phase(phase: str, spec: Body, counts: PodCounts, tally: Tally, retries: int) -> Move:
+def next_phase(phase: str, spec: Body, counts: PodCounts, tally: Tally, retries: int, release: Release) -> Move:
     replicas, minimum = sum(task["replicas"] for task in spec["tasks"]), spec["minAvailable"]
     if phase == "Pending" and counts.running + counts.succeeded + counts.failed >= minimum:
         return "Running", None
@@ -24,7 +25,7 @@ def next_phase(phase: str, spec: Body, counts: PodCounts, tally: Tally, retries:
         if counts.succeeded + counts.failed == replicas:
             shortfall = _shortfall(spec, counts, tally)
             return "Failed" if shortfall else "Completed", shortfall
-        if counts.pending > replicas - minimum:
+        if counts.pending > replicas - minimum and release.has("job-returns-to-pending"):
             return "Pending", None
     if phase == "Restarting":
         if retries >= spec["maxRetry"]:
