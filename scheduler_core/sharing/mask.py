@@ -29,9 +29,9 @@ _KEPT = """apiVersion apiGroup kind type status phase state reason timeout sched
 _KEPT_FIELDS = frozenset(_KEPT.split())
 _LABEL_KEY_FIELDS = ("key", "topologyKey", "matchLabelKeys", "mismatchLabelKeys", "finalizers")
 _CLAIMS = ("volumes", "volumeClaimTemplates", "resourceClaims")
-_SETTING_ANNOTATION = re.compile(r"playground/|gpu|min-resources|policy|revocable|preemptable")
+_SETTING_ANNOTATION = re.compile(r"playground/|gpu|min-resources|resource-strategy|policy|revocable|preemptable")
 _READ_ANNOTATION = re.compile(
-    r"volcano\.sh/|playground/|scheduling\.k8s\.io/|sla-|deployment\.kubernetes\.io/|config\.mirror"
+    r"volcano\.sh/|nvidia\.com/|playground/|scheduling\.k8s\.io/|sla-|deployment\.kubernetes\.io/|config\.mirror"
 )
 _QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
 _MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|[\w.:/@-]*\w")
