@@ -8,11 +8,13 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
+from fnmatch import fnmatchcase
 from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.model.problems import Origin
 from scheduler_core.releases import resolve_release
 
 Fields = dict[str, str]
@@ -37,6 +39,22 @@ def forbidden_edits(given: Scenario, attempt: Scenario, may_edit: Sequence[str])
             fields = dict.fromkeys(re.sub(r"^(steps|expect)\..*", r"\1", path) for path in paths)
             found.append(f"{name}: {', '.join(list(fields)[:3])} changed")
     return found
+
+
+def locate_rules(given: Scenario, may_edit: Sequence[str]) -> list[dict[str, Any]]:
+    """Each rule, with the line nearest to what it names, so that the editor can open there."""
+    located = []
+    for name, _, field in (text.partition(" ") for text in may_edit):
+        path = tuple(0 if key == "*" else int(key) if key.isdigit() else key for key in field.split("."))
+        origins = [step.origin for step in given.steps if field == "steps"]
+        for document in given.documents:
+            if name == "scheduler" and document.kind == "configmap":
+                origins.append(document.locate(("data", CONF_KEY, *path)))
+            elif fnmatchcase(short_ref(document.ref), name):
+                origins.append(document.locate(path))
+        origin = origins[0] if origins else Origin(given.files[0].name, 1)
+        located.append({"object": name, "field": field, **asdict(origin)})
+    return located
 
 
 def _rule(text: str) -> re.Pattern[str]:

@@ -76,7 +76,8 @@ class Variant(Strict):
 class Challenge(Strict):
     goal = serializers.CharField()
     mayEdit = serializers.ListField(
-        child=serializers.RegexField(r"^\S+( \S+)?$", error_messages={"invalid": "Write it like queue/a spec.weight."})
+        child=serializers.RegexField(r"^\S+( \S+)?$", error_messages={"invalid": "Write it like queue/a spec.weight."}),
+        write_only=True,
     )
     hint = serializers.CharField(default="")
     solution = Replacement(many=True, write_only=True, default=list)

@@ -24,7 +24,15 @@ class CourseSerializer(Serializer):
     problems = serializers.ListField(child=serializers.CharField(), help_text="Why a lesson was left out.")
 
 
+class RuleSerializer(Serializer):
+    object = serializers.CharField()
+    field = serializers.CharField(help_text="Empty for the whole object.")
+    file = serializers.CharField()
+    line = serializers.IntegerField(help_text="Where to start editing.")
+
+
 class LessonSerializer(FrontMatter):
+    rules = RuleSerializer(many=True, help_text="What the challenge lets be edited.")
     slug = serializers.CharField()
     text = serializers.CharField(help_text="Markdown.")
     files = FileSerializer(many=True)

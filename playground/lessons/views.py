@@ -8,7 +8,7 @@ from rest_framework.views import APIView
 
 from playground.access.callers import caller_of
 from playground.api.errors import Conflict
-from playground.lessons.challenge import forbidden_edits
+from playground.lessons.challenge import forbidden_edits, locate_rules
 from playground.lessons.course import read_course
 from playground.lessons.lesson import Lesson
 from playground.lessons.models import shared_run
@@ -43,10 +43,12 @@ class LessonView(APIView):
     def get(self, request: Request, slug: str) -> Response:
         """A lesson's text, narration, challenge and scenario."""
         lesson = _lesson(slug)
-        solution = lesson.solved if lesson.solved and lesson.script["challenge"]["reveal"] else None
+        challenge = lesson.script["challenge"]
+        solution = lesson.solved if challenge and challenge["reveal"] else None
         shown = {
             "slug": slug,
             "text": lesson.text,
+            "rules": locate_rules(read_scenario(lesson.files), challenge["mayEdit"]) if challenge else [],
             "files": blank_secrets(lesson.files)[0],
             "solution": solution and blank_secrets(solution)[0],
         }
@@ -79,8 +81,6 @@ class AttemptView(APIView):
 def _forbidden(lesson: Lesson, run: Run) -> list[str]:
     if run.size > sum(len(file.text) for file in lesson.files) + _ROOM_FOR_EDITS:
         return ["this scenario is far larger than the lesson's"]
-    if run.variant_of_id:
-        return ["this run is part of a comparison, and has settings that its text does not state"]
     given, _ = blank_secrets(lesson.files)
     attempt = read_scenario(run.source.files(), limits=settings.INPUT_LIMITS)
     return forbidden_edits(read_scenario(given), attempt, lesson.script["challenge"]["mayEdit"])

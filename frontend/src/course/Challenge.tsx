@@ -49,7 +49,7 @@ export default function Challenge({ lesson, onStage }: StageProps) {
           <div className="question">
             <Prose>{challenge.goal}</Prose>
           </div>
-          <Rules mayEdit={challenge.mayEdit} />
+          <Rules rules={lesson.rules} />
           {hinted && !passed && (
             <Notice>
               <Prose>{challenge.hint}</Prose>
@@ -70,7 +70,7 @@ export default function Challenge({ lesson, onStage }: StageProps) {
             </button>
           </div>
         </div>
-        {files ? <Files files={files} fixed /> : <Loading />}
+        {files ? <Files files={files} fixed start={lesson.rules[0]} /> : <Loading />}
         {failure && <Status />}
         <div className="verdict stack" data-passed={passed} role="status">
           <Loaded query={attempt}>

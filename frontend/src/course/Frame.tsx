@@ -1,8 +1,9 @@
 import { ArrowLeft } from "lucide-react";
-import { useEffect, useRef, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useRef, type ReactNode } from "react";
 import { Link } from "wouter";
 import { Segmented } from "../ui/Tabs";
 import { Split } from "../ui/Split";
+import { resetView } from "../view/store";
 import type { Lesson } from "./api";
 
 export type Stage = "predict" | "watch" | "challenge";
@@ -27,6 +28,7 @@ export function Frame({
   back = { href: "/learn", label: "Course" },
   children: [words, subject],
 }: FrameProps) {
+  useLayoutEffect(resetView, []);
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here is gone, so the keyboard starts again from the top.
   useEffect(() => heading.current?.focus(), []);

@@ -26,7 +26,7 @@ export default function HandedIn({ lesson, runId }: { lesson: Lesson; runId: str
               </Notice>
               <div className="stack tight">
                 <Prose>{lesson.challenge?.goal ?? ""}</Prose>
-                <Rules mayEdit={lesson.challenge?.mayEdit ?? []} />
+                <Rules rules={lesson.rules} />
               </div>
               <Checks attempt={found} />
               {found.passed && <Changes given={lesson.files} runId={runId} />}

@@ -1,4 +1,4 @@
-import { lazy, useEffect, useLayoutEffect, useState } from "react";
+import { lazy, useEffect, useState } from "react";
 import { Link, useSearchParams } from "wouter";
 import { Button } from "../ui/Button";
 import { Empty, Loading } from "../ui/Notice";
@@ -17,7 +17,7 @@ const HandedIn = lazy(() => import("./HandedIn"));
 export default function Lesson({ slug }: { slug: string }) {
   const { data: lesson, error, refetch } = useLesson(slug);
   const [query] = useSearchParams();
-  useLayoutEffect(resetView, []);
+
   useEffect(() => {
     if (lesson) document.title = `${lesson.title} · Volcano Playground`;
   }, [lesson]);

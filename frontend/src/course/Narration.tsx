@@ -10,7 +10,7 @@ export function visit({ at, select: selection }: Moment): void {
 }
 
 export function markersOf(moments: Moment[]) {
-  return moments.map(({ at }, index) => ({ at, label: String(index + 1) }));
+  return moments.map(({ at, say }) => ({ at, label: say.replace(/\[(.*?)\]\(.*?\)/g, "$1") }));
 }
 
 /** The index of the last moment that the playhead has reached; -1 before the first. */
@@ -43,7 +43,7 @@ export function Narration({ moments, upTo = Infinity }: { moments: Moment[]; upT
           aria-current={index === reached ? "step" : undefined}
         >
           <button type="button" title="Move the playhead here" onClick={() => visit(moment)}>
-            {formatTime(moment.at)}
+            <b>{index + 1}</b> {formatTime(moment.at)}
           </button>
           <Prose>{moment.say}</Prose>
         </li>

@@ -72,7 +72,7 @@ function SetUp({ lesson }: { lesson: Lesson }) {
     queryFn: () => requestJson<Contents>("check/", { body: asUpload(lesson.files) }),
   });
   const described = (documents: SourceDocument[]) => documents.map((each) => [each.name, summaryOf(each)]);
-  const steps = listAt(documentsOf(contents.data, "scenario")[0]?.manifest, ["spec", "steps"]);
+  const steps = listAt(contents.data?.spec, ["steps"]);
   const groups = [
     ...SECTIONS.map(({ title, kind }) => ({ title, lines: described(documentsOf(contents.data, kind)) })),
     { title: "Other objects", lines: described(otherDocuments(contents.data)) },

@@ -3,7 +3,7 @@ import { requestJson } from "../api/http";
 import { useRun } from "../api/runs";
 import { hasEnded } from "../api/types";
 import { ToneIcon } from "../ui/Notice";
-import type { Attempt } from "./api";
+import type { Attempt, Rule } from "./api";
 
 /** The server's verdict on a run, once that has ended. */
 export function useAttempt(slug: string, runId: string) {
@@ -34,12 +34,11 @@ export function Checks({ attempt: { expectations, forbidden } }: { attempt: Atte
 }
 
 /** `queue/a spec.weight`, in words. */
-export function Rules({ mayEdit }: { mayEdit: string[] }) {
-  const rules = mayEdit.map((rule) => rule.split(" "));
+export function Rules({ rules }: { rules: Rule[] }) {
   return (
     <p className="small muted rules">
       You may edit only{" "}
-      {rules.map(([object = "", field], index) => (
+      {rules.map(({ object, field }, index) => (
         <span key={index}>
           {index > 0 && (index < rules.length - 1 ? ", " : " and ")}
           {field && <code>{field}</code>}

@@ -30,9 +30,17 @@ export interface Prediction {
   because: string;
 }
 
+/** What a challenge lets be edited, and where that is in the scenario as given. */
+export interface Rule {
+  object: string;
+  field: string;
+  file: string;
+  line: number;
+}
+
 export interface Challenge {
   goal: string;
-  mayEdit: string[];
+
   hint: string;
   debrief: string;
 }
@@ -46,6 +54,7 @@ export interface Lesson extends Omit<ListedLesson, "added"> {
   challenge: Challenge | null;
   files: SourceFile[];
   solution: SourceFile[] | null;
+  rules: Rule[];
   runs: { given: string; variants: string[] };
 }
 

@@ -21,12 +21,12 @@ export interface SourceDocument {
 export interface Contents {
   documents: SourceDocument[];
   configuration: Manifest | null;
+  /** Of the Scenario document. */
+  spec: Manifest;
 }
 
-export interface MaskResult {
-  /** Each masked name, and what it stands for. */
-  table: Record<string, string>;
-}
+/** Each masked name, and what it stands for. */
+export type MaskTable = Record<string, string>;
 
 export interface Schema {
   type?: string;

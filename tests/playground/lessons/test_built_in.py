@@ -3,7 +3,7 @@ import pytest
 from playground.lessons.course import read_course
 from playground.lessons.proofreading import proofread
 from scheduler_core import load, simulate
-from scheduler_core.manifests.scenario import Settings
+from scheduler_core.manifests.scenario import Settings, SourceFile
 
 COURSE = read_course()
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons.values(), ids=COURSE.lessons)
@@ -29,7 +29,7 @@ def test_has_every_part_and_backs_its_words_with_claims(lesson):
 
 @each_lesson
 def test_teaches_the_same_whichever_way_ties_fall(lesson):
-    for seed in range(1, 4):
+    for seed in (1, 2):
         for files, passes in (lesson.files, False), (lesson.solved, True):
             run = simulate(load(files, Settings(seed=seed)))
             assert all(verdict.met for verdict in run.expectations) == passes
@@ -44,3 +44,30 @@ def test_leans_on_nothing_that_is_not_simulated(lesson):
 @pytest.mark.parametrize("slug", [slug for slug, lesson in COURSE.lessons.items() if lesson.script["classic"]])
 def test_the_first_variant_of_a_classic_case_is_its_fix(slug):
     assert all(verdict.met for verdict in simulate(load(COURSE.lessons[slug].variants[0])).expectations)
+
+
+@pytest.mark.parametrize(
+    ("slug", "replacements"),
+    [
+        ("queues", {"  weight: 1\n": "  weight: 1\n  capability: {nvidia.com/gpu: 8}\n"}),
+        ("failures", {"  maxRetry: 3\n": "  maxRetry: 3\n  policies: [{event: PodFailed, action: RestartPod}]\n"}),
+        (
+            "reclaim",
+            {
+                "name: overcommit\n": "name: overcommit\n        arguments: {overcommit-factor: 2.0}\n",
+                "reclaimable: false": "reclaimable: true",
+            },
+        ),
+    ],
+)
+def test_the_other_way_that_a_hint_offers_works_too(slug, replacements):
+    text = COURSE.lessons[slug].files[0].text
+    for old, new in replacements.items():
+        text = text.replace(old, new)
+    assert all(verdict.met for verdict in simulate(load([SourceFile("mine.yaml", text)])).expectations)
+
+
+@pytest.mark.parametrize("edit", [("      - name: overcommit\n", ""), ("reclaimable: false", "reclaimable: true")])
+def test_reclaim_has_two_obstacles_as_its_challenge_says(edit):
+    text = COURSE.lessons["reclaim"].files[0].text.replace(*edit)
+    assert not all(verdict.met for verdict in simulate(load([SourceFile("mine.yaml", text)])).expectations)

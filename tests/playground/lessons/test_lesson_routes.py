@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from playground.lessons.course import BUILT_IN
 from tests.support.api import Api
 
@@ -61,3 +63,9 @@ def test_a_teacher_can_replace_a_lesson_and_withhold_its_solution(api, settings,
     assert api.read("lessons/")["lessons"][0]["added"]
     assert "name: gang\\n" not in api.get("lessons/gang/").content.decode()
     assert api.read("lessons/gang/")["solution"] is None
+
+
+@pytest.mark.parametrize(("slug", "text"), [("gang", "tiers:"), ("enqueue", "a100"), ("zombie", "delete: pod/zombie")])
+def test_a_rule_points_at_the_line_to_edit(api, slug, text):
+    lesson = api.read(f"lessons/{slug}/")
+    assert text in lesson["files"][0]["text"].splitlines()[lesson["rules"][0]["line"] - 1]

@@ -1,11 +1,12 @@
 import { ApiError, requestJson } from "../../api/http";
 import type { Run, Scenario, SourceFile } from "../../api/types";
 import type { Edit } from "../types";
-import { dropDraft, keepDraft, keptDraft } from "./keeping";
+import { dropDraft, keepDraft, keepMaskTable, keptDraft } from "./keeping";
 import { sendEdits, sendFiles, type Saved } from "./sending";
 import { EMPTY_DRAFT, isBlank, LARGE, sizeOf, useDraft, type Draft } from "./store";
 
-const TYPING_PAUSE = 120;
+const TYPING_PAUSE = 100;
+const ERROR_PAUSE = 600;
 const RUNS_AS_TYPED = 200_000;
 const { getState, setState } = useDraft;
 
@@ -45,7 +46,8 @@ function accept(saved: Saved, sent: Draft, files: SourceFile[] | null): void {
   const typedSince = getState().files !== sent.files;
   const scenario = { id: saved.id, revision: saved.revision };
   dropDraft(sent.runId);
-  setState({ runId: saved.run.id, scenario, failure: null, ...(saved.mask && { masked: saved.mask }) });
+  if (saved.mask) keepMaskTable(saved.id, saved.mask.table);
+  setState({ runId: saved.run.id, scenario, failure: null });
   if (typedSince) keepDraft(getState());
   else setState({ files, unsent: false, mask: false });
   // A fork is a page of its own, so that Back returns to the link that was opened.
@@ -93,7 +95,7 @@ export function typeFiles(files: SourceFile[]): void {
   setState({ files, unsent: true, undo: [] });
   keepDraft(getState());
   clearTimeout(timer);
-  if (runsAsTyped(files)) timer = window.setTimeout(() => void runDraft(), TYPING_PAUSE);
+  if (runsAsTyped(files)) timer = window.setTimeout(() => void runDraft({ typing: true }), TYPING_PAUSE);
 }
 
 export function uploadFiles(files: SourceFile[], mask = false): Promise<void> {
@@ -103,7 +105,7 @@ export function uploadFiles(files: SourceFile[], mask = false): Promise<void> {
 }
 
 /** Runs the text if it has changed. A failure stays in the draft, beside the text that met it. */
-export function runDraft({ keep = false } = {}): Promise<void> {
+export function runDraft({ keep = false, typing = false } = {}): Promise<void> {
   clearTimeout(timer);
   return inTurn(async (draft, update) => {
     if (!draft.unsent || !draft.files) return;
@@ -113,7 +115,10 @@ export function runDraft({ keep = false } = {}): Promise<void> {
       // The user's own text stays on screen, secrets and all, unless it was masked.
       if (update({})) accept(saved, draft, draft.mask ? saved.files : draft.files);
     } catch (error) {
-      update({ failure: error as ApiError });
+      const show = () => update({ failure: error as ApiError });
+      if (!typing || draft.failure) show();
+      // Text is often wrong in the middle of a word, so its first error waits for a longer pause.
+      else if (getState().files === draft.files) timer = window.setTimeout(show, ERROR_PAUSE);
     }
   });
 }

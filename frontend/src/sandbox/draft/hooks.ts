@@ -24,6 +24,16 @@ export function useDraftOf(runId: string | null, onRun: (id: string, options: { 
     });
     return () => listenForRuns(null);
   }, [onRun, queries]);
+
+  useEffect(() => {
+    // Large text does not fit in the browser's storage, so leaving would lose it.
+    function warn(event: Event) {
+      const { files, unsent } = useDraft.getState();
+      if (unsent && files && sizeOf(files) > LARGE) event.preventDefault();
+    }
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, []);
 }
 
 const NO_PROBLEMS: Problem[] = [];

@@ -1,9 +1,9 @@
 import { ApiError, request, requestJson } from "../../api/http";
 import type { Scenario, SourceFile } from "../../api/types";
-import type { Edit, MaskResult } from "../types";
+import type { Edit, MaskTable } from "../types";
 import type { Draft } from "./store";
 
-export type Saved = Scenario & { mask?: MaskResult };
+export type Saved = Scenario & { mask?: { table: MaskTable } };
 
 export function asUpload(files: SourceFile[]): FormData {
   const form = new FormData();

@@ -1,7 +1,6 @@
 import { create } from "zustand";
 import type { ApiError } from "../../api/http";
 import type { SourceFile } from "../../api/types";
-import type { MaskResult } from "../types";
 
 /** Text past this many characters is run on request, and is neither shown nor kept in the browser. */
 export const LARGE = 1_000_000;
@@ -26,7 +25,7 @@ export interface Draft {
   unsent: boolean;
   /** Names are to be masked before anything is stored. */
   mask: boolean;
-  masked: MaskResult | null;
+
   busy: boolean;
   failure: ApiError | null;
   undo: Undo[];
@@ -38,7 +37,7 @@ export const EMPTY_DRAFT: Draft = {
   files: BLANK,
   unsent: false,
   mask: false,
-  masked: null,
+
   busy: false,
   failure: null,
   undo: [],

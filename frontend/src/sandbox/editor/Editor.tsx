@@ -13,12 +13,15 @@ import { CATALOGUE } from "../draft/hooks";
 import { LARGE } from "../draft/store";
 import { assistance } from "./assistance";
 import { theme } from "./theme";
+import { wrapping } from "./wrapping";
 
 interface EditorProps {
   file: SourceFile;
   problems?: Problem[];
   /** A new object each time that the line is to be shown. */
   reveal?: { line: number } | null;
+  /** The line in view at first. */
+  opensAt?: number;
   /** Without it the text is read-only. */
   onChange?: (text: string) => void;
   onLargePaste?: (text: string) => void;
@@ -26,7 +29,7 @@ interface EditorProps {
 }
 
 /** One file. Give it a `key`, so that another file gets another history. */
-export default function Editor({ file, problems, reveal, onChange, onLargePaste, onRun }: EditorProps) {
+export default function Editor({ file, problems, reveal, opensAt, onChange, onLargePaste, onRun }: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const queries = useQueryClient();
@@ -53,6 +56,7 @@ export default function Editor({ file, problems, reveal, onChange, onLargePaste,
         history(),
         yaml(),
         theme,
+        wrapping,
         assistance(() => queries.ensureQueryData(CATALOGUE).catch(() => null)),
         EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? ""),
         placeholder("Paste your manifests here, or drop files."),
@@ -93,6 +97,14 @@ export default function Editor({ file, problems, reveal, onChange, onLargePaste,
       ),
     );
   }, [name, problems]);
+
+  useEffect(() => {
+    const editor = view.current;
+    if (editor && opensAt)
+      editor.dispatch({
+        effects: EditorView.scrollIntoView(lineOf(editor.state.doc, opensAt).from, { y: "start", yMargin: 100 }),
+      });
+  }, [opensAt]);
 
   useEffect(() => {
     const editor = view.current;

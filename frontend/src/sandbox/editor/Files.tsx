@@ -12,15 +12,22 @@ import { formatSize, freeName, withAdded } from "../upload/reading";
 
 const Editor = lazy(() => import("./Editor"));
 
+interface FilesProps {
+  files: SourceFile[];
+  /** Files are neither added nor removed. */
+  fixed?: boolean;
+  start?: { file: string; line: number };
+}
+
 /** The draft's files, one at a time. */
-export function Files({ files, fixed }: { files: SourceFile[]; fixed?: boolean }) {
+export function Files({ files, fixed, start }: FilesProps) {
   const problems = useProblems();
   const place = useRevealed((revealed) => revealed.place);
-  const [chosen, setChosen] = useState<string | null>(null);
+  const [chosen, setChosen] = useState(start?.file);
   const [count, setCount] = useState(files.length);
   if (files.length !== count) {
     setCount(files.length);
-    if (files.length > count) setChosen(files.at(-1)?.name ?? null);
+    if (files.length > count) setChosen(files.at(-1)?.name);
   }
   useEffect(() => () => useRevealed.setState({ place: null }), []);
 
@@ -51,13 +58,15 @@ export function Files({ files, fixed }: { files: SourceFile[]; fixed?: boolean }
               </button>
             ))}
           </div>
-          <IconButton
-            label="New file"
-            icon={FilePlus}
-            onClick={() => typeFiles([...files, { name: freeName(files, "more.yaml"), text: "" }])}
-          />
+          {!fixed && (
+            <IconButton
+              label="New file"
+              icon={FilePlus}
+              onClick={() => typeFiles([...files, { name: freeName(files, "more.yaml"), text: "" }])}
+            />
+          )}
           <IconButton label={`Download ${file.name}`} icon={Download} onClick={save} />
-          <IconButton label={`Remove ${file.name}`} icon={X} onClick={remove} />
+          {!fixed && <IconButton label={`Remove ${file.name}`} icon={X} onClick={remove} />}
         </div>
       )}
       {file.text.length > LARGE ? (
@@ -74,6 +83,7 @@ export function Files({ files, fixed }: { files: SourceFile[]; fixed?: boolean }
             file={file}
             problems={problems}
             reveal={place}
+            opensAt={start?.file === file.name ? start.line : undefined}
             onChange={(text) => typeFiles(files.map((other) => (other.name === file.name ? { ...file, text } : other)))}
             onLargePaste={(text) =>
               void uploadFiles(withAdded(files, [{ name: freeName(files, "pasted.yaml"), text }]))

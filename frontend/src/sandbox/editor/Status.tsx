@@ -1,4 +1,5 @@
 import { Play } from "lucide-react";
+import { useRun } from "../../api/runs";
 import type { Problem } from "../../api/types";
 import { Button } from "../../ui/Button";
 import { Spinner, ToneIcon } from "../../ui/Notice";
@@ -11,13 +12,15 @@ const MOST_SHOWN = 50;
 /** Under the text: whether it has run, and if not, why. */
 export function Status() {
   const { files, runId, scenario, unsent, busy, failure } = useDraft();
+  const run = useRun(runId).data;
   if (!files) return null;
   const errors = failure?.problems.filter((problem) => problem.severity === "error") ?? [];
   const manual = !runsAsTyped(files);
 
-  let words = scenario ? "Saved. It runs again as you type." : "Editing makes your own copy; this link stays as it is.";
+  let words = run?.draft ? "Saved as a draft. Share it to keep it for good." : "Saved. It runs again as you type.";
+  if (!scenario) words = "Editing makes your own copy; this link stays as it is.";
   if (isBlank(files)) words = "It runs as you type.";
-  else if (busy && unsent) words = "Running…";
+  else if (unsent && (busy || !(failure || manual))) words = "Running…";
   else if (errors.length)
     words = `${errors.length === 1 ? "One error" : `${errors.length} errors`}.${runId ? " The result is of the last text that ran." : ""}`;
   else if (failure) words = `${failure.message} Your text is kept.`;
@@ -37,7 +40,7 @@ export function Status() {
         <span className="grow small" role="status">
           {words}
         </span>
-        {failure && unsent && runId && (
+        {unsent && runId && (failure || manual || isBlank(files)) && (
           <Button compact variant="quiet" onClick={discardChanges}>
             Discard changes
           </Button>

@@ -3,9 +3,9 @@ import { Pencil, Plus, Trash2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { Button, IconButton } from "../../ui/Button";
 import { Loaded } from "../../ui/Loaded";
-import { Empty, Notice } from "../../ui/Notice";
+import { Empty, Loading, Notice } from "../../ui/Notice";
 import { revealLine } from "../../view/reveal";
-import { editDraft } from "../draft/actions";
+import { editDraft, runsAsTyped } from "../draft/actions";
 import { CATALOGUE, useContents } from "../draft/hooks";
 import { isBlank, LARGE, sizeOf, useDraft } from "../draft/store";
 import type { Contents, SourceDocument } from "../types";
@@ -21,12 +21,15 @@ import { stepSummary, summaryOf } from "./summaries";
 const FIRST_SHOWN = 12;
 
 export default function Forms() {
-  const { files, failure, unsent } = useDraft();
+  const { files, failure, unsent, busy } = useDraft();
   const contents = useContents();
+  if (!files && busy) return <Loading />;
+  if (!files && failure) return <Empty title="The scenario could not be loaded">{failure.message}</Empty>;
   if (!files || sizeOf(files) > LARGE) {
     return <Empty title="Too large for forms">You can still intervene at the playhead, or add a file.</Empty>;
   }
-  if (unsent && failure) return <Empty title="The text has not run">The forms come back once it does.</Empty>;
+  if (unsent && (failure || !runsAsTyped(files)))
+    return <Empty title="The text has not run">The forms come back once it does.</Empty>;
   if (isBlank(files)) return <Sections />;
   return (
     <Loaded query={contents}>{(found) => <Sections contents={found} stale={contents.isPlaceholderData} />}</Loaded>
@@ -39,7 +42,7 @@ function Sections({ contents, stale }: { contents?: Contents; stale?: boolean })
   const removal = useMutation({ mutationFn: (remove: () => Promise<void>) => remove() });
   const busy = stale || removal.isPending;
   const close = () => setOpen(null);
-  const steps = listAt(documentsOf(contents, "scenario")[0]?.manifest, ["spec", "steps"]);
+  const steps = listAt(contents?.spec, ["steps"]);
   const others = otherDocuments(contents);
 
   const removeButton = (name: string, remove: () => Promise<void>) => (

@@ -12,7 +12,6 @@ import { useDraft } from "../draft/store";
 import type { Catalogue, Manifest } from "../types";
 import "./forms.css";
 import { textAt, valueAt } from "./manifest";
-import { documentsOf } from "./sections";
 
 export default function Settings() {
   const run = useRun(useDraft((draft) => draft.runId)).data;
@@ -23,7 +22,7 @@ export default function Settings() {
 
 /** Each choice is written into the Scenario document as soon as it is made. */
 function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
-  const spec = documentsOf(useContents().data, "scenario")[0]?.manifest.spec;
+  const spec = useContents().data?.spec;
   const change = useMutation({
     mutationFn: (value: Manifest) => editDraft("change a setting", [{ op: "settings", value }]),
   });

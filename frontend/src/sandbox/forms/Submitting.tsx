@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { useEffect, useRef, type ReactNode } from "react";
 import { ApiError } from "../../api/http";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
@@ -16,8 +16,16 @@ interface SubmittingProps {
 export function Submitting({ label, disabled, onSubmit, onClose, children }: SubmittingProps) {
   const { mutate, error, isPending } = useMutation({ mutationFn: onSubmit, onSuccess: onClose });
   const problems = error instanceof ApiError ? error.problems.filter(({ severity }) => severity === "error") : [];
+  const form = useRef<HTMLFormElement>(null);
+  useEffect(() => {
+    // A dialog opens with the focus on its close button; its first field is of more use.
+    if (document.activeElement?.closest(".dialog-head"))
+      form.current?.closest("dialog")?.querySelector<HTMLElement>(":checked:is([type=radio]), form input")?.focus();
+  }, []);
+
   return (
     <form
+      ref={form}
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();

@@ -2,11 +2,14 @@ import { ApiError, request, requestJson } from "../../api/http";
 import { changeDraft } from "../draft/actions";
 import { sendEdits, sendToRows } from "../draft/sending";
 import type { Manifest, SourceDocument } from "../types";
-import { NAME, textAt } from "./manifest";
+import { annotation, NAME, textAt } from "./manifest";
 
 export type Collection = "nodes" | "priorityClasses" | "queues" | "jobs";
 
 type Row = { id: number; file: string; line: number } & Record<"nodes" | "priorityClasses", Manifest[]>;
+
+// A later manifest of the same name updates the object, so the name alone does not tell them apart.
+const identity = (manifest: Manifest) => `${textAt(manifest, NAME)}@${textAt(manifest, annotation("at"))}`;
 
 /** Adds, replaces or (with no manifest) removes a document, through the cluster, queue and job API. */
 export function saveDocument(
@@ -24,7 +27,7 @@ export function saveDocument(
 
     if (inCluster) {
       const listed = row?.[collection] ?? [];
-      const index = listed.findIndex((other) => JSON.stringify(other) === JSON.stringify(old?.manifest));
+      const index = listed.findIndex((other) => old && identity(other) === identity(old.manifest));
       const json = {
         [collection]: listed.toSpliced(index < 0 ? listed.length : index, 1, ...(manifest ? [manifest] : [])),
       };

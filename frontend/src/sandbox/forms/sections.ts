@@ -46,6 +46,6 @@ export function namesOf(contents: Contents | undefined, kind: string): string[] 
 
 /** What no form edits: other workloads, HyperNodes, quotas. */
 export function otherDocuments(contents: Contents | undefined): SourceDocument[] {
-  const formed = ["scenario", "configmap", ...SECTIONS.map(({ kind }) => kind)];
+  const formed = ["configmap", ...SECTIONS.map(({ kind }) => kind)];
   return contents?.documents.filter(({ kind }) => !formed.includes(kind)) ?? [];
 }

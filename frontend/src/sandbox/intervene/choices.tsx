@@ -3,7 +3,7 @@ import { useState, type ReactNode } from "react";
 import { parse, stringify } from "yaml";
 import { requestJson } from "../../api/http";
 import { formatTime } from "../../format/time";
-import { useObjectsAt } from "../../run/current";
+import { useMoment, useObjectsAt, usePods } from "../../run/current";
 import { Field } from "../../ui/Field";
 import { Loaded } from "../../ui/Loaded";
 import { useView } from "../../view/store";
@@ -63,10 +63,12 @@ function useTarget(kind: string, suits: (target: Target) => boolean): [Target | 
 export function Happen({ happening, label, take, onClose }: Choice & { happening: Happening }) {
   const [target, picker] = useTarget(happening.kind, happening.suits);
   const pods = useObjectsAt("pod");
+  const at = useMoment();
+  const loading = usePods({ from: at, to: at });
   return (
     <Submitting
       label={label}
-      disabled={!target}
+      disabled={!target || loading}
       onSubmit={() => take(happening.steps(target!, pods))}
       onClose={onClose}
     >

@@ -1,16 +1,18 @@
 import { Download } from "lucide-react";
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
 import { Notice } from "../../ui/Notice";
+import { keptMaskTable } from "../draft/keeping";
 import { useDraft } from "../draft/store";
 
 const MOST_SHOWN = 200;
 
 /** The table to translate masked names back. The server keeps no copy. */
 export function Masked() {
-  const table = useDraft((draft) => draft.masked?.table);
+  const scenarioId = useDraft((draft) => draft.scenario?.id);
+  const table = useMemo(() => scenarioId && keptMaskTable(scenarioId), [scenarioId]);
   const [open, setOpen] = useState(false);
   const [search, setSearch] = useState("");
   if (!table) return null;
@@ -19,7 +21,7 @@ export function Masked() {
   return (
     <>
       <Notice>
-        Names were masked. Only this page has the table to translate them back.{" "}
+        Names were masked. Only this browser has the table to translate them back.{" "}
         <button type="button" className="link-button" onClick={() => setOpen(true)}>
           See and save the table
         </button>

@@ -17,12 +17,15 @@ export function Missing() {
     <Notice tone="warn">
       <div className="stack tight missing">
         <ul className="plain-list" aria-label="What is missing" tabIndex={0}>
-          {missing.map(({ message }) => (
-            <li key={message}>{message}</li>
+          {missing.map(({ message, guess }) => (
+            <li key={message}>
+              {message.replace(/^the/, "The")}.{" "}
+              <span className="muted">{guess ? `Can be added: ${guess}.` : "It cannot be guessed."}</span>
+            </li>
           ))}
         </ul>
         {fill.error && <p role="alert">{fill.error.message}</p>}
-        {missing.some(({ documents }) => documents.length) && (
+        {missing.some(({ guess }) => guess) && (
           <div>
             <Button compact icon={Plus} disabled={unsent || fill.isPending} onClick={() => fill.mutate()}>
               Add what is missing
