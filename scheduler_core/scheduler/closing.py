@@ -168,8 +168,8 @@ def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Pod, str | None]]:
     for task in job.tasks:
         status, node, evicting = trials.get(task) or (task.status, task.node, cycle.placed.get(task))
         if status == PIPELINED and evicting and task.status != BINDING and node != task.pod.nominated_node:
-            notes = attempt.notes.values()
-            job.memory[NOTES_AT_NOMINATION] = tuple(note for note in notes if note.code != "already-nominated")
+            notes = {note.code: note for note in (*attempt.notes.values(), *job.memory.get(NOTES_AT_NOMINATION, ()))}
+            job.memory[NOTES_AT_NOMINATION] = tuple(note for note in notes.values() if note.code != "already-nominated")
             yield task.pod, node
 
 

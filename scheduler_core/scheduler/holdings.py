@@ -1,5 +1,7 @@
 """What could at most be evicted from each node: running pods' requests, summed by queue and job priority."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from scheduler_core.scheduler.accounts import Account
@@ -9,12 +11,17 @@ from scheduler_core.scheduler.nodes import Integers
 from scheduler_core.scheduler.tasks import BOUND, RUNNING, Task
 
 
+class Holding(NamedTuple):
+    total: Integers
+    largest: Integers  # no one pod on the node holds more
+
+
 class Holdings:
     """Catches up only when asked, so that an eviction that is rolled back costs nothing."""
 
     def __init__(self, ledger: Ledger) -> None:
         self._nodes = ledger.nodes
-        self._matrices: dict[Account, dict[int, Integers]] = {}
+        self._matrices: dict[Account, dict[int, Holding]] = {}
         self._entered: dict[Task, tuple[Account, int, int]] = {}
         self._moved = dict.fromkeys(ledger.tasks.values())
 
@@ -26,7 +33,7 @@ class Holdings:
         if job.holding:
             self._moved |= job.tasks
 
-    def by_queue(self) -> dict[Account, dict[int, Integers]]:
+    def by_queue(self) -> dict[Account, dict[int, Holding]]:
         for task in self._moved:
             job, index = task.job, self._nodes.index.get(task.node or "")
             evictable = task.status in (RUNNING, BOUND)
@@ -43,6 +50,8 @@ class Holdings:
         queue, priority, index = entry
         matrices = self._matrices.setdefault(queue, {})
         if priority not in matrices:
-            matrices[priority] = np.zeros_like(self._nodes.allocatable)
+            matrices[priority] = Holding(*np.zeros((2, *self._nodes.allocatable.shape), np.int64))
+        total, largest = matrices[priority]
         for row, amount in task.shape.rows:
-            matrices[priority][row, index] += sign * amount
+            held = total[row, index] = total.item(row, index) + sign * amount
+            largest[row, index] = min(max(largest.item(row, index), amount), held)

@@ -154,6 +154,10 @@ class Plugin(Configurable):
         """A promise that spares searches: for the rest of the cycle, that stage will protect all such other jobs."""
         return False
 
+    def reclaim_allowance(self, queue: Account) -> tuple[str, float] | None:
+        """Another: the queue's other pods on a node are protected once those offered hold this much of a resource."""
+        return None
+
     # Nodes. Masks span `self.ledger.nodes`.
 
     def static_filter(self, task: Task) -> Sequence[Refusal]:

@@ -122,15 +122,18 @@ class Tiers:
                 return Victims(victims, shields, [plugin.name for plugin in tier])
         return Victims([], shields, [])
 
-    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
-        # With three or more in a tier, only the last is sure to have the last word.
-        return all(
-            any(
-                p.protects_all(stage, claimant_priority, queue, priority)
-                for p in (tier if len(tier) < 3 else tier[-1:])
-            )
-            for tier in self.by_tier[stage]
-        )
+    def open_tiers(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> list[list[Plugin]]:
+        """The tiers that might give up such a job's pods, each as its plugins whose protection is sure to hold."""
+        found = []
+        for tier in self.by_tier[stage]:
+            # With three or more in a tier, only the last is sure to have the last word.
+            decisive = tier if len(tier) < 3 else tier[-1:]
+            for plugin in decisive:
+                if plugin.protects_all(stage, claimant_priority, queue, priority):
+                    break
+            else:
+                found.append(decisive)
+        return found
 
     def _carried(self, stage: str, ask: Callable[[Plugin], Vote]) -> bool:
         for tier in self.by_tier[stage]:

@@ -6,7 +6,8 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.actions.placing import placeable
 from scheduler_core.scheduler.cycle import Attempt, Cycle
 from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.tasks import ALLOCATED, PIPELINED, RELEASING, Task
+from scheduler_core.scheduler.shapes import Shape
+from scheduler_core.scheduler.tasks import ALLOCATED, BINDING, PIPELINED, RELEASING, Task
 
 NEXT_CYCLE = Reason("next-cycle", "scheduler")
 _NAMED = 5
@@ -43,7 +44,7 @@ def verdict(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding: list[
 
 
 def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> list[Reason]:
-    causes = [_held(cycle, attempt, holding)] if holding and not job.pending else []
+    causes = [attempt.gate] if attempt.gate else []
     gated = [task for task in job.pending if task.gated]
     if gated:
         gates = [gate.get("name", "") for gate in gated[0].pod.template.spec["schedulingGates"]]
@@ -52,14 +53,16 @@ def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> li
     for action, pods in ("allocate", for_allocate), ("backfill", len(job.pending) - len(gated) - for_allocate):
         if pods and action not in cycle.actions:
             causes.append(Reason("action-missing", "scheduler", {"action": action, "pods": pods}))
-    stops = {(stop.code, task.shape): stop for task, stop in reversed(attempt.stops.items()) if task in job.pending}
-    causes += [*reversed(stops.values())][:_NAMED]
-    if attempt.gate and job.pending:
-        causes.insert(0, attempt.gate)
-    if holding and job.pending:
-        causes.insert(
-            0 if cycle.tiers.job_pipelined(job) and job.pipelined else len(causes), _held(cycle, attempt, holding)
-        )
+    stops: dict[tuple[str, Shape], Reason] = {}
+    for task, stop in attempt.stops.items():
+        if task.status != BINDING:
+            stops.setdefault((stop.code, task.shape), stop)
+    causes += list(stops.values())[:_NAMED]
+    if holding:
+        # Whatever stopped it earlier in the cycle, a gang whose room is on its way needs nothing else.
+        held = _held(cycle, attempt, holding)
+        is_on_its_way = held.code == "waits-for-release" and cycle.tiers.job_pipelined(job)
+        causes.insert(0 if is_on_its_way else len(causes), held)
     return causes
 
 

@@ -57,7 +57,7 @@ class Preempt(EvictingAction):
         if not job.holding:
             return False
         alike = len({task.pod.template for task in job.tasks}) == 1
-        return not (alike and self.cycle.tiers.protects_all(self.stage, job.priority, job.queue, job.priority))
+        return not alike or bool(self.cycle.tiers.open_tiers(self.stage, job.priority, job.queue, job.priority))
 
     def _from_itself(self, job: Job) -> None:
         """No gang is asked here, so a task also keeps any room that is simply free."""

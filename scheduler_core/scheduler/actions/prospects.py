@@ -5,6 +5,7 @@ from functools import reduce
 import numpy as np
 
 from scheduler_core.scheduler.accounts import Account
+from scheduler_core.scheduler.amounts import TOLERANCE
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.fit import static_fit
 from scheduler_core.scheduler.jobs import Job
@@ -23,6 +24,8 @@ class Prospects:
     def _forget(self) -> None:
         self._evictions = len(self.cycle.evictions)
         self._reach: dict[tuple[Account, int], Integers | None] = {}
+        self._holdings = self.cycle.scheduler.holdings.by_queue()
+        self._exposed: dict[tuple[int, Account], Integers | None] = {}
         self._no_victim: set[tuple[Account, int, Shape]] = set()
         self._no_room: set[tuple[Account, Shape]] = set()
 
@@ -32,19 +35,43 @@ class Prospects:
             self._forget()
 
     def reach(self, job: Job) -> Integers | None:
-        """On each node, all that is held by pods that might be evicted for the job."""
+        """On each node, the most that could be evicted for the job."""
         key = (job.queue, job.priority)
         if key not in self._reach:
-            protected = self.cycle.tiers.protects_all
-            found = [
-                matrix
-                for queue, matrices in self.cycle.scheduler.holdings.by_queue().items()
-                if (queue is job.queue if self.stage == PREEMPT else queue is not job.queue and queue.queue.reclaimable)
-                for priority, matrix in matrices.items()
-                if not protected(self.stage, job.priority, queue, priority)
-            ]
-            self._reach[key] = reduce(np.add, found) if found else None
+            self._reach[key] = self._sum(job, self._exposed)
         return self._reach[key]
+
+    def reach_now(self, job: Job) -> Integers | None:
+        """The same, but tighter where the open statement's evictions have brought queues back to their shares."""
+        return self._sum(job, {})
+
+    def _sum(self, job: Job, known: dict[tuple[int, Account], Integers | None]) -> Integers | None:
+        others = (queue for queue in self._holdings if queue is not job.queue and queue.queue.reclaimable)
+        found = []
+        for queue in [job.queue] if self.stage == PREEMPT else others:
+            if (job.priority, queue) not in known:
+                known[job.priority, queue] = self._exposure(job.priority, queue)
+            if (matrix := known[job.priority, queue]) is not None:
+                found.append(matrix)
+        return reduce(np.add, found) if found else None
+
+    def _exposure(self, claimant_priority: int, queue: Account) -> Integers | None:
+        exposed, allowances = [], set()
+        for priority, holding in self._holdings.get(queue, {}).items():
+            if tiers := self.cycle.tiers.open_tiers(self.stage, claimant_priority, queue, priority):
+                exposed.append(holding)
+                if self.stage == RECLAIM:
+                    allowances |= {
+                        next(filter(None, (p.reclaim_allowance(queue) for p in tier)), None) for tier in tiers
+                    }
+        if not exposed:
+            return None
+        total: Integers = reduce(np.add, [holding.total for holding in exposed])
+        if len(allowances) == 1 and (allowance := allowances.pop()):
+            row, total = self.cycle.nodes.rows[allowance[0]], total.copy()
+            last_victim = reduce(np.maximum, [holding.largest[row] for holding in exposed])
+            total[row] = np.minimum(total[row], last_victim + int(allowance[1] - TOLERANCE))
+        return total
 
     def nodes_for(self, task: Task, among: Mask, reach: Integers | None) -> Mask:
         """Where the task would fit, in the node and in its queue, were all within reach evicted."""
@@ -60,8 +87,8 @@ class Prospects:
         key = (job.queue, job.priority, task.shape)
         if key in self._no_victim:
             return False
-        reach = self.reach(job)
-        if reach is not None and (self.stage == PREEMPT or not self.cycle.tiers.refuse_reclaim(job.queue, [task])):
+        allowed = self.stage == PREEMPT or not self.cycle.tiers.refuse_reclaim(job.queue, [task])
+        if allowed and (reach := self.reach(job)) is not None:
             occupied = static_fit(self.cycle, task).hopeful & (reach[PODS] > 0)
             if self.nodes_for(task, occupied, reach).any():
                 return True

@@ -53,7 +53,8 @@ class Reclaim(EvictingAction):
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
         search = Search(cycle, task, self.stage, partial(_ruled_out, task), hopeful)
         if not cycle.plain:
-            hopeful = self.prospects.nodes_for(task, hopeful, self.prospects.reach(task.job)) | search.sample
+            reach = (self.prospects.reach_now if statement.operations else self.prospects.reach)(task.job)
+            hopeful = self.prospects.nodes_for(task, hopeful, reach) | search.sample
         for nodes in in_windows(cycle, hopeful.nonzero()[0]):
             for index in nodes.tolist():
                 victims = search.victims_on(index)

@@ -4,13 +4,14 @@ from typing import Any
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.amounts import Amounts, dominant_share, schedulable, within
+from scheduler_core.scheduler.amounts import TOLERANCE, Amounts, dominant_share, schedulable, within
 from scheduler_core.scheduler.plugin import Shields
 from scheduler_core.scheduler.plugins.queue_limits import QueueLimits, shown, total_request
 from scheduler_core.scheduler.plugins.weighted_shares import Claim, divide
 from scheduler_core.scheduler.tasks import Task
 
 _ROUNDS_SHOWN = 6
+_WITHIN_DESERVED = Reason("within-deserved", "proportion")  # without numbers, where nobody will read them
 
 
 class Proportion(QueueLimits):
@@ -62,11 +63,20 @@ class Proportion(QueueLimits):
     def refuse_reclaim(self, queue: Account, tasks: Sequence[Task]) -> Reason | None:
         return self.unusable(queue) or self.over_limit((queue,), total_request(tasks))
 
+    def _overshoot(self, queue: Account) -> dict[str, float] | None:
+        """The most that it can be above its share in this cycle. No limit applies to the count of pods."""
+        at, deserved = self.cycle.tiers.at, self.deserved[queue]
+        if self not in at["refuse_allocation"] or self not in at["refuse_reclaim"]:
+            return None
+        most = queue.allocated | {"pods": queue.request.get("pods", 0)}
+        return {name: over for name, held in most.items() if (over := held - deserved.get(name, 0)) >= TOLERANCE}
+
     def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
-        """Nothing takes a queue past its share in a cycle, but in the count of pods, to which no limit applies."""
-        if self not in self.cycle.tiers.at["refuse_allocation"] or self not in self.cycle.tiers.at["refuse_reclaim"]:
-            return False
-        return within(queue.allocated | {"pods": queue.request.get("pods", 0)}, self.deserved[queue])
+        return self._overshoot(queue) == {}
+
+    def reclaim_allowance(self, queue: Account) -> tuple[str, float] | None:
+        over = self._overshoot(queue) or {}
+        return over.popitem() if len(over) == 1 else None
 
     def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
         left: dict[Account, Resources] = {}
@@ -75,7 +85,7 @@ class Proportion(QueueLimits):
             queue = task.job.queue
             allocated = left[queue] = left.get(queue) or dict(queue.allocated)
             if queue not in settled and within(allocated, self.deserved[queue]):
-                settled[queue] = self.within_deserved(queue, allocated)
+                settled[queue] = self.within_deserved(queue, allocated) if self.cycle.detailed else _WITHIN_DESERVED
             if queue in settled:
                 yield task, settled[queue]
             else:

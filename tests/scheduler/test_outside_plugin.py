@@ -1,0 +1,41 @@
+"""The package that docs/plugins.md describes, taken from that page as it stands."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from hatchling.builders.wheel import WheelBuilder
+
+from tests.support.objects import conf, job, node
+from tests.support.outcome import as_file
+
+PAGE = Path(__file__).parents[2] / "docs" / "plugins.md"
+
+
+def node_of_the_pod(scenario, path):
+    command = [sys.executable, "-c", "from playground.cli import main; raise SystemExit(main())"]
+    command += ["get", "pods", "-f", str(scenario), "-o", "json"]
+    done = subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, check=True)
+    return json.loads(done.stdout)["items"][0]["spec"]["nodeName"], done.stderr
+
+
+def test_it_loads_by_its_entry_point_and_changes_a_run(tmp_path):
+    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", PAGE.read_text(), re.DOTALL):
+        (tmp_path / name).write_text(text)
+    [wheel] = WheelBuilder(str(tmp_path)).build(directory=str(tmp_path), versions=["standard"])
+    cheapest = {"name": "cheapest", "arguments": {"cheapest.limit": 50}}
+    nodes = [
+        node("big", 64, labels={"price": "90"}),
+        node("mid", 16, labels={"price": "30"}),
+        node("small", 8, labels={"price": "5"}),
+    ]
+    scenario = tmp_path / "scenario.yaml"
+    scenario.write_text(as_file([conf("allocate", ["gang", "nodeorder", cheapest]), *nodes, job("a", cpu=4)]).text)
+
+    without, warnings = node_of_the_pod(scenario, "")
+    assert (without, "no plugin 'cheapest'" in warnings) == ("big", True)
+    installed, warnings = node_of_the_pod(scenario, wheel)
+    assert (installed, "cheapest" in warnings) == ("small", False)
