@@ -90,7 +90,6 @@ class Dump:
     def _adopt_pod(self, pod: Pod, kubelet: Kubelet) -> None:
         moment, status = self._server.moment, pod.body.get("status") or {}
         containers = [*status.get("containerStatuses", []), *status.get("initContainerStatuses", [])]
-        states = [container.get("state") or {} for container in containers]
         phase = status.get("phase")
         pod.phase = (
             phase if phase in ENDED else "Running" if pod.node and phase in ("Running", "Unknown") else "Pending"
@@ -99,11 +98,11 @@ class Dump:
         if pod.node:
             pod.bound_at = moment(status.get("startTime"), pod.created)
         if pod.phase != "Pending":
-            pod.started_at = moment(dig(states[0], "running", "startedAt") if states else None, pod.bound_at or 0)
+            pod.started_at = moment(dig(containers, 0, "state", "running", "startedAt"), pod.bound_at or 0)
         elif pod.node:
             pod.reason = _why_not_running(pod, containers)
         if pod.phase in ENDED:
-            pod.exit_code = dig(states[0], "terminated", "exitCode") if states else None
+            pod.exit_code = dig(containers, 0, "state", "terminated", "exitCode")
 
         leaves = pod.metadata.get("deletionTimestamp")
         if leaves:

@@ -28,12 +28,15 @@ def merge_patch(target: Any, patch: Body) -> Body:
     return merged
 
 
-def dig(value: Any, *path: str) -> Any:
+def dig(value: Any, *path: str | int) -> Any:
     """The field at that path, or None where any step of it is absent."""
     for key in path:
-        if not isinstance(value, dict):
+        if isinstance(value, dict):
+            value = value.get(key)
+        elif isinstance(value, list) and isinstance(key, int) and key < len(value):
+            value = value[key]
+        else:
             return None
-        value = value.get(key)
     return value
 
 
