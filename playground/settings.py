@@ -87,6 +87,7 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["playground.api.formats.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["playground.api.formats.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "playground.api.formats.FirstChoice",
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PAGINATION_CLASS": "playground.api.formats.Pagination",
     "DEFAULT_SCHEMA_CLASS": "playground.api.schema.Schema",
     "EXCEPTION_HANDLER": "playground.api.errors.handle_exception",

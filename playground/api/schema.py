@@ -3,7 +3,6 @@
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiResponse, inline_serializer
 from rest_framework import serializers
 
@@ -22,8 +21,21 @@ _ERRORS = {
     "507": "The disk is full.",
 }
 
+_EXAMPLE = """\
+apiVersion: v1
+kind: Node
+metadata: {name: small}
+status: {allocatable: {cpu: "2", memory: 8Gi}}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: big}
+spec:
+  schedulerName: volcano
+  containers: [{name: main, image: busybox, resources: {requests: {cpu: "4"}}}]
+"""
 UPLOAD: dict[str, Any] = {
-    "application/yaml": OpenApiTypes.STR,
+    "application/yaml": {"type": "string", "example": _EXAMPLE},
     "multipart/form-data": {
         "type": "object",
         "properties": {"file": {"type": "array", "items": {"type": "string", "format": "binary"}}},

@@ -11,7 +11,7 @@ from playground.scenarios.edits import Edit, apply_edits
 from playground.scenarios.reading import document_rows, first_configuration, warnings_json
 from playground.scenarios.texts import Text
 from scheduler_core.analysis.export import export
-from scheduler_core.manifests.editing import Editor, join_files
+from scheduler_core.manifests.editing import SCENARIO, Editor, join_files
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing import find_missing
@@ -25,7 +25,7 @@ _DOCUMENT_FIELDS = ("kind", "namespace", "name", "file", "line", "manifest")
 
 
 def checked_json(text: Text, limits: Limits) -> bytes:
-    answer: dict[str, Any] = {"ok": False, "problems": [], "missing": [], "documents": [], "configuration": None}
+    answer: dict[str, Any] = {"ok": False, "missing": [], "documents": [], "configuration": None, "spec": {}}
     try:
         scenario = load(text.files(), None, limits)
     except InputError as error:
@@ -37,6 +37,7 @@ def checked_json(text: Text, limits: Limits) -> bytes:
         "missing": [missing.to_json() for missing in find_missing(scenario)],
         "documents": [{key: row[key] for key in _DOCUMENT_FIELDS} for row in document_rows(scenario)],
         "configuration": configmap and parse_value(configmap.body["data"][CONF_KEY]),
+        "spec": Editor(scenario.files).get(SCENARIO, ("spec",)) or {},
     }
     return orjson.dumps(answer | found)
 

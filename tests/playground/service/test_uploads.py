@@ -12,7 +12,7 @@ from django.db import connection
 from playground.runs.models import Run
 from playground.scenarios import isolation
 from playground.scenarios.models import Scenario, Source
-from tests.support.texts import CLUSTER, STUCK, job
+from tests.support.texts import CLUSTER, STUCK, job, script
 
 SECRET = "hunter2-e5b1"
 WITH_SECRETS = (
@@ -141,7 +141,8 @@ def test_reading_is_stopped_at_the_limit_on_memory(api, monkeypatch, settings):
 
 
 def test_checking_stores_nothing(api):
-    answer = api.json("POST", "check/", STUCK)
+    answer = api.json("POST", "check/", STUCK + script("{seed: 3}"))
+    assert answer["spec"] == {"seed": 3}
     assert [(document["name"], document["line"]) for document in answer["documents"]][:2] == [
         ("worker", 2),
         ("team", 10),
