@@ -106,7 +106,7 @@ def _around_expectation(scenario: Scenario, pulse: Pulse) -> tuple[Scenario, Obs
             return None
         ref, state = failed.expectation.target, run.state(failed.expectation.at)
         answer = explain(state, ref).answers[0] if state.recall(ref) else None
-        same = (failed.expectation, failed.found, answer and answer.waiting and likeness(state, subject_of(state, ref)))
+        same = (failed.found, answer and answer.waiting and likeness(state, subject_of(state, ref)))
         return Symptom(ref, same, f"Expected {failed.text}.", answer, run.problems)
 
     verdicts = simulate(scenario, lambda _: pulse()).expectations

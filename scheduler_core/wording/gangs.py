@@ -123,8 +123,8 @@ def _waits_for_release(t: Telling) -> str:
 def _held_for_gang(t: Telling) -> str:
     if t.get("pipelinedBy"):
         return t(
-            "There is room on {nodes:list}, but {pipelinedBy} runs before allocate and pipelines it there in every "
-            "cycle, and allocate binds no pipelined pod."
+            "In every cycle {pipelinedBy} pipelines it onto free room on {nodes:list}. That binds nothing, and "
+            "allocate, which does bind, passes over pods that are already pipelined."
         )
     return t("A place is held for {allocated:pod} on {nodes:list}, but none is bound until the gang is ready.")
 

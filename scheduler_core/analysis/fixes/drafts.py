@@ -69,15 +69,11 @@ class Draft:
         self.commands: dict[str, str] = {}  # a later command about the same thing replaces an earlier one
         self.remade: dict[str, None] = {}
 
-    def fork(self, case: Case) -> "Draft":
-        twin = Draft(case, self.editor.copy())
-        twin.commands, twin.remade = dict(self.commands), dict(self.remade)
-        return twin
-
     def set(self, ref: str, changes: dict[Path, Any]) -> None:
         case, kind = self.case, ref.partition("/")[0]
         manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
         patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
+        patchable = patchable and ref not in case.state.refusals
         if patchable:
             self.commands[f"{ref} {list(changes)}"] = kubectl.patch(ref, patch, *_subresource(kind, patch))
         else:
@@ -126,11 +122,11 @@ class Draft:
         assert manifest
         if KINDS[manifest.kind].workload:
             return manifest.dumped and manifest.kind not in ("pod", "podgroup")
-        return manifest.name != manifest.body["metadata"]["name"]
+        return bool(manifest.name != manifest.body["metadata"]["name"])
 
     def _merge_patch(self, ref: str, changes: dict[Path, Any]) -> Body:
         """A merge patch replaces a list whole, so it carries all of any list that a path leads through."""
-        edited, patch = self.case.body(ref), {}
+        edited, patch = self.case.body(ref), Body()
         for path, value in changes.items():
             edited = with_value(edited, path, value)
         for path in changes:

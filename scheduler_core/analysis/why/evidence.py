@@ -8,7 +8,6 @@ from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.gates import GANG_CODES, Gate
 from scheduler_core.analysis.why.holdings import Holder, Holdings
 from scheduler_core.history.jobs import job_of
-from scheduler_core.history.records import TERMINATING
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence
@@ -74,7 +73,7 @@ def _holders(holdings: Holdings, queue: str | None, resource: str) -> Iterator[E
 
 def _holder_row(job: Holder, resource: str) -> Evidence:
     nodes = sorted({pod.data["node"] for pod in job.pods})
-    going = ", terminating" if all(pod.state in TERMINATING for pod in job.pods) else ""
+    going = ", terminating" if job.terminating else ""
     held = f"{amount(resource, job.held[resource])} in {counted(len(job.pods), 'pod')} on {listed(nodes)}{going}"
     return Evidence(f"{plain_name(job.ref)}: {held}", (job.ref, *(f"node/{node}" for node in nodes[:MOST_ROWS])))
 

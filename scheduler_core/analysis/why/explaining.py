@@ -164,7 +164,7 @@ def _room_lost(holdings: Holdings, gate: Gate) -> str | None:
     if gate.group is None or not any(note.code == "already-nominated" for note in gate.notes):
         return None
     made = [one for one in holdings.state.evictions if one.reason.facts.get("for") == gate.group.ref]
-    if not made or gate.first.code == "waits-for-release":
+    if not made or gate.first.code in ("waits-for-release", "held-for-gang"):
         return None
     whose = listed(list(dict.fromkeys(holdings.name(f"podgroup/{one.group}") for one in made)))
     return f"It had {counted(len(made), 'pod')} of {whose} evicted, and others took the room."

@@ -65,7 +65,9 @@ def gate_of(state: State, subject: Subject) -> Gate | None:
     candidates += [*makers, *([group] if group else []), *(pod for pod in pods if pod.state in WAITING)]
     holder = next(iter(candidates), None)
     if holder and holder.reason:
-        return Gate(holder.reason, holder, group)
+        # Volcano calls a group Completed once its minimum has ended, though a further pod may still wait.
+        joined = state.records["podgroup"].get(holder.data.get("group") or "") if holder.state in WAITING else None
+        return Gate(holder.reason, holder, group or joined)
     unseen = [part for part in (*subject.pods, *subject.groups) if part.state == "Pending"]
     return Gate(_NEXT_CYCLE, unseen[0], None) if unseen else None
 

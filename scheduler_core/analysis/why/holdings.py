@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from scheduler_core.history.jobs import job_of
-from scheduler_core.history.records import HOLDING, TERMINATING, Eviction, Record
+from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import SECOND, parse_duration
 from scheduler_core.model.objects import dig, given
@@ -23,6 +23,10 @@ class Holder:
     ref: str
     queue: str | None  # None outside Volcano
     pods: list[Record] = field(default_factory=list)
+
+    @property
+    def terminating(self) -> bool:
+        return all(pod.state in TERMINATING for pod in self.pods)
 
     @cached_property
     def held(self) -> Amounts:
@@ -62,11 +66,12 @@ class Holdings(Context):
 
     @cached_property
     def reserved(self) -> dict[str, Counter[str]]:
-        """By job, the nodes on which its unbound pods have a place."""
+        """For each job that waits for terminating pods, the nodes on which its own have a place."""
         places: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for pod in self.state.records["pod"].values():
-            if pod.state in ("Allocated", "Pipelined") and pod.data.get("pipelined"):
-                places[job_of(self.state, pod)][pod.data["pipelined"]] += 1
+        for group in self.state.records["podgroup"].values():
+            if group.reason and any(cause.code == "waits-for-release" for cause in group.reason.causes):
+                nodes = [pod.data.get("pipelined") for pod in self.state.pods_of(group.name) if pod.state in WAITING]
+                places[job_of(self.state, group)].update(sorted(filter(None, nodes)))
         return places
 
     @cached_property
@@ -97,7 +102,7 @@ class Holdings(Context):
         queues = self.within(queue)
         found = [job for job in self.jobs if job.queue in queues and job.held[resource]]
         if queue:
-            found = [job for job in found if any(pod.state not in TERMINATING for pod in job.pods)]
+            found = [job for job in found if not job.terminating]
         return sorted(found, key=lambda job: -job.held[resource])
 
     def charged(self, queue: str, states: tuple[str, ...]) -> Amounts:
@@ -155,7 +160,9 @@ class Holdings(Context):
 
     def holders(self, queue: str | None, resource: str) -> list[str]:
         if (queue, resource) not in self._named:
-            self._named[queue, resource] = [plain_name(job.ref) for job in self.holding(queue, resource)]
+            self._named[queue, resource] = [
+                plain_name(job.ref) + " while it terminates" * job.terminating for job in self.holding(queue, resource)
+            ]
         return self._named[queue, resource]
 
     def enqueued(self, queue: str | None, resource: str) -> list[str]:

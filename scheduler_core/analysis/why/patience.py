@@ -11,6 +11,7 @@ from scheduler_core.analysis.why.holdings import Holder, Holdings
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body
 from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name
@@ -158,7 +159,7 @@ def _like_it(holdings: Holdings, gate: Gate, pod: Record) -> int:
     return max(min(alike[True], _pods_to_place(gate) - alike[False]), 1)
 
 
-def _accepts(holdings: Holdings, node: Record, spec: dict[str, object]) -> bool:
+def _accepts(holdings: Holdings, node: Record, spec: Body) -> bool:
     taints = holdings.state.manifest(node).get("spec", {}).get("taints", [])
     tolerated = not untolerated_taints(taints, spec.get("tolerations", []))
     return node.state == "Ready" and tolerated and selects_node(spec, node.name, node.data["labels"])

@@ -1,0 +1,141 @@
+"""Applying edits to the user's files, and replaying the result."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal
+from scheduler_core.analysis.fixes.results import Fix
+from scheduler_core.analysis.progress import Progress
+from scheduler_core.analysis.replays import Replay, Stretch, costs, replay, summarise
+from scheduler_core.analysis.targets import Standing, UnknownObject, subject_of
+from scheduler_core.analysis.why.gates import gate_of, likeness
+from scheduler_core.manifests.editing import Editor, unified_diff
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.problems import InputError
+from scheduler_core.scheduler.config import DEFAULT_CONF
+from scheduler_core.simulation.loading import load
+from scheduler_core.wording.phrases import listed, short_ref
+
+# The budget is counted in replays and in changes, not in seconds, so that the answer does not depend on the machine.
+MOST_REPLAYS, FEWEST_REPLAYS, MOST_CHANGES = 120, 24, 600_000
+
+
+class Move(NamedTuple):
+    proposal: Proposal
+    edit: Edit
+    case: Case  # what it was proposed from
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """The input with some edits, and what came of it."""
+
+    moves: tuple[Move, ...]
+    fix: Fix | None = None  # if the job starts
+    case: Case | None = None  # if it still waits
+
+    @property
+    def keys(self) -> frozenset[Hashable]:
+        return frozenset(move.proposal.key for move in self.moves)
+
+    @property
+    def gate(self) -> Hashable:
+        case = self.case
+        return case and (likeness(case.state, case.subject), frozenset((r.by, r.code) for _, r in case.protections))
+
+
+class Bench:
+    """One wait of one job, and the means to see what an edit does to it."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        ref: str,
+        run: Replay,
+        wait: Stretch,
+        at: int | None,
+        progress: Progress,
+        limits: Limits | None,
+    ) -> None:
+        self._scenario, self._ref, self._baseline, self._progress, self._limits = scenario, ref, run, progress, limits
+        self.standing = wait.standing or Standing.WAITING
+        # The job must have started by this moment, as one cycle is no gain; None means by the end of the run.
+        self._deadline = None if wait.end is None else max(wait.start, wait.end - 2 * SECOND)
+        self._moment = run.telling_moment(ref, wait) if at is None else at
+        self.budget = max(FEWEST_REPLAYS, min(MOST_REPLAYS, MOST_CHANGES // max(run.state.seq, 1)))
+        self.replays, self._note = 0, "Finding out why it waits"
+        self._editor = Editor(scenario.files, DEFAULT_CONF)
+        self._editor.bake(self._chosen_elsewhere())
+
+    def untouched(self) -> Trial:
+        return Trial((), case=self._diagnose(self._scenario, self._baseline))
+
+    def play(self, moves: Sequence[Move]) -> Trial | None:
+        """None if the edits do not apply, or make admission refuse something."""
+        self.replays, self._note = self.replays + 1, moves[-1].edit.title
+        self._pulse()
+        draft = Draft(moves[0].case, self._editor.copy())
+        try:
+            for move in moves:
+                draft.case = move.case
+                move.edit.apply(draft)
+            scenario = load(draft.editor.files, limits=self._limits)
+        except InputError:
+            return None
+        run = replay(scenario, [self._ref], pulse=self._pulse)
+        if run.state.refusals.keys() - self._baseline.state.refusals.keys():
+            return None
+        starts_at = run.start(self._ref, self.standing, self._deadline)
+        if starts_at is None:
+            return Trial(tuple(moves), case=self._diagnose(scenario, run))
+        return Trial(tuple(moves), fix=self._fix(moves, draft, run, starts_at))
+
+    def _diagnose(self, scenario: Scenario, run: Replay) -> Case | None:
+        if self._moment is not None:
+            run = replay(scenario, until=self._moment, pulse=self._pulse)
+        try:
+            subject = subject_of(run.state, self._ref)
+        except UnknownObject:
+            return None
+        gate = gate_of(run.state, subject)
+        return Case(scenario, run.state, subject, gate) if gate else None
+
+    def _chosen_elsewhere(self) -> Settings:
+        """What the command line chose, which an edited input must state to give the same run."""
+        written = vars(read_scenario(self._scenario.files, None, self._limits).settings)
+        chosen = vars(self._scenario.settings)
+        return Settings(**{name: value for name, value in chosen.items() if value != written[name]})
+
+    def _pulse(self) -> None:
+        self._progress(min(self.replays, self.budget), self.budget, self._note)
+
+    def _fix(self, moves: Sequence[Move], draft: Draft, run: Replay, starts_at: int) -> Fix:
+        first, *later = [move.edit.title for move in moves]
+        losses = costs(self._baseline, run, [self._ref])
+        lead = "starts" if self.standing is Standing.WAITING else "has all its pods placed"
+        lead += f" at {format_duration(starts_at)}"
+        if self._baseline.start(self._ref, self.standing, starts_at) is not None:
+            lead += " and keeps running"
+        notes = list(dict.fromkeys(move.edit.note for move in moves if move.edit.note))
+        if draft.remade:
+            remade = listed([short_ref(ref) for ref in draft.remade])
+            notes.insert(0, f"This cannot be patched: {remade} must be made anew from the edited manifest.")
+        elif self._ref in self._baseline.state.refusals:
+            notes.insert(0, "It was refused, so submit it again afterwards.")
+        return Fix(
+            "+".join(move.proposal.kind for move in moves),
+            listed([first, *(title[0].lower() + title[1:] for title in later)], most=len(moves)),
+            starts_at,
+            summarise(lead, losses),
+            losses,
+            unified_diff(self._editor.files, draft.editor.files),
+            draft.editor.files,
+            "\n".join(draft.commands.values()) or None,
+            bool(draft.remade),
+            " ".join(notes) or None,
+        )

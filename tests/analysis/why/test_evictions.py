@@ -1,0 +1,54 @@
+"""Why nobody was evicted, and why somebody was."""
+
+from tests.support.answers import lines, why
+from tests.support.objects import conf, job, node, priority_class, queue
+
+CLASSES = (priority_class("low", 10), priority_class("high", 1000))
+PREEMPTING = conf("allocate, preempt", ["priority", "gang"], ["predicates"])
+
+
+def test_the_action_is_not_configured():
+    answer = why("vcjob/x", node("a"), job("hog", 8), job("x", at=3))
+    assert lines(answer, "preemption") == [
+        "Neither preempt nor reclaim is configured; the actions are enqueue, allocate, backfill."
+    ]
+
+
+def test_the_job_never_got_past_enqueue():
+    documents = (conf("enqueue, allocate, preempt"), node("a"), job("hog", 8), job("x", 4, at=3, priority="high"))
+    assert why("vcjob/x", *CLASSES, *documents).text.endswith(
+        "preempt looks only at enqueued jobs, and this one never got past enqueue."
+    )
+
+
+def test_the_plugin_that_protects_each_victim():
+    rivals = (job("peer", 4, minimum=1, priority="high"), job("whole", 4, priority="low"))
+    answer = why("vcjob/x", *CLASSES, PREEMPTING, node("a"), *rivals, job("x", at=3, priority="high"))
+    assert "4 pods of peer: kept by priority, as 1,000 is not below this job's 1,000." in lines(answer, "preemption")
+    assert "4 pods of whole: kept by gang, as that job would fall below its minimum of 4." in lines(
+        answer, "preemption"
+    )
+
+
+def test_a_nomination_does_not_hide_why_the_evictions_were_undone():
+    documents = (node("a"), job("hog", 8, minimum=6, priority="low"), job("x", 3, at=3, priority="high"))
+    text = why("vcjob/x", *CLASSES, PREEMPTING, *documents).text
+    assert "preempt could make room for only 2 of the 3 pods needed" in text
+    assert "kept by gang" in text
+
+
+def test_a_queue_that_may_not_be_reclaimed_from():
+    queues = (queue("a", reclaimable=False), queue("b"))
+    documents = (conf("allocate, reclaim"), node("n"), job("hog", 8, minimum=1, queue="a"), job("x", at=3, queue="b"))
+    assert why("vcjob/x", *queues, *documents).text.endswith("8 pods of hog: queue a has reclaimable: false.")
+
+
+def test_an_evicted_pod_is_told_for_whom_and_why_it():
+    documents = (node("a", 3), job("hog", 3, minimum=1, priority="low"), job("x", at=3, priority="high"))
+    by_priority = conf("allocate, preempt", ["priority", {"name": "gang", "enablePreemptable": False}], ["predicates"])
+    answer = why("pod/hog-w-2", *CLASSES, by_priority, *documents)
+    assert answer.text.startswith("Evicted by preempt for x at 4s")
+    assert lines(answer, "eviction") == [
+        "hog-w-2, at 4s. Evicted from node a by preempt to make room for x-w-0: priority 1,000 against 10.",
+        "Of 3 candidates on node a it went before hog-w-1: it has the higher index.",
+    ]

@@ -1,0 +1,67 @@
+"""Asking why, and for fixes, about a few documents."""
+
+from datetime import datetime, timedelta
+
+from scheduler_core.analysis.fixes import find_fixes
+from scheduler_core.analysis.run import simulate
+from scheduler_core.analysis.targets import subject_of
+from scheduler_core.analysis.why import explain
+from scheduler_core.history.records import HOLDING
+from scheduler_core.manifests.kinds import parse_ref
+from scheduler_core.manifests.scenario import Settings, SourceFile
+from scheduler_core.simulation.loading import load
+from scheduler_core.wording.sentences import worded
+from tests.support.outcome import as_file
+
+
+def scenario_of(*documents, until=20, **settings):
+    return load([as_file(documents)], Settings(until=None if until is None else until * 1000, **settings))
+
+
+def why(name, *documents, **settings):
+    return explain(simulate(scenario_of(*documents, **settings)).state(), parse_ref(name)).answers[0]
+
+
+def fixes(name, *documents, **settings):
+    """By kind."""
+    report = find_fixes(scenario_of(*documents, **settings), parse_ref(name))
+    return {fix.kind: fix for fix in reversed(report.fixes)}
+
+
+def lines(answer, topic):
+    """All the text of one section, depth first."""
+
+    def flat(items):
+        return [text for item in items for text in (item.text, *flat(item.details))]
+
+    return [text for section in answer.evidence if section.topic == topic for text in flat(section.items)]
+
+
+def all_reasons(reason):
+    return [reason, *(inner for cause in reason.causes for inner in all_reasons(cause))]
+
+
+def assert_specific(answer):
+    """Its reason is a real gate, and each part of it has a wording of its own that finds all its facts."""
+    assert answer.reason, answer.object
+    assert answer.reason.code not in ("next-cycle", "enqueue-rejected"), answer.object
+    assert answer.reason.causes or answer.reason.code not in ("gang-waits", "extra-pods-wait"), answer.object
+    for reason in all_reasons(answer.reason):
+        assert worded(reason).endswith(".")
+
+
+def placed_pods(text, ref):
+    """How many pods of a workload hold a node or have succeeded, at the end of a fresh run of that text."""
+    state = simulate(load([SourceFile("fixed.yaml", text)])).state()
+    return sum(pod.state in HOLDING or pod.state == "Succeeded" for pod in subject_of(state, ref).pods)
+
+
+def dumped(document, age=3600, owner=None, status=None):
+    """As `kubectl get` shows it at noon, `age` seconds after its creation. `owner` is (apiVersion, kind, name)."""
+    metadata = document["metadata"]
+    created = f"{datetime(2026, 3, 1, 12) - timedelta(seconds=age):%Y-%m-%dT%H:%M:%SZ}"
+    metadata = metadata | {"uid": f"uid-{metadata['name']}", "creationTimestamp": created}
+    if owner:
+        reference = dict(zip(("apiVersion", "kind", "name"), owner, strict=True))
+        metadata["ownerReferences"] = [reference | {"uid": f"uid-{owner[2]}", "controller": True}]
+    return document | {"metadata": metadata} | ({"status": status} if status else {})
