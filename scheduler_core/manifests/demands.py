@@ -4,13 +4,14 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 from scheduler_core.manifests.entries import dig
 from scheduler_core.manifests.scenario import Manifest
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
 from scheduler_core.manifests.schema.pods import POD_SPEC
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, merge_patch
 from scheduler_core.model.pods import pod_request
 from scheduler_core.model.resources import Resources, parse_resources
 
@@ -43,7 +44,8 @@ def demands_of(manifest: Manifest, manifests: Sequence[Manifest]) -> list[Demand
         nodes = dig(spec, "trainer", "numNodes") or dig(runtime and runtime.body, "spec", "mlPolicy", "numNodes") or 1
         own = pod_request({"containers": [{"resources": dig(spec, "trainer", "resourcesPerNode")}]})
         found = _templates(runtime, nodes) if runtime else [Demand({}, {}, nodes)]
-        return [Demand(demand.spec, demand.request | own, demand.count) for demand in found]
+        patches = [patch.spec for patch in _templates(manifest)]
+        return [Demand(reduce(merge_patch, patches, each.spec), each.request | own, each.count) for each in found]
     return list(_templates(manifest))
 
 
@@ -62,7 +64,8 @@ def _spark_role(spec: Body, role: str) -> Demand:
     request = parse_resources({"cpu": pod.get("coreRequest") or pod.get("cores", 1)}) | {"memory": memory + overhead}
     if gpu := pod.get("gpu"):
         request |= parse_resources({gpu["name"]: gpu["quantity"]})
-    placement = pod | {"nodeSelector": spec.get("nodeSelector", {}) | pod.get("nodeSelector", {})}
+    layers = [dig(pod, "template", "spec") or {}, {"nodeSelector": spec.get("nodeSelector", {})}, pod]
+    placement = reduce(merge_patch, layers)
     return Demand(placement, request, max(pod.get("instances", 1), 1) if role == "executor" else 1)
 
 

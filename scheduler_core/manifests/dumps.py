@@ -9,19 +9,6 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
 
-_EVENT_FIELDS = {
-    "regarding": "involvedObject",
-    "note": "message",
-    "deprecatedCount": "count",
-    "deprecatedFirstTimestamp": "firstTimestamp",
-    "deprecatedLastTimestamp": "lastTimestamp",
-}
-
-
-def as_core_event(body: Body) -> Body:
-    """An Event of either API, in the fields of v1."""
-    return {_EVENT_FIELDS.get(key, key): value for key, value in body.items()} | {"apiVersion": "v1"}
-
 
 def moment_of(dumped: Sequence[Manifest]) -> datetime | None:
     """The newest creation, transition or heartbeat time."""

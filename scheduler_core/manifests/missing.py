@@ -1,8 +1,9 @@
 """What the input names but does not hold, and the documents that would stand in for it."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from scheduler_core.manifests.demands import Demand, demands_of
@@ -39,6 +40,8 @@ _KIND_NAMED_BY = {
 _NAMING_NOTHING = frozenset(["containers", "initContainers", "affinity", "tolerations", "status"])
 _PRIORITY_WORDS = {"critical": 10_000, "high": 1000, "prod": 1000, "low": 10}
 
+_Demands = dict[str, list[Demand]]
+
 
 @dataclass(frozen=True)
 class Missing:
@@ -59,13 +62,14 @@ def find_missing(scenario: Scenario) -> list[Missing]:
     """An object that is created later is not missing: that is a story which the scenario tells."""
     manifests = scenario.manifests
     present = {*_BUILT_IN, *(manifest.ref for manifest in manifests)}
+    by_node = cache(lambda: _bound_demands(manifests))
     found = []
     for manifest in {id(manifest.body): manifest for manifest in manifests}.values():
         for kind, name, path in _references(manifest):
             if (ref := make_ref(kind, manifest.namespace, name)) not in present:
                 present.add(ref)
                 message = f"{manifest.ref} names the {KINDS[kind].api_kind} {name}, which is not in the input"
-                guess, documents = _guess(kind, name, manifests)
+                guess, documents = _guess(kind, name, manifests, by_node)
                 found.append(Missing(kind, name, message, manifest.locate(path), documents, guess))
     if not any(manifest.kind == "node" for manifest in manifests):
         found = [*_absent_pools(manifests, any(missing.kind == "node" for missing in found)), *found]
@@ -115,7 +119,9 @@ def _counts(path: Path, manifest: Manifest) -> bool:
     return not is_free_form and not (manifest.dumped and "template" in path)
 
 
-def _guess(kind: str, name: str, manifests: Sequence[Manifest]) -> tuple[str, tuple[Body, ...]]:
+def _guess(
+    kind: str, name: str, manifests: Sequence[Manifest], by_node: Callable[[], _Demands]
+) -> tuple[str, tuple[Body, ...]]:
     head = new_manifest(kind, name)
     if "/" in name or "{{" in name or not name.isprintable():
         return "", ()
@@ -127,16 +133,19 @@ def _guess(kind: str, name: str, manifests: Sequence[Manifest]) -> tuple[str, tu
     if kind == "runtimeclass":
         return "a class with no overhead", (head | {"handler": name},)
     if kind == "node":
-        bound = (
-            m for m in manifests if m.kind in WORKLOADS and (m.kind != "pod" or dig(m.body, "spec", "nodeName") == name)
-        )
-        node = node_holding(
-            name, [d for m in bound for d in demands_of(m, manifests) if d.spec.get("nodeName") == name]
-        )
+        node = node_holding(name, by_node()[name])
         return describe_pool(node), (node,)
     if kind == "clustertrainingruntime" and name.startswith("torch-distributed"):
         return "Kubeflow's PyTorch runtime, with Volcano switched on", (head | {"spec": _torch_runtime()},)
     return "", ()
+
+
+def _bound_demands(manifests: Sequence[Manifest]) -> _Demands:
+    by_node: _Demands = defaultdict(list)
+    for manifest in manifests:
+        for demand in demands_of(manifest, manifests) if manifest.kind in WORKLOADS else []:
+            by_node[demand.spec.get("nodeName", "")].append(demand)
+    return by_node
 
 
 def _priority_of(name: str, manifests: Sequence[Manifest]) -> int:
@@ -159,7 +168,7 @@ def _torch_runtime() -> Body:
 
 
 def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterator[Missing]:
-    gangs: dict[str, list[Demand]] = defaultdict(list)
+    gangs: _Demands = defaultdict(list)
     for manifest in manifests:
         is_owned = manifest.kind != "pod" and dig(manifest.body, "metadata", "ownerReferences")
         if (manifest.kind in WORKLOADS or manifest.kind == "jobtemplate") and not is_owned:

@@ -15,6 +15,7 @@ _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _SMALLEST = {"cpu": 16_000, "memory": 64 * 2**30}
 _DEVICES_TO_A_NODE = 8
 _ROOMY_POOL = 64  # past this many nodes, there is room for the largest workload but not for all at once
+_MOST_MERGED = 100
 _CARD_MEMORY = 81_920
 
 
@@ -24,6 +25,10 @@ def pools_for(workloads: Sequence[list[Demand]]) -> list[Body]:
     for index, demands in enumerate(workloads):
         for demand in demands:
             pools[tuple(sorted(_wanted_labels(demand.spec)))][index].append(demand)
+    for labels in sorted(pools, key=len)[:_MOST_MERGED]:  # pods that would also fit another pool must be counted there
+        if wider := next((other for other in pools if set(labels) < set(other)), None):
+            for index, demands in pools.pop(labels).items():
+                pools[wider][index] += demands
     found = []
     for number, (labels, by_workload) in enumerate((pools or {(): {}}).items()):
         everything = [demand for demands in by_workload.values() for demand in demands]

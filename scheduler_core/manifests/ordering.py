@@ -5,7 +5,7 @@ from itertools import islice
 
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Manifest
-from scheduler_core.manifests.schema.fields import MOST_PROBLEMS
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model.problems import Problem
 
 _RANKS = {name: rank for rank, name in enumerate(KINDS)}

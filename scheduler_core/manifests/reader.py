@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from scheduler_core.manifests import dumps
+from scheduler_core.manifests import dumps, versions
 from scheduler_core.manifests.entries import CONF_PATH, Entry, entries, generated_name, is_helm_values
 from scheduler_core.manifests.installation import Installation, is_component
 from scheduler_core.manifests.kinds import CONF_KEY, Kind
@@ -15,7 +15,8 @@ from scheduler_core.manifests.ordering import clashes, in_order
 from scheduler_core.manifests.remarks import Remarks
 from scheduler_core.manifests.scenario import DEFAULT_NOW, Manifest, Scenario, Settings, SourceFile
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
-from scheduler_core.manifests.schema.fields import Checker, duration
+from scheduler_core.manifests.schema.checker import Checker
+from scheduler_core.manifests.schema.fields import duration
 from scheduler_core.manifests.script import Script, overlay
 from scheduler_core.manifests.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml_documents import parse_documents
@@ -138,7 +139,8 @@ class _Reader:
         checker = Checker(entry.document, entry.base, self.problems)
         kind, dumped = entry.kind, applied_at is None and bool(entry.field("metadata", "uid"))
         if is_helm_values(entry.body):
-            self.remarks.ignore(entry, "file of Helm values")
+            message = "of these Helm values, only the release and custom.scheduler_config_override are read"
+            checker.report("note", "helm-values", (), message)
         elif not entry.field("kind") or not entry.field("apiVersion"):
             self._refuse_untyped(entry, checker)
         elif not kind or (kind.name == "configmap" and entry.conf_at is None):
@@ -146,7 +148,7 @@ class _Reader:
         elif kind.workload and not dumped and is_component(entry):
             self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
         else:
-            checker.typed_by_hand = not dumped
+            checker.typed_by_hand = not dumped and kind.name != "event"
             self._check(entry, kind, checker)
             if not checker.failed:
                 self.remarks.inspect(entry, kind.name, checker)
@@ -161,8 +163,7 @@ class _Reader:
             checker.report("error", "not-a-manifest", (), f"this is not a Kubernetes manifest: it has no {absent}")
 
     def _check(self, entry: Entry, kind: Kind, checker: Checker) -> None:
-        if kind.name == "event":
-            entry.body, checker.typed_by_hand = dumps.as_core_event(entry.body), False
+        versions.convert(kind.name, entry.body)
         body = entry.body = SCHEMAS[kind.name].check(entry.body, (), checker)
         if checker.failed:
             return

@@ -1,5 +1,6 @@
 """Warnings and notes about input that can be run: slips, and what is not simulated."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from scheduler_core.manifests.entries import Entry, dig
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.schema.catalogue import SCENARIO_API
+from scheduler_core.manifests.schema.checker import Checker, nearest
 from scheduler_core.manifests.schema.common import ANNOTATIONS
-from scheduler_core.manifests.schema.fields import Checker, nearest
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
 
@@ -16,6 +18,8 @@ _OURS = tuple(key for key in ANNOTATIONS if key.startswith("playground/"))
 _OF_OBJECTS = ("playground/at", "playground/count", "playground/every")
 _OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
 _TEMPLATED = ("vcjob", "job", "deployment", "statefulset", "replicaset", "podgroup", "pytorchjob", "tfjob", "mpijob")
+_NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)
+_KUBERNETES_CRON = ("batch/v1", "CronJob")
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _CONSEQUENCES = {
     "volumes": "persistent volumes are not simulated; each claim is assumed to be bound and reachable from every node",
@@ -36,10 +40,12 @@ class Remarks:
         api_version, api_kind = entry.field("apiVersion"), entry.field("kind")
         dumped = bool(entry.field("metadata", "uid"))
         meant = [kind for kind in KINDS.values() if kind.api_kind.lower() == api_kind.lower() and not entry.kind]
-        if meant and not dumped and (api_version, api_kind) != ("batch/v1", "CronJob"):
+        if api_kind.lower() == "scenario":
+            self._warn("unknown-kind", f"this has no effect; did you mean kind Scenario of {SCENARIO_API}?", entry)
+        elif meant and not dumped and _NEAR_OURS.search(api_version) and (api_version, api_kind) != _KUBERNETES_CRON:
             choices = " or ".join(f"{kind.api_kind} of {kind.api_version}" for kind in meant)
             self._warn("unknown-kind", f"{api_kind} of {api_version} is not simulated; did you mean {choices}?", entry)
-        elif not dumped and not entry.kind and _holds_pods(entry.body):
+        elif not dumped and not entry.kind and (api_kind == "ScheduledSparkApplication" or _holds_pods(entry.body)):
             self._warn("unknown-workload", f"{api_kind} is not simulated, so its pods are not made", entry)
         elif not dumped and not entry.kind and (close := _misspelt_kind(api_version, api_kind)):
             self._warn("unknown-kind", f"{api_kind} is not a known kind; did you mean {close}?", entry)

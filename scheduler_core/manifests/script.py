@@ -9,7 +9,8 @@ from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Expectation, Path, Settings, Step
 from scheduler_core.manifests.schema.catalogue import JOB_COMMANDS, QUEUE_COMMANDS, SCENARIO, SCHEMAS
-from scheduler_core.manifests.schema.fields import Checker, duration, timestamp
+from scheduler_core.manifests.schema.checker import Checker
+from scheduler_core.manifests.schema.fields import duration, timestamp
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem

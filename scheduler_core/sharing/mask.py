@@ -34,8 +34,8 @@ _READ_ANNOTATION = re.compile(
     r"volcano\.sh/|nvidia\.com/|playground/|scheduling\.k8s\.io/|sla-|deployment\.kubernetes\.io/|config\.mirror"
 )
 _QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
-_MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|[\w.:/@-]*\w")
-_QUALIFIED_NAME = re.compile(r"[\w-]+(?:\.[\w-]+)+/[\w.-]+")
+_MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|\w+(?:[.:/@-]+\w+)*")
+_QUALIFIED_NAME = re.compile(r"(?<![\w.-])[\w-]+(?:\.[\w-]+)+/[\w.-]+")
 _PATTERN_LITERAL = re.compile(r"\\.|\[[^\]]*\]|\(\?\w*|(\w+)")
 _ADDRESS_SETTING = re.compile(r"address|url|host|index|user", re.IGNORECASE)
 

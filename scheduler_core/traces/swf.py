@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.schema.fields import MOST_PROBLEMS
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.traces.workload import TraceJob, Workload, node_pool

@@ -10,7 +10,7 @@ from itertools import islice
 from typing import TypeVar
 
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.schema.fields import MOST_PROBLEMS
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model.problems import InputError, Origin, Problem
 
 _TITLE_ROWS = 20

@@ -25,6 +25,9 @@ ALONE = {
     "selector": make.job("a", 5, nodeSelector={"pool": "x"}, more={"example.com/fpga": 3}),
     "node affinity": make.job("a", 5, affinity={"nodeAffinity": {REQUIRED: {"nodeSelectorTerms": [NEW_CARDS]}}}),
     "one to a node": make.job("a", 5, labels={"app": "a"}, affinity={"podAntiAffinity": {REQUIRED: [APART]}}),
+    "two pools": make.job(
+        "a", tasks=[make.task("m", 2, cpu=16), make.task("w", 3, cpu=16, nodeSelector={"pool": "x"})]
+    ),
     "bound": make.pod("a", count=5, cpu=10, nodeName="mine"),
     "spark": make.manifest("sparkoperator.k8s.io/v1beta2", "SparkApplication", "a", spec=SPARK),
     "train job": make.manifest("trainer.kubeflow.org/v1alpha1", "TrainJob", "a", spec=TRAIN),

@@ -177,3 +177,11 @@ def test_the_editor_is_told_of_each_kind_and_its_fields():
     described = {kind["name"]: kind["schema"] for kind in json.loads(json.dumps(describe_kinds()))}
     assert described.keys() == KINDS.keys() - {"event"} | {"scenario"}
     assert "gang" in described["vcjob"]["properties"]["spec"]["properties"]["minAvailable"]["description"]
+
+
+def test_fields_that_old_versions_had_are_converted():
+    spark = "apiVersion: sparkoperator.k8s.io/v1beta1\nkind: SparkApplication\nspec: {driver: {cores: 0.1}}\n"
+    deployment = "apiVersion: extensions/v1beta1\nkind: Deployment\nspec: {template: {metadata: {labels: {a: b}}}}\n"
+    first, second = read(*(text + "metadata: {name: a}\n" for text in (spark, deployment))).manifests
+    assert first.body["spec"]["driver"] == {"coreRequest": "0.1"}
+    assert second.body["spec"]["selector"] == {"matchLabels": {"a": "b"}}

@@ -1,6 +1,5 @@
 """The types that a field can have. Checking a value also brings it to the one form that the engine expects."""
 
-import difflib
 import math
 from collections.abc import Callable, Container, Iterator, Mapping
 from datetime import UTC, datetime
@@ -8,52 +7,12 @@ from functools import lru_cache
 from typing import Any
 
 from scheduler_core.manifests.scenario import Path
-from scheduler_core.manifests.syntax_errors import UNRENDERED
-from scheduler_core.manifests.yaml_documents import Document
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker, dotted, nearest
 from scheduler_core.model.durations import parse_duration
-from scheduler_core.model.objects import Body
-from scheduler_core.model.problems import Problem, Severity
+from scheduler_core.model.problems import Severity
 from scheduler_core.model.resources import parse_quantity, scale
 
-MOST_PROBLEMS = 200
 _LONGEST_DURATION = 2**63 // 10**6  # Go's
-_TYPE_WORDS: dict[type, str] = {dict: "a mapping", list: "a list"}
-
-
-class Checker:
-    """What checking one object finds. Paths are from the object, which stands at `base` in its document."""
-
-    def __init__(self, document: Document, base: Path, problems: list[Problem]) -> None:
-        self.document, self.base, self.problems = document, base, problems
-        self.failed = False
-        self.typed_by_hand = True  # slips are looked for only then
-        self.patching = False  # null then removes a field, so it stays
-        self.pods = 0
-        self.pod_specs: list[tuple[Path, Body]] = []
-
-    def report(self, severity: Severity, code: str, path: Path, message: str) -> None:
-        self.failed |= severity == "error"
-        if len(self.problems) < MOST_PROBLEMS * (2 if severity == "error" else 1):
-            self.problems.append(Problem(severity, code, message, self.document.locate(self.base + path)))
-
-    def refuse(self, path: Path, message: str, value: Any = None) -> None:
-        if isinstance(value, str) and "{{" in value:
-            self.report("error", "unrendered-template", path, UNRENDERED)
-        else:
-            self.report("error", "bad-field", path, f"{dotted(path)}: {message}" if path else message)
-
-    def mistyped(self, path: Path, wanted: str, value: Any) -> None:
-        self.refuse(path, f"expected {wanted}, found {_TYPE_WORDS.get(type(value)) or repr(value)[:60]}", value)
-
-
-def dotted(path: Path) -> str:
-    return "".join(f"[{key}]" if isinstance(key, int) else f".{key[:80]}" for key in path).removeprefix(".")
-
-
-@lru_cache(maxsize=1024)
-def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.8) -> str | None:
-    by_lower = {choice.lower(): choice for choice in choices}
-    return next((by_lower[match] for match in difflib.get_close_matches(word[:80].lower(), by_lower, 1, cutoff)), None)
 
 
 class Field:
@@ -82,7 +41,7 @@ class Text(Field):
 
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is not str:
-            if type(value) in _TYPE_WORDS:
+            if type(value) in (dict, list):
                 return checker.mistyped(path, "a string", value)
             value = checker.document.spelling(checker.base + path, value)
         if self.parse:

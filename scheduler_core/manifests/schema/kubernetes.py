@@ -44,7 +44,7 @@ JOB_SPEC = Struct(
         "completions": Integer("How many must succeed."),
         "completionMode": Text(choices="NonIndexed Indexed"),
         "backoffLimit": Integer("How many may fail; 6 if absent."),
-        "activeDeadlineSeconds": Integer("It fails after this long."),
+        "activeDeadlineSeconds": Integer("It fails after this long.", bits=40),
         "ttlSecondsAfterFinished": Integer("It is deleted this long after it ends."),
         "suspend": Flag("No pods are made while this is true."),
         "selector": SELECTOR,

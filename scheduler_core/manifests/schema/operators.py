@@ -19,7 +19,7 @@ from scheduler_core.manifests.schema.pods import AFFINITY, CONTAINER, NODE_SELEC
 _SUSPEND = Flag("No pods are made while this is true.")
 _REPLICAS = Integer("How many pods.")
 _TTL = Integer("It is cleaned up this long after it ends.")
-_DEADLINE = Integer("It fails after this long.")
+_DEADLINE = Integer("It fails after this long.", bits=40)
 _STARTED: dict[str, Field] = {"startTime": Time()}
 _ANNOTATIONS = METADATA.fields["annotations"]
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.schema.common import (
     METADATA,
     PRIORITY_CLASS,
@@ -14,7 +15,7 @@ from scheduler_core.manifests.schema.common import (
     strings,
     top_level,
 )
-from scheduler_core.manifests.schema.fields import Checker, Flag, Integer, ListOf, Struct, Text, Time
+from scheduler_core.manifests.schema.fields import Flag, Integer, ListOf, Struct, Text, Time
 
 EFFECT = Text("What happens to pods that do not tolerate it.", "NoSchedule PreferNoSchedule NoExecute")
 RESOURCES = Struct(
@@ -145,8 +146,8 @@ POD_SPEC = _PodSpec(
         "priority": Integer("Filled in from the PriorityClass."),
         "preemptionPolicy": Text("Whether it may evict others.", "PreemptLowerPriority Never"),
         "restartPolicy": Text("What the kubelet does when a container ends.", "Never OnFailure Always"),
-        "terminationGracePeriodSeconds": Integer("How long it may take to stop; 30 if absent."),
-        "activeDeadlineSeconds": Integer("It fails after running this long."),
+        "terminationGracePeriodSeconds": Integer("How long it may take to stop; 30 if absent.", bits=40),
+        "activeDeadlineSeconds": Integer("It fails after running this long.", bits=40),
         "hostNetwork": Flag("Makes its container ports host ports."),
         "runtimeClassName": Text(),
         "volumes": ListOf(Struct({}), "Not simulated: every volume is taken to be there."),
