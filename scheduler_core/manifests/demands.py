@@ -6,12 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
-from scheduler_core.manifests.entries import dig
 from scheduler_core.manifests.scenario import Manifest
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
 from scheduler_core.manifests.schema.pods import POD_SPEC
-from scheduler_core.model.objects import Body, merge_patch
+from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import pod_request
 from scheduler_core.model.resources import Resources, parse_resources
 

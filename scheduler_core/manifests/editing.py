@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
-from scheduler_core.manifests.entries import Entry, conf_map, dig, entries, entries_at, generated_name
+from scheduler_core.manifests.entries import Entry, conf_map, entries, entries_at, generated_name
 from scheduler_core.manifests.kinds import CONF_KEY, make_ref
 from scheduler_core.manifests.rewriting import rewrite, with_value
 from scheduler_core.manifests.scenario import Path, Settings, SourceFile
@@ -18,7 +18,7 @@ from scheduler_core.manifests.script import settings_as_spec
 from scheduler_core.manifests.yaml_documents import parse_documents, stretches
 from scheduler_core.manifests.yaml_writing import dump_yaml
 from scheduler_core.model.durations import parse_duration
-from scheduler_core.model.objects import Body, merge_patch
+from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.problems import InputError, Problem
 
 SCENARIO, CONF = "scenario", "conf"

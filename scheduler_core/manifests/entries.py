@@ -10,7 +10,7 @@ from typing import Any
 from scheduler_core.manifests.kinds import CONF_KEY, Kind, kind_of, make_ref
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml_documents import Document
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import Origin
 
 CONF_PATH = ("data", CONF_KEY)
@@ -55,18 +55,6 @@ class Entry:
         if self.conf_at is not None and path[:2] == CONF_PATH:
             return self.document.locate(self.conf_at + path[2:])
         return self.document.locate(self.base + path)
-
-
-def dig(value: Any, *path: str | int) -> Any:
-    """The value at a path, or None, in data of any shape."""
-    for key in path:
-        if isinstance(value, dict):
-            value = value.get(key)
-        elif isinstance(value, list) and isinstance(key, int) and key < len(value):
-            value = value[key]
-        else:
-            return None
-    return value
 
 
 def generated_name(prefix: str, used: Counter[str]) -> str:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from scheduler_core.manifests.entries import Entry, dig, is_helm_values
+from scheduler_core.manifests.entries import Entry, is_helm_values
+from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import DEFAULT_RELEASE, resolve_release
 

@@ -8,14 +8,13 @@ from typing import Any
 
 from scheduler_core.manifests.demands import Demand, demands_of
 from scheduler_core.manifests.editing import unused_name
-from scheduler_core.manifests.entries import dig
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS, make_ref, new_manifest
 from scheduler_core.manifests.node_pools import describe_pool, node_holding, pools_for
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario, SourceFile
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
 from scheduler_core.manifests.yaml_writing import dump_documents
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Origin
 

@@ -5,9 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from scheduler_core.manifests.demands import Demand
-from scheduler_core.manifests.entries import dig
 from scheduler_core.manifests.kinds import new_manifest
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural, scale
 
 _HOSTNAME = "kubernetes.io/hostname"

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from scheduler_core.manifests.entries import Entry, dig
+from scheduler_core.manifests.entries import Entry
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.manifests.schema.checker import Checker, nearest
 from scheduler_core.manifests.schema.common import ANNOTATIONS
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import Problem
 
 _OURS = tuple(key for key in ANNOTATIONS if key.startswith("playground/"))

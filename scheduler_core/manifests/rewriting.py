@@ -5,11 +5,12 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from scheduler_core.manifests.entries import dig, entries
+from scheduler_core.manifests.entries import entries
 from scheduler_core.manifests.outline import Span
 from scheduler_core.manifests.scenario import Path, SourceFile
 from scheduler_core.manifests.yaml_documents import Document, parse_documents
 from scheduler_core.manifests.yaml_writing import dump_inline, dump_yaml
+from scheduler_core.model.objects import dig
 
 _PLAIN_LINES = re.compile(r"\S.*\n(?:.*\n)*(?<!\n\n)")
 

@@ -1,7 +1,6 @@
 """Brings the fields of other versions of an API to those of the version that is read."""
 
-from scheduler_core.manifests.entries import dig
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 
 _EVENT_FIELDS = {
     "regarding": "involvedObject",

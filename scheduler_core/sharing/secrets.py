@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from scheduler_core.manifests.entries import Entry, conf_key, dig, entries
+from scheduler_core.manifests.entries import Entry, conf_key, entries
 from scheduler_core.manifests.installation import SCHEDULER_FLAG
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.outline import Span
@@ -17,6 +17,7 @@ from scheduler_core.manifests.schema.catalogue import SCENARIO, SCHEMAS
 from scheduler_core.manifests.schema.fields import Field, read_fields
 from scheduler_core.manifests.yaml_documents import Document, parse_documents
 from scheduler_core.manifests.yaml_values import ValueBuilder
+from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import InputError, Problem
 
 _SECRET_WORD = r"(?:passw(?:or)?d|secret|token|credentials?|(?:api|access|secret|private|account)[-_.]?key)"
