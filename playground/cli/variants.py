@@ -1,6 +1,7 @@
 """What `compare --with` takes."""
 
 import argparse
+import os
 import re
 from dataclasses import replace
 from pathlib import Path
@@ -39,11 +40,19 @@ def read_variant(args: argparse.Namespace, base: Scenario, text: str) -> Variant
         names = ", ".join(file.name for file in given)
         notes.append(Problem("note", "laid-over", f"{names} is laid over -f; with only=FILE it would run alone"))
     scenario = load_files(args, files, settings)
-    return Variant(text, replace(scenario, problems=(*scenario.problems, *(notes if whole is None else ()))))
+    return Variant(
+        _label(text, args.others), replace(scenario, problems=(*scenario.problems, *(notes if whole is None else ())))
+    )
+
+
+def _label(text: str, others: list[str]) -> str:
+    """It heads a column, so a file goes by its own name where that tells it from the rest."""
+    name = Path(text).name
+    return name if name and os.path.exists(text) and [Path(other).name for other in others].count(name) == 1 else text
 
 
 def _is_source(text: str) -> bool:
-    return text == "-" or text.startswith(("http://", "https://")) or Path(text).exists()
+    return text == "-" or text.startswith(("http://", "https://")) or os.path.exists(text)
 
 
 def _with_setting(settings: Settings, part: str) -> Settings:

@@ -30,6 +30,13 @@ def test_a_file_is_a_whole_scenario_or_is_laid_over_the_base(cli, other, changes
     assert {row["job"].rpartition("/")[2]: row["change"] for row in fates} == changes
 
 
+def test_a_file_is_labelled_by_as_much_of_its_path_as_is_needed(cli, save):
+    for name in "a/nodes.yaml", "b/nodes.yaml", "b/more.yaml":
+        save(name, make.node("m"))
+    out = cli("compare -f x.yaml --with a/nodes.yaml --with b/nodes.yaml --with b/more.yaml -o csv").out
+    assert out.splitlines()[0] == "measure,subject,unit,base,a/nodes.yaml,b/nodes.yaml,more.yaml"
+
+
 def test_a_variant_takes_the_bases_settings_and_then_its_own(cli):
     out = cli("compare -f x.yaml --seed 2 --with v1.9 --with releasing-failed=on,seed=7 -o json").out
     assert [(run["release"], run["switches"], run["seed"]) for run in json.loads(out)["runs"]] == [
