@@ -109,7 +109,7 @@ function Paste() {
       <textarea
         aria-label="Your manifests"
         placeholder={
-          "Paste YAML or JSON here, or drop files.\n\nNodes, queues, Volcano jobs, PyTorchJobs, the scheduler's\nconfiguration, kubectl get output: in any order."
+          "Paste YAML or JSON here, or drop files.\n\nNodes, queues, Volcano jobs, PyTorchJobs, the scheduler's configuration, kubectl get output: in any order."
         }
         spellCheck={false}
         wrap="off"

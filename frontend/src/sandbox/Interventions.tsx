@@ -6,6 +6,8 @@ import { seek, useView } from "../view/store";
 import { undoChange } from "./draft/actions";
 import { useDraft } from "./draft/store";
 
+import { AddMissing } from "./upload/Missing";
+
 const InterveneDialog = lazy(() => import("./intervene/InterveneDialog"));
 
 export default function Interventions({ runId }: { runId: string }) {
@@ -35,6 +37,7 @@ export default function Interventions({ runId }: { runId: string }) {
           Undo
         </Button>
       )}
+      <AddMissing />
       <Suspense>{open && <InterveneDialog runId={runId} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );

@@ -8,7 +8,7 @@ spec:
   - {at: 3m, delete: vcjob/ranker}
   expect:
   - {at: 5m, object: vcjob/hotfix, is: Running}
-  - {at: 5m, object: pod/sweep-worker-7, is: Running}
+  - {at: 5m, object: pod/sweep-worker-7, is: Running}  # its eighth pod
 ---
 apiVersion: v1
 kind: Node

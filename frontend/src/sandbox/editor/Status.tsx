@@ -62,9 +62,10 @@ function ErrorLine({ problem: { file, line, message }, named }: { problem: Probl
       <span>
         {line && (
           <button type="button" className="link-button" onClick={() => revealLine(file, line)}>
-            {named ? `${file}:${line}` : `Line ${line}`}
+            {named ? `${file}:${line}` : `Line ${line}`}{" "}
           </button>
-        )}{" "}
+        )}
+        {line && ": "}
         {message}
       </span>
     </li>

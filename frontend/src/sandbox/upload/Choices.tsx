@@ -8,9 +8,7 @@ const SNAPSHOT = "volcano-playground snapshot > cluster.yaml";
 export function SnapshotCommand() {
   return (
     <div className="row">
-      <pre className="code grow" tabIndex={0}>
-        {SNAPSHOT}
-      </pre>
+      <pre className="code grow snapshot">{SNAPSHOT}</pre>
       <CopyButton text={SNAPSHOT} aria-label="Copy the snapshot command" />
     </div>
   );
