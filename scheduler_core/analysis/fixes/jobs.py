@@ -61,7 +61,7 @@ def job_edits(case: Case) -> Iterator[Proposal]:
             yield from _minimum(case, [reason.facts["replicas"]])
         elif reason.code == "admission-min-available-differs":
             yield from _minimum(case, [reason.facts["taskMinimums"]])
-    if case.gate.group and case.gate.holder is case.gate.group:
+    if case.gate.group and (case.gate.holder is case.gate.group or case.gate.deadlocked):
         yield from _minimum(case, list(range(case.gate.group.data["minMember"] - 1, 0, -1)))
     if any(
         reason.code in ("never-preempts", "priority-not-lower", "already-nominated") for _, reason in case.protections

@@ -1,7 +1,7 @@
 """The figures behind a gate."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 from scheduler_core.analysis.targets import Subject
 from scheduler_core.analysis.why.answers import Evidence
@@ -25,6 +25,12 @@ def capped(rows: Sequence[Evidence], total: int | None = None) -> tuple[Evidence
 
 def gate_evidence(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
     first = gate.first
+    met = gate.holder.reason_since if gate.holder and gate.holder is gate.group else None
+    if met is not None and met < holdings.state.at and not holdings.configuration.get("detailed", True):
+        yield Evidence(
+            f"This run is too large to keep every cycle's figures. Those above date from {format_duration(met)} or "
+            "later; the lists below are of this moment. `why --at` on the command line works them out exactly."
+        )
     if first.code in ("queue-full", "cluster-overcommitted"):
         yield from _enqueue_vote(holdings, first)
     elif first.code == "queue-share-spent":
@@ -61,13 +67,19 @@ def _enqueue_vote(holdings: Holdings, vote: Reason) -> Iterator[Evidence]:
         yield Evidence(f"It is also short of {listed(others)}.")
 
 
-def _holders(holdings: Holdings, queue: str | None, resource: str) -> Iterator[Evidence]:
+def _holders(
+    holdings: Holdings, queue: str | None, resource: str, nodes: Container[str] | None = None
+) -> Iterator[Evidence]:
     jobs = holdings.holding(queue, resource)
-    rows = [_holder_row(job, resource) for job in jobs[:MOST_ROWS]]
-    if rows:
-        where = f"queue {plain_name(queue)}" if queue else "the cluster"
+    where = f"in queue {plain_name(queue)}" if queue else "in the cluster"
+    if nodes is not None:
+        jobs, where = (
+            [job for job in jobs if any(pod.data["node"] in nodes for pod in job.pods)],
+            "on the nodes that it may use",
+        )
+    if rows := [_holder_row(job, resource) for job in jobs[:MOST_ROWS]]:
         yield Evidence(
-            f"Who holds {resource_noun(resource)} in {where}:", (queue,) if queue else (), capped(rows, len(jobs))
+            f"Who holds {resource_noun(resource)} {where}:", (queue,) if queue else (), capped(rows, len(jobs))
         )
 
 
@@ -98,7 +110,13 @@ def _nodes(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidenc
         if facts["eligible"] > 1 and facts["mostFree"][resource]:
             yield Evidence(shortfall(gate.first), (f"node/{nearest}",))
         if facts["largest"][resource] >= need:
-            yield from _holders(holdings, None, resource)
+            pod = holdings.state.find(facts["pod"])
+            yield from _holders(
+                holdings,
+                None,
+                resource,
+                holdings.usable_nodes(pod) if pod and facts["eligible"] < facts["nodes"] else None,
+            )
             yield from _reservations(holdings, subject)
         if facts["free"][resource] >= need > facts["mostFree"][resource] and facts["largest"][resource] >= need:
             free, most = amount(resource, facts["free"][resource]), figure(resource, facts["mostFree"][resource])

@@ -127,6 +127,11 @@ def _headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
         text += f" {_left_over(gate.group)}".rstrip()
     elif gate.reason.code == "group-missing" and (refusal := holdings.state.refusals.get(gate.reason.facts["group"])):
         text += f" It was submitted at {format_duration(refusal.at)}. {sentence(refusal.reason, holdings)}"
+    elif gate.deadlocked and gate.group and any(pod.state in WAITING for pod in subject.pods):
+        text += (
+            f" That is a deadlock: gang places none of its pods until the minimum of {gate.group.data['minMember']} "
+            f"exist, and there are only {len(holdings.state.pods_of(gate.group.name))}."
+        ).replace("are only 1.", "is only 1.")
     elif gate.holder is None:
         text += " Nothing was created."
     elif gate.first.code == "no-node-fits" and gate.first.facts.get("eligible"):

@@ -45,8 +45,9 @@ class Gate:
         return [*(cause for note in notes if note.code == "already-nominated" for cause in note.causes), *notes]
 
     @property
-    def enqueued(self) -> bool:
-        return self.reason.code in (*GANG_CODES, "too-few-members")
+    def deadlocked(self) -> bool:
+        """The controller waits for pods to run before it makes more, and the gang waits for more before any runs."""
+        return self.reason.code in ("depends-on", "waits-for-pod") and _code(self.group) == "too-few-members"
 
 
 def gate_of(state: State, subject: Subject) -> Gate | None:
@@ -101,8 +102,8 @@ def _variety(state: State, reason: Reason) -> Hashable:
     return tuple(group["cause"] for group in facts["groups"][-1:])
 
 
-def _code(record: Record) -> str | None:
-    return record.reason.code if record.reason else None
+def _code(record: Record | None) -> str | None:
+    return record.reason.code if record and record.reason else None
 
 
 def _makers(state: State, subject: Subject) -> Iterator[Record]:

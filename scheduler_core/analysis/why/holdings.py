@@ -10,6 +10,7 @@ from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Evicti
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import SECOND, parse_duration
 from scheduler_core.model.objects import dig, given
+from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.wording.phrases import plain_name
 from scheduler_core.wording.telling import Context
 
@@ -44,6 +45,8 @@ class Holdings(Context):
     def __init__(self, state: State) -> None:
         self.state = state
         self._named: dict[tuple[str | None, str], list[str]] = {}
+        self._ends: dict[Holder, int | None] = {}
+        self._usable: dict[str, dict[str, Record]] = {}
         self._charges: dict[tuple[str, tuple[str, ...]], Amounts] = {}
         self._promises: dict[tuple[str | None, str], list[Record]] = {}
 
@@ -78,6 +81,31 @@ class Holdings(Context):
     def last_evictions(self) -> dict[str | None, Eviction]:
         """By the name of the PodGroup that lost the pod."""
         return {eviction.group: eviction for eviction in self.state.evictions}
+
+    @cached_property
+    def used(self) -> defaultdict[str, Amounts]:
+        """By node."""
+        used: defaultdict[str, Amounts] = defaultdict(lambda: defaultdict(float))
+        for pod in (pod for job in self.jobs for pod in job.pods):
+            for resource, value in (*pod.data["request"].items(), ("pods", 1)):
+                used[pod.data["node"]][resource] += value
+        return used
+
+    def usable_nodes(self, pod: Record) -> dict[str, Record]:
+        """Those that its selectors and tolerations allow, by name."""
+        spec = self.state.manifest(pod).get("spec", {})
+        rules = repr([spec.get(field) for field in ("nodeSelector", "affinity", "tolerations")])
+        if rules not in self._usable:
+            self._usable[rules] = {
+                name: node
+                for name, node in self.state.records["node"].items()
+                if node.state == "Ready"
+                and selects_node(spec, name, node.data["labels"])
+                and not untolerated_taints(
+                    dig(self.state.manifest(node), "spec", "taints") or [], spec.get("tolerations")
+                )
+            }
+        return self._usable[rules]
 
     def lineage(self, queue: str) -> list[str]:
         """The queue and its ancestors, by name."""
@@ -133,8 +161,10 @@ class Holdings(Context):
 
     def ends_at(self, job: Holder) -> int | None:
         """When its last pod goes, if the manifests say."""
-        ends = [self.pod_ends_at(pod) for pod in job.pods]
-        return None if None in ends else max(end for end in ends if end is not None)
+        if job not in self._ends:
+            ends = [self.pod_ends_at(pod) for pod in job.pods]
+            self._ends[job] = None if None in ends else max(end or 0 for end in ends)
+        return self._ends[job]
 
     def pod_ends_at(self, pod: Record) -> int | None:
         hints = dig(self.state.manifest(pod), "metadata", "annotations") or {}

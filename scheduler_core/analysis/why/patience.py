@@ -1,6 +1,6 @@
 """Which running jobs must end before there is room, or that none ending would do."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from scheduler_core.analysis.targets import Subject
@@ -11,8 +11,6 @@ from scheduler_core.analysis.why.holdings import Holder, Holdings
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body
-from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name
 
@@ -98,58 +96,59 @@ def _minimum(holdings: Holdings, job: Holder, resource: str) -> float:
     return float(sum(group.data["minResources"].get(resource, 0) for group in groups if group))
 
 
+class _Room:
+    """Counts places for pods of one request, as jobs are taken off the nodes and put back."""
+
+    def __init__(self, nodes: dict[str, Record], request: dict[str, float]) -> None:
+        self._request = {name: need for name, need in request.items() if need}
+        self._free = {
+            node: {name: record.data["allocatable"].get(name, 0) for name in self._request}
+            for node, record in nodes.items()
+        }
+        self.places = sum(map(self._places, self._free))
+
+    def shift(self, node: str, amounts: dict[str, float], sign: int) -> None:
+        if free := self._free.get(node):
+            self.places -= self._places(node)
+            for name in free:
+                free[name] += sign * amounts.get(name, 0)
+            self.places += self._places(node)
+
+    def move(self, job: Holder, sign: int) -> None:
+        for pod in job.pods:
+            self.shift(pod.data["node"], with_pod_slot(pod.data["request"]), sign)
+
+    def _places(self, node: str) -> int:
+        return max(0, min(int((self._free[node][name] + _SLACK) // need) for name, need in self._request.items()))
+
+
 def _on_nodes(holdings: Holdings, gate: Gate, own: set[str], resource: str) -> Iterator[Evidence]:
-    """Counts places for pods like the one refused, on the nodes that its selectors and tolerations allow."""
-    state, request = holdings.state, with_pod_slot(gate.first.facts["request"])
-    pod = state.find(gate.first.facts["pod"])
+    pod = holdings.state.find(gate.first.facts["pod"])
     if pod is None or gate.group is None:
         return
-    spec = state.manifest(pod).get("spec", {})
-    room = {
-        node.name: defaultdict(float, node.data["allocatable"])
-        for node in state.records["node"].values()
-        if _accepts(holdings, node, spec)
-    }
-    wanted = _like_it(holdings, gate, pod)
-
-    def places(node: str) -> int:
-        return max(0, min(int((room[node][name] + _SLACK) // need) for name, need in request.items() if need))
-
-    def move(job: Holder, sign: int) -> int:
-        """Takes a job off its nodes, or puts it back. Returns the places gained."""
-        pods = [pod for pod in job.pods if pod.data["node"] in room]
-        touched = {pod.data["node"] for pod in pods}
-        before = sum(map(places, touched))
-        for pod in pods:
-            for name, value in (pod.data["request"] | {"pods": 1}).items():
-                room[pod.data["node"]][name] += sign * value
-        return sum(map(places, touched)) - before
-
-    empty = sum(map(places, room))
-    if empty < wanted:
-        holds = f"even empty, the nodes that it may use hold {empty or 'none'}"
+    nodes, wanted = holdings.usable_nodes(pod), _like_it(holdings, gate, pod)
+    room = _Room(nodes, with_pod_slot(pod.data["request"]))
+    if room.places < wanted:
+        holds = f"even empty, the nodes that it may use hold {room.places or 'none'}"
         yield Evidence(f"{HOPELESS}: it needs room for {counted(wanted, 'such pod')}, and {holds}.")
         return
-    for job in holdings.jobs:
-        for other in job.pods:
-            if (free := room.get(other.data["node"])) is not None:
-                for name in request:
-                    free[name] -= other.data["request"].get(name, name == "pods")
-    lacking, chosen = wanted - sum(map(places, room)), []
-    for job in _soonest_first(
-        holdings, [job for job in holdings.jobs if job.ref not in own], lambda job: job.held[resource]
-    ):
-        if lacking > 0:
-            chosen.append(job)
-            lacking -= move(job, 1)
-    for job in chosen[:-1][::-1] if lacking <= 0 else ():
-        lacking -= move(job, -1)
-        if lacking > 0:
-            lacking -= move(job, 1)
+    for node in nodes:
+        room.shift(node, holdings.used[node], -1)
+    others, chosen = [job for job in holdings.jobs if job.ref not in own], []
+    for job in _soonest_first(holdings, others, lambda job: job.held[resource]):
+        if room.places >= wanted:
+            break
+        chosen.append(job)
+        room.move(job, 1)
+    if room.places < wanted:
+        return
+    for job in reversed(chosen[:-1]):
+        room.move(job, -1)
+        if room.places < wanted:
+            room.move(job, 1)
         else:
             chosen.remove(job)
-    if lacking <= 0:
-        yield from _once_ended(holdings, chosen, resource, "The nodes have room for it")
+    yield from _once_ended(holdings, chosen, resource, "The nodes have room for it")
 
 
 def _like_it(holdings: Holdings, gate: Gate, pod: Record) -> int:
@@ -157,12 +156,6 @@ def _like_it(holdings: Holdings, gate: Gate, pod: Record) -> int:
     members = holdings.state.pods_of(pod.data["group"])
     alike = Counter(other.data["request"] == pod.data["request"] for other in members if not other.data.get("node"))
     return max(min(alike[True], _pods_to_place(gate) - alike[False]), 1)
-
-
-def _accepts(holdings: Holdings, node: Record, spec: Body) -> bool:
-    taints = holdings.state.manifest(node).get("spec", {}).get("taints", [])
-    tolerated = not untolerated_taints(taints, spec.get("tolerations", []))
-    return node.state == "Ready" and tolerated and selects_node(spec, node.name, node.data["labels"])
 
 
 def _soonest_first(holdings: Holdings, jobs: list[Holder], frees: Callable[[Holder], float]) -> list[Holder]:

@@ -6,7 +6,7 @@ from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.state import State
-from tests.support.answers import assert_specific, lines, scenario_of, why
+from tests.support.answers import assert_specific, fixes, lines, scenario_of, why
 from tests.support.generated import generated
 from tests.support.objects import conf, job, manifest, node, pod, podgroup, queue, steps, task, template
 from tests.support.outcome import play
@@ -96,6 +96,12 @@ def test_each_gate_is_named(documents, text):
     assert text in answer.text
     assert answer.waiting
     assert_specific(answer)
+
+
+def test_a_dependency_inside_the_gangs_minimum_is_a_deadlock():
+    documents = (node("a"), job("x", tasks=[task("a"), task("b", 2) | {"dependsOn": {"name": ["a"]}}]))
+    assert why("vcjob/x", *documents).text.endswith("until the minimum of 3 exist, and there is only 1.")
+    assert fixes("vcjob/x", *documents)["minimum"].title == "Lower its minAvailable from 3 to 1"
 
 
 def test_too_few_members():
