@@ -6,6 +6,7 @@ from operator import attrgetter
 
 from scheduler_core.history.records import WAITING, Event, Record
 from scheduler_core.history.state import MAX_EVENTS, State
+from scheduler_core.model.objects import dig
 
 _SCHEDULER, _CONTROLLERS = "volcano", "vc-controller-manager"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
@@ -29,7 +30,7 @@ def all_events(state: State) -> list[Event]:
 def _derived(state: State) -> Iterator[Event]:
     pods = state.records["pod"].values()
     for pod in sorted((pod for pod in pods if pod.bound is not None), key=attrgetter("bound"))[-MAX_EVENTS:]:
-        if not state.manifest(pod)["spec"].get("nodeName"):
+        if not dig(state.manifest(pod), "spec", "nodeName"):
             message, at = f"Successfully assigned {pod.name} to {pod.data['node']}", pod.bound or 0
             yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, at, at, 1)
     for pod in pods:

@@ -49,7 +49,7 @@ class Job:
 
     @property
     def ended(self) -> int | None:
-        if self.record and (self.record.ended is not None or self.record.kind == "vcjob"):
+        if self.record and (self.record.ended is not None or self.record.kind != "podgroup"):
             return self.record.ended
         parts = self.pods or self.groups
         times = [part.ended for part in parts if part.ended is not None]
@@ -59,7 +59,8 @@ class Job:
     def state(self) -> str:
         """Waiting, Running, Terminating, Deleted, or the phase in which it finished."""
         if self.ended is None:
-            if self.pods and all(pod.state in TERMINATING for pod in self.pods):
+            replaced = self.record and self.record.kind in _MAKERS
+            if self.pods and not replaced and all(pod.state in TERMINATING for pod in self.pods):
                 return "Terminating"
             return "Running" if self.runs else "Waiting"
         phase: str = self.record.data.get("lastState", self.record.state) if self.record else GONE
@@ -72,7 +73,7 @@ class Job:
     @property
     def runs(self) -> bool:
         at_minimum = gang_bound(self.pods, self._minimum) is not None
-        return (at_minimum or not self.waiting_pods) and any(pod.state in HOLDING for pod in self.pods)
+        return (at_minimum or not self.waiting_pods) and any(pod.state in ("Bound", "Running") for pod in self.pods)
 
     @property
     def waiting_pods(self) -> int:

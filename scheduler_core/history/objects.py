@@ -84,12 +84,12 @@ class ObjectWriter:
         if isinstance(item, Event):
             return self._event(item)
         body = self._state.manifest(item)
+        if item.kind in _FIRST and "spec" not in body:
+            body = body | {"spec": {}}
         written = {"apiVersion": "", "kind": "", "metadata": {}} | body | self._type(item.ref)
         written["metadata"] = self._metadata(item, body)
         if item.kind == "pod" and item.data.get("node"):
             written["spec"] = body["spec"] | {"nodeName": item.data["node"]}
-        elif item.kind in _FIRST:
-            written["spec"] = body.get("spec") or {}
         if status := self._statuses.of(item, body):
             written["status"] = status
         return written

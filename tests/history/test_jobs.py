@@ -38,6 +38,14 @@ def test_a_zombie_is_not_said_to_run():
     assert fates(run) == {"pod/default/p": ("Terminating", 0, None)}
 
 
+def test_a_job_between_attempts_waits():
+    template = make.template(run_for=1, annotations={"playground/exit-code": "1"})
+    retrying = make.manifest("batch/v1", "Job", "retrying", spec={"template": template})
+    restart = make.steps({"at": "4s", "command": "RestartJob", "target": "vcjob/restarting"})
+    run = run_of(make.node("n"), retrying, make.job("restarting", stop_takes=60), restart, until=5000)
+    assert [(state, ended) for state, _, ended in fates(run).values()] == [("Waiting", None)] * 2
+
+
 def test_an_evicted_job_waits_again():
     batch, _ = jobs_of(run_of(PREEMPTING, *urgent_arrival()).state())
     assert (batch.state, batch.started, batch.evictions, batch.waiting_pods) == ("Waiting", 1000, 2, 2)

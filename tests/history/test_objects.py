@@ -86,6 +86,12 @@ def test_a_deployments_pods_have_generated_names():
     assert pod["metadata"]["ownerReferences"][0]["kind"] == "ReplicaSet"
 
 
+@pytest.mark.parametrize("whole", [make.job("x"), make.pod("x"), make.podgroup("x"), make.queue("x"), make.node("x")])
+def test_a_dumped_object_may_have_been_cut_down_to_its_name(whole):
+    bare = {"apiVersion": whole["apiVersion"], "kind": whole["kind"], "metadata": {"name": "x", "uid": "1"}}
+    assert listed(run_of(bare), "all")["x"]["metadata"]["uid"] == "1"
+
+
 def test_a_selection_narrows_by_namespace_and_name(busy):
     assert list(listed(busy, "po,no", namespace="other")) == ["late", "n"]
     assert list(listed(busy, "po", names=["train-w-1"])) == ["train-w-1"]
