@@ -7,7 +7,9 @@ import httpx
 
 def launch_chromium(playwright):
     """The one on the PATH, or else Playwright's own."""
-    return playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    # Emulating a GPU, and preparing the address bar's pop-ups for each window, would double the CPU that a page takes.
+    spare = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=spare)
 
 
 def submit_to(url, text, **options):

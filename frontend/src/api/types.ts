@@ -93,7 +93,7 @@ export interface Run {
   expectations: Expectation[];
   revision: number;
   size: number;
-  missing: { message: string; guess: string; documents: unknown[] }[];
+  missing: { message: string; guess: string }[];
 }
 
 export interface Scenario {

@@ -26,13 +26,13 @@ interface Line {
 }
 
 export function Charts({ course }: { course: Course }) {
-  const shown = useShown();
+  const { model } = useShown();
+  const tree = queueTree(model);
   const [resource, choice] = useResourceChoice();
 
   const { use, waiting, shares } = useMemo(() => {
-    const { model } = shown;
     const capacity = capacityOf(model.ofKind("node"), resource);
-    const queues = flatten(queueTree(model))
+    const queues = flatten(tree)
       .filter((queue) => queue.own.length)
       .sort((a, b) => b.own.length - a.own.length)
       .slice(0, MOST_LINES)
@@ -52,7 +52,7 @@ export function Charts({ course }: { course: Course }) {
       waiting: queues.map((queue) => ({ ...queue, steps: waitingAmong(queue.own) })),
       shares: queues.map((queue) => ({ ...queue, steps: heldBy(queue.own, resource).map(share) })),
     };
-  }, [shown, resource]);
+  }, [model, tree, resource]);
 
   const label = resourceLabel(resource);
   return (

@@ -1,4 +1,4 @@
-import { useMemo, useState } from "react";
+import { memo, useMemo, useState } from "react";
 import { count } from "../format/names";
 import { byImportance, formatAmount, resourceLabel } from "../format/resources";
 import { formatTime } from "../format/time";
@@ -12,12 +12,12 @@ import { grouped, occupancyAt, partitionsOf, splitOf, type Split } from "./occup
 /** More nodes than this are drawn as a map. */
 const MOST_CARDS = 48;
 
-export function Cluster() {
+export const Cluster = memo(function Cluster() {
   const shown = useShown();
-  const at = useMoment(shown.detail ? 120 : 30);
+  const at = useMoment(shown.model.ofKind("node").length > MOST_CARDS ? 250 : 30);
   const loading = usePods({ from: at, to: at });
   const [chosen, setChosen] = useState<string>();
-  const partitions = useMemo(() => partitionsOf(shown.model), [shown]);
+  const partitions = partitionsOf(shown.model);
   const nodes = useMemo(() => occupancyAt(shown.model, at), [shown, at]);
   if (!nodes.length) return <Empty>The cluster has no nodes at {formatTime(at)}.</Empty>;
 
@@ -72,7 +72,7 @@ export function Cluster() {
       )}
     </div>
   );
-}
+});
 
 function Total({ resource, split: { used, releasing, free } }: { resource: string; split: Split }) {
   const amount = (value: number) => formatAmount(resource, value);

@@ -1,6 +1,7 @@
 import { useRef, useState, type KeyboardEvent, type MouseEvent } from "react";
 import { count } from "../format/names";
 import { resourceLabel } from "../format/resources";
+import { entry } from "../run/model";
 import { useCanvas, useSize } from "../ui/canvas";
 import { seriesToken, usePalette } from "../ui/palette";
 import { select, useView } from "../view/store";
@@ -25,7 +26,7 @@ export function NodeMap({ groups, resources }: { groups: [string, Occupancy[]][]
   const [pointed, setPointed] = useState<string>();
 
   const nodeCount = groups.reduce((total, [, members]) => total + members.length, 0);
-  const pitch = nodeCount > 2000 ? 9 : nodeCount > 300 ? 14 : 24;
+  const pitch = nodeCount > 2000 ? 9 : nodeCount > 300 ? 12 : 24;
   const columns = Math.max(1, Math.floor(width / pitch));
   const tiles: Tile[] = [];
   const headings: [string, number][] = [];
@@ -42,27 +43,36 @@ export function NodeMap({ groups, resources }: { groups: [string, Occupancy[]][]
     const side = pitch - 2;
     context.fillStyle = palette.color("--muted");
     for (const [text, y] of headings) context.fillText(text, 0, y);
+    // One path to a colour: setting a canvas's colour costs more than drawing with it.
+    const paths = new Map<string | CanvasPattern, Path2D>();
+    const pathIn = (fill: string | CanvasPattern) => entry(paths, fill, () => new Path2D());
+    const marks = new Path2D();
+    const ground = pathIn(palette.color("--border"));
     for (const { occupancy, x, y } of tiles) {
       const resource = resources.find((name) => occupancy.allocatable[name]) ?? "cpu";
-      context.fillStyle = palette.color("--border");
-      context.fillRect(x, y, side, side);
-      let filled = 0;
+      ground.rect(x, y, side, side);
+      let top = y + side;
       for (const tenant of occupancy.tenants) {
         const part = Math.min(
-          side - filled,
+          top - y,
           (side * (tenant.request[resource] ?? 0)) / (occupancy.allocatable[resource] || 1),
         );
         const strength = isSelected && !isSelected(tenant) ? 0.25 : 0.8;
-        context.fillStyle = tenant.releasing
+        const fill = tenant.releasing
           ? palette.fill("Releasing")
           : palette.color(seriesToken(tenant.gang.index), strength);
-        context.fillRect(x, y + side - (filled += part), side, part);
+        pathIn(fill).rect(x, (top -= part), side, part);
       }
-      context.strokeStyle = palette.color("--text");
       if (occupancy.state !== "Ready")
-        context.stroke(new Path2D(`M${x} ${y}l${side} ${side}m0 ${-side}l${-side} ${side}`));
-      if (occupancy.node.ref === selection) context.strokeRect(x - 0.5, y - 0.5, side + 1, side + 1);
+        marks.addPath(new Path2D(`M${x} ${y}l${side} ${side}m0 ${-side}l${-side} ${side}`));
+      if (occupancy.node.ref === selection) marks.rect(x - 0.5, y - 0.5, side + 1, side + 1);
     }
+    for (const [fill, path] of paths) {
+      context.fillStyle = fill;
+      context.fill(path);
+    }
+    context.strokeStyle = palette.color("--text");
+    context.stroke(marks);
   });
 
   function refUnder({ nativeEvent: { offsetX, offsetY } }: MouseEvent) {

@@ -25,7 +25,7 @@ export function Queues() {
   const shown = useShown();
   const at = useMoment();
   const [resource, choice] = useResourceChoice();
-  const queues = useMemo(() => queueTree(shown.model), [shown]);
+  const queues = queueTree(shown.model);
   const capacities = useMemo(() => capacityOf(shown.model.ofKind("node"), resource), [shown, resource]);
   const capacity = valueAt(capacities, at);
 

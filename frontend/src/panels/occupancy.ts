@@ -1,6 +1,6 @@
 import type { Resources } from "../api/types";
 import { compareNames } from "../format/names";
-import { entry, type Gang, type RunModel, type Stay } from "../run/model";
+import { derived, entry, type Gang, type RunModel, type Stay } from "../run/model";
 import { placeKept, pointAt, type Point, type Track } from "../run/track";
 
 export interface Tenant extends Stay {
@@ -74,7 +74,7 @@ export interface Partition {
 }
 
 /** The ways to group nodes that tell them apart: HyperNode tiers first, then zones, then other labels. */
-export function partitionsOf(model: RunModel): Partition[] {
+export const partitionsOf = derived((model): Partition[] => {
   const nodes = model.ofKind("node");
   const values = new Map<string, Set<string | undefined>>();
   const labels = nodes.map((node) => node.points.at(-1)?.data.labels ?? {});
@@ -85,7 +85,7 @@ export function partitionsOf(model: RunModel): Partition[] {
     .sort(([a], [b]) => rank(a) - rank(b))
     .map(([key]): Partition => ({ label: key, keyOf: (node) => node.labels[key] }));
   return [...hyperNodeTiers(model), ...byLabel];
-}
+});
 
 function hyperNodeTiers(model: RunModel): Partition[] {
   const tiers = new Map<number, Map<string, string>>();

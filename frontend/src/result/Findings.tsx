@@ -4,6 +4,7 @@ import { openTool } from "../analysis/tools";
 import { requestJson } from "../api/http";
 import type { Problem } from "../api/types";
 import { asSentence, count } from "../format/names";
+import { focusDrawer } from "../inspector/focus";
 import { useShown } from "../run/current";
 import { Button } from "../ui/Button";
 import { ToneIcon, type Tone } from "../ui/Notice";
@@ -24,9 +25,14 @@ interface Finding {
   fixable: boolean;
 }
 
+function askWhy(object: string, at: number | null): void {
+  inspect(object, at);
+  focusDrawer();
+}
+
 /** What went wrong in the run, worst first; or that nothing did. */
 export function Findings({ readOnly }: { readOnly: boolean }) {
-  const { run, model, complete } = useShown();
+  const { run, model, complete, truncated } = useShown();
   const [all, setAll] = useState(false);
   const runId = run.id;
   const query = useQuery({
@@ -41,6 +47,14 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
   const unmet = run.expectations.filter((expectation) => !expectation.met);
 
   const lines = [
+    truncated && (
+      <Line
+        key="truncated"
+        tone="info"
+        title="This is its start"
+        text="A run of this size is drawn whole once it has ended."
+      />
+    ),
     run.stopped && <Line key="stopped" tone="bad" title="The run stopped early" text={run.stopped.message} />,
     query.error && !run.stopped && (
       <Line key="error" tone="bad" title="The findings did not load" text={query.error.message} />
@@ -48,7 +62,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
     ...findings.map(({ severity, title, text, details, object, at, fixable }, index) => (
       <Line key={index} tone={TONES[severity]} title={title} text={[text, ...details].join(" ")}>
         {object && (
-          <Button compact aria-label={`Why: ${title}`} onClick={() => inspect(object, at)}>
+          <Button compact aria-label={`Why: ${title}`} onClick={() => askWhy(object, at)}>
             Why
           </Button>
         )}
@@ -61,7 +75,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
     )),
     ...unmet.map(({ text, object, at, by }, index) => (
       <Line key={`unmet ${index}`} tone="bad" title="An expectation fails" text={text}>
-        <Button compact onClick={() => inspect(object, at ?? by ?? null)}>
+        <Button compact onClick={() => askWhy(object, at ?? by ?? null)}>
           Why
         </Button>
         {index === 0 && !readOnly && (

@@ -11,7 +11,7 @@ import { Inspector } from "../inspector/Inspector";
 import { Panels } from "../panels/Panels";
 import { ShownRun } from "../run/current";
 import type { FeedState, Shown } from "../run/feed";
-import { tellingMoment } from "../run/series";
+import { busiestMoment } from "../run/series";
 import { useFeed } from "../run/useFeed";
 import { Legend } from "../timeline/Legend";
 import { courseOf } from "../timeline/navigation";
@@ -85,10 +85,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
   const toolRun = sides.find(({ run }) => run.id === tool?.runId)?.run;
   const error = main.error ?? other.error;
 
-  const resting = useMemo(
-    () => (shown.complete ? tellingMoment(shown.model, course.end) : course.end),
-    [shown, course],
-  );
+  const resting = (shown.complete ? busiestMoment(shown.model) : undefined) ?? course.end;
   useLayoutEffect(() => void (pinned || useView.setState({ playhead: resting })), [pinned, resting]);
   useEffect(() => closeTool, [shown.run.id]);
 

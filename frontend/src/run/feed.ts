@@ -18,6 +18,8 @@ export interface Shown {
   /** Only for a big run. */
   detail?: Detail;
   complete: boolean;
+  /** A big run that is still being computed, of which only the start is held. */
+  truncated: boolean;
 }
 
 export interface FeedState {
@@ -108,6 +110,11 @@ export class Feed {
     clearTimeout(this.timer);
     this.timer = undefined;
     const { run, model, detail, complete, connected, error } = this;
-    if (!this.closed) this.report({ shown: run && { run, model, detail, complete }, connected, error });
+    if (!this.closed)
+      this.report({
+        shown: run && { run, model, detail, complete, truncated: this.full && !complete },
+        connected,
+        error,
+      });
   }
 }

@@ -47,6 +47,15 @@ export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Va
   return map.get(key)!;
 }
 
+/** Remembers a result for each model until more changes come. Not for what a big run's pods alter as they load. */
+export function derived<T>(compute: (model: RunModel) => T): (model: RunModel) => T {
+  const known = new WeakMap<RunModel, { seq: number; value: T }>();
+  return (model) => {
+    if (known.get(model)?.seq !== model.seq) known.set(model, { seq: model.seq, value: compute(model) });
+    return known.get(model)!.value;
+  };
+}
+
 /** The fold of a run's changes, indexed for drawing. */
 export class RunModel {
   readonly tracks = new Map<string, Track>();

@@ -1,5 +1,5 @@
 import { byImportance } from "../format/resources";
-import { entry, type Gang, type RunModel, type Stay } from "./model";
+import { derived, entry, type Gang, type RunModel, type Stay } from "./model";
 import { GONE, isWaiting, itemAt, pointAt, record, type Track } from "./track";
 
 export interface Step {
@@ -95,7 +95,7 @@ export interface QueueNode {
 }
 
 /** The top queues, with their descendants. */
-export function queueTree(model: RunModel): QueueNode[] {
+export const queueTree = derived((model): QueueNode[] => {
   const queues = new Map<string, QueueNode>();
   const named = (name: string) => entry(queues, name, () => ({ name, children: [], own: [], gangs: [] }));
   for (const track of model.ofKind("queue")) named(track.name).track = track;
@@ -112,7 +112,7 @@ export function queueTree(model: RunModel): QueueNode[] {
     ((!circular && parentOf(queue)?.children) || tops).push(queue);
   }
   return tops;
-}
+});
 
 export function flatten(queues: readonly QueueNode[]): QueueNode[] {
   return queues.flatMap((queue) => [queue, ...flatten(queue.children)]);
@@ -124,15 +124,14 @@ export function resourcesInUse(model: RunModel): [string, ...string[]] {
   return [first, ...others];
 }
 
-/** The end, if anything still runs or waits then; otherwise the first moment at which the cluster is fullest. */
-export function tellingMoment(model: RunModel, end: number): number {
+/** The first moment at which the cluster is fullest; undefined if anything still runs or waits at the end. */
+export const busiestMoment = derived((model): number | undefined => {
   const gangs = [...model.gangs.values()];
-  const unfinished = (gang: Gang) => Boolean(gang.usage.at(-1)?.placed) || isWaiting(pointAt(gang.track, end)?.state);
-  if (gangs.some(unfinished)) return end;
+  if (gangs.some((gang) => gang.usage.at(-1)?.placed || isWaiting(gang.track?.points.at(-1)?.state))) return undefined;
   const placed = sum(
     gangs.map((gang) => gang.usage),
     (usage) => usage.placed,
   );
   const most = peak(placed);
-  return placed.find((step) => step.value === most)?.at ?? end;
-}
+  return placed.find((step) => step.value === most)?.at;
+});

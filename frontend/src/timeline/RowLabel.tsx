@@ -33,7 +33,7 @@ export function RowLabel({ id, row, index, rowCount, gauge, selected, onToggle }
       id={id}
       className="timeline-row"
       role="treeitem"
-      aria-label={[row.label, state, figure].filter(Boolean).join(", ")}
+
       aria-level={row.depth + 1}
       aria-posinset={index + 1}
       aria-setsize={rowCount}
@@ -56,6 +56,12 @@ export function RowLabel({ id, row, index, rowCount, gauge, selected, onToggle }
         <Icon className="state-icon" color={`var(${Icon === look.icon ? look.color : "--muted"})`} />
         <span className="grow truncate" title={row.label}>
           <bdi>{row.label}</bdi>
+          {state && (
+            <span className="spoken">
+              , {state}
+              {figure && ","}
+            </span>
+          )}
         </span>
         <span className="figure" title={row.kind === "gang" ? "Pods placed / the gang's minimum" : undefined}>
           {figure}

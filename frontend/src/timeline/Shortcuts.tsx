@@ -13,6 +13,7 @@ const HELP: [keys: string[], does: string][] = [
   [["F"], "Fit the whole run"],
   [["↑", "↓"], "Select a row of the timeline"],
   [["←", "→"], "Close or open that row"],
+  [["Enter"], "Go from that row to its drawer"],
   [["/"], "Search"],
   [["Esc"], "Select nothing"],
   [["?"], "Show these keys"],

@@ -1,4 +1,5 @@
 import { useEffect, useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { focusDrawer } from "../inspector/focus";
 import { usePods, useShown } from "../run/current";
 import { useSize } from "../ui/canvas";
 import { Empty, Spinner } from "../ui/Notice";
@@ -47,7 +48,9 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
     [course, span, width, labelWidth],
   );
   const gauges = useMemo(() => new Gauges(shown.model), [shown]);
-  const scene: Scene = { model, gauges, rows, scale, palette: usePalette(), top, height };
+  const { outcome } = shown.run;
+  const knownUntil = outcome?.ended === "settled" ? Infinity : (outcome?.at ?? course.end);
+  const scene: Scene = { knownUntil, model, gauges, rows, scale, palette: usePalette(), top, height };
   const inView = rowsInView(scene);
   const opened = inView.flatMap(([row]) => (row.kind === "gang" && row.open ? [row.gang] : []));
   const loading = usePods(useGrouping() === "node" ? scale.span : opened);
@@ -73,8 +76,8 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
     if (next) {
       setCursor(next.key);
       select(next.ref || null);
-    } else if (row?.open !== undefined && [row.open ? "ArrowLeft" : "ArrowRight", "Enter"].includes(event.key))
-      toggle(row);
+    } else if (event.key === "Enter") focusDrawer();
+    else if (row?.open !== undefined && event.key === (row.open ? "ArrowLeft" : "ArrowRight")) toggle(row);
     else return;
     event.preventDefault();
   }

@@ -22,9 +22,10 @@ export class Axis {
   private readonly inverse: Knot[];
 
   constructor(moments: readonly number[], end: number, shorten: boolean) {
-    const times = [...new Set([0, ...moments, end])].sort((a, b) => a - b);
+    const crowded = moments.length > MOST_UNEVEN_MOMENTS;
+    const times = [...new Set([0, ...(crowded ? [] : moments), end])].sort((a, b) => a - b);
     const gaps = times.slice(1).map((at, index) => at - times[index]!);
-    const longest = shorten && times.length <= MOST_UNEVEN_MOMENTS ? longestGap(gaps) : Infinity;
+    const longest = shorten ? longestGap(gaps) : Infinity;
     if (longest < Infinity) {
       gaps.forEach((gap, index) => {
         const { at, unit } = this.knots[index]!;
@@ -34,7 +35,7 @@ export class Axis {
     }
     this.inverse = this.knots.map(({ at, unit }) => ({ at: unit, unit: at }));
     const length = this.unitAt(times.at(-1)!);
-    this.whole = { from: 0, to: this.timeAt(Math.max(length * (1 + TAIL), 5 * SECOND)) };
+    this.whole = { from: 0, to: this.timeAt(Math.max(length * (1 + (crowded ? TAIL / 6 : TAIL)), 5 * SECOND)) };
   }
 
   unitAt(at: number): number {

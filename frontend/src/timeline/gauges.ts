@@ -1,5 +1,5 @@
 import { formatAmount, resourceLabel } from "../format/resources";
-import { entry, type Gang, type RunModel } from "../run/model";
+import { derived, entry, type Gang, type RunModel } from "../run/model";
 import { capacityOf, heldBy, heldDuring, peak, resourcesInUse, valueAt, waitingAmong, type Step } from "../run/series";
 import type { Row } from "./rows";
 
@@ -12,6 +12,8 @@ export interface Gauge {
   brief: (at: number) => string;
 }
 
+const queueGauges = derived(() => new Map<string, Gauge>());
+
 /** Works out each row's gauge when it is first drawn. */
 export class Gauges {
   private readonly known = new Map<string, Gauge>();
@@ -22,7 +24,7 @@ export class Gauges {
   }
 
   of(row: Row): Gauge | undefined {
-    if (row.kind === "queue") return entry(this.known, row.key, () => this.ofGangs(row.queue.gangs));
+    if (row.kind === "queue") return entry(queueGauges(this.model), row.key, () => this.ofGangs(row.queue.gangs));
     if (row.kind === "gang" && !row.gang.track) return entry(this.known, row.key, () => this.ofGangs([row.gang]));
     if (row.kind !== "node") return undefined;
     return entry(this.known, row.key, () => {

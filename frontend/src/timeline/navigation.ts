@@ -12,10 +12,18 @@ export interface Course {
 }
 
 export function courseOf(runs: readonly Shown[], even: boolean): Course {
-  const times = [...new Set(runs.flatMap(({ model }) => model.moments.map(({ at }) => at)))].sort((a, b) => a - b);
+  const times = runs.flatMap(({ model }) => model.moments).sort((a, b) => a.at - b.at);
   const ends = runs.map(({ run, model, complete }) => (complete ? run.progress.at : (model.moments.at(-1)?.at ?? 0)));
-  const end = Math.max(times.at(-1) ?? 0, ...ends);
-  return { axis: new Axis(times, end, !even), moments: times.map((at) => ({ at })), end };
+  const end = Math.max(times.at(-1)?.at ?? 0, ...ends);
+  return {
+    axis: new Axis(
+      times.map(({ at }) => at),
+      end,
+      !even,
+    ),
+    moments: times,
+    end,
+  };
 }
 
 /** Here a width of 1 stands for the width of the timeline. */

@@ -22,6 +22,8 @@ export interface Scene {
   /** How far the rows are scrolled, and how much of them shows. */
   top: number;
   height: number;
+  /** Infinity for a run that has settled. */
+  knownUntil: number;
 }
 
 export function rowsInView({ rows, top, height }: Pick<Scene, "rows" | "top" | "height">): [Row, number][] {
@@ -58,6 +60,12 @@ export function paintRows(context: Context, scene: Scene): void {
     for (const slice of layOut(stretchesOf(row), scale)) paintSlice(context, palette, slice, y, row);
   }
   paintEvictions(context, scene);
+
+  // What lies past the end of a run that was stopped is not known, only carried on.
+  context.globalAlpha = 0.55;
+  context.fillStyle = palette.color("--surface");
+  context.fillRect(Math.max(0, scale.x(scene.knownUntil)), 0, scale.width, height);
+  context.globalAlpha = 1;
 }
 
 function paintSlice(context: Context, palette: Palette, slice: Slice, y: number, row: Row): void {
@@ -90,21 +98,19 @@ function paintSlice(context: Context, palette: Palette, slice: Slice, y: number,
 export function stepPath(series: readonly Step[], scale: Scale, y: (value: number) => number): Path2D {
   const path = new Path2D();
   let level = y(valueAt(series, scale.span.from));
-  let column = -1;
+
   path.moveTo(-2, y(0));
   path.lineTo(-2, level);
   for (let index = indexAt(series, scale.span.from) + 1; index < series.length; index++) {
-    const { at, value } = series[index]!;
+    const { at } = series[index]!;
     if (at > scale.span.to) break;
     const x = Math.round(scale.x(at));
-    if (x > column) {
-      path.lineTo(column, level);
-      path.lineTo(x, level);
-    }
-    column = x;
-    level = y(value);
+    path.lineTo(x, level);
+    index = Math.max(index, indexAt(series, scale.time(x + 0.5)));
+    level = y(series[index]!.value);
+    path.lineTo(x, level);
   }
-  path.lineTo(column, level);
+
   path.lineTo(scale.width + 2, level);
   path.lineTo(scale.width + 2, y(0));
   return path;

@@ -1,6 +1,6 @@
 import { compareNames, nameOf } from "../format/names";
 import type { Gang, RunModel } from "../run/model";
-import { queueOf, type QueueNode } from "../run/series";
+import { queueOf, queueTree, type QueueNode } from "../run/series";
 import { GONE, subjectOf, type Track } from "../run/track";
 import type { Grouping, Span } from "../view/store";
 
@@ -35,6 +35,8 @@ export interface RowOptions {
   within: Span | null;
   /** False while the model holds only some of the pods. */
   hasAllPods: boolean;
+  /** Its queue opens by itself. */
+  selected?: Gang;
 }
 
 const ENDED = [GONE, "Completed", "Succeeded", "Failed"];
@@ -53,15 +55,15 @@ function openAtFirst(model: RunModel): Set<Gang> {
   return open;
 }
 
-export function buildRows(model: RunModel, queues: readonly QueueNode[], options: RowOptions): Row[] {
-  const { grouping, filter, toggled, within, hasAllPods } = options;
+export function buildRows(model: RunModel, options: RowOptions): Row[] {
+  const { grouping, filter, toggled, within, hasAllPods, selected } = options;
   const search = options.search.trim().toLowerCase();
   const narrowed = Boolean(search || filter);
   const roomy = hasAllPods ? openAtFirst(model) : new Set<Gang>();
   const nodesOpen = hasAllPods && model.ofKind("node").length + model.ofKind("pod").length <= 2 * ROOMY;
   const rows: Row[] = [];
 
-  const named = (name: string) => name.toLowerCase().includes(search);
+  const named = (name: string) => !search || name.toLowerCase().includes(search);
   const wasInState = (track?: Track) => !filter || Boolean(track?.points.some((point) => point.state === filter));
   const inSpan = (track?: Track) => {
     const [first, last] = [track?.points[0], track?.points.at(-1)];
@@ -104,8 +106,8 @@ export function buildRows(model: RunModel, queues: readonly QueueNode[], options
       return queue.children.forEach((child) => addQueue(child, depth, false));
     const found = foundAbove || named(queue.name);
     const key = `queue/${queue.name}`;
-    const open =
-      toggled.get(key) ?? (narrowed || model.gangs.size <= MOST_LISTED_BY_QUEUE || queue.children.length > 0);
+    const wanted = narrowed || (selected !== undefined && queueOf(selected) === queue.name);
+    const open = toggled.get(key) ?? (wanted || model.gangs.size <= MOST_LISTED_BY_QUEUE || queue.children.length > 0);
     const length = rows.push({ kind: "queue", queue, key, ref: key, label: queue.name, depth, open });
     if (!open) return;
     for (const child of queue.children) addQueue(child, depth + 1, found);
@@ -129,7 +131,7 @@ export function buildRows(model: RunModel, queues: readonly QueueNode[], options
       .ofKind("node")
       .toSorted((a, b) => compareNames(a.name, b.name))
       .forEach(addNode);
-  if (grouping === "queue") for (const queue of queues) addQueue(queue, 0, false);
+  if (grouping === "queue") for (const queue of queueTree(model)) addQueue(queue, 0, false);
   if (grouping === "job") {
     for (const gang of model.gangs.values()) addGang(gang, 0, false);
     for (const track of matching(model.ofKind("refusal"), false)) {

@@ -11,6 +11,7 @@ const STROKES: Record<Pattern, string> = {
   cross: "M0 0L6 6M6 0L0 6",
   dots: "M2.2 3h1.6",
   bars: "M3 0V6",
+  grid: "M3 0V6M0 3H6",
   dashes: "M3 1V4",
   rails: "M0 1.5H6M0 4.5H6",
 };
@@ -22,15 +23,15 @@ export class Palette {
 
   /** `strength` below 1 blends the colour into the surface. */
   color(token: string, strength = 1): string {
-    const css = `color-mix(in srgb, var(${token}) ${strength * 100}%, var(--surface))`;
-    if (!this.colors.has(css)) {
+    const key = token + strength;
+    if (!this.colors.has(key)) {
       // Only an element can tell which side of light-dark() applies.
       const probe = document.body.appendChild(document.createElement("i"));
-      probe.style.color = css;
-      this.colors.set(css, getComputedStyle(probe).color);
+      probe.style.color = `color-mix(in srgb, var(${token}) ${strength * 100}%, var(--surface))`;
+      this.colors.set(key, getComputedStyle(probe).color);
       probe.remove();
     }
-    return this.colors.get(css)!;
+    return this.colors.get(key)!;
   }
 
   /** Without its pattern: what a state's label is written on. */

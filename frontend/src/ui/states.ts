@@ -15,7 +15,8 @@ import {
   type LucideIcon,
 } from "lucide-react";
 
-export type Pattern = "solid" | "hatch" | "backhatch" | "cross" | "dots" | "bars" | "dashes" | "rails" | "thin";
+export type Pattern =
+  "solid" | "hatch" | "backhatch" | "cross" | "dots" | "bars" | "dashes" | "rails" | "grid" | "thin";
 
 /** How a state looks, wherever it is shown: never by its colour alone. */
 export interface Look {
@@ -38,7 +39,7 @@ const FAMILIES: [string[], Look][] = [
     ["Releasing", "Restarting", "Completing", "Aborting", "Terminating", "Closing"],
     { color: "--state-releasing", pattern: "backhatch", icon: LogOut },
   ],
-  [["ReleasingFailed"], { color: "--state-stuck", pattern: "cross", icon: Ghost }],
+  [["ReleasingFailed"], { color: "--state-stuck", pattern: "grid", icon: Ghost }],
   [["Unknown"], { color: "--state-stuck", pattern: "bars", icon: CircleHelp }],
   [["Cordoned", "Closed", "Aborted", "Terminated"], { color: "--state-done", pattern: "backhatch", icon: Ban }],
   [["Succeeded", "Completed", "Complete"], { color: "--state-done", pattern: "thin", icon: Check }],
