@@ -28,6 +28,7 @@ class Bucket:
     roles: Counter[str] = field(default_factory=Counter)
     unplaced: dict[Task, None] = field(default_factory=dict)
     on_node: Counter[str] = field(default_factory=Counter)
+    placements_left: int = 0  # Volcano counts them down, and does not count a rollback back up
     bulk: float = 0  # of the unplaced: millicores, mebibytes and thousandths of devices, simply added
 
 
@@ -58,6 +59,7 @@ class Grouping:
         if bucket := self.bucket_of.get(task):
             bucket.on_node[node] += 1
             bucket.unplaced.pop(task, None)
+            bucket.placements_left -= 1
 
     def company(self, task: Task) -> Counter[str]:
         """By node: the bucket's pods there, less the pods just placed there that this one shuns."""
@@ -80,6 +82,7 @@ class Grouping:
             bucket.on_node[task.node] += 1
         else:
             bucket.unplaced[task] = None
+            bucket.placements_left += 1
             bucket.bulk += sum(size / 2**20 if name == "memory" else size for name, size in task.shape.request.items())
 
 
@@ -111,7 +114,14 @@ class TaskTopology(Plugin):
         if task.status == PENDING:
             self._waiting[task.job] = None
         elif task.status in (ALLOCATED, PIPELINED) and task.node and task.job in self._groupings:
-            self._groupings[task.job].placed(task, task.node)
+            grouping = self._groupings[task.job]
+            grouping.placed(task, task.node)
+            if task in grouping.bucket_of and grouping.bucket_of[task].placements_left < 0:
+                message = (
+                    f"Volcano's scheduler would panic in task-topology, as pods of {task.job.ref} are placed again "
+                    "after a rollback in the same cycle; the run goes on as if it had not"
+                )
+                self.ledger.cluster.warn(Problem("warning", "not-simulated", message))
 
     def task_order(self, task: Task) -> tuple[int, ...]:
         grouping = self._groupings.get(task.job)

@@ -9,7 +9,7 @@ from scheduler_core.model.objects import Body
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.scheduler.jobs import Job, SubGroup
 from scheduler_core.scheduler.ledger import Ledger
-from scheduler_core.scheduler.tasks import Standing, Task
+from scheduler_core.scheduler.tasks import BOUND, EVICTED, RUNNING, Task
 from scheduler_core.scheduler.topology.tree import HyperNode, Tree, hypernode_tree
 
 if TYPE_CHECKING:
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 # In a job's memory while allocate places one of its parts: the HyperNode around the pods placed so far.
 GROWING_IN = "growing in"
 _SPANS = "spans"
+_BOUND_AT_OPEN = (BOUND, RUNNING, EVICTED)
 
 
 @dataclass(frozen=True)
@@ -119,8 +120,8 @@ class Demands:
         names, tree, index = self.job.memory.get(_SPANS, {}), self.tree, ledger.nodes.index
         self.span = tree.by_name.get(names.get(None)) if self.job.holding else None
         for part in self.parts.values():
-            nodes = [index[one.node] for one in part.tasks if one.standing == Standing.HOLDING and one.node in index]
-            part.span = tree.by_name.get(names.get(part.name)) if nodes else None
+            nodes = [index[one.node] for one in part.tasks if one.status in _BOUND_AT_OPEN and one.node in index]
+            part.span = tree.by_name.get(names.get(part.name)) if nodes or (part.subgroup or self.job).holding else None
             if nodes and not part.span and stated_topology(self.job, part.subgroup) is not None:
                 part.span, self.span = tree.lowest_around(nodes), None
         if not self.span:

@@ -128,3 +128,10 @@ def test_gangreclaim_breaks_the_gang_that_wastes_least():
     running = [job("big", 6, queue="a"), job("small", 2, queue="a")]
     played = reclaim(queue("a"), queue("b"), *running, job("new", 2, 7, queue="b"), plugins=())
     assert sorted(played.evicted[:2]) == ["small-w-0", "small-w-1"]
+
+
+@pytest.mark.parametrize(("actions", "warned"), [("allocate, gangpreempt", False), ("gangpreempt, allocate", True)])
+def test_evicting_before_allocate_comes_with_a_warning(actions, warned):
+    played = play(conf(actions), *CLASSES, node("n"), job("old", 8), urgent(2), until=8)
+    assert losses(played) == {"old": 8}
+    assert any("second time" in problem.message for problem in played.simulation.problems) is warned

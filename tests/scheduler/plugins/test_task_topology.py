@@ -54,3 +54,9 @@ def test_an_unknown_role_voids_all_rules_with_a_warning():
     played = play(*documents)
     assert housemates(played) == ["p", "p", "w", "w"]
     assert any("'wroker'" in problem.message for problem in played.simulation.problems)
+
+
+@pytest.mark.parametrize(("actions", "warned"), [("allocate", False), ("allocate, preempt", True)])
+def test_the_case_in_which_volcano_panics_is_named(actions, warned):
+    played = play(with_plugins("task-topology", actions=actions), node("a", 3), training(affinity="ps,worker"))
+    assert any("panic" in problem.message for problem in played.simulation.problems) is warned

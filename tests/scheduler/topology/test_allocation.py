@@ -148,3 +148,10 @@ def test_a_broken_tree_stops_only_jobs_with_a_topology(extra, fault):
 def test_a_job_starts_when_a_new_hypernode_makes_room():
     wider = steps({"at": "5s", "apply": hypernode("spine", 2, "a", "b", "c")})
     assert play(wider, CONF, *FABRIC, job("j", 6, spec=hard(2))).started("j-w-0") == 5
+
+
+def test_a_hypernodes_members_are_reported_when_they_change():
+    played = play(*FABRIC, node("b2", at=3), node("unrelated", at=5))
+    reports = [(c.at, c.data) for c in played.changes if c.name == "spine" and "nodes" in c.data]
+    members = ["a0", "a1", "a2", "b0", "b1"]
+    assert reports == [(0, {"tier": 2, "nodes": members}), (3000, {"tier": 2, "nodes": [*members, "b2"]})]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural_resources
 from scheduler_core.scheduler.accounts import Account
@@ -78,6 +79,12 @@ class GangEviction(Action):
         domains = [domain for batch in batches for domain in batch][:most]
         if not any(self._evict_in(domain, planner, findings) for domain in domains):
             cycle.note(planner.job, self._failure(planner, findings))
+        elif "allocate" in cycle.actions[cycle.actions.index(self.name) :]:
+            message = (
+                f"{self.name} comes before allocate. Volcano's allocate then places the same pods a second time, "
+                "which is not simulated: here they wait where they were pipelined"
+            )
+            cycle.cluster.warn(Problem("warning", "not-simulated", message))
 
     def _evict_in(self, domain: HyperNode, planner: Planner, findings: Findings) -> bool:
         """At least one bundle goes, even where the room that is free would have done."""

@@ -93,6 +93,12 @@ class DeviceShare(Plugin):
             refusals.append(Refusal(nodes, lack.cause, lack.message, resolvable=True, facts=facts))
         return refusals
 
+    def can_seat(self, task: Task, index: int) -> bool:
+        node = self.ledger.nodes.names[index]
+        if not self._sharing or (wish := self._sharing.wish(task)) is None or node not in self._cards:
+            return True
+        return not self._hands_out_cards() or isinstance(self._verdict(wish, node), Seating)
+
     def score(self, task: Task, candidates: Indices) -> Scores | None:
         weight = self.arguments["deviceshare.ScheduleWeight"]
         if weight <= 0 or not self._sharing or (wish := self._sharing.wish(task)) is None:
