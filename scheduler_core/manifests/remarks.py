@@ -40,7 +40,7 @@ class Remarks:
         api_version, api_kind = entry.field("apiVersion"), entry.field("kind")
         dumped = bool(entry.field("metadata", "uid"))
         meant = [kind for kind in KINDS.values() if kind.api_kind.lower() == api_kind.lower() and not entry.kind]
-        if api_kind.lower() == "scenario":
+        if api_kind.lower() == "scenario" or api_version.startswith("playground"):
             self._warn("unknown-kind", f"this has no effect; did you mean kind Scenario of {SCENARIO_API}?", entry)
         elif meant and not dumped and _NEAR_OURS.search(api_version) and (api_version, api_kind) != _KUBERNETES_CRON:
             choices = " or ".join(f"{kind.api_kind} of {kind.api_version}" for kind in meant)

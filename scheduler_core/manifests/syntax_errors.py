@@ -8,6 +8,8 @@ _TEMPLATE = re.compile(r"^[^#\n]*?(\{\{|\{%)", re.MULTILINE)
 _LINE_CAUSES = [
     (r"^[ -]*\t", "tab", "this line is indented with a tab; YAML takes only spaces"),
     (r"^[ -]*[\xa0\u2000-\u200b\u3000]", "syntax", "this line is indented with a special space; retype it"),
+    (r"[^#]*(?::\xa0|\xa0:)", "syntax", "this line has a no-break space beside a colon; retype it"),
+    (r".*\r.", "syntax", "the lines end in CR alone; save the file with LF or CRLF"),
     (r"^\s*```", "syntax", "this line is a Markdown fence; paste only what is between the fences"),
     (r"^(?:<{7}|={7}|>{7})", "syntax", "this line is left from a merge conflict"),
     (r"^(?:\$ |cat <<|kubectl |EOF\s*$)", "syntax", "this line is a shell command; paste only the YAML"),

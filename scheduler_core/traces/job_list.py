@@ -61,6 +61,8 @@ def read_jobs(table: Table) -> Workload:
         first = min(job.submit for job in jobs)
         jobs = [replace(job, submit=job.submit - first) for job in jobs]
     notes = []
+    if endless := sum(job.duration is None for job in jobs):
+        notes.append(Problem("note", "no-duration", f"{endless:,} of the jobs have no duration, so they run for ever"))
     if unknown := [column for column in table.columns if column and not _meaning(column)]:
         message = f"these columns are not read: {', '.join(unknown)}; the columns are {', '.join(_SPELLINGS)}"
         notes.append(Problem("warning", "unknown-column", message, Origin(table.file.name, table.header_line)))

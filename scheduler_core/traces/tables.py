@@ -14,7 +14,7 @@ from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model.problems import InputError, Origin, Problem
 
 _TITLE_ROWS = 20
-_NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][-+]?\d)?")
+_NUMBER = re.compile(r"[-+]?(?:\d{1,15}(?:[.,]\d{0,20})?|[.,]\d{1,20})(?:[eE][-+]?[01]?\d)?")
 _MAYBE_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 
 T = TypeVar("T")

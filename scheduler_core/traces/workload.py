@@ -1,6 +1,8 @@
 """A list of jobs with times, whatever it was read from, and the scenario that plays it."""
 
+import hashlib
 import re
+import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -54,7 +56,9 @@ class Workload:
         return replace(self, nodes=[node_pool(count or present, size or nodes[0]["status"]["allocatable"])])
 
     def to_yaml(self) -> str:
-        description = "\n".join(f"- {note.message[0].upper()}{note.message[1:]}." for note in self.notes)
+        description = "\n".join(
+            f"- {note.message[0].upper()}{note.message[1:]}." for note in self.notes if not note.origin
+        )
         spec = {"title": self.title} | ({"description": description} if description else {})
         queues = sorted({job.queue for job in self.jobs} - {"", "default"})
         priorities = sorted({job.priority for job in self.jobs if job.priority is not None})
@@ -99,8 +103,13 @@ def node_pool(count: int, size: Mapping[str, str]) -> Body:
 
 def as_name(text: str, fallback: str) -> str:
     """The nearest name that Kubernetes takes."""
-    name = re.sub("[^a-z0-9]+", "-", text.lower()).strip("-")
-    return (name if name[:1].isalpha() else f"{fallback}-{name}")[:_LONGEST_NAME].rstrip("-")
+    letters = "".join(char for char in unicodedata.normalize("NFKD", text).lower() if not unicodedata.combining(char))
+    name = re.sub("[^a-z0-9]+", "-", letters).strip("-")
+    name = (name if name[:1].isalpha() else f"{fallback}-{name}").rstrip("-")
+    if len(name) <= _LONGEST_NAME and letters.isascii():
+        return name
+    digest = hashlib.blake2b(letters.encode(), digest_size=3).hexdigest()  # keeps apart what the lost letters did
+    return f"{name[: _LONGEST_NAME - len(digest) - 1].rstrip('-')}-{digest}"
 
 
 def _unique_names(jobs: Sequence[TraceJob]) -> Iterator[str]:

@@ -62,7 +62,7 @@ def mutated_text(text, rng):
 
 def well_typed(kind, rng):
     """Any of a kind's fields, with values of the right type that need make no sense."""
-    return _any_of(SCHEMAS[kind], rng, keep=1)
+    return _any_of(SCHEMAS[kind], rng, keep=0.85)
 
 
 def _any_of(field, rng, keep=0.6):

@@ -54,7 +54,7 @@ def test_damaged_text():
 def senseless(kind, seed):
     rng = random.Random(seed)
     body = well_typed(kind, rng) | {key: value for key, value in new_manifest(kind, "a").items() if key != "metadata"}
-    body["metadata"] |= {"name": "a", "namespace": "default"}
+    body["metadata"] = body.get("metadata", {}) | {"name": "a", "namespace": "default"}
     return as_file([*generated(seed, nodes=2, jobs=2), body])
 
 

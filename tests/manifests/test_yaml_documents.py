@@ -60,6 +60,7 @@ def test_a_field_of_a_list_item_is_located(write):
         ("a: 1\nb: &x [1, *x]\n", "recursive-alias", 2),
         ("a: 1\n---\nb: *x\n", "syntax", 3),
         ("```yaml\na: 1\n```\n", "syntax", 1),
+        ("a: 1\nb: c: d\n", "syntax", 2),
         ("a: 1\nb: \x07\n", "syntax", 2),
         ("Name:    a\nLabels:  a=b\nEvents:\n  Type: a: b\n", "describe-output", 1),
     ],

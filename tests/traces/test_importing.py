@@ -40,7 +40,7 @@ def played(tmp_path, capsys, files, *options):
         JOBS,
         JOBS.replace(",", ";").replace("0.5", "0,5").replace("\n", "\r\n"),
         JOBS.replace(",", "\t"),
-        JOBS.replace(",", ", "),
+        JOBS.replace(",", ", ").replace("5400", "5.4E+03"),
         "sep=,\nJobs of March,,,\n\n" + JOBS.replace("\netl", "\n,,,\netl"),
         JOBS.replace("name,submit,duration,replicas", "Job Name,SUBMIT TIME,Run-Time,Gang size"),
         JOBS.replace("5400", "1:30:00").replace(",90,", ",1m30s,").replace("4Gi", "4 GiB"),
@@ -86,8 +86,13 @@ def test_a_column_that_is_not_read_is_named():
     assert "not read: cards" in warning.message
 
 
+def test_queues_named_in_another_script_stay_apart():
+    first, second = imported("queue,duration\n研究,5\n生产,5\n").jobs
+    assert first.queue != second.queue
+
+
 def test_odd_and_repeated_names_and_priorities_make_a_valid_scenario(tmp_path, capsys):
-    text = "name,duration,replicas,min available,priority\nMy Job!,5,2,1,-1\nmy job,5,1,,10\n42,5,1,,\n"
+    text = "name,duration,replicas,min available,priority\nMÿ Job!,5,2,1,-1\nmy job,5,1,,10\n42,5,1,,\n"
     jobs = played(tmp_path, capsys, {"jobs.csv": text})
     assert {name: job.state for name, job in jobs.items()} == dict.fromkeys(
         ["my-job", "my-job-2", "job-42"], "Completed"
