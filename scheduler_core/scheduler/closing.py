@@ -60,9 +60,10 @@ class Closing:
                 self._review(job)
             else:
                 self._left_out(job)
-        for pod, node in self._nominations:
-            pod.nominated_node = node
-            cluster.report(pod, {"nominated": node})
+        for task, node in self._nominations:
+            task.pod.nominated_node = node
+            cycle.ledger.changed_jobs[task.job] = None
+            cluster.report(task.pod, {"nominated": node})
         binding = [task for task in cycle.placed if task.status == BINDING]
         for tasks in self.holding.values():
             self._let_go(tasks)
@@ -162,7 +163,7 @@ class Closing:
                 cluster.event(pod, "Warning", "FailedScheduling", message, SOURCE)
 
 
-def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Pod, str | None]]:
+def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Task, str | None]]:
     attempt = cycle.attempt(job)
     trials = attempt.trials
     for task in job.tasks:
@@ -170,7 +171,7 @@ def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Pod, str | None]]:
         if status == PIPELINED and evicting and task.status != BINDING and node != task.pod.nominated_node:
             notes = {note.code: note for note in (*attempt.notes.values(), *job.memory.get(NOTES_AT_NOMINATION, ()))}
             job.memory[NOTES_AT_NOMINATION] = tuple(note for note in notes.values() if note.code != "already-nominated")
-            yield task.pod, node
+            yield task, node
 
 
 def _phase(cycle: Cycle, job: Job, unschedulable: bool) -> str:

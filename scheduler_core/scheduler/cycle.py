@@ -56,10 +56,14 @@ class Cycle:
         self.actions = scheduler.config.action_names
         self.plain = scheduler.plain  # take no short cuts
         self.detailed = detailed  # gather all the evidence for each reason
+        self.crowded = scheduler.crowded
         self.action = ""
+        self.filtered: set[Task] = set()  # nominated tasks that have been shown to the filters
         self.changed = changed  # since the last cycle
         self.reviewed = dict(changed)  # the jobs whose phase and reason are worked out again at the close
-        self.evicting: dict[Job, None] = {}  # those for which someone has been evicted, if only in a trial
+        self.evicting: dict[
+            Job, None
+        ] = {}  # those for which someone has been evicted, if only in a trial that nominates
         self.attempts: dict[Job, Attempt] = {}
         self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
         self.evictions: list[tuple[Task, Reason]] = []
@@ -76,6 +80,10 @@ class Cycle:
         if self.detailed:
             self.attempt(job).notes.setdefault((self.action, reason.code), reason)
             self.step("refuse", task or job, reason)
+
+    def shown_to_filters(self, task: Task) -> None:
+        if task.pod.nominated_node and not self.crowded:
+            self.filtered.add(task)
 
     def put_off(self, action: str, work: Callable[[], None]) -> None:
         self._put_off.append((action, work))

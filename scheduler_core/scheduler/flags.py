@@ -29,5 +29,5 @@ FLAGS: dict[str, tuple[str, tuple[str, ...]]] = {
     "enabledVictim": ("Name victims for shuffle, which is not simulated.", ()),
 }
 
-_ALWAYS = ("open", "moved", "job_invalid", "victim_queue_order", "shield_from_gang")
+_ALWAYS = ("open", "moved", "job_invalid", "can_seat", "victim_queue_order", "shield_from_gang")
 STAGE_FLAGS = dict.fromkeys(_ALWAYS, "") | {stage: flag for flag, (_, stages) in FLAGS.items() for stage in stages}

@@ -72,8 +72,10 @@ class Job(Gang):
         self.account: Account | None = None  # its queue's; None leaves the job out of the cycle
         self.phase = "Pending"  # runs ahead of the group's within a cycle
         self.priority = 0
+        self.nominated = False  # whether one of its pending pods has a nominated node
         self.tasks: dict[Task, None] = {}
         self.pending: dict[Task, None] = {}
+        self.samples: list[Task] = []  # one of each shape that was pending when the cycle began
         self.roles: dict[str, Gang] = {}
         self.binding_roles: list[Gang] = []  # those whose own minimum must be met
         self.policies: list[Body] = []

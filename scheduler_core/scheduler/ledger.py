@@ -121,6 +121,8 @@ class Ledger:
             if not job.account:
                 account.join(job)
             job.phase, job.priority = group.state, self._priority(group)
+            job.nominated = any(task.pod.nominated_node for task in job.pending)
+            job.samples = list({task.shape: task for task in job.pending}.values())
             account.update(job)
         elif not group and not job.tasks:
             self.jobs.pop(job.name, None)

@@ -29,6 +29,7 @@ FOOTPRINTS: dict[str, tuple[int, int, int]] = {
 }
 NOWHERE = FOOTPRINTS[status.ABSENT]
 PODS = 2
+ALWAYS_SEEN = 100  # on more nodes than this, Volcano looks only at some of those that fit
 
 
 def first_rows() -> dict[str, int]:

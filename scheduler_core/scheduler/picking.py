@@ -8,17 +8,16 @@ import numpy as np
 
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.fit import NODE, NoFit, Refusals, no_fit, passing, shortages, static_fit
-from scheduler_core.scheduler.nodes import Indices, Integers, Load, Mask, Scores, fitting
+from scheduler_core.scheduler.nodes import ALWAYS_SEEN, Indices, Integers, Load, Mask, Scores, fitting
 from scheduler_core.scheduler.tasks import Task
 from scheduler_core.scheduler.trace import MOST_VERDICTS
 
-_ALWAYS_SEEN = 100
 _BEST_FEW = 5
 
 
 def window_size(node_count: int) -> int:
     """How many fitting nodes Volcano is content with: half on a small cluster, down to 5% on a huge one."""
-    return max(node_count * max(50 - node_count // 125, 5) // 100, _ALWAYS_SEEN)
+    return max(node_count * max(50 - node_count // 125, 5) // 100, ALWAYS_SEEN)
 
 
 def in_window(cycle: Cycle, feasible: Indices) -> Indices:
@@ -38,7 +37,7 @@ def in_windows(cycle: Cycle, feasible: Indices) -> Iterator[Indices]:
 
 
 def move_window(cycle: Cycle, seen: Indices) -> None:
-    if cycle.nodes.count > _ALWAYS_SEEN and len(seen) == window_size(cycle.nodes.count):
+    if cycle.nodes.count > ALWAYS_SEEN and len(seen) == window_size(cycle.nodes.count):
         cycle.scheduler.window = (int(seen[-1]) + 1) % cycle.nodes.count
 
 

@@ -168,6 +168,10 @@ class Plugin(Configurable):
         """Asked for every task, so return early where there is nothing to say."""
         return ()
 
+    def can_seat(self, task: Task, index: int) -> bool:
+        """Asked once victims have been evicted from that node, before the task is pipelined there."""
+        return True
+
     def score_load(self, load: Load) -> Scores | None:
         """May depend only on `load.shape` and each node's own load: it is redone only for a node that is touched."""
         return None

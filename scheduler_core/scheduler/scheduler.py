@@ -2,6 +2,7 @@
 
 from scheduler_core.model.cluster import Cluster, Happening
 from scheduler_core.model.objects import Object
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.closing import Closing
 from scheduler_core.scheduler.config import CONF_KEY, DEFAULT_CONF, Config, parse_config
@@ -9,6 +10,7 @@ from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.holdings import Holdings
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.ledger import Ledger
+from scheduler_core.scheduler.nodes import ALWAYS_SEEN
 from scheduler_core.scheduler.slots import SlotTable
 from scheduler_core.scheduler.tasks import Task
 from scheduler_core.scheduler.tiers import Tiers
@@ -20,6 +22,16 @@ from scheduler_core.scheduler.waiting import Waiting
 # for as long as this much lasts.
 DETAIL_BUDGET = 100_000
 
+# A gang that cannot start leaves only nominations behind, but finding them takes a full trial in every cycle. That is
+# given up while waiting gangs times nodes exceed this.
+CROWDED = 20_000
+_CROWDED_WARNING = Problem(
+    "warning",
+    "not-simulated",
+    "while many gangs wait on this large cluster, evictions that are rolled back nominate no pod; "
+    "on a real one they do, which can keep that gang from preempting later",
+)
+
 
 class Scheduler:
     def __init__(self, cluster: Cluster, plain: bool = False, detail_budget: int = DETAIL_BUDGET) -> None:
@@ -28,6 +40,7 @@ class Scheduler:
         self.waiting = Waiting()
         self.slots = SlotTable(self.ledger.nodes)
         self._hypernode_members = MemberReports(self.ledger)
+        self.crowded = False
         self.window = 0  # the node at which the next search begins
         self._detail_budget = detail_budget
         self._detailed = self._last_was_detailed = True
@@ -96,8 +109,11 @@ class Scheduler:
                 self._holdings.job_changed(job)
         if anything_new:
             self._detailed = self._can_afford_detail()
+        self._check_crowding()
         cycle = Cycle(self, changed, self._detailed or explain, trace)
-        self._last_was_detailed = cycle.detailed
+        if cycle.detailed != self._last_was_detailed:
+            self._last_was_detailed = cycle.detailed
+            self.cluster.log.add(cycle.now, "scheduler", "volcano", "Active", {"detailed": cycle.detailed})
         if cycle.detailed:
             waiting.wake_all()
         cycle.reviewed |= waiting.unqueued.awake | waiting.unplaced.awake
@@ -108,6 +124,16 @@ class Scheduler:
         for plugin in self.tiers.at["open"]:
             plugin.open()
         return cycle
+
+    def _check_crowding(self) -> None:
+        nodes, unplaced = self.ledger.nodes.count, self.waiting.unplaced
+        evicts = "preempt" in self.config.action_names or "reclaim" in self.config.action_names
+        crowded = evicts and nodes > ALWAYS_SEEN and nodes * (len(unplaced.awake) + len(unplaced.asleep)) > CROWDED
+        if crowded:
+            self.cluster.warn(_CROWDED_WARNING)
+        elif self.crowded:
+            self.waiting.wake_all()
+        self.crowded = crowded
 
     def _can_afford_detail(self) -> bool:
         rooms = self.waiting.rooms

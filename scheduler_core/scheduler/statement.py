@@ -53,6 +53,7 @@ class Statement:
                 cycle.ledger.move(task, BINDING, node)
             elif reason:
                 cycle.evictions.append((task, reason))
+                cycle.evicting[self.job] = None
             if attempt:
                 attempt.trials.pop(task, None)
         if self.operations:
@@ -67,7 +68,10 @@ class Statement:
             else:
                 cycle.ledger.move(task, PENDING, None)
                 del cycle.placed[task]
-                cycle.attempt(self.job).trials[task] = Trial(status, node, evicting)
+                nominating = evicting and not cycle.crowded
+                cycle.attempt(self.job).trials[task] = Trial(status, node, nominating)
+                if nominating:
+                    cycle.evicting[self.job] = None
         if self.operations:
             cycle.step("rollback", self.job, undone=len(self.operations))
         cycle.scheduler.window = self._window
@@ -79,8 +83,6 @@ class Statement:
         cycle.ledger.move(task, status, node)
         if status != EVICTED:
             cycle.placed[task] = evicting
-        if evicting:
-            cycle.evicting[self.job] = None
         self.operations.append(operation)
         if cycle.trace:
             kind = {ALLOCATED: "allocate", PIPELINED: "pipeline", EVICTED: "evict"}[status]

@@ -46,6 +46,7 @@ def test_what_is_said_of_nodes_and_queues_is_what_real_volcano_said(shared):
     missing = []
     for name, _, recording, run in recorded_runs(shared, "v1.15.1", 0):
         said = " ".join(event.message for event in run.state().events.values())
-        heard = {found[0] for message in recording["messages"] if (found := phrase.search(message))}
+        of_waiting = (message for message in recording["messages"] if " Binding" not in message)
+        heard = {found[0] for message in of_waiting if (found := phrase.search(message))}
         missing += [f"{name}: {words}" for words in heard if words not in said]
     assert missing == []

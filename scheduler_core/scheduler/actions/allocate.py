@@ -96,6 +96,8 @@ def _falls_asleep(cycle: Cycle, job: Job, tasks: list[Task]) -> bool:
     reason = job.podgroup.reason
     if cycle.detailed or not (reason and reason.causes) or _has_topology(job) or job in cycle.evicting:
         return False
+    if job.nominated and "preempt" in cycle.actions and not cycle.crowded:
+        return False  # which of its pods may preempt depends on how far the trial gets
     short: Shortfall | None = shortfall(cycle, job, by_shape(tasks)) if len(tasks) == len(job.pending) else None
     if short is None:
         return False

@@ -2,6 +2,7 @@ from scheduler_core.scheduler.actions.placing import ERROR_CACHE
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.fit import dynamic_refusals
 from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.nodes import PODS
 from scheduler_core.scheduler.picking import picker_for
 from scheduler_core.scheduler.plugin import Action
 from scheduler_core.scheduler.statement import Statement
@@ -31,6 +32,7 @@ class Backfill(Action):
                     self._place(cycle, task)
 
     def _place(self, cycle: Cycle, task: Task) -> None:
+        cycle.shown_to_filters(task)
         job, dynamic = task.job, dynamic_refusals(cycle, task)
         picker = picker_for(cycle, task, None, by_resources=False)
         index = picker.pick(task, dynamic)
@@ -45,6 +47,8 @@ class Backfill(Action):
             # This binds what allocate has left holding a place, too.
             for held in job.tasks:
                 if held.status == ALLOCATED:
+                    if cycle.nodes.idle[PODS, cycle.nodes.index[held.node or ""]] < 0:
+                        return  # the bind is refused, as the node has its full count of pods
                     cycle.ledger.move(held, BINDING, held.node)
             cycle.step("commit", job)
 

@@ -1,6 +1,6 @@
 """The loops that preempt and reclaim share, and the short cuts that a big run takes through them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar
 
@@ -14,10 +14,6 @@ from scheduler_core.scheduler.statement import Statement
 from scheduler_core.scheduler.tasks import Task
 
 MakeRoom = Callable[[Task, Statement], Reason | None]
-
-
-def one_of_each_shape(tasks: Iterable[Task]) -> Iterable[Task]:
-    return {task.shape: task for task in tasks}.values()
 
 
 class EvictingAction(Action):
@@ -42,15 +38,18 @@ class EvictingAction(Action):
         return True
 
     def may_evict(self, job: Job) -> bool:
-        return self.prospects.reach(job) is not None and any(
-            map(self.prospects.may_evict, one_of_each_shape(job.pending))
-        )
+        return self.prospects.reach(job) is not None and any(map(self.prospects.may_evict, job.samples))
 
     def is_stuck(self, job: Job) -> bool:
-        """Whether the job is sure to evict nobody, and to find too little free room as well."""
+        """Whether trying the job is sure to leave no trace: no eviction, no nomination, no gang completed."""
         cycle = self.cycle
-        if job not in cycle.waiting.unplaced.asleep or job in cycle.evicting or self.may_evict(job):
+        if job not in cycle.waiting.unplaced.asleep or job in cycle.evicting:
             return False
+        if self.may_evict(job):
+            rolls_back_silently = cycle.crowded and cycle.scheduler.all_or_nothing and len(job.samples) == 1
+            return rolls_back_silently and self.prospects.too_few(
+                job.samples[0], job.minimum - job.ready - job.pipelined
+            )
         return not cycle.evictions or shortfall(cycle, job, by_shape(job.pending)) is not None
 
     def serve(self, job: Job, make_room: MakeRoom) -> None:
@@ -65,7 +64,7 @@ class EvictingAction(Action):
         for task in cycle.claimants(job):
             if not cycle.tiers.job_starving(job):
                 break
-            likeness = (task.pod.template, task.pod.nominated_node)
+            likeness = task if task.pod.nominated_node else task.pod.template
             if likeness != failed or cycle.plain or cycle.trace:
                 refusal = make_room(task, statement)
                 failed = likeness if refusal and task not in cycle.attempt(job).fit_errors else None

@@ -83,6 +83,9 @@ class Search:
             else:
                 statement.discard()
                 return False
+        if not all(plugin.can_seat(claimant, index) for plugin in cycle.tiers.at["can_seat"]):
+            statement.discard()
+            return False
         statement.pipeline(claimant, cycle.nodes.names[index], evicting=bool(statement.operations))
         into.merge(statement)
         return True

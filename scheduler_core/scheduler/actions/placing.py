@@ -48,6 +48,7 @@ def place(
         if attempt.failed_roles and task.role and (task.subgroup, task.role) in attempt.failed_roles:
             _skip_like_its_sibling(attempt, task)
             continue
+        cycle.shown_to_filters(task)
         dynamic = dynamic_refusals(cycle, task)
         if error_cache and (dynamic or remembered) and task.role:
             dynamic = remembered[task.role] = _merged(remembered.get(task.role, []), dynamic)

@@ -3,7 +3,7 @@ from functools import partial
 import numpy as np
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.actions.evicting import EvictingAction, one_of_each_shape
+from scheduler_core.scheduler.actions.evicting import EvictingAction
 from scheduler_core.scheduler.actions.making_room import Search
 from scheduler_core.scheduler.actions.placing import ERROR_CACHE
 from scheduler_core.scheduler.actions.preempt_dry_run import DRY_RUN_ARGUMENTS, preempt_by_dry_run
@@ -44,10 +44,7 @@ class Preempt(EvictingAction):
                 self._from_itself(job)
 
     def may_evict(self, job: Job) -> bool:
-        if self.prospects.reach(job) is None:
-            return False
-        eligible = (task for task in job.pending if not self._ineligible(self.cycle, task))
-        return any(map(self.prospects.may_evict, one_of_each_shape(eligible)))
+        return super().may_evict(job) and not all(self._ineligible(self.cycle, task) for task in job.pending)
 
     def is_stuck(self, job: Job) -> bool:
         return super().is_stuck(job) and not self._may_evict_own(job)
@@ -62,8 +59,7 @@ class Preempt(EvictingAction):
     def _from_itself(self, job: Job) -> None:
         """No gang is asked here, so a task also keeps any room that is simply free."""
         self.prospects.refresh()
-        shapes = one_of_each_shape(job.pending)
-        if self.short_cuts and not (any(map(self.prospects.has_free_room, shapes)) or self._may_evict_own(job)):
+        if self.short_cuts and not (any(map(self.prospects.has_free_room, job.samples)) or self._may_evict_own(job)):
             return
         for task in self.cycle.claimants(job):
             statement = Statement(self.cycle, job)
@@ -81,12 +77,16 @@ class Preempt(EvictingAction):
         return None
 
     def _nomination_is_void(self, cycle: Cycle, task: Task, node: str) -> bool:
-        """Only a filter can void it. That the node has no room, or that nobody was evicted after all, does not."""
+        """That the node has no room, or that nobody was evicted after all, does not void it; only a filter does.
+
+        Kubernetes' filters fail on a task that they have not been shown in this cycle, which counts as a refusal.
+        """
         index = cycle.nodes.index.get(node)
         if index is None:
             return False
-        refusals = [*static_fit(cycle, task).refusals, *dynamic_refusals(cycle, task)]
-        resolvable = [refusal.resolvable for _, refusal in refusals if refusal.nodes[index]]
+        unprepared = task not in cycle.filtered and any(p.name == "predicates" for p in cycle.tiers.at["filter"])
+        refusals = [*static_fit(cycle, task).refusals, *([] if unprepared else dynamic_refusals(cycle, task))]
+        resolvable = [refusal.resolvable for _, refusal in refusals if refusal.nodes[index]] + [True] * unprepared
         if not resolvable or not all(resolvable):
             return bool(resolvable)
         lower = (
@@ -99,6 +99,7 @@ class Preempt(EvictingAction):
         cycle = self.cycle
         if refusal := self._ineligible(cycle, task):
             return refusal
+        cycle.shown_to_filters(task)
         hopeful = hopeful_nodes(cycle, task)
         if not hopeful.any():
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})

@@ -9,7 +9,7 @@ from scheduler_core.scheduler.amounts import TOLERANCE
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.fit import static_fit
 from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.nodes import PODS, Integers, Mask, fitting
+from scheduler_core.scheduler.nodes import PODS, Integers, Mask, fitting, slots
 from scheduler_core.scheduler.shapes import Shape
 from scheduler_core.scheduler.tasks import Task
 
@@ -26,11 +26,12 @@ class Prospects:
         self._reach: dict[tuple[Account, int], Integers | None] = {}
         self._holdings = self.cycle.scheduler.holdings.by_queue()
         self._exposed: dict[tuple[int, Account], Integers | None] = {}
-        self._no_victim: set[tuple[Account, int, Shape]] = set()
+        self._may_evict: dict[tuple[Account, int, Shape], bool] = {}
+        self._most_placed: dict[tuple[Account, int, Shape], float] = {}
         self._no_room: set[tuple[Account, Shape]] = set()
 
     def refresh(self) -> None:
-        """Call between statements. Until something is evicted for good, room only shrinks and a `no` stands."""
+        """Call between statements. Until something is evicted for good, room only shrinks, so a bound stands."""
         if self._evictions != len(self.cycle.evictions):
             self._forget()
 
@@ -43,7 +44,7 @@ class Prospects:
 
     def reach_now(self, job: Job) -> Integers | None:
         """The same, but tighter where the open statement's evictions have brought queues back to their shares."""
-        return self._sum(job, {})
+        return self._sum(job, {key: None for key, matrix in self._exposed.items() if matrix is None})
 
     def _sum(self, job: Job, known: dict[tuple[int, Account], Integers | None]) -> Integers | None:
         others = (queue for queue in self._holdings if queue is not job.queue and queue.queue.reclaimable)
@@ -85,15 +86,32 @@ class Prospects:
     def may_evict(self, task: Task) -> bool:
         job = task.job
         key = (job.queue, job.priority, task.shape)
-        if key in self._no_victim:
-            return False
+        if key in self._may_evict:
+            return self._may_evict[key]
         allowed = self.stage == PREEMPT or not self.cycle.tiers.refuse_reclaim(job.queue, [task])
+        found = False
         if allowed and (reach := self.reach(job)) is not None:
             occupied = static_fit(self.cycle, task).hopeful & (reach[PODS] > 0)
-            if self.nodes_for(task, occupied, reach).any():
+            found = bool(self.nodes_for(task, occupied, reach).any())
+        self._may_evict[key] = found
+        return found
+
+    def too_few(self, task: Task, wanted: int) -> bool:
+        """Whether its queue or the nodes lack room for that many like the task, were all within reach evicted."""
+        job, shape = task.job, task.shape
+        key = (job.queue, job.priority, shape)
+        if key not in self._most_placed:
+            # Only preempt makes room in the queue as it evicts.
+            freed = self.reach(job) if self.stage == PREEMPT else None
+            most = np.inf
+            for (name, need), (row, _) in zip(shape.asked.items(), shape.rows, strict=False):
+                most = min(most, (self._queue_room(task, name) + (0 if freed is None else freed[row].sum())) / need)
+            if most < wanted:
                 return True
-        self._no_victim.add(key)
-        return False
+            future, reach = self.cycle.nodes.future, self.reach(job)
+            on_nodes = slots(shape, future if reach is None else future + reach)
+            self._most_placed[key] = min(most, on_nodes[static_fit(self.cycle, task).hopeful].sum())
+        return self._most_placed[key] < wanted
 
     def has_free_room(self, task: Task) -> bool:
         key = (task.job.queue, task.shape)
@@ -106,5 +124,7 @@ class Prospects:
         return False
 
     def _queue_room(self, task: Task, resource: str) -> float:
-        rooms = [plugin.allocation_room(task.job.queue, resource) for plugin in self.cycle.tiers.at["allocation_room"]]
-        return min(rooms, default=np.inf)
+        room = np.inf
+        for plugin in self.cycle.tiers.at["allocation_room"]:
+            room = min(room, plugin.allocation_room(task.job.queue, resource))
+        return room

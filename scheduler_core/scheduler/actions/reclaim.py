@@ -48,6 +48,7 @@ class Reclaim(EvictingAction):
             return Reason("never-preempts", self.name, {"pod": task.pod.ref})
         if refusal := cycle.tiers.refuse_reclaim(task.job.queue, [task]):
             return Reason("queue-may-not-evict", self.name, {"pod": task.pod.ref}, (refusal,))
+        cycle.shown_to_filters(task)
         hopeful = hopeful_nodes(cycle, task)
         if not hopeful.any():
             return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
