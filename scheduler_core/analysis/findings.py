@@ -67,6 +67,7 @@ def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> Findi
         _disagreements(state, warnings),
         _refusals(holdings),
         _waits(holdings),
+        _given_up(holdings),
         _loop(holdings, outcome),
         _evictions(holdings),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
@@ -121,6 +122,14 @@ def _waits(holdings: Holdings) -> Iterator[Finding]:
             kind, title, text = "never-started", f"{name} never started", told.text
         if told.reason:
             yield Finding(kind, title, text, subject.ref, holdings.state.at, fixable=told.waiting)
+
+
+def _given_up(holdings: Holdings) -> Iterator[Finding]:
+    """Jobs that no longer wait only because their controller, or a command, has stopped them."""
+    for job in holdings.state.records["vcjob"].values():
+        if job.state in ("Terminated", "Aborted") and job.started is None and job.reason and job.created >= 0:
+            title = f"{short_ref(job.ref)} never started"
+            yield Finding("never-started", title, sentence(job.reason, holdings), job.ref, job.ended, fixable=True)
 
 
 def _loop(holdings: Holdings, outcome: Outcome) -> Iterator[Finding]:

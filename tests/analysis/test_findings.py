@@ -47,6 +47,14 @@ def test_a_loop_names_its_jobs():
     assert "evicted and come back" in found.text
 
 
+def test_a_job_that_its_controller_gave_up_on_never_started():
+    documents = (node("a"), job("x", priorityClassName="absent"))
+    [found] = findings(*documents, until=600)
+    assert found.kind == "never-started"
+    assert "PriorityClass absent does not exist" in found.text
+    assert fixes("vcjob/x", *documents, until=600)["missing"].starts_at == 1000
+
+
 def test_many_of_a_kind_are_counted():
     found = findings(node("a"), *(job(f"x{n}", cpu=99) for n in range(MOST_OF_A_KIND + 7)))
     assert (len(found), found[-1].title) == (MOST_OF_A_KIND + 1, "And 7 more like that")

@@ -35,7 +35,7 @@ CAUSES = [
     ("report-2772-two-against-one", None, "vcjob/low", None, "Evicted by preempt for high"),
     ("report-2884-running-without-pods", None, "vcjob/low", None, "Evicted by preempt for high"),
     ("report-3990-gang-above-deserved", None, "vcjob/gang", None, "queue two would hold 6 of 5 CPUs deserved"),
-    ("report-4658-deserved-gpus-only", None, "vcjob/old", None, "Evicted by reclaim for new"),
+    ("report-4658-deserved-gpus-only", None, "vcjob/old", None, "Partly evicted by reclaim for new"),
     ("report-4679-root-full", None, "vcjob/b-extra", None, "Evicted by reclaim for a2"),
     ("report-4808-one-victim-stays", None, "vcjob/high", None, "1 pod of low: kept by capacity"),
     ("report-569-enqueue-before-reclaim", None, "vcjob/b", None, "never got past enqueue"),

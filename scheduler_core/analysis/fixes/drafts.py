@@ -9,12 +9,11 @@ from scheduler_core.analysis import kubectl
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.reports.afresh import as_new, owner_refs
 from scheduler_core.manifests.editing import CONF, Editor
-from scheduler_core.manifests.entries import dig
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
 from scheduler_core.manifests.rewriting import with_value
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.wording.phrases import short_ref
 
 # Kinds whose controller rolls a new template out. Others take only the fields below once they exist.

@@ -133,8 +133,9 @@ def _share(case: Case) -> Iterator[Proposal]:
         return
     if queue.data["sharing"]["by"] == "proportion":
         was = queue.data["weight"]
+        weights = sorted({*range(was + 1, was + 32), *(was * factor for factor in _WEIGHT_FACTORS)})
         lead = f"Raise the weight of queue {queue.name} from {was} to"
-        ladder = [Edit(f"{lead} {was * n}", setting(queue.ref, {("spec", "weight"): was * n})) for n in _WEIGHT_FACTORS]
+        ladder = [Edit(f"{lead} {weight}", setting(queue.ref, {("spec", "weight"): weight})) for weight in weights]
         yield Proposal("weight", queue.ref, Size.QUEUE, ladder)
         return
     held, stated = allocated(case.holdings, queue), queue.data["sharing"].get("stated", {})

@@ -73,7 +73,8 @@ class Bench:
         self._editor.bake(self._chosen_elsewhere())
 
     def untouched(self) -> Trial:
-        return Trial((), case=self._diagnose(self._scenario, self._baseline))
+        run = self._baseline if self._moment is None else replay(self._scenario, (), self._moment, self._pulse)
+        return Trial((), case=self._diagnose(self._scenario, run))
 
     def play(self, moves: Sequence[Move]) -> Trial | None:
         """None if the edits do not apply, or make admission refuse something."""
@@ -87,17 +88,17 @@ class Bench:
             scenario = load(draft.editor.files, limits=self._limits)
         except InputError:
             return None
-        run = replay(scenario, [self._ref], pulse=self._pulse)
+        run = replay(scenario, [self._ref], self._deadline, self._pulse)
+        starts_at = run.start(self._ref, self.standing)
+        if starts_at is not None and self._deadline is not None:  # only now is the rest of the run worth its time
+            run = replay(scenario, [self._ref], pulse=self._pulse)
         if run.state.refusals.keys() - self._baseline.state.refusals.keys():
             return None
-        starts_at = run.start(self._ref, self.standing, self._deadline)
         if starts_at is None:
             return Trial(tuple(moves), case=self._diagnose(scenario, run))
         return Trial(tuple(moves), fix=self._fix(moves, draft, run, starts_at))
 
     def _diagnose(self, scenario: Scenario, run: Replay) -> Case | None:
-        if self._moment is not None:
-            run = replay(scenario, until=self._moment, pulse=self._pulse)
         try:
             subject = subject_of(run.state, self._ref)
         except UnknownObject:

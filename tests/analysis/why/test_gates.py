@@ -100,7 +100,7 @@ def test_each_gate_is_named(documents, text):
 
 def test_a_dependency_inside_the_gangs_minimum_is_a_deadlock():
     documents = (node("a"), job("x", tasks=[task("a"), task("b", 2) | {"dependsOn": {"name": ["a"]}}]))
-    assert why("vcjob/x", *documents).text.endswith("until the minimum of 3 exist, and there is only 1.")
+    assert why("vcjob/x", *documents).text.endswith("until 3 exist, and it has only 1.")
     assert fixes("vcjob/x", *documents)["minimum"].title == "Lower its minAvailable from 3 to 1"
 
 

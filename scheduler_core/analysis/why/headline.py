@@ -1,0 +1,94 @@
+"""The first sentences of an answer: the gate, and what an operator must know to make sense of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from scheduler_core.analysis.targets import Subject, is_placed
+from scheduler_core.analysis.why.evidence import reservations_of_others
+from scheduler_core.analysis.why.gates import Gate
+from scheduler_core.analysis.why.holdings import Holdings
+from scheduler_core.analysis.why.preemption import chief_obstacle
+from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
+from scheduler_core.model.durations import format_duration
+from scheduler_core.wording import sentence
+from scheduler_core.wording.phrases import amounts, counted, listed, plain_name
+
+_NEEDS_NODES = ("cluster-overcommitted", "queue-full", "queue-overused", "queue-share-spent")
+
+
+def headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
+    told = [
+        *_before(holdings, subject, gate),
+        sentence(gate.reason, holdings),
+        *_after(holdings, subject, gate),
+        *_room_lost(holdings, gate),
+        chief_obstacle(holdings, gate),
+    ]
+    return " ".join(filter(None, told))
+
+
+def _before(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
+    if not holdings.state.records["node"] and gate.first.code in _NEEDS_NODES:
+        yield "The input has no nodes."
+    last = holdings.last_evictions.get(gate.group.name) if gate.group else None
+    if subject.ref.startswith("pod/"):
+        last = next((one for one in reversed(holdings.state.evictions) if f"pod/{one.pod}" == subject.ref), None)
+    if last and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods):
+        verb = "Partly evicted" if any(map(is_placed, subject.pods)) else "Evicted"
+        served = f" for {holdings.name(ref)}" if (ref := last.reason.facts.get("for")) else ""
+        yield f"{verb} by {last.reason.by}{served} at {format_duration(last.at)}."
+
+
+def _after(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
+    state, group, reason = holdings.state, gate.group, gate.reason
+    owner = state.find(group.owner or "") if group else None
+    members = state.pods_of(group.name) if group else []
+    if gate.holder is None:
+        yield "Nothing was created."
+    elif gate.holder is group and owner and owner.reason and owner.reason.code == "group-not-enqueued":
+        yield "No pods are created until it is enqueued."
+    elif group and reason.code == "too-few-members" and not members and group.state == "Inqueue":
+        yield from _left_over(group)
+    elif reason.code == "group-missing" and (refusal := state.refusals.get(reason.facts["group"])):
+        yield f"It was submitted at {format_duration(refusal.at)}. {sentence(refusal.reason, holdings)}"
+    elif group and gate.deadlocked and any(pod.state in WAITING for pod in members):
+        minimum = group.data["minMember"]
+        yield f"That is a deadlock: gang places none of its pods until {minimum} exist, and it has only {len(members)}."
+    elif gate.first.code == "no-node-fits" and gate.first.facts.get("eligible"):
+        for job, nodes in list(reservations_of_others(holdings, subject).items())[:1]:
+            yield f"Places on {listed(list(nodes))} are kept for {plain_name(job)}, which waits for terminating pods."
+
+
+def _left_over(group: Record) -> Iterator[str]:
+    if group.started is not None:
+        yield "It has run before and its pods are gone, but Volcano has enqueued it again."
+    if held := {name: value for name, value in group.data["minResources"].items() if name != "pods"}:
+        yield f"Until it is deleted, enqueue counts its {amounts(held)} as taken."
+
+
+def _room_lost(holdings: Holdings, gate: Gate) -> Iterator[str]:
+    nominated = any(note.code == "already-nominated" for note in gate.notes)
+    if gate.group and nominated and gate.first.code not in ("waits-for-release", "held-for-gang"):
+        made = [one for one in holdings.state.evictions if one.reason.facts.get("for") == gate.group.ref]
+        if whose := listed(list(dict.fromkeys(holdings.name(f"podgroup/{one.group}") for one in made))):
+            yield f"It had {counted(len(made), 'pod')} of {whose} evicted, and others took the room."
+
+
+def fate(holdings: Holdings, subject: Subject, evictions: list[Eviction]) -> str | None:
+    """What became of something that does not wait."""
+    record, placed = subject.record, [pod for pod in subject.pods if is_placed(pod) and pod.ended is None]
+    because = sentence(record.reason, holdings) if record and record.reason else ""
+    if not record and evictions and not subject.pods:
+        return sentence(evictions[-1].reason, holdings)
+    if record and record.state in TERMINATING:
+        age, holds = format_duration(holdings.state.at - record.data["deleted"]), amounts(record.data["request"])
+        return f"{because} It has been terminating for {age}, and still holds {holds} on {record.data['node']}.".strip()
+    if record and record.ended is not None:
+        return f"It does not wait: it has been {record.state} since {format_duration(record.ended)}. {because}".strip()
+    if not placed:
+        return because or None
+    nodes = [node for node, _ in Counter(pod.data["node"] for pod in placed).most_common()]
+    since = max(pod.bound or 0 for pod in placed)
+    when = f"since {format_duration(since)}" if since > 0 else "from the start"
+    what = "been" if subject.ref.startswith("pod/") else f"had {counted(len(placed), 'pod')}"
+    return f"It does not wait: it has {what} on {listed(nodes)} {when}. {because}".strip()
