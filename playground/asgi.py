@@ -6,9 +6,11 @@ import threading
 from importlib import import_module
 from typing import IO, Any
 
+from asgiref.sync import sync_to_async
 from channels.routing import ProtocolTypeRouter, URLRouter
 from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
 
 from playground.collector import relax_collector
 from playground.project import set_up
@@ -22,6 +24,13 @@ from playground.work.sweeper import sweep_until  # noqa: E402
 
 
 class Handler(ASGIHandler):
+    def load_middleware(self, is_async: bool = False) -> None:
+        """Every view is synchronous, so a request crosses to its thread once, and not at each middleware."""
+        super().load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await sync_to_async(self.get_response)(request)
+
     def create_request(self, scope: Any, body_file: IO[bytes]) -> Any:
         """A chunked body states no length, and Django's and DRF's parsers would take it for empty."""
         request, error = super().create_request(scope, body_file)

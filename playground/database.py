@@ -1,7 +1,9 @@
-"""Telling a full disk from a database that is away."""
+"""What differs little between SQLite and PostgreSQL, and matters on both."""
 
 import errno
 import sqlite3
+
+from django.db import connection
 
 DISK_FULL = "The server's disk is full. What was stored before is safe."
 _POSTGRES_DISK_FULL = "53100"
@@ -14,3 +16,9 @@ def is_disk_full(error: BaseException) -> bool:
         or getattr(cause, "sqlite_errorcode", None) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE)
         or getattr(cause, "sqlstate", None) == _POSTGRES_DISK_FULL
     )
+
+
+def return_connection() -> None:
+    """Before a request waits for long; otherwise a few such requests would take the whole pool."""
+    if not connection.in_atomic_block:
+        connection.close()

@@ -116,7 +116,7 @@ _SQLITE = {
         # A reading transaction that turns to writing fails at once, where one that starts as a writer waits its turn.
         "transaction_mode": "IMMEDIATE",
         "timeout": 30,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
     },
 }
 _url = env.text("DATABASE_URL")
@@ -125,7 +125,7 @@ if DATABASES["default"]["ENGINE"].endswith("postgresql"):
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 1,
         "max_size": env.number("PLAYGROUND_DATABASE_CONNECTIONS", 20),
-        "timeout": 5,
+        "timeout": 10,
         "reconnect_timeout": 3,
     }
 

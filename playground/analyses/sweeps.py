@@ -14,7 +14,7 @@ from playground.packing import pack, unpack
 from playground.runs.computing import load_run
 from playground.runs.models import Run
 from playground.work.claims import Claim, Stopped
-from playground.work.models import Status
+from playground.work.models import Lane, Status
 from playground.work.sending import send
 from scheduler_core.analysis.compare.comparison import compare, summarise
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
@@ -23,6 +23,7 @@ from scheduler_core.analysis.run import simulate
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.releases import SWITCHES
 
+_MOST_CHANGES_OF_A_SHORT_SWEEP = 10_000  # in all, or it would hold up those who are typing
 _DELETED = "One of the runs to compare was deleted."
 
 
@@ -66,12 +67,15 @@ def _summaries(whole: Analysis) -> list[Any]:
 
 
 def _hand_out(whole: Analysis, claim: Claim, runs: Sequence[Run], trials: Sequence[Trial], done: int) -> None:
+    changes = sum(runs[trial.run].last_seq for trial in trials[done:])
+    short = changes <= _MOST_CHANGES_OF_A_SHORT_SWEEP and all(run.lane == Lane.SHORT for run in runs)
+    lane = Lane.SHORT if short else Lane.LONG
     parts = [
         Analysis(
             whole=whole,
             run=runs[trial.run],
             kind=Kind.TRIAL,
-            lane=runs[trial.run].lane,
+            lane=lane,
             question={"place": place, "trial": asdict(trial)},
         )
         for place, trial in enumerate(trials[done:], done)

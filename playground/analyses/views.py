@@ -110,7 +110,7 @@ class QuestionViewSet(UnderRun):
     def tryout(self, request: Request, pk: str) -> Response:
         """Would these jobs start on this cluster: when, where and at whose cost, or why not."""
         run, text = self.get_object(), uploaded(request, "job.yaml")
-        files = isolate(text.size, settings.LIMITS, blanked_files)(text, settings.INPUT_LIMITS)
+        files = isolate(text.size, blanked_files)(text, settings.INPUT_LIMITS)
         return self._ask(run, Kind.TRY, {"files": files})
 
     @_question(CompareSerializer)

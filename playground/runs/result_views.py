@@ -141,6 +141,6 @@ class ResultViewSet(UnderRun):
     def export(self, request: Request, pk: str) -> HttpResponse:
         """Plain manifests with KWOK nodes, and a script of the timed steps, to confirm it on real Volcano."""
         run = self.get_object()
-        export = isolate(run.size, settings.LIMITS, exported_zip)
+        export = isolate(run.size, exported_zip)
         archive = export(text_of(run), run.scenario_settings(), settings.INPUT_LIMITS)
         return file_response(archive, "application/zip", "volcano-playground-export.zip")

@@ -78,11 +78,12 @@ class RunSocket(Socket):
                 if run is None:
                     break
                 if told is None or run.generation != told.generation:
-                    if told:
-                        after = 0
-                        await self.send('{"type":"reset"}')
                     told = run
                     await self.send_run("status", run)
+                    # On a new socket, what the client has may be from before the run was started afresh.
+                    if after and run.generation:
+                        after = 0
+                        await self.send('{"type":"reset"}')
                 while wants_changes and after < run.last_seq:
                     after, page = await feed.page(run, after)
                     if not page:

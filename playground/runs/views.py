@@ -2,7 +2,6 @@
 
 from itertools import islice
 
-from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers, viewsets
@@ -100,7 +99,7 @@ class RunViewSet(UnderRun):
     def source(self, request: Request, pk: str) -> HttpResponse:
         """One YAML text that replays it."""
         run = self.get_object()
-        text = isolate(run.size, settings.LIMITS, replaying_yaml)(text_of(run), run.scenario_settings())
+        text = isolate(run.size, replaying_yaml)(text_of(run), run.scenario_settings())
         return HttpResponse(text, "application/yaml; charset=utf-8")
 
     @extend_schema(responses=FilesSerializer)

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from scheduler_core.manifests.editing import CONF, SCENARIO, Editor
-from scheduler_core.manifests.entries import dig
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref, parse_ref
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing import fill_missing, find_missing
 from scheduler_core.manifests.reader import read_scenario
 from scheduler_core.manifests.scenario import Path, SourceFile
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.scheduler.config import DEFAULT_CONF
 

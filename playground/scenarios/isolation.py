@@ -1,7 +1,4 @@
-"""Reading large input in a process of its own, so that it stalls no one and its memory has a bound.
-
-The parent pickles a function and its arguments to the child's standard input, and the child pickles back its answer.
-"""
+"""Reading large input in a process of its own, so that it stalls no one and its memory has a bound."""
 
 import pickle
 import subprocess
@@ -14,9 +11,10 @@ from contextlib import suppress
 from typing import ParamSpec, TypeVar
 
 import psutil
+from django.conf import settings
 
-from playground.collector import relax_collector
-from playground.environment import ServiceLimits, limit_variable
+from playground.database import return_connection
+from playground.environment import limit_variable
 from scheduler_core.model.problems import InputError, Problem
 
 P = ParamSpec("P")
@@ -26,15 +24,16 @@ SMALL = 256 * 1024  # read in well under a second, where starting a process woul
 _turns = threading.BoundedSemaphore(2)
 
 
-def isolate(size: int, limits: ServiceLimits, function: Callable[P, T]) -> Callable[P, T]:
+def isolate(size: int, function: Callable[P, T]) -> Callable[P, T]:
     """`function` itself for a small input. It must import no Django model, and may raise InputError."""
 
     def in_child(*args: P.args, **kwargs: P.kwargs) -> T:
-        command = [sys.executable, "-P", "-m", __name__]
+        command = [sys.executable, "-P", "-m", "playground.scenarios.isolated"]
+        return_connection()
         with _turns:
             call = pickle.dumps((function, args, kwargs))
             with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
-                answer: T | InputError = pickle.loads(_converse(child, call, limits))
+                answer: T | InputError = pickle.loads(_converse(child, call))
         if isinstance(answer, InputError):
             raise answer
         return answer
@@ -42,7 +41,8 @@ def isolate(size: int, limits: ServiceLimits, function: Callable[P, T]) -> Calla
     return function if size <= SMALL else in_child
 
 
-def _converse(child: "subprocess.Popen[bytes]", call: bytes, limits: ServiceLimits) -> bytes:
+def _converse(child: "subprocess.Popen[bytes]", call: bytes) -> bytes:
+    limits = settings.LIMITS
     deadline = time.monotonic() + limits.run_seconds
     with ThreadPoolExecutor(1) as threads:
         talk = threads.submit(child.communicate, call)
@@ -63,17 +63,3 @@ def _converse(child: "subprocess.Popen[bytes]", call: bytes, limits: ServiceLimi
 def _over(limit: str, amount: str) -> InputError:
     message = f"reading the input takes more than the limit of {amount} ({limit_variable(limit)})"
     return InputError([Problem("error", f"limit-{limit.replace('_', '-')}", message)])
-
-
-def _answer_parent() -> None:
-    relax_collector()
-    function, args, kwargs = pickle.load(sys.stdin.buffer)
-    try:
-        answer = function(*args, **kwargs)
-    except InputError as error:
-        answer = error
-    pickle.dump(answer, sys.stdout.buffer)
-
-
-if __name__ == "__main__":
-    _answer_parent()

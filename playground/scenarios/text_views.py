@@ -35,7 +35,7 @@ class CheckView(APIView):
     def post(self, request: Request) -> HttpResponse:
         """Reads files, and says what is in them and what is wrong. Bad input gets 200 too."""
         text = uploaded(request, checked(NameQuery, request.query_params)["name"])
-        answer = isolate(text.size, settings.LIMITS, checked_json)(text, settings.INPUT_LIMITS)
+        answer = isolate(text.size, checked_json)(text, settings.INPUT_LIMITS)
         return HttpResponse(answer, "application/json")
 
 
@@ -45,5 +45,5 @@ class EditView(APIView):
         """Applies edits to files."""
         given = checked(TextEditsSerializer, request.data)
         text = Packed.of([SourceFile(**file) for file in given["files"]])
-        answer = isolate(text.size, settings.LIMITS, edited_json)(text, given["edits"], settings.INPUT_LIMITS)
+        answer = isolate(text.size, edited_json)(text, given["edits"], settings.INPUT_LIMITS)
         return HttpResponse(answer, "application/json")

@@ -52,7 +52,8 @@ def serve(host: str, port: int, queues: list[str]) -> None:
         _migrate()
         if not settings.REDIS_URL and connection.vendor == "sqlite":
             _take_over_unfinished_work()
-        connection.close()
+        # It stays open: each time that SQLite's last connection closes, it writes its whole log back.
+        stack.callback(connection.close)
         shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
         Server(f"{settings.PUBLIC_URL or f'http://{shown}:{listener.getsockname()[1]}'}/").run([listener])
 

@@ -8,7 +8,7 @@ import warnings
 from playground.collector import relax_collector
 from playground.project import set_up
 
-_LONG_WORK_NICENESS = 10
+_LONG_WORK_NICENESS = 5
 
 
 def _exit_with_parent() -> None:

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 
 logger = logging.getLogger(__name__)
 
-_SECONDS_BETWEEN_RESTARTS = 10  # so that a worker which cannot start does not take the machine
+_SECONDS_BETWEEN_RESTARTS = 4  # so that a worker which cannot start does not take the machine
 
 
 def _start(queue: str) -> "subprocess.Popen[bytes]":

@@ -2,8 +2,7 @@
 
 import time
 
-from django.db import connection
-
+from playground.database import return_connection
 from playground.work.models import UNFINISHED, Work
 
 LONGEST_WAIT_SECONDS = 30
@@ -16,8 +15,7 @@ def wait_for(work: Work, millis: int) -> None:
     deadline = time.monotonic() + min(millis / 1000, LONGEST_WAIT_SECONDS)
     pause = 0.02
     while rows.filter(status__in=UNFINISHED).exists() and (left := deadline - time.monotonic()) > 0:
-        if not connection.in_atomic_block:
-            connection.close()  # back to the pool, or a few waiters would take all of it
+        return_connection()
         time.sleep(min(pause, left))
         pause = min(pause * 1.3, 0.25)
     work.refresh_from_db()

@@ -9,7 +9,7 @@ from tests.support.clients import Remote, Viewer
 from tests.support.processes import eventually, is_alive
 from tests.support.texts import STUCK, busy
 
-LONG = busy(3100)  # enough objects to go straight to the long queue
+LONG = busy(800) + "# Enough text to go straight to the long queue.\n" * 6000
 
 
 @pytest.fixture(scope="module")
@@ -24,8 +24,8 @@ def survive(url, undisturbed, kill, revive):
     with Remote(url) as remote:
         long_run = remote.submit(LONG)
         viewer = Viewer(remote, long_run)
-        eventually(lambda: viewer.changes, "the first changes")
         accepted = {long_run: LONG, remote.submit(STUCK): STUCK}
+        eventually(lambda: viewer.changes, "the first changes")
         assert remote.run(long_run)["status"] == "running"
         kill()
         with suppress(httpx.TransportError):

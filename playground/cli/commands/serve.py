@@ -59,5 +59,5 @@ def _pass_to_settings(args: argparse.Namespace) -> None:
 def _queues() -> list[str]:
     """A queue's name for each worker to start."""
     short = environment.number("PLAYGROUND_SHORT_WORKERS", 2)
-    long = environment.number("PLAYGROUND_LONG_WORKERS", max(1, min(4, (os.cpu_count() or 1) // 2)))
+    long = environment.number("PLAYGROUND_LONG_WORKERS", max(2, min(4, (os.cpu_count() or 1) // 2)))
     return ["short"] * short + ["long"] * long
