@@ -3,11 +3,10 @@
 import json
 from collections.abc import Iterator
 
+from benchmarks.harness import MEGABYTE, Bench, Row, time_command
 from scheduler_core.scheduler.config import DEFAULT_CONF
 
-from benchmarks.harness import MEGABYTE, Bench, Row, time_command
-
-_DUMP_MOMENT = "3h"  # by then `day` has made about 50 MB of objects
+_DUMP_MOMENT = "4h15m"  # by then `day` has made about 50 MB of objects
 _DUMPED_KINDS = "nodes,pods,queues,podgroups,vcjobs,priorityclasses"
 
 

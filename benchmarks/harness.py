@@ -24,10 +24,11 @@ class Row:
 @dataclass(frozen=True)
 class Timing:
     seconds: float
+    cpu_seconds: float  # well below `seconds` when something else kept the machine busy
     megabytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds:.3g} s, {self.megabytes:,.0f} MB"
+        return f"{self.seconds:.3g} s, {self.cpu_seconds:.3g} s of CPU, {self.megabytes:,.0f} MB"
 
 
 def time_command(*words: str | Path, output: Path | None = None) -> Timing:
@@ -40,7 +41,7 @@ def time_command(*words: str | Path, output: Path | None = None) -> Timing:
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return Timing(seconds, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / MEGABYTE)
+    return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / MEGABYTE)
 
 
 @dataclass
