@@ -1,0 +1,67 @@
+from playwright.sync_api import expect
+
+from tests.support.sandbox_page import editor, new_run, press, retype, row
+
+
+def test_a_lesson_is_finished_and_handed_in(page, new_page, check_accessibility):
+    page.goto("/learn")
+    expect(page.get_by_text("0 of 17 passed")).to_be_visible()
+    check_accessibility(page)
+    page.get_by_role("link", name="Start the first lesson").press("Enter")
+
+    page.get_by_role("button", name="gang", exact=True).press("Enter")
+    expect(page.get_by_role("complementary", name="Gang")).to_contain_text("start together")
+    page.keyboard.press("Escape")
+    page.get_by_role("radio", name="Each job gets three").press("Space")
+    expect(page.get_by_text("minimum 4").first).to_be_visible()
+    check_accessibility(page)
+    page.get_by_role("button", name="See what happens").press("Enter")
+
+    page.get_by_role("button", name="First moment").press("Enter")
+    page.keyboard.press("Enter")
+    expect(row(page, "alpha-worker-0, Running")).to_be_visible()
+    press(page, "Play to it")
+    expect(page.get_by_text("You were right.")).to_be_visible()
+    expect(page.get_by_label("Time at the playhead")).to_have_value("9m")
+    check_accessibility(page)
+    press(page, "Take the challenge")
+
+    expect(page.get_by_role("list", name="Checks")).to_contain_text("vcjob/alpha is Completed by 5m: it is Pending")
+    given = page.request.get("/api/v1/lessons/gang/").json()["files"][0]["text"]
+    retype(page, given.replace('count: "3"', 'count: "4"'))
+    expect(page.get_by_text("Not allowed: node/gpu-3 was added")).to_be_visible()
+    check_accessibility(page)
+    with new_run(page):
+        press(page, "Start again")
+    editor(page).get_by_text("- name: priority").click()
+    page.keyboard.press("End")
+    page.keyboard.type("\n- name: gang")
+    expect(page.get_by_text("Challenge passed")).to_be_visible()
+    press(page, "Hand it in")
+
+    teacher = new_page()
+    teacher.goto(page.get_by_label("Link to hand in").input_value())
+    expect(teacher.get_by_text("Challenge passed")).to_be_visible()
+    expect(teacher.get_by_text("+ - name: gang")).to_be_visible()
+    check_accessibility(teacher)
+    page.goto("/learn")
+    expect(page.get_by_text("1 of 17 passed")).to_be_visible()
+
+
+def test_a_link_to_an_unsolved_run_is_not_a_pass(page):
+    given = page.request.post("/api/v1/lessons/gang/runs/").json()["given"]
+    page.goto(f"/learn/gang?run={given}")
+    expect(page.get_by_text("Challenge not passed")).to_be_visible()
+
+
+def test_a_classic_case_opens_on_the_bug_and_one_click_shows_the_fix(new_page, check_accessibility):
+    page = new_page(color_scheme="dark")
+    page.goto("/")
+    expect(page.locator(".cases a")).to_have_count(5)
+    check_accessibility(page)
+    page.get_by_role("link", name="The job with no pods").click()
+    expect(row(page, "train, Pending")).to_be_visible()
+    page.get_by_role("button", name="Show the fix").click()
+    expect(row(page, "train, Running")).to_be_visible()
+    expect(row(page, "train, Pending")).to_be_visible()
+    check_accessibility(page)

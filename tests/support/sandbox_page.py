@@ -1,0 +1,93 @@
+"""What a user does on the input side of the screen."""
+
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+NODES = """\
+apiVersion: v1
+kind: Node
+metadata:
+  name: gpu  # bought last spring
+  annotations: {playground/count: "2"}
+status:
+  allocatable: {cpu: "16", memory: 64Gi, nvidia.com/gpu: "4"}
+"""
+JOB = """\
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata: {name: train}
+spec:
+  maxRetry: 7  # no form has this
+  tasks:
+  - name: worker
+    replicas: 2
+    template:
+      metadata:
+        annotations: {playground/run-for: 10m}
+      spec:
+        containers:
+        - name: main
+          image: trainer
+          resources:
+            limits: {nvidia.com/gpu: "4"}
+"""
+SCENARIO = f"{NODES}---\n{JOB}"
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+def editor(page):
+    return page.get_by_role("textbox", name="YAML of")
+
+
+def row(page, label):
+    """A row of the timeline, by its name and its state at the playhead: `train, Running`."""
+    return page.get_by_role("treeitem").filter(has_text=label).first
+
+
+def shown_run(page):
+    return page.locator(".result[aria-busy=false]").get_attribute("data-run")
+
+
+def stored_text(page):
+    files = page.request.get(f"/api/v1/runs/{shown_run(page)}/files/").json()["files"]
+    return "---\n".join(file["text"] for file in files)
+
+
+@contextmanager
+def new_run(page):
+    """Waits until what is done inside has put another run on the screen."""
+    before = shown_run(page) if page.locator(".result").count() else ""
+    yield
+    expect(page.locator(f".result[aria-busy=false]:not([data-run='{before}'])")).to_be_visible()
+
+
+def paste(page, text):
+    page.goto("/")
+    page.get_by_label("Your manifests").fill(text)
+    with new_run(page):
+        press(page, "Run")
+
+
+def retype(page, text):
+    editor(page).click()
+    page.keyboard.press("ControlOrMeta+a")
+    page.keyboard.insert_text(text)
+
+
+def seek(page, time):
+    clock = page.get_by_label("Time at the playhead")
+    clock.fill(time)
+    clock.press("Enter")
+
+
+def submit_dialog(page, button, fields=()):
+    dialog = page.get_by_role("dialog")
+    for label, value in dict(fields).items():
+        dialog.get_by_label(label, exact=True).first.fill(value)
+    with new_run(page):
+        press(dialog, button)
+    expect(dialog).to_be_hidden()
