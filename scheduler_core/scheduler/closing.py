@@ -65,8 +65,9 @@ class Closing:
             cycle.ledger.changed_jobs[task.job] = None
             cluster.report(task.pod, {"nominated": node})
         binding = [task for task in cycle.placed if task.status == BINDING]
-        for tasks in self.holding.values():
+        for job, tasks in self.holding.items():
             self._let_go(tasks)
+            cycle.waiting.unplaced.admit(job)
         for task, reason in cycle.evictions:
             cluster.event(task.pod, "Warning", "Evict", f"Pod is evicted, because of {reason.by}", SOURCE)
             cluster.event(task.job.podgroup, "Normal", "Evict", reason.by, SOURCE)

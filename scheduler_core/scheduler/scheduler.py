@@ -1,6 +1,7 @@
 """The scheduler: takes up the configuration, and runs a cycle when asked."""
 
 from scheduler_core.model.cluster import Cluster, Happening
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Object
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -23,14 +24,8 @@ from scheduler_core.scheduler.waiting import Waiting
 DETAIL_BUDGET = 100_000
 
 # A gang that cannot start leaves only nominations behind, but finding them takes a full trial in every cycle. That is
-# given up while waiting gangs times nodes exceed this.
-CROWDED = 20_000
-_CROWDED_WARNING = Problem(
-    "warning",
-    "not-simulated",
-    "while many gangs wait on this large cluster, evictions that are rolled back nominate no pod; "
-    "on a real one they do, which can keep that gang from preempting later",
-)
+# given up once waiting gangs times nodes, summed over the cycles in which something has changed, pass this.
+CROWDED = 5_000_000
 
 
 class Scheduler:
@@ -40,7 +35,7 @@ class Scheduler:
         self.waiting = Waiting()
         self.slots = SlotTable(self.ledger.nodes)
         self._hypernode_members = MemberReports(self.ledger)
-        self.crowded = False
+        self.crowded, self._crowding = False, 0
         self.window = 0  # the node at which the next search begins
         self._detail_budget = detail_budget
         self._detailed = self._last_was_detailed = True
@@ -109,7 +104,8 @@ class Scheduler:
                 self._holdings.job_changed(job)
         if anything_new:
             self._detailed = self._can_afford_detail()
-        self._check_crowding()
+        if changed and not self.crowded:
+            self._count_crowding()
         cycle = Cycle(self, changed, self._detailed or explain, trace)
         if cycle.detailed != self._last_was_detailed:
             self._last_was_detailed = cycle.detailed
@@ -125,15 +121,17 @@ class Scheduler:
             plugin.open()
         return cycle
 
-    def _check_crowding(self) -> None:
-        nodes, unplaced = self.ledger.nodes.count, self.waiting.unplaced
-        evicts = "preempt" in self.config.action_names or "reclaim" in self.config.action_names
-        crowded = evicts and nodes > ALWAYS_SEEN and nodes * (len(unplaced.awake) + len(unplaced.asleep)) > CROWDED
-        if crowded:
-            self.cluster.warn(_CROWDED_WARNING)
-        elif self.crowded:
-            self.waiting.wake_all()
-        self.crowded = crowded
+    def _count_crowding(self) -> None:
+        nodes, unplaced, actions = self.ledger.nodes.count, self.waiting.unplaced, self.config.action_names
+        if nodes > ALWAYS_SEEN and ("preempt" in actions or "reclaim" in actions):
+            self._crowding += nodes * (len(unplaced.awake) + len(unplaced.asleep))
+        if self._crowding > CROWDED:
+            self.crowded = True
+            message = (
+                f"from {format_duration(self.cluster.now)} on, as many gangs wait on this large cluster, evictions that "
+                "are rolled back nominate no pod; on a real one they do, which can keep a gang from preempting later"
+            )
+            self.cluster.warn(Problem("warning", "not-simulated", message))
 
     def _can_afford_detail(self) -> bool:
         rooms = self.waiting.rooms

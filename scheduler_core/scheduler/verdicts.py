@@ -45,7 +45,7 @@ def verdict(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding: list[
 
 def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> list[Reason]:
     causes = [attempt.gate] if attempt.gate else []
-    gated = [task for task in job.pending if task.gated]
+    gated = [task for task in job.tasks if task.gated and task in job.pending]
     if gated:
         gates = [gate.get("name", "") for gate in gated[0].pod.template.spec["schedulingGates"]]
         causes.append(Reason("pods-gated", "allocate", {"pods": len(gated), "gates": gates}))

@@ -122,6 +122,14 @@ def test_the_fast_mode_equals_the_plain_one_where_only_some_nodes_are_looked_at(
     assert changes_of(seed, size, detail_budget=0) == changes_of(seed, size, plain=True, detail_budget=0)
 
 
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_the_fast_mode_equals_the_plain_one_where_many_wait_on_a_large_cluster(seed, monkeypatch):
+    monkeypatch.setattr("scheduler_core.scheduler.scheduler.ALWAYS_SEEN", 1)
+    monkeypatch.setattr("scheduler_core.scheduler.scheduler.CROWDED", 50)
+    size = {"nodes": 6, "jobs": 14}
+    assert changes_of(seed, size, detail_budget=0) == changes_of(seed, size, plain=True, detail_budget=0)
+
+
 def test_a_run_in_pieces_equals_the_run_in_one():
     simulation = simulation_of(1)
     pieces = [change for until in (2500, 9000, 9000, None) for batch in simulation.advance(until) for change in batch]

@@ -94,7 +94,7 @@ def _enqueue_all(cycle: Cycle) -> None:
 def _falls_asleep(cycle: Cycle, job: Job, tasks: list[Task]) -> bool:
     """Only a job that has been refused before is worth the look."""
     reason = job.podgroup.reason
-    if cycle.detailed or not (reason and reason.causes) or _has_topology(job) or job in cycle.evicting:
+    if cycle.detailed or not (reason and reason.causes) or _has_topology(job) or job.pipelined:
         return False
     if job.nominated and "preempt" in cycle.actions and not cycle.crowded:
         return False  # which of its pods may preempt depends on how far the trial gets

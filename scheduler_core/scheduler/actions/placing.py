@@ -23,7 +23,8 @@ ERROR_CACHE = Argument(
 def placeable(cycle: Cycle, job: Job) -> list[Task]:
     """The pending tasks that are allocate's business."""
     with_best_effort = cycle.release.has("besteffort-in-allocate")
-    return [task for task in job.pending if not task.gated and (with_best_effort or not task.shape.best_effort)]
+    pending = (task for task in job.tasks if task in job.pending)  # in an order that no rollback has shuffled
+    return [task for task in pending if not task.gated and (with_best_effort or not task.shape.best_effort)]
 
 
 def place(
