@@ -30,8 +30,9 @@ def all_events(state: State) -> list[Event]:
 def _derived(state: State) -> Iterator[Event]:
     pods = state.records["pod"].values()
     for pod in sorted((pod for pod in pods if pod.bound is not None), key=attrgetter("bound"))[-MAX_EVENTS:]:
-        if not dig(state.manifest(pod), "spec", "nodeName"):
-            message, at = f"Successfully assigned {pod.name} to {pod.data['node']}", pod.bound or 0
+        at = pod.bound or 0
+        if at > max(pod.created, 0) or not dig(state.manifest(pod), "spec", "nodeName"):
+            message = f"Successfully assigned {pod.name} to {pod.data['node']}"
             yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, at, at, 1)
     for pod in pods:
         if pod.state in WAITING and (waiting := pod_message(state, pod)):

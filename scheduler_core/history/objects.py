@@ -1,8 +1,10 @@
 """A state as Kubernetes objects, the way an API server would return them. They can be read again as a dump."""
 
-from collections.abc import Collection
+import sys
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import islice
 
 from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.events import all_events
@@ -36,7 +38,7 @@ def parse_kinds(text: str) -> list[str]:
     return list(dict.fromkeys(kinds))
 
 
-def select(state: State, selection: Selection) -> list[Item]:
+def select(state: State, selection: Selection) -> Iterator[Item]:
     """Kind by kind: objects by name, and events by time."""
 
     def wanted(key: str) -> bool:
@@ -44,26 +46,23 @@ def select(state: State, selection: Selection) -> list[Item]:
         in_namespace = not namespace or selection.namespace in (None, namespace)
         return in_namespace and (not selection.names or name in selection.names)
 
-    items: list[Item] = []
     for kind in selection.kinds:
         if kind == "event":
-            items += (event for event in all_events(state) if wanted(event.about.partition("/")[2]))
+            yield from (event for event in all_events(state) if wanted(event.about.partition("/")[2]))
         else:
             named = state.records[kind]
             narrowed = selection.names or selection.namespace
-            items += map(named.__getitem__, sorted(filter(wanted, named) if narrowed else named))
-    return items
+            yield from map(named.__getitem__, sorted(filter(wanted, named) if narrowed else named))
 
 
 def kubernetes_list(
     state: State, now: datetime, selection: Selection | None = None, offset: int = 0, limit: int | None = None
 ) -> Body:
-    """`now` is the date at 0 s. A list that `limit` cuts short says how many remain, and the offset to go on from."""
-    items = select(state, selection or Selection())
-    end = len(items) if limit is None else offset + limit
-    listed = as_list(state, list(map(ObjectWriter(state, now).write, items[offset:end])))
-    if end < len(items):
-        listed["metadata"] |= {"continue": str(end), "remainingItemCount": len(items) - end}
+    """`now` is the date at 0 s. A list that `limit` cuts short has the offset to go on from in `continue`."""
+    items = islice(select(state, selection or Selection()), min(offset, sys.maxsize), None)
+    listed = as_list(state, list(map(ObjectWriter(state, now).write, islice(items, limit))))
+    if next(items, None):
+        listed["metadata"]["continue"] = str(offset + len(listed["items"]))
     return listed
 
 

@@ -104,7 +104,7 @@ def test_pages_join_up_to_the_whole(busy):
     first = page(limit=4)
     rest = page(offset=int(first["metadata"]["continue"]))
     assert first["items"] + rest["items"] == page()["items"]
-    assert first["metadata"]["remainingItemCount"] == len(rest["items"])
+    assert (len(first["items"]), "continue" in rest["metadata"]) == (4, False)
 
 
 def essence(state):

@@ -49,7 +49,7 @@ def run(args: argparse.Namespace) -> int:
     code = OK
     for number, at in enumerate(args.at or [None]):
         state = result.state(at)
-        found = [select(state, selection) for selection in selections]
+        found = [list(select(state, selection)) for selection in selections]
         items = [item for some in found for item in some]
         absent = [selection for selection, some in zip(selections, found, strict=True) if selection.names and not some]
         writer = ObjectWriter(state, result.scenario.now)
