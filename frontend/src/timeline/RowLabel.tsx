@@ -59,7 +59,7 @@ export function RowLabel({ id, row, index, rowCount, gauge, selected, onToggle }
           {state && (
             <span className="spoken">
               , {state}
-              {figure && ","}
+              {figure && ", "}
             </span>
           )}
         </span>

@@ -41,7 +41,7 @@ export function Ruler({ scale, course, markers }: { scale: Scale; course: Course
           hidden={at < scale.span.from || at > scale.span.to}
           style={{ left: scale.x(at) }}
           title={label}
-          aria-label={`${formatTime(at)}: ${label}`}
+          aria-label={`${index + 1}. At ${formatTime(at)}: ${label}`}
           onClick={() => seek(at)}
         >
           {index + 1}
