@@ -116,6 +116,7 @@ class _Reader:
             script.now or dumps.moment_of(dumped) or DEFAULT_NOW,
             tuple(self.problems),
             tuple(self.documents),
+            self.totals["pods"],
         )
 
     def _check_chosen(self, chosen: Settings) -> None:

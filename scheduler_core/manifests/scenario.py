@@ -90,3 +90,4 @@ class Scenario:
     now: datetime = DEFAULT_NOW  # the date and time at 0 s
     problems: tuple[Problem, ...] = ()  # warnings and notes
     documents: tuple[Manifest, ...] = ()  # as written: in file order, and one however many copies it makes
+    pods: int = 0  # roughly how many its manifests stand for

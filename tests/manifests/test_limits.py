@@ -51,7 +51,7 @@ def test_an_amount_that_would_overflow_is_refused_but_a_boundless_quota_is_not()
 def test_limits_come_from_the_environment(monkeypatch):
     monkeypatch.setenv("PLAYGROUND_MAX_PODS", "2")
     monkeypatch.setenv("PLAYGROUND_MAX_UNTIL", "1h")
-    assert read(JOB).manifests
+    assert read(JOB).pods == 2
     assert "the limit is 2 (PLAYGROUND_MAX_PODS)" in errors(JOB.replace("replicas: 2", "replicas: 3"))[0].message
     assert errors(JOB, settings=Settings(until=3_600_001))[0].code == "limit-until"
     with pytest.raises(InputError, match="PLAYGROUND_MAX_NODES is 'many'; write it like 50000"):
