@@ -2,8 +2,9 @@
 
 import heapq
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from scheduler_core.model.problems import Problem
@@ -64,7 +65,7 @@ class Allocation:
     def run(self, tasks: deque[Task]) -> Statement | None:
         demands, search = self.demands, self.demands.search()
         work = demands.split(tasks)
-        runs = self._first_batch_to_fit(search, lambda hypernode: self._try_job(work, hypernode))
+        runs = next(filter(None, (self._try_batch(work, batch) for batch in search.batches(self.cycle.tiers))), None)
         if not runs:
             self._explain(search)
             return None
@@ -92,11 +93,12 @@ class Allocation:
         del memory[GROWING_IN]
         return statement
 
-    def _first_batch_to_fit(self, search: Search, try_in: Callable[[HyperNode], DryRun | None]) -> list[DryRun]:
-        for batch in search.batches(self.cycle.tiers):
-            if runs := [run for hypernode in batch if (run := try_in(hypernode))]:
-                return runs
-        return []
+    def _try_batch(self, work: dict[Part, list[Task]], batch: list[HyperNode]) -> list[DryRun]:
+        if self.job.policies or any(hypernode.children for hypernode in batch):
+            return [run for hypernode in batch if (run := self._try_job(work, hypernode))]
+        # One part in a HyperNode with nothing beneath it: the score is known beforehand, so the first to fit wins.
+        batch = sorted(batch, key=lambda one: self._merit(one, *self._scores(self.job.tasks, [one])), reverse=True)
+        return list(islice(filter(None, (self._try_job(work, hypernode) for hypernode in batch)), 1))
 
     def _try_job(self, work: dict[Part, list[Task]], hypernode: HyperNode) -> DryRun | None:
         tiers, work = self.cycle.tiers, dict(work)
@@ -131,13 +133,11 @@ class Allocation:
         return DryRun(hypernode, operations, left, score, spans) if operations and holds else None
 
     def _best_for_part(self, part: Part, tasks: list[Task], search: Search) -> DryRun | None:
-        runs = self._first_batch_to_fit(search, lambda hypernode: self._try_part(part, tasks, hypernode))
-        if not runs:
-            return None
-        for plugin in self.cycle.tiers.at["score_hypernodes"]:
-            scores = plugin.score_hypernodes(part.tasks, [run.hypernode for run in runs])
-            runs = [run._replace(score=run.score + score) for run, score in zip(runs, scores, strict=True)]
-        return self._best(runs)
+        for batch in search.batches(self.cycle.tiers):
+            if runs := [run for hypernode in batch if (run := self._try_part(part, tasks, hypernode))]:
+                scores = self._scores(part.tasks, [run.hypernode for run in runs])
+                return self._best([run._replace(score=score) for run, score in zip(runs, scores, strict=True)])
+        return None
 
     def _try_part(self, part: Part, tasks: list[Task], hypernode: HyperNode) -> DryRun | None:
         self._forget_failures(lambda task: task.subgroup is part.subgroup)
@@ -160,9 +160,15 @@ class Allocation:
         statement.discard()
         return run
 
+    def _scores(self, tasks: Collection[Task], hypernodes: list[HyperNode]) -> list[float]:
+        opinions = [plugin.score_hypernodes(tasks, hypernodes) for plugin in self.cycle.tiers.at["score_hypernodes"]]
+        return [sum(scores[place] for scores in opinions) for place in range(len(hypernodes))]
+
+    def _merit(self, hypernode: HyperNode, score: float) -> tuple[float, int]:
+        return score, lot(self.cycle.cluster.seed, f"{self.job.name}/{hypernode.name}")
+
     def _best(self, runs: list[DryRun]) -> DryRun:
-        seed = self.cycle.cluster.seed
-        return max(runs, key=lambda run: (run.score, lot(seed, f"{self.job.name}/{run.hypernode.name}")))
+        return max(runs, key=lambda run: self._merit(run.hypernode, run.score))
 
     def _forget_failures(self, concerned: Callable[[Task], bool]) -> None:
         attempt = self.attempt

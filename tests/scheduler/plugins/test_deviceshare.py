@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.objects import conf, job, node, pod
+from tests.support.objects import conf, job, node, pod, priority_class
 from tests.support.outcome import play
 from tests.support.placement import plugin, refusals, resident, scores, with_plugins
 
@@ -128,3 +128,12 @@ def test_pods_under_one_exclusive_rule_share_no_card():
 def test_what_is_left_out_is_named(configuration, word):
     played = play(configuration, vgpu_node(mode="mig"), pod("p", **vgpu()))
     assert any(word in problem.message for problem in played.simulation.problems)
+
+
+@pytest.mark.parametrize("action", ["preempt", "gangpreempt"])
+@pytest.mark.parametrize(("wanted", "evicted"), [(16, True), (17, False)])
+def test_nobody_is_evicted_for_a_pod_that_no_card_could_hold(action, wanted, evicted):
+    plugins = ["predicates", plugin("deviceshare", {"deviceshare.GPUSharingEnable": True})]
+    configuration = conf(f"allocate, {action}", ["priority"], plugins)
+    jobs = [job("old", 2, **gpu_memory(16)), job("new", at=5, priority="high", **gpu_memory(wanted))]
+    assert bool(play(configuration, priority_class("high", 9), TWO_CARDS, *jobs, until=8).evicted) is evicted

@@ -59,5 +59,7 @@ class Planner:
         if index is None:
             self.obstacle = picker.failure(task, lasting).reason
             return False
+        if not all(plugin.can_seat(task, index) for plugin in cycle.tiers.at["can_seat"]):
+            return False
         statement.pipeline(task, cycle.nodes.names[index], evicting=True)
         return True
