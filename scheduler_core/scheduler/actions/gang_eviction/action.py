@@ -16,7 +16,7 @@ from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.plugin import Action, Argument
 from scheduler_core.scheduler.statement import Statement
-from scheduler_core.scheduler.tasks import BOUND, PIPELINED, RUNNING, TRUE_WORDS, Task
+from scheduler_core.scheduler.tasks import BINDING, BOUND, PIPELINED, RUNNING, TRUE_WORDS, Task
 from scheduler_core.scheduler.topology.demands import total_request
 from scheduler_core.scheduler.topology.room import totals
 from scheduler_core.scheduler.topology.tree import HyperNode
@@ -79,12 +79,19 @@ class GangEviction(Action):
         domains = [domain for batch in batches for domain in batch][:most]
         if not any(self._evict_in(domain, planner, findings) for domain in domains):
             cycle.note(planner.job, self._failure(planner, findings))
-        elif "allocate" in cycle.actions[cycle.actions.index(self.name) :]:
+        elif self._meets_allocate(planner):
             message = (
-                f"{self.name} comes before allocate. Volcano's allocate then places the same pods a second time, "
-                "which is not simulated: here they wait where they were pipelined"
+                f"allocate and {self.name} both place {planner.job.ref} in one cycle. Volcano then places some of its "
+                "pods a second time, which is not simulated"
             )
             cycle.cluster.warn(Problem("warning", "not-simulated", message))
+
+    def _meets_allocate(self, planner: Planner) -> bool:
+        """After replaying a dry run, Volcano's sub-groups go on listing the pods that it placed as pending."""
+        actions, job = planner.cycle.actions, planner.job
+        by_dry_run = bool(job.policies) or planner.demands.has_limit
+        replayed = by_dry_run and any(task.status == BINDING for task in job.tasks)
+        return replayed or "allocate" in actions[actions.index(self.name) :]
 
     def _evict_in(self, domain: HyperNode, planner: Planner, findings: Findings) -> bool:
         """At least one bundle goes, even where the room that is free would have done."""
