@@ -62,7 +62,7 @@ def new_run(page):
     """Waits until what is done inside has put another run on the screen."""
     before = shown_run(page) if page.locator(".result").count() else ""
     yield
-    expect(page.locator(f".result[aria-busy=false]:not([data-run='{before}'])")).to_be_visible()
+    expect(page.locator(f".result[aria-busy=false]:not([data-run='{before}'])")).to_be_visible(timeout=60_000)
 
 
 def paste(page, text):

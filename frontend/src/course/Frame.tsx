@@ -37,7 +37,12 @@ export function Frame({
     .map((label, index) => ({ id: label.toLowerCase() as Stage, label: `${index + 1}. ${label}` }));
 
   return (
-    <Split label="Width of the lesson" direction="row" share={33} className="lesson">
+    <Split
+      label="Width of the lesson"
+      direction="row"
+      share={33}
+      className={stage === "watch" ? "lesson narrated" : "lesson"}
+    >
       <>
         <div className="lesson-head stack tight">
           <Link href={back.href} className="back small">

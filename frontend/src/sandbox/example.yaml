@@ -60,3 +60,25 @@ spec:
               resources:
                 requests: { cpu: "32", nvidia.com/gpu: "4" }
                 limits: { nvidia.com/gpu: "4" }
+---
+# This one never starts. Ask why, and then for a fix.
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: finetune
+  annotations: { playground/at: 8m }
+spec:
+  queue: research
+  tasks:
+    - name: worker
+      replicas: 3
+      template:
+        metadata:
+          annotations: { playground/run-for: 15m }
+        spec:
+          containers:
+            - name: main
+              image: trainer
+              resources:
+                requests: { cpu: "8", nvidia.com/gpu: "4" }
+                limits: { nvidia.com/gpu: "4" }

@@ -9,6 +9,7 @@ import { EditorView, highlightActiveLine, keymap, lineNumbers, placeholder } fro
 import { useQueryClient } from "@tanstack/react-query";
 import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Problem, SourceFile } from "../../api/types";
+import { useRevealed } from "../../view/reveal";
 import { CATALOGUE } from "../draft/hooks";
 import { LARGE } from "../draft/store";
 import { assistance } from "./assistance";
@@ -18,8 +19,7 @@ import { wrapping } from "./wrapping";
 interface EditorProps {
   file: SourceFile;
   problems?: Problem[];
-  /** A new object each time that the line is to be shown. */
-  reveal?: { line: number } | null;
+
   /** The line in view at first. */
   opensAt?: number;
   /** Without it the text is read-only. */
@@ -29,10 +29,11 @@ interface EditorProps {
 }
 
 /** One file. Give it a `key`, so that another file gets another history. */
-export default function Editor({ file, problems, reveal, opensAt, onChange, onLargePaste, onRun }: EditorProps) {
+export default function Editor({ file, problems, opensAt, onChange, onLargePaste, onRun }: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const queries = useQueryClient();
+  const reveal = useRevealed(({ place }) => place);
 
   const changed = useEffectEvent((text: string) => onChange?.(text));
   const run = useEffectEvent(() => (onRun?.(), true));
@@ -108,14 +109,15 @@ export default function Editor({ file, problems, reveal, opensAt, onChange, onLa
 
   useEffect(() => {
     const editor = view.current;
-    if (!editor || !reveal) return;
+    if (!editor || !reveal || (reveal.file ?? name) !== name) return;
     const { to } = lineOf(editor.state.doc, reveal.line);
     editor.dispatch({
       selection: { anchor: to },
       effects: EditorView.scrollIntoView(lineOf(editor.state.doc, reveal.line).from, { y: "center" }),
     });
     editor.focus();
-  }, [reveal]);
+    useRevealed.setState({ place: null });
+  }, [name, reveal]);
 
   return <div ref={parent} className="editor" />;
 }

@@ -1,5 +1,5 @@
 import { Download, FilePlus, X } from "lucide-react";
-import { lazy, Suspense, useEffect, useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import type { SourceFile } from "../../api/types";
 import { Button, IconButton } from "../../ui/Button";
 import { download } from "../../ui/download";
@@ -29,12 +29,13 @@ export function Files({ files, fixed, start }: FilesProps) {
     setCount(files.length);
     if (files.length > count) setChosen(files.at(-1)?.name);
   }
-  useEffect(() => () => useRevealed.setState({ place: null }), []);
+  if (place?.file && place.file !== chosen) setChosen(place.file);
 
-  const file = files.find(({ name }) => name === (place?.file ?? chosen)) ?? files[0] ?? BLANK[0]!;
+  const file = files.find(({ name }) => name === chosen) ?? files[0] ?? BLANK[0]!;
 
   function choose(name: string) {
-    useRevealed.setState({ place: null });
+    // A line of a file that is too large to show is still waiting to be revealed.
+    if (place) useRevealed.setState({ place: null });
     setChosen(name);
   }
 
@@ -82,7 +83,7 @@ export function Files({ files, fixed, start }: FilesProps) {
             key={file.name}
             file={file}
             problems={problems}
-            reveal={place}
+
             opensAt={start?.file === file.name ? start.line : undefined}
             onChange={(text) => typeFiles(files.map((other) => (other.name === file.name ? { ...file, text } : other)))}
             onLargePaste={(text) =>
