@@ -128,8 +128,8 @@ class Scheduler:
         if self._crowding > CROWDED:
             self.crowded = True
             message = (
-                f"from {format_duration(self.cluster.now)} on, as many gangs wait on this large cluster, evictions that "
-                "are rolled back nominate no pod; on a real one they do, which can keep a gang from preempting later"
+                f"from {format_duration(self.cluster.now)} on, as many gangs wait on this large cluster, evictions "
+                "that are rolled back nominate no pod; on a real one they do, and that can block later preemption"
             )
             self.cluster.warn(Problem("warning", "not-simulated", message))
 
