@@ -15,13 +15,16 @@ from scheduler_core.manifests.yaml_writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.releases import resolve_release
+from scheduler_core.sharing.secrets import blank_secrets
+from scheduler_core.simulation.loading import load
 
 _KWOK = {"kwok.x-k8s.io/node": "fake"}
 _BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
 
 
 def export(scenario: Scenario) -> dict[str, str]:
-    """File names and their texts. `run.sh` is meant to be executable."""
+    """File names and their texts, with secrets blanked. `run.sh` is meant to be executable."""
+    scenario = load(blank_secrets(scenario.files)[0], scenario.settings)
     manifests, steps = afresh(scenario)
     stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
     for manifest in manifests:

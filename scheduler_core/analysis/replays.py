@@ -1,6 +1,6 @@
 """Running a scenario again with an eye on a few objects: when they wait, and what that does to the others."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -124,20 +124,24 @@ def _note(stretches: list[Stretch], state: State, subject: Subject) -> None:
 
 def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, ...]:
     """What the other jobs lose in the second run, worst first."""
-    found = []
+    found, groups = [], after.state.records["podgroup"].values()
+    own = {group.ref for group in groups if any(belongs(after.state, group, one) for one in served)}
+    # What is evicted for the job counts even where the first run evicted as much.
+    for_it = Counter(one.group for one in after.state.evictions if one.reason.facts.get("for") in own)
     for ref, was in before.jobs.items():
         now = after.jobs.get(ref)
         going = bool(was.pods) and all(pod.state in TERMINATING for pod in was.pods) and not was.evictions
         if now is None or going or any(belongs(after.state, part, one) for part in _parts(now) for one in served):
             continue
         name = plain_name(ref)
-        if now.evictions > was.evictions:
-            found.append(Cost("evicts", ref, f"evicts {counted(now.evictions - was.evictions, 'pod')} of {name}"))
+        evicted = max(now.evictions - was.evictions, sum(for_it[group.name] for group in now.groups))
+        if evicted:
+            found.append(Cost("evicts", ref, f"evicts {counted(evicted, 'pod')} of {name}"))
         if was.started is not None and now.started is None:
             found.append(Cost("stops", ref, f"{name} no longer starts"))
         elif was.started is not None and now.started is not None and now.started > was.started + SECOND:
             found.append(Cost("delays", ref, f"{name} starts {format_duration(now.started - was.started)} later"))
-        elif now.evictions <= was.evictions and now.waiting_pods > was.waiting_pods and now.started is not None:
+        elif not evicted and now.waiting_pods > was.waiting_pods and now.started is not None:
             more = counted(now.waiting_pods - was.waiting_pods, "more pod")
             found.append(Cost("delays", ref, f"leaves {more} of {name} waiting"))
     return tuple(sorted(found, key=lambda cost: ("stops", "evicts", "delays").index(cost.kind)))

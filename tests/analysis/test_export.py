@@ -82,6 +82,13 @@ def test_commands_keep_users_text_as_text(shell):
     assert deleted[-3:-1] == ["--", "--all"]
 
 
+def test_secrets_are_blanked():
+    secretive = pod("p")
+    secretive["spec"]["containers"][0]["env"] = [{"name": "KEY", "value": "hunter2"}]
+    [made] = documents(export(scenario_of(secretive)))
+    assert made["spec"]["containers"][0]["env"][0]["value"] != "hunter2"
+
+
 def test_a_dumps_jobs_are_submitted_afresh():
     owner = ("batch.volcano.sh/v1alpha1", "Job", "x")
     dump = [

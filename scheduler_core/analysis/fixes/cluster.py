@@ -20,7 +20,7 @@ _ABSENT = (
     "admission-queue-missing",
     "admission-priority-class-missing",
 )
-_NEEDS_ROOM = ("cluster-overcommitted", "no-node-fits", "queue-overused", "waits-for-release")
+_NEEDS_ROOM = ("cluster-overcommitted", "no-node-fits", "queue-overused", "waits-for-release", "evicted")
 _MOST_AT_ONCE = 20
 
 

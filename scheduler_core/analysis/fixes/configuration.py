@@ -29,6 +29,12 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
             yield _factor(reason)
         elif reason.code == "queue-full" and reason.facts["need"] <= reason.facts["limit"]:
             yield _flag(reason.by, "enableJobEnqueued")
+        elif reason.code == "evicted" and reason.by in _FLAGS:
+            yield from (
+                _flag(plugin, _FLAGS[reason.by])
+                for plugin in reason.facts.get("allowedBy", ())
+                if plugin not in _SAFEGUARDS
+            )
         elif early := reason.facts.get("pipelinedBy"):
             yield _action(early, f"Move the action {early} after allocate")
         elif reason.code in _SHORT_OF_ROOM:

@@ -63,10 +63,7 @@ def job_edits(case: Case) -> Iterator[Proposal]:
             yield from _minimum(case, [reason.facts["taskMinimums"]])
     if case.gate.group and (case.gate.holder is case.gate.group or case.gate.deadlocked):
         yield from _minimum(case, list(range(case.gate.group.data["minMember"] - 1, 0, -1)))
-    if any(
-        reason.code in ("never-preempts", "priority-not-lower", "already-nominated") for _, reason in case.protections
-    ):
-        yield from _priority(case)
+    yield from _priority(case)
 
 
 def _in_pods(case: Case, kind: str, title: str, change: PodChange) -> Iterator[Proposal]:
@@ -190,13 +187,12 @@ def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
 def _priority(case: Case) -> Iterator[Proposal]:
     shields = [reason.facts for _, reason in case.protections if reason.code == "priority-not-lower"]
     # Victims that outrank the job come back and take the room that was made for it.
-    victims = [
-        one.reason.facts
-        for one in case.state.evictions
-        if case.gate.group and one.reason.facts.get("for") == case.gate.group.ref
-    ]
+    made = case.holdings.evictions_for.get(case.gate.group.ref, []) if case.gate.group else []
+    victims = [eviction.reason.facts for eviction in made]
     outranking = [facts for facts in victims if facts["priority"] >= facts["forPriority"]]
     rivals = sorted({facts["priority"] for facts in (*shields, *outranking) if facts["priority"] < _HIGHEST_PRIORITY})
+    if not rivals and not any(reason.code == "never-preempts" for _, reason in case.protections):
+        return
     classes = {
         record.name: body["value"]
         for record in case.state.records["priorityclass"].values()

@@ -70,7 +70,12 @@ def gate_of(state: State, subject: Subject) -> Gate | None:
         joined = state.records["podgroup"].get(holder.data.get("group") or "") if holder.state in WAITING else None
         return Gate(holder.reason, holder, group or joined)
     unseen = [part for part in (*subject.pods, *subject.groups) if part.state == "Pending"]
-    return Gate(_NEXT_CYCLE, unseen[0], None) if unseen else None
+    if not unseen:
+        return None
+    # A pod made since the last cycle has met no gate yet. If it replaces one that was evicted, that is why it waits.
+    names = {part.name for part in unseen}
+    evicted = next((one for one in reversed(state.evictions) if one.pod in names), None)
+    return Gate(evicted.reason if evicted else _NEXT_CYCLE, unseen[0], next(iter(subject.groups), None))
 
 
 def likeness(state: State, subject: Subject) -> Hashable:

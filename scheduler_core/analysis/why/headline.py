@@ -13,6 +13,7 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import amounts, counted, listed, plain_name
 
+_HOLDING_ROOM = ("waits-for-release", "held-for-gang")
 _NEEDS_NODES = ("cluster-overcommitted", "queue-full", "queue-overused", "queue-share-spent")
 
 
@@ -21,7 +22,7 @@ def headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
         *_before(holdings, subject, gate),
         sentence(gate.reason, holdings),
         *_after(holdings, subject, gate),
-        *_room_lost(holdings, gate),
+        *_room_lost(holdings, subject, gate),
         chief_obstacle(holdings, gate),
     ]
     return " ".join(filter(None, told))
@@ -33,7 +34,11 @@ def _before(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
     last = holdings.last_evictions.get(gate.group.name) if gate.group else None
     if subject.ref.startswith("pod/"):
         last = next((one for one in reversed(holdings.state.evictions) if f"pod/{one.pod}" == subject.ref), None)
-    if last and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods):
+    if (
+        last
+        and gate.reason.code != "evicted"
+        and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods)
+    ):
         verb = "Partly evicted" if any(map(is_placed, subject.pods)) else "Evicted"
         served = f" for {holdings.name(ref)}" if (ref := last.reason.facts.get("for")) else ""
         yield f"{verb} by {last.reason.by}{served} at {format_duration(last.at)}."
@@ -66,12 +71,14 @@ def _left_over(group: Record) -> Iterator[str]:
         yield f"Until it is deleted, enqueue counts its {amounts(held)} as taken."
 
 
-def _room_lost(holdings: Holdings, gate: Gate) -> Iterator[str]:
-    nominated = any(note.code == "already-nominated" for note in gate.notes)
-    if gate.group and nominated and gate.first.code not in ("waits-for-release", "held-for-gang"):
-        made = [one for one in holdings.state.evictions if one.reason.facts.get("for") == gate.group.ref]
-        if whose := listed(list(dict.fromkeys(holdings.name(f"podgroup/{one.group}") for one in made))):
-            yield f"It had {counted(len(made), 'pod')} of {whose} evicted, and others took the room."
+def _room_lost(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
+    made = holdings.evictions_for.get(gate.group.ref, []) if gate.group else []
+    rounds = len({one.at for one in made})
+    passed_over = any(note.code == "already-nominated" for note in gate.notes) and gate.first.code not in _HOLDING_ROOM
+    if made and (rounds > 1 or passed_over) and not any(map(is_placed, subject.pods)):
+        whose = listed(list(dict.fromkeys(holdings.name(f"podgroup/{one.group}") for one in made)))
+        again = f" in {rounds:,} rounds" if rounds > 1 else ""
+        yield f"It has had {counted(len(made), 'pod')} of {whose} evicted{again}, but others took the room."
 
 
 def fate(holdings: Holdings, subject: Subject, evictions: list[Eviction]) -> str | None:

@@ -83,6 +83,14 @@ class Holdings(Context):
         return {eviction.group: eviction for eviction in self.state.evictions}
 
     @cached_property
+    def evictions_for(self) -> dict[str | None, list[Eviction]]:
+        """By the reference of the PodGroup that they made room for."""
+        made: dict[str | None, list[Eviction]] = {}
+        for eviction in self.state.evictions:
+            made.setdefault(eviction.reason.facts.get("for"), []).append(eviction)
+        return made
+
+    @cached_property
     def used(self) -> defaultdict[str, Amounts]:
         """By node."""
         used: defaultdict[str, Amounts] = defaultdict(lambda: defaultdict(float))

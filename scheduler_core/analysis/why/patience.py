@@ -9,7 +9,7 @@ from scheduler_core.analysis.why.evidence import MOST_ROWS, capped
 from scheduler_core.analysis.why.gates import Gate
 from scheduler_core.analysis.why.holdings import Holder, Holdings
 from scheduler_core.history.jobs import job_of
-from scheduler_core.history.records import WAITING, Record
+from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name
@@ -30,11 +30,11 @@ def who_must_end(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[E
 
 
 def _once_gone(holdings: Holdings, refs: list[str]) -> Iterator[Evidence]:
-    pods = list(filter(None, map(holdings.state.find, refs)))
+    pods = [pod for pod in map(holdings.state.find, refs) if pod and pod.state in TERMINATING]
     ends = {pod: holdings.pod_ends_at(pod) for pod in pods}
     if zombies := [pod for pod, end in ends.items() if end is None]:
         names = listed([plain_name(pod.ref) for pod in zombies])
-        yield Evidence(f"{HOPELESS} while {names} stays Terminating, and nothing in the input ends that.", tuple(refs))
+        yield Evidence(f"{HOPELESS}: nothing in the input ends the termination of {names}.", tuple(refs))
     elif ends:
         last = format_duration(max(end or 0 for end in ends.values()))
         yield Evidence(f"The room is free at {last}, when the last of those pods has gone.", tuple(refs))
