@@ -81,6 +81,15 @@ def test_why_and_fix_follow_an_owner_that_was_not_dumped():
     assert placed_pods(fix.scenario, "pytorchjob/default/train") == 1
 
 
+def test_a_dumped_pod_that_runs_on_no_node_holds_nothing():
+    nowhere = dumped(pod("p"), status={"phase": "Running"})
+    answer = why(
+        "vcjob/x", conf("allocate", ["gang"], ["predicates"]), node("a", 1), nowhere, job("hog"), job("x", at=3)
+    )
+    assert "none is free (taken by hog)" in answer.text
+    assert not why("pod/p", node("a"), nowhere).waiting
+
+
 def test_an_image_that_cannot_be_pulled_is_no_scheduling_problem():
     waiting = {"name": "main", "image": "bussybox", "state": {"waiting": {"reason": "ImagePullBackOff"}}}
     stuck = dumped(pod("p", nodeName="a"), status={"phase": "Pending", "containerStatuses": [waiting]})

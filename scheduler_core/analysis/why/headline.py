@@ -87,7 +87,7 @@ def fate(holdings: Holdings, subject: Subject, evictions: list[Eviction]) -> str
     because = sentence(record.reason, holdings) if record and record.reason else ""
     if not record and evictions and not subject.pods:
         return sentence(evictions[-1].reason, holdings)
-    if record and record.state in TERMINATING:
+    if record and record.state in TERMINATING and record.data.get("node"):
         age, holds = format_duration(holdings.state.at - record.data["deleted"]), amounts(record.data["request"])
         return f"{because} It has been terminating for {age}, and still holds {holds} on {record.data['node']}.".strip()
     if record and record.ended is not None:

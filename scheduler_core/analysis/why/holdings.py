@@ -54,7 +54,7 @@ class Holdings(Context):
     def jobs(self) -> list[Holder]:
         state, jobs = self.state, dict[str, Holder]()
         for name, members in state.members.items():
-            pods = [pod for pod in members.values() if pod.state in HOLDING]
+            pods = [pod for pod in members.values() if pod.state in HOLDING and pod.data.get("node")]
             group = state.records["podgroup"].get(name or "")
             queue = group.data["queue"] if group else None
             for part in [pods] if group and pods else [[pod] for pod in pods]:
