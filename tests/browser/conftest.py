@@ -1,4 +1,4 @@
-"""Chromium against a real server and worker. The frontend is built first, unless PLAYGROUND_FRONTEND_DIR names a build."""
+"""Chromium against a real server and worker. The frontend is built unless PLAYGROUND_FRONTEND_DIR names a build."""
 
 import os
 import subprocess
@@ -41,7 +41,7 @@ def browser():
 
 @pytest.fixture
 def new_page(browser, server):
-    """Opens a page in a browser of its own, and fails the test if it throws, breaks the policy or calls another host."""
+    """Opens a page in a new browser, and fails the test if it throws, breaks the policy or calls another host."""
     contexts, faults = [], []
 
     def note_console(message):
@@ -71,7 +71,7 @@ def page(new_page):
     return new_page()
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
 def submit(server):
     """Uploads YAML as a stranger would with curl, and returns its run once that has ended."""
     return lambda text, **options: submit_to(server.url, text, **options)
@@ -81,9 +81,9 @@ def submit(server):
 def check_accessibility():
     axe = (FRONTEND / "node_modules/axe-core/axe.min.js").read_text()
 
-    def check(page):
+    def check(page, within="html"):
         page.evaluate(axe)
-        violations = page.evaluate("async () => (await axe.run()).violations")
+        violations = page.evaluate("async (within) => (await axe.run(within)).violations", within)
         serious = [violation for violation in violations if violation["impact"] in ("serious", "critical")]
         assert [(rule["id"], node["html"], node["failureSummary"]) for rule in serious for node in rule["nodes"]] == []
 

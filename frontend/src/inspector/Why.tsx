@@ -5,6 +5,8 @@ import { requestJson } from "../api/http";
 import { formatTime } from "../format/time";
 import { Linked } from "../result/ObjectLink";
 import { useShown } from "../run/current";
+import type { RunModel } from "../run/model";
+import { itemAt } from "../run/track";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 
@@ -17,7 +19,7 @@ interface Item {
 interface Answer {
   object: string;
   waiting: boolean;
-  since: number | null;
+
   text: string;
   volcano: string | null;
   evidence: { title: string; items: Item[] }[];
@@ -61,10 +63,24 @@ export function Why({ object, at, readOnly }: { object: string; at: number; read
   );
 }
 
-function Actions({ answer: { object, waiting, since }, at }: { answer: Answer; at: number }) {
-  const runId = useShown().run.id;
-  // For what has been placed, the cycle that tells something is the one that placed it.
-  const cycle = waiting ? at : (since ?? at);
+/** When the scheduler last placed or evicted a pod, or placed some of a gang: the cycle that has something to tell. */
+function lastDecision(model: RunModel, object: string, at: number): number | undefined {
+  const decisions = object.startsWith("pod/")
+    ? model.tracks
+        .get(object)
+        ?.points.filter(
+          ({ state, reason }) => state === "Bound" || (state === "Releasing" && reason?.code === "evicted"),
+        )
+    : model.gangOf(object)?.usage.filter(({ placed }, index, usage) => placed > (usage[index - 1]?.placed ?? 0));
+  return itemAt<{ at: number }>(decisions ?? [], at)?.at;
+}
+
+function Actions({ answer: { object, waiting }, at }: { answer: Answer; at: number }) {
+  const {
+    run: { id: runId },
+    model,
+  } = useShown();
+  const cycle = waiting ? at : (lastDecision(model, object, at) ?? at);
   return (
     <div className="row">
       {waiting && (
@@ -72,7 +88,7 @@ function Actions({ answer: { object, waiting, since }, at }: { answer: Answer; a
           Find a fix
         </Button>
       )}
-      <Button compact icon={Bug} onClick={() => openTool({ kind: "trace", runId, at: Math.max(0, cycle) })}>
+      <Button compact icon={Bug} onClick={() => openTool({ kind: "trace", runId, at: cycle })}>
         Debug the cycle
       </Button>
       {waiting && (

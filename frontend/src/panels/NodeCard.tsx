@@ -4,6 +4,7 @@ import { formatAmount, isDevice, resourceLabel } from "../format/resources";
 import { ObjectLink } from "../result/ObjectLink";
 import { useShown } from "../run/current";
 import { entry } from "../run/model";
+import { itemAt } from "../run/track";
 import { seriesToken } from "../ui/palette";
 import { StateBadge } from "../ui/StateBadge";
 import { select, useView } from "../view/store";
@@ -11,11 +12,12 @@ import { MOST_SLOTS, slotsOf, splitOf, type Occupancy, type Tenant } from "./occ
 
 const MOST_NAMED = 6;
 
-/** Whether a pod is the selection or belongs to it; undefined while no pod or job is selected. */
+/** Whether a pod is the selection or belongs to it; undefined while nothing selected holds a node. */
 export function useIsSelected(): ((tenant: Tenant) => boolean) | undefined {
   const selection = useView((view) => view.selection) ?? "";
   const gang = useShown().model.gangOf(selection);
-  if (!gang) return undefined;
+  const holds = useView(({ playhead }) => Boolean(gang && itemAt(gang.usage, playhead)?.placed));
+  if (!holds) return undefined;
   return selection.startsWith("pod/") ? (tenant) => tenant.pod.ref === selection : (tenant) => tenant.gang === gang;
 }
 

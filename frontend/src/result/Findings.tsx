@@ -124,7 +124,7 @@ function Line({ tone, title, text, children }: { tone: Tone; title?: string; tex
   return (
     <li className="finding">
       <ToneIcon tone={tone} />
-      <p className="grow">
+      <p className="grow" title={text}>
         {title && <strong>{title}. </strong>}
         {text}
       </p>

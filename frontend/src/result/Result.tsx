@@ -38,7 +38,7 @@ export interface ResultProps {
   lead?: ReactNode;
   /** Shows a run made from this one, such as a fix. By default its link is opened. */
   onFork?: (runId: string) => void;
-  /** Read-only, for a frame on another page. */
+  /** Read-only, for a frame on another page; it has the panels only if its link names one. */
   embedded?: boolean;
 }
 
@@ -71,6 +71,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
   const selection = useView((view) => view.selection);
   const pinned = useView((view) => view.pinned);
   const even = useView((view) => view.even);
+  const panelAsked = useView((view) => view.panel !== null);
   const tool = useTool((state) => state.tool);
   const [lookingAt, setLookingAt] = useState<string>();
 
@@ -119,7 +120,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
 
   return (
     <ShownRun value={shown}>
-      <div className="result" data-embedded={embedded} data-run={shown.run.id} aria-busy={!shown.complete}>
+      <div className="result" data-run={shown.run.id} aria-busy={!shown.complete}>
         <div className="result-body">
           <Heading lead={lead} embedded={embedded} connected={main.connected} other={other.shown?.run} />
           {error && <Notice tone="bad">{error}</Notice>}
@@ -129,7 +130,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
             {timelines}
             <ShownRun value={active}>
               <div className="lower">
-                {!(embedded && inspector) && (
+                {(!embedded || (panelAsked && !inspector)) && (
                   <Panels
                     course={course}
                     pair={base && beside && !embedded ? { base: base.run.id, other: beside.run.id } : undefined}

@@ -1,8 +1,9 @@
 import type { RunModel } from "../run/model";
 import { useCanvas } from "../ui/canvas";
 import { usePalette } from "../ui/palette";
-import { lookOf, STATES } from "../ui/states";
+import { STATES } from "../ui/states";
 import type { Axis } from "./axis";
+import { paintSwatch, SWATCH_WIDTH } from "./paint";
 import { useGrouping } from "./useRows";
 
 export function Legend({ axis, models }: { axis: Axis; models: RunModel[] }) {
@@ -24,13 +25,6 @@ export function Legend({ axis, models }: { axis: Axis; models: RunModel[] }) {
 
 function Swatch({ state }: { state: string }) {
   const palette = usePalette();
-  const { color, pattern } = lookOf(state);
-  const canvas = useCanvas(18, 11, (context) => {
-    context.roundRect(0.5, pattern === "thin" ? 4.5 : 0.5, 17, pattern === "thin" ? 3 : 10, 2);
-    context.fillStyle = palette.fill(state);
-    context.strokeStyle = palette.color(color);
-    context.fill();
-    context.stroke();
-  });
+  const canvas = useCanvas(SWATCH_WIDTH, 11, (context) => paintSwatch(context, palette, state, 0, 0));
   return <canvas {...canvas} aria-hidden />;
 }

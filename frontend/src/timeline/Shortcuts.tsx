@@ -40,9 +40,9 @@ export function Shortcuts({ course }: { course: Course }) {
     function onKeyDown(event: KeyboardEvent) {
       const target = event.target as Element;
       const action = actions[event.key.toLowerCase()];
-      const takers = `input, select, textarea, dialog${event.key === " " ? ", button, summary" : ""}`;
+      const takers = `input, select, textarea${event.key === " " ? ", button, summary" : ""}`;
       if (!action || event.ctrlKey || event.metaKey || event.altKey || target.closest(takers)) return;
-      if (target !== document.body && !target.closest(".result")) return;
+      if (document.querySelector("dialog[open]") || (target !== document.body && !target.closest(".result"))) return;
       event.preventDefault();
       action();
     }

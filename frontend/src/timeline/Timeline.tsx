@@ -67,7 +67,7 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
     const y = selected * ROW_HEIGHT;
     if (y >= 0) element.scrollTop = Math.min(y, Math.max(element.scrollTop, y + ROW_HEIGHT - element.clientHeight));
     // eslint-disable-next-line react-hooks/exhaustive-deps -- rows that come and go above it must not move the view
-  }, [selectedKey]);
+  }, [selectedKey, height]);
 
   function onKeyDown(event: KeyboardEvent) {
     const row = rows[selected];

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState, type PointerEvent, type ReactNode } from "react";
+import { createPortal } from "react-dom";
 import { count } from "../format/names";
 import { formatTime } from "../format/time";
 import { valueAt } from "../run/series";
@@ -92,7 +93,7 @@ function Pointing({ scene, course, children }: { scene: Scene; course: Course; c
       onPointerLeave={() => setHover(undefined)}
     >
       {children}
-      {hover && <Tooltip scene={scene} {...hover} />}
+      {hover && createPortal(<Tooltip scene={scene} {...hover} />, document.body)}
     </div>
   );
 }
@@ -110,7 +111,7 @@ function Tooltip({ scene, row, slice, at, x, y }: Hit & { scene: Scene; x: numbe
   const waiting = gauge ? valueAt(gauge.waiting, at) : 0;
   const place = x > innerWidth - 380 ? { right: innerWidth - x + 12 } : { left: x + 12 };
   return (
-    <div className="tooltip stack tight" style={{ top: y + 16, ...place }}>
+    <div className="tooltip stack tight" aria-hidden style={{ top: y + 16, ...place }}>
       <strong>{row.label}</strong>
       {slice && (
         <span className="row">

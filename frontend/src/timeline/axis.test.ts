@@ -15,6 +15,7 @@ test("a second beside a quiet hour is wide enough to read", () => {
 test.each([
   ["it is asked for", BURSTS, false],
   ["the run is short", [0, SECOND, 30 * SECOND], true],
+  ["things happen all along", [0, 1, 2, 12, 30, 31, 70, 140, 141, 300].map((at) => at * SECOND), true],
   ["the run is crowded", [...Array.from({ length: 500 }, (_, index) => index * SECOND), HOUR], true],
 ])("time is even when %s", (_, moments, shorten) => {
   expect(new Axis(moments, moments.at(-1)!, shorten).quiet).toEqual([]);

@@ -4,8 +4,10 @@ import type { Span } from "../view/store";
 
 /** With more instants than this, time is even: the eye then wants the shape, not each change. */
 const MOST_UNEVEN_MOMENTS = 120;
-/** How many times longer than its shortest step a run may be drawn before its quiet stretches are shortened. */
-const ROOM = 70;
+/** A run no longer than this shows its seconds well enough. */
+const SHORT_RUN = 70 * SECOND;
+/** A stretch is quiet if it is this many times as long as all the shorter ones together. */
+const QUIET = 3;
 /** Beyond the last moment, so that the final states can be read. */
 const TAIL = 0.12;
 
@@ -47,13 +49,17 @@ export class Axis {
   }
 }
 
+/** The length at which quiet stretches are drawn: together they get about as much room as the rest. */
 function longestGap(gaps: number[]): number {
-  const shortest = Math.max(SECOND, Math.min(...gaps));
-  const length = (cap: number) => gaps.reduce((total, gap) => total + Math.min(gap, cap), 0);
-  if (length(Infinity) <= ROOM * shortest) return Infinity;
-  let cap = Math.max(...gaps);
-  while (length(cap) > (ROOM / 2) * shortest && cap > 4 * shortest) cap *= 0.8;
-  return cap;
+  if (gaps.reduce((total, gap) => total + gap, 0) <= SHORT_RUN) return Infinity;
+  const sorted = gaps.toSorted((a, b) => a - b);
+  let busy = 0;
+  for (const [index, gap] of sorted.entries()) {
+    if (gap >= QUIET * Math.max(busy, 5 * SECOND) && busy > 0)
+      return Math.max(4 * SECOND, busy / (gaps.length - index), sorted[index - 1]!);
+    busy += gap;
+  }
+  return Infinity;
 }
 
 function interpolate(knots: Knot[], at: number): number {

@@ -10,6 +10,7 @@ import { ROW_HEIGHT, type Row } from "./rows";
 import { layOut, stretchesOf, type Slice } from "./slices";
 
 export const RULER_HEIGHT = 26;
+export const SWATCH_WIDTH = 18;
 
 type Context = CanvasRenderingContext2D;
 
@@ -66,6 +67,16 @@ export function paintRows(context: Context, scene: Scene): void {
   context.fillStyle = palette.color("--surface");
   context.fillRect(Math.max(0, scale.x(scene.knownUntil)), 0, scale.width, height);
   context.globalAlpha = 1;
+}
+
+export function paintSwatch(context: Context, palette: Palette, state: string, x: number, y: number): void {
+  const { color, pattern } = lookOf(state);
+  context.beginPath();
+  context.roundRect(x + 0.5, y + (pattern === "thin" ? 4.5 : 0.5), SWATCH_WIDTH - 1, pattern === "thin" ? 3 : 10, 2);
+  context.fillStyle = palette.fill(state);
+  context.strokeStyle = palette.color(color);
+  context.fill();
+  context.stroke();
 }
 
 function paintSlice(context: Context, palette: Palette, slice: Slice, y: number, row: Row): void {

@@ -1,14 +1,16 @@
 import { pointAt } from "../run/track";
 import { CANVAS_FONT, prepare } from "../ui/canvas";
 import { download } from "../ui/download";
+import { STATES } from "../ui/states";
 import { Scale } from "./axis";
-import { paintRows, paintRuler, rowsInView, RULER_HEIGHT, type Scene } from "./paint";
+import { paintRows, paintRuler, paintSwatch, rowsInView, RULER_HEIGHT, SWATCH_WIDTH, type Scene } from "./paint";
 import { ROW_HEIGHT, trackOf } from "./rows";
 import { gangCount } from "./slices";
 
 const WIDTH = 1200;
 const LABELS = 260;
 const HEAD = 44;
+const FOOT = 40;
 const MARGIN = 16;
 const MOST_ROWS = 80;
 
@@ -20,7 +22,7 @@ export function savePicture(onScreen: Scene, title: string, playhead: number): v
   const scene = { ...onScreen, scale, top, height };
   const { palette } = scene;
   const canvas = document.createElement("canvas");
-  const context = prepare(canvas, WIDTH, HEAD + RULER_HEIGHT + height + MARGIN, 2);
+  const context = prepare(canvas, WIDTH, HEAD + RULER_HEIGHT + height + FOOT, 2);
 
   context.fillStyle = palette.color("--surface");
   context.fillRect(0, 0, canvas.width, canvas.height);
@@ -33,6 +35,15 @@ export function savePicture(onScreen: Scene, title: string, playhead: number): v
     const label = row.kind === "gang" && point ? `${row.label}  ${gangCount(row.gang, point, playhead)}` : row.label;
     const x = MARGIN + row.depth * 14;
     context.fillText(label, x, HEAD + RULER_HEIGHT + (index + 0.5) * ROW_HEIGHT - top, LABELS - x - 8);
+  }
+
+  let left = LABELS;
+  const line = HEAD + RULER_HEIGHT + height + FOOT / 2;
+  for (const state of STATES.filter((known) => scene.model.states.has(known))) {
+    paintSwatch(context, palette, state, left, line - 6);
+    context.fillStyle = palette.color("--muted");
+    context.fillText(state, left + SWATCH_WIDTH + 5, line);
+    left += Math.ceil(SWATCH_WIDTH + context.measureText(state).width + 20);
   }
 
   context.translate(LABELS, HEAD);

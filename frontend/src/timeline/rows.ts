@@ -6,7 +6,7 @@ import type { Grouping, Span } from "../view/store";
 
 export const ROW_HEIGHT = 26;
 /** Rows open by themselves as long as about all of them then fit on a screen. */
-const ROOMY = 14;
+const ROOMY = 12;
 const MOST_LISTED_BY_QUEUE = 50;
 
 type Subject =

@@ -1,0 +1,88 @@
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.result_page import BUSY, drawer, open_run, row_names
+from tests.support.sandbox_page import new_run, press
+
+
+@pytest.fixture(scope="module")
+def busy(submit):
+    return submit(BUSY)
+
+
+def test_a_fix_shows_its_diff_and_command_and_is_applied_as_a_fork(page, busy, check_accessibility):
+    open_run(page, busy)
+    page.get_by_role("button", name="Fix: vcjob/stuck").press("Enter")
+    fix = page.get_by_role("article", name="capability").first
+    expect(fix.locator(".added")).to_contain_text("capability")
+    expect(fix).to_contain_text(re.compile("kubectl patch queue.* tight"))
+    check_accessibility(page)
+    with new_run(page):
+        fix.get_by_role("button", name="Apply as a fork").press("Enter")
+    expect(page.get_by_role("list", name="Findings")).not_to_contain_text("never started")
+
+    press(page, "Compare")
+    check_accessibility(page)
+    press(page, "With the run before this edit")
+    expect(page.get_by_role("region", name=re.compile("^Timeline of [AB]"))).to_have_count(2)
+    expect(page.get_by_role("table", name="fate").get_by_role("row", name="stuck")).to_contain_text(
+        "before: never starts"
+    )
+    check_accessibility(page)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="CSV").click()
+    assert "stuck" in download.value.path().read_text()
+
+
+def test_the_debugger_steps_through_the_cycle_that_placed_a_pod(page, busy, check_accessibility):
+    open_run(page, busy, "?t=5s&select=pod/default/batch-w-1")
+    press(drawer(page), "Debug the cycle")
+    step = page.get_by_role("group", name="This step")
+    expect(step).to_contain_text("Allocated batch-w-1")
+    expect(step.get_by_role("row", name="Refused")).to_contain_text("GPU")
+    check_accessibility(page)
+    page.get_by_role("listbox", name="Steps").press("ArrowDown")
+    expect(step).to_contain_text("Committed for batch")
+    press(page, "Next cycle")
+    expect(page.get_by_role("dialog")).to_contain_text("The cycle at 2s")
+
+
+def test_a_run_is_compared_with_a_switch_moved_and_with_other_seeds(page, busy):
+    open_run(page, busy)
+    press(page, "Compare")
+    press(page, "Try other seeds")
+    expect(page.get_by_role("dialog")).to_contain_text("each job has the same fate with all 10 seeds")
+    page.keyboard.press("Escape")
+
+    press(page, "Compare")
+    form = page.get_by_role("form", name="With one switch moved")
+    form.get_by_role("combobox").select_option("minresources-from-task-minimums=off")
+    press(form, "Compare")
+    expect(page.get_by_role("region", name="B · minresources-from-task-minimums off")).to_be_visible()
+    expect(page.get_by_text("The two runs make the same decisions")).to_be_visible()
+
+
+def test_a_waiting_job_is_shrunk_exported_and_opened(page, busy, check_accessibility):
+    open_run(page, busy, "?select=vcjob/default/stuck")
+    press(drawer(page), "Shrink")
+    with page.expect_download() as download:
+        press(page, "Manifests for KWOK")
+    assert any(name.endswith("run.sh") for name in zipfile.ZipFile(download.value.path()).namelist())
+    check_accessibility(page)
+    with new_run(page):
+        press(page, "Open as a new scenario")
+    expect(row_names(page)).to_have_text(["stuck", "stuck-w-0"])
+
+
+def test_longer_work_shows_its_progress_and_is_cancelled(page, busy):
+    unfinished = {"id": "slow", "status": "running", "progress": {"done": 3, "total": 12, "note": "a third edit"}}
+    page.route(re.compile("/fixes/|/analyses/slow/"), lambda route: route.fulfill(json=unfinished, status=202))
+    open_run(page, busy)
+    page.get_by_role("button", name="Fix: vcjob/stuck").click()
+    expect(page.get_by_role("progressbar")).to_have_attribute("value", "3")
+    with page.expect_request("**/analyses/slow/cancel/"):
+        press(page, "Cancel")
+    expect(page.get_by_role("dialog")).to_be_hidden()
