@@ -81,13 +81,13 @@ def test_why_and_fix_follow_an_owner_that_was_not_dumped():
     assert placed_pods(fix.scenario, "pytorchjob/default/train") == 1
 
 
-def test_a_dumped_pod_that_runs_on_no_node_holds_nothing():
-    nowhere = dumped(pod("p"), status={"phase": "Running"})
-    answer = why(
-        "vcjob/x", conf("allocate", ["gang"], ["predicates"]), node("a", 1), nowhere, job("hog"), job("x", at=3)
-    )
-    assert "none is free (taken by hog)" in answer.text
-    assert not why("pod/p", node("a"), nowhere).waiting
+def test_a_dumped_pod_that_terminates_without_a_node_holds_nothing():
+    nowhere = dumped(pod("p"), status={"phase": "Pending"})
+    nowhere["metadata"]["deletionTimestamp"] = "2026-03-01T10:00:00Z"
+    documents = (conf("allocate", ["gang"], ["predicates"]), node("a", 1), nowhere, job("hog"), job("x", at=3))
+    assert "none is free (taken by hog)" in why("vcjob/x", *documents).text
+    answer = why("pod/p", *documents)
+    assert (answer.state, answer.waiting) == ("Releasing", False)
 
 
 def test_an_image_that_cannot_be_pulled_is_no_scheduling_problem():
