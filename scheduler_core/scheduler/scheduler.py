@@ -55,7 +55,7 @@ class Scheduler:
     @property
     def owes_detail(self) -> bool:
         """Whether someone waits whose reason lacks evidence, or has old numbers."""
-        return not self._last_was_detailed and any(room.awake or room.asleep for room in self.waiting.rooms)
+        return not self._last_was_detailed and self.waiting.anyone
 
     @property
     def holdings(self) -> Holdings:
@@ -83,9 +83,17 @@ class Scheduler:
         closing = Closing(cycle, self._held_places)
         closing.close()
         self._held_places = list(closing.holding)
-        if self.cluster.log.count != logged:
-            self.ledger.wake()
+        self.ledger.changed = self.cluster.log.count != logged and not self._has_come_to_rest(cycle)
         return cycle.evictions
+
+    def _has_come_to_rest(self, cycle: Cycle) -> bool:
+        """Whether it has only seen groups to Running or Completed, with nobody left for the next cycle to look at."""
+        release = cycle.release
+        if cycle.placed or cycle.evictions or self.waiting.anyone or release.has("skip-completed-groups"):
+            return False
+        if not release.has("inqueue-only-from-pending"):
+            return False
+        return all(not job.group or job.group.state in ("Running", "Completed") for job in cycle.reviewed)
 
     def _open(self, explain: bool, trace: Trace | None) -> Cycle:
         ledger, waiting, anything_new = self.ledger, self.waiting, self.has_work

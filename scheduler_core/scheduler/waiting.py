@@ -3,17 +3,22 @@
 import heapq
 from collections.abc import Callable, Hashable
 from itertools import count
+from typing import Any
 
+from scheduler_core.scheduler.accounts import Account
 from scheduler_core.scheduler.jobs import Job
+
+Cohort = list[tuple[Any, int, Job]]  # a heap of one queue's jobs that need the same at one gate, in job order
 
 
 class WaitingRoom:
-    """A gate names an amount that can only shrink while an action runs, so one look at its start is enough."""
+    """A gate names an amount that can only shrink while an action runs, so one that is shut at its start stays so."""
 
     def __init__(self) -> None:
         self.awake: dict[Job, None] = {}
         self.asleep: dict[Job, int] = {}  # the ticket tells a job's present place at a gate from its earlier ones
-        self._gates: dict[Hashable, list[tuple[int, int, Job]]] = {}
+        self._gates: dict[Hashable, dict[tuple[int, Account], Cohort]] = {}
+        self._behind: dict[Job, tuple[Hashable, int, Cohort]] = {}
         self._tickets = count()
 
     def admit(self, job: Job) -> None:
@@ -24,20 +29,39 @@ class WaitingRoom:
         self.asleep.pop(job, None)
         self.awake.pop(job, None)
 
-    def put_to_sleep(self, job: Job, gate: Hashable, need: int) -> None:
+    def put_to_sleep(self, job: Job, gate: Hashable, need: int, order: Any) -> None:
         del self.awake[job]
         ticket = self.asleep[job] = next(self._tickets)
-        heapq.heappush(self._gates.setdefault(gate, []), (need, ticket, job))
+        heapq.heappush(self._gates.setdefault(gate, {}).setdefault((need, job.queue), []), (order, ticket, job))
 
-    def wake(self, room_at: Callable[..., float]) -> None:
-        for gate, sleepers in list(self._gates.items()):
+    def wake(self, room_at: Callable[..., float], only_first: bool = False) -> None:
+        """With `only_first`, call `wake_next` after each job's turn: there may be room for one, and thousands wait."""
+        self._behind.clear()
+        for gate, cohorts in list(self._gates.items()):
             room = room_at(gate)
-            while sleepers and sleepers[0][0] <= room:
-                _, ticket, job = heapq.heappop(sleepers)
-                if self.asleep.get(job) == ticket:
-                    self.admit(job)
-            if not sleepers:
+            for key in [key for key in cohorts if key[0] <= room]:
+                while self._wake_first(gate, key[0], cohorts[key]) and not only_first:
+                    pass
+                if not cohorts[key]:
+                    del cohorts[key]
+            if not cohorts:
                 del self._gates[gate]
+
+    def wake_next(self, job: Job, room_at: Callable[..., float]) -> Job | None:
+        """The job that slept behind this one, if their gate is still open."""
+        if job not in self._behind:
+            return None
+        gate, need, cohort = self._behind.pop(job)
+        return self._wake_first(gate, need, cohort) if cohort and need <= room_at(gate) else None
+
+    def _wake_first(self, gate: Hashable, need: int, cohort: Cohort) -> Job | None:
+        while cohort:
+            _, ticket, job = heapq.heappop(cohort)
+            if self.asleep.get(job) == ticket:
+                self.admit(job)
+                self._behind[job] = (gate, need, cohort)
+                return job
+        return None
 
     def wake_all(self) -> None:
         self.awake |= dict.fromkeys(self.asleep)
@@ -50,6 +74,10 @@ class Waiting:
         self.unqueued = WaitingRoom()  # Pending groups
         self.unplaced = WaitingRoom()  # groups past that, with pending tasks
         self.rooms = (self.unqueued, self.unplaced)
+
+    @property
+    def anyone(self) -> bool:
+        return any(room.awake or room.asleep for room in self.rooms)
 
     def sort(self, job: Job) -> None:
         home = None

@@ -1,9 +1,10 @@
 import heapq
 from collections import deque
 from functools import partial
-from typing import Any
 
+from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.accounts import Account
+from scheduler_core.scheduler.actions.lines import Lines
 from scheduler_core.scheduler.actions.placing import ERROR_CACHE, place, placeable
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.jobs import Job
@@ -22,27 +23,23 @@ class Allocate(Action):
         if "enqueue" not in cycle.actions:
             _enqueue_all(cycle)
         room, tiers = cycle.waiting.unplaced, cycle.tiers
-        room.wake(partial(room_at, cycle))
-        cycle.reviewed |= room.awake
-        lines: dict[Account, list[tuple[Any, Job]]] = {}
-        for job in cycle.eligible([*room.awake, *room.asleep] if cycle.plain else room.awake):
-            heapq.heappush(lines.setdefault(job.queue, []), (tiers.job_key(job), job))
-        queues = sorted((tiers.queue_key(queue), queue) for queue in lines)
+        for job in cycle.evicting:
+            room.admit(job)
+        lines = Lines(cycle, room, partial(room_at, cycle), cycle.eligible)
+        queues = sorted((tiers.queue_key(queue), queue) for queue in lines.by_queue)
         unplaced: dict[Job, deque[Task]] = {}
         while queues:
             _, queue = heapq.heappop(queues)
-            line = lines[queue]
             cycle.step("queue", queue=queue.ref)
             if overused := tiers.overused(queue):
                 cycle.step("refuse", reason=overused, queue=queue.ref)
-                for _, job in line:
-                    if job in room.awake:
-                        cycle.attempt(job).gate = overused
+                _pass_over(cycle, lines, queue, overused)
                 continue
-            _, job = heapq.heappop(line)
+            job = lines.take(queue)
             if self._take_turn(cycle, job, unplaced):
-                heapq.heappush(line, (tiers.job_key(job), job))
-            if line:
+                lines.join(job)
+            lines.had_turn(job)
+            if lines.by_queue[queue]:
                 heapq.heappush(queues, (tiers.queue_key(queue), queue))
 
     def _take_turn(self, cycle: Cycle, job: Job, unplaced: dict[Job, deque[Task]]) -> bool:
@@ -74,6 +71,15 @@ class Allocate(Action):
         return bool(tasks)
 
 
+def _pass_over(cycle: Cycle, lines: Lines, queue: Account, overused: Reason) -> None:
+    while lines.by_queue[queue]:
+        job = lines.take(queue)
+        if job in cycle.waiting.unplaced.awake:
+            cycle.attempt(job).gate = overused
+            _falls_asleep(cycle, job, placeable(cycle, job))
+        lines.had_turn(job)
+
+
 def _has_topology(job: Job) -> bool:
     return bool(job.policies or job.podgroup.spec.get("networkTopology"))
 
@@ -96,15 +102,16 @@ def _falls_asleep(cycle: Cycle, job: Job, tasks: list[Task]) -> bool:
     reason = job.podgroup.reason
     if cycle.detailed or not (reason and reason.causes) or _has_topology(job) or job.pipelined:
         return False
-    if job.nominated and "preempt" in cycle.actions and not cycle.crowded:
-        return False  # which of its pods may preempt depends on how far the trial gets
+    if job in cycle.evicting or (job.nominated and "preempt" in cycle.actions and not cycle.crowded):
+        return False  # which of its pods are nominated, and which may preempt, depends on how far the trial gets
     short: Shortfall | None = shortfall(cycle, job, by_shape(tasks)) if len(tasks) == len(job.pending) else None
     if short is None:
         return False
-    cycle.waiting.unplaced.put_to_sleep(job, short.gate, short.need)
+    order = cycle.tiers.job_key(job)
+    cycle.waiting.unplaced.put_to_sleep(job, short.gate, short.need, order)
     gate = "no-node-fits" if isinstance(short.gate, int) else "queue-share-spent"
     if reason.causes[0].code == gate and job not in cycle.changed:
-        del cycle.reviewed[job]
+        cycle.reviewed.pop(job, None)
     else:
         record_shortfall(cycle, short)
     return True

@@ -1,5 +1,6 @@
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.accounts import Account
+from scheduler_core.scheduler.actions.lines import Lines
 from scheduler_core.scheduler.cycle import Cycle
 from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.plugin import Action, Plugin
@@ -11,16 +12,16 @@ class Enqueue(Action):
     name = "enqueue"
 
     def run(self, cycle: Cycle) -> None:
-        room = cycle.waiting.unqueued
-        room.wake(lambda gate: gate[0].enqueue_room(gate[1], gate[2]))
-        cycle.reviewed |= room.awake
-        for _, jobs in cycle.by_queue([*room.awake, *room.asleep] if cycle.plain else room.awake):
-            for job in jobs:
+        lines = Lines(cycle, cycle.waiting.unqueued, lambda gate: gate[0].enqueue_room(gate[1], gate[2]))
+        for queue in sorted(lines.by_queue, key=cycle.tiers.queue_key):
+            while lines.by_queue[queue]:
+                job = lines.take(queue)
                 refusal = None if job.min_resources is None else cycle.tiers.refuse_enqueue(job)
                 if refusal:
                     self._refuse(cycle, job, refusal)
                 else:
                     self._admit(cycle, job)
+                lines.had_turn(job)
 
     def _admit(self, cycle: Cycle, job: Job) -> None:
         for plugin in cycle.tiers.at["enqueued"]:
@@ -34,7 +35,7 @@ class Enqueue(Action):
         if job in cycle.waiting.unqueued.awake:
             cycle.attempt(job).gate = refusal
             if not cycle.detailed and (gate := self._closed_gate(cycle, job)):
-                cycle.waiting.unqueued.put_to_sleep(job, gate, job.min_asked[gate[2]])
+                cycle.waiting.unqueued.put_to_sleep(job, gate, job.min_asked[gate[2]], cycle.tiers.job_key(job))
 
     def _closed_gate(self, cycle: Cycle, job: Job) -> tuple[Plugin, Account, str] | None:
         """A later tier may not get to vote, and a vote that reserves something has to be cast though the job fails."""
