@@ -29,6 +29,13 @@ interface TimelineProps {
   corner?: (scene: Scene) => ReactNode;
 }
 
+function whyNoRows(complete: boolean, narrowed: boolean): string {
+  if (narrowed) return "No row matches the search and the filter.";
+  return complete
+    ? "There is nothing to draw. A scenario needs a job, and nodes for it to run on."
+    : "Rows appear as the run is computed.";
+}
+
 export function Timeline({ course, markers = NO_MARKERS, caption, active, onActivate, corner }: TimelineProps) {
   const shown = useShown();
   const { model } = shown;
@@ -130,11 +137,7 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
             <Tracks scene={scene} course={course} />
           </div>
         ) : (
-          <Empty>
-            {narrowed
-              ? "No row matches the search and the filter."
-              : "There is nothing to show here. Add a job, and nodes for it to run on."}
-          </Empty>
+          <Empty>{whyNoRows(shown.complete, narrowed)}</Empty>
         )}
       </div>
       <div className="playhead-lane">{rows.length > 0 && <PlayheadLine scale={scale} />}</div>
