@@ -5,4 +5,4 @@ import gc
 
 def relax_collector() -> None:
     gc.freeze()
-    gc.set_threshold(200_000, 5, 5)
+    gc.set_threshold(200_000, 20, 50)

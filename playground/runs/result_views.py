@@ -1,5 +1,8 @@
 """What a stored run shows without a replay."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from django.conf import settings
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -25,8 +28,11 @@ from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
 from scheduler_core.history.state import State
+from scheduler_core.manifests.reader import collector_paused
 from scheduler_core.manifests.yaml_writing import dump_yaml
 from scheduler_core.model.durations import SECOND, format_duration
+
+T = TypeVar("T")
 
 _PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not poll before it asks
 
@@ -83,14 +89,16 @@ class ResultViewSet(UnderRun):
             raise Conflict(f"The run has not ended: it has got to {format_duration(run.reached)}.")
         return run
 
-    def _run_and_state(self, at: int | None) -> tuple[Run, State]:
+    def _read_state(self, at: int | None, read: Callable[[Run, State], T]) -> T:
         run = self.get_object()
         if at is None or at >= run.reached:
             run = self._ended_run()
         # What has settled stays so; of any other run, what would have come later is not known.
         if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
             raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
-        return run, state_at(run, run.reached if at is None else at)
+        # A big state is a million objects, all freed again before the collector would have found any garbage.
+        with collector_paused():
+            return read(run, state_at(run, run.reached if at is None else at))
 
     @extend_schema(parameters=[ObjectsQuery], responses={200: _LIST, (200, "application/yaml"): str})
     @action(detail=True)
@@ -101,8 +109,8 @@ class ResultViewSet(UnderRun):
         if "object" in query:
             kind, *namespace, name = query["object"].split("/")
             selection = Selection(query["kind"] or [kind], namespace[0] if namespace else None, [name])
-        run, state = self._run_and_state(query.get("at"))
-        listed = kubernetes_list(state, run.now, selection, query["offset"], query["limit"])
+        page = query["offset"], query["limit"]
+        listed = self._read_state(query.get("at"), lambda run, state: kubernetes_list(state, run.now, selection, *page))
         if query["output"] == "yaml":
             return HttpResponse(dump_yaml(listed), "application/yaml; charset=utf-8")
         return Response(listed)
@@ -112,9 +120,10 @@ class ResultViewSet(UnderRun):
     def why(self, request: Request, pk: str) -> Response:
         """Why an object waits or was evicted; with no object, why all that waits does."""
         query = checked(MomentQuery, request.query_params)
-        _, state = self._run_and_state(query.get("at"))
         try:
-            return Response(explain(state, query.get("object")).to_json())
+            return Response(
+                self._read_state(query.get("at"), lambda _, state: explain(state, query.get("object")).to_json())
+            )
         except UnknownObject as error:
             raise NotFound(str(error)) from error
 

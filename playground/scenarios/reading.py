@@ -35,7 +35,7 @@ class Options:
 @dataclass(frozen=True)
 class Reading:
     packed: bytes  # the files
-    objects: int
+    objects: int  # with the pods that they make
     run: Fields  # these four are named as the models name them
     cluster: Fields | None
     queues: list[Fields]
@@ -62,7 +62,7 @@ def read(text: Text, options: Options, limits: Limits) -> Reading:
     rows = list(document_rows(scenario))
     return Reading(
         pack_files(files),
-        len(scenario.manifests),
+        len(scenario.manifests) + scenario.pods,
         _run_fields(scenario, notes),
         _cluster_fields(scenario),
         [row for row in rows if row["kind"] == "queue"],

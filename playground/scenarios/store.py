@@ -21,7 +21,7 @@ from playground.work.models import Lane, cancel
 from playground.work.sending import announce, send
 from scheduler_core.manifests.scenario import SourceFile
 
-_MOST_OBJECTS_OF_A_SHORT_RUN = 3000
+_MOST_OBJECTS_OF_A_SHORT_RUN = 2000
 
 
 def text_of(holder: Scenario | Run) -> Packed:

@@ -12,10 +12,10 @@ from kombu.utils.json import dumps, loads
 
 
 class Channel(filesystem.Channel):
-    def _put(self, queue: str, message: Any, **_: Any) -> None:
+    def _put(self, queue: str, payload: Any, **_: Any) -> None:  # type: ignore[override]  # its bases disagree
         draft = Path(self.data_folder_out, f"{time.time_ns()}-{uuid.uuid4()}.draft")
         draft.parent.mkdir(parents=True, exist_ok=True)
-        draft.write_text(dumps(message))
+        draft.write_text(dumps(payload))
         draft.rename(draft.with_suffix(f".{queue}"))
 
     def _get(self, queue: str, timeout: float | None = None) -> Any:

@@ -1,5 +1,6 @@
 """A worker's hold on one piece of work: taken by a conditional update, kept by a heartbeat, bounded by a watchdog."""
 
+import gc
 import logging
 import os
 import threading
@@ -143,4 +144,6 @@ def perform(model: type[W], pk: str, job: Callable[[W, Claim], None], short_seco
             logger.exception("work failed", extra={"work": model._meta.model_name})
             claim.give_up(Stopped("fault", "A fault in the playground stopped it. The server's log has the details."))
     announce(pk)
+    if work.lane == Lane.LONG:
+        gc.collect()  # a simulation is full of cycles, and an idle worker should not hold on to a big one
     logger.info("work ended", extra={"work": model._meta.model_name, "seconds": round(time.monotonic() - started, 3)})

@@ -28,7 +28,7 @@ class Remote(httpx.Client):
             response = self.get(f"runs/{run}/", params={"wait": "5s"})
             return response.is_success and response.json()["status"] not in ("queued", "running") and response.json()
 
-        return eventually(ended, "the run to end", seconds=180)
+        return eventually(ended, "the run to end")
 
     def changes(self, run):
         changes, page = [], {"last": 0, "more": True}

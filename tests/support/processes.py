@@ -13,7 +13,7 @@ def free_port():
         return listener.getsockname()[1]
 
 
-def eventually(condition, what, seconds=60):
+def eventually(condition, what, seconds=180):
     """Returns the condition's first true value."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):

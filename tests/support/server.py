@@ -46,6 +46,7 @@ class Server(Program):
         self.env = {
             **clean_environment(),
             "PLAYGROUND_DATA_DIR": str(self.data_dir),
+            "PLAYGROUND_LONG_WORKERS": "1",  # each takes a second to start
             **{name: program.url for name, program in backing.items() if program},
             **(env or {}),
         }

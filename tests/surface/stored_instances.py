@@ -35,7 +35,7 @@ def use(remote):
 if __name__ == "__main__":
     name = version("volcano-playground")
     with tempfile.TemporaryDirectory() as scratch:
-        with Server(Path(scratch)) as server, Remote(server.url) as remote:
+        with Server(Path(scratch), env={"PLAYGROUND_LONG_WORKERS": "0"}) as server, Remote(server.url) as remote:
             known = use(remote)
         with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
             dump = "\n".join(database.iterdump())

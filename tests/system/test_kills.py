@@ -9,7 +9,7 @@ from tests.support.clients import Remote, Viewer
 from tests.support.processes import eventually, is_alive
 from tests.support.texts import STUCK, busy
 
-LONG = busy(800) + "# Enough text to go straight to the long queue.\n" * 6000
+LONG = busy(800)
 
 
 @pytest.fixture(scope="module")

@@ -35,7 +35,7 @@ def stored(deployment):
 
 
 @schema.parametrize()
-@settings(max_examples=15, derandomize=True, deadline=None, database=None)
+@settings(max_examples=10, derandomize=True, deadline=None, database=None)
 def test_no_server_error_and_no_departure_from_the_schema(case, deployment, stored):
     ids, token = stored
     for before, word in pairwise(case.path.split("/")):

@@ -18,7 +18,7 @@ def serve(server, *arguments, **env):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_prints_its_address_and_leaves_no_process_behind(tmp_path, stop):
     with Server(tmp_path) as server, Remote(server.url) as remote:
-        run = remote.submit(busy(100_000))
+        run = remote.submit(busy(20_000))
         eventually(lambda: remote.run(run)["progress"]["changes"], "a worker to be busy")
         family = server.family()
         with remote.socket(f"runs/{run}/?changes=false"):

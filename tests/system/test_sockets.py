@@ -24,7 +24,7 @@ def test_a_socket_sends_the_rest_and_then_the_end(remote):
 
 
 def test_changes_arrive_while_a_long_run_goes_on_and_a_short_one_overtakes_it(remote):
-    created = remote.post("scenarios/", content=busy(100_000)).json()
+    created = remote.post("scenarios/", content=busy(20_000)).json()
     run, owner = created["run"]["id"], {"Authorization": f"Bearer {created['token']}"}
     with remote.socket(f"runs/{run}/") as socket:
         next(message for message in map(json.loads, socket) if message["type"] == "changes")

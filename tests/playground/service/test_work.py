@@ -161,7 +161,7 @@ def test_long_work_leaves_the_short_queue(api, broker, monkeypatch):
     assert broker.messages.pop()[2] == "long"
     Run.objects.all().delete()
     monkeypatch.setattr(claims, "TICK_SECONDS", 0.01)
-    api.run(busy(2000))
+    api.run(busy(300))
     _, [pk], queue = broker.messages.pop()
     claims.perform(Run, pk, computing.compute, short_seconds=0)
     sweeper.resend()

@@ -1,0 +1,49 @@
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.clients import Remote
+from tests.support.server import Server
+from tests.surface.stored_instances import DATABASE, FOLDER
+
+# Wording may improve, the address is the test's own, and a corrected engine no longer replays an old run.
+MAY_DIFFER = ("text", "title", "evidence", "url", "replayable")
+VERSIONS = sorted(path.stem for path in FOLDER.glob("*.sql"))
+
+
+def differences(old, new, where):
+    """A later version may add fields."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old:
+            if key not in new:
+                yield f"{where}.{key}"
+            elif key not in MAY_DIFFER or "files" in where:
+                yield from differences(old[key], new[key], f"{where}.{key}")
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(*pair, f"{where}[{index}]")
+    elif old != new:
+        yield where
+
+
+def test_the_first_release_is_among_them():
+    assert "0.1.0" in VERSIONS
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_a_database_of_an_earlier_version_is_served_as_it_was(version, tmp_path):
+    known = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
+    server = Server(tmp_path, env={"PLAYGROUND_SHORT_WORKERS": "1", "PLAYGROUND_LONG_WORKERS": "0"})
+    server.data_dir.mkdir()
+    with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
+        database.executescript((FOLDER / f"{version}.sql").read_text("utf-8"))
+
+    with server, Remote(server.url) as remote:
+        for path, old in known["answers"].items():
+            assert list(differences(old, remote.get(path).json(), path)) == []
+        assert "<title>Over quota" in remote.get(f"{server.url}/r/{known['run']}").text
+        owner = {"Authorization": f"Bearer {known['token']}"}
+        edited = remote.post(f"scenarios/{known['scenario']}/edits/", json={"edits": []}, headers=owner)
+        assert remote.finished(edited.json()["run"]["id"])["status"] == "done"
