@@ -74,7 +74,7 @@ def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:
     states = Counter(job.state.lower() for job in jobs)
     tally = ", ".join(f"{count:,} {state}" for state, count in states.most_common())
     ending = describe_ending(run.outcome.ended, run.outcome.at).capitalize()
-    yield f"{ending}. {counted(len(jobs), 'job')}: {tally}." if jobs else f"{ending}. There are no jobs."
+    yield f"{ending}. {counted(len(jobs), 'job')}: {tally}." if jobs else f"{ending}. No job was admitted."
 
 
 def _tables(jobs: list[Job], in_full: bool) -> Iterator[str]:

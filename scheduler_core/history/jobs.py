@@ -72,6 +72,8 @@ class Job:
 
     @property
     def runs(self) -> bool:
+        if self.record and not self.pods:
+            return self.record.state == "Running" and not any(record.reason for record in self._records)
         at_minimum = gang_bound(self.pods, self._minimum) is not None
         return (at_minimum or not self.waiting_pods) and any(pod.state in ("Bound", "Running") for pod in self.pods)
 
@@ -148,7 +150,8 @@ def jobs_of(state: State) -> list[Job]:
     for kind in _MAKERS:
         for record in state.records[kind].values():
             if record.reason and record.ref not in launchers:  # stopped before it could make anything
-                job_for(record)
+                job = job_for(record)
+                job.record = job.record or record
     for eviction in state.evictions:
         if eviction.group in by_group:
             by_group[eviction.group].evictions += 1

@@ -25,7 +25,7 @@ class Record:
     since: int  # when it entered this state
     reason: Reason | None = None
     reason_since: int | None = None  # when it met this gate; the numbers may have moved since
-    bound: int | None = None  # when a pod got its node, or a PodGroup that has run its minimum
+    bound: int | None = None  # when a pod got its node; a PodGroup keeps its gang's time here once a pod has gone
     started: int | None = None  # when it first ran
     ended: int | None = None  # when it finished or went
 

@@ -112,8 +112,6 @@ class State:
         record.state, record.since = state, at
         if state == "Running" and record.started is None:
             record.started = at
-            if record.kind == "podgroup":
-                record.bound = gang_bound(self.pods_of(record.name), record.data.get("minMember", 1))
         if record.bound is None and record.data.get("node"):
             record.bound = at
         if state != GONE and state not in FINISHED:
@@ -131,6 +129,10 @@ class State:
     def _leave_group(self, pod: Record) -> None:
         group = pod.data.get("group")
         self._packer.stale.add(group)
+        record = self.recall(f"podgroup/{group}")
+        if record and record.bound is None and pod.bound is not None:
+            record.bound = gang_bound(self.pods_of(group), record.data["minMember"])
+            self._packer.stale.add(record)
         del self.members[group][pod.name]
         if not self.members[group]:
             del self.members[group]

@@ -18,16 +18,16 @@ _ALLOCATED = ("Allocated", "Bound", "Running")
 class Statuses:
     def __init__(self, state: State, date: Calendar) -> None:
         self._state, self._date = state, date
-        self._writers: dict[str, Callable[[Record, Body], Body]] = {
+
+    def of(self, record: Record, body: Body) -> Body:
+        writers: dict[str, Callable[[Record, Body], Body]] = {
             "pod": self._pod,
             "podgroup": self._podgroup,
             "vcjob": self._vcjob,
             "queue": self._queue,
             "node": self._node,
         }
-
-    def of(self, record: Record, body: Body) -> Body:
-        return self._writers.get(record.kind, self._reported)(record, body)
+        return writers.get(record.kind, self._reported)(record, body)
 
     def _reported(self, record: Record, body: Body) -> Body:
         status: Body = self._with_dates(record.data.get("status") or body.get("status") or {})

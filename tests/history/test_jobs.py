@@ -33,6 +33,22 @@ def test_a_bare_pod_keeps_its_start_once_it_has_gone():
     assert fates(run) == {"pod/default/p": ("Deleted", 1000, 9000)}
 
 
+def test_a_gang_keeps_its_start_on_a_release_that_calls_it_running_before_its_binds():
+    gone = make.steps(*({"at": "30s", "delete": f"pod/p-{index}"} for index in range(2)))
+    gang = make.podgroup("g", 2, at=5), make.pod("p", at=5, group="g", count=2, run_for=20)
+    [job] = jobs_of(run_of(make.node("n"), *gang, gone, volcano="v1.7.0").state())
+    assert (job.pods, job.started) == ([], 5000)
+
+
+def test_a_stopped_workload_stands_for_an_owner_that_was_not_dumped():
+    template = make.template(labels={"app": "web"}, restartPolicy="Always", priorityClassName="absent")
+    spec = {"selector": {"matchLabels": {"app": "web"}}, "template": template}
+    replicaset = make.manifest("apps/v1", "ReplicaSet", "web-1", spec=spec)
+    owner = {"apiVersion": "apps/v1", "kind": "Deployment", "name": "web", "uid": "2", "controller": True}
+    replicaset["metadata"] |= {"uid": "1", "ownerReferences": [owner]}
+    assert fates(run_of(make.node("n"), replicaset)) == {"deployment/default/web": ("Waiting", None, None)}
+
+
 def test_a_zombie_is_not_said_to_run():
     run = run_of(make.node("n"), make.pod("p", stop_takes="never"), make.steps({"at": "9s", "delete": "pod/p"}))
     assert fates(run) == {"pod/default/p": ("Terminating", 0, None)}
