@@ -138,6 +138,7 @@ def test_a_large_upload_runs_whole_and_stays_out_of_the_editor(page):
     expect(page.get_by_role("heading", name="dump.yaml is 2.3 MB")).to_be_visible()
     page.reload()
     expect(page.get_by_role("heading", name="This scenario is 2.3 MB")).to_be_visible()
+    expect(row(page, "train")).to_be_visible()
     press(page, "Add files")
     upload(page, more=JOB.replace("train}", "second}").encode())
     with new_run(page):

@@ -13,6 +13,7 @@ import { useRevealed } from "../../view/reveal";
 import { CATALOGUE } from "../draft/hooks";
 import { LARGE } from "../draft/store";
 import { assistance } from "./assistance";
+import { indentation } from "./indentation";
 import { theme } from "./theme";
 import { wrapping } from "./wrapping";
 
@@ -58,6 +59,7 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
         yaml(),
         theme,
         wrapping,
+        indentation,
         assistance(() => queries.ensureQueryData(CATALOGUE).catch(() => null)),
         EditorView.cspNonce.of(document.querySelector<HTMLMetaElement>("meta[name=csp-nonce]")?.content ?? ""),
         placeholder("Paste your manifests here, or drop files."),
