@@ -144,12 +144,10 @@ class Scheduler:
     def _can_afford_detail(self) -> bool:
         rooms = self.waiting.rooms
         cost = sum(len(room.awake) + len(room.asleep) for room in rooms) * self.ledger.nodes.count
-        if cost < self._detail_budget:
+        if cost <= self._detail_budget:
             cost += 1 + sum(2 * len(job.pending) for room in rooms for job in (*room.awake, *room.asleep))
-        if cost > self._detail_budget:
-            return False
         self._detail_budget -= cost
-        return True
+        return self._detail_budget >= 0
 
     def _configmap_changed(self, configmap: Object, happening: Happening) -> None:
         # Volcano keeps its last configuration when the ConfigMap goes.
