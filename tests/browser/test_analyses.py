@@ -42,7 +42,7 @@ def test_the_debugger_steps_through_the_cycle_that_placed_a_pod(page, busy, chec
     press(drawer(page), "Debug the cycle")
     step = page.get_by_role("group", name="This step")
     expect(step).to_contain_text("Allocated batch-w-1")
-    expect(step.get_by_role("row", name="Refused")).to_contain_text("GPU")
+    expect(step.get_by_role("row", name="Refused")).to_contain_text("Insufficient nvidia.com/gpu")
     check_accessibility(page)
     page.get_by_role("listbox", name="Steps").press("ArrowDown")
     expect(step).to_contain_text("Committed for batch")

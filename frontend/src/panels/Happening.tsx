@@ -56,7 +56,7 @@ export function Happening() {
         {waiting.length > MOST_WAITING && <p className="muted">and {waiting.length - MOST_WAITING} more</p>}
         {!waiting.length && <p className="muted">Nothing. Click a row or a node to read about it.</p>}
       </section>
-      <h3 className="eyebrow">Latest changes</h3>
+      {recent.length > 0 && <h3 className="eyebrow">Latest changes</h3>}
       <dl className="facts">
         {recent.map(({ at: moment }) =>
           [...(lines.get(moment) ?? [])].map(([key, { state, refs }], index) => (

@@ -7,9 +7,10 @@ import { formatResources } from "../format/resources";
 import { formatTime, MINUTE } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, usePods, useShown } from "../run/current";
+import type { Gang } from "../run/model";
 import { queueOf } from "../run/series";
 import { itemAt, placeKept, pointAt, subjectOf, transitions, type Point } from "../run/track";
-import { gangCount } from "../timeline/slices";
+
 import { DataTable, type Column } from "../ui/DataTable";
 import { Loaded } from "../ui/Loaded";
 import { StateBadge } from "../ui/StateBadge";
@@ -45,15 +46,24 @@ function useNarrowing() {
   };
 }
 
+/** When its minimum was first placed; for a gang whose pods take turns, when its PodGroup first ran. */
+function startOf({ usage, track }: Gang, minimum: number, until: number): number | undefined {
+  const start = usage.find(({ placed }) => placed >= minimum) ?? track?.points.find(({ state }) => state === "Running");
+  return start && start.at <= until ? start.at : undefined;
+}
+
 export function JobsTable() {
   const { model } = useShown();
   const at = useMoment();
   const { matches, rowClass } = useNarrowing();
   const jobs = [...model.gangs.values()].flatMap((gang) => {
-    const point = pointAt(gang.track, at);
-    if (!point || !matches(gang.label, queueOf(gang))) return [];
-    const started = gang.track!.points.find((past) => past.at <= at && past.state === "Running")?.at;
-    return [{ ref: gang.ref, point, gang, created: gang.track!.points[0]!.at, started }];
+    // The PodGroup of a finished job is deleted; the job's own state is then the one to show.
+    const point = pointAt(gang.track, at) ?? pointAt(model.tracks.get(gang.ref), at);
+    const first = gang.track?.points[0];
+    if (!point || !first || first.at > at || !matches(gang.label, queueOf(gang))) return [];
+    const minimum = point.data.minMember ?? first.data.minMember ?? 0;
+    const started = startOf(gang, minimum, at);
+    return [{ ref: gang.ref, point, gang, minimum, created: first.at, started }];
   });
   const columns: Column<(typeof jobs)[number]>[] = [
     {
@@ -61,9 +71,13 @@ export function JobsTable() {
       value: ({ gang }) => gang.label,
       cell: ({ gang }) => <ObjectLink to={gang.ref}>{gang.label}</ObjectLink>,
     },
-    { title: "Queue", value: ({ point }) => point.data.queue },
+    { title: "Queue", value: ({ gang }) => queueOf(gang) },
     STATE,
-    { title: "Placed/min", kind: "number", value: ({ gang, point }) => gangCount(gang, point, at) },
+    {
+      title: "Placed/min",
+      kind: "number",
+      value: ({ gang, minimum }) => `${itemAt(gang.usage, at)?.placed ?? 0}/${minimum}`,
+    },
     { title: "Holds", value: ({ gang }) => formatResources(itemAt(gang.usage, at)?.held) },
     timeColumn("Created", (job) => job.created),
     timeColumn("Started", (job) => job.started),

@@ -1,4 +1,5 @@
 import { useEffect, useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
+import { hasEnded, type Run } from "../api/types";
 import { focusDrawer } from "../inspector/focus";
 import { usePods, useShown } from "../run/current";
 import { useSize } from "../ui/canvas";
@@ -29,9 +30,10 @@ interface TimelineProps {
   corner?: (scene: Scene) => ReactNode;
 }
 
-function whyNoRows(complete: boolean, narrowed: boolean): string {
+function whyNoRows(run: Run, narrowed: boolean): string {
   if (narrowed) return "No row matches the search and the filter.";
-  return complete
+  if (run.stopped) return "The run stopped before there was anything to draw.";
+  return hasEnded(run)
     ? "There is nothing to draw. A scenario needs a job, and nodes for it to run on."
     : "Rows appear as the run is computed.";
 }
@@ -137,7 +139,7 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
             <Tracks scene={scene} course={course} />
           </div>
         ) : (
-          <Empty>{whyNoRows(shown.complete, narrowed)}</Empty>
+          <Empty>{whyNoRows(shown.run, narrowed)}</Empty>
         )}
       </div>
       <div className="playhead-lane">{rows.length > 0 && <PlayheadLine scale={scale} />}</div>
