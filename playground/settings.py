@@ -70,6 +70,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "playground.web.policy.set_content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "playground.api.slashes.supply_final_slash",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -1,6 +1,7 @@
 from django.conf import settings
 from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path, re_path
+from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.routers import SimpleRouter
 
@@ -30,6 +31,7 @@ router.register("tokens", TokenViewSet, "token")
 
 api = [
     *router.urls,
+    path("", RedirectView.as_view(pattern_name="api-docs")),
     path("check/", CheckView.as_view(), name="check"),
     path("edit/", EditView.as_view(), name="edit"),
     path("catalogue/", CatalogueView.as_view(), name="catalogue"),

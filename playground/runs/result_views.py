@@ -93,6 +93,8 @@ class ResultViewSet(UnderRun):
         run = self.get_object()
         if at is None or at >= run.reached:
             run = self._ended_run()
+        if run.stopped and (not run.last_seq or (at or 0) > run.reached):
+            raise Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
         # What has settled stays so; of any other run, what would have come later is not known.
         if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
             raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")

@@ -1,5 +1,6 @@
 """The forms in which a scenario's text arrives. Each is opened only in the process that reads it."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,9 @@ from typing import Any, Protocol
 from playground.packing import pack_files, unpack_files
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.manifests.text import decode
-from scheduler_core.model.problems import InputError, Problem
+from scheduler_core.model.problems import InputError, Origin, Problem
+
+_RUN_TOGETHER = re.compile(r"apiVersion: [\w./]+kind: ")
 
 
 class Readable(Protocol):
@@ -44,7 +47,7 @@ class Uploaded:
             seen[upload.name] += 1
             name = upload.name if seen[upload.name] == 1 else f"{upload.name} ({seen[upload.name]})"
             try:
-                files.append(decode(name, upload.stream.read()))
+                files.append(_with_its_lines(decode(name, upload.stream.read())))
             except InputError as error:
                 problems += error.problems
         if problems:
@@ -66,3 +69,10 @@ class Packed:
 
 
 Text = Uploaded | Packed
+
+
+def _with_its_lines(file: SourceFile) -> SourceFile:
+    if "\n" not in file.text and _RUN_TOGETHER.search(file.text):
+        message = "the lines have run together, as `curl -d` leaves them; send the file with --data-binary"
+        raise InputError([Problem("error", "no-line-breaks", message, Origin(file.name, 1))])
+    return file

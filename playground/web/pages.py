@@ -68,7 +68,7 @@ def embedded_run(request: HttpRequest, pk: str) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith(("/api/", "/static/")):
-        return error_response(404, NOT_FOUND)
+        return error_response(404, "There is no such route or file; /api/v1/docs/ lists the routes.")
     return _page(request, "Not found", NOT_FOUND, 404)
 
 

@@ -43,7 +43,8 @@ def test_only_the_embed_may_be_framed_and_no_page_runs_inline_script(api):
 
 def test_what_is_not_there_is_the_app_for_a_browser_and_json_for_a_script(api):
     assert (api.get("/r/absent").status_code, api.get("/r/absent")["Content-Type"][:9]) == (404, "text/html")
-    assert "deleted" in api.json("GET", "no/such/route/", status=404)["detail"]
+    assert "deleted" in api.json("GET", "runs/absent/", status=404)["detail"]
+    assert api.get("/api/v1/")["Location"] in api.json("GET", "no/such/route/", status=404)["detail"]
 
 
 def test_assets_are_compressed_and_only_assets_are_served(api, tmp_path):

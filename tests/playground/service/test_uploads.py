@@ -52,6 +52,11 @@ def test_a_file_as_saved_gives_the_clean_files_changes(api, body):
     assert api.read(f"{api.run(body)}changes/") == api.read(f"{api.run(STUCK)}changes/")
 
 
+def test_slips_with_curl_are_forgiven_or_named(api):
+    assert api.json("POST", "scenarios", STUCK, 201)["files"][0]["text"] == STUCK
+    assert "--data-binary" in api.json("POST", "scenarios/", STUCK.replace("\n", ""), 400)["detail"]
+
+
 def test_multipart_keeps_the_files_and_their_order(api):
     parts = [("z.yaml", CLUSTER), ("a.yaml", job("one", 1)), ("a.yaml", job("two", 1))]
     response = api.post("scenarios/", {"file": [SimpleUploadedFile(name, text.encode()) for name, text in parts]})

@@ -170,5 +170,8 @@ def test_long_work_leaves_the_short_queue(api, broker, monkeypatch):
 
 def test_a_fault_ends_the_run_without_showing_its_details(api, monkeypatch):
     monkeypatch.setattr(tasks, "compute", lambda *_: {}["private"])
-    run = api.read(api.run(STUCK))
-    assert run["stopped"]["code"] == "fault" and "private" not in run["stopped"]["message"]
+    path = api.run(STUCK)
+    stopped = api.read(path)["stopped"]
+    assert stopped["code"] == "fault" and "private" not in stopped["message"]
+    for route in "objects/?at=9s", "why/?object=vcjob/second":
+        assert stopped["message"] in api.json("GET", path + route, status=409)["detail"]
