@@ -10,6 +10,7 @@ from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.metrics import percentile
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings, moved_switches
 from scheduler_core.analysis.why import explain
+from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.history.jobs import Job, job_of, jobs_of
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import format_duration
@@ -158,7 +159,8 @@ def _evicted(state: State) -> list[str]:
 
 
 def _refused(state: State) -> list[str]:
-    return [f"{short_ref(ref)} at {_time(at)}: {sentence(reason)}" for ref, at, reason in state.refusals.values()]
+    holdings = Holdings(state)
+    return [f"{short_ref(ref)} at {_time(at)}: {sentence(why, holdings)}" for ref, at, why in state.refusals.values()]
 
 
 def _expectations(run: Run) -> list[str]:

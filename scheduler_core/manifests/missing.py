@@ -13,6 +13,7 @@ from scheduler_core.manifests.node_pools import describe_pool, node_holding, poo
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario, SourceFile
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
+from scheduler_core.manifests.spelling import meant_name
 from scheduler_core.manifests.yaml_writing import dump_documents
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION
@@ -37,6 +38,7 @@ _KIND_NAMED_BY = {
     GROUP_ANNOTATION: "podgroup",
 }
 _NAMING_NOTHING = frozenset(["containers", "initContainers", "affinity", "tolerations", "status"])
+_MOST_NAMES = 200  # that a missing one is compared with
 _PRIORITY_WORDS = {"critical": 10_000, "high": 1000, "prod": 1000, "low": 10}
 
 _Demands = dict[str, list[Demand]]
@@ -60,14 +62,19 @@ class Missing:
 def find_missing(scenario: Scenario) -> list[Missing]:
     """An object that is created later is not missing: that is a story which the scenario tells."""
     manifests = scenario.manifests
-    present = {*_BUILT_IN, *(manifest.ref for manifest in manifests)}
+    written = {*_BUILT_IN, *(manifest.ref for manifest in manifests)}
+    present = set(written)
+    names = cache(lambda lead: tuple(sorted(ref.removeprefix(lead) for ref in written if ref.startswith(lead))))
     by_node = cache(lambda: _bound_demands(manifests))
     found = []
     for manifest in {id(manifest.body): manifest for manifest in manifests}.values():
-        for kind, name, path in _references(manifest):
+        for kind, name, path in references(manifest):
             if (ref := make_ref(kind, manifest.namespace, name)) not in present:
                 present.add(ref)
                 message = f"{manifest.ref} names the {KINDS[kind].api_kind} {name}, which is not in the input"
+                # What a dump names was there, so it is no slip.
+                if not manifest.dumped and (meant := meant_name(name, names(ref.removesuffix(name))[:_MOST_NAMES])):
+                    message += f" (did you mean {meant}?)"
                 guess, documents = _guess(kind, name, manifests, by_node)
                 found.append(Missing(kind, name, message, manifest.locate(path), documents, guess))
     if not any(manifest.kind == "node" for manifest in manifests):
@@ -85,7 +92,8 @@ def _as_yaml(missing: Sequence[Missing]) -> str:
     return dump_documents((document for each in missing for document in each.documents), compact=True)
 
 
-def _references(manifest: Manifest) -> Iterator[tuple[str, str, Path]]:
+def references(manifest: Manifest) -> Iterator[tuple[str, str, Path]]:
+    """The kind and name of each object that it names, and where."""
     body = manifest.body
     if manifest.kind == "jobflow":
         for index, flow in enumerate(dig(body, "spec", "flows") or []):

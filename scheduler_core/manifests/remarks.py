@@ -9,9 +9,11 @@ from scheduler_core.manifests.entries import Entry
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema.catalogue import SCENARIO_API
-from scheduler_core.manifests.schema.checker import Checker, nearest
+from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.schema.common import ANNOTATIONS
+from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Problem
 
 _OURS = tuple(key for key in ANNOTATIONS if key.startswith("playground/"))
@@ -21,6 +23,7 @@ _TEMPLATED = ("vcjob", "job", "deployment", "statefulset", "replicaset", "podgro
 _NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)
 _KUBERNETES_CRON = ("batch/v1", "CronJob")
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
+_NOTES = ("no-pods", "ignored-status")
 _CONSEQUENCES = {
     "volumes": "persistent volumes are not simulated; each claim is assumed to be bound and reachable from every node",
     "dra": "dynamic resource allocation is not simulated; each claim is assumed to be met on every node",
@@ -34,6 +37,8 @@ class Remarks:
         self._ignored: Counter[str] = Counter()
         self._counts: Counter[tuple[str, str]] = Counter()
         self._first: dict[tuple[str, str], tuple[Entry, Path]] = {}
+        self._named_groups: set[str | None] = set()
+        self._groups_of_none: list[Entry] = []
 
     def ignore(self, entry: Entry, label: str) -> None:
         """An object that takes no part in the run."""
@@ -56,6 +61,7 @@ class Remarks:
         """An object that has been checked."""
         body = entry.body
         for path, spec in checker.pod_specs:
+            self._named_groups.add(dig(body, *path[:-1], "metadata", "annotations", GROUP_ANNOTATION))
             if checker.typed_by_hand:
                 self._pod_slips(entry, path, spec)
                 if path != ("spec",):
@@ -65,6 +71,7 @@ class Remarks:
         if not checker.typed_by_hand:
             return
         self._annotation_slips(entry, (), _OF_PODS if kind in _TEMPLATED else (), "on a pod or a pod template")
+        self._does_nothing(entry, kind)
         if kind == "vcjob":
             self._scheduler_name(entry, ("spec",), body.get("spec", {}))
         elif kind == "node" and not (dig(body, "status", "allocatable") or dig(body, "status", "capacity")):
@@ -74,10 +81,14 @@ class Remarks:
                 self._not_simulated("volumes", entry, ("spec", key))
 
     def problems(self) -> Iterator[Problem]:
+        for entry in self._groups_of_none:
+            if entry.field("metadata", "name") not in self._named_groups:
+                message = f"no pod names this PodGroup in {GROUP_ANNOTATION}; with a minMember of 0 it waits for none"
+                self._warn("no-pods", message, entry)
         for (code, message), (entry, path) in self._first.items():
             others = self._counts[code, message] - 1
             more = f" (and in {others:,} more {'place' if others == 1 else 'places'})" if others else ""
-            yield Problem("warning", code, message + more, entry.locate(path))
+            yield Problem("note" if code in _NOTES else "warning", code, message + more, entry.locate(path))
         if self._ignored:
             listed = ", ".join(f"{count:,} {label}" for label, count in sorted(self._ignored.items()))
             yield Problem("note", "ignored-kinds", f"left out, as they do not affect scheduling: {listed}")
@@ -89,6 +100,19 @@ class Remarks:
 
     def _not_simulated(self, what: str, entry: Entry, path: Path) -> None:
         self._warn(f"unsimulated-{what}", _CONSEQUENCES[what], entry, path)
+
+    def _does_nothing(self, entry: Entry, kind: str) -> None:
+        spec = entry.body.get("spec", {})
+        if kind == "podgroup" and not spec.get("minMember"):
+            self._groups_of_none.append(entry)
+        elif kind == "vcjob" and spec.get("tasks") and not any(task.get("replicas") for task in spec["tasks"]):
+            message = "this job has 0 replicas, which is also a task's default, so it makes no pods"
+            self._warn("no-pods", message, entry, ("spec", "tasks"))
+        elif kind in ("deployment", "replicaset", "statefulset") and spec.get("replicas") == 0:
+            self._warn("no-pods", "with 0 replicas this makes no pods", entry, ("spec", "replicas"))
+        elif kind == "queue" and dig(entry.body, "status", "state") in ("Closed", "Closing"):
+            message = "a new Queue's status is ignored, as on a cluster; a step with `command: CloseQueue` closes it"
+            self._warn("ignored-status", message, entry, ("status", "state"))
 
     def _dependencies(self, entry: Entry, path: Path, spec: Body) -> None:
         for index, volume in enumerate(spec.get("volumes", [])):
@@ -102,12 +126,7 @@ class Remarks:
         for index, container in enumerate(spec.get("containers", [])):
             for side in ("requests", "limits"):
                 for name in container.get("resources", {}).get(side, ()):
-                    if name in _COMMON_RESOURCES:
-                        continue
-                    meant = (
-                        "nvidia.com/gpu" if name.lower() in ("gpu", "gpus") else nearest(name, _COMMON_RESOURCES, 0.85)
-                    )
-                    if meant and not name.startswith(meant + "m"):  # nvidia.com/gpumem is HAMi's
+                    if name not in _COMMON_RESOURCES and (meant := meant_resource(name, _COMMON_RESOURCES)):
                         where = (*path, "containers", index, "resources", side, name)
                         self._warn(
                             "odd-resource", f"{name} is an unusual resource; did you mean {meant}?", entry, where

@@ -1,7 +1,11 @@
 """Admission, the controllers and the kubelet."""
 
+import re
+
 from scheduler_core.wording.phrases import amount, figure, listed
-from scheduler_core.wording.telling import Telling, Wording
+from scheduler_core.wording.telling import Telling, Wording, absent
+
+_LEADING_PATH = re.compile(r"^(spec|metadata)\.\S+: ")
 
 
 def _with_causes(lead: str) -> Wording:
@@ -9,7 +13,9 @@ def _with_causes(lead: str) -> Wording:
 
 
 def _as_said(t: Telling) -> str:
-    said = " ".join(t["message"].split()).rstrip(".;").removeprefix(f"{t['field']}: ")
+    said = " ".join(t["message"].split()).rstrip(".;")
+    # The message has the path too, though Volcano may spell it otherwise.
+    said = _LEADING_PATH.sub("", said).replace(f"{t['field']} in body ", "it ")
     return t("In {field}: {said}.", said=said)
 
 
@@ -31,7 +37,7 @@ def _creation_refused(t: Telling) -> str:
     lead = t(
         "The {by} cannot create its {what}.", what={"pod": "pods", "podgroup": "PodGroup"}.get(t["kind"], t["kind"])
     )
-    end = [t("At {givesUpAt:time} it gives up and terminates the job.")] if t["givesUpAt"] is not None else []
+    end = [t("If that lasts until {givesUpAt:time}, it terminates the job.")] if t["givesUpAt"] is not None else []
     return " ".join([lead, *map(t.tell, faults[:3]), *end])
 
 
@@ -76,7 +82,7 @@ WORDINGS: dict[str, Wording] = {
     "admission-immutable": "The field {field} cannot be changed once the object exists.",
     "admission-min-available": _min_available,
     "admission-min-available-differs": "Its minAvailable is {minAvailable}, but its tasks' add up to {taskMinimums}.",
-    "admission-queue-missing": "Queue {queue:name} does not exist.",
+    "admission-queue-missing": absent("queue", "Queue {queue:name} does not exist."),
     "admission-queue-not-open": "Queue {queue:name} is {state}, and only an Open queue takes new work.",
     "admission-queue-not-leaf": "Queue {queue:name} is not a leaf of the queue tree, and only a leaf takes jobs.",
     "admission-queue-undeletable": lambda t: (
@@ -85,8 +91,8 @@ WORDINGS: dict[str, Wording] = {
     ),
     "admission-queue-limit": "Its {field} comes to {amount:amount}, "
     "which does not go with the {limitField} of {limit:figure} of queue {queue:name}.",
-    "admission-priority-class-missing": "PriorityClass {priorityClass:name} does not exist.",
-    "admission-runtime-class-missing": "RuntimeClass {runtimeClass:name} does not exist.",
+    "admission-priority-class-missing": absent("priorityClass", "PriorityClass {priorityClass:name} does not exist."),
+    "admission-runtime-class-missing": absent("runtimeClass", "RuntimeClass {runtimeClass:name} does not exist."),
     "admission-limit-range": "LimitRange {limitRange:name} sets a {bound} of {limit:amount}, "
     "and the pod has {amount:figure}.",
     "admission-quota-exceeded": _quota_exceeded,
@@ -97,7 +103,9 @@ WORDINGS: dict[str, Wording] = {
     "waits-for-pod": "Its controller creates {missing:more pod} only once {pod:name} is {until}.",
     "backing-off": "After {failures:failure} its controller waits until {until:time} before it makes a new pod.",
     "suspended": "It is suspended, so its controller makes no pods.",
-    "template-missing": "Its template {template:name} does not exist, so its controller makes nothing.",
+    "template-missing": absent(
+        "template", "Its template {template:name} does not exist, so its controller makes nothing."
+    ),
     "flow-waits": "Step {flow} of the flow starts only once {waitsFor:names} has completed.",
     "next-run": "Its next run is due at {at:time}.",
     "run-skipped": "The run due at {at:time} was skipped, as {running:name} had not finished.",

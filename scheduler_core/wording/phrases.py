@@ -51,6 +51,8 @@ def amount(resource: str, value: float) -> str:
     """4 CPUs, 1 GPU, 16Gi of memory, 3 example.com/card."""
     if noun := _NOUNS.get(resource):
         return counted(value, noun)
+    if is_bytes(resource) and abs(value) < 1024:
+        return f"{counted(value, 'byte')} of {resource}"
     return f"{figure(resource, value)}{' of' if is_bytes(resource) else ''} {resource}"
 
 

@@ -1,7 +1,7 @@
 """Enqueue votes and queue shares."""
 
 from scheduler_core.wording.phrases import amount, figure, listed
-from scheduler_core.wording.telling import Telling, Wording
+from scheduler_core.wording.telling import Telling, Wording, absent
 
 _LIMITS = {
     "capability": "queue {queue:name} may hold {limit:amount}",
@@ -69,6 +69,8 @@ def _share_spent(t: Telling) -> str:
         limit = t("queue {queue:name} deserves just under {limit:amount} after rounding")
     if t["need"] > t["limit"]:
         who = "it" if t.get("onTrial") is None else "one pod alone"
+        if t["limitFrom"] == "cluster" and not t["limit"]:
+            return t("No node has any {resource}, and {who} needs {need:figure}, so {by} holds it back.", who=who)
         return t("Held back by {by}: {limit}, and {who} needs {need:figure}.", limit=limit, who=who)
     taken = t("{allocated:figure} {allocated:is} taken") + by_whom(t, t["queue"], t["resource"])
     return t("Held back by {by}: {limit}, {taken}, and the next pod needs {need:figure}.", limit=limit, taken=taken)
@@ -98,7 +100,7 @@ def _beyond_deserved(t: Telling) -> str:
 
 
 WORDINGS: dict[str, Wording] = {
-    "queue-missing": "Its queue {queue:name} does not exist, so the scheduler ignores it.",
+    "queue-missing": absent("queue", "Its queue {queue:name} does not exist, so the scheduler ignores it."),
     "no-enqueue-action": "The configuration has no enqueue action, and this release schedules only enqueued jobs.",
     "next-cycle": "Nothing is in its way so far: the next cycle takes it further.",
     "queue-not-open": "Held back by {by}: queue {queue:name} is {state}, and only an Open queue starts work.",

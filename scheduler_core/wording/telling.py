@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from string import Formatter
 from typing import Any
 
+from scheduler_core.manifests.spelling import meant_name
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import phrases
@@ -23,6 +24,10 @@ class Context:
     def enqueued(self, queue: str | None, resource: str) -> list[str]:
         """The jobs that are promised a resource, and have not started."""
         return []
+
+    def in_place_of(self, ref: str) -> tuple[str, ...]:
+        """The names that do exist, where that object does not."""
+        return ()
 
     def now(self) -> int | None:
         return None
@@ -43,6 +48,13 @@ class Telling(Formatter):
     def __call__(self, template: str, **more: Any) -> str:
         """Fills in `{fact}` and `{fact:style}`. Facts are values and never templates, so users' text stays text."""
         return self.vformat(template, (), {"by": self.reason.by, **self.reason.facts, **more})
+
+    def instead(self, fact: str) -> str:
+        """To follow a sentence which says that this object does not exist."""
+        ref, names = self[fact], self.context.in_place_of(self[fact])
+        if meant := meant_name(ref.rpartition("/")[2], names):
+            return f" Did you mean {meant}?"
+        return f" There {'is only' if len(names) == 1 else 'are'} {phrases.listed(names, most=5)}." if names else ""
 
     def format_field(self, value: Any, style: str) -> str:
         match style:
@@ -72,3 +84,8 @@ class Telling(Formatter):
 
 
 Wording = str | Callable[[Telling], str]
+
+
+def absent(fact: str, template: str) -> Wording:
+    """Says that the object in that fact does not exist, and then what does."""
+    return lambda t: t(template) + t.instead(fact)

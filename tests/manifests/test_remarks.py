@@ -2,6 +2,9 @@ import pytest
 
 from scheduler_core.manifests.scenario import Settings
 from tests.manifests.reading import JOB, NODE, annotated, errors, located, read
+from tests.support import objects as make
+from tests.support.outcome import as_file
+from tests.support.workloads import replicated
 
 SCHEDULER = """apiVersion: apps/v1
 kind: Deployment
@@ -43,6 +46,23 @@ def test_a_slip_or_what_is_not_simulated_is_warned_of(text, code, line, words):
     problems = read(text).problems
     assert located(problems) == [(code, line)]
     assert (problems[0].severity, words in problems[0].message) == ("warning", True)
+
+
+@pytest.mark.parametrize(
+    ("documents", "codes"),
+    [
+        ([make.job("j", 0)], ["no-pods"]),
+        ([replicated("Deployment", replicas=0)], ["no-pods"]),
+        ([make.podgroup("g", 0)], ["no-pods"]),
+        ([make.podgroup("g", 0), make.pod("p", group="g")], []),
+        ([make.job("j", tasks=[make.task("a", 0), make.task("b", 1)])], []),
+        ([make.queue("q") | {"status": {"state": "Closed"}}], ["ignored-status"]),
+        ([make.queue("q") | {"status": {"state": "Open"}}], []),
+    ],
+)
+def test_what_does_nothing_gets_a_note(documents, codes):
+    problems = read(as_file(documents).text).problems
+    assert [(problem.severity, problem.code) for problem in problems] == [("note", code) for code in codes]
 
 
 def test_kinds_that_do_not_matter_are_counted_in_one_note():

@@ -60,6 +60,7 @@ def test_braces_in_users_text_stay_text():
         ("cpu", 12000, "12,000 CPUs"),
         ("memory", 1.5 * 2**30, "1.5Gi of memory"),
         ("example.com/card", 3, "3 example.com/card"),
+        ("memory", 16, "16 bytes of memory"),
     ],
 )
 def test_amounts(resource, value, text):

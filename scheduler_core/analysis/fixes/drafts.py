@@ -24,6 +24,7 @@ _MUTABLE = {"vcjob": ("minAvailable", "replicas"), "pod": ("tolerations", "sched
 class Size(IntEnum):
     """How far an edit reaches."""
 
+    SPELLING = 0
     OBJECT = 1  # adds what is missing, or removes what is dead
     JOB = 2
     QUEUE = 3
@@ -60,6 +61,11 @@ def single(kind: str, size: Size, title: str, apply: Callable[["Draft"], None], 
 def setting(ref: str, changes: dict[Path, Any]) -> Callable[["Draft"], None]:
     """None removes a field."""
     return lambda draft: draft.set(ref, changes)
+
+
+def set_all(changes: dict[str, dict[Path, Any]], draft: "Draft") -> None:
+    for ref, fields in changes.items():
+        draft.set(ref, fields)
 
 
 class Draft:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
-from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, setting, single
+from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, set_all, setting, single
 from scheduler_core.analysis.targets import is_placed
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Manifest, Path
@@ -72,12 +72,7 @@ def _in_pods(case: Case, kind: str, title: str, change: PodChange) -> Iterator[P
         for field, value in change(spec).items():
             changes[ref][(*path, *field)] = value
     if changes:
-        yield single(kind, Size.JOB, title, partial(_set_all, changes))
-
-
-def _set_all(changes: dict[str, dict[Path, Any]], draft: Draft) -> None:
-    for ref, fields in changes.items():
-        draft.set(ref, fields)
+        yield single(kind, Size.JOB, title, partial(set_all, changes))
 
 
 def _removal(case: Case, kind: str, what: str, path: Path) -> Iterator[Proposal]:
@@ -92,7 +87,7 @@ def _scheduler_name(case: Case) -> Iterator[Proposal]:
     for ref, path, spec in case.pod_specs:
         if spec.get("schedulerName", "volcano" if ref in jobs else None) != "volcano":
             changes[ref][(*path, "schedulerName")] = "volcano"
-    yield single("scheduler-name", Size.JOB, "Set its schedulerName to volcano", partial(_set_all, changes))
+    yield single("scheduler-name", Size.JOB, "Set its schedulerName to volcano", partial(set_all, changes))
 
 
 def _placement(case: Case, reason: Reason) -> Iterator[Proposal]:
@@ -227,4 +222,4 @@ def _set_priority(name: str, new_value: int | None, draft: Draft) -> None:
         if "priorityClassName" in spec or ref not in by_group:
             changes[ref] |= {(*path, key): None for key in ("priority", "preemptionPolicy") if key in spec}
             changes[ref][(*path, "priorityClassName")] = name
-    _set_all(changes, draft)
+    set_all(changes, draft)

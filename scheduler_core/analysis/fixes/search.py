@@ -8,6 +8,7 @@ from functools import cache
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.cluster import cluster_edits
 from scheduler_core.analysis.fixes.configuration import configuration_edits, release_edits
+from scheduler_core.analysis.fixes.corrections import corrections
 from scheduler_core.analysis.fixes.drafts import Proposal, Size
 from scheduler_core.analysis.fixes.jobs import job_edits
 from scheduler_core.analysis.fixes.queues import queue_edits
@@ -24,7 +25,7 @@ from scheduler_core.wording.phrases import short_ref
 
 MOST_FIXES = 6
 MOST_EDITS = 4  # in one fix
-_PROPOSERS = (cluster_edits, job_edits, queue_edits, configuration_edits, release_edits)
+_PROPOSERS = (corrections, cluster_edits, job_edits, queue_edits, configuration_edits, release_edits)
 
 
 def find_fixes(
@@ -41,6 +42,8 @@ def find_fixes(
     bench = Bench(scenario, ref, run, wait, at, progress, limits)
     start = bench.untouched()
     fate = "waits" if wait.standing is Standing.WAITING else "has pods that wait"
+    if start.case and start.case.gate.holder is None:
+        fate = "is not admitted"
     if wait.end is not None:
         fate += f" from {format_duration(wait.start)} until {format_duration(wait.end)}"
     why = explain(start.case.state if start.case else run.state, ref).answers[0].text

@@ -8,6 +8,7 @@ from scheduler_core.analysis.why.evidence import reservations_of_others
 from scheduler_core.analysis.why.gates import Gate
 from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.analysis.why.preemption import chief_obstacle
+from scheduler_core.analysis.why.slips import slips
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
@@ -21,6 +22,7 @@ def headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
     told = [
         *_before(holdings, subject, gate),
         sentence(gate.reason, holdings),
+        *(slip.text for slip in slips(holdings, gate)[:2]),
         *_after(holdings, subject, gate),
         *_room_lost(holdings, subject, gate),
         chief_obstacle(holdings, gate),

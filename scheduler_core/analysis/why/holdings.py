@@ -99,6 +99,22 @@ class Holdings(Context):
                 used[pod.data["node"]][resource] += value
         return used
 
+    @cached_property
+    def offered(self) -> tuple[str, ...]:
+        """The resources that some node has."""
+        nodes = self.state.records["node"].values()
+        return tuple(sorted({name for node in nodes for name, value in node.data["allocatable"].items() if value}))
+
+    @cached_property
+    def node_labels(self) -> dict[str, list[str]]:
+        """The values that each label has on some node."""
+        labels: dict[str, list[str]] = {}
+        for key, value in sorted(
+            {pair for node in self.state.records["node"].values() for pair in node.data["labels"].items()}
+        ):
+            labels.setdefault(key, []).append(value)
+        return labels
+
     def usable_nodes(self, pod: Record) -> dict[str, Record]:
         """Those that its selectors and tolerations allow, by name."""
         spec = self.state.manifest(pod).get("spec", {})
@@ -205,6 +221,13 @@ class Holdings(Context):
 
     def enqueued(self, queue: str | None, resource: str) -> list[str]:
         return [self.name(group.ref) for group in self.promised(queue, resource)]
+
+    def in_place_of(self, ref: str) -> tuple[str, ...]:
+        kind, _, key = ref.partition("/")
+        if self.state.find(ref):
+            return ()
+        peers = [one for one in self.state.records[kind].values() if one.namespace == key.rpartition("/")[0]]
+        return tuple(sorted(one.short_name for one in peers if one.ref != "queue/root"))
 
     def now(self) -> int:
         return self.state.at

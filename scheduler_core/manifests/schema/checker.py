@@ -1,7 +1,5 @@
 """Collects what is wrong with one object, each thing at its line."""
 
-import difflib
-from functools import lru_cache
 from typing import Any
 
 from scheduler_core.manifests.scenario import Path
@@ -42,9 +40,3 @@ class Checker:
 
 def dotted(path: Path) -> str:
     return "".join(f"[{key}]" if isinstance(key, int) else f".{key[:80]}" for key in path).removeprefix(".")
-
-
-@lru_cache(maxsize=1024)
-def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.8) -> str | None:
-    by_lower = {choice.lower(): choice for choice in choices}
-    return next((by_lower[match] for match in difflib.get_close_matches(word[:80].lower(), by_lower, 1, cutoff)), None)

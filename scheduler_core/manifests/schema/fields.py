@@ -7,7 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from scheduler_core.manifests.scenario import Path
-from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker, dotted, nearest
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker, dotted
+from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.problems import Severity
 from scheduler_core.model.resources import parse_quantity, scale

@@ -47,7 +47,10 @@ def test_a_generated_podgroup_goes_by_its_jobs_name():
 @pytest.mark.parametrize(
     ("documents", "text"),
     [
-        ([node("a"), job("x", queue="absent")], "Queue absent does not exist. Nothing was created."),
+        (
+            [node("a"), job("x", queue="absent")],
+            "Queue absent does not exist. There is only default. Nothing was created.",
+        ),
         ([node("a"), job("x", priorityClassName="absent")], "cannot create its pods. PriorityClass absent does not"),
         (
             [node("a"), job("x", schedulerName="volcano-scheduler")],

@@ -1,0 +1,88 @@
+"""Edits that correct a misspelt name, label or resource."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.drafts import Proposal, Size, set_all, single
+from scheduler_core.analysis.why.slips import Slip, slips
+from scheduler_core.manifests.kinds import KINDS, make_ref
+from scheduler_core.manifests.missing import references
+from scheduler_core.manifests.scenario import Manifest, Path
+from scheduler_core.manifests.spelling import meant_name
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.selectors import required_node_terms
+
+_TERMS = ("affinity", "nodeAffinity", "requiredDuringSchedulingIgnoredDuringExecution", "nodeSelectorTerms")
+
+_Changes = dict[str, dict[Path, Any]]  # by document
+
+
+def corrections(case: Case) -> Iterator[Proposal]:
+    own = case.manifest(case.gate.group.ref) if case.gate.group else None
+    documents = [*case.sources, *([own] if own and not own.dumped else [])]
+    titled = _names(case, documents)
+    for slip in slips(case.holdings, case.gate):
+        if slip.meant:
+            what = {"resource": "the resource ", "key": "the label ", "value": f"{slip.key}="}[slip.what]
+            titled[f"Correct {what}{slip.written} to {slip.meant}"] = _respelt(case, documents, slip)
+    for title, changes in titled.items():
+        if changes:
+            yield single("spelling", Size.SPELLING, title, partial(set_all, changes))
+
+
+def _names(case: Case, documents: list[Manifest]) -> dict[str, _Changes]:
+    titled: dict[str, _Changes] = {}
+    written = {manifest.ref for manifest in case.scenario.manifests}
+    for document in documents:
+        for kind, name, path in references(document):
+            ref = make_ref(kind, document.namespace, name)
+            if ref in written or dig(document.body, *path) != name:
+                continue
+            if meant := meant_name(name, case.holdings.in_place_of(ref)):
+                title = f"Correct the {KINDS[kind].api_kind} {name} to {meant}"
+                titled.setdefault(title, {}).setdefault(document.ref, {})[path] = meant
+    return titled
+
+
+def _respelt(case: Case, documents: list[Manifest], slip: Slip) -> _Changes:
+    changes: defaultdict[str, dict[Path, Any]] = defaultdict(dict)
+    for ref, path, spec in case.pod_specs:
+        for field, value in _in_containers(spec, slip) if slip.what == "resource" else _in_selectors(spec, slip):
+            changes[ref][(*path, *field)] = value
+    for document in documents if slip.what == "resource" else ():
+        for field, value in _renamed(document.body, ("spec", "minResources"), slip):
+            changes[document.ref][field] = value
+    return changes
+
+
+def _renamed(body: Body, path: Path, slip: Slip) -> Iterator[tuple[Path, Any]]:
+    if slip.meant and slip.written in (mapping := dig(body, *path) or {}):
+        yield (*path, slip.meant), mapping[slip.written]
+        yield (*path, slip.written), None
+
+
+def _in_containers(spec: Body, slip: Slip) -> Iterator[tuple[Path, Any]]:
+    for section in ("initContainers", "containers"):
+        for index, container in enumerate(spec.get(section) or []):
+            for side in ("requests", "limits"):
+                # Set whole: within a list, the null of a merge patch would not remove the old name.
+                if slip.written in (amounts := dig(container, "resources", side) or {}):
+                    renamed = {slip.meant if name == slip.written else name: n for name, n in amounts.items()}
+                    yield (section, index, "resources", side), renamed
+
+
+def _in_selectors(spec: Body, slip: Slip) -> Iterator[tuple[Path, Any]]:
+    if slip.what == "key":
+        yield from _renamed(spec, ("nodeSelector",), slip)
+    elif dig(spec, "nodeSelector", slip.key) == slip.written:
+        yield ("nodeSelector", slip.key), slip.meant
+    for index, term in enumerate(required_node_terms(spec) or []):
+        for place, rule in enumerate(term.get("matchExpressions") or []):
+            path, values = (*_TERMS, index, "matchExpressions", place), rule.get("values") or []
+            if slip.what == "key" and rule.get("key") == slip.written:
+                yield (*path, "key"), slip.meant
+            elif rule.get("key") == slip.key and rule.get("operator") == "In" and slip.written in values:
+                yield (*path, "values", values.index(slip.written)), slip.meant
