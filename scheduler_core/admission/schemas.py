@@ -5,14 +5,13 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from scheduler_core.admission.names import LABEL, SUBDOMAIN
 from scheduler_core.admission.reasons import invalid, reject
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
 
 Rule = Callable[[str, Any], str | None]  # from a field's path and value to what is wrong with it
 Schema = Rule | dict[str, "Schema"] | list["Schema"]
-
-_LABEL = "[a-z0-9]([-a-z0-9]*[a-z0-9])?"
 
 
 def _between(least: int, most: int | None = None) -> Rule:
@@ -39,7 +38,7 @@ def _matching(pattern: str) -> Rule:
 
 
 _COUNT, _POSITIVE = _between(0), _between(1)
-_NAME = _matching(rf"^{_LABEL}(\.{_LABEL})*$")
+_NAME = _matching(f"^{SUBDOMAIN}$")
 _TOPOLOGY: Schema = {"mode": _one_of("hard", "soft"), "highestTierAllowed": _COUNT}
 _EVENT = _one_of(
     *("*", "PodPending", "PodRunning", "PodFailed", "PodEvicted", "Unknown", "TaskCompleted", "OutOfSync"),
@@ -47,7 +46,7 @@ _EVENT = _one_of(
 )
 _POLICIES: Schema = [{"event": _EVENT, "events": [_EVENT]}]
 _TASK: Schema = {
-    "name": _matching(f"^{_LABEL}$"),
+    "name": _matching(f"^{LABEL}$"),
     "replicas": _COUNT,
     "minAvailable": _COUNT,
     "maxRetry": _COUNT,

@@ -1,5 +1,6 @@
 """The control plane as the simulation sees it: manifests and steps go in, and `settle` lets all else follow."""
 
+from scheduler_core.admission.names import check_name
 from scheduler_core.admission.queues import ROOT, queue_defaults
 from scheduler_core.admission.reasons import Refused
 from scheduler_core.controllers.budgets import BudgetController
@@ -54,6 +55,7 @@ class ControlPlane:
             elif manifest.dumped:
                 self._dump.adopt(manifest, self._kubelet)
             else:
+                check_name(manifest.kind, manifest.namespace, manifest.name)
                 self._server.create(manifest.kind, manifest.namespace, manifest.name, manifest.body)
         except Refused as refusal:
             self._cluster.refuse(manifest.kind, manifest.key, refusal.reason)
