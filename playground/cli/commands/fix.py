@@ -9,6 +9,7 @@ import textwrap
 
 from playground.cli import inputs
 from playground.cli.errors import OK, CommandError
+from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say
 from playground.cli.progress import ProgressLine
 from playground.cli.prose import paragraph
@@ -20,7 +21,7 @@ _MOST_DIFF_LINES = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("object", metavar="KIND/NAME", help="the workload that waits, such as vcjob/train")
+    add_object_argument(parser, "the workload that waits, such as vcjob/train", required=True)
     parser.add_argument(
         "--at", type=inputs.duration, metavar="TIME", help="a moment of the wait meant (default: its last)"
     )
@@ -31,7 +32,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ref, scenario = inputs.reference(args, args.object), inputs.load_scenario(args)
+    scenario = inputs.load_scenario(args)
+    ref = named_object(args, scenario)
     with ProgressLine() as line:
         try:
             report = find_fixes(
@@ -58,6 +60,8 @@ def _told(report: FixReport) -> str:
     parts = [paragraph(report.text), *(_fix(number, fix) for number, fix in enumerate(report.fixes, 1))]
     if report.fixes:
         parts.append(f"Replayed {counted(report.tried, 'edit')}. `--pick N` prints the input with fix N applied.")
+    elif report.waits and not report.tried:
+        parts.append("There is no edit to try for that: it must be changed by hand.")
     elif report.waits:
         parts.append(f"No small edit starts it{'' if report.stuck else ' sooner'}: {report.tried} were replayed.")
     return "\n\n".join(parts)

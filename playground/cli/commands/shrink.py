@@ -10,6 +10,7 @@ import argparse
 
 from playground.cli import inputs
 from playground.cli.errors import OK, CommandError
+from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, tell
 from playground.cli.progress import ProgressLine
 from scheduler_core.analysis.shrink import shrink
@@ -18,7 +19,7 @@ from scheduler_core.wording.phrases import counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("object", nargs="?", metavar="KIND/NAME", help="the workload that waits, such as vcjob/train")
+    add_object_argument(parser, "the workload that waits, such as vcjob/train")
     parser.add_argument(
         "--at", type=inputs.duration, metavar="TIME", help="a moment of the wait meant (default: its last)"
     )
@@ -29,7 +30,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ref, scenario = args.object and inputs.reference(args, args.object), inputs.load_scenario(args)
+    scenario = inputs.load_scenario(args)
+    ref = args.object and named_object(args, scenario)
     args.output = "yaml" if args.output == "text" else args.output
     inputs.report_problems(args, scenario.problems)
     with ProgressLine() as line:

@@ -10,6 +10,7 @@ from typing import Any
 
 from playground.cli import inputs
 from playground.cli.errors import OK, CommandError
+from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, table
 from playground.cli.prose import paragraph
 from scheduler_core.analysis.cycle import Step, describe_trace, why_not
@@ -25,7 +26,7 @@ _VERDICTS = {"idle": "fits", "releasing": "fits later", "unseen": "not looked at
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("object", nargs="?", metavar="KIND/NAME", help="keep the steps about this job, pod or queue")
+    add_object_argument(parser, "keep the steps about this job, pod or queue")
     parser.add_argument("--at", type=inputs.duration, metavar="TIME", help="the cycle's time (default: the last cycle)")
     parser.add_argument("--node", metavar="NAME", help="say for each task why this node was not taken")
     inputs.add_namespace_option(parser)
@@ -34,9 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ref = args.object and inputs.reference(args, args.object)
     scenario = inputs.load_scenario(args, until=args.at)
     state = inputs.run_scenario(args, scenario).state(args.at)
+    ref = args.object and named_object(args, scenario, state)
     try:
         about = _refs_about(state, ref) if ref else None
         if args.node:

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 
 from playground.cli import inputs
 from playground.cli.errors import OK, CommandError
+from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say
 from playground.cli.prose import paragraph
 from scheduler_core.analysis.targets import UnknownObject
@@ -21,7 +22,7 @@ from scheduler_core.wording.phrases import short_ref
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("object", nargs="?", metavar="KIND/NAME", help="such as vcjob/train, pod/train-0 or queue/a")
+    add_object_argument(parser, "such as vcjob/train, pod/train-0 or queue/a")
     parser.add_argument("--at", type=inputs.duration, metavar="TIME", help="the moment asked about (default: the end)")
     inputs.add_namespace_option(parser)
     add_output_option(parser)
@@ -29,8 +30,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    ref = args.object and inputs.reference(args, args.object)
-    state = inputs.run_scenario(args, inputs.load_scenario(args, until=args.at)).state(args.at)
+    scenario = inputs.load_scenario(args, until=args.at)
+    state = inputs.run_scenario(args, scenario).state(args.at)
+    ref = args.object and named_object(args, scenario, state)
     try:
         explanation = explain(state, ref)
     except UnknownObject as error:

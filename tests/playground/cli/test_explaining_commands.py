@@ -43,7 +43,7 @@ def test_why_without_a_name_answers_for_all_that_waits(cli):
 
 @pytest.mark.parametrize("command", ["why", "trace", "fix", "shrink"])
 def test_a_name_in_the_wrong_namespace_is_bad_input_and_points_to_the_right_one(cli, command):
-    code, _, err = cli(f"{command} vcjob/x -f s.yaml")
+    code, _, err = cli(f"{command} vcjob/x -n default -f s.yaml")
     assert code == 2
     assert "did you mean vcjob/ml/x?" in err
 
