@@ -1,6 +1,7 @@
 from scheduler_core.history.jobs import jobs_of
 from tests.support import objects as make
 from tests.support.runs import PREEMPTING, one_after_another, run_of, urgent_arrival
+from tests.support.workloads import batch_job
 
 
 def fates(run, at=None):
@@ -86,3 +87,10 @@ def test_another_schedulers_pod_is_a_job_only_while_nobody_places_it():
     other = {"schedulerName": "default-scheduler"}
     run = run_of(make.node("n"), make.pod("agent", nodeName="n", **other), make.pod("lost", **other))
     assert fates(run) == {"pod/default/lost": ("Waiting", None, None)}
+
+
+def test_a_job_that_backs_off_or_restarts_is_waiting():
+    failing = batch_job(run_for=1, annotations={"playground/exit-code": "1"})
+    restart = make.steps({"at": "5s", "command": "RestartJob", "target": "vcjob/j"})
+    run = run_of(make.node("n"), failing, make.job("j", stop_takes="never"), restart, until=20_000)
+    assert [state for state, _, _ in fates(run).values()] == ["Waiting", "Waiting"]

@@ -4,7 +4,10 @@ import random
 
 import pytest
 
+from playground.cli.account import account_text
 from scheduler_core.analysis.run import simulate
+from scheduler_core.analysis.why import explain
+from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.objects import kubernetes_list
 from scheduler_core.manifests.kinds import KINDS, new_manifest
 from scheduler_core.manifests.missing import fill_missing, find_missing
@@ -32,6 +35,10 @@ def runs_or_is_refused(file):
     load([mask_scenario(scenario).file])
     run = simulate(load(fill_missing(files, find_missing(scenario)), BRIEFLY))
     assert kubernetes_list(run.state(), scenario.now)["kind"] == "List"
+    assert account_text(run, in_full=True).startswith((run.scenario.title or "Volcano", "The dump"))
+    assert all(answer.text for answer in explain(run.state()).answers)
+    for job in jobs_of(run.state()):
+        assert explain(run.state(), job.ref).answers[0].text
     return True
 
 
