@@ -13,7 +13,7 @@ from scheduler_core.scheduler.jobs import Job
 from scheduler_core.scheduler.ledger import Ledger
 from scheduler_core.scheduler.nodes import ALWAYS_SEEN
 from scheduler_core.scheduler.slots import SlotTable
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.tasks import BINDING, Task
 from scheduler_core.scheduler.tiers import Tiers
 from scheduler_core.scheduler.topology.members import MemberReports
 from scheduler_core.scheduler.trace import Trace
@@ -72,7 +72,7 @@ class Scheduler:
 
     def run_cycle(self, explain: bool = False, trace: Trace | None = None) -> list[tuple[Task, Reason]]:
         """Returns whom it has evicted."""
-        logged = self.cluster.log.count
+        logged, window = self.cluster.log.count, self.window
         cycle = self._open(explain, trace)
         for action in self._actions:
             cycle.action = action.name
@@ -80,6 +80,8 @@ class Scheduler:
             if not action.may_be_put_off:
                 cycle.catch_up()
             action.run(cycle)
+        if not any(task.status == BINDING for task in cycle.placed):
+            self.window = window  # places that are only held would otherwise wander from cycle to cycle
         closing = Closing(cycle, self._held_places)
         closing.close()
         self._held_places = list(closing.holding)

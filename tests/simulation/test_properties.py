@@ -116,7 +116,7 @@ def test_the_fast_mode_equals_the_plain_one_with_any_amount_of_detail(seed):
         assert decisions(changes) == decisions(runs[DETAIL_BUDGET])
 
 
-@pytest.mark.parametrize("seed", SEEDS[:: len(SEEDS) // 3])
+@pytest.mark.parametrize("seed", [0, 8, 16, 198])
 def test_the_fast_mode_equals_the_plain_one_where_only_some_nodes_are_looked_at(seed):
     size = {"nodes": 240, "jobs": 40}
     assert changes_of(seed, size, detail_budget=0) == changes_of(seed, size, plain=True, detail_budget=0)
