@@ -3,6 +3,7 @@ import { useState, type ReactNode } from "react";
 import { closeTool } from "../analysis/tools";
 import { Answered, useAnalysis } from "../analysis/useAnalysis";
 import { apiUrl } from "../api/http";
+import type { Run } from "../api/types";
 import { formatNumber } from "../format/resources";
 import { formatTime } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
@@ -10,6 +11,7 @@ import { DataTable, type Column } from "../ui/DataTable";
 import { Notice } from "../ui/Notice";
 import { useView } from "../view/store";
 import "./compare.css";
+import { movedSwitches, Switches } from "./Switches";
 
 interface Metric {
   label: string;
@@ -31,7 +33,7 @@ interface Comparison {
   partings: { at: number; object: string; base: string; other: string }[];
   fates: Fate[];
   metrics: Metric[];
-  switches: { name: string; summary: string; reference: string; on: boolean; explains: "all" | "part" }[];
+
   luck: { seeds: number; jobs: { run: number; job: string; text: string }[] } | null;
 }
 
@@ -42,9 +44,10 @@ export function stopComparing(): void {
   useView.setState({ compareWith: null, panel: null });
 }
 
-export function Differences({ base, other }: { base: string; other: string }) {
+export function Differences({ base, other }: { base: Run; other: Run }) {
+  const moved = movedSwitches(base, other);
   const [seeds, setSeeds] = useState(1);
-  const asked = useAnalysis<Comparison>(base, "compare", { with: [other], seeds });
+  const asked = useAnalysis<Comparison>(base.id, "compare", { with: [other.id], seeds });
   return (
     <div className="stack padded">
       <Answered asked={asked} doing="Comparing…" onCancel={seeds > 1 ? () => setSeeds(1) : stopComparing}>
@@ -53,6 +56,9 @@ export function Differences({ base, other }: { base: string; other: string }) {
             <div className="stack">
               <Parting comparison={comparison} />
               <Fates comparison={comparison} />
+              {comparison.partings.length > 0 && Object.keys(moved).length > 0 && (
+                <Switches base={base} behaviour={moved} />
+              )}
               <Luck comparison={comparison} />
             </div>
             <Metrics comparison={comparison} id={id}>
@@ -89,7 +95,6 @@ export function Seeds({ runId }: { runId: string }) {
 function Parting({
   comparison: {
     partings: [parting],
-    switches,
   },
 }: {
   comparison: Comparison;
@@ -108,14 +113,6 @@ function Parting({
           </div>
         ))}
       </dl>
-      {switches.map(({ name, summary, reference, on, explains }) => (
-        <Notice key={name}>
-          <a href={reference} rel="noreferrer">
-            {name}
-          </a>
-          , {on ? "on" : "off"} in B, explains {explains === "all" ? "all" : "part"} of the difference. {summary}
-        </Notice>
-      ))}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import type { Run } from "../api/types";
 import { Differences } from "../compare/Differences";
 import { useShown } from "../run/current";
 import type { Course } from "../timeline/navigation";
@@ -21,7 +22,7 @@ const TABS: { id: Panel; label: string }[] = [
   { id: "events", label: "Events" },
 ];
 
-export function Panels({ course, pair }: { course: Course; pair?: { base: string; other: string } }) {
+export function Panels({ course, pair }: { course: Course; pair?: { base: Run; other: Run } }) {
   const wanted = useView((view) => view.panel);
   const selected = useView((view) => view.selection !== null);
   const { detail } = useShown();

@@ -133,7 +133,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
                 {(!embedded || (panelAsked && !inspector)) && (
                   <Panels
                     course={course}
-                    pair={base && beside && !embedded ? { base: base.run.id, other: beside.run.id } : undefined}
+                    pair={base && beside && !embedded ? { base: base.run, other: beside.run } : undefined}
                   />
                 )}
                 {inspector}

@@ -65,5 +65,5 @@ test("only a run that leaves nothing at its end has a busiest moment to rest on"
     [2, "pod/default/p", "Running", { node: "n" }],
     [6, "pod/default/p", "Succeeded"],
   ]);
-  expect(busiestMoment(finished)).toBe(2000);
+  expect(busiestMoment(finished)).toBe(3000);
 });

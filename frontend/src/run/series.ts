@@ -1,4 +1,5 @@
 import { byImportance } from "../format/resources";
+import { SECOND } from "../format/time";
 import { derived, entry, type Gang, type RunModel, type Stay } from "./model";
 import { GONE, isWaiting, itemAt, pointAt, record, type Track } from "./track";
 
@@ -124,7 +125,7 @@ export function resourcesInUse(model: RunModel): [string, ...string[]] {
   return [first, ...others];
 }
 
-/** The first moment at which the cluster is fullest; undefined if anything still runs or waits at the end. */
+/** An early moment at which the cluster is fullest; undefined if anything still runs or waits at the end. */
 export const busiestMoment = derived((model): number | undefined => {
   const gangs = [...model.gangs.values()];
   if (gangs.some((gang) => gang.usage.at(-1)?.placed || isWaiting(gang.track?.points.at(-1)?.state))) return undefined;
@@ -133,5 +134,8 @@ export const busiestMoment = derived((model): number | undefined => {
     (usage) => usage.placed,
   );
   const most = peak(placed);
-  return placed.find((step) => step.value === most)?.at;
+  const index = placed.findIndex((step) => step.value === most);
+  const [start, end] = [placed[index], placed[index + 1]];
+  // A PodGroup turns Running only in the cycle after its pods were placed.
+  return start && (end && end.at > start.at + SECOND ? start.at + SECOND : start.at);
 });
