@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.history.state import State
+from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.durations import format_duration
 
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
@@ -74,6 +75,11 @@ def subject_of(state: State, ref: str) -> Subject:
     evicted = (f"pod/{eviction.pod}" for eviction in state.evictions)
     if record or subject.groups or subject.pods or ref in state.refusals or ref in evicted:
         return subject
+    # An owner that is not in the input stands for its workload, though that has made nothing yet.
+    for kind in sorted(WORKLOADS):
+        for owned in state.records[kind].values():
+            if ref in owners(state, owned):
+                return subject_of(state, owned.ref)
     raise UnknownObject(_no_such(state, ref))
 
 

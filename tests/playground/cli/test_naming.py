@@ -2,7 +2,9 @@ import json
 
 import pytest
 
+from tests.support.answers import dumped
 from tests.support.objects import job, node, queue
+from tests.support.workloads import batch_job
 
 
 @pytest.fixture(autouse=True)
@@ -52,3 +54,8 @@ def test_a_name_that_fits_none_or_several_is_bad_input(cli, words, message):
     code, _, err = cli(f"why {words} -f s.yaml")
     assert code == 2
     assert message in err
+
+
+def test_an_absent_owner_stands_for_a_workload_that_has_made_nothing(cli, save):
+    save("s.yaml", node("n"), dumped(batch_job(spec={"suspend": True}), owner=("x.io/v1", "Pipeline", "nightly")))
+    assert "It is suspended" in cli("why nightly -f s.yaml").out
