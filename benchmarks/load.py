@@ -53,7 +53,7 @@ async def _followed(url: str, run: str) -> tuple[str, int, int]:
         f"{url.replace('http', 'ws')}/ws/runs/{run}/", proxy=None, max_size=None, open_timeout=60
     ) as socket:
         async for message in socket:
-            page = message if message.startswith('{"type":"changes"') else page
+            page = message if isinstance(message, str) and message.startswith('{"type":"changes"') else page
     last = json.loads(message)["run"]
     return last["status"], last["progress"]["changes"], int(page.rpartition('"seq":')[2].partition(",")[0])
 

@@ -102,7 +102,7 @@ class ResultViewSet(UnderRun):
         with collector_paused():
             return read(run, state_at(run, run.reached if at is None else at))
 
-    @extend_schema(parameters=[ObjectsQuery], responses={200: _LIST, (200, "application/yaml"): str})
+    @extend_schema(parameters=[ObjectsQuery], responses={(200, "application/json", "application/yaml"): _LIST})
     @action(detail=True)
     def objects(self, request: Request, pk: str) -> HttpResponse:
         """The cluster at a moment, as a Kubernetes List."""

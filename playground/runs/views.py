@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from playground.access.callers import caller_of
 from playground.access.permissions import require_owner
 from playground.api.fields import DurationField, FilesSerializer, Serializer, WaitSerializer, checked, objects_field
-from playground.api.formats import packed_response
+from playground.api.formats import file_response, packed_response
 from playground.runs.expiry import delete_with_text, keep, note_visit
 from playground.runs.history import stored_changes, with_text
 from playground.runs.models import Run
@@ -94,13 +94,13 @@ class RunViewSet(UnderRun):
         keep(run)
         return Response(run_json(run, request))
 
-    @extend_schema(responses={(200, "application/yaml"): str})
+    @extend_schema(responses={(200, "text/plain"): str})
     @action(detail=True)
     def source(self, request: Request, pk: str) -> HttpResponse:
         """One YAML text that replays it."""
         run = self.get_object()
         text = isolate(run.size, replaying_yaml)(text_of(run), run.scenario_settings())
-        return HttpResponse(text, "application/yaml; charset=utf-8")
+        return file_response(text, "text/plain; charset=utf-8", "scenario.yaml")
 
     @extend_schema(responses=FilesSerializer)
     @action(detail=True)

@@ -115,8 +115,9 @@ def storable(text: str) -> str:
 def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[SourceFile], list[Problem]]:
     try:
         return blank_secrets(files, limits)
-    except InputError:
-        load(files, None, limits)  # it raises the errors of the other documents too, which go to the sender alone
+    except InputError as error:
+        if not any(problem.code.startswith("limit-") for problem in error.problems):
+            load(files, None, limits)  # it raises the errors of the other documents too, which go to the sender alone
         raise
 
 

@@ -18,10 +18,14 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
-def main(queue: str) -> None:
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+def _settle_in(queue: str) -> None:
+    relax_collector()
     if queue == "long" and hasattr(os, "nice"):
         os.nice(_LONG_WORK_NICENESS)
+
+
+def main(queue: str) -> None:
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     set_up()
 
     from celery.exceptions import SecurityWarning
@@ -33,7 +37,7 @@ def main(queue: str) -> None:
     warnings.simplefilter("ignore", SecurityWarning)  # of root: for pickled messages, which we do not accept
     os.environ["CELERY_SKIP_CHECKS"] = "1"
     setup_logging.connect(lambda **_: None, weak=False)  # keeps Django's logging in place of Celery's own
-    worker_ready.connect(lambda **_: relax_collector(), weak=False)
+    worker_ready.connect(lambda **_: _settle_in(queue), weak=False)
     alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.worker_main(["--quiet", "worker", "--pool=solo", "--concurrency=1", f"--queues={queue}", *alone])
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 import schemathesis
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 from schemathesis import checks
 
 from tests.support.clients import Remote
@@ -23,7 +23,7 @@ CHECKS = [
 
 @pytest.fixture
 def stored(deployment):
-    """Real ids, by the word before them in a path, or nearly every request would end at a 404."""
+    """Real ids for one operation's requests, by the word before them in a path, or nearly all would end at a 404."""
     with Remote(deployment.url) as remote:
         created = remote.post("scenarios/", content=STUCK).json()
         scenario, run = created["id"], remote.finished(created["run"]["id"])["id"]
@@ -35,7 +35,7 @@ def stored(deployment):
 
 
 @schema.parametrize()
-@settings(max_examples=10, derandomize=True, deadline=None, database=None)
+@settings(max_examples=10, derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 def test_no_server_error_and_no_departure_from_the_schema(case, deployment, stored):
     ids, token = stored
     for before, word in pairwise(case.path.split("/")):
