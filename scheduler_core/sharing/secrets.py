@@ -24,6 +24,8 @@ _SECRET_WORD = r"(?:passw(?:or)?d|secret|token|credentials?|(?:api|access|secret
 _SECRET_KEY = re.compile(rf"{_SECRET_WORD}$|^spark\..*Env\.", re.IGNORECASE)
 _SECRET_LINE = re.compile(rf"({_SECRET_WORD}[\"']?: +)(?:\"[^\"\n]*\"|'[^'\n]*'|[^\s\"'][^\r\n,}}]*)", re.IGNORECASE)
 _SECRET_FLAG = re.compile(rf"--[\w-]*{_SECRET_WORD}=", re.IGNORECASE)
+_SECRET_IN_COMMAND = re.compile(rf"{_SECRET_WORD}=\S|[-_]{_SECRET_WORD} +[^\s-]", re.IGNORECASE)
+_SECRET_FOLLOWS = re.compile(rf"-[\w-]*{_SECRET_WORD}", re.IGNORECASE)
 _COPY_OF_OBJECT = re.compile(r"last-applied|/(?:original|applied)$")
 _READ_ANNOTATION = re.compile(r"volcano|playground/|scheduling|sla-")
 _ENVIRONMENTS = frozenset(["env", "envVars", "env_vars", "extraEnv", "httpHeaders"])
@@ -110,11 +112,26 @@ def _secrets(value: Any, path: Path, dumped: bool) -> Found:
             for leaf in _leaves(item, (*path, key)):
                 if not SCHEDULER_FLAG.fullmatch(str(dig(item, *leaf[len(path) + 1 :]))):
                     yield "commands and arguments", leaf
+        elif key in _COMMANDS and type(item) is not dict:
+            yield from (("passwords and tokens", leaf) for leaf in _secret_arguments(item, (*path, key)))
+            yield from _secrets(item, (*path, key), dumped)
         elif type(item) in (dict, list):
             if key not in _NEVER_SECRET:
                 yield from _secrets(item, (*path, key), dumped)
         elif item and item is not True and (verdict := _judge_key(key)):
             yield verdict, (*path, key)
+
+
+def _secret_arguments(command: Any, path: Path) -> Iterator[Path]:
+    """Those that set a secret, and those that follow a flag such as `--token`."""
+    words = {(*path, index): word for index, word in enumerate(command)} if type(command) is list else {path: command}
+    before = ""
+    for place, item in words.items():
+        word = str(item) if type(item) in (str, int) else ""
+        follows = word and _SECRET_FOLLOWS.fullmatch(before) and not word.startswith("--")
+        if follows or _SECRET_IN_COMMAND.search(word):
+            yield place
+        before = word
 
 
 @lru_cache(maxsize=4096)

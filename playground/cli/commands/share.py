@@ -83,6 +83,8 @@ def _leaving(args: argparse.Namespace, scenario: Scenario, mask: bool) -> tuple[
     kinds = ", ".join(f"{kind} ({count:,})" for kind, count in Counter(d.kind for d in scenario.documents).items())
     how = "under masked names" if mask else "with their real names, labels, images and comments"
     tell(f"What leaves is {len(text.encode()):,} bytes: {kinds}, {how}. --dry-run prints it.")
+    if not mask:
+        tell("Commands and arguments that you wrote leave too, but for those that look secret. --mask drops them.")
     return text, names
 
 

@@ -61,6 +61,11 @@ def test_a_dry_run_shows_exactly_what_would_leave(sent, command):
     assert sent == [shown]
 
 
+def test_it_says_that_commands_leave_unless_masked(sent, command):
+    assert "Commands and arguments that you wrote leave" in command(DUMP, "--dry-run", "--no-mask")[2]
+    assert "Commands and arguments" not in command(DUMP, "--dry-run")[2]
+
+
 @pytest.mark.parametrize(("answers", "code", "uploads"), [("s\ny\n", 0, 1), ("n\n", 1, 0), ("", 1, 0)])
 def test_on_a_terminal_it_asks_before_a_dump_leaves(sent, command, monkeypatch, answers, code, uploads):
     terminal = io.StringIO(answers)
