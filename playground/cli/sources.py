@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from playground.cli.errors import CommandError
+from playground.cli.output import tell
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.manifests.text import decode
@@ -37,6 +38,9 @@ def _paths(path: Path) -> list[Path]:
     found = sorted(child for child in path.iterdir() if child.suffix.lower() in _SUFFIXES and child.is_file())
     # An archive made on macOS leaves a binary ._NAME beside each file.
     visible = [child for child in found if not child.name.startswith(".")]
+    for recipe in [child for child in visible if child.stem.lower() == "kustomization"]:
+        visible.remove(recipe)
+        tell(f"note: {recipe} is not applied; for that, pipe `kubectl kustomize` into `-f -`")
     if not visible:
         raise CommandError(f"{path} holds no {', '.join(_SUFFIXES)} file")
     return visible

@@ -9,7 +9,7 @@ from dataclasses import replace
 from scheduler_core.manifests import dumps, versions
 from scheduler_core.manifests.entries import CONF_PATH, Entry, entries, generated_name, is_helm_values
 from scheduler_core.manifests.installation import Installation, is_component
-from scheduler_core.manifests.kinds import CONF_KEY, Kind
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS, Kind
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.ordering import clashes, in_order
 from scheduler_core.manifests.remarks import Remarks
@@ -22,6 +22,7 @@ from scheduler_core.manifests.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml_documents import parse_documents
 from scheduler_core.manifests.yaml_values import ValueBuilder
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
@@ -148,6 +149,9 @@ class _Reader:
             self.remarks.ignore(entry, entry.field("kind")[:60])
         elif kind.workload and not dumped and is_component(entry):
             self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
+        elif kind.name == "job" and dig(entry.body, "spec", "tasks") and not dig(entry.body, "spec", "template"):
+            message = f"spec.tasks belongs to Volcano's Job; did you mean apiVersion {KINDS['vcjob'].api_version}?"
+            checker.report("error", "bad-field", ("apiVersion",), message)
         else:
             checker.typed_by_hand = not dumped and kind.name != "event"
             self._check(entry, kind, checker)

@@ -4,6 +4,7 @@ import re
 
 _DESCRIBE = re.compile(r"\A\s*Name: +\S+\s*\n(?:.*\n){0,12}?(?:Labels|Annotations): ")
 _TABLE = re.compile(r"\A\s*(?:NAMESPACE +)?(?:NAME|LAST SEEN) +[A-Z]")
+_HELM_RELEASE = re.compile(r"^NAME: \S+\s*\nLAST DEPLOYED: ", re.MULTILINE)
 _TEMPLATE = re.compile(r"^[^#\n]*?(\{\{|\{%)", re.MULTILINE)
 _LINE_CAUSES = [
     (r"^[ -]*\t", "tab", "this line is indented with a tab; YAML takes only spaces"),
@@ -20,13 +21,15 @@ Cause = tuple[str, str, int]  # code, message, index in the text
 
 
 def not_manifests(text: str) -> Cause | None:
-    """What kubectl prints for people, which may or may not happen to parse."""
+    """What kubectl and Helm print for people, which may or may not happen to parse."""
     head = text[:2000]
     start = len(head) - len(head.lstrip())
     if _DESCRIBE.match(head):
         return "describe-output", "this is `kubectl describe` output; use `kubectl get -o yaml` instead", start
     if _TABLE.match(head):
         return "table-output", "this is a table from `kubectl get`; add `-o yaml` to the command", start
+    if _HELM_RELEASE.search(head):
+        return "helm-output", "this is what `helm install` prints; use `helm template` instead", start
     return None
 
 

@@ -71,6 +71,7 @@ def test_every_error_is_reported_at_once():
     [
         ("# nothing\n", "empty"),
         ("Name:         train\nNamespace:    default\nLabels:       <none>\n", "describe-output"),
+        ("NAME: train\nLAST DEPLOYED: Mon Mar  2 10:00:00 2026\nMANIFEST:\n", "helm-output"),
         ("NAME    READY   STATUS\ntrain   0/1     Pending\n", "table-output"),
         (JOB.replace("name: train", 'name: "{{ .Release.Name }}"'), "unrendered-template"),
         (JOB.replace("  name: train\n", ""), "bad-field"),
@@ -185,3 +186,9 @@ def test_fields_that_old_versions_had_are_converted():
     first, second = read(*(text + "metadata: {name: a}\n" for text in (spark, deployment))).manifests
     assert first.body["spec"]["driver"] == {"coreRequest": "0.1"}
     assert second.body["spec"]["selector"] == {"matchLabels": {"a": "b"}}
+
+
+def test_a_kubernetes_job_with_tasks_is_pointed_to_volcanos_group():
+    [problem] = errors(JOB.replace("batch.volcano.sh/v1alpha1", "batch/v1"))
+    assert problem.origin.line == 1
+    assert "did you mean apiVersion batch.volcano.sh/v1alpha1?" in problem.message
