@@ -101,7 +101,7 @@ def fate_change(before: Fate | None, after: Fate | None) -> str | None:
         return "evicted" if after["evictions"] > before["evictions"] else "spared"
     if before["started"] != after["started"]:
         return "later" if after["started"] > before["started"] else "earlier"
-    return "ends-differently" if any(before[key] != after[key] for key in ("state", "ended", "waitingPods")) else None
+    return "ends-differently" if describe_fate(before) != describe_fate(after) else None
 
 
 def describe_fate(fate: Fate | None) -> str:

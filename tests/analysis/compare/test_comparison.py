@@ -126,3 +126,10 @@ def test_a_label_stays_text_in_markdown():
     text = to_markdown(compare_variants(with_and_without_preemption("a|b\n<img> [x](y)")))
     assert r"| Job | Change | base | a\|b \<img\> \[x\](y) |" in text
     assert "<img>" not in text
+
+
+def test_a_job_that_starts_in_neither_run_has_one_fate_whether_or_not_its_pods_were_made():
+    world = [make.node("n"), make.job("big", 2, cpu=9)]
+    assert (
+        compare_variants([Variant("base", scenario_of(*world)), Variant("b", scenario_of(PATIENT, *world))]).fates == []
+    )
