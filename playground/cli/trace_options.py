@@ -8,6 +8,7 @@ from playground.cli.output import print_problems, say, tell
 from scheduler_core.manifests.node_pools import describe_pool
 from scheduler_core.model.resources import parse_quantity
 from scheduler_core.traces.workload import GPU, Workload
+from scheduler_core.wording.phrases import counted
 
 
 def positive_count(text: str) -> int:
@@ -50,4 +51,5 @@ def print_workload(args: argparse.Namespace, workload: Workload) -> None:
     say(workload.to_yaml().removesuffix("\n"))
     print_problems(workload.notes, sys.stderr)
     nodes = describe_pool(workload.nodes[0]) if len(workload.nodes) == 1 else f"{len(workload.nodes):,} nodes"
-    tell(f"{len(workload.jobs):,} jobs of {sum(job.pods for job in workload.jobs):,} pods in all, on {nodes}")
+    pods = sum(job.pods for job in workload.jobs)
+    tell(f"{counted(len(workload.jobs), 'job')} of {counted(pods, 'pod')} in all, on {nodes}")

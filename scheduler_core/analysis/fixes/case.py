@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scheduler_core.analysis.targets import Subject, owners
-from scheduler_core.analysis.why.gates import GANG_CODES, Gate
+from scheduler_core.analysis.why.gates import Gate
 from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
@@ -88,10 +88,6 @@ class Case:
     def waiting_pods(self) -> list[Record]:
         pods = self.state.pods_of(self.gate.group.name) if self.gate.group else self.subject.pods
         return [pod for pod in pods if pod.state in WAITING]
-
-    @property
-    def is_enqueued(self) -> bool:
-        return self.gate.reason.code in GANG_CODES
 
     @cached_property
     def sources(self) -> list[Manifest]:
