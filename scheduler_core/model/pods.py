@@ -131,7 +131,12 @@ class Pod(Object):
 
     def summary(self) -> dict[str, Any]:
         template = self.template
-        summary = {"group": self.group, "task": template.task, "request": template.natural_request, "phase": self.phase}
+        summary: dict[str, Any] = {
+            "group": self.group,
+            "task": template.task,
+            "request": template.natural_request,
+            "phase": self.phase,
+        }
         if self.node:
             summary["node"] = self.node
         if self.own_labels:
