@@ -40,6 +40,7 @@ def manage(server, *words):
 def test_a_backup_moves_from_sqlite_to_postgresql_and_back(embedded, tmp_path):
     with Remote(embedded.url) as remote:
         created = remote.post("scenarios/", content=AWKWARD).json()
+        remote.finished(created["run"]["id"])
         before = everything(remote, created)
     source, backup = embedded, tmp_path / "backup.jsonl.gz"
     assert manage(source, "backup", backup).returncode == 0
