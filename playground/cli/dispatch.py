@@ -1,6 +1,7 @@
 """Finds the command, imports it alone, runs it, and turns what goes wrong into a message and an exit code."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -87,6 +88,7 @@ def _dispatch(words: list[str]) -> int:
 def _tune_for_one_run() -> None:
     # A run makes millions of objects that live to its end; at its default pace the collector rescans them in vain.
     gc.set_threshold(200_000, 20, 50)
+    atexit.register(gc.freeze)  # nor need it take them apart on the way out
     # The matrices are too small to gain from threads, and starting them slows the import of NumPy.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 

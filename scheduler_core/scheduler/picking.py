@@ -143,7 +143,7 @@ class Picker:
         if self._depths:
             extra = np.full(self.nodes.count, depth)
             extra[list(self._depths)] -= list(self._depths.values())
-            extra = extra[self._feasible].clip(0)
+            extra = np.maximum(extra[self._feasible], 0)
         load = Load(self.nodes, self._feasible, self.shape, extra)
         layer = np.zeros(self.nodes.count)
         found = (plugin.score_load(load) for plugin in self.cycle.tiers.at["score_load"])

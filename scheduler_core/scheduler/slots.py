@@ -38,13 +38,13 @@ class SlotTable:
         return int(self._totals.item(column))
 
     def _catch_up(self) -> None:
-        touched, used = list(self.nodes.touched), len(self._rows)
+        touched, used = np.fromiter(self.nodes.touched, np.intp), len(self._rows)
         self.nodes.touched.clear()
-        if not (touched and used):
+        if not (len(touched) and used):
             return
-        free = self.nodes.future[self._asked][:, touched, None]
+        free = self.nodes.future.take(touched, axis=1)[self._asked, :, None]
         room = free / self._requests[self._asked, None, :used] + self._unasked[self._asked, None, :used]
-        counts = room.min(axis=0).clip(0).astype(np.int32) * self._allowed[touched, :used]
+        counts = np.maximum(room.min(axis=0), 0).astype(np.int32) * self._allowed[touched, :used]
         self._totals[:used] += (counts - self._counts[touched, :used]).sum(axis=0)
         self._counts[touched, :used] = counts
 

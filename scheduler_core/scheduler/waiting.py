@@ -39,7 +39,7 @@ class WaitingRoom:
         self._behind.clear()
         for gate, cohorts in list(self._gates.items()):
             room = room_at(gate)
-            for key in [key for key in cohorts if key[0] <= room]:
+            for key in [key for key in cohorts if key[0] <= room] if room > 0 else ():
                 while self._wake_first(gate, key[0], cohorts[key]) and not only_first:
                     pass
                 if not cohorts[key]:
