@@ -15,6 +15,7 @@ from scheduler_core.scheduler import registry
 from scheduler_core.scheduler.flags import FLAGS
 from scheduler_core.scheduler.ledger import Ledger
 from scheduler_core.scheduler.plugin import Action, Argument, Configurable, Plugin
+from scheduler_core.scheduler.tasks import TRUE_WORDS
 
 __all__ = ["CONF_KEY", "DEFAULT_CONF", "Config", "Flaw", "parse_config"]
 
@@ -38,7 +39,7 @@ tiers:
 """
 
 _REJECTED = "Volcano would reject the whole configuration and go on with its previous or built-in one"
-_BOOLEANS = dict.fromkeys(("1", "t", "T", "true", "True", "TRUE"), True)
+_BOOLEANS = dict.fromkeys(TRUE_WORDS, True)
 _BOOLEANS |= dict.fromkeys(("0", "f", "F", "false", "False", "FALSE"), False)
 _NOUNS = {"int": "a whole number, unquoted", "float": "a number, unquoted", "bool": "true or false", "string": "text"}
 
