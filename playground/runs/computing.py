@@ -10,13 +10,12 @@ from django.db.models import F
 
 import scheduler_core
 from playground.packing import inflate, pack
-from playground.runs.history import changes_of
 from playground.runs.models import Checkpoint, Chunk, Report, Run
 from playground.runs.reports import Folds
 from playground.scenarios.reading import warnings_json
 from playground.work.claims import Claim, Stopped
-from playground.work.sending import announce
-from scheduler_core.analysis.expectations import check_expectations
+from playground.work.sending import announce_from_worker
+from scheduler_core.analysis.expectations import Watch
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import Change
@@ -41,7 +40,6 @@ def load_run(run: Run, chosen: Settings | None = None) -> Scenario:
 
 
 def compute(run: Run, claim: Claim) -> None:
-    announce(run.pk)
     scenario = load_run(run)
     try:
         _simulate(run, claim, scenario)
@@ -55,7 +53,8 @@ def compute(run: Run, claim: Claim) -> None:
 
 
 def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
-    simulation, writer = Simulation(scenario), ChunkWriter(run, claim)
+    watch = Watch(scenario.expectations)
+    simulation, writer = Simulation(scenario), ChunkWriter(run, claim, watch)
     try:
         for batch in simulation.advance():
             writer.add(batch, simulation.now)
@@ -67,13 +66,11 @@ def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
     outcome = simulation.outcome
     assert outcome
     writer.close(outcome.at)
-    run.last_seq = writer.folds.state.seq
 
     # The warnings of reading are there already, with notes that only the upload could make.
     known = set(scenario.problems)
     warnings = run.warnings + warnings_json([problem for problem in simulation.problems if problem not in known])
-    stopped_at = None if outcome.ended == "settled" else outcome.at
-    verdicts = check_expectations(scenario.expectations, changes_of(run), stopped_at)
+    verdicts = watch.verdicts(stopped_at=None if outcome.ended == "settled" else outcome.at)
     reports = writer.folds.reports(run, outcome, simulation.problems)
     with transaction.atomic():
         claim.finish(
@@ -89,10 +86,10 @@ def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
 class ChunkWriter:
     """Checks changes against what is stored already, and appends the rest."""
 
-    def __init__(self, run: Run, claim: Claim) -> None:
-        self._run, self._claim = run, claim
+    def __init__(self, run: Run, claim: Claim, watch: Watch) -> None:
+        self._run, self._claim, self._watch = run, claim, watch
         self.folds = Folds()
-        self._unchecked = list(run.chunks.values_list("last", flat=True))[::-1]
+        self._unchecked = list(run.chunks.values_list("last", flat=True))[::-1] if run.last_seq else []
         self._waiting: list[Change] = []
         self._now = 0
         self._stored_at = time.monotonic()
@@ -106,6 +103,7 @@ class ChunkWriter:
             raise Stopped.at_limit("changes", f"{settings.LIMITS.changes:,} changes")
         if len(self._waiting) >= CHUNK_CHANGES or time.monotonic() - self._stored_at > CHUNK_SECONDS:
             self.flush()
+            announce_from_worker(self._run.pk)
 
     def close(self, end: int) -> None:
         self._now = end
@@ -125,6 +123,7 @@ class ChunkWriter:
         taken, self._waiting[:count] = self._waiting[:count], []
         for change in taken:
             self.folds.apply(change)
+            self._watch.apply(change)
         return taken
 
     def _check_stored(self) -> None:
@@ -148,7 +147,6 @@ class ChunkWriter:
                 Chunk.objects.create(
                     run=self._run, first=first.seq, last=last.seq, start=first.at, end=last.at, packed=packed
                 )
-            announce(self._run.pk)
             # A checkpoint costs as much as the state is large, so they thin out as it grows.
             if last.seq - self._checkpoint_seq >= max(CHECKPOINT_CHANGES, last.seq // 20):
                 self._checkpoint()

@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.db import models
 
 import scheduler_core
@@ -48,6 +50,13 @@ class Run(Work):
         """What makes its text give this run again, whatever the defaults have become."""
         moved = resolve_release(self.release).switches.symmetric_difference(self.switches)
         return Settings(self.release, {name: name in self.switches for name in sorted(moved)}, self.seed)
+
+
+def with_newest_run(scenarios: "models.QuerySet[Scenario]") -> "models.QuerySet[Any]":
+    """Gives each the id of its newest run, as `newest`."""
+    return scenarios.annotate(
+        newest=models.Subquery(Run.objects.filter(scenario=models.OuterRef("pk")).values("pk")[:1])
+    )
 
 
 class Chunk(models.Model):

@@ -43,10 +43,16 @@ def packed_report(run: Run, name: str) -> bytes:
             folds.apply(change)
         reports = folds.reports(run, Outcome("until", run.reached), list(map(_problem, run.warnings)))
         Report.objects.bulk_create(reports, ignore_conflicts=True)
-    report = run.reports.filter(name=name).first()
-    if report is None:
+    packed = stored_report(run.pk, name)
+    if packed is None:
         raise Http404
-    return bytes(report.packed)
+    return packed
+
+
+def stored_report(run: str, name: str) -> bytes | None:
+    for packed in Report.objects.filter(run=run, name=name).values_list("packed", flat=True):
+        return bytes(packed)
+    return None
 
 
 def headline(run: Run) -> str:

@@ -18,7 +18,7 @@ from playground.api.fields import DurationField, ReferenceField, Serializer, che
 from playground.api.formats import file_response, packed_response
 from playground.runs.history import state_at
 from playground.runs.models import Run
-from playground.runs.reports import FINDINGS, OVERVIEW, packed_report
+from playground.runs.reports import FINDINGS, OVERVIEW, packed_report, stored_report
 from playground.runs.views import UnderRun
 from playground.scenarios.isolation import isolate
 from playground.scenarios.outputs import exported_zip
@@ -89,6 +89,10 @@ class ResultViewSet(UnderRun):
             raise Conflict(f"The run has not ended: it has got to {format_duration(run.reached)}.")
         return run
 
+    def _report(self, name: str) -> HttpResponse:
+        packed = stored_report(self.kwargs["pk"], name) or packed_report(self._ended_run(), name)
+        return packed_response(self.request, packed)
+
     def _read_state(self, at: int | None, read: Callable[[Run, State], T]) -> T:
         run = self.get_object()
         if at is None or at >= run.reached:
@@ -133,19 +137,19 @@ class ResultViewSet(UnderRun):
     @action(detail=True)
     def findings(self, request: Request, pk: str) -> HttpResponse:
         """What never started, was evicted, looped or was not simulated."""
-        return packed_response(request, packed_report(self._ended_run(), FINDINGS))
+        return self._report(FINDINGS)
 
     @extend_schema(responses=_OVERVIEW)
     @action(detail=True)
     def overview(self, request: Request, pk: str) -> HttpResponse:
         """Enough to draw a big run without its changes."""
-        return packed_response(request, packed_report(self._ended_run(), OVERVIEW))
+        return self._report(OVERVIEW)
 
     @extend_schema(responses=_DETAIL)
     @action(detail=True, url_path="detail/<int:page>")
     def page(self, request: Request, pk: str, page: int) -> HttpResponse:
         """The pods of one of the overview's pages."""
-        return packed_response(request, packed_report(self._ended_run(), f"detail/{page}"))
+        return self._report(f"detail/{page}")
 
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     @action(detail=True)

@@ -16,6 +16,7 @@ from playground.access.sockets import handshake_of
 from playground.api.fields import Serializer
 from playground.runs.feeds import feeds, query
 from playground.runs.models import Run
+from playground.runs.news import Subject
 from playground.runs.serializers import run_json
 
 logger = logging.getLogger(__name__)
@@ -73,7 +74,7 @@ class RunSocket(Socket):
         after, wants_changes = options.validated_data["after"], options.validated_data["changes"]
         told: Run | None = None
         told_at = 0.0
-        with feeds.follow("id", pk) as feed:
+        with feeds.follow(Subject("run", pk)) as feed:
             async for run in feed.versions():
                 if run is None:
                     break
@@ -103,7 +104,7 @@ class RunSocket(Socket):
 class ScenarioSocket(Socket):
     async def stream(self, pk: str) -> int:
         told = None
-        with feeds.follow("scenario", pk) as feed:
+        with feeds.follow(Subject("scenario", pk)) as feed:
             async for run in feed.versions():
                 if run is None:
                     break

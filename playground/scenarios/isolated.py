@@ -4,10 +4,12 @@ import pickle
 import sys
 
 from playground.collector import relax_collector
+from playground.priority import give_way
 from scheduler_core.model.problems import InputError
 
 
 def answer_parent() -> None:
+    give_way()
     relax_collector()
     function, args, kwargs = pickle.load(sys.stdin.buffer)
     try:

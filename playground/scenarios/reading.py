@@ -1,9 +1,11 @@
 """From what a request brings to all that is stored of it. No Django here: a large input is read in another process."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
+
+import orjson
 
 from playground.packing import pack_files
 from playground.scenarios.edits import Edit, apply_edits
@@ -32,14 +34,27 @@ class Options:
     mask: bool = False
 
 
+class Row(NamedTuple):
+    """A queue or a job, as its table has it. Flat, since the web process may be handed 500,000 at once."""
+
+    kind: str
+    namespace: str
+    name: str
+    target: str
+    manifest: str  # JSON
+    file: str
+    line: int
+    position: int
+
+
 @dataclass(frozen=True)
 class Reading:
     packed: bytes  # the files
     objects: int  # with the pods that they make
-    run: Fields  # these four are named as the models name them
-    cluster: Fields | None
-    queues: list[Fields]
-    jobs: list[Fields]
+    run: Fields  # named as the model names them
+    cluster: dict[str, bytes | None] | None  # likewise, each as JSON
+    queues: list[Row]
+    jobs: list[Row]
     mask: dict[str, Any] | None  # for the sender alone, and never stored
 
 
@@ -59,14 +74,13 @@ def read(text: Text, options: Options, limits: Limits) -> Reading:
         # What was noted of the text as it came may name its files and objects.
         notes = [Problem("note", "masked", "Secrets were blanked and names replaced before this was stored.")]
     scenario = load(files, None, limits)
-    rows = list(document_rows(scenario))
     return Reading(
         pack_files(files),
         len(scenario.manifests) + scenario.pods,
         _run_fields(scenario, notes),
         _cluster_fields(scenario),
-        [row for row in rows if row["kind"] == "queue"],
-        [row for row in rows if row["kind"] in WORKLOADS],
+        _rows(scenario, ["queue"]),
+        _rows(scenario, WORKLOADS),
         mask,
     )
 
@@ -110,6 +124,11 @@ def first_configuration(scenario: Scenario) -> Manifest | None:
 def storable(text: str) -> str:
     """PostgreSQL's text holds no NUL."""
     return text.replace("\0", "\ufffd")
+
+
+def _rows(scenario: Scenario, kinds: Container[str]) -> list[Row]:
+    wanted = (fields for fields in document_rows(scenario) if fields["kind"] in kinds)
+    return [Row(**fields | {"manifest": orjson.dumps(fields["manifest"]).decode()}) for fields in wanted]
 
 
 def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[SourceFile], list[Problem]]:
@@ -164,11 +183,12 @@ def _made_up_title(scenario: Scenario) -> str:
     return f"{workloads[0]}{others} on {cluster}"
 
 
-def _cluster_fields(scenario: Scenario) -> Fields | None:
+def _cluster_fields(scenario: Scenario) -> dict[str, bytes | None] | None:
     configmap = first_configuration(scenario)
     fields = {
         "nodes": [document.body for document in scenario.documents if document.kind == "node"],
         "priority_classes": [document.body for document in scenario.documents if document.kind == "priorityclass"],
         "scheduler_configuration": configmap and configmap.body["data"][CONF_KEY],
     }
-    return fields if any(fields.values()) else None
+    encoded = {name: None if value is None else orjson.dumps(value) for name, value in fields.items()}
+    return encoded if any(fields.values()) else None

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils import timezone
 
@@ -14,8 +14,9 @@ from playground.access.models import digest, new_secret
 from playground.api.errors import Conflict
 from playground.runs.models import Run
 from playground.scenarios.isolation import SMALL, isolate
-from playground.scenarios.models import Cluster, DocumentRow, Job, Queue, Scenario, Source
-from playground.scenarios.reading import Fields, Options, Reading, read
+from playground.scenarios.models import Scenario, Source
+from playground.scenarios.reading import Options, Reading, read
+from playground.scenarios.rows import create_rows, replace_rows
 from playground.scenarios.texts import Packed, Text
 from playground.work.models import Lane, cancel
 from playground.work.sending import announce, send
@@ -45,8 +46,9 @@ def create_scenario(reading: Reading, owner: str, draft: bool, parent: Run | Non
             owner=owner,
             token_digest=digest(token),
         )
-        _save_rows(scenario, reading, {})
-        return _start_run(reading, scenario.source, scenario=scenario, draft=draft, parent=_locked(parent)), token
+        create_rows(scenario, reading)
+        parent = parent and _locked(Run.objects.filter(pk=parent.pk))
+        return _start_run(reading, scenario.source, scenario=scenario, draft=draft, parent=parent), token
 
 
 def revise_scenario(
@@ -59,19 +61,22 @@ def revise_scenario(
         if current is None:
             raise Http404
         check_revision(current, revision)
-        stored.update(
-            source=Source.objects.create(packed=reading.packed),
-            size=reading.run["size"],
-            title=current.title if current.renamed else reading.run["title"],
-            revision=F("revision") + 1,
-            updated=timezone.now(),
-        )
-        Source.objects.filter(pk=current.source_id, runs=None).only("id").delete()
-        scenario.refresh_from_db()
-        _save_rows(scenario, reading, renames or {})
+        fields = {
+            "source": Source.objects.create(packed=reading.packed),
+            "size": reading.run["size"],
+            "title": current.title if current.renamed else reading.run["title"],
+            "revision": current.revision + 1,
+            "updated": timezone.now(),
+        }
+        stored.update(**fields)
+        for name, value in fields.items():
+            setattr(scenario, name, value)
+        replace_rows(scenario, reading, renames or {})
+        parent = _locked(scenario.runs.all())
+        if parent is None or parent.source_id != current.source_id:
+            Source.objects.filter(pk=current.source_id, runs=None).only("id").delete()
         cancel(scenario.runs.filter(draft=True), "A newer edit took its place.")
         transaction.on_commit(lambda: announce(scenario.pk))
-        parent = _locked(scenario.runs.first())
         return _start_run(
             reading, scenario.source, scenario=scenario, revision=scenario.revision, draft=draft, parent=parent
         )
@@ -89,9 +94,9 @@ def check_revision(scenario: Scenario, revision: int | None) -> None:
         raise Conflict(f"The scenario was edited since revision {revision}; it is now at {scenario.revision}.")
 
 
-def _locked(run: Run | None) -> Run | None:
-    """The run, if it is still there, held against deletion until the transaction ends."""
-    return run and Run.objects.filter(pk=run.pk).select_for_update(no_key=True).only("id").first()
+def _locked(runs: QuerySet[Run]) -> Run | None:
+    """The newest that is still there, held against deletion until the transaction ends."""
+    return runs.select_for_update(no_key=True).only("source", "scenario").first()
 
 
 def _start_run(reading: Reading, source: Source, parent: Run | None = None, **fields: Any) -> Run:
@@ -106,27 +111,3 @@ def _start_run(reading: Reading, source: Source, parent: Run | None = None, **fi
     )
     transaction.on_commit(lambda: send(run))
     return run
-
-
-def _save_rows(scenario: Scenario, reading: Reading, renames: Mapping[str, str]) -> None:
-    if reading.cluster is None:
-        Cluster.objects.filter(scenario=scenario).delete()
-    elif not Cluster.objects.filter(scenario=scenario).update(**reading.cluster):
-        Cluster.objects.create(scenario=scenario, **reading.cluster)
-    _replace_rows(Queue, scenario, reading.queues, renames)
-    _replace_rows(Job, scenario, reading.jobs, renames)
-
-
-def _replace_rows(model: type[DocumentRow], scenario: Scenario, rows: list[Fields], renames: Mapping[str, str]) -> None:
-    """Each keeps the id of the row that had its name. Writing all anew is two statements, however many moved."""
-    stored = model._default_manager.filter(scenario=scenario)
-    ids: dict[str, list[int]] = {}
-    for target, pk in stored.order_by("-position").values_list("target", "pk"):
-        name = target.partition("@")[0]
-        ids.setdefault(renames.get(target, name), []).append(pk)
-    stored.delete()
-    renewed = []
-    for row in rows:
-        known = ids.get(row["target"].partition("@")[0])
-        renewed.append(model(scenario=scenario, **row | {"id": known.pop() if known else None}))
-    model._default_manager.bulk_create(renewed)

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models import OuterRef, Subquery
 from drf_spectacular.utils import extend_schema
 from rest_framework import viewsets
 from rest_framework.decorators import action
@@ -14,7 +13,7 @@ from playground.api.fields import checked
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
 from playground.runs.expiry import delete_with_text
-from playground.runs.models import Run
+from playground.runs.models import Run, with_newest_run
 from playground.runs.serializers import RunSerializer, run_json
 from playground.runs.views import UnderRun
 from playground.scenarios import store
@@ -62,8 +61,7 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     @extend_schema(responses=ListedScenarioSerializer(many=True))
     def list(self, request: Request) -> Response:
         """Your scenarios, the most recently edited first."""
-        newest = Subquery(Run.objects.filter(scenario=OuterRef("pk")).values("pk")[:1])
-        mine = Scenario.objects.filter(owner=caller_of(request).owner).annotate(newest=newest).order_by("-updated")
+        mine = with_newest_run(Scenario.objects.filter(owner=caller_of(request).owner)).order_by("-updated")
         page: Any = self.paginate_queryset(mine)
         runs = Run.objects.select_related("scenario").in_bulk([scenario.newest for scenario in page])
         return self.get_paginated_response([listed_scenario_json(one, runs.get(one.newest), request) for one in page])

@@ -6,9 +6,8 @@ import threading
 import warnings
 
 from playground.collector import relax_collector
+from playground.priority import give_way
 from playground.project import set_up
-
-_LONG_WORK_NICENESS = 5
 
 
 def _exit_with_parent() -> None:
@@ -20,8 +19,8 @@ def _exit_with_parent() -> None:
 
 def _settle_in(queue: str) -> None:
     relax_collector()
-    if queue == "long" and hasattr(os, "nice"):
-        os.nice(_LONG_WORK_NICENESS)
+    if queue == "long":
+        give_way()
 
 
 def main(queue: str) -> None:

@@ -19,7 +19,7 @@ from playground.database import DISK_FULL, is_disk_full
 from playground.environment import limit_variable
 from playground.fields import new_id
 from playground.work.models import Lane, Status, Work, release, stop
-from playground.work.sending import announce
+from playground.work.sending import announce_from_worker
 
 logger = logging.getLogger(__name__)
 W = TypeVar("W", bound=Work)
@@ -143,7 +143,7 @@ def perform(model: type[W], pk: str, job: Callable[[W, Claim], None], short_seco
         except Exception:
             logger.exception("work failed", extra={"work": model._meta.model_name})
             claim.give_up(Stopped("fault", "A fault in the playground stopped it. The server's log has the details."))
-    announce(pk)
+    announce_from_worker(pk)
     if work.lane == Lane.LONG:
         gc.collect()  # a simulation is full of cycles, and an idle worker should not hold on to a big one
     logger.info("work ended", extra={"work": model._meta.model_name, "seconds": round(time.monotonic() - started, 3)})

@@ -1,6 +1,8 @@
 """Messages carry ids and only wake, so one that cannot be sent is logged and forgotten."""
 
+import asyncio
 import logging
+import threading
 
 from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
@@ -14,6 +16,8 @@ from playground.work.models import Work
 logger = logging.getLogger(__name__)
 
 WAKE_GROUP = "changed"
+
+_worker = threading.local()
 
 
 def send(work: Work) -> None:
@@ -29,7 +33,18 @@ def send(work: Work) -> None:
 
 def announce(pk: str) -> None:
     """Tells every web process that this run or scenario has news."""
+    async_to_sync(_publish)(pk)
+
+
+def announce_from_worker(pk: str) -> None:
+    """A worker has no event loop, and the layer connects anew for each new one, so it keeps one."""
+    if not hasattr(_worker, "loop"):
+        _worker.loop = asyncio.new_event_loop()
+    _worker.loop.run_until_complete(_publish(pk))
+
+
+async def _publish(pk: str) -> None:
     try:
-        async_to_sync(channel_layers[DEFAULT_CHANNEL_LAYER].group_send)(WAKE_GROUP, {"type": "changed", "id": pk})
+        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(WAKE_GROUP, {"type": "changed", "id": pk})
     except (RedisError, OSError) as error:
         logger.warning("the channel layer took no message: %s", error)

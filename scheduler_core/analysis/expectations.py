@@ -1,6 +1,5 @@
 """Checks what a scenario expects against what its run did."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -61,28 +60,39 @@ def check_expectations(
     """`stopped_at` is None for a run that settled, whose last state holds for ever."""
     if not expectations:
         return []
-    timelines = _timelines({expectation.target for expectation in expectations}, changes)
-    return [_judge(expectation, timelines[expectation.target], stopped_at) for expectation in expectations]
+    watch = Watch(expectations)
+    for change in changes:
+        watch.apply(change)
+    return watch.verdicts(stopped_at)
 
 
-def _timelines(targets: set[str], changes: Iterable[Change]) -> defaultdict[str, Timeline]:
-    timelines: defaultdict[str, Timeline] = defaultdict(list)
-    aliases: dict[str, str] = {}
-    for _, at, kind, name, state, data, _ in changes:
+class Watch:
+    """A fold that keeps the states of the objects that are expected of."""
+
+    def __init__(self, expectations: Sequence[Expectation]) -> None:
+        self._expectations = expectations
+        self._timelines: dict[str, Timeline] = {expectation.target: [] for expectation in expectations}
+        self._aliases: dict[str, str] = {}
+
+    def apply(self, change: Change) -> None:
+        if not self._timelines:
+            return
+        _, at, kind, name, state, data, _ = change
         ref = name if kind == "refusal" else f"{kind}/{name}"
         if kind == "podgroup" and data:
             if data.get("withinCycle"):
-                continue
+                return
             if data.get("owner"):
                 # A generated PodGroup has a uid in its name, so it also goes by its owner's.
-                aliases[ref] = f"podgroup/{data['owner'].partition('/')[2]}"
-        for target in (ref, aliases.get(ref)):
-            if target and target in targets:
-                timeline = timelines[target]
-                # A refused update leaves the object as it was.
-                if kind != "refusal" or not timeline or timeline[-1][1] == GONE:
-                    timeline.append((at, state))
-    return timelines
+                self._aliases[ref] = f"podgroup/{data['owner'].partition('/')[2]}"
+        for target in (ref, self._aliases.get(ref, "")):
+            timeline = self._timelines.get(target)
+            # A refused update leaves the object as it was.
+            if timeline is not None and (kind != "refusal" or not timeline or timeline[-1][1] == GONE):
+                timeline.append((at, state))
+
+    def verdicts(self, stopped_at: int | None) -> list[Verdict]:
+        return [_judge(expected, self._timelines[expected.target], stopped_at) for expected in self._expectations]
 
 
 def _judge(expectation: Expectation, timeline: Timeline, stopped_at: int | None) -> Verdict:

@@ -38,7 +38,9 @@ def after_third_chunk(monkeypatch):
 
     def arrange(action):
         waiting = [action]
-        monkeypatch.setattr(computing, "announce", lambda _: Chunk.objects.count() == 3 and waiting and waiting.pop()())
+        monkeypatch.setattr(
+            computing, "announce_from_worker", lambda _: Chunk.objects.count() == 3 and waiting and waiting.pop()()
+        )
 
     return arrange
 
