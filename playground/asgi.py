@@ -19,6 +19,7 @@ set_up()
 
 from playground.runs import sockets  # noqa: E402
 from playground.runs.feeds import feeds  # noqa: E402
+from playground.scenarios.isolation import start_readers  # noqa: E402
 from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
 from playground.work.sweeper import sweep_until  # noqa: E402
 
@@ -44,6 +45,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     stopping = threading.Event()
     await receive()
     threading.Thread(target=sweep_until, args=(stopping,), daemon=True, name="sweeper").start()
+    threading.Thread(target=start_readers, daemon=True).start()
     listener = asyncio.create_task(feeds.wake_on_messages())
     import_module(settings.ROOT_URLCONF)  # now, so that the first request does not wait for it
     relax_collector()

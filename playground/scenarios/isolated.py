@@ -1,23 +1,39 @@
-"""The far side of `isolate`: reads a pickled call from standard input, and pickles back its answer."""
+"""A reader's process: takes pickled calls from standard input, and pickles back their answers, until it closes."""
 
 import pickle
 import sys
+from typing import Any
 
 from playground.collector import relax_collector
 from playground.priority import give_way
+from playground.scenarios import outputs  # noqa: F401  now, so that no call's time is spent on imports
 from scheduler_core.model.problems import InputError
 
 
-def answer_parent() -> None:
-    give_way()
-    relax_collector()
+def _send(answer: Any) -> None:
+    pickle.dump(answer, sys.stdout.buffer)
+    sys.stdout.buffer.flush()
+
+
+def _answer_one() -> None:
     function, args, kwargs = pickle.load(sys.stdin.buffer)
     try:
-        answer = function(*args, **kwargs)
+        _send(function(*args, **kwargs))
     except InputError as error:
-        answer = error
-    pickle.dump(answer, sys.stdout.buffer)
+        _send(error)
+
+
+def main(lane: str) -> None:
+    if lane == "long":
+        give_way()
+    relax_collector()
+    try:
+        _send("ready")
+        while True:
+            _answer_one()
+    except (EOFError, BrokenPipeError):
+        sys.stdout = None  # the web process has gone, and there is no one to flush to
 
 
 if __name__ == "__main__":
-    answer_parent()
+    main(sys.argv[1])

@@ -1,4 +1,4 @@
-"""What is made of a text without storing anything. Like reading, each of these may run in another process."""
+"""What is made of a text without storing anything. Like reading, each of these runs in a reader."""
 
 from collections.abc import Sequence
 from io import BytesIO

@@ -1,4 +1,4 @@
-"""From what a request brings to all that is stored of it. No Django here: a large input is read in another process."""
+"""From what a request brings to all that is stored of it. No Django here: it runs in a reader."""
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
@@ -127,8 +127,12 @@ def storable(text: str) -> str:
 
 
 def _rows(scenario: Scenario, kinds: Container[str]) -> list[Row]:
-    wanted = (fields for fields in document_rows(scenario) if fields["kind"] in kinds)
-    return [Row(**fields | {"manifest": orjson.dumps(fields["manifest"]).decode()}) for fields in wanted]
+    rows = []
+    for fields in document_rows(scenario):
+        if fields["kind"] in kinds:
+            fields["manifest"] = orjson.dumps(fields["manifest"]).decode()
+            rows.append(Row(**fields))
+    return rows
 
 
 def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[SourceFile], list[Problem]]:

@@ -60,4 +60,4 @@ def _insert(
         f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
     )
     with connection.cursor() as cursor:
-        cursor.executemany(statement, ((scenario.pk, *row) for row in rows))
+        cursor.executemany(statement, [(scenario.pk, *row) for row in rows])

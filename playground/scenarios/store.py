@@ -30,9 +30,7 @@ def text_of(holder: Scenario | Run) -> Packed:
 
 
 def read_text(text: Text, options: Options) -> Reading:
-    # Masking replays the scenario, which may take long however short its text is.
-    size = SMALL + 1 if options.mask else text.size
-    return isolate(size, read)(text, options, settings.INPUT_LIMITS)
+    return isolate(text.size, read)(text, options, settings.INPUT_LIMITS)
 
 
 def create_scenario(reading: Reading, owner: str, draft: bool, parent: Run | None = None) -> tuple[Run, str]:

@@ -52,7 +52,7 @@ class Api(Client):
 
     def json(self, method, path, body=None, status=200):
         response = self.send(method, path, body)
-        assert response.status_code == status, response.content
+        assert response.status_code == status, response.content[:2000]
         return response.json()
 
     def read(self, path):

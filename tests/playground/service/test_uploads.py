@@ -4,16 +4,19 @@ import zlib
 from contextlib import closing
 from dataclasses import replace
 
+import psutil
 import pytest
 import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 
 from playground.runs.models import Run
-from playground.scenarios import isolation
+from playground.scenarios import isolation, reader
 from playground.scenarios.models import Scenario, Source
+from tests.support.processes import eventually, is_alive
 from tests.support.texts import CLUSTER, STUCK, job, script
 
+MANY_COPIES = CLUSTER + job("copied", 1, annotations='playground/count: "200000"')
 SECRET = "hunter2-e5b1"
 WITH_SECRETS = (
     STUCK.replace("image: busybox", f"image: busybox, env: [{{name: KEY, value: {SECRET}}}]")
@@ -131,7 +134,7 @@ def test_what_is_missing_is_named_and_can_be_filled(api):
     assert [pod["status"]["phase"] for pod in api.read(f"{filled}objects/?kind=pod")["items"]] == ["Running"] * 2
 
 
-def test_large_input_is_read_in_another_process_with_the_same_result(api, monkeypatch):
+def test_large_input_is_read_by_a_long_reader_with_the_same_result(api, monkeypatch):
     here = api.create(STUCK)
     monkeypatch.setattr(isolation, "SMALL", 10)
     there = api.create(STUCK)
@@ -139,10 +142,35 @@ def test_large_input_is_read_in_another_process_with_the_same_result(api, monkey
     assert api.json("POST", "scenarios/", STUCK.replace("32Gi", "32GB"), 400)["errors"][0]["line"] == 8
 
 
-def test_reading_is_stopped_at_the_limit_on_memory(api, monkeypatch, settings):
-    monkeypatch.setattr(isolation, "SMALL", 10)
-    settings.LIMITS = replace(settings.LIMITS, memory_mb=5)
-    assert "PLAYGROUND_MAX_MEMORY_MB" in api.json("POST", "scenarios/", STUCK, 400)["detail"]
+def readers():
+    return [child for child in psutil.Process().children() if is_alive(child) and "short" in child.cmdline()]
+
+
+def test_a_short_text_that_stands_for_much_moves_to_a_long_reader(api, broker, monkeypatch):
+    broker.paused = True
+    lanes, ask = [], reader.Reader.ask
+    monkeypatch.setattr(reader.Reader, "ask", lambda self, call: lanes.append(self._lane) or ask(self, call))
+    monkeypatch.setattr(reader, "SHORT_CPU_SECONDS", 0)
+    created = api.create(MANY_COPIES)
+    assert (lanes, created["title"]) == (["short", "long"], "copied on 2 nodes")
+
+
+def test_a_short_reader_is_kept_and_replaced_once_it_dies(api):
+    api.create(STUCK)
+    before = readers()
+    api.create(STUCK)
+    assert before and readers() == before
+    for process in before:
+        process.kill()
+    eventually(lambda: not any(map(is_alive, before)), "the readers to go")
+    assert api.read(api.run(STUCK))["status"] == "done"
+
+
+@pytest.mark.parametrize("limit", ["run_seconds", "memory_mb"])
+def test_reading_is_stopped_at_a_limit_on_time_or_memory(api, settings, limit):
+    settings.LIMITS = replace(settings.LIMITS, **{limit: 0})
+    assert f"PLAYGROUND_MAX_{limit.upper()}" in api.json("POST", "scenarios/", MANY_COPIES, 400)["detail"]
+    assert not Source.objects.exists()
 
 
 def test_checking_stores_nothing(api):
@@ -157,14 +185,17 @@ def test_checking_stores_nothing(api):
     assert not Source.objects.exists()
 
 
-def test_a_full_disk_gives_a_clear_error_and_damages_nothing(api):
+def test_a_full_disk_gives_a_clear_error_and_damages_nothing(api, monkeypatch):
     kept = api.run(STUCK)
     before = api.read(f"{kept}changes/")
     with connection.cursor() as cursor:
         cursor.execute("VACUUM")
-        cursor.execute("PRAGMA max_page_count = 1")  # SQLite takes the present size, and fails as on a full disk
+    connection.close()
     noise = "".join(f"# {zlib.crc32(bytes(n)):x}\n" for n in range(5000))
-    refusal = api.json("POST", "scenarios/", STUCK + noise, 507)
+    with monkeypatch.context() as patch:
+        # SQLite takes the present size, and fails as on a full disk.
+        patch.setitem(connection.settings_dict["OPTIONS"], "init_command", "PRAGMA max_page_count = 1")
+        refusal = api.json("POST", "scenarios/", STUCK + noise, 507)
     connection.close()
     assert "disk is full" in refusal["detail"]
     assert Scenario.objects.count() == 1 and api.read(f"{kept}changes/") == before

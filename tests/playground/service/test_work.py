@@ -149,10 +149,13 @@ def test_a_run_stops_at_the_limit_on_changes(api, undisturbed, settings):
 
 
 @pytest.mark.parametrize("limit", ["run_seconds", "memory_mb"])
-def test_a_run_stops_at_a_limit_on_time_or_memory_and_keeps_what_it_has(api, settings, monkeypatch, limit):
+def test_a_run_stops_at_a_limit_on_time_or_memory_and_keeps_what_it_has(api, broker, settings, monkeypatch, limit):
     monkeypatch.setattr(claims, "TICK_SECONDS", 0.01)
+    broker.paused = True
+    path = api.run(busy(20_000))
     settings.LIMITS = replace(settings.LIMITS, **{limit: 0})
-    run = api.read(api.run(busy(20_000)))
+    broker.deliver()
+    run = api.read(path)
     assert run["status"] == "failed" and f"PLAYGROUND_MAX_{limit.upper()}" in run["stopped"]["message"]
     assert run["progress"]["changes"] > 0
 
