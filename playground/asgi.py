@@ -19,7 +19,7 @@ set_up()
 
 from playground.runs import sockets  # noqa: E402
 from playground.runs.feeds import feeds  # noqa: E402
-from playground.scenarios.isolation import start_readers  # noqa: E402
+from playground.scenarios.isolation import readers_running  # noqa: E402
 from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
 from playground.work.sweeper import sweep_until  # noqa: E402
 
@@ -45,12 +45,12 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     stopping = threading.Event()
     await receive()
     threading.Thread(target=sweep_until, args=(stopping,), daemon=True, name="sweeper").start()
-    threading.Thread(target=start_readers, daemon=True).start()
     listener = asyncio.create_task(feeds.wake_on_messages())
     import_module(settings.ROOT_URLCONF)  # now, so that the first request does not wait for it
     relax_collector()
-    await send({"type": "lifespan.startup.complete"})
-    await receive()
+    with readers_running():
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
     stopping.set()
     listener.cancel()
     await send({"type": "lifespan.shutdown.complete"})

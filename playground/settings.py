@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from playground import environment as env
+from playground.logs import name_route_for_path
 from scheduler_core.manifests.limits import Limits
 
 DATA_DIR = env.data_dir()
@@ -175,7 +176,9 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "playground": {"level": env.choice("PLAYGROUND_LOG_LEVEL", "warning", "info", "error").upper()},
-        # It would log the path of each refused request, and a path holds a link.
-        "django.request": {"level": "ERROR"},
+        **{
+            name: {"level": "ERROR", "filters": [name_route_for_path]}
+            for name in ("django.request", "django.security.csrf")
+        },
     },
 }

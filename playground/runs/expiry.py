@@ -1,10 +1,11 @@
 """Drafts expire; whatever was uploaded or shared stays until its owner deletes it."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
+from django.db import OperationalError, transaction
 from django.db.models import Exists, F, OuterRef, QuerySet
 from django.utils import timezone
 
@@ -23,7 +24,8 @@ def keep(run: Run) -> None:
 def note_visit(run: Run, caller: Caller) -> None:
     """A link copied from the address bar was shared all the same."""
     if run.draft and run.scenario and not caller.owns(run.scenario):
-        keep(run)
+        with suppress(OperationalError):  # a full disk should not close the link; the next visit tries again
+            keep(run)
 
 
 def delete_with_text(doomed: QuerySet[Any]) -> None:

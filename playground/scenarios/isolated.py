@@ -28,7 +28,7 @@ def main(lane: str) -> None:
         give_way()
     relax_collector()
     try:
-        _send("ready")
+        _send(True)  # ready
         while True:
             _answer_one()
     except (EOFError, BrokenPipeError):

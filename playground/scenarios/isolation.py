@@ -2,8 +2,8 @@
 
 import pickle
 import threading
-from collections.abc import Callable
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import cache
 from queue import LifoQueue
 from typing import Any, ParamSpec, TypeVar
@@ -26,14 +26,16 @@ for _ in range(READERS):
 _long_turns = threading.BoundedSemaphore(READERS)
 
 
-def start_readers() -> None:
-    """So that the first requests do not wait for them."""
-    readers = [_short_readers.get() for _ in range(READERS)]
-    for reader in readers:
-        try:
-            reader.start()
-        finally:
-            _short_readers.put(reader)
+@contextmanager
+def readers_running() -> Iterator[None]:
+    """Starts the short ones, so that the first requests do not wait for them, and leaves none behind."""
+    for reader in list(Reader.everyone):
+        reader.start()
+    try:
+        yield
+    finally:
+        for reader in list(Reader.everyone):
+            reader.close()
 
 
 def isolate(size: int, function: Callable[P, T]) -> Callable[P, T]:

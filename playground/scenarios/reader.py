@@ -6,7 +6,8 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
+from weakref import WeakSet
 
 import psutil
 from django.conf import settings
@@ -25,18 +26,23 @@ class Outgrown(Exception):
 class Reader:
     """One process, started when it is needed and again after it was ended."""
 
+    everyone: ClassVar["WeakSet[Reader]"] = WeakSet()
+
     def __init__(self, lane: Lane) -> None:
+        self.everyone.add(self)
         self._lane = lane
         self._child: psutil.Popen | None = None
+        self._ready = False  # it has done its imports
         self._thread = ThreadPoolExecutor(1, "reader")
 
     def start(self) -> psutil.Popen:
+        """Does not wait for it."""
         if self._child is None or self._child.poll() is not None:
             self.close()
             command = [sys.executable, "-P", "-m", "playground.scenarios.isolated", self._lane]
             # In a process group of its own, Ctrl-C does not reach it. It ends when its input closes.
             self._child = psutil.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0)
-            _exchange(self._child, b"")
+            self._ready = False
         return self._child
 
     def close(self) -> None:
@@ -48,6 +54,7 @@ class Reader:
     def ask(self, call: bytes) -> Any:
         try:
             child = self.start()
+            self._ready = self._ready or _exchange(child, b"")
             before = _usage(child)
             answer = self._thread.submit(_exchange, child, call)
             while not wait([answer], timeout=0.05).done:
@@ -78,7 +85,7 @@ def _exchange(child: psutil.Popen, call: bytes) -> Any:
         child.stdin.write(call)
         child.stdin.flush()
         return pickle.load(child.stdout)
-    except (EOFError, BrokenPipeError, pickle.UnpicklingError) as error:
+    except (EOFError, BrokenPipeError, ValueError, pickle.UnpicklingError) as error:
         raise ChildProcessError("the process that read the input ended without an answer") from error
 
 

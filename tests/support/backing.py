@@ -37,8 +37,9 @@ class Redis(Program):
 
 
 class Postgres(Program):
-    def __init__(self, folder):
+    def __init__(self, folder, disk=None):
         super().__init__(folder / "postgres.log")
+        self._disk = disk
         self.port = free_port()
         self.url = f"postgres://playground@127.0.0.1:{self.port}/postgres"
         # It refuses to run as root, and another user cannot enter pytest's folders.
@@ -48,7 +49,7 @@ class Postgres(Program):
     def launch(self):
         programs = postgres_programs()
         if self._data is None:
-            self._data = tempfile.mkdtemp(prefix="playground-postgres-")
+            self._data = tempfile.mkdtemp(prefix="playground-postgres-", dir=self._disk)
             if self._as:
                 shutil.chown(self._data, **self._as)
             initdb = [programs / "initdb", "-D", self._data, "-U", "playground", "-A", "trust", "-E", "UTF8", "-N"]

@@ -33,15 +33,16 @@ def clean_environment():
 
 
 class Server(Program):
-    def __init__(self, folder, mode="embedded", port=None, env=None, arguments=()):
+    def __init__(self, folder, mode="embedded", port=None, env=None, arguments=(), disk=None):
+        """The data goes under `disk`, if that is given; the logs stay in `folder`."""
         assert mode in MODES
         folder.mkdir(parents=True, exist_ok=True)
         super().__init__(folder / "serve.log")
         self.port = port or free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.data_dir = folder / "data"
+        self.data_dir = (disk or folder) / "data"
         self.redis = Redis(folder) if mode != "embedded" else None
-        self.postgres = Postgres(folder) if mode == "postgres" else None
+        self.postgres = Postgres(folder, disk) if mode == "postgres" else None
         backing = {"REDIS_URL": self.redis, "DATABASE_URL": self.postgres}
         self.env = {
             **clean_environment(),

@@ -1,8 +1,10 @@
 import re
+from unittest.mock import Mock
 
 import pytest
 from django.contrib.auth.models import User
 from django.core.management import call_command
+from django.db import OperationalError
 from drf_spectacular.generators import SchemaGenerator
 
 from playground.access.models import ApiToken
@@ -129,3 +131,10 @@ def test_a_proxys_header_counts_only_where_that_is_the_login(api, settings):
     assert ada.get("session/").status_code == 401
     settings.LOGIN = "proxy"
     assert ada.read("session/")["user"] == "ada"
+
+
+def test_a_failed_request_is_logged_without_its_link(api, caplog, monkeypatch):
+    path = api.run(STUCK)
+    monkeypatch.setattr("playground.runs.views.run_json", Mock(side_effect=OperationalError("away")))
+    api.json("GET", path, status=503)
+    assert "run-detail" in caplog.text and path not in caplog.text
