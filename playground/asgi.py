@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import sys
 import threading
 from importlib import import_module
 from typing import IO, Any
@@ -48,6 +49,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     listener = asyncio.create_task(feeds.wake_on_messages())
     import_module(settings.ROOT_URLCONF)  # now, so that the first request does not wait for it
     relax_collector()
+    sys.setswitchinterval(0.001)  # a request waits this long after each query, while another folds a big state
     with readers_running():
         await send({"type": "lifespan.startup.complete"})
         await receive()

@@ -1,12 +1,10 @@
-"""Reading a stored run: its changes, and its state at any moment. Nothing here replays."""
+"""Reading a stored run's changes. Nothing here replays."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from playground.packing import unpack
-from playground.runs.models import Checkpoint, Chunk, Run
-from scheduler_core.history.checkpoints import FORMAT
-from scheduler_core.history.state import State
+from playground.runs.models import Chunk, Run
 from scheduler_core.model.changes import Change
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence
@@ -44,13 +42,3 @@ def _word(served: Json, reason: Reason) -> None:
     served["text"] = sentence(reason)
     for served_cause, cause in zip(served["causes"], reason.causes, strict=True):
         _word(served_cause, cause)
-
-
-def state_at(run: Run, at: int) -> State:
-    checkpoints = Checkpoint.objects.filter(run=run, format=FORMAT, at__lte=at, seq__lte=run.last_seq)
-    packed = checkpoints.order_by("-seq").values_list("packed", flat=True).first()
-    state = State.from_json(unpack(packed)) if packed else State()
-    for change in stored_changes(run, state.seq, end=at):
-        state.apply(Change.from_json(change))
-    state.at = at
-    return state

@@ -1,10 +1,12 @@
 """What is worked out once from all of a run's changes: the overview, its pages of detail, and the findings."""
 
+import threading
 from collections.abc import Sequence
 from typing import Any
 
 from django.http import Http404
 
+from playground.database import return_connection
 from playground.packing import pack, unpack
 from playground.runs.history import changes_of
 from playground.runs.models import Report, Run
@@ -17,6 +19,8 @@ from scheduler_core.model.problems import Origin, Problem
 from scheduler_core.simulation.simulation import Outcome
 
 OVERVIEW, FINDINGS = "overview", "findings"
+
+_folding = threading.Lock()  # a page asks for several reports at once, and a big run's fold takes hundreds of MB
 
 
 class Folds:
@@ -37,16 +41,24 @@ class Folds:
 
 def packed_report(run: Run, name: str) -> bytes:
     """Of a run that has ended. One that was stopped gets its reports when they are first asked for."""
-    if run.status != Status.DONE and not run.reports.exists():
+    if run.status != Status.DONE:
+        _supply_reports(run)
+    packed = stored_report(run.pk, name)
+    if packed is None:
+        raise Http404
+    return packed
+
+
+def _supply_reports(run: Run) -> None:
+    return_connection()
+    with _folding:
+        if run.reports.exists():
+            return
         folds = Folds()
         for change in changes_of(run):
             folds.apply(change)
         reports = folds.reports(run, Outcome("until", run.reached), list(map(_problem, run.warnings)))
         Report.objects.bulk_create(reports, ignore_conflicts=True)
-    packed = stored_report(run.pk, name)
-    if packed is None:
-        raise Http404
-    return packed
 
 
 def stored_report(run: str, name: str) -> bytes | None:

@@ -1,6 +1,7 @@
 """What a stored run shows without a replay."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from django.conf import settings
@@ -16,8 +17,8 @@ from rest_framework.response import Response
 from playground.api.errors import Conflict
 from playground.api.fields import DurationField, ReferenceField, Serializer, checked, objects_field, parsed
 from playground.api.formats import file_response, packed_response
-from playground.runs.history import state_at
 from playground.runs.models import Run
+from playground.runs.moments import read_state
 from playground.runs.reports import FINDINGS, OVERVIEW, packed_report, stored_report
 from playground.runs.views import UnderRun
 from playground.scenarios.isolation import isolate
@@ -28,7 +29,6 @@ from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
 from scheduler_core.history.state import State
-from scheduler_core.manifests.reader import collector_paused
 from scheduler_core.manifests.yaml_writing import dump_yaml
 from scheduler_core.model.durations import SECOND, format_duration
 
@@ -102,9 +102,7 @@ class ResultViewSet(UnderRun):
         # What has settled stays so; of any other run, what would have come later is not known.
         if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
             raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
-        # A big state is a million objects, all freed again before the collector would have found any garbage.
-        with collector_paused():
-            return read(run, state_at(run, run.reached if at is None else at))
+        return read_state(run, run.reached if at is None else at, partial(read, run))
 
     @extend_schema(parameters=[ObjectsQuery], responses={(200, "application/json", "application/yaml"): _LIST})
     @action(detail=True)

@@ -59,5 +59,6 @@ def _insert(
     statement = (
         f"INSERT INTO {quote(model._meta.db_table)} ({', '.join(names)}) VALUES ({', '.join(['%s'] * len(names))})"
     )
+    owner = (scenario.pk,)
     with connection.cursor() as cursor:
-        cursor.executemany(statement, [(scenario.pk, *row) for row in rows])
+        cursor.executemany(statement, [owner + row for row in rows])

@@ -18,6 +18,7 @@ _ALLOCATED = ("Allocated", "Bound", "Running")
 class Statuses:
     def __init__(self, state: State, date: Calendar) -> None:
         self._state, self._date = state, date
+        self._qos_classes: dict[str, str] = {}  # by manifest, which a gang's pods share
 
     def of(self, record: Record, body: Body) -> Body:
         writers: dict[str, Callable[[Record, Body], Body]] = {
@@ -47,7 +48,9 @@ class Statuses:
         spec, dumped, phase = body.get("spec") or {}, body.get("status") or {}, pod.data["phase"]
         if spec.get("nodeName") and dumped.get("phase") == phase:
             return dumped
-        status: Body = {"phase": phase, "qosClass": _qos_class(spec)}
+        if (manifest := pod.data["manifest"]) not in self._qos_classes:
+            self._qos_classes[manifest] = _qos_class(spec)
+        status: Body = {"phase": phase, "qosClass": self._qos_classes[manifest]}
         if pod.bound is None:
             return status | self._unscheduled(pod, spec)
         changed = next(at for at in (pod.ended, pod.started, pod.bound) if at is not None)

@@ -5,15 +5,16 @@ from decimal import Decimal
 
 SECOND = 1000
 _UNITS = {"ns": "1e-6", "us": "1e-3", "µs": "1e-3", "ms": "1", "s": "1000", "m": "60000", "h": "3600000"}
-_PART = r"(\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})(ns|us|µs|ms|s|m|h)"
+_PART = re.compile(r"(\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})(ns|us|µs|ms|s|m|h)")
+_WHOLE = re.compile(f"(?:{_PART.pattern})+")
 
 
 def parse_duration(text: str) -> int:
     if text == "0":
         return 0
-    if not re.fullmatch(f"(?:{_PART})+", text):
+    if not _WHOLE.fullmatch(text):
         raise ValueError(f"{text!r} is not a duration; write it like 90s, 1h30m or 500ms")
-    return round(sum(Decimal(number) * Decimal(_UNITS[unit]) for number, unit in re.findall(_PART, text)))
+    return round(sum(Decimal(number) * Decimal(_UNITS[unit]) for number, unit in _PART.findall(text)))
 
 
 def duration_or_none(text: object) -> int | None:

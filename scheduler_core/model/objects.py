@@ -14,7 +14,7 @@ GROUP_PHASES = ("Pending", "Inqueue", "Running", "Unknown", "Completed")
 def made_up_uid(ref: str, created: int) -> str:
     """Looks like a real one, and stays the same when something unrelated is edited."""
     digits = hashlib.blake2b(f"{ref}@{created}".encode(), digest_size=16).hexdigest()
-    return "-".join(digits[start:end] for start, end in ((0, 8), (8, 12), (12, 16), (16, 20), (20, 32)))
+    return f"{digits[:8]}-{digits[8:12]}-{digits[12:16]}-{digits[16:20]}-{digits[20:]}"
 
 
 def merge_patch(target: Any, patch: Body) -> Body:

@@ -105,21 +105,23 @@ class _Room:
             node: {name: record.data["allocatable"].get(name, 0) for name in self._request}
             for node, record in nodes.items()
         }
-        self.places = sum(map(self._places, self._free))
+        self._places_on = {node: self._places(node) for node in nodes}
+        self.places = sum(self._places_on.values())
 
     def shift(self, node: str, amounts: dict[str, float], sign: int) -> None:
         if free := self._free.get(node):
-            self.places -= self._places(node)
             for name in free:
                 free[name] += sign * amounts.get(name, 0)
-            self.places += self._places(node)
+            before, self._places_on[node] = self._places_on[node], self._places(node)
+            self.places += self._places_on[node] - before
 
     def move(self, job: Holder, sign: int) -> None:
         for pod in job.pods:
             self.shift(pod.data["node"], with_pod_slot(pod.data["request"]), sign)
 
     def _places(self, node: str) -> int:
-        return max(0, min(int((self._free[node][name] + _SLACK) // need) for name, need in self._request.items()))
+        free = self._free[node]
+        return max(0, int(min([(free[name] + _SLACK) // need for name, need in self._request.items()])))
 
 
 def _on_nodes(holdings: Holdings, gate: Gate, own: set[str], resource: str) -> Iterator[Evidence]:

@@ -68,6 +68,17 @@ def test_checkpoints_give_the_states_that_the_changes_give(api, monkeypatch):
     assert quick == list(map(api.read, moments))
 
 
+def test_a_kept_state_gives_what_a_fresh_one_does_in_any_order(api, monkeypatch):
+    monkeypatch.setattr(computing, "CHECKPOINT_CHANGES", 100)
+    monkeypatch.setattr(computing, "CHUNK_CHANGES", 20)
+    runs = api.run(busy(8)), api.run(busy(9).replace("steady", "other"))
+    moments = [(0, 3), (0, 3), (0, 4), (0, 19), (0, 2), (1, 5), (1, 6), (0, 7)]
+    paths = [f"{runs[run]}{route}/?at={second}s" for run, second in moments for route in ("objects", "why")]
+    fresh = list(map(api.read, paths))
+    monkeypatch.setattr("playground.runs.moments.BIG_RUN_CHANGES", 0)
+    assert list(map(api.read, paths)) == fresh
+
+
 def test_what_was_not_computed_is_not_answered(api, broker, monkeypatch):
     monkeypatch.setattr(result_views, "_PATIENCE", 0)
     assert "ends at 5s" in api.json("GET", f"{api.run(busy(9), 'until=5s')}objects/?at=6s", status=409)["detail"]
