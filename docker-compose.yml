@@ -13,7 +13,8 @@ x-playground: &playground
     - path: .env
       required: false
   environment:
-    DATABASE_URL: postgres://playground:${POSTGRES_PASSWORD:-playground}@postgres/playground
+    DATABASE_URL: postgres://playground@postgres/playground
+    PGPASSWORD: ${POSTGRES_PASSWORD:-playground}
     REDIS_URL: redis://redis:6379/0
     PLAYGROUND_LOG_FORMAT: json
     PLAYGROUND_LOG_LEVEL: ${PLAYGROUND_LOG_LEVEL:-info}

@@ -21,6 +21,7 @@ set_up()
 from playground.runs import sockets  # noqa: E402
 from playground.runs.feeds import feeds  # noqa: E402
 from playground.scenarios.isolation import readers_running  # noqa: E402
+from playground.stopping import stopping  # noqa: E402
 from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
 from playground.work.sweeper import sweep_until  # noqa: E402
 
@@ -43,7 +44,6 @@ class Handler(ASGIHandler):
 
 
 async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
-    stopping = threading.Event()
     await receive()
     threading.Thread(target=sweep_until, args=(stopping,), daemon=True, name="sweeper").start()
     listener = asyncio.create_task(feeds.wake_on_messages())
@@ -53,7 +53,6 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     with readers_running():
         await send({"type": "lifespan.startup.complete"})
         await receive()
-    stopping.set()
     listener.cancel()
     await send({"type": "lifespan.shutdown.complete"})
 

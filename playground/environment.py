@@ -2,6 +2,7 @@
 
 import os
 from dataclasses import asdict, dataclass
+from ipaddress import ip_network
 from pathlib import Path
 
 from platformdirs import user_data_path
@@ -39,6 +40,13 @@ def number(name: str, default: int) -> int:
 
 def words(name: str, default: str = "") -> list[str]:
     return text(name, default).replace(",", " ").split()
+
+
+def networks(name: str, default: str) -> list[str]:
+    try:
+        return [str(ip_network(word, strict=False)) for word in words(name, default)]
+    except ValueError as error:
+        raise SettingError(f"{name} takes addresses and networks, such as 10.0.0.0/8, and no names: {error}") from None
 
 
 def choice(name: str, *choices: str) -> str:

@@ -24,7 +24,7 @@ DRAFT_DAYS = env.number("PLAYGROUND_DRAFT_DAYS", 7)
 PUBLIC_URL = env.text("PLAYGROUND_URL").rstrip("/")
 LOGIN = env.choice("PLAYGROUND_LOGIN", "off", "accounts", "proxy")
 PROXY_USER_HEADER = env.text("PLAYGROUND_PROXY_USER_HEADER", "X-Forwarded-User")
-TRUSTED_PROXIES = env.words("PLAYGROUND_TRUSTED_PROXIES", "127.0.0.1 ::1")
+TRUSTED_PROXIES = env.networks("PLAYGROUND_TRUSTED_PROXIES", "127.0.0.1 ::1")
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 
 _public = urlsplit(PUBLIC_URL)
@@ -38,6 +38,7 @@ SECRET_KEY = env.text("PLAYGROUND_SECRET_KEY") or secrets.token_hex(32)
 ALLOWED_HOSTS = [*LOOPBACK_HOSTS, *env.words("PLAYGROUND_HOSTS"), *filter(None, [_public.hostname])]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
+SECURE_REDIRECT_EXEMPT = ["^metrics$"]  # each web process is scraped by itself, not through the proxy
 SECURE_HSTS_SECONDS = 365 * 86400 if SECURE_SSL_REDIRECT else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 LOGIN_URL = "/login/"
@@ -122,7 +123,13 @@ _SQLITE = {
     },
 }
 _url = env.text("DATABASE_URL")
-DATABASES: dict[str, Any] = {"default": dj_database_url.parse(_url, conn_health_checks=True) if _url else _SQLITE}
+try:
+    DATABASES: dict[str, Any] = {"default": dj_database_url.parse(_url, conn_health_checks=True) if _url else _SQLITE}
+except ValueError:
+    raise env.SettingError(
+        "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME; "
+        "percent-encode the password, or give it in PGPASSWORD"
+    ) from None
 if DATABASES["default"]["ENGINE"].endswith("postgresql"):
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
         "min_size": 1,

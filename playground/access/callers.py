@@ -26,6 +26,11 @@ class Caller:
     user: str | None = None
     token_digest: str = ""
     new_cookie: str = ""  # for a browser that came without one
+    former_owner: str = ""  # what a user's browser went by before the instance required login
+
+    @property
+    def owners(self) -> list[str]:
+        return list(filter(None, [self.owner, self.former_owner]))
 
     @property
     def admitted(self) -> bool:
@@ -35,15 +40,15 @@ class Caller:
         return self.token_digest == thing.token_digest
 
     def owns(self, thing: Owned) -> bool:
-        return self.owner == thing.owner or self.holds_token_of(thing)
+        return thing.owner in self.owners or self.holds_token_of(thing)
 
 
 def identify(request: HttpRequest) -> Caller:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     token_digest = digest(token.strip()) if scheme.lower() in ("bearer", "token") else ""
-    if user := _user(request, token_digest):
-        return Caller(f"user:{user}", user, token_digest)
     cookie = request.COOKIES.get(OWNER_COOKIE)
+    if user := _user(request, token_digest):
+        return Caller(f"user:{user}", user, token_digest, former_owner=digest(cookie) if cookie else "")
     new_cookie = "" if cookie else new_secret()
     return Caller(digest(cookie or new_cookie), None, token_digest, new_cookie)
 

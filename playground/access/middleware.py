@@ -3,8 +3,10 @@ from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import get_token
+from django.shortcuts import render
 from django.utils.cache import patch_cache_control
 from django.utils.deprecation import MiddlewareMixin
+from django.views.decorators.clickjacking import xframe_options_exempt
 from rest_framework.permissions import SAFE_METHODS
 
 from playground.access.callers import OWNER_COOKIE, from_own_origin, identify
@@ -24,6 +26,20 @@ def remember_browser(request: HttpRequest, response: HttpResponseBase) -> None:
         )
 
 
+def _ask_for_login(request: HttpRequest) -> HttpResponse:
+    if request.path.startswith(("/api/", "/metrics")):
+        response = error_response(401, "This instance requires login. Sign in, or send an API token.")
+    elif request.path.startswith("/embed/"):
+        link = request.get_full_path().replace("/embed/", "/r/", 1)
+        response = xframe_options_exempt(render)(request, "web/signed_out.html", {"link": link}, status=401)
+    elif settings.LOGIN == "accounts":
+        return redirect_to_login(request.get_full_path())
+    else:
+        response = render(request, "web/signed_out.html", status=401)
+    response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
 class AccessMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
         if request.method not in SAFE_METHODS and not from_own_origin(request):
@@ -31,11 +47,7 @@ class AccessMiddleware(MiddlewareMixin):
         caller = request.META["playground.caller"] = identify(request)
         if caller.admitted or (request.resolver_match and request.resolver_match.url_name in _BEFORE_LOGIN):
             return None
-        if settings.LOGIN == "accounts" and not request.path.startswith(("/api/", "/metrics")):
-            return redirect_to_login(request.get_full_path())
-        response = error_response(401, "This instance requires login. Sign in, or send an API token.")
-        response["WWW-Authenticate"] = "Bearer"
-        return response
+        return _ask_for_login(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return storage_error_response(error)

@@ -12,6 +12,7 @@ from django.http.multipartparser import MultiPartParserError
 from rest_framework.exceptions import APIException, ValidationError
 
 from playground.database import DISK_FULL, is_disk_full
+from playground.stopping import STOPPING, Stopping
 from scheduler_core.model.problems import InputError, Problem
 
 logger = logging.getLogger(__name__)
@@ -53,6 +54,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return error_response(400, f"{first}{f' (and {len(more)} more)' if more else ''}", error.problems)
         case APIException():
             return error_response(error.status_code, str(error.detail))
+        case Stopping():
+            return error_response(503, STOPPING)
         case IntegrityError():
             return error_response(409, "Something that it needs was changed or deleted meanwhile. Try again.")
         case Http404() | ObjectDoesNotExist():

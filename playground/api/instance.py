@@ -28,6 +28,7 @@ from scheduler_core.scheduler.config import DEFAULT_CONF
 class SessionSerializer(Serializer):
     user = serializers.CharField(allow_null=True)
     loginRequired = serializers.BooleanField()
+    login = serializers.ChoiceField(["off", "accounts", "proxy"])
     loopback = serializers.BooleanField(help_text="True when others cannot open this instance's links.")
     version = serializers.CharField()
     engine = serializers.CharField()
@@ -52,6 +53,7 @@ class SessionView(APIView):
             {
                 "user": caller_of(request).user,
                 "loginRequired": settings.LOGIN != "off",
+                "login": settings.LOGIN,
                 "loopback": not settings.PUBLIC_URL and host in settings.LOOPBACK_HOSTS,
                 "version": _version(),
                 "engine": scheduler_core.ENGINE_VERSION,

@@ -4,6 +4,7 @@ import os
 from urllib.request import Request
 
 SERVER_VARIABLE, TOKEN_VARIABLE = "PLAYGROUND_SERVER", "PLAYGROUND_TOKEN"
+LOGIN_HINT = f"Set {TOKEN_VARIABLE} to an API token from your account there, and {SERVER_VARIABLE} to its address."
 
 
 def authorised(request: Request, server: str | None = None) -> Request:

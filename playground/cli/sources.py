@@ -58,7 +58,7 @@ def _download(link: str) -> SourceFile:
     from http.client import HTTPException
     from urllib.request import Request, urlopen
 
-    from playground.cli.credentials import authorised
+    from playground.cli.credentials import LOGIN_HINT, authorised
 
     shared = _SHARE_LINK.fullmatch(link)
     address = f"{shared[1]}/api/v1/runs/{shared[2]}/source/" if shared else link
@@ -68,4 +68,5 @@ def _download(link: str) -> SourceFile:
                 raise CommandError(f"{link} is a web page, not a scenario or the link of a run")
             return _read(link, response)
     except (OSError, ValueError, HTTPException) as error:
-        raise CommandError(f"cannot fetch {link}: {getattr(error, 'reason', error)}") from error
+        hint = f". {LOGIN_HINT}" if shared and getattr(error, "code", None) == 401 else ""
+        raise CommandError(f"cannot fetch {link}: {getattr(error, 'reason', error)}{hint}") from error

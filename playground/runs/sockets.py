@@ -7,6 +7,7 @@ from typing import Any
 
 import orjson
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import re_path
 from rest_framework import serializers
@@ -109,9 +110,16 @@ class ScenarioSocket(Socket):
                 if run is None:
                     break
                 if run.pk != told:
+                    if told and not await self._still_admitted():
+                        return LOGIN_REQUIRED
                     told = run.pk
                     await self.send_run("run", run, revision=run.revision)
         return GONE
+
+    async def _still_admitted(self) -> bool:
+        """This socket may stay open for days, and so outlast its login or token."""
+        request = self.request if settings.LOGIN == "off" else await query(handshake_of, dict(self.scope))
+        return request is not None and caller_of(request).admitted
 
 
 class UnknownSocket(Socket):

@@ -13,6 +13,7 @@ import psutil
 from django.conf import settings
 
 from playground.environment import limit_variable
+from playground.stopping import Stopping, stopping
 from playground.work.models import Lane
 from scheduler_core.model.problems import InputError, Problem
 
@@ -67,6 +68,8 @@ class Reader:
 
     def _check(self, seconds: float, cpu_seconds: float, memory: float) -> None:
         limits = settings.LIMITS
+        if stopping.is_set():
+            raise Stopping
         if memory > limits.memory_mb << 20:
             raise _over("memory_mb", f"{limits.memory_mb} MB of memory")
         if seconds > limits.run_seconds:

@@ -38,6 +38,7 @@ class ScenarioSerializer(ListedScenarioSerializer):
     files = FileSerializer(many=True, allow_null=True, help_text="Null past 2 MB; a run's files/ has them.")
     warnings = ProblemSerializer(many=True)
     token = serializers.CharField(required=False, help_text="Proves ownership. Shown once, at creation.")
+    user = serializers.CharField(required=False, help_text="At creation, where login is required: its owner.")
     mask = serializers.DictField(required=False, help_text="After masking: the table to translate back. Not stored.")
 
 

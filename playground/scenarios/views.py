@@ -42,8 +42,10 @@ def _saved(request: Request, run: Run, reading: Reading) -> dict[str, Any]:
 
 
 def _create(request: Request, reading: Reading, draft: bool, parent: Run | None = None) -> Response:
-    run, token = store.create_scenario(reading, caller_of(request).owner, draft, parent)
-    response = Response({"id": run.scenario_id, "token": token} | _saved(request, run, reading), status=201)
+    caller = caller_of(request)
+    run, token = store.create_scenario(reading, caller.owner, draft, parent)
+    ownership = {"id": run.scenario_id, "token": token} | ({"user": caller.user} if caller.user else {})
+    response = Response(ownership | _saved(request, run, reading), status=201)
     remember_browser(request._request, response)
     return response
 
@@ -61,7 +63,7 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     @extend_schema(responses=ListedScenarioSerializer(many=True))
     def list(self, request: Request) -> Response:
         """Your scenarios, the most recently edited first."""
-        mine = with_newest_run(Scenario.objects.filter(owner=caller_of(request).owner)).order_by("-updated")
+        mine = with_newest_run(Scenario.objects.filter(owner__in=caller_of(request).owners)).order_by("-updated")
         page: Any = self.paginate_queryset(mine)
         runs = Run.objects.select_related("scenario").in_bulk([scenario.newest for scenario in page])
         return self.get_paginated_response([listed_scenario_json(one, runs.get(one.newest), request) for one in page])

@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from playground.cli.errors import CommandError
 from playground.serving.workers import Workers
+from playground.stopping import stopping
 from playground.work.sweeper import KINDS, recover
 
 _MIGRATION_LOCK = 0x766F6C63  # any number will do that every web process uses
@@ -33,7 +34,7 @@ class Server(uvicorn.Server):
             ws_max_size=1024,  # our sockets only send
             ws_per_message_deflate=False,  # it would compress each page anew for every viewer
             timeout_keep_alive=75,  # longer than a proxy's, which otherwise reuses a connection as it closes
-            timeout_graceful_shutdown=2,
+            timeout_graceful_shutdown=8,  # for a large upload to be stored; Docker kills after 10 s
         )
         super().__init__(config)
         self._address = address
@@ -41,6 +42,10 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         print(f"Volcano Playground is at {self._address}", flush=True)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        stopping.set()
+        await super().shutdown(sockets)
 
 
 def serve(host: str, port: int, queues: list[str]) -> None:

@@ -12,6 +12,7 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from playground.api.errors import error_body
 from playground.database import DISK_FULL, is_disk_full
 from playground.environment import limit_variable
+from playground.stopping import STOPPING, Stopping, stopping
 from playground.web.monitoring import OPEN_SOCKETS
 
 Message = dict[str, Any]
@@ -49,8 +50,8 @@ class Gate:
         excess = self._count_request(_client(scope))
         if scope["type"] == "websocket":
             await self._hold_socket(scope, receive, send, excess)
-        elif excess:
-            await _refuse(send, 429, excess, (b"retry-after", b"%d" % (60 - time.time() % 60 + 1)))
+        elif excess and scope["path"] != "/healthz":  # a supervisor would take the refusal for death
+            await _refuse(scope, send, 429, excess, (b"retry-after", b"%d" % (60 - time.time() % 60 + 1)))
         else:
             await self._count_body(scope, receive, send)
 
@@ -90,6 +91,8 @@ class Gate:
             arrived += len(message.get("body", b""))
             if arrived > limit:
                 raise _Overflow
+            if message.get("more_body") and stopping.is_set():
+                raise Stopping
             return message
 
         try:
@@ -98,11 +101,13 @@ class Gate:
             await self._application(scope, counting, send)
         except _Overflow:
             detail = f"The upload is over the limit on upload size, {limit:,} bytes ({limit_variable('input_bytes')})."
-            await _refuse(send, 413, detail)
+            await _refuse(scope, send, 413, detail)
+        except Stopping:
+            await _refuse(scope, send, 503, STOPPING)
         except OSError as error:
             if not is_disk_full(error):
                 raise
-            await _refuse(send, 507, DISK_FULL)
+            await _refuse(scope, send, 507, DISK_FULL)
 
 
 def _client(scope: Message) -> str:
@@ -114,8 +119,9 @@ def _excess(count: int, limit: str, what: str) -> str | None:
     return f"Over the limit of {most:,} {what} ({limit_variable(limit)})." if count > most else None
 
 
-async def _refuse(send: Send, status: int, detail: str, *headers: tuple[bytes, bytes]) -> None:
-    body = error_body(detail)
-    described = [(b"content-type", b"application/json"), (b"content-length", b"%d" % len(body)), *headers]
+async def _refuse(scope: Message, send: Send, status: int, detail: str, *headers: tuple[bytes, bytes]) -> None:
+    is_page = b"text/html" in dict(scope["headers"]).get(b"accept", b"") and not scope["path"].startswith("/api/")
+    body, content_type = (detail.encode(), b"text/plain") if is_page else (error_body(detail), b"application/json")
+    described = [(b"content-type", content_type), (b"content-length", b"%d" % len(body)), *headers]
     await send({"type": "http.response.start", "status": status, "headers": described})
     await send({"type": "http.response.body", "body": body})

@@ -3,6 +3,7 @@
 import time
 
 from playground.database import return_connection
+from playground.stopping import stopping
 from playground.work.models import UNFINISHED, Work
 
 LONGEST_WAIT_SECONDS = 30
@@ -16,6 +17,7 @@ def wait_for(work: Work, millis: int) -> None:
     pause = 0.02
     while rows.filter(status__in=UNFINISHED).exists() and (left := deadline - time.monotonic()) > 0:
         return_connection()
-        time.sleep(min(pause, left))
+        if stopping.wait(min(pause, left)):
+            break
         pause = min(pause * 1.3, 0.25)
     work.refresh_from_db()

@@ -7,6 +7,7 @@ with Server(tmp_path, mode="redis") as server:
 
 import os
 import shutil
+import subprocess
 import sys
 from contextlib import ExitStack, suppress
 
@@ -60,6 +61,14 @@ class Server(Program):
     def answers(self):
         with suppress(httpx.TransportError):
             return httpx.get(f"{self.url}/readyz", trust_env=False, verify=False).is_success
+
+    def manage(self, *words, **env):
+        command = [sys.executable, "-m", "playground", *words]
+        return subprocess.run(command, env=self.env | env, capture_output=True, text=True)
+
+    def add_user(self, name, password):
+        options = ["--no-input", "--username", name, "--email", f"{name}@playground.test"]
+        self.manage("createsuperuser", *options, DJANGO_SUPERUSER_PASSWORD=password).check_returncode()
 
     def workers(self):
         return [child for child in self.process.children() if "playground.serving.worker" in child.cmdline()]

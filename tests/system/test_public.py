@@ -1,11 +1,10 @@
 """An instance with a public name and login, as its TLS proxy sees it."""
 
 import secrets
-import subprocess
-import sys
 
 import httpx
 import pytest
+from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import Remote
 from tests.support.server import Server
@@ -35,13 +34,8 @@ def ada(server):
         yield remote
 
 
-def manage(server, *words, **env):
-    command = [sys.executable, "-m", "playground", *words]
-    return subprocess.run(command, env=server.env | env, capture_output=True, text=True)
-
-
 def test_the_deployment_checks_are_clean(server):
-    checked = manage(server, "check", "--deploy", "--fail-level", "WARNING")
+    checked = server.manage("check", "--deploy", "--fail-level", "WARNING")
     assert checked.returncode == 0, checked.stderr
 
 
@@ -50,6 +44,26 @@ def test_links_and_cookies_are_for_tls(server, ada):
     assert created.json()["run"]["url"].startswith("https://playground.test/r/")
     assert "Secure" in created.headers["Set-Cookie"] and "max-age" in created.headers["Strict-Transport-Security"]
     assert ada.get("session/", headers={"X-Forwarded-Proto": "http"}).headers["Location"].startswith("https://")
+
+
+def test_metrics_are_scraped_without_the_proxy(server):
+    token = server.manage("createtoken", "prometheus").stdout.strip()
+    scraped = httpx.get(f"{server.url}/metrics", headers={"Authorization": f"Bearer {token}"}, trust_env=False)
+    assert "playground_open_sockets" in scraped.text
+
+
+def test_a_live_link_ends_with_its_token(server, ada):
+    first = {"Authorization": f"Bearer {server.manage('createtoken', 'ada').stdout.strip()}"}
+    token = ada.post("tokens/", json={"name": "x"}, headers=first).json()
+    created = ada.post("scenarios/", content=STUCK).json()
+    path, bearer = f"scenarios/{created['id']}/", {"Authorization": f"Bearer {token['token']}"}
+    with ada.socket(path, additional_headers=bearer) as socket:
+        socket.recv(30)
+        ada.delete(f"tokens/{token['id']}/", headers=bearer).raise_for_status()
+        ada.put(path, content=STUCK, headers={"Authorization": f"Bearer {created['token']}"}).raise_for_status()
+        with pytest.raises(ConnectionClosed):
+            socket.recv(30)
+    assert socket.close_code == 4401
 
 
 def test_sockets_need_the_login_too(ada):
@@ -68,8 +82,7 @@ def test_the_user_header_counts_only_from_a_trusted_proxy(tmp_path):
 def test_accounts_sign_in_on_a_page(tmp_path):
     env = FEW_WORKERS | {"PLAYGROUND_LOGIN": "accounts", "PLAYGROUND_SECRET_KEY": secrets.token_hex(32)}
     with Server(tmp_path, env=env) as server, Remote(server.url, follow_redirects=True) as remote:
-        create = ["createsuperuser", "--no-input", "--username", "ada", "--email", "ada@playground.test"]
-        assert manage(server, *create, DJANGO_SUPERUSER_PASSWORD="right").returncode == 0
+        server.add_user("ada", "right")
         login = remote.get(f"{server.url}/mine").url
 
         def sign_in(password):
@@ -100,6 +113,7 @@ def test_one_address_has_a_limit_on_sockets(ada):
 def test_one_address_has_a_limit_on_requests(server, ada):
     with httpx.Client(headers={"X-Forwarded-For": "192.0.2.8"}, trust_env=False) as hasty:
         # Twice the limit, since a minute may turn meanwhile.
-        refused = next(r for r in (hasty.get(f"{server.url}/healthz") for _ in range(401)) if r.status_code == 429)
+        refused = next(r for r in (hasty.get(f"{server.url}/metrics") for _ in range(401)) if r.status_code == 429)
+        assert hasty.get(f"{server.url}/healthz").is_success
     assert "PLAYGROUND_MAX_REQUESTS_PER_MINUTE" in refused.json()["detail"] and refused.headers["Retry-After"]
     assert ada.get("session/").is_success

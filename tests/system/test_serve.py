@@ -1,6 +1,7 @@
 import signal
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -28,12 +29,30 @@ def test_it_prints_its_address_and_leaves_no_process_behind(tmp_path, stop):
     assert server.log.read_text() == f"Volcano Playground is at {server.url}/\n"
 
 
+def test_a_stop_answers_those_who_wait_and_stores_no_half_read_upload(tmp_path):
+    large = CLUSTER + "".join(job(f"job-{number}", 1) for number in range(20_000))
+    idle = {"PLAYGROUND_SHORT_WORKERS": "0", "PLAYGROUND_LONG_WORKERS": "0"}
+    with Server(tmp_path, env=idle) as server, Remote(server.url) as remote, ThreadPoolExecutor() as threads:
+        waiting = threads.submit(remote.run, remote.submit(STUCK), "30s")
+        before = len(server.family())
+        upload = threads.submit(remote.post, "scenarios/", content=large)
+        eventually(lambda: len(server.family()) > before, "a long reader")
+        family = server.family()
+        server.stop()
+        assert waiting.result()["status"] == "queued"
+        assert upload.result().status_code == 503 and "stored nothing" in upload.result().json()["detail"]
+        assert not any(map(is_alive, family)) and "Traceback" not in server.log.read_text()
+        server.start()
+        assert remote.get("scenarios/").json()["count"] == 1
+
+
 def test_what_stops_the_start_is_named(embedded, tmp_path):
     for refused, complaint in [
         (serve(embedded, "--port", "0"), "another `serve` is using"),
         (serve(embedded, "--port", str(embedded.port), "--data-dir", str(tmp_path)), "Choose another with --port"),
         (serve(embedded, PLAYGROUND_URL="https://playground.test"), "PLAYGROUND_SECRET_KEY"),
         (serve(embedded, "--only", "workers"), "REDIS_URL"),
+        (serve(embedded, PLAYGROUND_TRUSTED_PROXIES="nginx"), "PLAYGROUND_TRUSTED_PROXIES"),
         (serve(embedded, PLAYGROUND_MAX_SOCKETS="many"), "PLAYGROUND_MAX_SOCKETS"),
     ]:
         assert refused.returncode == 2 and complaint in refused.stderr and "Traceback" not in refused.stderr

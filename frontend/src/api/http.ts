@@ -1,3 +1,4 @@
+import { csrfToken, noteLoginLapsed } from "./login";
 import type { Problem } from "./types";
 
 export class ApiError extends Error {
@@ -30,13 +31,14 @@ export async function request(path: string, { query, json, ...options }: Request
   const body = json === undefined ? options.body : JSON.stringify(json);
   const headers = new Headers(options.headers);
   if (json !== undefined) headers.set("Content-Type", "application/json");
-  headers.set("X-CSRFToken", /(?:^|; )csrftoken=(\w+)/.exec(document.cookie)?.[1] ?? "");
+  headers.set("X-CSRFToken", csrfToken());
   const method = options.method ?? (body === undefined ? "GET" : "POST");
 
   const response = await fetch(apiUrl(path, query), { ...options, method, headers, body }).catch((error: unknown) => {
     throw options.signal?.aborted ? error : new ApiError("The server cannot be reached.", 0);
   });
   if (response.ok) return response;
+  if (response.status === 401) noteLoginLapsed();
   const { detail, errors = [] } = (await response.json().catch(() => ({}))) as { detail?: string; errors?: Problem[] };
   throw new ApiError(
     detail ?? errors[0]?.message ?? `The server answered ${response.status}.`,

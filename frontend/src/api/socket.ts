@@ -1,14 +1,18 @@
 import { WebSocket } from "partysocket";
+import { noteLoginLapsed } from "./login";
 
+const LOGIN_REQUIRED = 4401;
+const OVER_LIMIT = 4429;
 const REFUSALS: Record<number, string> = {
   4400: "The server did not understand this link.",
-  4401: "This instance requires you to log in.",
+  [LOGIN_REQUIRED]: "This instance requires you to sign in.",
   4404: "Nothing is stored under this link. It may be mistyped, or its owner may have deleted it.",
 };
 
 interface Listener<Message> {
   onMessage: (message: Message) => void;
   onConnected: (connected: boolean) => void;
+  /** A limit may pass, so a message may still follow. */
   onRefused: (reason: string) => void;
 }
 
@@ -24,7 +28,9 @@ export function listen<Message>(path: () => string, listener: Listener<Message>)
   };
   socket.onopen = () => listener.onConnected(true);
   socket.onmessage = (event: MessageEvent<string>) => listener.onMessage(JSON.parse(event.data) as Message);
-  socket.onclose = ({ code }) => {
+  socket.onclose = ({ code, reason }) => {
+    if (code === OVER_LIMIT) return listener.onRefused(`${reason} Trying again…`);
+    if (code === LOGIN_REQUIRED) noteLoginLapsed();
     const refusal = REFUSALS[code];
     if (!refusal) return listener.onConnected(false);
     close();

@@ -110,6 +110,7 @@ export interface Scenario {
 
 export interface Session {
   user: string | null;
+  login: "off" | "accounts" | "proxy";
   loopback: boolean;
 }
 

@@ -1,6 +1,7 @@
 import { Columns2 } from "lucide-react";
 import { useEffect, useState } from "react";
 import { Link } from "wouter";
+import { useSession } from "../api/runs";
 import { Loaded } from "../ui/Loaded";
 import { Empty } from "../ui/Notice";
 import "./mine.css";
@@ -9,6 +10,7 @@ import { ScenarioCard, type Listed } from "./ScenarioCard";
 
 export default function Mine() {
   const scenarios = usePages<Listed>("scenarios/");
+  const user = useSession().data?.user;
   const [ticked, setTicked] = useState<string[]>([]);
   useEffect(() => {
     document.title = "My scenarios · Volcano Playground";
@@ -33,7 +35,7 @@ export default function Mine() {
         {(listed) =>
           listed.length ? (
             <>
-              <p className="muted">What this browser made. Tick two runs to compare them.</p>
+              <p className="muted">What {user ? "you have" : "this browser"} made. Tick two runs to compare them.</p>
               <ul className="stack plain-list">
                 {listed.map((scenario) => (
                   <ScenarioCard key={scenario.id} scenario={scenario} picking={picking} />
@@ -43,7 +45,9 @@ export default function Mine() {
             </>
           ) : (
             <Empty title="Nothing here yet">
-              <p>Whatever you paste, build or edit in this browser is listed here, with each of its runs.</p>
+              <p>
+                Whatever you paste, build or edit{user ? "" : " in this browser"} is listed here, with each of its runs.
+              </p>
             </Empty>
           )
         }

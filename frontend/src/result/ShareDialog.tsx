@@ -3,9 +3,8 @@ import { Download } from "lucide-react";
 import { apiUrl, request } from "../api/http";
 import { useSession } from "../api/runs";
 import type { Run } from "../api/types";
-import { CopyButton } from "../ui/CopyButton";
+import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
-import { Field } from "../ui/Field";
 import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import { viewToQuery } from "../view/link";
@@ -13,7 +12,7 @@ import { useView } from "../view/store";
 
 export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; onClose: () => void }) {
   const query = useView(viewToQuery);
-  const loopback = useSession().data?.loopback;
+  const { loopback, user } = useSession().data ?? {};
   const drafts = [run, other].flatMap((shown) => (shown?.mine && shown.draft ? [shown.id] : []));
   // A draft would expire, so no link is shown until the server has promised to keep it.
   const kept = useQuery({
@@ -36,7 +35,7 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
           <>
             <Copyable
               label="Link"
-              hint="Opens on this moment, selection and view. Whoever has it can read and fork, but not change."
+              hint={`Opens on this moment, selection and view. Whoever has it${user ? " and can sign in here" : ""} can read and fork, but not change.`}
               text={`${origin}/r/${run.id}${query}`}
             />
             {run.scenario && (
@@ -48,7 +47,11 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
             )}
             <Copyable
               label="Embed"
-              hint="Read-only, for docs and slides."
+              hint={
+                user
+                  ? "Read-only. A frame on another site cannot use the login, so there it shows a link."
+                  : "Read-only, for docs and slides."
+              }
               text={`<iframe src="${origin}/embed/${run.id}${query}" title="Volcano Playground" width="100%" height="520"></iframe>`}
             />
           </>
@@ -72,16 +75,5 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
         </a>
       </div>
     </Dialog>
-  );
-}
-
-function Copyable({ label, hint, text }: { label: string; hint: string; text: string }) {
-  return (
-    <div className="field-and-button copyable">
-      <Field label={label} hint={hint}>
-        <input readOnly value={text} onFocus={(event) => event.target.select()} />
-      </Field>
-      <CopyButton text={text} title={`Copy the ${label.toLowerCase()}`} />
-    </div>
   );
 }

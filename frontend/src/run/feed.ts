@@ -71,6 +71,7 @@ export class Feed {
   }
 
   private receive(message: Message): void {
+    this.error = undefined;
     if (message.type === "status") this.run = message.run;
     if (message.type === "reset") this.model = new RunModel();
     if (message.type === "changes") for (const change of message.changes) this.model.apply(change);

@@ -1,9 +1,10 @@
 import { lazy, Suspense } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Link, Route, Switch, useLocation } from "wouter";
+import { useLoginLapsed } from "../api/login";
 import { useSession } from "../api/runs";
 import { Button } from "../ui/Button";
-import { Empty, Loading } from "../ui/Notice";
+import { Empty, Loading, Notice } from "../ui/Notice";
 import { Embed } from "./Embed";
 import { Follow } from "./Follow";
 import { Header } from "./Header";
@@ -22,9 +23,18 @@ export function App() {
   const [location] = useLocation();
   // Also sets the cookies that prove who made a scenario.
   useSession();
+  const loginLapsed = useLoginLapsed();
   return (
     <div className="app">
       {!location.startsWith("/embed/") && <Header />}
+      {loginLapsed && (
+        <Notice tone="bad">
+          You have been signed out. What you typed is kept.{" "}
+          <button type="button" className="link-button" onClick={() => window.location.reload()}>
+            Sign in again
+          </button>
+        </Notice>
+      )}
       <main>
         <ErrorBoundary FallbackComponent={Broken} resetKeys={[location]}>
           <Suspense fallback={<Loading />}>

@@ -17,7 +17,10 @@ export function Follow({ scenarioId }: { scenarioId: string }) {
   useEffect(
     () =>
       listen(() => `scenarios/${scenarioId}/`, {
-        onMessage: setNewest,
+        onMessage: (message: { run: Run; revision: number }) => {
+          setNewest(message);
+          setRefusal(undefined);
+        },
         onConnected: setConnected,
         onRefused: setRefusal,
       }),

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from playground import environment
 from playground.cli.errors import OK, CommandError
+from playground.cli.output import tell
 from playground.project import set_up
 
 
@@ -29,6 +30,8 @@ def run(args: argparse.Namespace) -> int:
         queues = [] if args.only == "web" else _queues()
     except environment.SettingError as error:
         raise CommandError(str(error)) from error
+
+    _warn_of_slips(args)
 
     from playground.serving import server
 
@@ -54,6 +57,13 @@ def _pass_to_settings(args: argparse.Namespace) -> None:
         os.environ.setdefault("PLAYGROUND_HOSTS", "*")
     # The engine's matrices are too small to gain from threads.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+
+def _warn_of_slips(args: argparse.Namespace) -> None:
+    if args.only and not environment.text("DATABASE_URL"):
+        tell(f"warning: without DATABASE_URL, the other half must share {environment.data_dir()} on this machine")
+    if 0 < len(environment.text("PLAYGROUND_SECRET_KEY")) < 50:
+        tell("warning: PLAYGROUND_SECRET_KEY is short enough to be guessed; make one with `openssl rand -hex 32`")
 
 
 def _queues() -> list[str]:

@@ -16,7 +16,7 @@ from urllib.request import Request, urlopen
 
 import orjson
 
-from playground.cli.credentials import SERVER_VARIABLE, authorised
+from playground.cli.credentials import LOGIN_HINT, SERVER_VARIABLE, TOKEN_VARIABLE, authorised
 from playground.cli.errors import FAILED, OK, CommandError
 from playground.cli.inputs import add_input_options, load_scenario, report_problems, settings_of
 from playground.cli.output import add_output_option, print_data, print_problems, say, table, tell
@@ -58,8 +58,11 @@ def run(args: argparse.Namespace) -> int:
     created = _upload(server, text)
     if args.output == "text":
         say(created["run"]["url"])
-        delete = f"curl -X DELETE -H 'Authorization: Bearer {created['token']}'"
-        tell(f"Whoever has the link can read it. To delete it:\n  {delete} {server}/api/v1/scenarios/{created['id']}/")
+        readers, header = "has the link", f"'Authorization: Bearer {created['token']}'"
+        if created.get("user"):
+            readers, header = "has the link and a login", f'"Authorization: Bearer ${TOKEN_VARIABLE}"'
+        delete = f"curl -X DELETE -H {header} {server}/api/v1/scenarios/{created['id']}/"
+        tell(f"Whoever {readers} can read it. To delete it:\n  {delete}")
     else:
         answer = {"url": created["run"]["url"], "id": created["id"], "token": created["token"], "table": names}
         print_data(answer, args.output)
@@ -108,6 +111,7 @@ def _upload(server: str, text: str) -> Any:
         detail = error.reason
         with suppress(ValueError, LookupError, TypeError):
             detail = orjson.loads(error.read())["detail"]
-        raise CommandError(f"{server} answered {error.code}: {detail}") from error
+        hint = f"\n{LOGIN_HINT}" if error.code == 401 else ""
+        raise CommandError(f"{server} answered {error.code}: {detail}{hint}") from error
     except (OSError, ValueError, HTTPException) as error:
         raise CommandError(f"cannot reach {server}: {getattr(error, 'reason', error)}") from error

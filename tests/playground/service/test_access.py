@@ -98,8 +98,11 @@ def test_with_login_required_a_stranger_gets_nothing(api, settings, login):
     settings.LOGIN = login
     for visitor in api, Api(Authorization=f"Bearer {created['token']}"):
         assert {visitor.send(method, address(path, created)).status_code for method, path in ROUTES} == {401}
-    pages = ["/", f"/r/{created['run']['id']}", f"/embed/{created['run']['id']}", f"/s/{created['id']}", "/learn"]
+    pages = ["/", f"/r/{created['run']['id']}", f"/s/{created['id']}", "/learn"]
     assert {api.get(page).status_code for page in pages} == {302 if login == "accounts" else 401}
+    framed = api.get(f"/embed/{created['run']['id']}")
+    assert framed.status_code == 401 and "frame-ancestors" not in framed["Content-Security-Policy"]
+    assert f'href="/r/{created["run"]["id"]}"' in framed.text and created["title"] not in framed.text
     assert (api.get("/metrics").status_code, api.get("/healthz").status_code) == (401, 200)
 
 
@@ -122,6 +125,16 @@ def test_a_users_work_is_theirs_by_session_and_by_token(api, settings, capsys):
     User.objects.filter(username="grace").update(is_active=False)
     api.delete(f"tokens/{issued['id']}/")
     assert (script.get(path).status_code, grace.get(path).status_code) == (401, 401)
+
+
+def test_what_a_browser_made_stays_its_own_once_login_is_required(api, settings):
+    created = api.create(STUCK)
+    settings.LOGIN = "accounts"
+    other = Api()
+    for client, name in (api, "ada"), (other, "grace"):
+        client.force_login(User.objects.create(username=name))
+    assert [client.read("scenarios/")["count"] for client in (api, other)] == [1, 0]
+    assert [client.delete(f"scenarios/{created['id']}/").status_code for client in (other, api)] == [403, 204]
 
 
 def test_a_proxys_header_counts_only_where_that_is_the_login(api, settings):

@@ -79,3 +79,10 @@ def test_the_token_goes_only_to_the_users_own_server(monkeypatch):
     monkeypatch.setenv("PLAYGROUND_TOKEN", "t")
     links = ["https://ours.test/r/1", "https://ours.test.elsewhere.test/r/1", "http://ours.test/r/1"]
     assert [authorised(Request(link)).get_header("Authorization") for link in links] == ["Bearer t", None, None]
+
+
+def test_the_command_to_delete_names_the_token_that_the_server_will_take(api, sent, command, settings):
+    assert "PLAYGROUND_TOKEN" not in command(STUCK)[2]
+    settings.LOGIN = "proxy"
+    api.defaults["HTTP_X_FORWARDED_USER"] = "ada"
+    assert 'Bearer $PLAYGROUND_TOKEN"' in command(STUCK)[2]

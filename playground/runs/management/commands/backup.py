@@ -22,11 +22,22 @@ class Command(BaseCommand):
         if not file.name.endswith(SUFFIX):
             raise CommandError(f"the file's name must end in {SUFFIX}")
         partial = file.with_suffix(".partial")  # so that a backup that fails does not replace one that is whole
-        with gzip.open(partial, "wt", encoding="utf-8", compresslevel=1) as stream, connection.cursor() as cursor:
-            cursor.execute(_BEGIN_SNAPSHOT[connection.vendor])
-            try:
-                call_command("dumpdata", *_KEPT, format="jsonl", stdout=stream)
-            finally:
-                cursor.execute("ROLLBACK")
-        partial.replace(file)
+        try:
+            partial.touch(0o600)  # it holds every link
+            _write(partial)
+            partial.replace(file)
+        except OSError as error:
+            raise CommandError(f"cannot write {file}: {error.strerror}") from error
+        finally:
+            partial.unlink(missing_ok=True)
         self.stdout.write(f"Wrote {file}.")
+
+
+def _write(file: Path) -> None:
+    with gzip.open(file, "wt", encoding="utf-8", compresslevel=1) as stream, connection.cursor() as cursor:
+        cursor.execute(_BEGIN_SNAPSHOT[connection.vendor])
+        try:
+            # With a traceback, it passes on a full disk or a missing table as what it is.
+            call_command("dumpdata", *_KEPT, format="jsonl", stdout=stream, traceback=True)
+        finally:
+            cursor.execute("ROLLBACK")

@@ -1,9 +1,11 @@
+import zlib
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.management import BaseCommand, CommandError, call_command
+from django.core.serializers.base import DeserializationError
 
 from playground.scenarios.models import Source
 
@@ -20,5 +22,8 @@ class Command(BaseCommand):
         call_command("migrate", verbosity=0)
         if Source.objects.exists() or User.objects.exists():
             raise CommandError("this database is in use, and restoring would overwrite rows; restore into a new one")
-        call_command("loaddata", str(file.resolve()), verbosity=0)
+        try:
+            call_command("loaddata", str(file.resolve()), verbosity=0)
+        except (OSError, EOFError, zlib.error, DeserializationError) as error:
+            raise CommandError(f"{file} is not a whole backup, and nothing was restored: {error}") from error
         self.stdout.write(f"Restored {file}.")
