@@ -5,7 +5,7 @@ import { useShown } from "../run/current";
 import { capacityOf, flatten, heldBy, peak, queueTree, valueAt, waitingAmong, type Step } from "../run/series";
 import { Scale } from "../timeline/axis";
 import type { Course } from "../timeline/navigation";
-import { stepPath } from "../timeline/paint";
+import { traceSteps } from "../timeline/paint";
 import { PlayheadLine, timeUnder } from "../timeline/Ruler";
 import { useCanvas, useSize } from "../ui/canvas";
 import { seriesToken, usePalette } from "../ui/palette";
@@ -105,12 +105,12 @@ function Chart({ title, lines, course, format }: ChartProps) {
       if (scale.x(at) < width - 30) context.fillText(formatTime(at), scale.x(at), HEIGHT - 7);
     context.lineWidth = 1.5;
     for (const { steps, token, dash, filled } of lines) {
-      const path = stepPath(steps, scale, y);
+      traceSteps(context, steps, scale, y);
       context.fillStyle = palette.color(token, 0.16);
-      if (filled) context.fill(path);
+      if (filled) context.fill();
       context.strokeStyle = palette.color(token);
       context.setLineDash(dash);
-      context.stroke(path);
+      context.stroke();
     }
   });
 

@@ -10,6 +10,8 @@ import type { Occupancy } from "./occupancy";
 
 const HEADING = 20;
 
+type Box = [x: number, y: number, width: number, height: number];
+
 interface Tile {
   occupancy: Occupancy;
   x: number;
@@ -44,13 +46,13 @@ export function NodeMap({ groups, resources }: { groups: [string, Occupancy[]][]
     context.fillStyle = palette.color("--muted");
     for (const [text, y] of headings) context.fillText(text, 0, y);
     // One path to a colour: setting a canvas's colour costs more than drawing with it.
-    const paths = new Map<string | CanvasPattern, Path2D>();
-    const pathIn = (fill: string | CanvasPattern) => entry(paths, fill, () => new Path2D());
+    const paths = new Map<string | CanvasPattern, Box[]>();
+    const pathIn = (fill: string | CanvasPattern) => entry(paths, fill, () => []);
     const marks = new Path2D();
     const ground = pathIn(palette.color("--border"));
     for (const { occupancy, x, y } of tiles) {
       const resource = resources.find((name) => occupancy.allocatable[name]) ?? "cpu";
-      ground.rect(x, y, side, side);
+      ground.push([x, y, side, side]);
       let top = y + side;
       for (const tenant of occupancy.tenants) {
         const part = Math.min(
@@ -61,15 +63,17 @@ export function NodeMap({ groups, resources }: { groups: [string, Occupancy[]][]
         const fill = tenant.releasing
           ? palette.fill("Releasing")
           : palette.color(seriesToken(tenant.gang.index), strength);
-        pathIn(fill).rect(x, (top -= part), side, part);
+        pathIn(fill).push([x, (top -= part), side, part]);
       }
       if (occupancy.state !== "Ready")
         marks.addPath(new Path2D(`M${x} ${y}l${side} ${side}m0 ${-side}l${-side} ${side}`));
       if (occupancy.node.ref === selection) marks.rect(x - 0.5, y - 0.5, side + 1, side + 1);
     }
-    for (const [fill, path] of paths) {
+    for (const [fill, boxes] of paths) {
+      context.beginPath();
+      for (const box of boxes) context.rect(...box);
       context.fillStyle = fill;
-      context.fill(path);
+      context.fill();
     }
     context.strokeStyle = palette.color("--text");
     context.stroke(marks);

@@ -105,41 +105,45 @@ function paintSlice(context: Context, palette: Palette, slice: Slice, y: number,
   context.fillText(label, start, middle + 0.5);
 }
 
-/** The outline of a value over time, with at most one step to a pixel. */
-export function stepPath(series: readonly Step[], scale: Scale, y: (value: number) => number): Path2D {
-  const path = new Path2D();
+/**
+ * Makes the context's path the outline of a value over time, with at most one step to a pixel.
+ * A Path2D in each frame would hold its memory until the collector came, which does not see how much that is.
+ */
+export function traceSteps(
+  context: Context,
+  series: readonly Step[],
+  scale: Scale,
+  y: (value: number) => number,
+): void {
+  context.beginPath();
   let level = y(valueAt(series, scale.span.from));
 
-  path.moveTo(-2, y(0));
-  path.lineTo(-2, level);
+  context.moveTo(-2, y(0));
+  context.lineTo(-2, level);
   for (let index = indexAt(series, scale.span.from) + 1; index < series.length; index++) {
     const { at } = series[index]!;
     if (at > scale.span.to) break;
     const x = Math.round(scale.x(at));
-    path.lineTo(x, level);
+    context.lineTo(x, level);
     index = Math.max(index, indexAt(series, scale.time(x + 0.5)));
     level = y(series[index]!.value);
-    path.lineTo(x, level);
+    context.lineTo(x, level);
   }
 
-  path.lineTo(scale.width + 2, level);
-  path.lineTo(scale.width + 2, y(0));
-  return path;
+  context.lineTo(scale.width + 2, level);
+  context.lineTo(scale.width + 2, y(0));
 }
 
 function paintGauge(context: Context, { scale, palette }: Scene, gauge: Gauge, y: number): void {
   const floor = y + ROW_HEIGHT - 5.5;
-  const area = stepPath(
-    gauge.held,
-    scale,
-    (value) => floor - Math.round((value / (gauge.full || 1)) * (ROW_HEIGHT - 9)),
-  );
+  traceSteps(context, gauge.held, scale, (value) => floor - Math.round((value / (gauge.full || 1)) * (ROW_HEIGHT - 9)));
   context.fillStyle = palette.color("--series-7", 0.25);
-  context.fill(area);
+  context.fill();
   context.strokeStyle = palette.color("--series-7", 0.8);
-  context.stroke(area);
+  context.stroke();
   context.fillStyle = palette.color(lookOf("Pending").color);
-  context.fill(stepPath(gauge.waiting, scale, (value) => floor + (value ? 4.5 : 1.5)));
+  traceSteps(context, gauge.waiting, scale, (value) => floor + (value ? 4.5 : 1.5));
+  context.fill();
 }
 
 /** An arrow from each evicted pod to the job that it made room for. */
