@@ -10,7 +10,7 @@ _WHOLE = re.compile(f"(?:{_PART.pattern})+")
 
 
 def parse_duration(text: str) -> int:
-    if text == "0":
+    if text in ("0", "0s"):
         return 0
     if not _WHOLE.fullmatch(text):
         raise ValueError(f"{text!r} is not a duration; write it like 90s, 1h30m or 500ms")

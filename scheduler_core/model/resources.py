@@ -43,6 +43,7 @@ def parse_resources(quantities: Mapping[str, object] | None) -> Resources:
     return {resource: _amount(resource, str(text)) for resource, text in (quantities or {}).items()}
 
 
+@lru_cache(maxsize=4096)  # rounding to decimal places is slow, and the same few amounts recur
 def natural(resource: str, amount: float) -> float:
     """In the units that changes and reasons use: cores, bytes, devices."""
     value = round(amount / scale(resource), 3)

@@ -136,7 +136,7 @@ class Load:
 
     def _row(self, matrix: Integers, resource: str) -> Integers:
         row = self.nodes.rows.get(resource)
-        return np.zeros(len(self.indices), np.int64) if row is None else matrix[row][self.indices]
+        return np.zeros(len(self.indices), np.int64) if row is None else matrix[row].take(self.indices)
 
     def _plus_extra(self, amounts: Integers, resource: str) -> Integers:
         if self.extra is None:

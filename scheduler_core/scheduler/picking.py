@@ -98,7 +98,10 @@ class Picker:
             self._trace(task, dynamic, fits, seen, candidates)
         if len(candidates) < 2:
             return int(candidates[0]) if len(candidates) else None
-        scores = self._load_scores()[candidates]
+        if self._scores is None and len(task.job.pending) == 1:  # no task follows that other nodes' scores would serve
+            scores = self._scores_of(candidates)
+        else:
+            scores = self._load_scores()[candidates]
         for plugin in cycle.tiers.at["score"]:
             if (more := plugin.score(task, candidates)) is not None:
                 scores = scores + more
@@ -144,11 +147,14 @@ class Picker:
             extra = np.full(self.nodes.count, depth)
             extra[list(self._depths)] -= list(self._depths.values())
             extra = np.maximum(extra[self._feasible], 0)
-        load = Load(self.nodes, self._feasible, self.shape, extra)
         layer = np.zeros(self.nodes.count)
-        found = (plugin.score_load(load) for plugin in self.cycle.tiers.at["score_load"])
-        layer[self._feasible] = sum(scores for scores in found if scores is not None)
+        layer[self._feasible] = self._scores_of(self._feasible, extra)
         return layer
+
+    def _scores_of(self, indices: Indices, extra: Integers | None = None) -> Scores:
+        load = Load(self.nodes, indices, self.shape, extra)
+        found = (plugin.score_load(load) for plugin in self.cycle.tiers.at["score_load"])
+        return sum((scores for scores in found if scores is not None), np.zeros(len(indices)))
 
     def _trace(self, task: Task, dynamic: Refusals, fits: Mask, seen: Indices, candidates: Indices) -> None:
         cycle, nodes = self.cycle, self.nodes

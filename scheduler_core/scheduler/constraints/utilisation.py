@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from scheduler_core.scheduler.nodes import Integers, Load
+from scheduler_core.scheduler.nodes import Integers, Load, Scores
 from scheduler_core.scheduler.shapes import SCORED_CPU, SCORED_MEMORY
 
 Requested = Callable[[str], Integers]
@@ -34,10 +34,17 @@ def balance(load: Load, requested: Requested) -> Integers | None:
     taken = np.array([requested(resource) + asked.get(resource, 0) for resource in resources])
     with np.errstate(invalid="ignore"):
         shares = np.minimum(taken, capacity) / capacity  # not a number where the node has none
-    # Kubernetes takes half the gap where there are two shares. It rounds differently from the general formula.
-    deviation = (np.fmax.reduce(shares) - np.fmin.reduce(shares)) / 2
     if len(resources) == 3:
-        general = np.sqrt(np.square(shares - shares.sum(axis=0) / 3).sum(axis=0) / 3)
-        deviation = np.where(np.isnan(general), deviation, general)
+        deviation = np.sqrt(np.square(shares - shares.sum(axis=0) / 3).sum(axis=0) / 3)
+        if (fewer := np.isnan(deviation)).any():
+            deviation = np.where(fewer, _half_gap(shares), deviation)
+    else:
+        deviation = _half_gap(shares)
     scores: Integers = ((1 - np.fmax(deviation, 0)) * 100).astype(np.int64)
     return scores
+
+
+def _half_gap(shares: Scores) -> Scores:
+    """What Kubernetes takes where there are two shares. It rounds differently from the general formula."""
+    gap: Scores = np.fmax.reduce(shares) - np.fmin.reduce(shares)
+    return gap / 2
