@@ -8,13 +8,15 @@ from rest_framework.views import APIView
 
 from playground.access.callers import caller_of
 from playground.api.errors import Conflict
-from playground.lessons.challenge import forbidden_edits, locate_rules
+from playground.lessons.challenge import judge_attempt, locate_rules
 from playground.lessons.course import read_course
 from playground.lessons.lesson import Lesson
 from playground.lessons.models import shared_run
 from playground.lessons.serializers import AttemptSerializer, CourseSerializer, LessonRunsSerializer, LessonSerializer
 from playground.runs.expiry import note_visit
 from playground.runs.models import Run
+from playground.scenarios.isolation import isolate
+from playground.scenarios.store import text_of
 from playground.work.models import Status
 from scheduler_core.manifests.reader import read_scenario
 from scheduler_core.sharing.secrets import blank_secrets
@@ -81,6 +83,5 @@ class AttemptView(APIView):
 def _forbidden(lesson: Lesson, run: Run) -> list[str]:
     if run.size > sum(len(file.text) for file in lesson.files) + _ROOM_FOR_EDITS:
         return ["this scenario is far larger than the lesson's"]
-    given, _ = blank_secrets(lesson.files)
-    attempt = read_scenario(run.source.files(), limits=settings.INPUT_LIMITS)
-    return forbidden_edits(read_scenario(given), attempt, lesson.script["challenge"]["mayEdit"])
+    judge = isolate(run.size, judge_attempt)
+    return judge(lesson.files, text_of(run), lesson.script["challenge"]["mayEdit"], settings.INPUT_LIMITS)
