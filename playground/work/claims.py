@@ -123,6 +123,14 @@ class Claim:
 
 def perform(model: type[W], pk: str, job: Callable[[W, Claim], None], short_seconds: float) -> None:
     """Does the job, unless the work is not there to be claimed, as when its message comes twice."""
+    try:
+        _claim_and_do(model, pk, job, short_seconds)
+    except (OperationalError, InterfaceError) as error:
+        # The database is away, or too full even to say that it is.
+        logger.warning("the work is left for the sweeper to send again: %s", error)
+
+
+def _claim_and_do(model: type[W], pk: str, job: Callable[[W, Claim], None], short_seconds: float) -> None:
     token = new_id()
     model.claimable().filter(pk=pk).update(
         status=Status.RUNNING, claim=token, heartbeat=Now(), attempts=F("attempts") + 1
@@ -138,7 +146,7 @@ def perform(model: type[W], pk: str, job: Callable[[W, Claim], None], short_seco
             claim.give_up(interruption)
         except (OperationalError, InterfaceError) as error:
             if not is_disk_full(error):
-                raise  # the database is away; the sweeper will find the work gone quiet
+                raise
             claim.give_up(Stopped("disk-full", DISK_FULL))
         except Exception:
             logger.exception("work failed", extra={"work": model._meta.model_name})

@@ -1,9 +1,11 @@
 """Claims, recovery and limits. tests/system does the same to real processes."""
 
+import errno
 from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from django.db import OperationalError
 from django.utils import timezone
 
 from playground.packing import pack, unpack
@@ -121,6 +123,21 @@ def test_a_run_that_kills_its_worker_is_given_up(api, broker, monkeypatch):
             broker.deliver()
         sweep_later()
     assert api.read(path)["stopped"]["code"] == "worker-died" and not broker.messages
+
+
+def test_a_run_that_cannot_even_say_that_the_disk_is_full_goes_on_later(
+    api, undisturbed, after_third_chunk, monkeypatch
+):
+    def full(*_):
+        raise OperationalError from OSError(errno.ENOSPC, "full")
+
+    after_third_chunk(full)
+    with monkeypatch.context() as patch:
+        patch.setattr(claims, "stop", full)
+        path = api.run(TEXT)
+    assert api.read(path)["status"] == "running"
+    sweep_later()
+    assert api.read(f"{path}changes/")["changes"] == undisturbed
 
 
 def test_a_cancelled_run_keeps_what_it_has(api, undisturbed, after_third_chunk):
