@@ -15,7 +15,6 @@ from playground.runs.reports import Folds
 from playground.scenarios.reading import warnings_json
 from playground.work.claims import Claim, Stopped
 from playground.work.sending import announce_from_worker
-from scheduler_core.analysis.expectations import Watch
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import Change
@@ -53,8 +52,7 @@ def compute(run: Run, claim: Claim) -> None:
 
 
 def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
-    watch = Watch(scenario.expectations)
-    simulation, writer = Simulation(scenario), ChunkWriter(run, claim, watch)
+    simulation, writer = Simulation(scenario), ChunkWriter(run, claim, Folds(scenario.expectations))
     try:
         for batch in simulation.advance():
             writer.add(batch, simulation.now)
@@ -70,7 +68,7 @@ def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
     # The warnings of reading are there already, with notes that only the upload could make.
     known = set(scenario.problems)
     warnings = run.warnings + warnings_json([problem for problem in simulation.problems if problem not in known])
-    verdicts = watch.verdicts(stopped_at=None if outcome.ended == "settled" else outcome.at)
+    verdicts = writer.folds.watch.verdicts(stopped_at=None if outcome.ended == "settled" else outcome.at)
     reports = writer.folds.reports(run, outcome, simulation.problems)
     with transaction.atomic():
         claim.finish(
@@ -86,9 +84,8 @@ def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
 class ChunkWriter:
     """Checks changes against what is stored already, and appends the rest."""
 
-    def __init__(self, run: Run, claim: Claim, watch: Watch) -> None:
-        self._run, self._claim, self._watch = run, claim, watch
-        self.folds = Folds()
+    def __init__(self, run: Run, claim: Claim, folds: Folds) -> None:
+        self._run, self._claim, self.folds = run, claim, folds
         self._unchecked = list(run.chunks.values_list("last", flat=True))[::-1] if run.last_seq else []
         self._waiting: list[Change] = []
         self._now = 0
@@ -123,7 +120,6 @@ class ChunkWriter:
         taken, self._waiting[:count] = self._waiting[:count], []
         for change in taken:
             self.folds.apply(change)
-            self._watch.apply(change)
         return taken
 
     def _check_stored(self) -> None:

@@ -11,9 +11,11 @@ from playground.packing import pack, unpack
 from playground.runs.history import changes_of
 from playground.runs.models import Report, Run
 from playground.work.models import Status
+from scheduler_core.analysis.expectations import Watch
 from scheduler_core.analysis.findings import report as find
 from scheduler_core.history.overview import Overview
 from scheduler_core.history.state import State
+from scheduler_core.manifests.scenario import Expectation
 from scheduler_core.model.changes import Change
 from scheduler_core.model.problems import Origin, Problem
 from scheduler_core.simulation.simulation import Outcome
@@ -24,12 +26,13 @@ _folding = threading.Lock()  # a page asks for several reports at once, and a bi
 
 
 class Folds:
-    def __init__(self) -> None:
-        self.state, self._overview = State(), Overview()
+    def __init__(self, expectations: Sequence[Expectation] = ()) -> None:
+        self.state, self._overview, self.watch = State(), Overview(), Watch(expectations)
 
     def apply(self, change: Change) -> None:
         self.state.apply(change)
         self._overview.apply(change)
+        self.watch.apply(change)
 
     def reports(self, run: Run, outcome: Outcome, problems: Sequence[Problem]) -> list[Report]:
         self.state.at = outcome.at

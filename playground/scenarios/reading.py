@@ -1,7 +1,7 @@
 """From what a request brings to all that is stored of it. No Django here: it runs in a reader."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -74,13 +74,14 @@ def read(text: Text, options: Options, limits: Limits) -> Reading:
         # What was noted of the text as it came may name its files and objects.
         notes = [Problem("note", "masked", "Secrets were blanked and names replaced before this was stored.")]
     scenario = load(files, None, limits)
+    rows = list(document_rows(scenario))
     return Reading(
         pack_files(files),
         len(scenario.manifests) + scenario.pods,
         _run_fields(scenario, notes),
         _cluster_fields(scenario),
-        _rows(scenario, ["queue"]),
-        _rows(scenario, WORKLOADS),
+        [_flat(row) for row in rows if row["kind"] == "queue"],
+        [_flat(row) for row in rows if row["kind"] in WORKLOADS],
         mask,
     )
 
@@ -126,13 +127,8 @@ def storable(text: str) -> str:
     return text.replace("\0", "\ufffd")
 
 
-def _rows(scenario: Scenario, kinds: Container[str]) -> list[Row]:
-    rows = []
-    for fields in document_rows(scenario):
-        if fields["kind"] in kinds:
-            fields["manifest"] = orjson.dumps(fields["manifest"]).decode()
-            rows.append(Row(**fields))
-    return rows
+def _flat(row: Fields) -> Row:
+    return Row(**row)._replace(manifest=orjson.dumps(row["manifest"]).decode())
 
 
 def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[SourceFile], list[Problem]]:
