@@ -118,6 +118,8 @@ class _Reader:
             tuple(self.problems),
             tuple(self.documents),
             self.totals["pods"],
+            script.context,
+            script.masked,
         )
 
     def _check_chosen(self, chosen: Settings) -> None:

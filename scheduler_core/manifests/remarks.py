@@ -17,7 +17,7 @@ from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Problem
 
 _OURS = tuple(key for key in ANNOTATIONS if key.startswith("playground/"))
-_OF_OBJECTS = ("playground/at", "playground/count", "playground/every")
+_OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed")
 _OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
 _TEMPLATED = ("vcjob", "job", "deployment", "statefulset", "replicaset", "podgroup", "pytorchjob", "tfjob", "mpijob")
 _NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)

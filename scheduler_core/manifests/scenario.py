@@ -91,3 +91,5 @@ class Scenario:
     problems: tuple[Problem, ...] = ()  # warnings and notes
     documents: tuple[Manifest, ...] = ()  # as written: in file order, and one however many copies it makes
     pods: int = 0  # roughly how many its manifests stand for
+    context: str = ""  # the kubectl context that its dump was taken from
+    masked: bool = False  # its names are not those of any cluster

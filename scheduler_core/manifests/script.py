@@ -47,7 +47,8 @@ class Script:
         self.steps: list[Step] = []
         self.expectations: list[Expectation] = []
         self.applied: list[tuple[Entry, int]] = []
-        self.name = self.title = self.description = ""
+        self.name = self.title = self.description = self.context = ""
+        self.masked = False
         self.now: datetime | None = None
 
     def read(self, entry: Entry) -> None:
@@ -57,6 +58,8 @@ class Script:
         self.name = self.name or body.get("metadata", {}).get("name", "")
         self.title = spec.get("title", self.title)
         self.description = spec.get("description", self.description)
+        self.context = spec.get("context", self.context)
+        self.masked |= spec.get("masked", False)
         self.now = timestamp(spec["now"]) if "now" in spec else self.now
         self._read_settings(spec, checker)
         if checker.failed:  # a field that was dropped would be reported again, as absent

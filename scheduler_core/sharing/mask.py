@@ -80,6 +80,7 @@ class _Masker:
             for claim in scenario.expectations
         ]
         script = {
+            "masked": True,
             "now": scenario.now != DEFAULT_NOW and scenario.now.isoformat(),
             "steps": steps + [self._step(step) for step in scenario.steps],
             "expect": claims,

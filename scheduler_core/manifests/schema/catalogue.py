@@ -56,6 +56,8 @@ SCENARIO = top_level(
             "seed": Integer("Breaks the ties that real Volcano breaks at random.", bits=64),
             "until": Text("When the run ends; once all has settled if absent.", parse=duration),
             "now": Time("The date and time at 0 s."),
+            "context": Text("The kubectl context that `snapshot` read; printed commands name it."),
+            "masked": Flag("Its names are stand-ins, so no command is printed for a cluster."),
             "assumeRunFor": Text("Gives a dump's pods an end.", parse=duration),
             "resubmit": Flag("Schedules a dump's workloads afresh."),
             "steps": ListOf(_STEP, "What happens to the cluster, and when."),

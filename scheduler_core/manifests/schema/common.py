@@ -58,6 +58,7 @@ ANNOTATIONS = {
     "playground/run-for": Text("From Running to exit; for ever if absent.", parse=duration),
     "playground/exit-code": Text("0 ends Succeeded, any other Failed.", parse=_whole_number),
     "playground/stop-takes": Text("From deleted to gone; `never` makes a zombie.", parse=_duration_or_never),
+    "playground/assumed": Text("Marks what was filled in for a missing object; no command writes it.", "true"),
     "scheduling.k8s.io/group-name": Text("The PodGroup that this pod belongs to."),
     "scheduling.volcano.sh/queue-name": Text("The queue of the PodGroup that is made for this pod."),
     "scheduling.volcano.sh/group-min-member": Text("The minMember of the PodGroup that is made for this workload."),
