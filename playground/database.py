@@ -1,9 +1,18 @@
 """What differs little between SQLite and PostgreSQL, and matters on both."""
 
+import asyncio
 import errno
+import logging
 import sqlite3
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
 
-from django.db import connection
+from channels.db import DatabaseSyncToAsync
+from django.db import DatabaseError, InterfaceError, connection
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
 
 DISK_FULL = "The server's disk is full. What was stored before is safe."
 _POSTGRES_DISK_FULL = "53100"
@@ -22,3 +31,17 @@ def return_connection() -> None:
     """Before a request waits for long; otherwise a few such requests would take the whole pool."""
     if not connection.in_atomic_block:
         connection.close()
+
+
+# Left alone, Channels would run the queries of every socket on one thread.
+_threads = ThreadPoolExecutor(4, "socket-queries")
+
+
+async def query(function: Callable[..., T], *arguments: Any) -> T:
+    """Waits out a database that is away, so that the socket outlives it."""
+    while True:
+        try:
+            return await DatabaseSyncToAsync(function, thread_sensitive=False, executor=_threads)(*arguments)
+        except (DatabaseError, InterfaceError) as error:
+            logger.warning("a socket waits for the database: %s", error)
+            await asyncio.sleep(1)

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest
 
+from playground.access.credentials import Credential
 from playground.access.models import ApiToken, digest, new_secret
 
 OWNER_COOKIE = "playground_owner"
@@ -27,6 +28,7 @@ class Caller:
     token_digest: str = ""
     new_cookie: str = ""  # for a browser that came without one
     former_owner: str = ""  # what a user's browser went by before the instance required login
+    credential: Credential | None = None  # none for a proxy's user, whose login we cannot see
 
     @property
     def owners(self) -> list[str]:
@@ -47,8 +49,9 @@ def identify(request: HttpRequest) -> Caller:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     token_digest = digest(token.strip()) if scheme.lower() in ("bearer", "token") else ""
     cookie = request.COOKIES.get(OWNER_COOKIE)
-    if user := _user(request, token_digest):
-        return Caller(f"user:{user}", user, token_digest, former_owner=digest(cookie) if cookie else "")
+    user, credential = _user(request, token_digest)
+    if user:
+        return Caller(f"user:{user}", user, token_digest, "", digest(cookie) if cookie else "", credential)
     new_cookie = "" if cookie else new_secret()
     return Caller(digest(cookie or new_cookie), None, token_digest, new_cookie)
 
@@ -58,17 +61,17 @@ def caller_of(request: HttpRequest) -> Caller:
     return caller
 
 
-def _user(request: HttpRequest, token_digest: str) -> str | None:
+def _user(request: HttpRequest, token_digest: str) -> tuple[str | None, Credential | None]:
     if settings.LOGIN == "off":
-        return None
+        return None, None
     if token_digest:
         tokens = ApiToken.objects.filter(digest=token_digest, user__is_active=True)
         if name := tokens.values_list("user__username", flat=True).first():
-            return name
+            return name, Credential("api-token", token_digest)
     if settings.LOGIN == "proxy":
         # playground.web.gate has removed this header unless a trusted proxy sent it.
-        return request.headers.get(settings.PROXY_USER_HEADER, "")[:150] or None
-    return auth.get_user(request).get_username() or None
+        return request.headers.get(settings.PROXY_USER_HEADER, "")[:150] or None, None
+    return auth.get_user(request).get_username() or None, Credential("session", request.session.session_key or "")
 
 
 def from_own_origin(request: HttpRequest) -> bool:

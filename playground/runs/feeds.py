@@ -5,19 +5,16 @@ import logging
 import math
 import time
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import AsyncIterator, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar
 
 import orjson
 from channels import DEFAULT_CHANNEL_LAYER
-from channels.db import DatabaseSyncToAsync
 from channels.layers import channel_layers
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError
 from redis import RedisError
 
+from playground.database import query
 from playground.packing import unpack
 from playground.runs.history import with_text
 from playground.runs.models import Chunk, Run
@@ -25,23 +22,9 @@ from playground.runs.news import UNREAD, Mark, Subject, mark_of, read_news
 from playground.work.sending import WAKE_GROUP
 
 logger = logging.getLogger(__name__)
-T = TypeVar("T")
 
 SLOWEST_POLL_SECONDS = 0.5
 PAGES_KEPT = 64
-
-# Left alone, Channels would run the queries of every socket on one thread.
-_threads = ThreadPoolExecutor(4, "socket-queries")
-
-
-async def query(function: Callable[..., T], *arguments: Any) -> T:
-    """Waits out a database that is away, so that the socket outlives it."""
-    while True:
-        try:
-            return await DatabaseSyncToAsync(function, thread_sensitive=False, executor=_threads)(*arguments)
-        except (DatabaseError, InterfaceError) as error:
-            logger.warning("a socket waits for the database: %s", error)
-            await asyncio.sleep(1)
 
 
 class Feed:

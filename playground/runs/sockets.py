@@ -1,65 +1,27 @@
 """The sockets that follow a run or a scenario. They only send, and all that they send comes from the database."""
 
 import asyncio
-import logging
 import time
 from typing import Any
 
 import orjson
-from channels.generic.websocket import AsyncWebsocketConsumer
-from django.conf import settings
-from django.http import HttpRequest
 from django.urls import re_path
 from rest_framework import serializers
 
-from playground.access.callers import caller_of
-from playground.access.sockets import handshake_of
+from playground.access.sockets import BAD_QUERY, ENDED, GONE, Socket
 from playground.api.fields import Serializer
-from playground.runs.feeds import feeds, query
+from playground.runs.feeds import feeds
 from playground.runs.models import Run
 from playground.runs.news import Subject
 from playground.runs.serializers import run_json
 
-logger = logging.getLogger(__name__)
-
-ENDED, FAULT, BAD_QUERY, LOGIN_REQUIRED, GONE = 1000, 4500, 4400, 4401, 4404
 PROGRESS_SECONDS = 0.5
 
 
-class Socket(AsyncWebsocketConsumer):
-    channel_layer_alias = "none"  # playground.runs.feeds listens for all of them
-    request: HttpRequest
-    _sender: asyncio.Task[None] | None = None
-
-    async def stream(self, pk: str) -> int:
-        """Sends all there is to send, and returns the code to close with."""
-        raise NotImplementedError
-
-    async def connect(self) -> None:
-        request = await query(handshake_of, dict(self.scope))
-        if request is None:
-            return await self.close()
-        self.request = request
-        await self.accept()
-        self._sender = asyncio.create_task(self._send_all())
-
-    async def disconnect(self, code: int) -> None:
-        if self._sender:
-            self._sender.cancel()
-
+class FeedSocket(Socket):
     async def send_run(self, kind: str, run: Run, **more: Any) -> None:
         message = {"type": kind, "run": run_json(run, self.request), **more}
         await self.send(orjson.dumps(message, option=orjson.OPT_UTC_Z).decode())
-
-    async def _send_all(self) -> None:
-        try:
-            pk = self.scope["url_route"]["kwargs"].get("pk", "")
-            await self.close(await self.stream(pk) if caller_of(self.request).admitted else LOGIN_REQUIRED)
-        except OSError:
-            pass  # the other end has gone
-        except Exception:
-            logger.exception("a socket failed")
-            await self.close(FAULT)
 
 
 class RunSocketQuery(Serializer):
@@ -67,7 +29,7 @@ class RunSocketQuery(Serializer):
     changes = serializers.BooleanField(default=True)
 
 
-class RunSocket(Socket):
+class RunSocket(FeedSocket):
     async def stream(self, pk: str) -> int:
         options = RunSocketQuery(data=self.request.GET.dict())
         if not options.is_valid():
@@ -102,7 +64,7 @@ class RunSocket(Socket):
         return GONE
 
 
-class ScenarioSocket(Socket):
+class ScenarioSocket(FeedSocket):
     async def stream(self, pk: str) -> int:
         told = None
         with feeds.follow(Subject("scenario", pk)) as feed:
@@ -110,16 +72,9 @@ class ScenarioSocket(Socket):
                 if run is None:
                     break
                 if run.pk != told:
-                    if told and not await self._still_admitted():
-                        return LOGIN_REQUIRED
                     told = run.pk
                     await self.send_run("run", run, revision=run.revision)
         return GONE
-
-    async def _still_admitted(self) -> bool:
-        """This socket may stay open for days, and so outlast its login or token."""
-        request = self.request if settings.LOGIN == "off" else await query(handshake_of, dict(self.scope))
-        return request is not None and caller_of(request).admitted
 
 
 class UnknownSocket(Socket):
