@@ -53,7 +53,8 @@ class Dump:
             body = self._afresh(manifest, owner)
         created = self._server.moment(dig(body, "metadata", "creationTimestamp"))
         if manifest.kind == "pod":
-            self._adopt_pod(Pod(manifest.namespace, manifest.name, PodTemplate(body), created, owner), kubelet)
+            pod = Pod(manifest.namespace, manifest.name, PodTemplate(body), created, owner)
+            self._adopt_pod(pod, manifest.written or body, kubelet)
             return
         item = self._server.build(manifest.kind, manifest.namespace, manifest.name, body, created, owner)
         if manifest.kind == "queue" and dig(body, "status", "state") in ("Closing", "Closed"):
@@ -61,7 +62,7 @@ class Dump:
         self._cluster.add(item)
 
     def recall_event(self, manifest: Manifest) -> None:
-        event, moment = manifest.body, self._server.moment
+        event, moment = manifest.written or manifest.body, self._server.moment
         about = event.get("involvedObject") or {}
         ref = _referred_to(about, about.get("namespace") or manifest.namespace)
         if ref and not self._settings.resubmit:
@@ -87,10 +88,9 @@ class Dump:
             return merge_patch(body, {"status": None, "spec": {"nodeName": None}})
         return body
 
-    def _adopt_pod(self, pod: Pod, kubelet: Kubelet) -> None:
+    def _adopt_pod(self, pod: Pod, written: Body, kubelet: Kubelet) -> None:
         moment, status = self._server.moment, pod.body.get("status") or {}
-        containers = [*status.get("containerStatuses", []), *status.get("initContainerStatuses", [])]
-        phase = status.get("phase")
+        containers, phase = _container_statuses(pod.body), status.get("phase")
         pod.phase = (
             phase if phase in ENDED else "Running" if pod.node and phase in ("Running", "Unknown") else "Pending"
         )
@@ -100,7 +100,7 @@ class Dump:
         if pod.phase != "Pending":
             pod.started_at = moment(dig(containers, 0, "state", "running", "startedAt"), pod.bound_at or 0)
         elif pod.node:
-            pod.reason = _why_not_running(pod, containers)
+            pod.reason = _why_not_running(pod, _container_statuses(written))
         if pod.phase in ENDED:
             pod.exit_code = dig(containers, 0, "state", "terminated", "exitCode")
 
@@ -120,6 +120,11 @@ def _is_live_vcjob(manifest: Manifest) -> bool:
 
 def _leaves_volcano(pod: Body) -> bool:
     return "deletionTimestamp" in pod["metadata"] and dig(pod, "spec", "schedulerName") == VOLCANO_SCHEDULER
+
+
+def _container_statuses(pod: Body) -> list[Body]:
+    status = pod.get("status") or {}
+    return [*status.get("containerStatuses", []), *status.get("initContainerStatuses", [])]
 
 
 def _why_not_running(pod: Pod, containers: list[Body]) -> Reason | None:

@@ -75,12 +75,20 @@ def is_helm_values(value: Any) -> bool:
     return isinstance(value.get("basic"), dict) or isinstance(value.get("custom"), dict)
 
 
+def is_bare_configuration(value: Any) -> bool:
+    return isinstance(value, dict) and "kind" not in value and ("actions" in value or "tiers" in value)
+
+
+def is_list(value: Any) -> bool:
+    return isinstance(value, dict) and "items" in value and str(value.get("kind", "List")).endswith("List")
+
+
 def entries(document: Document) -> Iterator[Entry]:
     value = document.value
     if is_helm_values(value) and isinstance(text := dig(value, *_HELM_CONF), str) and text.strip():
         yield Entry(document, (), value)
         yield Entry(document, _HELM_CONF, conf_map(text), _HELM_CONF)
-    elif isinstance(value, dict) and "kind" not in value and ("actions" in value or "tiers" in value):
+    elif is_bare_configuration(value):
         yield Entry(document, (), conf_map(document.file.text[document.start : document.end].lstrip("\r\n")), ())
     else:
         yield from entries_at(document, (), value)
@@ -91,8 +99,8 @@ def entries_at(document: Document, base: Path, value: Any) -> Iterator[Entry]:
         for index, item in enumerate(value):
             if item is not None:
                 yield from entries_at(document, (*base, index), item)
-    elif isinstance(value, dict) and "items" in value and (kind := str(value.get("kind", "List"))).endswith("List"):
-        items = value["items"] or []
+    elif is_list(value):
+        items, kind = value["items"] or [], str(value.get("kind", "List"))
         for item in items if isinstance(items, list) and kind != "List" else ():
             if isinstance(item, dict):  # the API server leaves the type out of a typed list's items
                 item.setdefault("apiVersion", value.get("apiVersion"))

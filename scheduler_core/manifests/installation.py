@@ -21,7 +21,7 @@ _DEFAULT_FLAGS = {
     "minimum-percentage-nodes-to-find": "5",
     "percentage-nodes-to-find": "0",
 }
-SCHEDULER_FLAG = re.compile(f"--({'|'.join(_DEFAULT_FLAGS)})=([^ ]*)")
+_FLAG = re.compile(f"--({'|'.join(_DEFAULT_FLAGS)})=([^ ]*)")
 
 
 def _containers(entry: Entry) -> list[Any]:
@@ -32,6 +32,10 @@ def _containers(entry: Entry) -> list[Any]:
 def is_component(entry: Entry) -> bool:
     """Volcano itself, in an install bundle: it is what is simulated, not a workload."""
     return any(_COMPONENT.search(str(dig(container, "image"))) for container in _containers(entry))
+
+
+def is_volcano_image(image: object) -> bool:
+    return isinstance(image, str) and bool(_COMPONENT.search(image) or scheduler_tag(image))
 
 
 def scheduler_tag(image: object) -> str | None:
@@ -54,7 +58,7 @@ class Installation:
                 self._found = tag, entry
                 arguments = container.get("args")
                 for argument in arguments if isinstance(arguments, list) else []:
-                    if (flag := SCHEDULER_FLAG.fullmatch(str(argument))) and flag[2] != _DEFAULT_FLAGS[flag[1]]:
+                    if (flag := _FLAG.fullmatch(str(argument))) and flag[2] != _DEFAULT_FLAGS[flag[1]]:
                         self._flags[flag[1]] = flag[0], entry
 
     def release(self, is_dump: bool) -> tuple[str | None, list[Problem]]:

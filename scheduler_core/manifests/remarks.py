@@ -8,15 +8,15 @@ from typing import Any
 from scheduler_core.manifests.entries import Entry
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.schema.annotations import DESCRIBED
 from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.manifests.schema.checker import Checker
-from scheduler_core.manifests.schema.common import ANNOTATIONS
 from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Problem
 
-_OURS = tuple(key for key in ANNOTATIONS if key.startswith("playground/"))
+_OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
 _OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed")
 _OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
 _TEMPLATED = ("vcjob", "job", "deployment", "statefulset", "replicaset", "podgroup", "pytorchjob", "tfjob", "mpijob")

@@ -38,10 +38,11 @@ class Manifest:
     kind: str  # as kubectl names it: pod, vcjob, job, podgroup, priorityclass, configmap, ...
     namespace: str  # empty where the kind has none
     name: str
-    body: Body  # checked: each field that the engine reads has its type, and labels and annotations are strings
+    body: Body  # each field that the engine reads has its type, and `load` has blanked the others
     at: int
     locate: Callable[[Path], Origin]  # the line of a field, or of the nearest one above it that exists
     dumped: bool = False  # it has a uid, so it came from a cluster
+    written: Body | None = None  # the body before it was blanked, if anything was; only to be quoted to the user
 
     @property
     def key(self) -> str:

@@ -2,7 +2,7 @@
 
 from scheduler_core.model.objects import Body, dig
 
-_EVENT_FIELDS = {
+EVENT_FIELDS = {
     "regarding": "involvedObject",
     "note": "message",
     "deprecatedCount": "count",
@@ -15,7 +15,7 @@ def convert(kind: str, body: Body) -> None:
     """In place, before the body is checked."""
     spec = body.get("spec")
     if kind == "event":
-        body |= {new: body.pop(old) for old, new in _EVENT_FIELDS.items() if old in body} | {"apiVersion": "v1"}
+        body |= {new: body.pop(old) for old, new in EVENT_FIELDS.items() if old in body} | {"apiVersion": "v1"}
     elif not isinstance(spec, dict):
         return
     elif kind == "sparkapplication":

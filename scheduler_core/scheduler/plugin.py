@@ -68,6 +68,10 @@ class Action(Configurable):
 class Plugin(Configurable):
     """Made when a configuration takes effect, and kept until the next. It must not read the wall clock or dice."""
 
+    # What it reads beyond the fields that scheduling always does. It sees no others, and a link keeps no others.
+    ANNOTATIONS: ClassVar[tuple[str, ...]] = ()  # keys, on any kind
+    FIELDS: ClassVar[tuple[str, ...]] = ()  # such as pod.spec.serviceAccountName
+
     cycle: "Cycle"
     flags: Mapping[str, bool] = {}  # the enable… flags that the configuration states
     reserves_on_vote: ClassVar[bool] = False  # whether a PERMIT from enqueue_vote changes its later votes

@@ -5,22 +5,29 @@ from dataclasses import replace
 from functools import partial
 
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reader import collector_paused, read_scenario
 from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, resolve_release
 from scheduler_core.scheduler.config import CONF_KEY, parse_config
+from scheduler_core.sharing.bodies import blank_scenario
+from scheduler_core.sharing.declarations import Declarations
 
 
 def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
     """Raises InputError with every error found. Warnings and notes are in the scenario's `problems`."""
     scenario = read_scenario(files, settings, limits)
     found = [*_release_notes(scenario)]
+    plugins: set[str] = set()
     for text, locate in _configurations(scenario):
-        for severity, code, message, path in parse_config(text)[1]:
+        config, flaws = parse_config(text)
+        plugins.update(entry.kind.name for tier in config.tiers for entry in tier)
+        for severity, code, message, path in flaws:
             found.append(Problem(severity, code, message, locate(("data", CONF_KEY, *path))))
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise InputError(errors)
+    with collector_paused():
+        scenario = blank_scenario(scenario, Declarations.of(plugins))
     return replace(scenario, problems=tuple(dict.fromkeys((*found, *scenario.problems))))
 
 

@@ -60,14 +60,13 @@ def test_a_secret_goes_and_no_line_moves(leak, form):
 
 def test_what_scheduling_reads_is_kept_even_through_an_alias():
     text = POD + "spec:\n  priority: &n 4\n  nodeSelector: {token: a}\n  containers:\n  - env: [{value: *n}]\n"
-    assert blanked(text)[0] == text.replace("*n", '""')
+    assert blanked(text)[0] == text.replace("[{value: *n}]", "[]")
 
 
 @pytest.mark.parametrize(
     "text",
     [
         CONF,
-        POD + "spec: {containers: [{command: [sleep, '1'], env: [{name: A, valueFrom: {secretKeyRef: {key: k}}}]}]}\n",
         DUMPED + "spec: {containers: [{image: volcanosh/vc-scheduler:v1.9.0, args: [--scheduler-name=batch]}]}\n",
     ],
 )

@@ -15,7 +15,7 @@ QUEUE_COMMANDS = ("OpenQueue", "CloseQueue")
 SCHEMAS: dict[str, Struct] = kubernetes.SCHEMAS | volcano.SCHEMAS | operators.SCHEMAS
 
 _NAMESPACE = Text("The object's namespace; `default` if absent.")
-_STEP = Struct(
+STEP = Struct(
     {
         "at": Text("When, such as 10s.", parse=duration),
         "patch": Text("The object to change, such as node/gpu-1."),
@@ -60,7 +60,7 @@ SCENARIO = top_level(
             "masked": Flag("Its names are stand-ins, so no command is printed for a cluster."),
             "assumeRunFor": Text("Gives a dump's pods an end.", parse=duration),
             "resubmit": Flag("Schedules a dump's workloads afresh."),
-            "steps": ListOf(_STEP, "What happens to the cluster, and when."),
+            "steps": ListOf(STEP, "What happens to the cluster, and when."),
             "expect": ListOf(_EXPECTATION, "What the run is claimed to do."),
         },
         "The run's settings.",

@@ -1,30 +1,20 @@
 """Fields that many kinds have."""
 
-import re
 from collections.abc import Mapping
 
+from scheduler_core.manifests.schema.annotations import ANNOTATIONS
 from scheduler_core.manifests.schema.fields import (
     Field,
     Flag,
     Integer,
     ListOf,
     Mapped,
+    Message,
     Quantity,
     Struct,
     Text,
     Time,
-    duration,
 )
-
-
-def _whole_number(text: str) -> None:
-    if not re.fullmatch(r"[0-9]{1,18}", text):
-        raise ValueError(f"{text!r} is not a whole number of 0 or more")
-
-
-def _duration_or_never(text: str) -> None:
-    if text != "never":
-        duration(text)
 
 
 def _rendered(text: str) -> None:
@@ -46,26 +36,14 @@ def strings(about: str = "") -> ListOf:
     return ListOf(Text(), about)
 
 
+def words(names: str) -> dict[str, Field]:
+    """Fields that each hold one name, number or keyword."""
+    return dict.fromkeys(names.split(), Text())
+
+
 def labels(about: str = "") -> Mapped:
     return Mapped(Text(), about)
 
-
-ANNOTATIONS = {
-    "playground/at": Text("When it is created, such as 90s.", parse=duration),
-    "playground/count": Text("Makes this many, named NAME-0, NAME-1 and so on.", parse=_whole_number),
-    "playground/every": Text("The time between those copies.", parse=duration),
-    "playground/start-takes": Text("From bound to Running.", parse=duration),
-    "playground/run-for": Text("From Running to exit; for ever if absent.", parse=duration),
-    "playground/exit-code": Text("0 ends Succeeded, any other Failed.", parse=_whole_number),
-    "playground/stop-takes": Text("From deleted to gone; `never` makes a zombie.", parse=_duration_or_never),
-    "playground/assumed": Text("Marks what was filled in for a missing object; no command writes it.", "true"),
-    "scheduling.k8s.io/group-name": Text("The PodGroup that this pod belongs to."),
-    "scheduling.volcano.sh/queue-name": Text("The queue of the PodGroup that is made for this pod."),
-    "scheduling.volcano.sh/group-min-member": Text("The minMember of the PodGroup that is made for this workload."),
-    "volcano.sh/preemptable": Text("Whether preempt and reclaim may evict it.", "true false"),
-    "volcano.sh/cooldown-time": Text("How long the cdp plugin protects it after it starts."),
-    "sla-waiting-time": Text("How long it may wait before the sla plugin lets it in."),
-}
 
 METADATA = Struct(
     {
@@ -73,7 +51,7 @@ METADATA = Struct(
         "generateName": Text("A prefix, from which a name is made.", parse=_rendered),
         "namespace": Text("`default` if absent.", parse=_rendered),
         "labels": labels("What selectors match."),
-        "annotations": Mapped(Text(), "Time and pod behaviour go here, as playground/…", ANNOTATIONS),
+        "annotations": ANNOTATIONS,
         "uid": Text("Marks an object that came from a cluster: it exists at 0 s with its status."),
         "creationTimestamp": Time(),
         "deletionTimestamp": Time(),
@@ -107,9 +85,11 @@ SELECTOR = Struct(
     "Chooses objects by their labels.",
     unread="",
 )
+_SCHEDULERS_CONDITIONS = ("PodScheduled", "Unschedulable", "Scheduled")
 CONDITIONS = ListOf(
     Struct(
-        dict.fromkeys(["type", "status", "reason", "message"], Text())
+        words("type status reason")
+        | {"message": Message(is_kept=lambda condition: condition.get("type") in _SCHEDULERS_CONDITIONS)}
         | dict.fromkeys(["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"], Time()),
         zero={"type": "", "status": ""},
     )
@@ -127,10 +107,11 @@ QUEUE_NAME = Text("The queue that it is charged to; `default` if absent.")
 PRIORITY_CLASS = Text("The PriorityClass that gives it its priority.")
 
 
-def status(fields: Mapping[str, Field] | None = None) -> Struct:
-    return Struct({"conditions": CONDITIONS, **(fields or {})}, "What the cluster reports; a dump brings it.")
+def status(fields: Mapping[str, Field] | None = None, kept: Mapping[str, Field] | None = None) -> Struct:
+    about = "What the cluster reports; a dump brings it."
+    return Struct({"conditions": CONDITIONS, **(fields or {})}, about, kept=kept)
 
 
-def top_level(about: str, unread: str = "", **fields: Field) -> Struct:
+def top_level(about: str, unread: str = "", kept: Mapping[str, Field] | None = None, **fields: Field) -> Struct:
     head = {"apiVersion": Text("Its API group and version."), "kind": Text("What it is."), "metadata": METADATA}
-    return Struct({**head, **fields}, about, unread)
+    return Struct({**head, **fields}, about, unread, kept=kept)

@@ -1,6 +1,7 @@
 """The types that a field can have. Checking a value also brings it to the one form that the engine expects."""
 
 import math
+import re
 from collections.abc import Callable, Container, Iterator, Mapping
 from datetime import UTC, datetime
 from functools import lru_cache
@@ -10,6 +11,7 @@ from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker, dotted
 from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Severity
 from scheduler_core.model.resources import parse_quantity, scale
 
@@ -54,6 +56,14 @@ class Text(Field):
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | ({"enum": self.choices} if self.choices else {})
+
+
+class Message(Text):
+    """Free text, which is blanked unless `is_kept` says so of the mapping that holds it."""
+
+    def __init__(self, about: str = "", is_kept: Callable[[Body], bool] = lambda holder: False) -> None:
+        super().__init__(about)
+        self.is_kept = is_kept
 
 
 class Integer(Field):
@@ -110,13 +120,27 @@ class ListOf(Field):
         return super().describe() | {"items": self.item.describe()}
 
 
+class CommandLine(ListOf):
+    """A program's arguments, of which only the flags named are kept."""
+
+    def __init__(self, flags: str) -> None:
+        super().__init__(Text())
+        self.flags = frozenset(flags.split())
+
+
 class Mapped(Field):
-    """A mapping with any keys. Those in `known` have a type of their own."""
+    """A mapping with any keys. Those in `known` have a type of their own.
+
+    With `kept`, the value of any other key is blanked unless the key matches that pattern.
+    """
 
     type_name = "object"
 
-    def __init__(self, entry: Field, about: str = "", known: Mapping[str, Field] | None = None) -> None:
+    def __init__(
+        self, entry: Field, about: str = "", known: Mapping[str, Field] | None = None, kept: str | None = None
+    ) -> None:
         self.entry, self.about, self.known = entry, about, dict(known or {})
+        self.kept = None if kept is None else re.compile(kept)
 
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is not dict:
@@ -182,6 +206,7 @@ def _judge_quantity(resource: str, text: str, bits: int) -> tuple[Severity, str]
 class Struct(Field):
     """A mapping with named fields.
 
+    `kept` are fields that are not checked, yet bear on scheduling or identify something, and so are not blanked.
     `unread` names its other legal fields; where it is None they are not all known, and only a near miss is warned of.
     `zero` fills in absent fields as Go's decoder would. The fields in `copies` multiply the pods that it stands for;
     of `a|b`, the larger does.
@@ -196,10 +221,12 @@ class Struct(Field):
         unread: str | None = None,
         zero: Mapping[str, str | int] | None = None,
         copies: tuple[str, ...] = (),
+        kept: Mapping[str, Field] | None = None,
     ) -> None:
         self.fields, self.about, self.zero, self.copies = dict(fields), about, dict(zero or {}), copies
         self.closed = unread is not None
-        self.unread = frozenset((unread or "").split())
+        self.shared = self.fields | dict(kept or {})  # all that is not blanked
+        self.unread = frozenset([*(unread or "").split(), *(kept or ())])
 
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is not dict:
@@ -223,10 +250,14 @@ class Struct(Field):
             checker.pods = pods_before + copies * max(checker.pods - pods_before, 1)
         return value
 
+    def meant_field(self, key: str) -> str | None:
+        """The field that a key may be a typo of."""
+        return None if key in self.unread else nearest(key, tuple(self.fields), 0.8 if self.closed else 0.9)
+
     def _warn_of(self, key: str, path: Path, checker: Checker) -> None:
         if len(checker.problems) >= MOST_PROBLEMS:
             return
-        meant = nearest(key, tuple(self.fields), 0.8 if self.closed else 0.9)
+        meant = self.meant_field(key)
         if meant or self.closed:
             hint = f"did you mean {meant}?" if meant else "check its spelling and indentation"
             message = f"{dotted((*path, key))} is not a known field and has no effect; {hint}"

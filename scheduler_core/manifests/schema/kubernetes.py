@@ -1,7 +1,7 @@
 """Kubernetes' own kinds."""
 
 from scheduler_core.manifests.kinds import CONF_KEY
-from scheduler_core.manifests.schema.common import SELECTOR, amounts, bounds, status, strings, top_level
+from scheduler_core.manifests.schema.common import SELECTOR, amounts, bounds, status, strings, top_level, words
 from scheduler_core.manifests.schema.fields import (
     CountOrPercent,
     Field,
@@ -9,11 +9,14 @@ from scheduler_core.manifests.schema.fields import (
     Integer,
     ListOf,
     Mapped,
+    Message,
     Struct,
     Text,
     Time,
 )
 from scheduler_core.manifests.schema.pods import EFFECT, NODE_SELECTOR, POD, TEMPLATE, TOLERATIONS
+from scheduler_core.manifests.schema.storage import CLAIM
+from scheduler_core.manifests.versions import EVENT_FIELDS
 
 _TAINT = Struct(
     {"key": Text("What a toleration names."), "value": Text(), "effect": EFFECT, "timeAdded": Time()},
@@ -35,8 +38,16 @@ _NODE = top_level(
             "allocatable": amounts("What pods may use; 110 pods unless stated."),
             "capacity": amounts("Stands in for allocatable."),
             "images": ListOf(Struct({"names": strings(), "sizeBytes": Integer(bits=64)})),
-        }
+        },
+        kept={"nodeInfo": Struct(words("kubeletVersion"))},
     ),
+)
+_FAILURE_RULE = Struct(
+    {
+        "action": Text(),
+        "onExitCodes": Struct({**words("containerName operator"), "values": ListOf(Integer())}),
+        "onPodConditions": ListOf(Struct(words("type status"))),
+    }
 )
 JOB_SPEC = Struct(
     {
@@ -51,9 +62,13 @@ JOB_SPEC = Struct(
         "template": TEMPLATE,
     },
     "How many pods, and from which template.",
-    unread="""manualSelector podFailurePolicy successPolicy backoffLimitPerIndex maxFailedIndexes
-    podReplacementPolicy managedBy""",
+    unread="manualSelector",
     copies=("parallelism",),
+    kept={
+        **words("backoffLimitPerIndex maxFailedIndexes podReplacementPolicy managedBy"),
+        "podFailurePolicy": Struct({"rules": ListOf(_FAILURE_RULE)}),
+        "successPolicy": Struct({"rules": ListOf(Struct(words("succeededIndexes succeededCount")))}),
+    },
 )
 _LIMIT = Struct(
     {
@@ -68,7 +83,14 @@ _LIMIT = Struct(
     zero={"type": ""},
 )
 _JOB_STATUS = dict.fromkeys(["active", "succeeded", "failed"], Integer())
-_OBJECT_REFERENCE = Struct(dict.fromkeys(["apiVersion", "kind", "namespace", "name", "uid"], Text()))
+_SCHEDULERS_EVENTS = ("FailedScheduling", "Scheduled", "Unschedulable", "PodGroupPending", "Evict", "Preempted")
+_EVENT: dict[str, Field] = {
+    "involvedObject": Struct(words("apiVersion kind namespace name uid")),
+    "count": Integer(),
+    "message": Message(is_kept=lambda event: event.get("reason") in _SCHEDULERS_EVENTS),
+    **words("reason type"),
+    **dict.fromkeys(["firstTimestamp", "lastTimestamp", "eventTime"], Time()),
+}
 
 
 def _replicated(about: str, unread: str, **more: Field) -> Struct:
@@ -125,7 +147,8 @@ SCHEMAS = {
                 "minAvailable": CountOrPercent("How many must stay: a number or a percentage."),
                 "maxUnavailable": CountOrPercent("How many may go: a number or a percentage."),
             },
-            unread="unhealthyPodEvictionPolicy",
+            unread="",
+            kept=words("unhealthyPodEvictionPolicy"),
         ),
         status=status({"disruptionsAllowed": Integer(), "disruptedPods": Mapped(Text())}),
     ),
@@ -154,7 +177,7 @@ SCHEMAS = {
         ),
         podManagementPolicy=Text("Whether each pod waits for the one before.", "OrderedReady Parallel"),
         ordinals=Struct({"start": Integer()}),
-        volumeClaimTemplates=ListOf(Struct({}), "Not simulated: every volume is taken to be there."),
+        volumeClaimTemplates=ListOf(Struct({}, kept=CLAIM), "Not simulated: every volume is taken to be there."),
     ),
     "job": top_level(
         "Kubernetes' own Job: runs pods until enough have succeeded.",
@@ -163,10 +186,12 @@ SCHEMAS = {
     ),
     "event": top_level(
         "What a cluster said about an object.",
-        "source series action related reportingComponent reportingInstance",
-        involvedObject=_OBJECT_REFERENCE,
-        count=Integer(),
-        **dict.fromkeys(["reason", "message", "type"], Text()),
-        **dict.fromkeys(["firstTimestamp", "lastTimestamp", "eventTime"], Time()),
+        "series action related reportingInstance",
+        kept={
+            "source": Struct(words("component")),
+            "reportingComponent": Text(),
+            **{other: _EVENT[field] for other, field in EVENT_FIELDS.items()},
+        },
+        **_EVENT,
     ),
 }

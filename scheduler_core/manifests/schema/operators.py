@@ -1,5 +1,6 @@
 """The kinds of Kubeflow, KubeRay, the Spark operator and LeaderWorkerSet."""
 
+from scheduler_core.manifests.schema.annotations import ANNOTATIONS
 from scheduler_core.manifests.schema.common import (
     METADATA,
     NETWORK_TOPOLOGY,
@@ -11,17 +12,18 @@ from scheduler_core.manifests.schema.common import (
     status,
     strings,
     top_level,
+    words,
 )
 from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Quantity, Struct, Text, Time
 from scheduler_core.manifests.schema.kubernetes import JOB_SPEC
 from scheduler_core.manifests.schema.pods import AFFINITY, CONTAINER, NODE_SELECTOR, RESOURCES, TEMPLATE, TOLERATIONS
+from scheduler_core.manifests.schema.storage import VOLUME
 
 _SUSPEND = Flag("No pods are made while this is true.")
 _REPLICAS = Integer("How many pods.")
 _TTL = Integer("It is cleaned up this long after it ends.")
 _DEADLINE = Integer("It fails after this long.", bits=40)
 _STARTED: dict[str, Field] = {"startTime": Time()}
-_ANNOTATIONS = METADATA.fields["annotations"]
 
 _SCHEDULING_POLICY = Struct(
     {
@@ -50,7 +52,7 @@ _ROLE = Struct(
 
 def _kubeflow(about: str, roles_key: str, roles: str, **more: Field) -> Struct:
     replica_specs = Mapped(_ROLE, "Its roles, each with a pod template.", dict.fromkeys(roles.split(), _ROLE))
-    run_policy = Struct(_RUN_POLICY, "Its gang, queue and clean-up.", unread="managedBy")
+    run_policy = Struct(_RUN_POLICY, "Its gang, queue and clean-up.", unread="", kept=words("managedBy"))
     spec = Struct({roles_key: replica_specs, "runPolicy": run_policy, **_RUN_POLICY, **more})
     return top_level(about, spec=spec, status=status({"startTime": Time(), "completionTime": Time()}))
 
@@ -111,7 +113,7 @@ _TRAIN_JOB = Struct(
             Struct({"trainingRuntimeSpec": Struct({"template": _JOB_SET})}), "Changes to the runtime."
         ),
         "labels": labels(),
-        "annotations": _ANNOTATIONS,
+        "annotations": ANNOTATIONS,
         "activeDeadlineSeconds": _DEADLINE,
         "suspend": _SUSPEND,
     }
@@ -161,7 +163,7 @@ _SPARK_POD: dict[str, Field] = {
     "gpu": Struct({"name": Text("Such as nvidia.com/gpu."), "quantity": Integer()}, zero={"name": "", "quantity": 0}),
     "image": Text(),
     "labels": labels(),
-    "annotations": _ANNOTATIONS,
+    "annotations": ANNOTATIONS,
     "nodeSelector": NODE_SELECTOR,
     "affinity": AFFINITY,
     "tolerations": TOLERATIONS,
@@ -172,6 +174,13 @@ _SPARK_POD: dict[str, Field] = {
     "initContainers": ListOf(CONTAINER),
     "template": TEMPLATE,
 }
+_SPARK_SETTINGS = r"""(?x) spark\.(?:
+    (?:driver|executor)\.(?:cores|instances|memory(?:Overhead(?:Factor)?)?|pyspark\.memory|resource\.\w+\.(?:amount|vendor))
+    | kubernetes\.(?:(?:driver|executor)\.)?
+        (?:(?:request|limit)\.cores|memoryOverheadFactor|scheduler\.name|(?:label|node\.selector)\..+)
+    | dynamicAllocation\.(?:enabled|(?:initial|min|max)Executors)
+    | memory\.offHeap\.(?:enabled|size)
+)"""
 _SPARK = Struct(
     {
         "type": Text(choices="Scala Java Python R"),
@@ -190,9 +199,10 @@ _SPARK = Struct(
         "memoryOverheadFactor": Text("The share of memory that is added as overhead."),
         "nodeSelector": NODE_SELECTOR,
         "timeToLiveSeconds": _TTL,
-        "sparkConf": labels("Spark's own settings."),
+        "sparkConf": Mapped(Text(), "Spark's own settings.", kept=_SPARK_SETTINGS),
         "suspend": _SUSPEND,
-    }
+    },
+    kept={"volumes": ListOf(Struct(VOLUME))},
 )
 _LEADER_WORKER_SET = Struct(
     {

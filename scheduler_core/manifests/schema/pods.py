@@ -14,14 +14,17 @@ from scheduler_core.manifests.schema.common import (
     status,
     strings,
     top_level,
+    words,
 )
-from scheduler_core.manifests.schema.fields import Flag, Integer, ListOf, Struct, Text, Time
+from scheduler_core.manifests.schema.fields import Flag, Integer, ListOf, Message, Struct, Text, Time
+from scheduler_core.manifests.schema.storage import RESOURCE_CLAIM, VOLUME
 
 EFFECT = Text("What happens to pods that do not tolerate it.", "NoSchedule PreferNoSchedule NoExecute")
 RESOURCES = Struct(
     {"requests": amounts("What is set aside on the node."), "limits": amounts("Stands in for an absent request.")},
     "What it asks of a node.",
-    unread="claims",
+    unread="",
+    kept={"claims": ListOf(Struct(words("name request")))},
 )
 _PORT = Struct(
     {
@@ -150,24 +153,35 @@ POD_SPEC = _PodSpec(
         "activeDeadlineSeconds": Integer("It fails after running this long.", bits=40),
         "hostNetwork": Flag("Makes its container ports host ports."),
         "runtimeClassName": Text(),
-        "volumes": ListOf(Struct({}), "Not simulated: every volume is taken to be there."),
-        "resourceClaims": ListOf(Struct({}), "Not simulated: every claim is taken to be met."),
+        "volumes": ListOf(Struct({}, kept=VOLUME), "Not simulated: every volume is taken to be there."),
+        "resourceClaims": ListOf(Struct({}, kept=RESOURCE_CLAIM), "Not simulated: every claim is taken to be met."),
     },
     "What the pod needs, and where it may run.",
     unread="""ephemeralContainers dnsPolicy dnsConfig serviceAccountName serviceAccount automountServiceAccountToken
     hostPID hostIPC hostUsers shareProcessNamespace securityContext imagePullSecrets hostname hostnameOverride
-    subdomain hostAliases readinessGates enableServiceLinks setHostnameAsFQDN os workloadRef schedulingGroup""",
+    subdomain hostAliases enableServiceLinks setHostnameAsFQDN""",
+    kept={
+        "readinessGates": ListOf(Struct(words("conditionType"))),
+        "os": Struct(words("name")),
+        "workloadRef": Struct(words("name podGroup podGroupReplicaKey")),
+        "schedulingGroup": Struct(words("podGroupName")),
+    },
 )
 TEMPLATE = Struct({"metadata": METADATA, "spec": POD_SPEC}, "What each pod is made from.", unread="")
 
 _CONTAINER_STATE = Struct(
     {
-        "waiting": Struct({"reason": Text(), "message": Text()}),
+        "waiting": Struct({"reason": Text(), "message": Message()}),
         "running": Struct({"startedAt": Time()}),
         "terminated": Struct({"exitCode": Integer(), "reason": Text(), "startedAt": Time(), "finishedAt": Time()}),
     }
 )
-_CONTAINER_STATUSES = ListOf(Struct({"name": Text(), "restartCount": Integer(), "state": _CONTAINER_STATE}))
+_CONTAINER_STATUSES = ListOf(
+    Struct(
+        {"name": Text(), "restartCount": Integer(), "state": _CONTAINER_STATE},
+        kept={"image": Text(), "resources": RESOURCES, "allocatedResources": amounts()},
+    )
+)
 POD = top_level(
     "One or more containers, placed together on a node.",
     spec=POD_SPEC,
@@ -175,11 +189,12 @@ POD = top_level(
         {
             "phase": Text(choices="Pending Running Succeeded Failed"),
             "reason": Text(),
-            "message": Text(),
+            "message": Message(),
             "nominatedNodeName": Text(),
             "startTime": Time(),
             "containerStatuses": _CONTAINER_STATUSES,
             "initContainerStatuses": _CONTAINER_STATUSES,
-        }
+        },
+        kept=words("resize qosClass"),
     ),
 )

@@ -10,9 +10,22 @@ from scheduler_core.manifests.schema.common import (
     status,
     strings,
     top_level,
+    words,
 )
-from scheduler_core.manifests.schema.fields import Flag, Integer, ListOf, Mapped, Struct, Text, Time, duration
+from scheduler_core.manifests.schema.fields import (
+    CommandLine,
+    Flag,
+    Integer,
+    ListOf,
+    Mapped,
+    Message,
+    Struct,
+    Text,
+    Time,
+    duration,
+)
 from scheduler_core.manifests.schema.pods import TEMPLATE
+from scheduler_core.manifests.schema.storage import CLAIM_SPEC
 
 _EVENT = Text("What sets it off.", "* PodFailed PodEvicted PodPending TaskCompleted TaskFailed Unknown")
 _POLICIES = ListOf(
@@ -59,6 +72,8 @@ _TASK = Struct(
     unread="",
     copies=("replicas",),
 )
+_PLUGIN_ARGUMENTS = CommandLine("master worker ps chief evaluator head headContainer port dashboardPort clientPort")
+_VOLUME = Struct({}, kept={**words("mountPath volumeClaimName"), "volumeClaim": CLAIM_SPEC})
 _JOB_SPEC = Struct(
     {
         "schedulerName": Text("`volcano` if absent.", "volcano"),
@@ -68,17 +83,17 @@ _JOB_SPEC = Struct(
         "priorityClassName": PRIORITY_CLASS,
         "tasks": ListOf(_TASK, "Its roles, each with a pod template."),
         "policies": _POLICIES,
-        "plugins": Mapped(strings(), "Job plugins, such as ssh, svc or pytorch, with their arguments."),
+        "plugins": Mapped(_PLUGIN_ARGUMENTS, "Job plugins, such as ssh, svc or pytorch, with their arguments."),
         "maxRetry": Integer("How often it may restart; 3 if absent."),
         "ttlSecondsAfterFinished": Integer("It is deleted this long after it ends."),
-        "runningEstimate": Text("A hint, which has no effect on scheduling."),
+        "runningEstimate": Message("A hint, which has no effect on scheduling."),
         "networkTopology": NETWORK_TOPOLOGY,
-        "volumes": ListOf(Struct({}), "Not simulated: every volume is taken to be there."),
+        "volumes": ListOf(_VOLUME, "Not simulated: every volume is taken to be there."),
     },
     "The gang, its queue and its tasks.",
     unread="",
 )
-_PHASE = Struct({"phase": Text(), "reason": Text(), "message": Text(), "lastTransitionTime": Time()})
+_PHASE = Struct({"phase": Text(), "reason": Text(), "message": Message(), "lastTransitionTime": Time()})
 _JOB_COUNTS = ["minAvailable", "pending", "running", "succeeded", "failed", "terminating", "version", "retryCount"]
 _PODGROUP_SPEC = Struct(
     {

@@ -1,0 +1,79 @@
+"""The annotations that bear on scheduling. The value of any other is blanked."""
+
+import re
+
+from scheduler_core.manifests.schema.fields import Mapped, Text, duration
+
+
+def _whole_number(text: str) -> None:
+    if not re.fullmatch(r"[0-9]{1,18}", text):
+        raise ValueError(f"{text!r} is not a whole number of 0 or more")
+
+
+def _duration_or_never(text: str) -> None:
+    if text != "never":
+        duration(text)
+
+
+# Those that are checked, and that the editor offers.
+DESCRIBED = {
+    "playground/at": Text("When it is created, such as 90s.", parse=duration),
+    "playground/count": Text("Makes this many, named NAME-0, NAME-1 and so on.", parse=_whole_number),
+    "playground/every": Text("The time between those copies.", parse=duration),
+    "playground/start-takes": Text("From bound to Running.", parse=duration),
+    "playground/run-for": Text("From Running to exit; for ever if absent.", parse=duration),
+    "playground/exit-code": Text("0 ends Succeeded, any other Failed.", parse=_whole_number),
+    "playground/stop-takes": Text("From deleted to gone; `never` makes a zombie.", parse=_duration_or_never),
+    "playground/assumed": Text("Marks what was filled in for a missing object; no command writes it.", "true"),
+    "scheduling.k8s.io/group-name": Text("The PodGroup that this pod belongs to."),
+    "scheduling.volcano.sh/queue-name": Text("The queue of the PodGroup that is made for this pod."),
+    "scheduling.volcano.sh/group-min-member": Text("The minMember of the PodGroup that is made for this workload."),
+    "volcano.sh/preemptable": Text("Whether preempt and reclaim may evict it.", "true false"),
+    "volcano.sh/cooldown-time": Text("How long the cdp plugin protects it after it starts."),
+    "sla-waiting-time": Text("How long it may wait before the sla plugin lets it in."),
+}
+
+
+def _keys(domain: str, names: str) -> list[str]:
+    return [f"{domain}/{name}" for name in names.split()]
+
+
+# Their values hold the names of objects, tasks or labels.
+NAMING = frozenset(
+    [
+        "scheduling.k8s.io/group-name",
+        "leaderworkerset.sigs.k8s.io/exclusive-topology",
+        "kubernetes.io/config.mirror",
+        "volume.kubernetes.io/selected-node",
+        "volume.beta.kubernetes.io/storage-class",
+        "scheduler.alpha.kubernetes.io/node-selector",
+        *_keys("scheduling.volcano.sh", "group-name queue-name"),
+        *_keys(
+            "volcano.sh",
+            """queue-name job-name job-namespace task-spec hierarchy createdByJobFlow createdByJobTemplate
+            job-allocated-hypernode resource-group revocable-zone task-topology-affinity task-topology-anti-affinity
+            task-topology-task-order vgpu-node""",
+        ),
+    ]
+)
+_SETTINGS = [
+    "deployment.kubernetes.io/revision",
+    "controller.kubernetes.io/pod-deletion-cost",
+    "storageclass.kubernetes.io/is-default-class",
+    *_keys("cluster-autoscaler.kubernetes.io", "safe-to-evict scale-down-disabled"),
+    *_keys("nvidia.com", "use-gputype nouse-gputype"),
+    *_keys("scheduling.volcano.sh", "group-min-resources queue-allocation-gate"),
+    *_keys(
+        "volcano.sh",
+        """closed-by-parent hierarchy-weights job-version job-retry-count task-index task-priority partition-id
+        sla-waiting-time jdb-min-available jdb-max-unavailable network-topology-mode network-topology-highest-tier
+        numa-topology-policy resource-strategy-scoring-type resource-strategy-weight qos-level offline-job-evicting
+        oversubscription oversubscription-cpu oversubscription-memory gpu-index gpu-unhealthy-ids node-vgpu-register
+        vgpu-ids-new vgpu-mode vgpu-podgroup-policy""",
+    ),
+]
+KEPT = frozenset([*DESCRIBED, *NAMING, *_SETTINGS])
+
+ANNOTATIONS = Mapped(
+    Text(), "Time and pod behaviour go here, as playground/…", DESCRIBED, kept="|".join(map(re.escape, sorted(KEPT)))
+)

@@ -1,0 +1,44 @@
+"""What bears on scheduling outside the simulated kinds. None of it is checked; it is listed so as not to be blanked."""
+
+from scheduler_core.manifests.schema import storage
+from scheduler_core.manifests.schema.common import METADATA, SELECTOR, labels, words
+from scheduler_core.manifests.schema.fields import CommandLine, Field, Struct
+from scheduler_core.manifests.schema.kubernetes import JOB_SPEC
+from scheduler_core.manifests.schema.pods import CONTAINER, TEMPLATE
+
+IDENTITY: dict[str, Field] = {**words("apiVersion kind"), "metadata": METADATA}
+
+_SPECS: dict[tuple[str, str], dict[str, Field]] = {
+    ("", "Service"): {"selector": labels()},
+    ("apps", "DaemonSet"): {"selector": SELECTOR, "template": TEMPLATE},
+    ("batch", "CronJob"): {
+        **words("schedule timeZone concurrencyPolicy"),
+        "jobTemplate": Struct({"metadata": METADATA, "spec": JOB_SPEC}),
+    },
+}
+# By API group and kind.
+OTHER_KINDS = {key: Struct(IDENTITY | fields) for key, fields in storage.KINDS.items()} | {
+    key: Struct(IDENTITY | {"spec": Struct(spec)}) for key, spec in _SPECS.items()
+}
+
+_FLAGS = CommandLine(
+    """scheduler-name scheduler-conf schedule-period default-queue priority-class node-selector feature-gates
+    minimum-feasible-nodes minimum-percentage-nodes-to-find percentage-nodes-to-find csi-storage ignored-provisioners
+    disable-default-scheduler-config scheduler-sharding-mode scheduler-sharding-name inherit-owner-annotations
+    controllers max-requeue-num enabled-admission max-queue-depth enable-root-queue-protection
+    enable-queue-allocated-pods-check"""
+)
+VOLCANO_CONTAINER = Struct(CONTAINER.fields | {"command": _FLAGS, "args": _FLAGS})
+
+HELM_VALUES = {
+    "basic": words(
+        """image_tag_version scheduler_image_tag_version controller_image_tag_version admission_image_tag_version
+        scheduler_config_file"""
+    ),
+    "custom": words(
+        """scheduler_enable scheduler_name scheduler_schedule_period scheduler_percentage_nodes_to_find
+        scheduler_feature_gates scheduler_sharding_mode scheduler_sharding_name admission_enable admission_feature_gates
+        enabled_admissions controller_enable controller_enabled_controllers ignored_provisioners
+        scheduler_config_override"""
+    ),
+}
