@@ -1,5 +1,6 @@
 """Who sent a request or opened a socket."""
 
+import re
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -7,10 +8,14 @@ from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest
 
-from playground.access.credentials import Credential
+from playground.access.credentials import Credential, valid_among
 from playground.access.models import ApiToken, digest, new_secret
 
 OWNER_COOKIE = "playground_owner"
+
+# What a proxy passes on from its own login. Our tokens are hexadecimal.
+_JWT = re.compile(r"eyJ[\w=-]*(\.[\w=-]*){2,4}")
+_OPAQUE_TOKEN = re.compile(r"(?![0-9a-f]+$)\S{32,}")
 
 
 class Owned(Protocol):
@@ -28,15 +33,20 @@ class Caller:
     token_digest: str = ""
     new_cookie: str = ""  # for a browser that came without one
     former_owner: str = ""  # what a user's browser went by before the instance required login
-    credential: Credential | None = None  # none for a proxy's user, whose login we cannot see
+    credentials: tuple[Credential, ...] = ()  # a proxy's login is not among them: we cannot see it end
+    unknown_token: bool = False  # never issued, or revoked
 
     @property
     def owners(self) -> list[str]:
         return list(filter(None, [self.owner, self.former_owner]))
 
     @property
+    def lacks_login(self) -> bool:
+        return settings.LOGIN != "off" and self.user is None
+
+    @property
     def admitted(self) -> bool:
-        return settings.LOGIN == "off" or self.user is not None
+        return not (self.lacks_login or self.unknown_token)
 
     def holds_token_of(self, thing: Owned) -> bool:
         return self.token_digest == thing.token_digest
@@ -46,14 +56,24 @@ class Caller:
 
 
 def identify(request: HttpRequest) -> Caller:
-    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
-    token_digest = digest(token.strip()) if scheme.lower() in ("bearer", "token") else ""
-    cookie = request.COOKIES.get(OWNER_COOKIE)
-    user, credential = _user(request, token_digest)
-    if user:
-        return Caller(f"user:{user}", user, token_digest, "", digest(cookie) if cookie else "", credential)
-    new_cookie = "" if cookie else new_secret()
-    return Caller(digest(cookie or new_cookie), None, token_digest, new_cookie)
+    token_digest = _token_digest(request)
+    user, token = _look_up(token_digest) if token_digest else (None, None)
+    session = None
+    if settings.LOGIN == "off":
+        user = None
+    elif user is None:
+        user, session = _signed_in(request)
+    cookie = request.COOKIES.get(OWNER_COOKIE, "")
+    new_cookie = "" if cookie or user else new_secret()
+    return Caller(
+        owner=f"user:{user}" if user else digest(cookie or new_cookie),
+        user=user,
+        token_digest=token_digest,
+        new_cookie=new_cookie,
+        former_owner=digest(cookie) if user and cookie else "",
+        credentials=tuple(filter(None, [token, session])),
+        unknown_token=bool(token_digest) and token is None,
+    )
 
 
 def caller_of(request: HttpRequest) -> Caller:
@@ -61,17 +81,32 @@ def caller_of(request: HttpRequest) -> Caller:
     return caller
 
 
-def _user(request: HttpRequest, token_digest: str) -> tuple[str | None, Credential | None]:
-    if settings.LOGIN == "off":
-        return None, None
-    if token_digest:
-        tokens = ApiToken.objects.filter(digest=token_digest, user__is_active=True)
-        if name := tokens.values_list("user__username", flat=True).first():
-            return name, Credential("api-token", token_digest)
-    if settings.LOGIN == "proxy":
-        # playground.web.gate has removed this header unless a trusted proxy sent it.
-        return request.headers.get(settings.PROXY_USER_HEADER, "")[:150] or None, None
-    return auth.get_user(request).get_username() or None, Credential("session", request.session.session_key or "")
+def _token_digest(request: HttpRequest) -> str:
+    """Empty if the request has no token that is meant for us."""
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    token = token.strip()
+    from_proxy = _JWT.fullmatch(token) or (_proxy_user(request) and _OPAQUE_TOKEN.fullmatch(token))
+    return digest(token) if scheme.lower() in ("bearer", "token") and not from_proxy else ""
+
+
+def _look_up(token_digest: str) -> tuple[str | None, Credential | None]:
+    """An API token's user, and the token if it is valid."""
+    tokens = ApiToken.objects.filter(digest=token_digest, user__is_active=True)
+    if user := tokens.values_list("user__username", flat=True).first():
+        return user, Credential("api-token", token_digest)
+    return None, next(iter(valid_among([Credential("scenario-token", token_digest)])), None)
+
+
+def _signed_in(request: HttpRequest) -> tuple[str | None, Credential | None]:
+    if settings.LOGIN == "accounts" and (user := auth.get_user(request).get_username()):
+        return user, Credential("session", request.session.session_key or "")
+    return _proxy_user(request), None
+
+
+def _proxy_user(request: HttpRequest) -> str | None:
+    # playground.web.gate has removed this header unless a trusted proxy sent it.
+    named = request.headers.get(settings.PROXY_USER_HEADER, "") if settings.LOGIN == "proxy" else ""
+    return named[:150] or None
 
 
 def from_own_origin(request: HttpRequest) -> bool:

@@ -9,10 +9,11 @@ from django.contrib.sessions.models import Session
 from django.utils import timezone
 
 from playground.access.models import ApiToken
+from playground.scenarios.models import Scenario
 
 
 class Credential(NamedTuple):
-    kind: Literal["api-token", "session"]
+    kind: Literal["api-token", "scenario-token", "session"]
     key: str  # a token's digest, or a session's key
 
 
@@ -30,6 +31,10 @@ def _api_tokens(digests: set[str]) -> Collection[str]:
     return ApiToken.objects.filter(digest__in=digests, user__is_active=True).values_list("digest", flat=True)
 
 
+def _scenario_tokens(digests: set[str]) -> Collection[str]:
+    return Scenario.objects.filter(token_digest__in=digests).values_list("token_digest", flat=True)
+
+
 def _sessions(keys: set[str]) -> Collection[str]:
     """As Django decides for a request: a session ends with its user, and with a change of password."""
     sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
@@ -39,4 +44,4 @@ def _sessions(keys: set[str]) -> Collection[str]:
     return [key for key, login in logins.items() if (login.get(SESSION_KEY), login.get(HASH_SESSION_KEY)) in current]
 
 
-_CHECKS = {"api-token": _api_tokens, "session": _sessions}
+_CHECKS = {"api-token": _api_tokens, "scenario-token": _scenario_tokens, "session": _sessions}

@@ -1,5 +1,6 @@
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.middleware.csrf import get_token
@@ -10,7 +11,8 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from rest_framework.permissions import SAFE_METHODS
 
 from playground.access.callers import OWNER_COOKIE, from_own_origin, identify
-from playground.api.errors import error_response, storage_error_response
+from playground.access.deleted import asks_for_deleted
+from playground.api.errors import NOT_FOUND, error_response, storage_error_response
 
 COOKIE_SECONDS = 400 * 86400  # the longest that browsers allow; each page renews it
 _BEFORE_LOGIN = ("login", "asset")
@@ -40,14 +42,29 @@ def _ask_for_login(request: HttpRequest) -> HttpResponse:
     return response
 
 
+def _refuse_token(request: HttpRequest) -> HttpResponse:
+    if asks_for_deleted(request):
+        return error_response(404, NOT_FOUND)
+    response = error_response(401, "The token is unknown here. It may have been revoked, or its scenario deleted.")
+    response["WWW-Authenticate"] = 'Bearer error="invalid_token"'
+    return response
+
+
+def _refusal(request: HttpRequest) -> HttpResponse | None:
+    caller = request.META["playground.caller"] = identify(request)
+    if caller.admitted or (request.resolver_match and request.resolver_match.url_name in _BEFORE_LOGIN):
+        return None
+    return _refuse_token(request) if caller.unknown_token else _ask_for_login(request)
+
+
 class AccessMiddleware(MiddlewareMixin):
     def process_view(self, request: HttpRequest, *_: object) -> HttpResponse | None:
         if request.method not in SAFE_METHODS and not from_own_origin(request):
             return error_response(403, "CSRF check failed: the request came from another site's page.")
-        caller = request.META["playground.caller"] = identify(request)
-        if caller.admitted or (request.resolver_match and request.resolver_match.url_name in _BEFORE_LOGIN):
-            return None
-        return _ask_for_login(request)
+        try:
+            return _refusal(request)
+        except (OperationalError, InterfaceError) as error:  # process_exception hears only of the view's
+            return storage_error_response(error)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return storage_error_response(error)

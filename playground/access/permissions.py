@@ -6,13 +6,11 @@ from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
 
 from playground.access.callers import Owned, caller_of
-from playground.access.models import ApiToken
 
 
 def require_csrf_token(request: Request) -> None:
     """For a change that only something which a browser sends by itself would allow."""
-    token_digest = caller_of(request).token_digest
-    if token_digest and ApiToken.objects.filter(digest=token_digest).exists():
+    if any(credential.kind == "api-token" for credential in caller_of(request).credentials):
         return
     check = CSRFCheck(lambda _: None)  # type: ignore[arg-type]
     check.process_request(request._request)

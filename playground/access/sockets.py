@@ -13,6 +13,7 @@ from django.http import HttpRequest, HttpResponse
 
 from playground.access.callers import caller_of, from_own_origin, identify
 from playground.access.credentials import Credential, valid_among
+from playground.access.deleted import asks_for_deleted
 from playground.database import query
 
 logger = logging.getLogger(__name__)
@@ -26,18 +27,19 @@ class _Checks:
 
     def __init__(self) -> None:
         self._asked: set[Credential] = set()
-        self._next: asyncio.Task[set[Credential]] | None = None
-        self._turn = asyncio.Lock()
+        self._latest: asyncio.Task[set[Credential]] | None = None
 
-    async def is_valid(self, credential: Credential) -> bool:
-        self._asked.add(credential)
-        self._next = self._next or asyncio.create_task(self._check())
-        return credential in await asyncio.shield(self._next)
+    async def are_valid(self, credentials: tuple[Credential, ...]) -> bool:
+        if self._latest is None or self._latest.done() or not self._asked:
+            self._latest = asyncio.create_task(self._check_after(self._latest))
+        self._asked.update(credentials)
+        return (await asyncio.shield(self._latest)).issuperset(credentials)
 
-    async def _check(self) -> set[Credential]:
-        async with self._turn:
-            asked, self._asked, self._next = self._asked, set(), None
-            return await query(valid_among, asked)
+    async def _check_after(self, previous: asyncio.Task[set[Credential]] | None) -> set[Credential]:
+        if previous and not previous.done():
+            await asyncio.wait([previous])
+        asked, self._asked = self._asked, set()
+        return await query(valid_among, asked)
 
 
 _checks = _Checks()
@@ -48,7 +50,7 @@ class _Revoked(Exception):
 
 
 class Socket(AsyncWebsocketConsumer):
-    """It only sends. Its credential is checked before each message, and every few seconds while it is idle."""
+    """It only sends. Its credentials are checked before each message, and every few seconds while it is idle."""
 
     channel_layer_alias = "none"  # playground.runs.feeds listens for all of them
     request: HttpRequest
@@ -71,7 +73,7 @@ class Socket(AsyncWebsocketConsumer):
             self._sender.cancel()
 
     async def send(self, *args: Any, **options: Any) -> None:
-        await self._check_credential()
+        await self._check_credentials()
         await super().send(*args, **options)
 
     async def _send_all(self) -> None:
@@ -86,27 +88,32 @@ class Socket(AsyncWebsocketConsumer):
     async def _stream_while_admitted(self) -> int:
         caller = caller_of(self.request)
         if not caller.admitted:
-            return LOGIN_REQUIRED
+            return await self._refusal()
         tasks = [asyncio.create_task(self.stream(self.scope["url_route"]["kwargs"].get("pk", "")))]
-        if caller.credential:
+        if caller.credentials:
             tasks.append(asyncio.create_task(self._keep_checking()))
         try:
             return await next(iter(asyncio.as_completed(tasks)))
         except _Revoked:
-            return LOGIN_REQUIRED
+            pass
         finally:
             for task in tasks:
                 task.cancel()
+        return await self._refusal()
+
+    async def _refusal(self) -> int:
+        request = await query(handshake_of, dict(self.scope))  # as a new socket would be answered
+        return GONE if request and await query(asks_for_deleted, request) else LOGIN_REQUIRED
 
     async def _keep_checking(self) -> int:
         while True:
             # On a beat that all sockets share, so that one check serves them.
             await asyncio.sleep(RECHECK_SECONDS - asyncio.get_running_loop().time() % RECHECK_SECONDS)
-            await self._check_credential()
+            await self._check_credentials()
 
-    async def _check_credential(self) -> None:
-        credential = caller_of(self.request).credential
-        if credential and not await _checks.is_valid(credential):
+    async def _check_credentials(self) -> None:
+        credentials = caller_of(self.request).credentials
+        if credentials and not await _checks.are_valid(credentials):
             raise _Revoked
 
 

@@ -80,9 +80,9 @@ def test_the_token_proves_ownership_and_only_its_hash_is_stored(api):
 
 
 def test_a_cookie_changes_nothing_without_the_csrf_token(api):
-    path = f"scenarios/{api.create(STUCK)['id']}/"
+    path, other = f"scenarios/{api.create(STUCK)['id']}/", Api().create(STUCK)["token"]
     assert api.delete(path, headers={"X-CSRFToken": ""}).status_code == 403
-    assert api.delete(path, headers={"X-CSRFToken": "", "Authorization": "Bearer any"}).status_code == 403
+    assert api.delete(path, headers={"X-CSRFToken": "", "Authorization": f"Bearer {other}"}).status_code == 403
     assert api.delete(path).status_code == 204
 
 
