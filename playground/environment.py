@@ -1,9 +1,11 @@
 """Settings from the environment. docs/hosting.md lists them."""
 
 import os
+import ssl
 from dataclasses import asdict, dataclass
 from ipaddress import ip_network
 from pathlib import Path
+from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from platformdirs import user_data_path
 
@@ -68,3 +70,28 @@ def service_limits() -> ServiceLimits:
 
 def data_dir() -> Path:
     return Path(text("PLAYGROUND_DATA_DIR") or user_data_path("volcano-playground", appauthor=False)).resolve()
+
+
+def redis_url() -> str:
+    """With what TLS must verify in its query, which Celery, Channels and redis-py all read; their defaults differ."""
+    given, authority = text("REDIS_URL"), text("PLAYGROUND_REDIS_CA_FILE")
+    if not given.lower().startswith("rediss://"):
+        if authority:
+            raise SettingError("PLAYGROUND_REDIS_CA_FILE needs a REDIS_URL that starts with rediss://")
+        return given
+    url = urlsplit(given)
+    options = dict(parse_qsl(url.query))
+    for name, value in {"ssl_cert_reqs": "required", "ssl_check_hostname": "true"}.items():
+        if options.get(name, value).lower().removeprefix("cert_") != value:
+            raise SettingError(
+                f"Redis's certificate is always verified: take {name} out of REDIS_URL, "
+                "and name a private CA in PLAYGROUND_REDIS_CA_FILE"
+            )
+        options[name] = value
+    if authority:
+        try:
+            ssl.create_default_context(cafile=authority)
+        except OSError as error:
+            raise SettingError(f"PLAYGROUND_REDIS_CA_FILE: no PEM certificate in {authority}: {error}") from None
+        options["ssl_ca_certs"] = str(Path(authority).absolute())
+    return url._replace(query=urlencode(options)).geturl()

@@ -140,7 +140,7 @@ if DATABASES["default"]["ENGINE"].endswith("postgresql"):
 
 # Messages
 
-REDIS_URL = env.text("REDIS_URL")
+REDIS_URL = env.redis_url()
 BROKER_DIR = DATA_DIR / "broker"
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, Any]

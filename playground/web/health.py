@@ -1,5 +1,6 @@
 """Liveness and readiness. A probe knows no host name, scheme or login, so these come before all that."""
 
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -9,6 +10,8 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from redis import Redis, RedisError
 
 from playground.runs.models import Run
+
+logger = logging.getLogger(__name__)
 
 Respond = Callable[[HttpRequest], HttpResponse]
 
@@ -40,6 +43,9 @@ def _database_answers() -> bool:
 def _broker_answers() -> bool:
     if not settings.REDIS_URL:
         return bool(settings.BROKER_DIR.is_dir())
-    with suppress(RedisError), Redis.from_url(settings.REDIS_URL, socket_timeout=1) as redis:
-        return bool(redis.ping())
-    return False
+    try:
+        with Redis.from_url(settings.REDIS_URL, socket_timeout=1) as redis:
+            return bool(redis.ping())
+    except RedisError as error:
+        logger.warning("Redis does not answer: %s", error)
+        return False

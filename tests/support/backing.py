@@ -23,16 +23,26 @@ def postgres_programs():
 class Redis(Program):
     """It keeps nothing on disk, so it comes back empty."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, certificate=None):
+        """With the file of a certificate and its key, it speaks only TLS."""
         super().__init__(folder / "redis.log")
         self.port = free_port()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.certificate = certificate
+        self.url = f"{'rediss' if certificate else 'redis'}://127.0.0.1:{self.port}/0"
 
     def launch(self):
-        self.spawn(["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""], cwd=self.log.parent)
+        listen = ["--port", str(self.port)]
+        if self.certificate:
+            listen = ["--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"]
+            listen += ["--tls-cert-file", self.certificate, "--tls-key-file", self.certificate]
+        self.spawn(["redis-server", "--bind", "127.0.0.1", *listen, "--save", ""], cwd=self.log.parent)
+
+    def client(self):
+        """The test's own, which takes any certificate."""
+        return redis.Redis.from_url(self.url, **({"ssl_cert_reqs": "none"} if self.certificate else {}))
 
     def answers(self):
-        with suppress(redis.RedisError), redis.Redis.from_url(self.url) as client:
+        with suppress(redis.RedisError), self.client() as client:
             return client.ping()
 
 
