@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -30,6 +31,15 @@ def read_files(sources: Iterable[str]) -> list[SourceFile]:
                 with path.open("rb") as stream:
                     files.append(_read(str(path), stream))
     return files
+
+
+def refuse_to_overwrite(target: Path, inputs: Iterable[SourceFile]) -> None:
+    """Goes by the text, so it holds however the input came: by a folder, a link, a redirection or a pipe."""
+    if target.is_file() and target.stat().st_size:
+        with suppress(InputError), target.open("rb") as stream:
+            text = _read(str(target), stream).text
+            if any(text == file.text for file in inputs):
+                raise CommandError(f"{target} holds the input, and would be overwritten; choose another file")
 
 
 def _paths(path: Path) -> list[Path]:

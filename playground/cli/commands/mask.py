@@ -8,6 +8,7 @@ from playground.cli.errors import OK
 from playground.cli.inputs import add_input_options, fail_if_strict, load_scenario
 from playground.cli.output import add_output_option, print_data, print_problems, say, table, tell
 from playground.cli.progress import ProgressLine
+from playground.cli.sources import read_files, refuse_to_overwrite
 from scheduler_core.analysis.masking import mask_checked
 
 
@@ -18,12 +19,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    scenario = load_scenario(args)
+    files = read_files(args.files)
+    if args.table:
+        refuse_to_overwrite(args.table, files)
+    scenario = load_scenario(args, files=files)
     with ProgressLine() as progress:
         masked = mask_checked(scenario.files, scenario.settings, progress=progress.simulated)
     names = table([("MASKED", "ORIGINAL"), *masked.table.items()])
     if args.table:
-        args.table.write_text(names + "\n", encoding="utf-8")
+        _write_privately(args.table, names + "\n")
     if args.output == "json":
         print_data(masked.to_json(), args.output)
     else:
@@ -32,3 +36,11 @@ def run(args: argparse.Namespace) -> int:
     print_problems(masked.problems, sys.stderr)
     fail_if_strict(args, ["masking changed the outcome"] if masked.problems else [])
     return OK
+
+
+def _write_privately(file: Path, text: str) -> None:
+    if not file.exists():
+        file.touch(0o600)
+    elif file.is_file():  # and not a terminal or a pipe
+        file.chmod(0o600)
+    file.write_text(text, encoding="utf-8")
