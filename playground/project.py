@@ -1,13 +1,21 @@
 """The ways into the Django project. Importing this does not import Django."""
 
+import argparse
 import os
 import sys
+from pathlib import Path
 
 from playground import environment
 
 
 def use_settings() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "playground.settings")
+
+
+def use_data_dir(folder: Path | None) -> None:
+    """Before the settings are read, and by the environment, which workers inherit."""
+    if folder:
+        os.environ["PLAYGROUND_DATA_DIR"] = str(folder.resolve())
 
 
 def set_up() -> None:
@@ -21,9 +29,16 @@ def manage(arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
     from django.db import OperationalError, ProgrammingError
 
+    from playground import data_folder
+
+    early = argparse.ArgumentParser(arguments[0], add_help=False, allow_abbrev=False)
+    early.add_argument("--data-dir", type=Path)
+    use_data_dir(early.parse_known_args(arguments[1:])[0].data_dir)
     use_settings()
-    environment.data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
+        data_folder.keep_private()
+        if arguments[1:2] == ["migrate"]:
+            data_folder.make_room_for_database()
         execute_from_command_line(arguments)
     except environment.SettingError as error:
         sys.exit(f"error: {error}")

@@ -60,6 +60,7 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
     "playground.access",
     "playground.analyses",
+    "playground.backups",
     "playground.lessons",
     "playground.runs",
     "playground.scenarios",
@@ -142,6 +143,7 @@ if DATABASES["default"]["ENGINE"].endswith("postgresql"):
 
 REDIS_URL = env.redis_url()
 BROKER_DIR = DATA_DIR / "broker"
+SERVE_LOCK = DATA_DIR / "serve.lock"  # held by the one `serve` that the embedded broker can have
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, Any]
 if REDIS_URL:

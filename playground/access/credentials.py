@@ -1,6 +1,6 @@
 """What admitted a caller, and whether it still would."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from typing import Literal, NamedTuple
 
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
@@ -11,9 +11,11 @@ from django.utils import timezone
 from playground.access.models import ApiToken
 from playground.scenarios.models import Scenario
 
+Kind = Literal["api-token", "scenario-token", "session"]
+
 
 class Credential(NamedTuple):
-    kind: Literal["api-token", "scenario-token", "session"]
+    kind: Kind
     key: str  # a token's digest, or a session's key
 
 
@@ -39,9 +41,13 @@ def _sessions(keys: set[str]) -> Collection[str]:
     """As Django decides for a request: a session ends with its user, and with a change of password."""
     sessions = Session.objects.filter(pk__in=keys, expire_date__gt=timezone.now())
     logins = {session.pk: session.get_decoded() for session in sessions}
-    users = User.objects.filter(pk__in={login.get(SESSION_KEY) for login in logins.values()}, is_active=True)
+    users = User.objects.filter(pk__in={login.get(SESSION_KEY, 0) for login in logins.values()}, is_active=True)
     current = {(str(user.pk), user.get_session_auth_hash()) for user in users}
     return [key for key, login in logins.items() if (login.get(SESSION_KEY), login.get(HASH_SESSION_KEY)) in current]
 
 
-_CHECKS = {"api-token": _api_tokens, "scenario-token": _scenario_tokens, "session": _sessions}
+_CHECKS: dict[Kind, Callable[[set[str]], Collection[str]]] = {
+    "api-token": _api_tokens,
+    "scenario-token": _scenario_tokens,
+    "session": _sessions,
+}

@@ -103,7 +103,8 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _refusal(self) -> int:
         request = await query(handshake_of, dict(self.scope))  # as a new socket would be answered
-        return GONE if request and await query(asks_for_deleted, request) else LOGIN_REQUIRED
+        deleted = await query(asks_for_deleted, request) if request else False
+        return GONE if deleted else LOGIN_REQUIRED
 
     async def _keep_checking(self) -> int:
         while True:

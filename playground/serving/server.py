@@ -15,6 +15,7 @@ from django.db import OperationalError, connection
 from filelock import FileLock, Timeout
 
 from playground.cli.errors import CommandError
+from playground.data_folder import make_room_for_database
 from playground.serving.workers import Workers
 from playground.stopping import stopping
 from playground.work.sweeper import KINDS, recover
@@ -51,6 +52,7 @@ class Server(uvicorn.Server):
 def serve(host: str, port: int, queues: list[str]) -> None:
     with _stopping_cleanly(), ExitStack() as stack:
         listener = stack.enter_context(_listen(host, port))
+        make_room_for_database()
         if not settings.REDIS_URL:
             stack.enter_context(_own_broker())
         stack.enter_context(Workers(queues))
@@ -88,13 +90,14 @@ def _listen(host: str, port: int) -> socket.socket:
 @contextmanager
 def _own_broker() -> Iterator[None]:
     """The broker's folder is made anew: what it held when the last process died, the sweeper sends again."""
+    settings.DATA_DIR.mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
-        lock = FileLock(settings.DATA_DIR / "serve.lock").acquire(timeout=0)
+        lock = FileLock(settings.SERVE_LOCK, mode=0o600).acquire(timeout=0)
     except Timeout:
         raise CommandError(f"another `serve` is using {settings.DATA_DIR}; stop it, or give --data-dir") from None
     with lock:
         shutil.rmtree(settings.BROKER_DIR, ignore_errors=True)
-        settings.BROKER_DIR.mkdir(exist_ok=True)
+        settings.BROKER_DIR.mkdir(mode=0o700, exist_ok=True)
         yield
 
 

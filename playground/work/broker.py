@@ -14,7 +14,7 @@ from kombu.utils.json import dumps, loads
 class Channel(filesystem.Channel):
     def _put(self, queue: str, payload: Any, **_: Any) -> None:  # type: ignore[override]  # its bases disagree
         draft = Path(self.data_folder_out, f"{time.time_ns()}-{uuid.uuid4()}.draft")
-        draft.parent.mkdir(parents=True, exist_ok=True)
+        draft.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.write_text(dumps(payload))
         draft.rename(draft.with_suffix(f".{queue}"))
 

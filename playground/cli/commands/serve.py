@@ -10,7 +10,7 @@ from pathlib import Path
 from playground import environment
 from playground.cli.errors import OK, CommandError
 from playground.cli.output import tell
-from playground.project import set_up
+from playground.project import set_up, use_data_dir
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,7 +24,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     _pass_to_settings(args)
-    environment.data_dir().mkdir(mode=0o700, parents=True, exist_ok=True)
     try:
         set_up()
         queues = [] if args.only == "web" else _queues()
@@ -33,8 +32,10 @@ def run(args: argparse.Namespace) -> int:
 
     _warn_of_slips(args)
 
+    from playground import data_folder
     from playground.serving import server
 
+    data_folder.keep_private()
     if args.only == "workers":
         server.work(queues)
     else:
@@ -46,8 +47,7 @@ def _pass_to_settings(args: argparse.Namespace) -> None:
     """By the environment, which the workers inherit."""
     if args.only and not environment.text("REDIS_URL"):
         raise CommandError("--only needs REDIS_URL: the embedded broker does not reach beyond one `serve`")
-    if args.data_dir:
-        os.environ["PLAYGROUND_DATA_DIR"] = str(args.data_dir.resolve())
+    use_data_dir(args.data_dir)
     if args.lessons:
         if absent := [str(folder) for folder in args.lessons if not folder.is_dir()]:
             raise CommandError(f"--lessons: there is no folder {', '.join(absent)}")

@@ -86,7 +86,7 @@ def close_codes(path, headers, revoke=None, count=1):
     async def listen():
         sent = [(name.lower().encode(), value.encode()) for name, value in (headers | {"Host": "testserver"}).items()]
         scope = {"type": "websocket", "path": f"/ws/{path}", "query_string": b"", "headers": sent}
-        opened = [ApplicationCommunicator(application, dict(scope)) for _ in range(count)]
+        opened = [ApplicationCommunicator(application, scope | {"client": ("127.0.0.1", 1)}) for _ in range(count)]
         for socket in opened:
             await socket.send_input({"type": "websocket.connect"})
             assert (await socket.receive_output(30))["type"] == "websocket.accept"

@@ -1,12 +1,11 @@
 from argparse import ArgumentParser
 from typing import Any
 
-from django.core.management import BaseCommand
-
 from playground.access.tokens import issue_token
+from playground.management import DataCommand
 
 
-class Command(BaseCommand):
+class Command(DataCommand):
     help = "Prints a new API token for a user, who is created, without a password, if absent."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
