@@ -6,19 +6,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from importlib.resources import files
 
-from scheduler_core.analysis import kubectl
+from scheduler_core.analysis.kubectl import arguments, bus_command
 from scheduler_core.analysis.reports.afresh import afresh
+from scheduler_core.analysis.reports.applicable import applicable, applicable_configuration
 from scheduler_core.analysis.reports.documents import annotated, untimed
-from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS
+from scheduler_core.manifests.entries import CONF_NAME, CONF_NAMESPACE
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS, make_ref, new_manifest
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.manifests.yaml_writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.releases import resolve_release
+from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
 
 _KWOK = {"kwok.x-k8s.io/node": "fake"}
+_SCHEDULER_CONFIGMAP = make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
 _BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
 
 
@@ -33,20 +37,26 @@ def export(scenario: Scenario) -> dict[str, str]:
     written = {}
     namespaces = sorted({m.namespace for m in manifests if m.kind != "configmap"} - {"", "default"})
     if namespaces:
-        spaces = [{"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": name}} for name in namespaces]
-        written["manifests/namespaces.yaml"] = dump_documents(spaces)
-        actions[-1].append("apply manifests/namespaces.yaml")
+        written["manifests/namespaces.yaml"] = dump_documents(new_manifest("namespace", name) for name in namespaces)
+        actions[-1].append("kubectl apply -f manifests/namespaces.yaml")
+        # No pod is admitted before its namespace has one.
+        actions[-1] += [shlex.join(["await", "serviceaccounts", "default", f"--namespace={one}"]) for one in namespaces]
     for at, due in sorted(stages.items()):
-        actions[at] += [_configure(manifest) for manifest in due if manifest.kind == "configmap"]
+        actions[at] += [line for manifest in due if manifest.kind == "configmap" for line in _configure(manifest.body)]
         for batch in _batches([manifest for manifest in due if manifest.kind != "configmap"]):
             name = f"manifests/{len(written):04d}-{'setup' if at < 0 else format_duration(at)}.yaml"
             written[name] = dump_documents(map(_for_kwok, batch))
-            actions[at] += [f"apply {name}", *(_await_open(queue) for queue in batch if queue.kind == "queue")]
+            actions[at] += [
+                f"kubectl apply -f {name}",
+                *(_await_open(queue) for queue in batch if queue.kind == "queue"),
+            ]
     for step in steps:
         actions[step.at] += _commands(step)
     templates = files("scheduler_core.analysis.reports")
-    script = templates.joinpath("run.sh").read_text() + "\n".join(_timeline(scenario, actions)) + "\n"
-    readme = templates.joinpath("export.md").read_text().format(release=resolve_release(scenario.settings.volcano).name)
+    release = resolve_release(scenario.settings.volcano).name
+    timeline = "\n".join(line and f"  {line}" for line in _timeline(scenario, actions))
+    script = templates.joinpath("run.sh").read_text().replace("@VOLCANO@", release).replace("@SCENARIO@", timeline)
+    readme = templates.joinpath("export.md").read_text().format(release=release)
     stages_text = templates.joinpath("stages.yaml").read_text()
     return {"README.md": readme + _caveats(scenario), "run.sh": script, "kwok-stages.yaml": stages_text, **written}
 
@@ -64,7 +74,7 @@ def _batches(manifests: list[Manifest]) -> Iterator[list[Manifest]]:
 
 
 def _for_kwok(manifest: Manifest) -> Body:
-    document = untimed(manifest)
+    document = applicable(untimed(manifest))
     if manifest.kind != "node":
         return document
     status, metadata = document.get("status", {}), document["metadata"]
@@ -75,35 +85,49 @@ def _for_kwok(manifest: Manifest) -> Body:
     return annotated(node, _KWOK)
 
 
-def _configure(manifest: Manifest) -> str:
-    return (
-        kubectl.patch(kubectl.SCHEDULER_CONFIGMAP, {"data": {CONF_KEY: manifest.body["data"][CONF_KEY]}})
-        + "\nconfigured"
-    )
+def _kubectl(verb: str, ref: str, *options: str) -> str:
+    """The script's own `kubectl` adds the kubeconfig and the context."""
+    return f"kubectl {arguments(verb, ref, *options)}"
+
+
+def _patch(ref: str, merge: Body, *options: str) -> str:
+    return _kubectl("patch", ref, *options, "--type=merge", "-p", json.dumps(merge))
+
+
+def _configure(configmap: Body) -> list[str]:
+    text = dig(configmap, "data", CONF_KEY)
+    if text is None:
+        return []
+    return [_patch(_SCHEDULER_CONFIGMAP, {"data": {CONF_KEY: applicable_configuration(text)}}), "configured"]
 
 
 def _await_open(queue: Manifest) -> str:
-    return kubectl.command("wait", queue.ref, "--for=jsonpath={.status.state}=Open", "--timeout=10s")
+    return _kubectl("wait", queue.ref, "--for=jsonpath={.status.state}=Open", "--timeout=1m")
 
 
 def _commands(step: Step) -> list[str]:
-    kind, _, key = step.target.partition("/")
-    namespace, _, name = key.rpartition("/")
+    kind = step.target.partition("/")[0]
+    if kind == "configmap":
+        return _configure(step.patch or {})
     if step.verb == "delete":
-        return [kubectl.delete(step.target, step.force)]
+        return [
+            _kubectl("delete", step.target, *(["--force", "--grace-period=0"] if step.force else []), "--wait=false")
+        ]
     if step.verb == "exit":
-        return [kubectl.patch(step.target, {"metadata": {"annotations": _exit_now(step.code)}})]
+        return [_patch(step.target, {"metadata": {"annotations": _exit_now(step.code)}})]
     if step.verb == "command":
-        uid = kubectl.command("get", step.target, "-o=jsonpath={.metadata.uid}")
-        target = {"apiVersion": KINDS[kind].api_version, "kind": KINDS[kind].api_kind, "name": name}
-        words = shlex.join([step.command, json.dumps(namespace or "default"), json.dumps(target)[1:-1]])
-        return [f'send {words} "$({uid})"']
-    patch = dict(step.patch or {})
+        # The uid is the document's last value.
+        head, _, tail = json.dumps(bus_command(step.command, step.target, "UID")).rpartition("UID")
+        return [
+            f"uid=$({_kubectl('get', step.target, '-o=jsonpath={.metadata.uid}')})",
+            f'printf %s {shlex.quote(head)}"$uid"{shlex.quote(tail)} | kubectl create -f -',
+        ]
+    patch = without_unread(step.patch or {}, kind)
     status = patch.pop("status", None)
-    changes = [kubectl.patch(step.target, patch)] if patch else []
+    changes = [_patch(step.target, patch)] if patch else []
     # A PodGroup has no status subresource.
     subresource = [] if kind == "podgroup" else ["--subresource=status"]
-    return changes + ([kubectl.patch(step.target, {"status": status}, *subresource)] if status else [])
+    return changes + ([_patch(step.target, {"status": status}, *subresource)] if status else [])
 
 
 def _exit_now(code: int) -> dict[str, str]:
@@ -111,18 +135,21 @@ def _exit_now(code: int) -> dict[str, str]:
 
 
 def _timeline(scenario: Scenario, actions: dict[int, list[str]]) -> Iterator[str]:
-    yield from ["", *actions.pop(-1, []), "begin"]
+    yield from [*actions.pop(-1, []), "begin"]
     end = scenario.settings.until
     for at in sorted(at for at in actions if end is None or at <= end):
         yield from ["", f"at {at / SECOND:.3f}".rstrip("0").rstrip("."), *actions[at]]
     end = max(actions, default=0) + 10 * SECOND if end is None else end
-    yield from ["", f"at {-(-end // SECOND)}", "kubectl get podgroups,vcjob,pods --all-namespaces -o wide"]
+    shown = ",".join(KINDS[kind].resource for kind in ("podgroup", "vcjob", "pod"))
+    yield from ["", f"at {-(-end // SECOND)}", f"kubectl get {shown} --all-namespaces -o wide"]
 
 
 def _caveats(scenario: Scenario) -> str:
     kinds = {KINDS[manifest.kind] for manifest in scenario.manifests}
     foreign = sorted(kind.api_kind for kind in kinds if "." in kind.group and not kind.group.endswith(_BUILT_IN))
-    notes = [f"The operator of {kind} must be installed, with Volcano switched on." for kind in foreign]
+    notes = [
+        f"Between `setup` and `play`, install the operator of {kind}, with Volcano switched on." for kind in foreign
+    ]
     notes += [
         f"The scenario sets the switch `{name}`, which no real release lets you choose."
         for name in scenario.settings.behaviour
@@ -130,6 +157,7 @@ def _caveats(scenario: Scenario) -> str:
     if any(manifest.dumped for manifest in scenario.manifests):
         notes.append(
             "The input is a dump. Its workloads are submitted afresh, oldest first, so pods that Volcano placed may "
-            "land elsewhere. Pods of no such workload keep their nodes, and those that had ended are left out."
+            "land elsewhere. Pods of no such workload keep their nodes, and those that had ended are left out. "
+            "So are Volcano's own components."
         )
     return "".join(["\n## For this scenario\n\n", *(f"- {note}\n" for note in notes)]) if notes else ""

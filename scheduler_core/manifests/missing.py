@@ -15,7 +15,7 @@ from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
 from scheduler_core.manifests.spelling import meant_name
 from scheduler_core.manifests.yaml_writing import dump_documents
-from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Origin
 
@@ -38,6 +38,7 @@ _KIND_NAMED_BY = {
     GROUP_ANNOTATION: "podgroup",
 }
 _NAMING_NOTHING = frozenset(["containers", "initContainers", "affinity", "tolerations", "status"])
+_ASSUMED = "playground/assumed"
 _MOST_NAMES = 200  # that a missing one is compared with
 _PRIORITY_WORDS = {"critical": 10_000, "high": 1000, "prod": 1000, "low": 10}
 
@@ -76,7 +77,7 @@ def find_missing(scenario: Scenario) -> list[Missing]:
                 if not manifest.dumped and (meant := meant_name(name, names(ref.removesuffix(name))[:_MOST_NAMES])):
                     message += f" (did you mean {meant}?)"
                 guess, documents = _guess(kind, name, manifests, by_node)
-                found.append(Missing(kind, name, message, manifest.locate(path), documents, guess))
+                found.append(Missing(kind, name, message, manifest.locate(path), tuple(map(assumed, documents)), guess))
     if not any(manifest.kind == "node" for manifest in manifests):
         found = [*_absent_pools(manifests, any(missing.kind == "node" for missing in found)), *found]
     return found
@@ -86,6 +87,14 @@ def fill_missing(files: Sequence[SourceFile], missing: Sequence[Missing]) -> tup
     """The files, and one more with all that can be guessed."""
     text = _as_yaml(missing)
     return (*files, SourceFile(unused_name([file.name for file in files]), text)) if text else tuple(files)
+
+
+def is_assumed(document: Body) -> bool:
+    return bool(dig(document, "metadata", "annotations", _ASSUMED) == "true")
+
+
+def assumed(document: Body) -> Body:
+    return merge_patch(document, {"metadata": {"annotations": {_ASSUMED: "true"}}})
 
 
 def _as_yaml(missing: Sequence[Missing]) -> str:
@@ -184,5 +193,10 @@ def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterat
     if any(gangs.values()) or not some_are_named:
         pools = pools_for(list(gangs.values()))
         yield Missing(
-            "node", "", "there are no nodes in the input", None, tuple(pools), "; ".join(map(describe_pool, pools))
+            "node",
+            "",
+            "there are no nodes in the input",
+            None,
+            tuple(map(assumed, pools)),
+            "; ".join(map(describe_pool, pools)),
         )

@@ -1,38 +1,28 @@
-"""The script is run by a real shell, against a kubectl that only notes its arguments."""
+"""The script is run by a real shell, against a kind and a kubectl that only note their arguments."""
 
 import json
-import os
-import subprocess
-import sys
+import re
+from fnmatch import fnmatch
+from pathlib import Path
 
 import pytest
 import yaml
 
-from scheduler_core.analysis import kubectl
+from playground.cli import main
 from scheduler_core.analysis.export import export
 from tests.support.answers import dumped, scenario_of
-from tests.support.objects import conf, job, node, pod, podgroup, queue, steps
+from tests.support.objects import conf, job, manifest, node, pod, podgroup, queue, steps, template
+from tests.support.shell import Shell
 
 AWKWARD = 'it\'s $(touch made) `touch made`; "x"\n%s'
 
 
 @pytest.fixture
 def shell(tmp_path):
-    """Returns what kubectl was called with: its words, then its standard input."""
-    programs, log = tmp_path / "bin", tmp_path / "calls"
-    programs.mkdir()
-    noting = "import json, sys; print(json.dumps([*sys.argv[1:], sys.stdin.read()]), file=open(%r, 'a'))"
-    for name, text in ("kubectl", f"#!{sys.executable} -S\n{noting % str(log)}"), ("sleep", "#!/bin/sh"):
-        (programs / name).write_text(text)
-        (programs / name).chmod(0o755)
-
-    def run(*words):
-        environment = os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"}
-        done = subprocess.run(["sh", *words], cwd=tmp_path, env=environment, input="", text=True, capture_output=True)
-        assert not (tmp_path / "made").exists()
-        return done.returncode, [json.loads(line) for line in log.read_text().splitlines()] if log.exists() else []
-
-    return run
+    """In the folder of a snapshot's export."""
+    shell = Shell(tmp_path)
+    assert main(["export", "-f", str(Path(__file__).parent / "harm/snapshot.yaml"), "--to", str(shell.folder)]) == 0
+    return shell
 
 
 def documents(files):
@@ -51,42 +41,109 @@ def test_nodes_become_kwok_nodes_and_copies_plain_objects():
     assert namespace["metadata"] == {"name": "ml"}
 
 
-def test_the_script_takes_each_step_in_order_on_the_context_named(shell, tmp_path):
+def test_the_script_takes_each_step_in_order(shell):
     script = steps(
-        {"at": "3s", "patch": "node/a", "with": {"metadata": {"annotations": {"note": AWKWARD}}}},
+        {"at": "3s", "patch": "node/a", "with": {"metadata": {"labels": {"note": AWKWARD}}}},
         {"at": "4s", "command": "AbortJob", "target": "vcjob/x"},
         {"at": "5s", "delete": "pod/x-w-0", "force": True},
     )
-    (tmp_path / "run.sh").write_text(
-        export(scenario_of(conf(), node("a"), queue("q"), job("x", at=1), script))["run.sh"]
+    files = export(scenario_of(conf(), node("a"), queue("q"), job("x", at=1), script))
+    (shell.folder / "run.sh").write_text(files["run.sh"])
+    assert shell.run("sh run.sh setup")[0] == 0
+    code, _, calls = shell.run("sh run.sh play")
+    verbs = ["cordon", "patch", "apply", "wait", "apply", "patch", "get", "create", "delete", "get"]
+    assert (code, [call.words[3] for call in calls]) == (0, verbs)
+    assert json.loads(calls[5].words[-1]) == {"metadata": {"labels": {"note": AWKWARD}}}
+    assert json.loads(calls[7].input)["action"] == "AbortJob"
+    assert not (shell.folder / "made").exists()
+
+
+def readme_commands(shell):
+    return "".join(re.findall(r"```sh\n(.*?)```", (shell.folder / "README.md").read_text(), re.DOTALL))
+
+
+def test_the_readme_reaches_only_the_cluster_that_it_creates(shell):
+    code, _, (created, *later) = shell.run(readme_commands(shell), KUBECONFIG="production")
+    name, kubeconfig = created.words[4], str(shell.folder / "kubeconfig")
+    assert (code, created.words) == (0, ["kind", "create", "cluster", "--name", name, "--kubeconfig", kubeconfig])
+    assert {tuple(call.words[:3]) for call in later} == {
+        ("kubectl", f"--kubeconfig={kubeconfig}", f"--context=kind-{name}")
+    }
+    _, _, [deleted] = shell.run("sh run.sh delete")
+    assert deleted.words[:5] == ["kind", "delete", "cluster", "--name", name]
+    assert shell.run("sh run.sh")[0] == 0
+
+
+@pytest.mark.parametrize(
+    "failing", ["kind create*", "*volcano-development.yaml", "*rollout*", "*cordon*", "*configmaps*", "*manifests/*"]
+)
+def test_it_stops_at_the_first_error(failing, shell):
+    code, _, calls = shell.run(readme_commands(shell), FAILING=failing)
+    assert code != 0
+    assert [call for call in calls if fnmatch(" ".join(call.words), failing)] == calls[-1:]
+
+
+@pytest.mark.parametrize(
+    ("before", "words"),
+    [
+        ("true", "prod"),
+        ("true", "play"),
+        ("true", "delete"),
+        ("sh run.sh setup", "prod"),
+        ("sh run.sh setup", "play prod"),
+        ("echo prod >kubeconfig", ""),
+        ("ln -s ../elsewhere kubeconfig", ""),
+        ("sh run.sh setup; echo prod >kubeconfig", "play"),
+        ("echo prod >kubeconfig; echo prod $(cksum <kubeconfig) >cluster", "play"),
+    ],
+)
+def test_it_refuses_any_cluster_that_it_did_not_set_up(before, words, shell):
+    assert shell.run(before)[0] == 0
+    code, complaint, calls = shell.run(f"sh run.sh {words}")
+    assert (code, "no replay cluster" in complaint, calls) == (2, True, [])
+
+
+def test_a_snapshots_scheduler_is_left_out(shell):
+    written = "".join(path.read_text() for path in (shell.folder / "manifests").iterdir())
+    assert "name: infer" in written
+    assert "volcano-scheduler" not in written
+
+
+@pytest.mark.parametrize(
+    ("namespace", "name", "image"),
+    [("batch", "ours", "volcanosh/vc-scheduler:v1.15.1"), ("volcano-system", "volcano-admission", "mirror/webhooks")],
+)
+def test_volcanos_components_are_left_out_with_all_that_they_own(namespace, name, image):
+    spec = {"selector": {"matchLabels": {"a": "b"}}, "template": template(labels={"a": "b"})}
+    spec["template"]["spec"]["containers"][0]["image"] = image
+    going = dumped(pod("old-1", namespace=namespace, nodeName="a"), owner=("apps/v1", "ReplicaSet", "old"))
+    going["metadata"]["deletionTimestamp"] = "2026-03-01T11:00:00Z"
+    files = export(
+        scenario_of(
+            dumped(node("a")),
+            dumped(manifest("apps/v1", "Deployment", name, namespace=namespace, spec=spec)),
+            dumped(
+                manifest("apps/v1", "ReplicaSet", "old", namespace=namespace), owner=("apps/v1", "Deployment", name)
+            ),
+            going,
+            steps({"at": "1s", "delete": f"deployment/{namespace}/{name}"}),
+        )
     )
-    assert shell("run.sh") != (0, [])
-    code, calls = shell("run.sh", "test")
-    assert code == 0
-    assert {tuple(call[:2]) for call in calls} == {("--context", "test")}
-    verbs = ["get", "patch", "apply", "wait", "apply", "patch", "get", "create", "delete", "get"]
-    assert [call[2] for call in calls] == verbs
-    assert json.loads(calls[5][-2]) == {"metadata": {"annotations": {"note": AWKWARD}}}
-    assert json.loads(calls[7][-1])["action"] == "AbortJob"
+    assert [one["kind"] for one in documents(files)] == ["Node"]
+    assert "kubectl delete" not in files["run.sh"]
 
 
-def test_commands_keep_users_text_as_text(shell):
-    lines = [
-        kubectl.patch(f"pod/ns/{AWKWARD}", {"a": AWKWARD}),
-        kubectl.create({"a": AWKWARD}),
-        kubectl.delete("pod/ns/--all"),
-    ]
-    _, (patched, created, deleted) = shell("-c", "\n".join(lines))
-    assert patched[2] == AWKWARD
-    assert json.loads(patched[-2]) == json.loads(created[-1]) == {"a": AWKWARD}
-    assert deleted[-3:-1] == ["--", "--all"]
-
-
-def test_secrets_are_blanked():
+def test_secrets_are_left_out():
     secretive = pod("p")
     secretive["spec"]["containers"][0]["env"] = [{"name": "KEY", "value": "hunter2"}]
     [made] = documents(export(scenario_of(secretive)))
-    assert made["spec"]["containers"][0]["env"][0]["value"] != "hunter2"
+    assert "env" not in made["spec"]["containers"][0]
+
+
+def test_no_blank_is_written_to_the_replay_cluster(shell):
+    [patch] = [call.words[-1] for call in shell.run("sh run.sh")[2] if "configmaps" in call.words]
+    assert list(yaml.safe_load(json.loads(patch)["data"]["volcano-scheduler.conf"])) == ["actions", "tiers"]
+    assert not any("command" in path.read_text() for path in (shell.folder / "manifests").iterdir())
 
 
 def test_a_dumps_jobs_are_submitted_afresh():

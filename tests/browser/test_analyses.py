@@ -14,12 +14,12 @@ def busy(submit):
     return submit(BUSY)
 
 
-def test_a_fix_shows_its_diff_and_command_and_is_applied_as_a_fork(page, busy, check_accessibility):
+def test_a_fix_shows_its_diff_and_what_to_edit_and_is_applied_as_a_fork(page, busy, check_accessibility):
     open_run(page, busy)
     page.get_by_role("button", name="Fix: vcjob/stuck").press("Enter")
     fix = page.get_by_role("article", name="capability").first
     expect(fix.locator(".added")).to_contain_text("capability")
-    expect(fix).to_contain_text(re.compile("kubectl patch queue.* tight"))
+    expect(fix).to_contain_text("Edit queue/tight by hand: it is not from a dump.")
     check_accessibility(page)
     with new_run(page):
         fix.get_by_role("button", name="Apply as a fork").press("Enter")

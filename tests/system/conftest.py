@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.api_server import serving
 from tests.support.clients import Remote
 from tests.support.deployment import Deployment
 from tests.support.server import Server
@@ -25,3 +26,9 @@ def remote(request):
     """A client of each mode in turn."""
     with Remote(request.getfixturevalue(request.param).url) as remote:
         yield remote
+
+
+@pytest.fixture(scope="session")
+def api_server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("api-server")) as kubeconfig:
+        yield kubeconfig

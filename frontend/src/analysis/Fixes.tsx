@@ -12,6 +12,11 @@ import { useView } from "../view/store";
 import { closeTool } from "./tools";
 import { Answered, useAnalysis } from "./useAnalysis";
 
+interface ManualEdit {
+  text: string;
+  lines: string[];
+}
+
 interface Fix {
   title: string;
   summary: string;
@@ -19,7 +24,8 @@ interface Fix {
   diff: string;
   files: SourceFile[];
   kubectl: string | null;
-  remake: boolean;
+  byHand: ManualEdit[];
+  destroys: string[];
   note: string | null;
 }
 
@@ -74,6 +80,11 @@ function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () 
           Apply as a fork
         </Button>
       </div>
+      {fix.destroys.map((sentence) => (
+        <Notice key={sentence} tone="warn">
+          Destructive: {sentence}
+        </Notice>
+      ))}
       {fix.costs.length > 1 && (
         <details className="small">
           <summary>What it costs each job</summary>
@@ -91,7 +102,6 @@ function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () 
         </div>
         <div className="stack tight">
           <h4 className="eyebrow">On the real cluster</h4>
-          {fix.remake && <p>This field cannot be changed in place: the job must be made anew.</p>}
           {fix.note && <p>{fix.note}</p>}
           {fix.kubectl && (
             <>
@@ -103,6 +113,16 @@ function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () 
               </div>
             </>
           )}
+          {fix.byHand.map(({ text, lines }) => (
+            <Fragment key={text}>
+              <p>{text}</p>
+              {lines.length > 0 && (
+                <pre className="code wrapped" tabIndex={0}>
+                  {lines.join("\n")}
+                </pre>
+              )}
+            </Fragment>
+          ))}
         </div>
       </div>
     </article>

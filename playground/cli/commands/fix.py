@@ -72,9 +72,12 @@ def _fix(number: int, fix: Fix) -> str:
     if len(diff) > _MOST_DIFF_LINES:
         diff[_MOST_DIFF_LINES:] = [f"... and {len(diff) - _MOST_DIFF_LINES:,} more lines"]
     lines = [paragraph(f"{number}. {fix.title}", hang=3), paragraph(f"{fix.summary[0].upper()}{fix.summary[1:]}.", 3)]
+    lines += [paragraph(f"Destructive: {sentence}", 3) for sentence in fix.destroys]
     lines += ["", textwrap.indent("\n".join(diff), "     "), ""]
     if fix.kubectl:
         lines += ["   On the cluster:", textwrap.indent(fix.kubectl, "     ")]
+    for edit in fix.by_hand:
+        lines += [paragraph(edit.text, 3), *(f"     {line}" for line in edit.lines)]
     if fix.note:
         lines.append(paragraph(fix.note, 3))
     return "\n".join(lines)

@@ -28,8 +28,10 @@ class _Kubectl:
         program = shutil.which("kubectl")
         if not program:
             raise CommandError("kubectl is not on the PATH; snapshot reads the cluster through it")
-        chosen = {"context": context, "kubeconfig": kubeconfig}
-        self._command = [program, *(f"--{flag}={value}" for flag, value in chosen.items() if value)]
+        self._command = [program, *([f"--kubeconfig={kubeconfig}"] if kubeconfig else [])]
+        # Empty inside a pod. Otherwise every request names it, as another terminal may switch the current one.
+        self.context = context or self._run("config", "current-context").stdout.strip()
+        self._command += [f"--context={self.context}"] if self.context else []
 
     def resources(self) -> list[str]:
         """One broken add-on makes kubectl fail here, though it lists all the rest."""
@@ -65,6 +67,8 @@ def run(args: argparse.Namespace) -> int:
     with ThreadPoolExecutor(4) as pool:  # side by side, so that the lists are of nearly one moment
         objects = [item for items in pool.map(kubectl.get, wanted) for item in items if _matters(item)]
     spec = {"now": datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")}
+    if kubectl.context:
+        spec["context"] = kubectl.context
     schedulers = list(_schedulers(objects))
     if release := _release(schedulers):
         spec["volcano"] = release
@@ -73,6 +77,8 @@ def run(args: argparse.Namespace) -> int:
     say(files[0].text.removesuffix("\n"))
     for note in notes:
         tell(f"note: {note}")
+    if args.kubeconfig:  # a path on this machine has no place in a file that is passed on
+        tell(f"note: the commands that `fix` prints name only the context; run them with KUBECONFIG={args.kubeconfig}")
     nodes, pods = (sum(item["kind"] == kind for item in objects) for kind in ("Node", "Pod"))
     tell(
         f"{len(objects):,} objects, of which {nodes:,} nodes and {pods:,} pods; Volcano {release or 'release unknown'}"

@@ -10,7 +10,8 @@ from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.manifests.missing import find_missing
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.objects import Body, dig, given
+from scheduler_core.model.pods import PodTemplate
 from scheduler_core.wording.phrases import listed, plain_name
 
 _ABSENT = (
@@ -76,9 +77,9 @@ def _zombies(case: Case) -> Iterator[Proposal]:
     named = [
         pod["pod"] for reason in case.reasons if reason.code == "waits-for-release" for pod in reason.facts["pods"]
     ]
-    going = [pod for pod in state.records["pod"].values() if pod.state in TERMINATING]
+    going = [pod for pod in state.records["pod"].values() if pod.state in TERMINATING and _overstays(case, pod)]
     going = sorted(going, key=lambda pod: (pod.ref not in named, pod.data["deleted"]))[:_MOST_AT_ONCE]
-    note = "A forced delete does not stop the containers: make sure that the node has let go of them."
+    note = "Only once the grace period is over, and the node has let go of the containers."
     ladder = [
         Edit(
             f"Force-delete the terminating pod{'s' * (n > 1)} {_names(going[:n])}",
@@ -95,13 +96,24 @@ def _names(records: list[Record]) -> str:
     return listed([plain_name(record.ref) for record in records])
 
 
+def _end_of_grace(case: Case, pod: Record) -> int:
+    body = case.body(pod.ref)
+    seconds = dig(body, "metadata", "deletionGracePeriodSeconds")
+    return int(pod.data["deleted"] + given(seconds, PodTemplate(body).grace_period // SECOND) * SECOND)
+
+
+def _overstays(case: Case, pod: Record) -> bool:
+    """Within its grace period a pod may be saving its work. One in a dump is judged at the moment of the dump."""
+    body, end = case.body(pod.ref), _end_of_grace(case, pod)
+    if dig(body, "metadata", "deletionTimestamp"):
+        return end <= 0
+    stop_takes = PodTemplate(body).stop_takes
+    return stop_takes is None or pod.data["deleted"] + stop_takes > end
+
+
 def _force_delete(pods: list[Record], draft: Draft) -> None:
-    """Not before a pod has had its grace period, where the run is long enough for that."""
-    case = draft.case
     for pod in pods:
-        grace = dig(case.body(pod.ref), "spec", "terminationGracePeriodSeconds")
-        due = pod.data["deleted"] + (30 if grace is None else grace) * SECOND
-        draft.delete(pod.ref, max(due if due < case.state.at else pod.data["deleted"], case.began), force=True)
+        draft.delete(pod.ref, max(_end_of_grace(draft.case, pod), draft.case.began), force=True)
 
 
 def _leftovers(case: Case, queue: str | None, resource: str) -> Iterator[Proposal]:

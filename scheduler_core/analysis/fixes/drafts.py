@@ -1,19 +1,22 @@
-"""The user's files under an edit, together with the commands that make the same edit on a cluster."""
+"""The user's files under an edit, together with what that edit would change on a cluster."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from scheduler_core.analysis import kubectl
 from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Delete, OpenQueue, Update
 from scheduler_core.analysis.reports.afresh import as_new, owner_refs
 from scheduler_core.manifests.editing import CONF, Editor
-from scheduler_core.manifests.kinds import CONF_KEY, KINDS
+from scheduler_core.manifests.entries import CONF_NAME, CONF_NAMESPACE
+from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
+from scheduler_core.manifests.missing import assumed
 from scheduler_core.manifests.rewriting import with_value
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.wording.phrases import short_ref
 
 # Kinds whose controller rolls a new template out. Others take only the fields below once they exist.
@@ -71,18 +74,18 @@ def set_all(changes: dict[str, dict[Path, Any]], draft: "Draft") -> None:
 class Draft:
     def __init__(self, case: Case, editor: Editor) -> None:
         self.case, self.editor = case, editor
-        self.commands: dict[str, str] = {}  # a later command about the same thing replaces an earlier one
-        self.remade: dict[str, None] = {}
+        self._changes: dict[tuple[type, str], Change] = {}
+
+    @property
+    def changes(self) -> list[Change]:
+        return list(self._changes.values())
 
     def set(self, ref: str, changes: dict[Path, Any]) -> None:
         case, kind = self.case, ref.partition("/")[0]
         manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
         patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
         patchable = patchable and ref not in case.state.refusals
-        if patchable:
-            self.commands[f"{ref} {list(changes)}"] = kubectl.patch(ref, patch, *_subresource(kind, patch))
-        else:
-            self.remade[ref] = None
+        self._update(ref, changes, patchable)
         patched = [step.at for step in case.scenario.steps if step.target == ref and step.verb == "patch"]
         patched = [at for at in patched if at <= case.state.at]
         if manifest is None and kind == "queue" and not patched:  # one that every cluster has
@@ -103,12 +106,17 @@ class Draft:
 
     def add(self, document: Body, on_cluster: bool = True) -> None:
         self.editor.add(document)
-        if on_cluster:
-            self.commands[f"{document['kind']} {document['metadata']['name']}"] = kubectl.create(document)
+        kind, metadata = kind_of(document["apiVersion"], document["kind"]), document["metadata"]
+        if kind and on_cluster:
+            self._record(Create(make_ref(kind.name, metadata.get("namespace", ""), metadata["name"]), document))
 
     def delete(self, ref: str, at: int, force: bool = False) -> None:
         self.step(at, {"delete": short_ref(ref)} | ({"force": True} if force else {}))
-        self.commands[ref] = kubectl.delete(ref, force)
+        self._record(Delete(ref, force))
+
+    def open_queue(self, ref: str, at: int) -> None:
+        self.step(at, {"command": "OpenQueue", "target": short_ref(ref)})
+        self._record(OpenQueue(ref))
 
     def step(self, at: int, step: Body) -> None:
         self.editor.add_step({"at": format_duration(at), **step})
@@ -117,9 +125,25 @@ class Draft:
         """`change` is given the scheduler's configuration, and returns a new one."""
         active = [m for m in self.case.scenario.manifests if m.kind == "configmap" and m.at <= self.case.state.at]
         target = f"{CONF}@{format_duration(active[-1].at)}" if active else CONF
-        self.editor.replace(target, change(self.editor.get(target) or {}))
-        ref = active[-1].ref if active and active[-1].namespace != "default" else kubectl.SCHEDULER_CONFIGMAP
-        self.commands[CONF] = kubectl.patch(ref, {"data": {CONF_KEY: self.editor.conf_text(target)}})
+        ref = active[-1].ref if active else make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
+        before = self.editor.get(target) or {}
+        after = change(before)
+        self.editor.replace(target, after)
+        if not active:  # the editor has added the default one
+            self.editor.replace(ref, assumed(self.editor.get(ref)))
+        if isinstance(earlier := self._changes.get((Configure, ref)), Configure):
+            before = earlier.before
+        self._record(Configure(ref, before, after, text=self.editor.conf_text(target)))
+
+    def _record(self, change: Change) -> None:
+        self._changes[type(change), change.ref] = change
+
+    def _update(self, ref: str, changes: dict[Path, Any], in_place: bool) -> None:
+        """All edits of one object add up to one update."""
+        earlier = self._changes.get((Update, ref))
+        if not isinstance(earlier, Update):
+            earlier = Update(ref, self.case.body(ref), self.case.body(ref))
+        self._record(Update(ref, earlier.before, _edited(earlier.after, changes), earlier.in_place and in_place))
 
     def _is_shared_or_live(self, ref: str) -> bool:
         """One of several copies of a node, or a dumped workload, whose controller must see the change happen."""
@@ -131,9 +155,9 @@ class Draft:
 
     def _merge_patch(self, ref: str, changes: dict[Path, Any]) -> Body:
         """A merge patch replaces a list whole, so it carries all of any list that a path leads through."""
-        edited, patch = self.case.body(ref), Body()
-        for path, value in changes.items():
-            edited = with_value(edited, path, value)
+        edited, patch = _edited(self.case.body(ref), changes), Body()
+        if ref.partition("/")[0] in _PATCHABLE:  # to the other kinds, a blank field that goes is a forbidden change
+            edited = without_unread(edited)
         for path in changes:
             reach = next((depth for depth, key in enumerate(path) if isinstance(key, int)), len(path))
             patch = with_value(patch, path[:reach], dig(edited, *path[:reach]))
@@ -154,5 +178,7 @@ def _is_mutable(kind: str, path: Path) -> bool:
     return path[-1] in _MUTABLE.get(kind, ()) or (kind, path) == ("vcjob", ("spec", "priorityClassName"))
 
 
-def _subresource(kind: str, patch: Body) -> list[str]:
-    return ["--subresource=status"] if kind == "node" and "status" in patch else []
+def _edited(body: Body, changes: dict[Path, Any]) -> Body:
+    for path, value in changes.items():
+        body = with_value(body, path, value)
+    return body

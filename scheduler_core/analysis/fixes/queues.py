@@ -6,7 +6,6 @@ from functools import partial
 from itertools import accumulate
 from typing import Any
 
-from scheduler_core.analysis import kubectl
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, setting, single
 from scheduler_core.analysis.why.shares import allocated, requested
@@ -15,7 +14,7 @@ from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.objects import dig
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import format_quantity, parse_quantity
-from scheduler_core.wording.phrases import amount, amounts, figure, plain_name, short_ref
+from scheduler_core.wording.phrases import amount, amounts, figure, plain_name
 
 _LIMITED = ("queue-full", "queue-share-spent")
 _WEIGHT_FACTORS = (2, 3, 4, 5, 6, 8, 10, 20, 100)
@@ -53,8 +52,7 @@ def _open(queue: str, draft: Draft) -> None:
     case = draft.case
     by = case.state.at if case.gate.holder else case.began - 1  # what is refused needs it open beforehand
     closings = [step.at for step in case.scenario.steps if step.target == queue and step.at <= by]
-    draft.step(max([*closings, case.born(queue), 0]), {"command": "OpenQueue", "target": short_ref(queue)})
-    draft.commands[queue] = kubectl.open_queue(queue)
+    draft.open_queue(queue, max([*closings, case.born(queue), 0]))
 
 
 def _needs(case: Case, resource: str) -> list[float]:

@@ -10,6 +10,18 @@ from scheduler_core.model.problems import Problem
 
 
 @dataclass(frozen=True)
+class ManualEdit:
+    """A part of a fix for which no command would be safe."""
+
+    object: str
+    text: str  # what to do, and why by hand
+    lines: tuple[str, ...]  # fields to take out, after `-`, and to put in, after `+`
+
+    def to_json(self) -> dict[str, Any]:
+        return {"object": self.object, "text": self.text, "lines": list(self.lines)}
+
+
+@dataclass(frozen=True)
 class Fix:
     kind: str
     title: str
@@ -21,6 +33,8 @@ class Fix:
     kubectl: str | None
     remake: bool  # the real object cannot be patched so, and must be made anew
     note: str | None
+    by_hand: tuple[ManualEdit, ...]
+    destroys: tuple[str, ...]
 
     @property
     def scenario(self) -> str:
@@ -40,6 +54,8 @@ class Fix:
             "kubectl": self.kubectl,
             "remake": self.remake,
             "note": self.note,
+            "byHand": [edit.to_json() for edit in self.by_hand],
+            "destroys": list(self.destroys),
         }
 
 

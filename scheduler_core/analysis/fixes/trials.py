@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.changes import Update
+from scheduler_core.analysis.fixes.commands import Dump
+from scheduler_core.analysis.fixes.destruction import destroyed
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal
 from scheduler_core.analysis.fixes.results import Fix
 from scheduler_core.analysis.progress import Progress
@@ -71,6 +74,7 @@ class Bench:
         self.replays, self._note = 0, "Finding out why it waits"
         self._editor = Editor(scenario.files, DEFAULT_CONF)
         self._editor.bake(self._chosen_elsewhere())
+        self._dump = Dump(scenario, self._editor)
 
     def untouched(self) -> Trial:
         run = self._baseline if self._moment is None else replay(self._scenario, (), self._moment, self._pulse)
@@ -123,20 +127,24 @@ class Bench:
         if self._baseline.start(self._ref, self.standing, starts_at) is not None:
             lead += " and keeps running"
         notes = list(dict.fromkeys(move.edit.note for move in moves if move.edit.note))
-        if draft.remade:
-            remade = listed([short_ref(ref) for ref in draft.remade])
-            notes.insert(0, f"This cannot be patched: {remade} must be made anew from the edited manifest.")
+        remade = [short_ref(one.ref) for one in draft.changes if isinstance(one, Update) and not one.in_place]
+        if remade:
+            notes.insert(0, f"This cannot be patched: {listed(remade)} must be made anew.")
         elif self._ref in self._baseline.state.refusals:
             notes.insert(0, "It was refused, so submit it again afterwards.")
+        commands, by_hand = self._dump.instructions(draft.changes)
+        destroys = tuple(destroyed(moves[0].case.state, draft.changes, losses))
         return Fix(
             "+".join(move.proposal.kind for move in moves),
             listed([first, *(title[0].lower() + title[1:] for title in later)], most=len(moves)),
             starts_at,
-            summarise(lead, losses),
+            f"{lead}; delays no other job" if destroys and not losses else summarise(lead, losses),
             losses,
             unified_diff(self._editor.files, draft.editor.files),
             draft.editor.files,
-            "\n".join(draft.commands.values()) or None,
-            bool(draft.remade),
+            commands,
+            bool(remade),
             " ".join(notes) or None,
+            by_hand,
+            destroys,
         )

@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
+from scheduler_core.manifests.entries import CONF_NAMESPACE
+from scheduler_core.manifests.installation import is_volcano_image
 from scheduler_core.manifests.kinds import WORKLOADS, kind_of
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig, merge_patch
 
 _ASSIGNED = (
     "uid",
@@ -18,6 +20,8 @@ _ASSIGNED = (
     "resourceVersion",
     "generation",
 )
+_COMPONENT_NAMES = ("volcano-scheduler", "volcano-controllers", "volcano-admission", "volcano-agent")
+_JOB_UID_LABELS = dict.fromkeys(["controller-uid", "batch.kubernetes.io/controller-uid"])
 _ENDED = ("Succeeded", "Failed", "Completed", "Terminated", "Aborted")
 
 
@@ -29,6 +33,8 @@ def owner_refs(manifest: Manifest) -> list[str]:
 
 def as_new(body: Body) -> Body:
     """Without what the cluster gave it."""
+    if dig(body, "spec", "template", "metadata", "labels", "controller-uid") and body["kind"] == "Job":
+        body = merge_patch(body, {"spec": {"selector": None, "template": {"metadata": {"labels": _JOB_UID_LABELS}}}})
     metadata = {key: value for key, value in body["metadata"].items() if key not in _ASSIGNED}
     return {key: value for key, value in body.items() if key != "status" or body["kind"] == "Node"} | {
         "metadata": metadata
@@ -36,10 +42,16 @@ def as_new(body: Body) -> Body:
 
 
 def afresh(scenario: Scenario) -> tuple[list[Manifest], list[Step]]:
-    """Leaves out what has ended and what an owner will make again. A terminating pod is made, and then deleted."""
+    """Leaves out Volcano itself, what has ended and what an owner will make again.
+
+    A terminating pod is made, and then deleted.
+    """
     present = {manifest.ref for manifest in scenario.manifests}
-    manifests, steps = [], list(scenario.steps)
+    components = _components(scenario)
+    manifests, steps = [], [step for step in scenario.steps if step.target not in components]
     for manifest in scenario.manifests:
+        if manifest.ref in components:
+            continue
         if not manifest.dumped:
             manifests.append(manifest)
             continue
@@ -54,6 +66,18 @@ def afresh(scenario: Scenario) -> tuple[list[Manifest], list[Step]]:
         later = manifest.kind in WORKLOADS and not _has_started(manifest)
         manifests.append(replace(manifest, body=body, at=3 * SECOND if later else 0))
     return manifests, steps
+
+
+def _components(scenario: Scenario) -> set[str]:
+    """Volcano's own workloads, known by image or else by their usual names, and all that they own."""
+    found: set[str] = set()
+    for manifest in scenario.manifests:  # owners come first
+        spec = dig(manifest.body, "spec", "template", "spec") or manifest.body.get("spec")
+        has_image = any(is_volcano_image(container.get("image")) for container in dig(spec, "containers") or [])
+        has_name = manifest.namespace == CONF_NAMESPACE and manifest.name.startswith(_COMPONENT_NAMES)
+        if manifest.kind in WORKLOADS and (has_image or has_name or found.intersection(owner_refs(manifest))):
+            found.add(manifest.ref)
+    return found
 
 
 def _phase(manifest: Manifest) -> str | None:

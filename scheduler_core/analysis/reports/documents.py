@@ -55,6 +55,7 @@ def _script(scenario: Scenario) -> Body:
         "until": settings.until is not None and format_duration(settings.until),
         "assumeRunFor": settings.assume_run_for is not None and format_duration(settings.assume_run_for),
         "resubmit": settings.resubmit,
+        "masked": scenario.masked,
         "steps": [_step(step) for step in scenario.steps],
         "expect": [_expectation(expectation) for expectation in scenario.expectations],
     }

@@ -1,5 +1,4 @@
 import json
-import shlex
 
 import pytest
 
@@ -85,7 +84,7 @@ def test_each_kind_of_fix_is_the_smallest_of_its_kind_and_starts_the_job(kind, t
 
 def test_a_newer_release_is_offered_and_written_into_the_input():
     packing = conf("allocate", ["gang"], ["predicates", "binpack"])
-    old = pod("old", gpu=3, stop_takes="never", nodeName="a")
+    old = pod("old", gpu=3, stop_takes="never", nodeName="a", terminationGracePeriodSeconds=5)
     documents = (packing, node("a", gpu=4), node("b", gpu=4), old, ZOMBIE[1], job("x", at=3, gpu=3))
     found = fixes("vcjob/x", *documents, volcano="v1.7.0")
     assert found["release"].title == "Upgrade Volcano to v1.9.0 or later"
@@ -115,7 +114,7 @@ def test_the_diff_is_of_the_users_own_text():
         "-    cpu: '4'  # agreed with finance",
         "+    cpu: '5'  # agreed with finance",
     ]
-    assert shlex.split(fix.kubectl)[3:] == ["q", "--type=merge", "-p", '{"spec": {"capability": {"cpu": "5"}}}']
+    assert fix.by_hand[0].lines == ('- spec.capability.cpu: "4"', '+ spec.capability.cpu: "5"')
 
 
 def test_a_field_that_cannot_be_patched_says_so():

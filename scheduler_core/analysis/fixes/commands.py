@@ -1,0 +1,159 @@
+"""How a fix is made on the real cluster: by commands where the dump vouches for every value, and otherwise by hand."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Delete, OpenQueue, Update
+from scheduler_core.analysis.fixes.patches import Difference, as_dumped, differences, lines_to_edit, operations
+from scheduler_core.analysis.fixes.results import ManualEdit
+from scheduler_core.analysis.kubectl import Kubectl, bus_command
+from scheduler_core.manifests.editing import Editor
+from scheduler_core.manifests.entries import conf_key
+from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.manifests.missing import is_assumed
+from scheduler_core.manifests.scenario import Manifest, Scenario
+from scheduler_core.manifests.schema.fields import timestamp
+from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.pods import GROUP_ANNOTATION
+from scheduler_core.sharing.blanks import is_numbered
+from scheduler_core.sharing.secrets import blank_embedded
+from scheduler_core.sharing.unread import CONFIGURATION
+from scheduler_core.wording.phrases import short_ref
+
+_BLANKED_COMMENT = re.compile(r"(?:^|\s)#\s*$", re.MULTILINE)
+_NAME = re.compile(r"[A-Za-z0-9][\w.:-]*")
+
+
+class _Command(NamedTuple):
+    line: str
+    check: str | None = None  # fails if the object is no longer as dumped
+    checks_itself: bool = False
+
+
+class Dump:
+    """What the input shows of the cluster as it is. Steps and other manifests show only what might be."""
+
+    def __init__(self, scenario: Scenario, texts: Editor) -> None:
+        self._scenario, self._texts = scenario, texts
+        self._kubectl = Kubectl(scenario.context)
+        self._manifests: defaultdict[str, list[Manifest]] = defaultdict(list)
+        for manifest in scenario.manifests:
+            self._manifests[manifest.ref].append(manifest)
+
+    def instructions(self, changes: Sequence[Change]) -> tuple[str | None, tuple[ManualEdit, ...]]:
+        """The shell lines, and what is left to do by hand."""
+        order = {ref: place for place, ref in enumerate(self._manifests)}  # a parent queue comes before its children
+        changes = sorted(changes, key=lambda change: order.get(change.ref, -1))
+        obstacles = [self._obstacle(change) for change in changes]
+        if all(obstacle or isinstance(change, Create) for change, obstacle in zip(changes, obstacles, strict=True)):
+            # With no dumped object to check, nothing would show that it is the right cluster.
+            obstacles = [obstacle or "the rest of the fix is made by hand" for obstacle in obstacles]
+        judged = list(zip(changes, obstacles, strict=True))
+        commands = [self._command(change) for change, obstacle in judged if not obstacle]
+        # Every object is checked before the first is changed, so that a fix which is out of date changes nothing.
+        checks = [one.check for place, one in enumerate(commands) if one.check and (place or not one.checks_itself)]
+        by_hand = tuple(_by_hand(change, obstacle) for change, obstacle in judged if obstacle)
+        return " &&\n".join([*checks, *(command.line for command in commands)]) or None, by_hand
+
+    def _obstacle(self, change: Change) -> str | None:
+        """Why no command can be printed."""
+        if self._scenario.masked:
+            return "the names here are masked"
+        if isinstance(change, Create):
+            return "its values are assumed" if is_assumed(change.document) else None
+        manifests = self._manifests.get(change.ref, [])
+        if isinstance(change, Configure) and not manifests:
+            return "the input has no configuration, so the default was assumed and yours may differ"
+        if any(is_assumed(manifest.body) for manifest in manifests):
+            return "it was filled in, so its values are assumed"
+        if not any(manifest.dumped for manifest in manifests):
+            return "it is not from a dump"
+        if len(manifests) > 1 or any(step.target == change.ref for step in self._scenario.steps):
+            return "the input changes it after the dump"
+        if not all(_NAME.fullmatch(part) for part in change.ref.split("/")):
+            return "no cluster would take its name"
+        if isinstance(change, Update):
+            return self._obstacle_to_update(change)
+        return self._obstacle_to_delete(change, manifests[0]) if isinstance(change, Delete) else None
+
+    def _obstacle_to_update(self, change: Update) -> str | None:
+        if not change.in_place:
+            return "only your own manifest has all of it"
+        if isinstance(change, Configure):
+            if _may_be_blanked_or_secret(self._texts.conf_text(change.ref)):
+                return "a command would write the whole configuration, parts of which may be blanked or secret"
+            return None
+        written = [leaf for difference in change.differences for leaf in _leaves(difference.new)]
+        if any(map(_looks_blanked, written)):
+            return "a command would write a value that may have been blanked"
+        for first, *_ in self._manifests.values():
+            if not first.dumped and first.kind not in WORKLOADS and first.name in written:
+                return f"it would name {short_ref(first.ref)}, which is not from a dump"
+        return None
+
+    def _obstacle_to_delete(self, change: Delete, manifest: Manifest) -> str | None:
+        """What was true in the run need not be true on the cluster yet."""
+        if change.force:
+            due = manifest.body["metadata"].get("deletionTimestamp")
+            return None if due and timestamp(due) <= self._scenario.now else "it is not yet past its grace period"
+        pods = (one for one in self._scenario.manifests if (one.kind, one.namespace) == ("pod", manifest.namespace))
+        groups = {dig(pod.body, "metadata", "annotations", GROUP_ANNOTATION) for pod in pods}
+        return "it still has pods in the input" if manifest.name in groups else None
+
+    def _command(self, change: Change) -> _Command:
+        kubectl, ref = self._kubectl, change.ref
+        if isinstance(change, Create):
+            return _Command(kubectl.create(change.document))
+        # As the text spells it: a checked body has "4" where the cluster may hold 4.
+        dumped: Body = self._texts.get(ref)
+        uid = dumped["metadata"]["uid"]
+        if isinstance(change, Update):
+            changed = change.differences
+            if isinstance(change, Configure):
+                path = ("data", str(conf_key(dumped)))
+                changed = [Difference(path, dig(dumped, *path), change.text)]
+            tests = as_dumped(dumped, [difference.path for difference in changed])
+            return _Command(kubectl.patch(ref, tests + operations(changed)), kubectl.check(ref, tests), True)
+        if isinstance(change, OpenQueue):
+            check = kubectl.check(ref, as_dumped(dumped, [("status", "state")]))
+            return _Command(kubectl.create(bus_command("OpenQueue", ref, uid)), check)
+        line = kubectl.delete(ref, uid, change.force)
+        if change.force:  # a pod never stops terminating, so its uid says all
+            return _Command(line, kubectl.check(ref, as_dumped(dumped, [])), True)
+        phase = ("status", "phase") if dumped.get("status") is not None else ("status",)
+        return _Command(line, kubectl.check(ref, as_dumped(dumped, [phase])))
+
+
+def _by_hand(change: Change, why: str) -> ManualEdit:
+    name = short_ref(change.ref)
+    if isinstance(change, Update):
+        what = "the scheduler's configuration" if isinstance(change, Configure) else name
+        action, lines = f"Edit {what}", lines_to_edit(change.before, change.differences)
+    elif isinstance(change, Create):
+        fields = {key: value for key, value in change.document.items() if key not in ("apiVersion", "kind", "metadata")}
+        action, lines = f"Create {name}", lines_to_edit({}, list(differences({}, fields)))
+    else:
+        verb = "Open" if isinstance(change, OpenQueue) else "Force-delete" if change.force else "Delete"
+        action, lines = f"{verb} {name}", []
+    return ManualEdit(change.ref, f"{action} by hand: {why}.", tuple(lines))
+
+
+def _may_be_blanked_or_secret(configuration: str) -> bool:
+    blanked = blank_embedded(configuration, CONFIGURATION)
+    return bool(_BLANKED_COMMENT.search(configuration)) or any(map(_looks_blanked, _leaves(parse_value(blanked))))
+
+
+def _looks_blanked(leaf: Any) -> bool:
+    return leaf in ("", [], {}) or is_numbered(leaf)
+
+
+def _leaves(value: Any) -> Iterator[Any]:
+    """An empty list or mapping is one too."""
+    if value and isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _leaves(inner)
+    else:
+        yield value

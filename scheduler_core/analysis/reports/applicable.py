@@ -1,0 +1,27 @@
+"""Blanked documents as a cluster would take them: a blank probe or plugin argument is refused, or misread."""
+
+from typing import Any
+
+from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml_writing import dump_yaml
+from scheduler_core.model.objects import Body
+from scheduler_core.sharing.bodies import without_unread
+
+_BLANKS: tuple[Any, ...] = ("", [], {})
+
+
+def applicable(document: Body) -> Body:
+    # A RuntimeClass needs a handler, though nothing runs on KWOK's nodes.
+    return without_unread(document) | ({"handler": "runc"} if document["kind"] == "RuntimeClass" else {})
+
+
+def applicable_configuration(text: str) -> str:
+    return dump_yaml(_without_blanks(parse_value(text) or {}))
+
+
+def _without_blanks(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_without_blanks(entry) for entry in value]
+    if not isinstance(value, dict):
+        return value
+    return {key: kept for key, entry in value.items() if (kept := _without_blanks(entry)) not in _BLANKS}
