@@ -12,6 +12,7 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 BUILT = "playground/web/static/app"
+_EXAMPLE = "playground/scenarios/example.yaml"  # the frontend imports it
 _STAMP = "sources.sha256"
 _OLDEST_NODE = (20, 19)  # Vite's
 
@@ -33,6 +34,8 @@ class FrontendHook(BuildHookInterface[Any]):
         with tempfile.TemporaryDirectory() as scratch:
             copy = Path(scratch, "frontend")
             shutil.copytree(Path(self.root, "frontend"), copy, ignore=shutil.ignore_patterns("node_modules"))
+            Path(scratch, _EXAMPLE).parent.mkdir(parents=True)
+            shutil.copy(Path(self.root, _EXAMPLE), Path(scratch, _EXAMPLE))
             for arguments in ["ci", "--include=dev", "--no-audit", "--no-fund"], ["run", "build"]:
                 subprocess.run([npm, *arguments], cwd=copy, env=environment, check=True)
         (built / _STAMP).write_text(self._digest())
@@ -42,7 +45,7 @@ class FrontendHook(BuildHookInterface[Any]):
         return stamp.exists() and stamp.read_text() == self._digest()
 
     def _digest(self) -> str:
-        digest = hashlib.sha256()
+        digest = hashlib.sha256(Path(self.root, _EXAMPLE).read_bytes())
         for folder, children, names in os.walk(Path(self.root, "frontend")):
             children[:] = sorted(set(children) - {"node_modules"})
             for path in (Path(folder, name) for name in sorted(names)):

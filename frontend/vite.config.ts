@@ -12,5 +12,8 @@ export default defineConfig(({ command }) => ({
     // The content security policy allows no inlined fonts.
     assetsInlineLimit: 0,
   },
-  server: { proxy: { "/api": { target: server }, "/ws": { target: server, ws: true } } },
+  server: {
+    proxy: { "/api": { target: server }, "/ws": { target: server, ws: true } },
+    fs: { allow: [".", "../playground/scenarios"] },
+  },
 }));

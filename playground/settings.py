@@ -74,6 +74,7 @@ MIDDLEWARE = [
     "playground.web.policy.set_content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "playground.api.slashes.supply_final_slash",
+    "playground.api.caching.keep_out_of_caches",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

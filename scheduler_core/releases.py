@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Version = tuple[int, int, int]
 
@@ -118,7 +118,8 @@ SWITCHES: dict[str, Switch] = dict(
 @dataclass(frozen=True)
 class Release:
     name: str
-    switches: frozenset[str]
+    switches: frozenset[str]  # those that are on
+    moved: Mapping[str, bool] = field(default_factory=dict, hash=False)  # those that are not where the release has them
 
     def has(self, switch: str) -> bool:
         return SWITCHES[switch].name in self.switches
@@ -138,8 +139,10 @@ def resolve_release(name: str | None = None, overrides: Mapping[str, bool] | Non
     if version < OLDEST:
         raise ValueError(f"Volcano {name} is too old: releases from v1.7 on are simulated")
     switches = {switch.name for switch in SWITCHES.values() if switch.since and switch.since <= version}
+    shipped = frozenset(switches)
     for switch, on in (overrides or {}).items():
         if switch not in SWITCHES:
             raise ValueError(f"there is no switch {switch!r}; the switches are {', '.join(SWITCHES)}")
         (switches.add if on else switches.discard)(switch)
-    return Release("v{}.{}.{}".format(*version), frozenset(switches))
+    moved = {switch: switch in switches for switch in sorted(switches ^ shipped)}
+    return Release("v{}.{}.{}".format(*version), frozenset(switches), moved)

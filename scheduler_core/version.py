@@ -1,1 +1,1 @@
-ENGINE_VERSION = "1"  # rises with every change that could alter a run's changes
+ENGINE_VERSION = "2"  # rises with every change that could alter a run's changes

@@ -6,10 +6,11 @@ from typing import Any
 
 from django.conf import settings
 
+import scheduler_core
 from playground.analyses import sweeps
 from playground.analyses.models import Analysis, Kind
 from playground.packing import pack
-from playground.runs.computing import load_run
+from playground.runs.computing import ENGINE_CHANGED, load_run
 from playground.work.claims import Claim, Stopped
 from scheduler_core.analysis.cycle import describe_trace
 from scheduler_core.analysis.fixes import find_fixes
@@ -29,7 +30,9 @@ def _trace(analysis: Analysis, progress: Progress) -> Any:
 
 
 def _fixes(analysis: Analysis, progress: Progress) -> Any:
-    scenario, ref = load_run(analysis.run), analysis.question["object"]
+    # A fix is an edited text, which must not lose the comments of whoever applies it.
+    scenario = load_run(analysis.run, commented=analysis.question.get("comments", False))
+    ref = analysis.question["object"]
     return find_fixes(scenario, ref, progress, settings.INPUT_LIMITS, at=analysis.question.get("at")).to_json()
 
 
@@ -53,6 +56,9 @@ _ANSWERS: dict[str, Callable[[Analysis, Progress], Any]] = {
 
 
 def answer(analysis: Analysis, claim: Claim) -> None:
+    replays = analysis.kind != Kind.COMPARE and not analysis.question.get("stored")
+    if analysis.engine != scheduler_core.ENGINE_VERSION or (replays and not analysis.run.replayable):
+        raise Stopped(ENGINE_CHANGED, "The engine or a plugin has changed since the run. Fork it, and ask there.")
     if analysis.kind == Kind.COMPARE:
         return sweeps.advance(analysis, claim)
     reported = 0.0

@@ -22,6 +22,7 @@ class Analysis(Work):
     run = models.ForeignKey(Run, models.CASCADE, related_name="+")
     kind = models.CharField(max_length=20, choices=Kind)
     question = JSONText()
+    engine = models.CharField(max_length=40)  # only this version may work on it, or on a part of it
     whole = models.ForeignKey("self", models.CASCADE, null=True, related_name="parts")  # waits for its parts
     progress = JSONText(null=True)
     packed_result = models.BinaryField(null=True)

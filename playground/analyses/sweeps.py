@@ -3,7 +3,7 @@
 The whole is claimed up to three times: to plan its trials, to plan the probes of switches, and to put it together.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from typing import Any
 
@@ -12,15 +12,17 @@ from django.db import transaction
 from playground.analyses.models import Analysis, Kind
 from playground.packing import pack, unpack
 from playground.runs.computing import load_run
+from playground.runs.history import changes_of
 from playground.runs.models import Run
 from playground.work.claims import Claim, Stopped
 from playground.work.models import Lane, Status
 from playground.work.sending import send
-from scheduler_core.analysis.compare.comparison import compare, summarise
+from scheduler_core.analysis.compare.comparison import compare, summarise, summarise_stored
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
 from scheduler_core.analysis.progress import Progress
 from scheduler_core.analysis.run import simulate
 from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.model.changes import Change
 from scheduler_core.releases import SWITCHES
 
 _MOST_CHANGES_OF_A_SHORT_SWEEP = 10_000  # in all, or it would hold up those who are typing
@@ -29,10 +31,20 @@ _DELETED = "One of the runs to compare was deleted."
 
 def run_trial(part: Analysis, progress: Progress) -> Any:
     trial = Trial(**part.question["trial"] | {"settings": Settings(**part.question["trial"]["settings"])})
+    if part.question["stored"]:
+        run = part.run
+        ended = run.outcome["ended"] if run.outcome else "until"
+        return summarise_stored(trial, run.engine, _reported(run, trial, progress), ended, run.reached, run.warnings)
     # The text may move switches of its own, so each is stated.
     behaviour = {name: trial.release.has(name) for name in SWITCHES}
     scenario = load_run(part.run, replace(trial.settings, behaviour=behaviour))
     return summarise(trial, simulate(scenario, lambda now: progress(0, 1, trial.label)))
+
+
+def _reported(run: Run, trial: Trial, progress: Progress) -> Iterator[Change]:
+    for change in changes_of(run):
+        progress(0, 1, trial.label)
+        yield change
 
 
 def advance(whole: Analysis, claim: Claim) -> None:
@@ -42,7 +54,11 @@ def advance(whole: Analysis, claim: Claim) -> None:
         raise Stopped("bad-input", _DELETED)
     # Planning goes by files and settings alone, so nothing is parsed here.
     variants = [
-        Variant(side["label"], Scenario(tuple(runs[side["run"]].source.files()), (), settings=_settings(side)))
+        Variant(
+            side["label"],
+            Scenario(tuple(runs[side["run"]].source.files()), (), settings=_settings(side)),
+            not side["stored"],
+        )
         for side in sides
     ]
     trials = plan_trials(variants, whole.question["seeds"])
@@ -61,8 +77,9 @@ def _settings(side: dict[str, Any]) -> Settings:
 
 def _summaries(whole: Analysis) -> list[Any]:
     parts = sorted(whole.parts.all(), key=lambda part: part.question["place"])
-    if failed := next((part for part in parts if part.status != Status.DONE), None):
-        raise Stopped(failed.stopped["code"], f"{failed.question['trial']['label']}: {failed.stopped['message']}")
+    for part in parts:
+        if part.stopped:
+            raise Stopped(part.stopped["code"], f"{part.question['trial']['label']}: {part.stopped['message']}")
     return [unpack(part.packed_result or b"") for part in parts]
 
 
@@ -76,7 +93,8 @@ def _hand_out(whole: Analysis, claim: Claim, runs: Sequence[Run], trials: Sequen
             run=runs[trial.run],
             kind=Kind.TRIAL,
             lane=lane,
-            question={"place": place, "trial": asdict(trial)},
+            engine=whole.engine,
+            question={"place": place, "trial": asdict(trial), "stored": whole.question["sides"][trial.run]["stored"]},
         )
         for place, trial in enumerate(trials[done:], done)
     ]

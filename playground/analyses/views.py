@@ -8,10 +8,12 @@ from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
 from rest_framework import viewsets
 from rest_framework.decorators import action
-from rest_framework.exceptions import ValidationError
+from rest_framework.exceptions import PermissionDenied, ValidationError
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+import scheduler_core
+from playground.access.callers import caller_of
 from playground.analyses.models import Analysis, Kind
 from playground.analyses.serializers import (
     AnalysisSerializer,
@@ -29,8 +31,11 @@ from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
 from playground.environment import limit_variable
 from playground.packing import unpack
-from playground.runs.models import Run
+from playground.runs.computing import ENGINE_CHANGED
+from playground.runs.expiry import note_use
+from playground.runs.models import Comments, Run
 from playground.runs.views import UnderRun
+from playground.scenarios.comments import sees_comments
 from playground.scenarios.isolation import isolate
 from playground.scenarios.outputs import blanked_files
 from playground.work.models import Status, cancel
@@ -52,8 +57,14 @@ def _question(body: Any) -> Callable[[View], View]:
 
 def _replayable(run: Run) -> Run:
     if not run.replayable:
-        raise Conflict(f"This run was made by engine {run.engine}, so a replay might differ. Fork it, and ask there.")
+        raise Conflict(f"This run was made by {run.made_by}, so a replay might differ. Fork it, and ask there.")
     return run
+
+
+def _answer(analysis: Analysis) -> dict[str, Any]:
+    if analysis.stopped and analysis.stopped["code"] == ENGINE_CHANGED:
+        raise Conflict(analysis.stopped["message"])
+    return analysis_json(analysis)
 
 
 def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -61,9 +72,13 @@ def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
     settings, changed = run.scenario_settings(), variant or {}
     switches = [f"{name}={'on' if on else 'off'}" for name, on in changed.get("behaviour", {}).items()]
     words = [changed.get("volcano"), *switches, f"seed {changed['seed']}" if "seed" in changed else None]
+    stored = not run.replayable  # so it is measured from its changes
+    if stored and not (run.ended and run.last_seq):
+        raise Conflict(f"This run was begun by {run.made_by}, and has no result to compare.")
     return {
         "run": run.pk,
-        "label": ", ".join(filter(None, words)) or run.title,
+        "label": f"{run.title} ({run.made_by})" if stored else ", ".join(filter(None, words)) or run.title,
+        "stored": stored,
         "volcano": changed.get("volcano", settings.volcano),
         "behaviour": {**settings.behaviour, **changed.get("behaviour", {})},
         "seed": changed.get("seed", settings.seed),
@@ -80,12 +95,18 @@ def _label_apart(sides: list[dict[str, Any]]) -> None:
 class QuestionViewSet(UnderRun):
     def _ask(self, run: Run, kind: Kind, question: dict[str, Any]) -> Response:
         wait = checked(WaitSerializer, self.request.query_params).get("wait", _USUAL_WAIT)
-        analysis = Analysis.objects.create(run=_replayable(run), kind=kind, question=question, lane=run.lane)
+        analysis = Analysis.objects.create(
+            run=run if kind == Kind.COMPARE else _replayable(run),
+            kind=kind,
+            question=question,
+            lane=run.lane,
+            engine=scheduler_core.ENGINE_VERSION,
+        )
         send(analysis)
         wait_for(analysis, wait)
         if analysis.stopped and analysis.stopped["code"] == "bad-input":
             raise ValidationError(analysis.stopped["message"].splitlines())
-        return Response(analysis_json(analysis), 200 if analysis.ended else 202)
+        return Response(_answer(analysis), 200 if analysis.ended else 202)
 
     @_question(TraceSerializer)
     @action(detail=True, methods=["post"])
@@ -97,7 +118,9 @@ class QuestionViewSet(UnderRun):
     @action(detail=True, methods=["post"])
     def fixes(self, request: Request, pk: str) -> Response:
         """Small edits that start a job, each one verified by a replay."""
-        return self._ask(self.get_object(), Kind.FIXES, checked(FixesSerializer, request.data))
+        run = self.get_object()
+        comments = run.comments != Comments.NONE and sees_comments(caller_of(request), run)
+        return self._ask(run, Kind.FIXES, checked(FixesSerializer, request.data) | {"comments": comments})
 
     @_question(ShrinkSerializer)
     @action(detail=True, methods=["post"])
@@ -121,8 +144,12 @@ class QuestionViewSet(UnderRun):
         count, most = (1 + len(given["with"]) + len(given["variants"])) * given["seeds"], settings.LIMITS.sweep_runs
         if count > most:
             raise TooLarge(f"That takes {count} runs; the limit is {most} ({limit_variable('sweep_runs')}).")
-        others = [_replayable(get_object_or_404(Run, pk=other)) for other in given["with"]]
-        sides = [*map(_side, [base, *others]), *(_side(base, variant) for variant in given["variants"])]
+        runs = [base, *(get_object_or_404(self.get_queryset(), pk=other) for other in given["with"])]
+        for run in runs:
+            note_use(run, caller_of(request))
+            if given["seeds"] > 1:
+                _replayable(run)
+        sides = [*map(_side, runs), *(_side(_replayable(base), variant) for variant in given["variants"])]
         _label_apart(sides)
         return self._ask(base, Kind.COMPARE, {"sides": sides, "seeds": given["seeds"]})
 
@@ -132,12 +159,18 @@ class AnalysisViewSet(viewsets.GenericViewSet[Analysis]):
     permission_classes = []
     lookup_value_converter = "slug"
 
+    def get_object(self) -> Analysis:
+        analysis = super().get_object()
+        if analysis.question.get("comments") and not sees_comments(caller_of(self.request), analysis.run):
+            raise PermissionDenied("These fixes hold their owner's comments: send the owner's token, or ask anew.")
+        return analysis
+
     @extend_schema(parameters=[WaitSerializer], responses=AnalysisSerializer)
     def retrieve(self, request: Request, pk: str) -> Response:
         """Its progress, and its result once it is done. It is kept for a day."""
         analysis = self.get_object()
         wait_for(analysis, checked(WaitSerializer, request.query_params).get("wait", 0))
-        return Response(analysis_json(analysis))
+        return Response(_answer(analysis))
 
     @extend_schema(request=None, responses=AnalysisSerializer)
     @action(detail=True, methods=["post"])

@@ -77,7 +77,9 @@ class FilesSerializer(Serializer):
 
 
 class StoppedSerializer(Serializer):
-    code = serializers.CharField(help_text="cancelled, limit, bad-input, worker-died, disk-full or fault")
+    code = serializers.CharField(
+        help_text="cancelled, limit, bad-input, engine-changed, worker-died, disk-full or fault"
+    )
     message = serializers.CharField()
 
 

@@ -8,7 +8,7 @@ from playground.cli.output import paragraph, table
 from scheduler_core.analysis.compare.measures import wait_of
 from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.metrics import percentile
-from scheduler_core.analysis.run import Run, describe_ending, describe_settings, moved_switches
+from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.history.jobs import Job, job_of, jobs_of
@@ -27,7 +27,7 @@ def account_json(run: Run) -> dict[str, Any]:
     return {
         "title": run.scenario.title,
         "release": run.release.name,
-        "switches": moved_switches(run.release),
+        "switches": dict(run.release.moved),
         "seed": run.scenario.settings.seed or 0,
         "outcome": run.outcome.to_json(),
         "warnings": [problem.to_json() for problem in run.problems],
@@ -70,7 +70,7 @@ def _dump_findings(run: Run) -> list[str]:
 
 
 def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:
-    settings = describe_settings(run.release.name, moved_switches(run.release), run.scenario.settings.seed or 0)
+    settings = describe_settings(run.release.name, run.release.moved, run.scenario.settings.seed or 0)
     yield f"{run.scenario.title} ({settings})" if run.scenario.title else settings
     states = Counter(job.state.lower() for job in jobs)
     tally = ", ".join(f"{count:,} {state}" for state, count in states.most_common())

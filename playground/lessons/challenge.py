@@ -15,7 +15,7 @@ from playground.scenarios.texts import Text
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reader import read_scenario
-from scheduler_core.manifests.scenario import Scenario, SourceFile
+from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.manifests.yaml_documents import parse_value
 from scheduler_core.model.problems import Origin
 from scheduler_core.releases import resolve_release
@@ -29,10 +29,12 @@ def short_ref(ref: str) -> str:
     return ref.replace("/default/", "/", 1)
 
 
-def judge_attempt(lesson: Sequence[SourceFile], attempt: Text, may_edit: Sequence[str], limits: Limits) -> list[str]:
+def judge_attempt(
+    lesson: Sequence[SourceFile], attempt: Text, release: str | None, may_edit: Sequence[str], limits: Limits
+) -> list[str]:
     """Its forbidden edits. This runs in a reader, since a short attempt can stand for a great many objects."""
-    given, _ = blank_secrets(lesson)
-    return forbidden_edits(read_scenario(given), read_scenario(attempt.files(), limits=limits), may_edit)
+    given, handed_in = (blank_secrets(files, limits)[0] for files in (lesson, attempt.files()))
+    return forbidden_edits(read_scenario(given), read_scenario(handed_in, Settings(release), limits), may_edit)
 
 
 def forbidden_edits(given: Scenario, attempt: Scenario, may_edit: Sequence[str]) -> list[str]:

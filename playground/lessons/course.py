@@ -1,14 +1,14 @@
 """The built-in lessons and a teacher's, with their glossary."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
 from django.utils.text import slugify
 
-from playground.lessons.lesson import Lesson, LessonError, read_lesson, read_text, scenario_paths, slug_of
+from playground.lessons.lesson import Files, Lesson, LessonError, read_lesson, read_text, scenario_paths, slug_of
 
 BUILT_IN = Path(__file__).parent
 GLOSSARY = "glossary.md"
@@ -27,6 +27,10 @@ class Course:
     added: frozenset[str]  # the slugs that are a teacher's
     glossary: dict[str, Term]
     problems: list[str]  # a broken lesson is left out, so that it does not take the course with it
+
+    def texts(self) -> Iterator[Files]:
+        for lesson in self.lessons.values():
+            yield from filter(None, [lesson.files, *lesson.variants, lesson.solved])
 
 
 def read_course(added: Sequence[Path] = ()) -> Course:

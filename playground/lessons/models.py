@@ -24,7 +24,7 @@ def shared_run(files: Files) -> str:
     """Its id. Two who ask at once for the first time get a run each, which does no harm."""
     digest = hashlib.sha256(orjson.dumps([scheduler_core.ENGINE_VERSION, files])).hexdigest()
     known = LessonRun.objects.filter(digest=digest).exclude(run__status=Status.FAILED).first()
-    if known:
+    if known and known.run.replayable:
         return known.run_id
     run = start_ownerless_run(files)
     LessonRun.objects.update_or_create(digest=digest, defaults={"run": run})

@@ -13,10 +13,10 @@ from playground.lessons.course import read_course
 from playground.lessons.lesson import Lesson
 from playground.lessons.models import shared_run
 from playground.lessons.serializers import AttemptSerializer, CourseSerializer, LessonRunsSerializer, LessonSerializer
-from playground.runs.expiry import note_visit
+from playground.runs.expiry import note_use
 from playground.runs.models import Run
+from playground.scenarios.comments import public_text
 from playground.scenarios.isolation import isolate
-from playground.scenarios.store import text_of
 from playground.work.models import Status
 from scheduler_core.manifests.reader import read_scenario
 from scheduler_core.sharing.secrets import blank_secrets
@@ -70,11 +70,11 @@ class AttemptView(APIView):
     def get(self, request: Request, slug: str, run_id: str) -> Response:
         """Whether a run passes the challenge: it meets every expectation, and edits only what may be edited."""
         lesson, run = _lesson(slug), get_object_or_404(Run, pk=run_id)
+        note_use(run, caller_of(request))
         if not lesson.script["challenge"]:
             raise Http404
         if not run.ended:
             raise Conflict("The run has not ended yet.")
-        note_visit(run, caller_of(request))
         forbidden = _forbidden(lesson, run)
         met = run.status == Status.DONE and bool(run.expectations) and all(each["met"] for each in run.expectations)
         return Response({"passed": met and not forbidden, "forbidden": forbidden, "expectations": run.expectations})
@@ -84,4 +84,6 @@ def _forbidden(lesson: Lesson, run: Run) -> list[str]:
     if run.size > sum(len(file.text) for file in lesson.files) + _ROOM_FOR_EDITS:
         return ["this scenario is far larger than the lesson's"]
     judge = isolate(run.size, judge_attempt)
-    return judge(lesson.files, text_of(run), lesson.script["challenge"]["mayEdit"], settings.INPUT_LIMITS)
+    # Its text need not name its release. One that an earlier engine made may have had another default than the lesson.
+    release = run.release if run.replayable else None
+    return judge(lesson.files, public_text(run), release, lesson.script["challenge"]["mayEdit"], settings.INPUT_LIMITS)

@@ -1,64 +1,51 @@
 """A worker's job: simulate a run, and store its changes in chunks as they come."""
 
 import time
-from contextlib import suppress
 
 import orjson
 from django.conf import settings
 from django.db import transaction
-from django.db.models import F
 
-import scheduler_core
 from playground.packing import inflate, pack
 from playground.runs.models import Checkpoint, Chunk, Report, Run
 from playground.runs.reports import Folds
-from playground.scenarios.reading import warnings_json
+from playground.scenarios.comments import owners_text, public_text
+from playground.scenarios.reading import Fields, engine_fields, warnings_json
 from playground.work.claims import Claim, Stopped
 from playground.work.sending import announce_from_worker
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import Change
 from scheduler_core.model.problems import InputError
+from scheduler_core.simulation.engine import Engine, plugin_versions
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
 
 CHUNK_CHANGES = 2000
 CHUNK_SECONDS = 0.25  # how long a change may wait for others to share its chunk
 CHECKPOINT_CHANGES = 25_000
+ENGINE_CHANGED = "engine-changed"
 
 
-class Diverged(Exception):
-    """The replay differs from what an earlier worker stored, as it may once the engine has been corrected."""
-
-
-def load_run(run: Run, chosen: Settings | None = None) -> Scenario:
+def load_run(run: Run, chosen: Settings | None = None, commented: bool = False) -> Scenario:
+    text = owners_text(run) if commented else public_text(run)
     try:
-        return load(run.source.files(), chosen or run.scenario_settings(), settings.INPUT_LIMITS)
+        return load(text.files(), chosen or run.scenario_settings(), settings.INPUT_LIMITS)
     except InputError as error:
         raise Stopped("bad-input", str(error)) from error
 
 
 def compute(run: Run, claim: Claim) -> None:
+    plugin_versions()  # before a plugin is imported, so that they are those of the code that runs
     scenario = load_run(run)
-    try:
-        _simulate(run, claim, scenario)
-    except Diverged:
-        with transaction.atomic():
-            claim.update(generation=F("generation") + 1, last_seq=0, reached=0)
-            run.chunks.all().delete()
-            run.checkpoints.all().delete()
-        run.last_seq = 0
-        _simulate(run, claim, scenario)
-
-
-def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
-    simulation, writer = Simulation(scenario), ChunkWriter(run, claim, Folds(scenario.expectations))
+    made = _as_made_here(run, scenario)
+    simulation, writer = Simulation(scenario), ChunkWriter(run, claim, Folds(scenario.expectations), made)
     try:
         for batch in simulation.advance():
             writer.add(batch, simulation.now)
             claim.check()
-    except Stopped:
-        with suppress(Diverged):
+    except Stopped as stopped:
+        if stopped.code != ENGINE_CHANGED:
             writer.flush()
         raise
     outcome = simulation.outcome
@@ -67,25 +54,39 @@ def _simulate(run: Run, claim: Claim, scenario: Scenario) -> None:
 
     # The warnings of reading are there already, with notes that only the upload could make.
     known = set(scenario.problems)
-    warnings = run.warnings + warnings_json([problem for problem in simulation.problems if problem not in known])
+    later = warnings_json([problem for problem in simulation.problems if problem not in known])
     verdicts = writer.folds.watch.verdicts(stopped_at=None if outcome.ended == "settled" else outcome.at)
     reports = writer.folds.reports(run, outcome, simulation.problems)
     with transaction.atomic():
         claim.finish(
             reached=outcome.at,
             outcome=outcome.to_json(),
-            warnings=warnings,
+            warnings=made.get("warnings", run.warnings) + later,
             expectations=[verdict.to_json() for verdict in verdicts],
-            engine=scheduler_core.ENGINE_VERSION,
         )
         Report.objects.bulk_create(reports)
+
+
+def _as_made_here(run: Run, scenario: Scenario) -> Fields:
+    """The fields to correct if another engine read its input, as before an upgrade."""
+    if run.made_by == Engine.of(scenario):
+        return {}
+    codes = {problem.code for problem in scenario.problems}
+    notes = [problem for problem in run.warnings if problem["severity"] == "note" and problem["code"] not in codes]
+    return engine_fields(scenario) | {"warnings": notes + warnings_json(scenario.problems)}
+
+
+def _diverged() -> Stopped:
+    """What was stored may have been sent already, so it is never replaced."""
+    return Stopped(ENGINE_CHANGED, "The engine was changed while it ran. Fork it to run it to its end.")
 
 
 class ChunkWriter:
     """Checks changes against what is stored already, and appends the rest."""
 
-    def __init__(self, run: Run, claim: Claim, folds: Folds) -> None:
+    def __init__(self, run: Run, claim: Claim, folds: Folds, made: Fields) -> None:
         self._run, self._claim, self.folds = run, claim, folds
+        self._made = made  # written once all that is stored has turned out to be this engine's too
         self._unchecked = list(run.chunks.values_list("last", flat=True))[::-1] if run.last_seq else []
         self._waiting: list[Change] = []
         self._now = 0
@@ -106,7 +107,7 @@ class ChunkWriter:
         self._now = end
         self.flush()
         if self._unchecked:
-            raise Diverged
+            raise _diverged()
         if self.folds.state.seq > CHECKPOINT_CHANGES:
             self._checkpoint()
 
@@ -128,10 +129,13 @@ class ChunkWriter:
             ours = self._take(last - self.folds.state.seq)
             stored = self._run.chunks.filter(last=last).first()
             if stored is None or inflate(stored.packed) != orjson.dumps([change.to_json() for change in ours]):
-                raise Diverged
+                raise _diverged()
             self._checkpoint_seq = last
 
     def _append(self) -> None:
+        if self._made:
+            self._claim.update(**self._made)
+            self._made = {}
         if not self._waiting:
             self._claim.update(reached=self._now)
         while self._waiting:

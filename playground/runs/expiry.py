@@ -1,4 +1,4 @@
-"""Drafts expire; whatever was uploaded or shared stays until its owner deletes it."""
+"""Only a draft expires, once a later edit has replaced it, and if nobody but its owner has used it."""
 
 from contextlib import suppress
 from datetime import timedelta
@@ -6,7 +6,7 @@ from typing import Any
 
 from django.conf import settings
 from django.db import OperationalError, transaction
-from django.db.models import Exists, F, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 
 from playground.access.callers import Caller
@@ -14,6 +14,7 @@ from playground.runs.models import Run
 from playground.scenarios.models import Scenario, Source
 
 _BATCH = 200  # a transaction holds up every other writer on SQLite
+_ONE_VISIT = timedelta(hours=1)  # so that an owner's many requests cost one write
 
 
 def keep(run: Run) -> None:
@@ -21,11 +22,22 @@ def keep(run: Run) -> None:
     run.draft = False
 
 
-def note_visit(run: Run, caller: Caller) -> None:
-    """A link copied from the address bar was shared all the same."""
-    if run.draft and run.scenario and not caller.owns(run.scenario):
-        with suppress(OperationalError):  # a full disk should not close the link; the next visit tries again
+def note_use(run: Run, caller: Caller) -> None:
+    """Someone else's use keeps a draft for good, since its link was shared somehow. Its owner's puts off its expiry."""
+    if not run.draft:
+        return
+    with suppress(OperationalError):  # a full disk should not close the link; the next use tries again
+        if not run.belongs_to(caller):
             keep(run)
+        elif (now := timezone.now()) - (run.opened or run.created) > _ONE_VISIT:
+            Run.objects.filter(pk=run.pk).update(opened=now)
+
+
+def note_use_of_scenario(scenario: Scenario, caller: Caller) -> None:
+    """Its owner's does not count: the run of the present text is in no danger."""
+    if not caller.owns(scenario):
+        for run in scenario.runs.filter(revision=scenario.revision, draft=True):
+            note_use(run, caller)
 
 
 def delete_with_text(doomed: QuerySet[Any]) -> None:
@@ -41,10 +53,9 @@ def delete_with_text(doomed: QuerySet[Any]) -> None:
 
 def expire_drafts() -> None:
     cutoff = timezone.now() - timedelta(days=settings.DRAFT_DAYS)
-    kept_runs = Run.objects.filter(scenario=OuterRef("pk"), draft=False)
-    abandoned = Scenario.objects.filter(~Exists(kept_runs), updated__lt=cutoff, renamed=False)
-    # A scenario that stays keeps the run of its present text.
-    superseded = Run.objects.filter(draft=True, created__lt=cutoff, revision__lt=F("scenario__revision"))
-    for expired in abandoned, superseded:
-        while batch := list(expired.values_list("pk", flat=True)[:_BATCH]):
-            delete_with_text(expired.filter(pk__in=batch))
+    edits = Run.objects.filter(scenario=OuterRef("scenario"), revision__gt=OuterRef("revision"), created__lt=cutoff)
+    forks = Run.objects.filter(parent=OuterRef("pk")).exclude(scenario=OuterRef("scenario"))
+    expired = Run.objects.filter(Exists(edits), ~Exists(forks), draft=True, created__lt=cutoff)
+    expired = expired.exclude(opened__gte=cutoff)
+    while batch := list(expired.values_list("pk", flat=True)[:_BATCH]):
+        delete_with_text(expired.filter(pk__in=batch))

@@ -37,7 +37,7 @@ class Feed:
         self._pause = settings.SOCKET_POLL_SECONDS
         self._next: asyncio.Future[None] = asyncio.Future()
         self._run: Run | None = None
-        self._pages: OrderedDict[tuple[int, int], asyncio.Task[tuple[int, str]]] = OrderedDict()
+        self._pages: OrderedDict[int, asyncio.Task[tuple[int, str]]] = OrderedDict()
 
     async def versions(self) -> AsyncIterator[Run | None]:
         """The run as it is now, then again whenever it has moved on. None means that it is gone."""
@@ -61,19 +61,18 @@ class Feed:
 
     async def page(self, run: Run, after: int) -> tuple[int, str]:
         """The rest of the chunk that follows change `after`, as a message, and its last number."""
-        key = (run.generation, after)
-        if key not in self._pages:
-            self._pages[key] = asyncio.create_task(query(_page, run, after))
+        if after not in self._pages:
+            self._pages[after] = asyncio.create_task(query(_page, run, after))
             if len(self._pages) > PAGES_KEPT:
                 self._pages.popitem(last=False)
-        return await asyncio.shield(self._pages[key])
+        return await asyncio.shield(self._pages[after])
 
 
 def _page(run: Run, after: int) -> tuple[int, str]:
-    chunks = Chunk.objects.filter(run=run, run__generation=run.generation, last__gt=after)
+    chunks = Chunk.objects.filter(run=run, last__gt=after)
     chunk = chunks.values_list("first", "last", "packed").first()
     if chunk is None:
-        return after, ""  # it was deleted or started afresh, which the reader is about to find
+        return after, ""  # it was deleted, which the reader is about to find
     first, last, packed = chunk
     changes = [with_text(change) for change in unpack(packed)[after + 1 - first :]]
     return last, orjson.dumps({"type": "changes", "changes": changes}).decode()

@@ -2,12 +2,20 @@ from typing import Any
 
 from django.db import models
 
-import scheduler_core
+from playground.access.callers import Caller
 from playground.fields import JSONText
 from playground.scenarios.models import Scenario, Source
 from playground.work.models import Work
 from scheduler_core.manifests.scenario import Settings
-from scheduler_core.releases import resolve_release
+from scheduler_core.simulation.engine import Engine
+
+
+class Comments(models.TextChoices):
+    """Its owner's own, not those that were public already."""
+
+    NONE = "none"
+    PRIVATE = "private"
+    SHARED = "shared"
 
 
 class Run(Work):
@@ -16,14 +24,20 @@ class Run(Work):
     source = models.ForeignKey(Source, models.PROTECT, related_name="runs")
     size = models.PositiveBigIntegerField()  # of the text, in characters
     release = models.CharField(max_length=20)
-    switches = JSONText()  # the names of those that are on
+    default_release = models.CharField(max_length=20)  # for a fork or an edit whose text names none
+    moved_switches = JSONText(default=dict)  # those that its author moved from where the release has them
+    switches = JSONText()  # the names of all that were on; only a record, since another engine has other switches
     seed = models.BigIntegerField()
     engine = models.CharField(max_length=40)
+    plugins = JSONText(default=dict)  # the versions of the outside ones that it names
 
     scenario = models.ForeignKey(Scenario, models.CASCADE, null=True, related_name="runs")  # a lesson's has none
     revision = models.PositiveIntegerField(default=1)
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    parent_is_public = models.BooleanField(default=False)  # it is a lesson's; any other is named to the owner alone
     draft = models.BooleanField(default=False)
+    opened = models.DateTimeField(null=True)  # when its owner last came back to a draft
+    comments = models.CharField(max_length=7, choices=Comments, default=Comments.NONE)
 
     title = models.CharField(max_length=200)
     description = models.TextField(blank=True)
@@ -32,7 +46,6 @@ class Run(Work):
     warnings = JSONText(default=list)
     missing = JSONText(default=list)
 
-    generation = models.PositiveIntegerField(default=0)  # how often it was started afresh
     last_seq = models.PositiveBigIntegerField(default=0)
     reached = models.BigIntegerField(default=0)  # simulated time
     outcome = JSONText(null=True)
@@ -43,13 +56,19 @@ class Run(Work):
         indexes = [models.Index(fields=["created"], condition=models.Q(draft=True), name="drafts_by_age")]
 
     @property
+    def made_by(self) -> Engine:
+        return Engine(self.engine, self.plugins)
+
+    @property
     def replayable(self) -> bool:
-        return self.engine == scheduler_core.ENGINE_VERSION
+        return self.made_by.is_here
+
+    def belongs_to(self, caller: Caller) -> bool:
+        return self.scenario is not None and caller.owns(self.scenario)
 
     def scenario_settings(self) -> Settings:
         """What makes its text give this run again, whatever the defaults have become."""
-        moved = resolve_release(self.release).switches.symmetric_difference(self.switches)
-        return Settings(self.release, {name: name in self.switches for name in sorted(moved)}, self.seed)
+        return Settings(self.release, self.moved_switches, self.seed)
 
 
 def with_newest_run(scenarios: "models.QuerySet[Scenario]") -> "models.QuerySet[Any]":
@@ -57,6 +76,11 @@ def with_newest_run(scenarios: "models.QuerySet[Scenario]") -> "models.QuerySet[
     return scenarios.annotate(
         newest=models.Subquery(Run.objects.filter(scenario=models.OuterRef("pk")).values("pk")[:1])
     )
+
+
+def present_runs() -> "models.QuerySet[Run]":
+    """Of each scenario, the run of its present text. If that is deleted, followers are not led to an earlier one."""
+    return Run.objects.filter(revision=models.F("scenario__revision"))
 
 
 class Chunk(models.Model):

@@ -26,15 +26,14 @@ class _KeptState:
 
     def __init__(self) -> None:
         self._turn = threading.Lock()
-        self._states: dict[tuple[str, int], State] = {}  # by run and generation; one at most
+        self._states: dict[str, State] = {}  # by run; one at most
 
     def read(self, run: Run, at: int, read: Callable[[State], T]) -> T:
         return_connection()
         with self._turn, building_to_keep():
-            key = run.pk, run.generation
-            state = self._states.pop(key, None)
+            state = self._states.pop(run.pk, None)
             self._states.clear()
-            state = self._states[key] = state_at(run, at, state)
+            state = self._states[run.pk] = state_at(run, at, state)
             return read(state)
 
 

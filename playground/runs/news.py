@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from playground.runs.models import Run, with_newest_run
-from playground.scenarios.models import Scenario
+from playground.runs.models import Run, present_runs
 
 
 class Subject(NamedTuple):
@@ -14,7 +13,7 @@ class Subject(NamedTuple):
 
 Mark = object  # all that its followers must hear of: a run's progress, or the id of a scenario's newest run
 UNREAD: Mark = object()
-_PROGRESS = ("status", "generation", "last_seq", "reached")
+_PROGRESS = ("status", "last_seq", "reached")
 
 
 def mark_of(subject: Subject, run: Run | None) -> Mark:
@@ -28,7 +27,7 @@ def read_news(known: Mapping[Subject, Mark]) -> dict[Subject, Run | None]:
         progress = Run.objects.filter(pk__in=ids).order_by().values_list("pk", *_PROGRESS)
         marks |= {Subject("run", row[0]): row[1:] for row in progress}
     if ids := [subject.pk for subject in known if subject.kind == "scenario"]:
-        newest = with_newest_run(Scenario.objects.filter(pk__in=ids)).values_list("pk", "newest")
+        newest = present_runs().filter(scenario__in=ids).order_by().values_list("scenario", "pk")
         marks |= {Subject("scenario", pk): run for pk, run in newest}
     moved = {
         subject: subject.pk if subject.kind == "run" else marks.get(subject)

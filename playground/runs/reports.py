@@ -2,7 +2,6 @@
 
 import threading
 from collections.abc import Sequence
-from typing import Any
 
 from django.http import Http404
 
@@ -17,7 +16,7 @@ from scheduler_core.history.overview import Overview
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Expectation
 from scheduler_core.model.changes import Change
-from scheduler_core.model.problems import Origin, Problem
+from scheduler_core.model.problems import Problem
 from scheduler_core.simulation.simulation import Outcome
 
 OVERVIEW, FINDINGS = "overview", "findings"
@@ -46,7 +45,7 @@ def packed_report(run: Run, name: str) -> bytes:
     """Of a run that has ended. One that was stopped gets its reports when they are first asked for."""
     if run.status != Status.DONE:
         _supply_reports(run)
-    packed = stored_report(run.pk, name)
+    packed = _stored_report(run.pk, name)
     if packed is None:
         raise Http404
     return packed
@@ -60,11 +59,11 @@ def _supply_reports(run: Run) -> None:
         folds = Folds()
         for change in changes_of(run):
             folds.apply(change)
-        reports = folds.reports(run, Outcome("until", run.reached), list(map(_problem, run.warnings)))
+        reports = folds.reports(run, Outcome("until", run.reached), list(map(Problem.from_json, run.warnings)))
         Report.objects.bulk_create(reports, ignore_conflicts=True)
 
 
-def stored_report(run: str, name: str) -> bytes | None:
+def _stored_report(run: str, name: str) -> bytes | None:
     for packed in Report.objects.filter(run=run, name=name).values_list("packed", flat=True):
         return bytes(packed)
     return None
@@ -74,8 +73,3 @@ def headline(run: Run) -> str:
     """A run in a sentence or two, for a link's preview."""
     findings = unpack(packed_report(run, FINDINGS))["findings"] if run.status == Status.DONE else []
     return " ".join([f"Simulated on Volcano {run.release}.", *(f"{finding['title']}." for finding in findings[:2])])
-
-
-def _problem(stored: dict[str, Any]) -> Problem:
-    origin = Origin(stored["file"], stored["line"]) if stored["line"] else None
-    return Problem(stored["severity"], stored["code"], stored["message"], origin)

@@ -19,11 +19,11 @@ from playground.api.fields import DurationField, ReferenceField, Serializer, che
 from playground.api.formats import file_response, packed_response
 from playground.runs.models import Run
 from playground.runs.moments import read_state
-from playground.runs.reports import FINDINGS, OVERVIEW, packed_report, stored_report
+from playground.runs.reports import FINDINGS, OVERVIEW, packed_report
 from playground.runs.views import UnderRun
+from playground.scenarios.comments import public_text
 from playground.scenarios.isolation import isolate
 from playground.scenarios.outputs import exported_zip
-from playground.scenarios.store import text_of
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain
@@ -90,7 +90,7 @@ class ResultViewSet(UnderRun):
         return run
 
     def _report(self, name: str) -> HttpResponse:
-        packed = stored_report(self.kwargs["pk"], name) or packed_report(self._ended_run(), name)
+        packed = packed_report(self._ended_run(), name)
         return packed_response(self.request, packed)
 
     def _read_state(self, at: int | None, read: Callable[[Run, State], T]) -> T:
@@ -155,5 +155,5 @@ class ResultViewSet(UnderRun):
         """Plain manifests with KWOK nodes, and a script of the timed steps, to confirm it on real Volcano."""
         run = self.get_object()
         export = isolate(run.size, exported_zip)
-        archive = export(text_of(run), run.scenario_settings(), settings.INPUT_LIMITS)
+        archive = export(public_text(run), run.scenario_settings(), settings.INPUT_LIMITS)
         return file_response(archive, "application/zip", "volcano-playground-export.zip")

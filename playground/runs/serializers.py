@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from playground.access.callers import caller_of
 from playground.api.fields import ProblemSerializer, Serializer, StoppedSerializer, objects_field
-from playground.runs.models import Run
+from playground.runs.models import Comments, Run
 from playground.work.models import Status
 from scheduler_core.releases import Release
 
@@ -15,6 +15,7 @@ class ReleaseSerializer(Serializer):
     name = serializers.CharField()
     approximate = serializers.BooleanField()
     switches = serializers.ListField(child=serializers.CharField(), help_text="Those that are on.")
+    moved = serializers.DictField(child=serializers.BooleanField(), help_text="Those that its author moved.")
 
 
 class RunProgressSerializer(Serializer):
@@ -37,11 +38,18 @@ class RunSerializer(Serializer):
     size = serializers.IntegerField(help_text="Of its files, in characters.")
     mine = serializers.BooleanField()
     draft = serializers.BooleanField()
+    comments = serializers.ChoiceField(Comments.values, help_text="Whether its owner wrote any, and who sees them.")
     now = serializers.DateTimeField(help_text="The date and time at 0 s.")
     release = ReleaseSerializer()
     seed = serializers.IntegerField()
     engine = serializers.CharField()
-    replayable = serializers.BooleanField(help_text="False once the engine has changed; a fork can be replayed.")
+    plugins = serializers.DictField(
+        child=serializers.CharField(allow_null=True),
+        help_text="The version of each outside plugin that it names; null if that was not installed.",
+    )
+    replayable = serializers.BooleanField(
+        help_text="False once the engine or a plugin has changed; a fork can be replayed."
+    )
     progress = RunProgressSerializer()
     outcome = serializers.DictField(allow_null=True)
     stopped = StoppedSerializer(allow_null=True)
@@ -51,12 +59,13 @@ class RunSerializer(Serializer):
 
     def get_fields(self) -> dict[str, Any]:
         # A class attribute of this name would hide the serializer's own.
-        return super().get_fields() | {"parent": serializers.CharField(allow_null=True)}
+        parent = serializers.CharField(allow_null=True, help_text="Shown to the owner alone, unless it is a lesson's.")
+        return super().get_fields() | {"parent": parent}
 
 
 def run_json(run: Run, request: HttpRequest) -> dict[str, Any]:
     """Has RunSerializer's shape. Sockets send it hundreds of times a second, which a serializer is too slow for."""
-    mine = run.scenario is not None and caller_of(request).owns(run.scenario)
+    mine = run.belongs_to(caller_of(request))
     approximate = Release(run.release, frozenset()).approximate
     return {
         "id": run.id,
@@ -66,15 +75,22 @@ def run_json(run: Run, request: HttpRequest) -> dict[str, Any]:
         "description": run.description,
         "created": run.created,
         "revision": run.revision,
-        "parent": run.parent_id,
+        "parent": run.parent_id if mine or run.parent_is_public else None,
         "scenario": run.scenario_id if mine else None,
         "size": run.size,
         "mine": mine,
         "draft": run.draft,
+        "comments": run.comments,
         "now": run.now,
-        "release": {"name": run.release, "approximate": approximate, "switches": run.switches},
+        "release": {
+            "name": run.release,
+            "approximate": approximate,
+            "switches": run.switches,
+            "moved": run.moved_switches,
+        },
         "seed": run.seed,
         "engine": run.engine,
+        "plugins": run.plugins,
         "replayable": run.replayable,
         "progress": {"at": run.reached, "changes": run.last_seq, "until": run.until},
         "outcome": run.outcome,

@@ -8,8 +8,11 @@ import orjson
 from django.urls import re_path
 from rest_framework import serializers
 
+from playground.access.callers import caller_of
 from playground.access.sockets import BAD_QUERY, ENDED, GONE, Socket
 from playground.api.fields import Serializer
+from playground.database import query
+from playground.runs.expiry import note_use
 from playground.runs.feeds import feeds
 from playground.runs.models import Run
 from playground.runs.news import Subject
@@ -19,6 +22,10 @@ PROGRESS_SECONDS = 0.5
 
 
 class FeedSocket(Socket):
+    async def note_use(self, run: Run) -> None:
+        if run.draft:
+            await query(note_use, run, caller_of(self.request))
+
     async def send_run(self, kind: str, run: Run, **more: Any) -> None:
         message = {"type": kind, "run": run_json(run, self.request), **more}
         await self.send(orjson.dumps(message, option=orjson.OPT_UTC_Z).decode())
@@ -41,13 +48,10 @@ class RunSocket(FeedSocket):
             async for run in feed.versions():
                 if run is None:
                     break
-                if told is None or run.generation != told.generation:
+                if told is None:
                     told = run
+                    await self.note_use(run)
                     await self.send_run("status", run)
-                    # On a new socket, what the client has may be from before the run was started afresh.
-                    if after and run.generation:
-                        after = 0
-                        await self.send('{"type":"reset"}')
                 while wants_changes and after < run.last_seq:
                     after, page = await feed.page(run, after)
                     if not page:
@@ -73,6 +77,7 @@ class ScenarioSocket(FeedSocket):
                     break
                 if run.pk != told:
                     told = run.pk
+                    await self.note_use(run)
                     await self.send_run("run", run, revision=run.revision)
         return GONE
 

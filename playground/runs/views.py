@@ -11,15 +11,16 @@ from rest_framework.response import Response
 
 from playground.access.callers import caller_of
 from playground.access.permissions import require_owner
+from playground.api.errors import Conflict
 from playground.api.fields import DurationField, FilesSerializer, Serializer, WaitSerializer, checked, objects_field
 from playground.api.formats import file_response, packed_response
-from playground.runs.expiry import delete_with_text, keep, note_visit
+from playground.runs.expiry import delete_with_text, keep, note_use
 from playground.runs.history import stored_changes, with_text
-from playground.runs.models import Run
+from playground.runs.models import Comments, Run
 from playground.runs.serializers import RunSerializer, run_json
+from playground.scenarios.comments import text_for
 from playground.scenarios.isolation import isolate
 from playground.scenarios.outputs import replaying_yaml
-from playground.scenarios.store import text_of
 from playground.work.models import cancel
 from playground.work.sending import announce
 from playground.work.waiting import wait_for
@@ -35,6 +36,10 @@ class ChangesQuery(Serializer):
 
     def get_fields(self) -> dict[str, serializers.Field]:  # type: ignore[type-arg]
         return super().get_fields() | {"from": DurationField("Keeps what happened from then.", required=False)}
+
+
+class ShareSerializer(Serializer):
+    comments = serializers.BooleanField(required=False, help_text="Whether everyone with the link sees your comments.")
 
 
 _CHANGES = inline_serializer(
@@ -56,6 +61,11 @@ class UnderRun(viewsets.GenericViewSet[Run]):
     pagination_class = None
     lookup_value_converter = "slug"
 
+    def get_object(self) -> Run:
+        run = super().get_object()
+        note_use(run, caller_of(self.request))
+        return run
+
 
 class RunViewSet(UnderRun):
     def _own_run(self) -> Run:
@@ -67,7 +77,6 @@ class RunViewSet(UnderRun):
     def retrieve(self, request: Request, pk: str) -> Response:
         """Its status, progress and warnings."""
         run = self.get_object()
-        note_visit(run, caller_of(request))
         wait_for(run, checked(WaitSerializer, request.query_params).get("wait", 0))
         return Response(run_json(run, request))
 
@@ -86,11 +95,16 @@ class RunViewSet(UnderRun):
         announce(pk)
         return Response(run_json(self.get_object(), request))
 
-    @extend_schema(request=None, responses=RunSerializer)
+    @extend_schema(request=ShareSerializer, responses=RunSerializer)
     @action(detail=True, methods=["post"])
     def share(self, request: Request, pk: str) -> Response:
-        """Keeps a draft for good; for the owner."""
-        run = self._own_run()
+        """Keeps a draft for good, and shows or hides its comments; for the owner."""
+        run, shown = self._own_run(), checked(ShareSerializer, request.data or {}).get("comments")
+        if shown is not None and run.comments != Comments.NONE:
+            if not shown and not run.source.comments_apart:
+                raise Conflict("This run was stored with its comments in it. Share a fork of it, which hides them.")
+            run.comments = Comments.SHARED if shown else Comments.PRIVATE
+            Run.objects.filter(pk=run.pk).update(comments=run.comments)
         keep(run)
         return Response(run_json(run, request))
 
@@ -99,14 +113,14 @@ class RunViewSet(UnderRun):
     def source(self, request: Request, pk: str) -> HttpResponse:
         """One YAML text that replays it."""
         run = self.get_object()
-        text = isolate(run.size, replaying_yaml)(text_of(run), run.scenario_settings())
+        text = isolate(run.size, replaying_yaml)(text_for(caller_of(request), run), run.scenario_settings())
         return file_response(text, "text/plain; charset=utf-8", "scenario.yaml")
 
     @extend_schema(responses=FilesSerializer)
     @action(detail=True)
     def files(self, request: Request, pk: str) -> HttpResponse:
-        """Its files, as they were stored."""
-        return packed_response(request, text_of(self.get_object()).packed)
+        """Its files, as they were stored. Others get them without the comments that the owner has not shared."""
+        return packed_response(request, text_for(caller_of(request), self.get_object()).packed)
 
     @extend_schema(parameters=[ChangesQuery], responses=_CHANGES)
     @action(detail=True)

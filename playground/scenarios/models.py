@@ -9,7 +9,9 @@ from scheduler_core.manifests.scenario import SourceFile
 class Source(models.Model):
     """The files of one revision, with their secrets blanked. It never changes, so a scenario and its runs share it."""
 
-    packed = models.BinaryField()
+    packed = models.BinaryField()  # what everyone may read, and what is run
+    commented = models.BinaryField(null=True)  # the same with its owner's comments, if it has any
+    comments_apart = models.BooleanField(default=True)  # not in what version 0.1.0 stored: `packed` has them all
 
     def __str__(self) -> str:
         return f"source {self.pk}"
@@ -39,6 +41,7 @@ class Cluster(models.Model):
     nodes = JSONText(default=list)
     priority_classes = JSONText(default=list)
     scheduler_configuration = JSONText(null=True)
+    commented_configuration = JSONText(null=True)  # as the owner's text has it, where that differs
 
     def __str__(self) -> str:
         return f"{len(self.nodes)} node manifests"

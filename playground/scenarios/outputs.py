@@ -18,6 +18,7 @@ from scheduler_core.manifests.missing import find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.manifests.yaml_documents import parse_value
 from scheduler_core.model.problems import InputError
+from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
 
@@ -47,7 +48,7 @@ def edited_json(text: Text, edits: Sequence[Edit], limits: Limits) -> bytes:
 
 
 def blanked_files(text: Text, limits: Limits) -> Sequence[SourceFile]:
-    return blank_secrets(text.files(), limits)[0]
+    return without_comments(blank_secrets(text.files(), limits)[0])
 
 
 def replaying_yaml(text: Text, settings: Settings) -> str:

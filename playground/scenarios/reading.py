@@ -9,16 +9,19 @@ import orjson
 
 from playground.packing import pack_files
 from playground.scenarios.edits import Edit, apply_edits
-from playground.scenarios.texts import Text
+from playground.scenarios.texts import Packed, Text, size_of
 from scheduler_core.manifests.editing import SCENARIO, Editor
 from scheduler_core.manifests.kinds import CONF_KEY, WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing import find_missing
+from scheduler_core.manifests.reader import read_scenario
 from scheduler_core.manifests.scenario import Manifest, Scenario, Settings, SourceFile
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import InputError, Problem
-from scheduler_core.releases import resolve_release
+from scheduler_core.releases import DEFAULT_RELEASE, resolve_release
+from scheduler_core.sharing.comments import comments_of, without_comments
 from scheduler_core.sharing.secrets import blank_secrets
+from scheduler_core.simulation.engine import Engine
 from scheduler_core.simulation.loading import load
 
 Fields = dict[str, Any]
@@ -32,6 +35,9 @@ class Options:
     settings: Settings = field(default_factory=Settings)
     edits: Sequence[Edit] = ()
     mask: bool = False
+    default_release: str = DEFAULT_RELEASE  # where the text names none: that of the run that is forked or edited
+    public_comments: frozenset[str] = frozenset()
+    public_text: Packed | None = None  # its comments are public too
 
 
 class Row(NamedTuple):
@@ -49,9 +55,9 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Reading:
-    packed: bytes  # the files
+    source: Fields  # named as the model names them
     objects: int  # with the pods that they make
-    run: Fields  # named as the model names them
+    run: Fields  # likewise
     cluster: dict[str, bytes | None] | None  # likewise, each as JSON
     queues: list[Row]
     jobs: list[Row]
@@ -65,25 +71,37 @@ def read(text: Text, options: Options, limits: Limits) -> Reading:
         editor = Editor(files)
         editor.bake(options.settings)
         files = editor.files
+    kept, release_notes = _kept_release(files, options.default_release, limits)
     mask = None
     if options.mask:
         from scheduler_core.analysis.masking import mask_checked
 
-        masked = mask_checked(files, limits=limits)
+        masked = mask_checked(files, kept, limits)
         files, mask = masked.files, {"table": masked.table, "warnings": warnings_json(masked.problems)}
         # What was noted of the text as it came may name its files and objects.
         notes = [Problem("note", "masked", "Secrets were blanked and names replaced before this was stored.")]
-    scenario = load(files, None, limits)
+    inherited = comments_of(options.public_text.files()) if options.public_text else set()
+    public = without_comments(files, options.public_comments | inherited)
+    scenario = load(public, kept, limits)
+    # A release chosen beside the text is not in the sender's own copy, which they may send again.
+    default_release = options.settings.volcano or options.default_release
     rows = list(document_rows(scenario))
     return Reading(
-        pack_files(files),
+        {"packed": pack_files(public), "commented": None if public == tuple(files) else pack_files(files)},
         len(scenario.manifests) + scenario.pods,
-        _run_fields(scenario, notes),
-        _cluster_fields(scenario),
+        _run_fields(scenario, [*notes, *release_notes]) | {"size": size_of(files), "default_release": default_release},
+        _cluster_fields(scenario, files),
         [_flat(row) for row in rows if row["kind"] == "queue"],
         [_flat(row) for row in rows if row["kind"] in WORKLOADS],
         mask,
     )
+
+
+def engine_fields(scenario: Scenario) -> Fields:
+    """What a run records of the engine that makes it."""
+    engine, settings = Engine.of(scenario), scenario.settings
+    release = resolve_release(settings.volcano, settings.behaviour)
+    return {"engine": engine.version, "plugins": engine.plugins, "switches": sorted(release.switches)}
 
 
 def warnings_json(problems: Sequence[Problem]) -> list[dict[str, Any]]:
@@ -140,6 +158,19 @@ def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[Sour
         raise
 
 
+def _kept_release(files: Sequence[SourceFile], release: str, limits: Limits) -> tuple[Settings, list[Problem]]:
+    """Not written into the text, where it would hold over a later edit of the scheduler's image."""
+    if release == DEFAULT_RELEASE or read_scenario(files, None, limits).settings.volcano:
+        return Settings(), []
+    try:
+        resolve_release(release)
+    except ValueError as error:
+        message = f"it was made from a run on Volcano {release}, and runs on {DEFAULT_RELEASE}: {error}"
+        return Settings(), [Problem("warning", "changed-release", message)]
+    message = f"Volcano {release}, like the run that it was made from; `volcano` in a Scenario document chooses another"
+    return Settings(release), [Problem("note", "kept-release", message)]
+
+
 def _submitted(scenario: Scenario) -> Iterator[Manifest]:
     """The documents, less what a dumped cluster made by itself, such as a job's pods."""
     for document in scenario.documents:
@@ -157,10 +188,9 @@ def _target(document: Manifest, shared_name: bool) -> str:
 def _run_fields(scenario: Scenario, notes: Sequence[Problem]) -> Fields:
     settings = scenario.settings
     release = resolve_release(settings.volcano, settings.behaviour)
-    return {
-        "size": sum(len(file.text) for file in scenario.files),
+    return engine_fields(scenario) | {
         "release": release.name,
-        "switches": sorted(release.switches),
+        "moved_switches": release.moved,
         "seed": settings.seed or 0,
         "title": storable(scenario.title or _made_up_title(scenario))[:_TITLE_LENGTH],
         "description": storable(scenario.description),
@@ -183,12 +213,15 @@ def _made_up_title(scenario: Scenario) -> str:
     return f"{workloads[0]}{others} on {cluster}"
 
 
-def _cluster_fields(scenario: Scenario) -> dict[str, bytes | None] | None:
+def _cluster_fields(scenario: Scenario, commented: Sequence[SourceFile]) -> dict[str, bytes | None] | None:
     configmap = first_configuration(scenario)
+    configuration = configmap and configmap.body["data"][CONF_KEY]
+    written = configmap and Editor(commented).conf_text()
     fields = {
         "nodes": [document.body for document in scenario.documents if document.kind == "node"],
         "priority_classes": [document.body for document in scenario.documents if document.kind == "priorityclass"],
-        "scheduler_configuration": configmap and configmap.body["data"][CONF_KEY],
+        "scheduler_configuration": configuration,
+        "commented_configuration": written if written != configuration else None,
     }
     encoded = {name: None if value is None else orjson.dumps(value) for name, value in fields.items()}
     return encoded if any(fields.values()) else None

@@ -10,15 +10,18 @@ from rest_framework import serializers, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from playground.access.callers import caller_of
 from playground.api.errors import Conflict
 from playground.api.fields import Serializer, checked, objects_field
+from playground.runs.expiry import note_use_of_scenario
 from playground.runs.models import Run
 from playground.runs.serializers import RunSerializer, run_json
 from playground.scenarios import store
+from playground.scenarios.comments import sees_comments
 from playground.scenarios.edits import Edit, document_edits, manifest_ref
 from playground.scenarios.models import Cluster, Job, Queue, Scenario
 from playground.scenarios.reading import Options
-from playground.scenarios.serializers import RevisionQuery
+from playground.scenarios.serializers import RevisionQuery, sharing_of
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.objects import merge_patch
 
@@ -41,6 +44,12 @@ class ClusterSerializer(RowSerializer):
         trim_whitespace=False,
         help_text="The text of volcano-scheduler.conf; null for the release's default.",
     )
+
+    def to_representation(self, instance: Cluster) -> dict[str, Any]:
+        shown: dict[str, Any] = super().to_representation(instance)
+        if instance.commented_configuration and sees_comments(caller_of(self.context["request"]), instance.scenario):
+            shown["schedulerConfiguration"] = instance.commented_configuration
+        return shown
 
 
 class QueueSerializer(RowSerializer):
@@ -103,6 +112,7 @@ class RowViewSet(viewsets.GenericViewSet[Any]):
     def scenario(self) -> Scenario:
         scenario = get_object_or_404(Scenario, pk=self.kwargs["scenario"])
         self.check_object_permissions(self.request, scenario)
+        note_use_of_scenario(scenario, caller_of(self.request))
         return scenario
 
     def rows(self) -> Any:
@@ -117,8 +127,8 @@ class RowViewSet(viewsets.GenericViewSet[Any]):
     def save(self, edits: Any, renames: Mapping[str, str] | None = None) -> Run:
         scenario, query = self.scenario, checked(RevisionQuery, self.request.query_params)
         store.check_revision(scenario, query.get("revision"))
-        reading = store.read_text(store.text_of(scenario), Options(edits=edits))
-        return store.revise_scenario(scenario, reading, scenario.revision, query["draft"], renames)
+        reading = store.read_edit(scenario, None, Options(edits=edits))
+        return store.revise_scenario(scenario, reading, scenario.revision, sharing_of(query), renames)
 
     def written(self, row: Any, run: Run, status: int = 200) -> Response:
         return Response({**self.get_serializer(row).data, "run": run_json(run, self.request)}, status)
@@ -152,7 +162,8 @@ class ClusterViewSet(RowViewSet):
         for name, kind in ("nodes", "node"), ("priority_classes", "priorityclass"):
             if name in fields:
                 yield from document_edits(kind, getattr(row, name), fields[name])
-        if fields.get("scheduler_configuration", row.scheduler_configuration) != row.scheduler_configuration:
+        written = row.commented_configuration or row.scheduler_configuration
+        if fields.get("scheduler_configuration", written) != written:
             yield Edit("configurationText", value=fields["scheduler_configuration"])
 
 

@@ -15,9 +15,11 @@ from playground.api.fields import (
 )
 from playground.runs.models import Run
 from playground.runs.serializers import RunSerializer, run_json
+from playground.scenarios.comments import text_for
 from playground.scenarios.edits import FILL_MISSING, OPERATIONS, Edit
 from playground.scenarios.models import Scenario
 from playground.scenarios.reading import Options
+from playground.scenarios.store import Sharing
 from scheduler_core.manifests.scenario import Settings
 from scheduler_core.releases import resolve_release
 
@@ -55,7 +57,7 @@ def listed_scenario_json(scenario: Scenario, run: Run | None, request: HttpReque
 
 
 def scenario_json(scenario: Scenario, run: Run | None, request: HttpRequest) -> dict[str, Any]:
-    files = scenario.source.files() if scenario.size <= LARGEST_TEXT_INLINE else None
+    files = text_for(caller_of(request), scenario).files() if scenario.size <= LARGEST_TEXT_INLINE else None
     return listed_scenario_json(scenario, run, request) | {"warnings": run.warnings if run else [], "files": files}
 
 
@@ -63,8 +65,12 @@ class RenameSerializer(Serializer):
     title = serializers.CharField(max_length=200)
 
 
-class RevisionQuery(Serializer):
-    draft = serializers.BooleanField(default=False, help_text="The run expires unless it is shared.")
+class SharingQuery(Serializer):
+    draft = serializers.BooleanField(default=False, help_text="Once edited, the run expires unless it is shared.")
+    comments = serializers.BooleanField(default=False, help_text="Everyone with the run's link sees your comments.")
+
+
+class RevisionQuery(SharingQuery):
     revision = serializers.IntegerField(required=False, help_text="409 unless the scenario is still at this one.")
 
 
@@ -72,8 +78,7 @@ class NameQuery(Serializer):
     name = serializers.CharField(default="scenario.yaml", max_length=1000, help_text="Of a body that is one file.")
 
 
-class UploadQuery(NameQuery):
-    draft = serializers.BooleanField(default=False, help_text="The run expires unless it is shared.")
+class UploadQuery(NameQuery, SharingQuery):
     mask = serializers.BooleanField(default=False, help_text="Replace names before anything is stored.")
     fillMissing = serializers.BooleanField(default=False, help_text="Add the nodes, queues and classes it lacks.")
     volcano = ReleaseField(required=False, help_text="The release to behave like.")
@@ -98,6 +103,10 @@ class ReplaceQuery(UploadQuery, RevisionQuery):
 
 class ForkQuery(UploadQuery):
     edits = serializers.BooleanField(default=False, help_text='The body is {"edits": [...]}, not files.')
+
+
+def sharing_of(query: dict[str, Any]) -> Sharing:
+    return Sharing(query["draft"], query["comments"])
 
 
 def options_of(query: dict[str, Any], edits: list[Edit] | None = None) -> Options:

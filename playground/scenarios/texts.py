@@ -62,13 +62,17 @@ class Packed:
 
     @classmethod
     def of(cls, files: Sequence[SourceFile]) -> "Packed":
-        return cls(pack_files(files), sum(len(file.text) for file in files))
+        return cls(pack_files(files), size_of(files))
 
     def files(self) -> list[SourceFile]:
         return unpack_files(self.packed)
 
 
 Text = Uploaded | Packed
+
+
+def size_of(files: Sequence[SourceFile]) -> int:
+    return sum(len(file.text) for file in files)
 
 
 def _with_its_lines(file: SourceFile) -> SourceFile:

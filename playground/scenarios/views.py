@@ -12,8 +12,8 @@ from playground.access.permissions import require_owner
 from playground.api.fields import checked
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
-from playground.runs.expiry import delete_with_text
-from playground.runs.models import Run, with_newest_run
+from playground.runs.expiry import delete_with_text, note_use_of_scenario
+from playground.runs.models import Run, present_runs, with_newest_run
 from playground.runs.serializers import RunSerializer, run_json
 from playground.runs.views import UnderRun
 from playground.scenarios import store
@@ -31,8 +31,8 @@ from playground.scenarios.serializers import (
     listed_scenario_json,
     options_of,
     scenario_json,
+    sharing_of,
 )
-from playground.scenarios.texts import Text
 from playground.work.sending import announce
 
 
@@ -41,9 +41,9 @@ def _saved(request: Request, run: Run, reading: Reading) -> dict[str, Any]:
     return scenario_json(run.scenario, run, request) | ({"mask": reading.mask} if reading.mask else {})
 
 
-def _create(request: Request, reading: Reading, draft: bool, parent: Run | None = None) -> Response:
+def _create(request: Request, reading: Reading, query: dict[str, Any], parent: Run | None = None) -> Response:
     caller = caller_of(request)
-    run, token = store.create_scenario(reading, caller.owner, draft, parent)
+    run, token = store.create_scenario(reading, caller.owner, sharing_of(query), parent)
     ownership = {"id": run.scenario_id, "token": token} | ({"user": caller.user} if caller.user else {})
     response = Response(ownership | _saved(request, run, reading), status=201)
     remember_browser(request._request, response)
@@ -58,7 +58,7 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     def create(self, request: Request) -> Response:
         """Stores files as a scenario, and starts its run. A body that is not multipart is the YAML or JSON itself."""
         query = checked(UploadQuery, request.query_params)
-        return _create(request, store.read_text(uploaded(request, query["name"]), options_of(query)), query["draft"])
+        return _create(request, store.read_text(uploaded(request, query["name"]), options_of(query)), query)
 
     @extend_schema(responses=ListedScenarioSerializer(many=True))
     def list(self, request: Request) -> Response:
@@ -71,16 +71,18 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     @extend_schema(responses=ScenarioSerializer)
     def retrieve(self, request: Request, pk: str) -> Response:
         """A scenario, with its files and its newest run."""
-        scenario = self.get_object()
-        return Response(scenario_json(scenario, scenario.runs.first(), request))
+        scenario, caller = self.get_object(), caller_of(request)
+        note_use_of_scenario(scenario, caller)
+        runs = scenario.runs.all() if caller.owns(scenario) else present_runs().filter(scenario=scenario)
+        return Response(scenario_json(scenario, runs.first(), request))
 
     @extend_schema(request=UPLOAD, parameters=[ReplaceQuery], responses=ScenarioSerializer)
     def update(self, request: Request, pk: str) -> Response:
         """Replaces its files, and starts a run."""
         scenario, query = self.get_object(), checked(ReplaceQuery, request.query_params)
         store.check_revision(scenario, query.get("revision"))
-        reading = store.read_text(uploaded(request, query["name"]), options_of(query))
-        run = store.revise_scenario(scenario, reading, query.get("revision"), query["draft"])
+        reading = store.read_edit(scenario, uploaded(request, query["name"]), options_of(query))
+        run = store.revise_scenario(scenario, reading, query.get("revision"), sharing_of(query))
         return Response(_saved(request, run, reading))
 
     @extend_schema(request=RenameSerializer, responses=ScenarioSerializer)
@@ -112,8 +114,8 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
         scenario, query = self.get_object(), checked(RevisionQuery, request.query_params)
         store.check_revision(scenario, query.get("revision"))
         options = Options(edits=checked(EditsSerializer, request.data)["edits"])
-        reading = store.read_text(store.text_of(scenario), options)
-        run = store.revise_scenario(scenario, reading, scenario.revision, query["draft"])
+        reading = store.read_edit(scenario, None, options)
+        run = store.revise_scenario(scenario, reading, scenario.revision, sharing_of(query))
         return Response(_saved(request, run, reading))
 
 
@@ -128,7 +130,8 @@ class ForkViewSet(UnderRun):
         """Makes a scenario of your own from a run: as it is, with other files, or with edits."""
         parent, query = self.get_object(), checked(ForkQuery, request.query_params)
         edits = checked(EditsSerializer, request.data)["edits"] if query["edits"] else None
-        text: Text = uploaded(request, query["name"])
-        if edits is not None or not text.size:
-            text = store.text_of(parent)
-        return _create(request, store.read_text(text, options_of(query, edits)), query["draft"], parent)
+        sent = uploaded(request, query["name"])
+        text = sent if edits is None and sent.size else None
+        return _create(
+            request, store.read_fork(parent, caller_of(request), text, options_of(query, edits)), query, parent
+        )

@@ -13,8 +13,8 @@ from django.views.decorators.http import require_safe
 from playground.access.callers import caller_of
 from playground.access.middleware import remember_browser
 from playground.api.errors import NOT_FOUND, error_response
-from playground.runs.expiry import note_visit
-from playground.runs.models import Run
+from playground.runs.expiry import note_use
+from playground.runs.models import Run, present_runs
 from playground.runs.reports import headline
 from playground.web.policy import NONCE_MARK
 
@@ -36,7 +36,7 @@ def _page(request: HttpRequest, title: str = "", summary: str = _SUMMARY, status
 def _run_page(request: HttpRequest, run: Run | None) -> HttpResponse:
     if run is None:
         return _page(request, "Not found", NOT_FOUND, 404)
-    note_visit(run, caller_of(request))
+    note_use(run, caller_of(request))
     return _page(request, run.title, f"{headline(run)} {run.description}")
 
 
@@ -57,7 +57,7 @@ def shared_run(request: HttpRequest, pk: str) -> HttpResponse:
 
 @require_safe
 def followed_scenario(request: HttpRequest, pk: str) -> HttpResponse:
-    return _for_browser(request, _run_page(request, Run.objects.filter(scenario=pk).first()))
+    return _for_browser(request, _run_page(request, present_runs().filter(scenario=pk).first()))
 
 
 @require_safe

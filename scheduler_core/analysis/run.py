@@ -13,7 +13,7 @@ from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
-from scheduler_core.releases import Release, resolve_release
+from scheduler_core.releases import Release
 from scheduler_core.simulation.simulation import Outcome, Simulation
 
 Progress = Callable[[int], None]  # told the simulated time as it passes; it may raise to cancel
@@ -64,11 +64,6 @@ class Run:
         state = State(self.changes)
         state.at = self.outcome.at
         return state
-
-
-def moved_switches(release: Release) -> dict[str, bool]:
-    """The switches that are not where the release has them."""
-    return {name: release.has(name) for name in sorted(release.switches ^ resolve_release(release.name).switches)}
 
 
 def describe_settings(release: str, switches: Mapping[str, bool], seed: int) -> str:

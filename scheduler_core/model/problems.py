@@ -32,6 +32,11 @@ class Problem:
         file, line = (self.origin.file, self.origin.line) if self.origin else (None, None)
         return {"severity": self.severity, "code": self.code, "message": self.message, "file": file, "line": line}
 
+    @classmethod
+    def from_json(cls, found: dict[str, Any]) -> "Problem":
+        origin = Origin(found["file"], found["line"]) if found["line"] else None
+        return cls(found["severity"], found["code"], found["message"], origin)
+
 
 class InputError(Exception):
     """The input cannot be run. Holds every error found, not just the first."""

@@ -19,7 +19,7 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     scenario = read_scenario(files, settings, limits)
     found = [*_release_notes(scenario)]
     plugins: set[str] = set()
-    for text, locate in _configurations(scenario):
+    for text, locate in configurations(scenario):
         config, flaws = parse_config(text)
         plugins.update(entry.kind.name for tier in config.tiers for entry in tier)
         for severity, code, message, path in flaws:
@@ -31,7 +31,7 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     return replace(scenario, problems=tuple(dict.fromkeys((*found, *scenario.problems))))
 
 
-def _configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], Origin]]]:
+def configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], Origin]]]:
     for manifest in scenario.manifests:
         if manifest.kind == "configmap":
             yield manifest.body["data"][CONF_KEY], manifest.locate

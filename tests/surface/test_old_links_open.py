@@ -9,7 +9,8 @@ from tests.support.server import Server
 from tests.surface.stored_instances import DATABASE, FOLDER
 
 # Wording may improve, the address is the test's own, and a corrected engine no longer replays an old run.
-MAY_DIFFER = ("text", "title", "evidence", "url", "replayable")
+# Only its owner is told a run's parent.
+MAY_DIFFER = ("text", "title", "evidence", "url", "replayable", "parent")
 VERSIONS = sorted(path.stem for path in FOLDER.glob("*.sql"))
 
 

@@ -7,7 +7,7 @@ import { useCourse } from "../course/api";
 import { readStored, writeStored } from "../mine/storage";
 import { startDraft } from "../sandbox/draft/actions";
 import { LARGE, useDraft } from "../sandbox/draft/store";
-import example from "../sandbox/example.yaml?raw";
+import example from "../../../playground/scenarios/example.yaml?raw";
 import "../sandbox/sandbox.css";
 import { ChooseFiles, MaskCheckbox, SnapshotCommand } from "../sandbox/upload/Choices";
 import { readFiles, withAdded } from "../sandbox/upload/reading";

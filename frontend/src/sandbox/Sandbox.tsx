@@ -11,7 +11,7 @@ import { useDraftOf } from "./draft/hooks";
 import { isBlank, useDraft } from "./draft/store";
 import { Files } from "./editor/Files";
 import { Status } from "./editor/Status";
-import example from "./example.yaml?raw";
+import example from "../../../playground/scenarios/example.yaml?raw";
 import "./sandbox.css";
 import { Masked } from "./upload/Masked";
 import { Missing } from "./upload/Missing";

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
 from typing import Any
 
+import scheduler_core
 from scheduler_core.analysis.compare.differences import (
     Row,
     Summary,
@@ -19,6 +20,7 @@ from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
 from scheduler_core.analysis.progress import Progress, unwatched
 from scheduler_core.analysis.run import Run, simulate
+from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.releases import SWITCHES
 
@@ -41,7 +43,18 @@ class Comparison:
 
 def summarise(trial: Trial, run: Run) -> Summary:
     caveats = {"problems": [problem.to_json() for problem in run.problems], "objections": run.objections}
-    return trial.to_json() | caveats | Summariser(run.changes).to_json(run.outcome.ended, run.outcome.at)
+    measured = Summariser(run.changes).to_json(run.outcome.ended, run.outcome.at)
+    return trial.to_json() | {"engine": scheduler_core.ENGINE_VERSION} | caveats | measured
+
+
+def summarise_stored(
+    trial: Trial, engine: str, changes: Iterable[Change], ended: str, end: int, problems: Sequence[Row]
+) -> Summary:
+    """Of a run that another engine made. Its settings are taken as they were, since this one may refuse them."""
+    settings = trial.settings
+    made = {"engine": engine, "release": settings.volcano, "switches": settings.behaviour, "seed": settings.seed}
+    about = {"run": trial.run, "label": trial.label, "probe": None, "problems": problems, "objections": []}
+    return about | made | Summariser(changes).to_json(ended, end)
 
 
 def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) -> Comparison:
@@ -51,7 +64,7 @@ def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) 
     base, *others = runs
     probes = [summary for summary in summaries if summary["probe"]]
     luck = {"seeds": len(base), "jobs": [row for seeded in runs for row in jobs_left_to_luck(seeded)]}
-    described = ("label", "release", "switches", "seed", "ended", "end", "problems", "objections")
+    described = ("label", "engine", "release", "switches", "seed", "ended", "end", "problems", "objections")
     return Comparison(
         runs=[{key: seeded[0][key] for key in described} for seeded in runs],
         partings=[parting for other in others if (parting := first_parting(base[0], other[0]))],

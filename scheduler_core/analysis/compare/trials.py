@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scheduler_core.analysis.compare.differences import Summary, same_decisions
-from scheduler_core.analysis.run import moved_switches
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.releases import Release, resolve_release
 
@@ -14,6 +13,7 @@ from scheduler_core.releases import Release, resolve_release
 class Variant:
     label: str
     scenario: Scenario
+    replayable: bool = True  # if not, its one trial is measured from changes that were stored
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Trial:
             "run": self.run,
             "label": self.label,
             "release": release.name,
-            "switches": moved_switches(release),
+            "switches": dict(release.moved),
             "seed": self.settings.seed or 0,
             "probe": self.probe and {"name": self.probe, "on": release.has(self.probe), "undoes": self.undoes},
         }
@@ -61,6 +61,8 @@ def plan_probes(variants: Sequence[Variant], summaries: Sequence[Summary]) -> li
         same_files = _texts(variants[other.run]) == _texts(variants[0])
         if (
             same_files
+            and variants[0].replayable
+            and variants[other.run].replayable
             and other.settings.seed == base.settings.seed
             and not same_decisions(firsts[0], firsts[other.run])
         ):

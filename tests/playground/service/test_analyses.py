@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+import scheduler_core
 from playground.analyses.models import Analysis
 from playground.cli import main
 from playground.runs.models import Run
@@ -101,3 +102,29 @@ def test_a_run_of_another_engine_must_be_forked_to_be_replayed(api, run):
     assert "Fork it" in api.json("POST", f"{run}trace/", {"at": "1s"}, 409)["detail"]
     fork = api.json("POST", f"{run}fork/", status=201)["run"]["id"]
     assert api.json("POST", f"runs/{fork}/trace/", {"at": "1s"})["status"] == "done"
+
+
+@pytest.mark.parametrize(("route", "body"), [("trace/", {"at": "3s"}), ("compare/", {"seeds": 2})])
+def test_a_question_is_not_answered_by_a_worker_of_another_engine(api, broker, run, monkeypatch, route, body):
+    broker.paused = True
+    asked = api.json("POST", f"{run}{route}?wait=0s", body, 202)
+    if route == "compare/":
+        broker.deliver_one()  # its plan
+        broker.deliver_one()  # and one of its trials
+    monkeypatch.setattr(scheduler_core, "ENGINE_VERSION", "later")
+    broker.deliver()
+    assert "Fork it" in api.json("GET", f"analyses/{asked['id']}/", status=409)["detail"]
+
+
+def test_a_run_of_another_engine_is_compared_as_it_was_stored(api):
+    """Its text is that of a run in which `second` waits, and its changes those of one in which it starts."""
+    old, waiting = (api.create(text)["run"]["id"] for text in (ROOMY, STUCK))
+    Run.objects.filter(pk=old).update(engine="0", source=Run.objects.get(pk=waiting).source)
+    fork = api.json("POST", f"runs/{old}/fork/?switch=completed-phase=off", status=201)["run"]["id"]
+    for base, other, change in (old, fork, "no-longer-starts"), (fork, old, "starts"):
+        result = api.json("POST", f"runs/{base}/compare/", {"with": [other]})["result"]
+        stored = result["runs"][base == fork]
+        assert [fate["change"] for fate in result["fates"]] == [change]
+        assert (stored["engine"], stored["label"].endswith("(engine 0)"), result["switches"]) == ("0", True, [])
+    api.json("POST", f"runs/{old}/compare/", {"variants": [{"seed": 1}]}, 409)
+    api.json("POST", f"runs/{fork}/compare/", {"with": [old], "seeds": 2}, 409)

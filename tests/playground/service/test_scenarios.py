@@ -1,19 +1,8 @@
-from datetime import timedelta
-
 import pytest
-from django.utils import timezone
 
-from playground.runs.expiry import expire_drafts
-from playground.runs.models import Run
-from playground.scenarios.models import Scenario, Source
+from playground.scenarios.models import Source
 from tests.support.api import Api
 from tests.support.texts import STUCK, job, script
-
-
-def age(days):
-    then = timezone.now() - timedelta(days=days)
-    Run.objects.update(created=then)
-    Scenario.objects.update(updated=then)
 
 
 def test_an_edit_makes_a_new_run_and_leaves_the_old_one_as_it_was(api):
@@ -61,7 +50,7 @@ def test_the_list_holds_only_what_this_browser_made(api):
 
 
 def test_a_fork_outlives_what_it_came_from(api):
-    created, other = api.create(STUCK), Api()
+    created, other = api.create(STUCK, "comments=true"), Api()
     fork = other.json("POST", f"runs/{created['run']['id']}/fork/", status=201)
     assert (fork["files"], fork["run"]["parent"], fork["mine"]) == (created["files"], created["run"]["id"], True)
     assert api.delete(f"scenarios/{created['id']}/").status_code == 204
@@ -112,19 +101,3 @@ def test_an_intervention_takes_effect_and_can_be_undone(api):
 def test_a_bad_edit_says_what_is_wrong(api, edit, complaint):
     path = f"scenarios/{api.create(STUCK)['id']}/edits/"
     assert complaint in api.json("POST", path, {"edits": [edit]}, 400)["detail"]
-
-
-def test_drafts_expire_and_what_was_uploaded_or_shared_stays(api):
-    uploaded = api.create(STUCK)
-    typed = [api.json("PUT", f"scenarios/{uploaded['id']}/?draft=true", STUCK)["run"]["id"] for _ in range(4)]
-    api.json("POST", f"runs/{typed[0]}/share/")
-    Api().read(f"runs/{typed[1]}/")
-    api.read(f"runs/{typed[2]}/")
-    api.create(STUCK, "draft=true")
-    age(days=6)
-    expire_drafts()
-    assert Run.objects.count() == 6
-    age(days=8)
-    expire_drafts()
-    assert set(Run.objects.values_list("pk", flat=True)) == {uploaded["run"]["id"], typed[0], typed[1], typed[3]}
-    assert (Scenario.objects.count(), Source.objects.count()) == (1, 4)

@@ -1,38 +1,9 @@
 """The run socket in this process, where a test can change what is stored under it. tests/system has real ones."""
 
-import json
-
-from asgiref.sync import async_to_sync, sync_to_async
-from asgiref.testing import ApplicationCommunicator
-
-from playground.asgi import application
 from playground.runs.models import Run
 from playground.runs.news import UNREAD, Subject, mark_of, read_news
+from tests.support.sockets import changes_in, converse
 from tests.support.texts import STUCK
-
-
-def converse(path, query="", after_first_page=lambda: None):
-    """The socket's messages, and its close code."""
-
-    async def listen():
-        scope = {"type": "websocket", "path": f"/ws/{path}", "query_string": query.encode()}
-        socket = ApplicationCommunicator(application, scope | {"headers": [(b"host", b"testserver")]})
-        await socket.send_input({"type": "websocket.connect"})
-        assert (await socket.receive_output(30))["type"] == "websocket.accept"
-        messages = []
-        while "text" in (event := await socket.receive_output(30)):
-            messages.append(json.loads(event["text"]))
-            if len(messages) == 2:
-                await sync_to_async(after_first_page)()
-        await socket.send_input({"type": "websocket.disconnect", "code": 1000})
-        await socket.wait(30)
-        return messages, event["code"]
-
-    return async_to_sync(listen)()
-
-
-def changes_in(messages):
-    return [change for message in messages for change in message.get("changes", [])]
 
 
 def test_it_sends_the_changes_after_the_number_given(api):
@@ -40,16 +11,6 @@ def test_it_sends_the_changes_after_the_number_given(api):
     messages, code = converse(path, "after=7")
     assert changes_in(messages) == api.read(f"{path}changes/?after=7")["changes"]
     assert (messages[-1]["run"]["status"], code) == ("done", 1000)
-
-
-def test_a_run_started_afresh_is_sent_again_from_its_first_change(api):
-    path = api.run(STUCK)
-    whole = api.read(f"{path}changes/")["changes"]
-    Run.objects.update(status="running")
-    meanwhile, _ = converse(path, "", lambda: Run.objects.update(status="done", generation=1))
-    later, _ = converse(path, "after=7")
-    for messages in meanwhile, later:
-        assert changes_in(messages[messages.index({"type": "reset"}) :]) == whole
 
 
 def test_a_run_deleted_under_its_socket_closes_it(api):

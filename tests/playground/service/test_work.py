@@ -8,11 +8,13 @@ import pytest
 from django.db import OperationalError
 from django.utils import timezone
 
+import scheduler_core
 from playground.packing import pack, unpack
 from playground.runs import computing
 from playground.runs.models import Chunk, Run
 from playground.work import claims, sweeper, tasks
 from playground.work.models import cancel, release
+from tests.support.sockets import changes_in, converse
 from tests.support.texts import STUCK, busy
 
 TEXT = busy(10)
@@ -96,14 +98,30 @@ def test_the_next_worker_appends_to_what_a_dead_one_stored(api, broker, undistur
     assert stored < set(Chunk.objects.values_list("pk"))
 
 
-def test_a_stored_part_that_differs_is_started_afresh(api, broker, undisturbed, after_third_chunk):
+def test_a_later_engine_finishes_a_run_that_it_would_have_begun_the_same(
+    api, broker, undisturbed, after_third_chunk, monkeypatch
+):
+    path = half_done(api, broker, after_third_chunk)
+    monkeypatch.setattr(scheduler_core, "ENGINE_VERSION", "later")
+    sweep_later()
+    assert api.read(f"{path}changes/")["changes"] == undisturbed
+    assert (api.read(path)["engine"], api.read(path)["replayable"]) == ("later", True)
+
+
+def test_no_poll_or_socket_gets_the_changes_of_two_engines(api, broker, after_third_chunk, monkeypatch):
     path = half_done(api, broker, after_third_chunk)
     chunk = Chunk.objects.all()[1]
     chunk.packed = pack([change | {"state": "Otherwise"} for change in unpack(chunk.packed)])
     chunk.save()
+    before, polled = api.read(path), api.read(f"{path}changes/")
+    monkeypatch.setattr(scheduler_core, "ENGINE_VERSION", "later")
     sweep_later()
-    assert api.read(f"{path}changes/")["changes"] == undisturbed
-    assert Run.objects.get().generation == 1
+
+    rest, run = api.read(f"{path}changes/?after={polled['last']}"), api.read(path)
+    assert polled["changes"] + rest["changes"] == api.read(f"{path}changes/")["changes"]
+    assert changes_in(converse(path, "after=7")[0]) == polled["changes"][7:]
+    assert (rest["status"], run["stopped"]["code"], run["engine"]) == ("failed", "engine-changed", before["engine"])
+    assert api.read(f"runs/{api.json('POST', f'{path}fork/', status=201)['run']['id']}/")["status"] == "done"
 
 
 def test_a_worker_whose_claim_was_taken_stores_no_more(api, undisturbed, after_third_chunk):

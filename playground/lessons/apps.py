@@ -1,0 +1,12 @@
+from django.apps import AppConfig
+from django.conf import settings
+
+
+class LessonsConfig(AppConfig):
+    name = "playground.lessons"
+
+    def ready(self) -> None:
+        from playground.lessons.course import read_course
+        from playground.scenarios.comments import publishers
+
+        publishers.append(lambda: read_course(settings.LESSON_DIRS).texts())

@@ -1,0 +1,84 @@
+"""Which code makes a run: the engine's version, and the versions of the outside plugins that the run names."""
+
+import hashlib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from importlib.util import find_spec
+from typing import Any, Self
+
+import scheduler_core
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.model.objects import dig
+from scheduler_core.scheduler import registry
+from scheduler_core.simulation.loading import configurations
+
+
+@dataclass(frozen=True)
+class Engine:
+    version: str
+    plugins: Mapping[str, str | None]  # None for one that is named and not installed
+
+    @classmethod
+    def here(cls, plugins: Iterable[str] = ()) -> Self:
+        """This process's, for a run that names these outside plugins."""
+        return cls(scheduler_core.ENGINE_VERSION, {name: plugin_versions().get(name) for name in plugins})
+
+    @classmethod
+    def of(cls, scenario: Scenario) -> Self:
+        named = {name for text, _ in configurations(scenario) for name in _plugin_names(parse_value(text))}
+        return cls.here(sorted(named.difference(registry.PLUGINS)))
+
+    @property
+    def is_here(self) -> bool:
+        return self == self.here(self.plugins)
+
+    def __str__(self) -> str:
+        plugins = [f"{name} {version}" if version else f"no {name}" for name, version in self.plugins.items()]
+        return f"engine {self.version}" + (f" with {', '.join(plugins)}" if plugins else "")
+
+
+@cache
+def plugin_versions() -> dict[str, str]:
+    """Such as 1.0+5f2c9e41b07a: the package's version and a digest of its code, which an edit changes too.
+
+    A process keeps the code that it has imported, so it keeps these as well.
+    """
+    versions = {}
+    for name, entry_point in registry.installed_plugins().items():
+        digest = hashlib.sha256()
+        for content in _code_of(entry_point):
+            digest.update(hashlib.sha256(content).digest())
+        versions[name] = f"{entry_point.dist.version}+{digest.hexdigest()[:12]}"
+    return versions
+
+
+def _plugin_names(configuration: Any) -> Iterator[str]:
+    for tier in _listed(dig(configuration, "tiers")):
+        yield from (name for plugin in _listed(dig(tier, "plugins")) if isinstance(name := dig(plugin, "name"), str))
+
+
+def _listed(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _code_of(entry_point: Any) -> Iterator[bytes]:
+    """The modules that were installed with it, and its own package, which an editable install does not list."""
+    installed = {path.parts[0].removesuffix(".py") for path in entry_point.dist.files or () if path.suffix == ".py"}
+    for name in sorted(filter(str.isidentifier, {entry_point.module.partition(".")[0], *installed})):
+        spec: Any = find_spec(name)
+        if spec and spec.submodule_search_locations:
+            yield from _modules_in(files(name))
+        elif spec:
+            yield spec.loader.get_data(spec.origin)
+
+
+def _modules_in(folder: Traversable) -> Iterator[bytes]:
+    for child in sorted(folder.iterdir(), key=lambda child: child.name):
+        if child.is_dir():
+            yield from _modules_in(child)
+        elif child.name.endswith((".py", ".so", ".pyd")):
+            yield child.read_bytes()
