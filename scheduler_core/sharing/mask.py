@@ -7,15 +7,18 @@ from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
 from scheduler_core.manifests.scenario import DEFAULT_NOW, Scenario, SourceFile, Step
+from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
-from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Quantity, Struct, Text, Time
+from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Message, Quantity, Struct, Text, Time
 from scheduler_core.manifests.script import settings_as_spec
 from scheduler_core.manifests.yaml_documents import parse_value
 from scheduler_core.manifests.yaml_writing import dump_scenario, dump_yaml
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
-from scheduler_core.sharing.pseudonyms import Pseudonyms, is_public
-from scheduler_core.sharing.secrets import blank_secrets
+from scheduler_core.sharing.blanks import is_numbered
+from scheduler_core.sharing.declarations import Declarations
+from scheduler_core.sharing.pseudonyms import Pseudonyms, has_public_domain
+from scheduler_core.sharing.vocabulary import is_standard
 
 # Words that Kubernetes or Volcano give a meaning to, or put into the names that they make.
 _RESERVED = "default root volcano kube podgroup true false never"
@@ -24,20 +27,19 @@ _OPERATOR_WORDS = """master worker launcher chief ps evaluator head driver exec 
 _PLAIN_WORKLOADS = ("pod", "podgroup", "vcjob", "job", "deployment", "replicaset", "statefulset")
 _ROLE_PLUGINS = {"pytorch", "tensorflow", "mpi", "ray"}
 
-_KEPT = """apiVersion apiGroup kind type status phase state reason timeout schedule timeZone memory memoryOverhead
-    memoryOverheadFactor topologyPolicy scopes scopeName operator jobStatus jobDeploymentStatus"""
+_KEPT = """status phase state timeout schedule timeZone memory memoryOverhead memoryOverheadFactor topologyPolicy scopes
+    scopeName operator jobStatus jobDeploymentStatus"""
 _KEPT_FIELDS = frozenset(_KEPT.split())
 _LABEL_KEY_FIELDS = ("key", "topologyKey", "matchLabelKeys", "mismatchLabelKeys", "finalizers")
 _CLAIMS = ("volumes", "volumeClaimTemplates", "resourceClaims")
-_SETTING_ANNOTATION = re.compile(r"playground/|gpu|min-resources|resource-strategy|policy|revocable|preemptable")
-_READ_ANNOTATION = re.compile(
-    r"volcano\.sh/|nvidia\.com/|playground/|scheduling\.k8s\.io/|sla-|deployment\.kubernetes\.io/|config\.mirror"
-)
+_TYPES = {word for kind in KINDS.values() for word in (kind.api_version, kind.api_kind)} | {"DaemonSet"}
 _QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
+_SPARK_AMOUNT = re.compile(rf"(?!.*\.(?:label|selector|resource)\.).*=(?:{_QUANTITY.pattern})")
+_MESSAGE_AMOUNT = re.compile(r"\d+\.\d+|\d+(?:m|[KMGT]i)")
+_ADDRESS = re.compile(r"\d+(?:[.-]\d+){3}")
 _MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|\w+(?:[.:/@-]+\w+)*")
 _QUALIFIED_NAME = re.compile(r"(?<![\w.-])[\w-]+(?:\.[\w-]+)+/[\w.-]+")
 _PATTERN_LITERAL = re.compile(r"\\.|\[[^\]]*\]|\(\?\w*|(\w+)")
-_ADDRESS_SETTING = re.compile(r"address|url|host|index|user", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ class Masking:
 
 
 def mask_scenario(scenario: Scenario) -> Masking:
-    """Comments, titles, and every field and kind that scheduling does not read are left out."""
+    """Of one that `load` has blanked. Comments, titles, and all that the simulation does not read are left out."""
     has_roles = any(
         (KINDS[m.kind].workload and m.kind not in _PLAIN_WORKLOADS)
         or (m.kind == "vcjob" and _ROLE_PLUGINS & m.body.get("spec", {}).get("plugins", {}).keys())
@@ -58,7 +60,7 @@ def mask_scenario(scenario: Scenario) -> Masking:
         )
         for m in scenario.manifests
     )
-    masker = _Masker(Pseudonyms(f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split()))
+    masker = _Masker(Pseudonyms(f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split(), scenario.pods))
     masker.documents(scenario)
     masker.names.settle()
     file = SourceFile("masked.yaml", dump_scenario(masker.documents(scenario)))
@@ -68,6 +70,7 @@ def mask_scenario(scenario: Scenario) -> Masking:
 class _Masker:
     def __init__(self, names: Pseudonyms) -> None:
         self.names = names
+        self._declared = Declarations.installed().annotations
 
     def documents(self, scenario: Scenario) -> list[Body]:
         written = {id(document.body) for document in scenario.documents}
@@ -103,18 +106,17 @@ class _Masker:
     def _object(self, kind: str, body: Body) -> Body:
         masked: Body = self._value(SCHEMAS[kind], body, "")
         if kind == "configmap" and "data" in masked:
-            text = blank_secrets([SourceFile(CONF_KEY, body["data"].get(CONF_KEY) or "")])[0][0].text
-            masked["data"] = {CONF_KEY: dump_yaml(self._configuration(parse_value(text), "")) if text.strip() else ""}
+            text = body["data"].get(CONF_KEY) or ""
+            masked["data"] = {CONF_KEY: dump_yaml(self._configuration(parse_value(text))) if text.strip() else ""}
         return masked
 
-    def _configuration(self, value: Any, key: str) -> Any:
+    def _configuration(self, value: Any) -> Any:
         if isinstance(value, dict):
-            return {self._resources_in(name): self._configuration(item, name) for name, item in value.items()}
+            kept = ((name, item) for name, item in value.items() if item not in ("", [], {}) or name == "actions")
+            return {self._resources_in(name): self._configuration(item) for name, item in kept}
         if isinstance(value, list):
-            return [self._configuration(item, key) for item in value]
-        if not isinstance(value, str):
-            return value
-        return self.names.name(value) if "://" in value or _ADDRESS_SETTING.search(key) else self._resources_in(value)
+            return list(map(self._configuration, value))
+        return self._resources_in(value) if isinstance(value, str) else value
 
     def _resources_in(self, text: str) -> str:
         plugin, dot, rest = text.partition(".resources.")
@@ -125,8 +127,8 @@ class _Masker:
         if value is None:
             return None
         if isinstance(field, Struct):
-            read = (name for name in value if name in field.fields)
-            return {name: self._value(field.fields[name], value[name], name) for name in read}
+            read = (name for name, item in value.items() if name in field.fields or is_numbered(item))
+            return {name: self._value(field.fields.get(name, Field()), value[name], name) for name in read}
         if key in _CLAIMS:  # only whether there is one matters, for the warning
             claims = (item for item in value if key != "volumes" or {"persistentVolumeClaim", "ephemeral"} & set(item))
             return [{"name": f"claim-{index}", "persistentVolumeClaim": {}} for index, _ in enumerate(claims)]
@@ -140,11 +142,11 @@ class _Masker:
         names = self.names
         if isinstance(field.entry, Quantity):
             return {names.resource(name): amount for name, amount in value.items()}
-        if key == "annotations":
-            read = (name for name in value if is_public(name) and _READ_ANNOTATION.search(name))
+        if field is annotations.ANNOTATIONS:
+            read = (name for name in value if name in annotations.KEPT or name in self._declared)
             return {name: self._annotation(name, value[name]) for name in read}
         if key == "sparkConf":
-            return {name: text for name, text in value.items() if text and _QUANTITY.fullmatch(text)}
+            return {name: text for name, text in value.items() if _SPARK_AMOUNT.fullmatch(f"{name}={text}")}
         if key == "plugins":
             return {name: flags and [self._flag(flag) for flag in flags] for name, flags in value.items()}
         rename = str if key.endswith("ReplicaSpecs") or key == "data" else names.key
@@ -153,31 +155,37 @@ class _Masker:
     def _annotation(self, name: str, text: str | None) -> str | None:
         if text is None:
             return None
-        return self._resources_in(text) if _SETTING_ANNOTATION.search(name) else self.names.name(text)
+        is_setting = name in annotations.KEPT and name not in annotations.NAMING
+        return self._resources_in(text) if is_setting else self.names.key(text)
 
     def _flag(self, flag: str) -> str:
-        name, equals, setting = flag.partition("=")
-        return (
-            name + equals + ("" if "key" in name else self.names.name(setting))
-            if flag[:1] == "-"
-            else self.names.name(flag)
-        )
+        """Of a job plugin: it sets a port, or names a task or a container."""
+        name, equals, setting = flag.rpartition("=")
+        is_port = setting.isdecimal() and len(setting) < 6
+        return flag if is_port or setting.startswith("-") else name + equals + self.names.name(setting)
 
     def _text(self, field: Text, text: str, key: str) -> str:
         names = self.names
-        if text in field.choices or (key in _KEPT_FIELDS and (key == "apiVersion" or "/" not in text)):
+        if text in field.choices or (key in _KEPT_FIELDS and "/" not in text):
             return text
+        if key in ("apiVersion", "apiGroup", "kind"):
+            known = text in _TYPES or has_public_domain(text if "/" in text else f"{text}/v1")
+            return text if known or re.fullmatch(r"\w+/v\w+", text) else names.unless_standard(text)
+        if key in ("type", "reason"):
+            return names.unless_standard(text)
         if key in ("image", "names"):
             return names.image(text)
-        if key == "message":
+        if isinstance(field, Message):
             return _MESSAGE_WORD.sub(lambda match: self._message_word(match[0]), text)
         if key == "pattern":
             return _PATTERN_LITERAL.sub(lambda match: names.name(match[1]) if match[1] else match[0], text)
-        return names.key(text) if key in _LABEL_KEY_FIELDS or is_public(text) else names.name(text)
+        return names.key(text) if key in _LABEL_KEY_FIELDS or has_public_domain(text) else names.name(text)
 
     def _message_word(self, word: str) -> str:
-        """Prose stays; what is quoted, is a known name or looks like one does not."""
-        if is_public(word) or _QUANTITY.fullmatch(word) or word == "ephemeral-storage":
-            return word
-        looks_like_name = not word.isalpha() or not word.isascii()
-        return self.names.name(word) if looks_like_name or self.names.knows(word) else word
+        """The scheduler's own words stay, unless they are quoted or are also names."""
+        if has_public_domain(word):
+            return self.names.key(word)
+        if _ADDRESS.search(word):
+            return self.names.name(word)
+        is_name = word[0] in "\"'" or self.names.knows(word)
+        return word if _MESSAGE_AMOUNT.fullmatch(word) or (is_standard(word) and not is_name) else self.names.name(word)

@@ -1,16 +1,18 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import scheduler_core
 from playground.cli import main
 from scheduler_core.analysis.masking import mask_checked
 from scheduler_core.analysis.run import simulate
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.sharing.mask import mask_scenario
-from scheduler_core.sharing.pseudonyms import Pseudonyms
+from scheduler_core.sharing.pseudonyms import Pseudonyms, has_public_domain
 from scheduler_core.simulation.loading import load
 from tests.support import objects as make
 from tests.support.generated import generated
@@ -76,6 +78,68 @@ def test_nothing_of_the_users_is_left_and_the_run_is_the_same():
     assert "unsimulated-volumes" in [problem.code for problem in run.problems]
     namespace, name = next(iter(run.state().records["pod"])).split("/")
     assert (masked.table[namespace], masked.table[name], name[-2:]) == ("acmespace", "acmejob-3", "-3")
+
+
+LEFTOVERS = """apiVersion: v1
+kind: Node
+metadata:
+  name: n1
+  uid: 00000000-0000-0000-0000-000000000070
+  labels: {node-restriction.kubernetes.io/acmebank-pci: "true", account: "123456789012", acme.nvidia.com/gpu: a}
+status: {allocatable: {cpu: 8, acmechip: 1}, conditions: [{type: AcmeDiskFull, status: "False", reason: AcmeIsFine}]}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: u-4417123-train
+  uid: 00000000-0000-0000-0000-000000000071
+  annotations: {volcano.sh/acme-note: acme, volcano.sh/task-priority: "100000"}
+  ownerReferences: [{apiVersion: acme.example/v1, kind: AcmeJob, name: acme}]
+spec: {schedulerName: volcano, containers: [{name: main, resources: {requests: {cpu: 100}}}]}
+status:
+  conditions:
+  - {type: PodScheduled, status: "False", message: "0/1 nodes: node(s) had untolerated taint {customer: globex}"}
+---
+apiVersion: v1
+kind: Event
+metadata: {name: e1, uid: 00000000-0000-0000-0000-000000000072}
+involvedObject: {apiVersion: v1, kind: Pod, name: u-4417123-train}
+type: Warning
+reason: Failed
+message: login failed for user u4417123 with password swordfish card 4111111111111111
+"""
+
+
+def test_keys_numbers_and_messages_are_masked_too():
+    text = mask_scenario(load([SourceFile("a.yaml", LEFTOVERS)])).file.text
+    assert not re.search(r"acme|pci|account|123456789012|4417123|customer|globex|swordfish|41111", text, re.IGNORECASE)
+    for kept in ("node-restriction.kubernetes.io/", "0/1 nodes: node(s) had untolerated taint", "Warning", '"100000"'):
+        assert kept in text
+
+
+def test_masked_numbers_still_compare_as_they_did():
+    numbers = ["9999", "16384", "40960", "49152", "81920", "141312"]
+    pseudonyms = Pseudonyms([])
+    for number in numbers:
+        pseudonyms.name(number)
+    pseudonyms.settle()
+    masked = [int(pseudonyms.name(number)) for number in numbers]
+    assert masked == sorted(set(masked)) and {*map(str, masked)} & {*numbers} == {"9999"}
+
+
+def test_every_key_that_the_engine_reads_keeps_its_name():
+    sources = "".join(
+        path.read_text()
+        for package in ("admission", "controllers", "model", "scheduler")
+        for path in (Path(scheduler_core.__file__).parent / package).rglob("*.py")
+    )
+    keys = {key for key in re.findall(r'"([\w.-]+/[\w.-]+)"', sources) if has_public_domain(key) and "/v1" not in key}
+    assert len(keys) > 50
+    pseudonyms = Pseudonyms([])
+    for key in keys:
+        pseudonyms.key(key)
+    pseudonyms.settle()
+    assert {pseudonyms.key(key) for key in keys} == keys
 
 
 def without_ties(seed):

@@ -1,6 +1,6 @@
 """Upload the input to a playground, and print its link.
 
-Secrets are blanked before anything leaves this machine, and a dump of a cluster is masked as well.
+Only what scheduling reads leaves this machine, and a dump of a cluster is masked as well. It asks first.
 For a server that requires login, set PLAYGROUND_TOKEN.
 """
 
@@ -23,7 +23,10 @@ from playground.cli.output import add_output_option, print_data, print_problems,
 from playground.cli.progress import ProgressLine
 from scheduler_core.analysis.masking import mask_checked
 from scheduler_core.manifests.editing import Editor, join_files
-from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.manifests.entries import entries
+from scheduler_core.manifests.scenario import Scenario, SourceFile
+from scheduler_core.manifests.yaml_documents import parse_documents
+from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets
 
 _TIMEOUT_SECONDS = 600
@@ -35,8 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument
     option("--server", metavar="URL", help=f"the playground's address (default: ${SERVER_VARIABLE})")
     option("--mask", action=argparse.BooleanOptionalAction, help="replace names (default: for a dump)")
+    option("--comments", action="store_true", help="send your comments too, for all who have the link to read")
     option("--dry-run", action="store_true", help="print the text that would leave, and send nothing")
-    option("-y", "--yes", action="store_true", help="do not ask before sending a dump")
+    option("-y", "--yes", action="store_true", help="send without asking; needed off a terminal")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -51,11 +55,11 @@ def run(args: argparse.Namespace) -> int:
     if args.dry_run:
         say(text.removesuffix("\n"))
         return OK
-    if args.strict_failures or (is_dump and not args.yes and sys.stdin.isatty() and not _confirmed(server, text)):
+    if args.strict_failures or not (args.yes or _confirmed(server, text)):
         tell("Nothing was sent.")
         return FAILED
 
-    created = _upload(server, text)
+    created = _upload(server, text, args.comments)
     if args.output == "text":
         say(created["run"]["url"])
         readers, header = "has the link", f"'Authorization: Bearer {created['token']}'"
@@ -76,22 +80,30 @@ def _leaving(args: argparse.Namespace, scenario: Scenario, mask: bool) -> tuple[
     if mask:
         with ProgressLine() as progress:
             masked = mask_checked(files, scenario.settings, progress=progress.simulated)
-        text, names, notes = join_files(masked.files), masked.table, [*masked.problems]
+        files, names, notes = masked.files, masked.table, [*masked.problems]
         tell(f"{table([('MASKED', 'ORIGINAL'), *names.items()])}\nThis table stays with you.")
     else:
-        editor = Editor(files)
+        editor = Editor(files if args.comments else without_comments(files))
         editor.bake(settings_of(args))
-        text = join_files(editor.files)
+        files = editor.files
     print_problems(notes, sys.stderr)
-    kinds = ", ".join(f"{kind} ({count:,})" for kind, count in Counter(d.kind for d in scenario.documents).items())
-    how = "under masked names" if mask else "with their real names, labels, images and comments"
-    tell(f"What leaves is {len(text.encode()):,} bytes: {kinds}, {how}. --dry-run prints it.")
-    if not mask:
-        tell("Commands and arguments that you wrote leave too, but for those that look secret. --mask drops them.")
+    text = join_files(files)
+    comments = "Your comments leave too." if args.comments else "Your comments stay here; --comments sends them."
+    how = "under masked names." if mask else f"with their real names, labels and images. {comments}"
+    tell(f"What leaves is {len(text.encode()):,} bytes: {_contents(text)}, {how} --dry-run prints it.")
     return text, names
 
 
+def _contents(text: str) -> str:
+    """Counted in the text itself, so that the kinds which take no part in the run are named too."""
+    documents, _ = parse_documents(SourceFile("", text))
+    kinds = Counter(entry.field("kind") or "Helm values" for document in documents for entry in entries(document))
+    return ", ".join(f"{kind} ({count:,})" for kind, count in kinds.items())
+
+
 def _confirmed(server: str, text: str) -> bool:
+    if not sys.stdin.isatty():
+        raise CommandError("there is no terminal to ask on, so nothing was sent; add --yes to send it")
     while True:
         tell(f"Send it to {server}? [y]es, [n]o, [s]how it")
         answer = sys.stdin.readline().strip().lower()[:1]
@@ -100,8 +112,10 @@ def _confirmed(server: str, text: str) -> bool:
         tell(text)
 
 
-def _upload(server: str, text: str) -> Any:
-    request = Request(f"{server}/api/v1/scenarios/", text.encode(), {"Content-Type": "application/yaml"})
+def _upload(server: str, text: str, comments: bool) -> Any:
+    request = Request(
+        f"{server}/api/v1/scenarios/{'?comments=true' * comments}", text.encode(), {"Content-Type": "application/yaml"}
+    )
     try:
         with urlopen(authorised(request, server), timeout=_TIMEOUT_SECONDS) as response:
             if response.status != 201:

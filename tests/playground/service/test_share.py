@@ -22,9 +22,9 @@ def sent(api, monkeypatch):
     """The texts that left, on their way to the API in this process."""
     texts = []
 
-    def upload(server, text):
+    def upload(server, text, comments):
         texts.append(text)
-        return api.create(text)
+        return api.create(text, "comments=true" * comments)
 
     monkeypatch.setattr(share, "_upload", upload)
     return texts
@@ -32,9 +32,9 @@ def sent(api, monkeypatch):
 
 @pytest.fixture
 def command(tmp_path, capsys):
-    def run(text, *options):
+    def run(text, *options, yes=True):
         (tmp_path / "x.yaml").write_text(text)
-        code = main(["share", "-f", str(tmp_path / "x.yaml"), "--server", SERVER, *options])
+        code = main(["share", "-f", str(tmp_path), "--server", SERVER, *options, *["--yes"] * yes])
         return code, *capsys.readouterr()
 
     return run
@@ -61,17 +61,33 @@ def test_a_dry_run_shows_exactly_what_would_leave(sent, command):
     assert sent == [shown]
 
 
-def test_it_says_that_commands_leave_unless_masked(sent, command):
-    assert "Commands and arguments that you wrote leave" in command(DUMP, "--dry-run", "--no-mask")[2]
-    assert "Commands and arguments" not in command(DUMP, "--dry-run")[2]
+def test_a_kubeconfig_in_the_folder_is_named_and_its_key_stays(sent, command, tmp_path):
+    (tmp_path / "kubeconfig.yaml").write_text(
+        f"apiVersion: v1\nkind: Config\nusers:\n- name: admin\n  user: {{client-key-data: {SECRET}}}\n"
+    )
+    assert "Config (1)" in command(STUCK)[2]
+    assert SECRET not in sent[0] and "admin" not in sent[0]
+
+
+def test_comments_leave_only_when_asked(sent, command):
+    command(f"# {SECRET}\n{STUCK}")
+    command(f"# {SECRET}\n{STUCK}", "--comments")
+    assert [SECRET in text for text in sent] == [False, True]
+
+
+@pytest.mark.parametrize("text", [STUCK, DUMP])
+def test_off_a_terminal_nothing_leaves_without_yes(sent, command, monkeypatch, text):
+    monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
+    code, _, err = command(text, yes=False)
+    assert (code, sent) == (2, []) and "What leaves" in err and "--yes" in err
 
 
 @pytest.mark.parametrize(("answers", "code", "uploads"), [("s\ny\n", 0, 1), ("n\n", 1, 0), ("", 1, 0)])
-def test_on_a_terminal_it_asks_before_a_dump_leaves(sent, command, monkeypatch, answers, code, uploads):
+def test_on_a_terminal_it_asks_before_anything_leaves(sent, command, monkeypatch, answers, code, uploads):
     terminal = io.StringIO(answers)
     terminal.isatty = lambda: True
     monkeypatch.setattr("sys.stdin", terminal)
-    assert (command(DUMP)[0], len(sent)) == (code, uploads)
+    assert (command(STUCK, yes=False)[0], len(sent)) == (code, uploads)
 
 
 def test_the_token_goes_only_to_the_users_own_server(monkeypatch):
