@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.outline import Span
@@ -24,7 +24,16 @@ from scheduler_core.sharing.unread import Unread
 _MOST_LISTED = 8
 _MERGE_KEY = re.compile(r"<<\s*:")
 
-_Blanks = list[tuple[Unread, Any]]  # with paths from the document's root
+_OTHER = "other text"
+
+
+class _Blank(NamedTuple):
+    unread: Unread  # with its path from the document's root
+    replacement: Any
+    what: str  # for the note
+
+
+_Found = Iterator[tuple[Splice, str]]
 
 
 def blank_secrets(
@@ -66,21 +75,22 @@ class _Blanker:
         self.counts: Counter[str] = Counter()
 
     def splices(self, parts: Sequence[tuple[Document, Part]]) -> dict[Document, list[Splice]]:
-        blanks: dict[Document, _Blanks] = {}
+        # What a merge key brings may be overridden, and so be in the text though it is in no value.
+        documents = dict.fromkeys(document for document, _ in parts)
+        blanks: dict[Document, list[_Blank]] = {document: [] for document in documents if _shares_values(document)}
         for index, chosen in choose_blanks([part for _, part in parts], self._declared):
             document, part = parts[index]
             for unread, blank in chosen:
-                if unread.embedded is None:
-                    self.counts[_named(part, unread)] += 1
-                elif (blank := self.embedded(unread.value, unread.embedded)) == unread.value:
-                    continue
-                blanks.setdefault(document, []).append((unread._replace(path=part.base + unread.path), blank))
-        # What a merge key brings may be overridden, and so be in the text though it is in no value.
-        shared = (document for document, _ in parts if _shares_values(document))
-        return {
-            document: list(_splices(document, blanks.get(document, [])))
-            for document in dict.fromkeys([*blanks, *shared])
-        }
+                replacement = self.embedded(unread.value, unread.embedded) if unread.embedded else blank
+                if replacement != unread.value:
+                    placed = unread._replace(path=part.base + unread.path)
+                    blanks.setdefault(document, []).append(_Blank(placed, replacement, _named(part, unread)))
+        return {document: self._counted(_splices(document, found)) for document, found in blanks.items()}
+
+    def _counted(self, found: _Found) -> list[Splice]:
+        named = dict(found)
+        self.counts.update(filter(None, named.values()))
+        return list(named)
 
     def embedded(self, text: str, schema: Field) -> str:
         documents, problems = parse_documents(SourceFile("", text), builder=self._builder)
@@ -94,8 +104,10 @@ class _Blanker:
 def _named(part: Part, unread: Unread) -> str:
     """What the note calls it. Only keys that stay in the text are used."""
     keys = [key for key in unread.path if isinstance(key, str)]
+    if unread.embedded:
+        return ""  # its parts have been counted
     if unread.is_key or not keys or not re.fullmatch(r"[\w./-]{1,40}", keys[-1]):
-        return "annotations" if keys[-2:-1] == ["annotations"] else "other text"
+        return "annotations" if keys[-2:-1] == ["annotations"] else _OTHER
     if keys[-2:-1] in (["annotations"], ["sparkConf"], ["data"]):
         return keys[-2]
     kind = dig(part.value, "kind")
@@ -108,22 +120,16 @@ def _shares_values(document: Document) -> bool:
     return document.may_have_aliases or bool(_MERGE_KEY.search(document.file.text, document.start, document.end))
 
 
-def _splices(document: Document, blanks: _Blanks) -> Iterator[Splice]:
-    writer = Overwriter(document)
-    shares = _shares_values(document)
-    follow = document.outline.follow if shares else document.follow
-    chosen: dict[int, Splice] = {}
-    for unread, blank in blanks:
-        span, rest = follow(unread.path)
-        if rest:
-            continue
-        if unread.is_key and span.key:
-            chosen[span.key.start] = writer.value(span.key, blank)
-        elif unread.embedded:
-            chosen[span.target.start] = writer.embedded(span.target, blank)
+def _splices(document: Document, blanks: list[_Blank]) -> _Found:
+    writer, shares = Overwriter(document), _shares_values(document)
+    for unread, replacement, what in blanks:
+        span, rest = document.outline.follow(unread.path) if shares else document.follow(unread.path)
+        if unread.is_key and span.key and not rest:
+            yield writer.value(span.key, replacement), what
+        elif unread.embedded and not rest:
+            yield writer.embedded(span.target, replacement), what
         elif not shares:
-            chosen[span.start] = writer.value(span, blank)
-    yield from chosen.values()
+            yield writer.value(span, replacement), what
     if shares:
         yield from _SharedValues(document, blanks, writer).splices(document.outline)
 
@@ -131,10 +137,10 @@ def _splices(document: Document, blanks: _Blanks) -> Iterator[Splice]:
 class _SharedValues:
     """With aliases and merge keys, one place in the text can be several values, or none. It stays if any is kept."""
 
-    def __init__(self, document: Document, blanks: _Blanks, writer: Overwriter) -> None:
+    def __init__(self, document: Document, blanks: list[_Blank], writer: Overwriter) -> None:
         self._writer = writer
-        self._unread = {unread.path: blank for unread, blank in blanks if not unread.is_key and not unread.embedded}
-        self._blanks: dict[int, Any] = {}
+        self._unread = {one.unread.path: one for one in blanks if not one.unread.is_key and not one.unread.embedded}
+        self._blanks: dict[int, _Blank] = {}
         self._kept: set[int] = set()
         self._mark(document.outline, document.value, ())
 
@@ -156,13 +162,14 @@ class _SharedValues:
         for source in span.target.merged:
             self._keep(source)
 
-    def splices(self, span: Span) -> Iterator[Splice]:
+    def splices(self, span: Span) -> _Found:
         if self._holds_kept(span):
             for child in span.children.values():
                 yield from self.splices(child)
-        elif span.start < span.end:
-            empty: Any = {"map": {}, "list": []}.get(span.target.style, "")
-            yield self._writer.value(span, self._blanks.get(id(span), empty))
+        elif blank := self._blanks.get(id(span)):
+            yield self._writer.value(span, blank.replacement), blank.what
+        elif span.text or span.children or span.alias_of:
+            yield self._writer.value(span, {"map": {}, "list": []}.get(span.target.style, "")), _OTHER
 
     def _holds_kept(self, span: Span) -> bool:
         inner = span.children.values()

@@ -28,6 +28,19 @@ LEAKS = {
     "alias": POD + "x-kept: &pw hunter2\nspec: {containers: [{env: [{name: A, value: *pw}]}]}\n",
     "aliased list": POD + "x-env: &e [{name: A, value: hunter2}]\nspec: {containers: [{env: *e}, {env: *e}]}\n",
     "merge key": POD + "x-base: &b {value: hunter2}\nspec: {containers: [{env: [{<<: *b, name: A}]}]}\n",
+    "overridden merge": POD + "spec: {containers: [{<<: {image: hunter2}, image: &i a}]}\n",
+    "anchor beside a kept one": POD + "x: {a: hunter2, b: &b {zone: a}}\nspec: {nodeSelector: *b}\n",
+    "number": "apiVersion: x/v1\nkind: X\nspec: {pin: 4711, hunter2: a}\n",
+    "text as a key": POD + "spec: {containers: [{name: a, args: --user=a, --password=hunter2}]}\n",
+    "kubeconfig": "apiVersion: v1\nkind: Config\nusers:\n- user: {client-key-data: hunter2}\n",
+    "helm values": "basic: {image_pull_secret: hunter2}\ncustom: {scheduler_name: a}\ndb: {url: hunter2}\n",
+    "container's message": DUMPED + "status: {containerStatuses: [{state: {waiting: {message: hunter2}}}]}\n",
+    "event": "apiVersion: events.k8s.io/v1\nkind: Event\nmetadata: {name: e}\nreason: Failed\nnote: hunter2\n",
+    "job plugin": "apiVersion: batch.volcano.sh/v1alpha1\nkind: Job\nmetadata: {name: j}\n"
+    "spec: {plugins: {ssh: [--ssh-private-key, hunter2]}}\n",
+    "spark": "apiVersion: sparkoperator.k8s.io/v1beta2\nkind: SparkApplication\nmetadata: {name: s}\n"
+    "spec: {hadoopConf: {a: hunter2}, sparkConf: {spark.driver.extraJavaOptions: hunter2}}\n",
+    "extender": CONF + "    tiers: [{plugins: [{name: extender, arguments: {extender.urlPrefix: hunter2}}]}]\n",
     "unknown kind": "apiVersion: x/v1\nkind: X\nspec: {a: [{envVars: {A: hunter2}}], b: {s3.secret.key: hunter2}}\n",
     "step": "apiVersion: playground/v1\nkind: Scenario\nspec:\n  steps:\n"
     "  - {at: 1s, apply: {apiVersion: v1, kind: Secret, data: {a: hunter2}}}\n",
@@ -63,13 +76,26 @@ def test_what_scheduling_reads_is_kept_even_through_an_alias():
     assert blanked(text)[0] == text.replace("[{value: *n}]", "[]")
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        CONF,
-        DUMPED + "spec: {containers: [{image: volcanosh/vc-scheduler:v1.9.0, args: [--scheduler-name=batch]}]}\n",
-    ],
-)
+KEPT = {
+    "configuration": CONF + "    tiers: [{plugins: [{name: binpack, arguments: {binpack.resources: a/b}}]}]  # ours\n",
+    "flags": DUMPED + "spec: {containers: [{image: volcanosh/vc-scheduler:v1.9.0, "
+    "args: [--scheduler-name=batch, --node-selector, 'pool:a']}]}\n",
+    "scheduler's message": DUMPED + "status: {conditions: [{type: PodScheduled, message: no room}]}\n",
+    "scheduler's event": "apiVersion: v1\nkind: Event\nreason: FailedScheduling\nmessage: no room\n",
+    "claims": POD + "spec:\n  volumes: [{name: a, persistentVolumeClaim: {claimName: b}}]\n"
+    "  resourceClaims: [{name: a, resourceClaimName: b}]\n",
+    "volume": "apiVersion: v1\nkind: PersistentVolume\nspec:\n  storageClassName: a\n  nodeAffinity:\n"
+    "    required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [a]}]}]}\n",
+    "any kind's pods": "apiVersion: x/v1\nkind: X\nspec:\n  replicas: 2\n"
+    "  pod: {metadata: {labels: {a: b}}, spec: {nodeSelector: {a: b}, containers: [{name: c}]}}\n",
+    "helm release": "apiVersion: helm.toolkit.fluxcd.io/v2\nkind: HelmRelease\nspec:\n"
+    "  values: {custom: {scheduler_name: batch, scheduler_config_override: 'actions: allocate'}}\n",
+    "a typo's value": POD + "spec: {nodeSelecter: {zone: a}}\n",
+    "title": "apiVersion: playground/v1\nkind: Scenario\nspec: {title: a, description: '# b'}\n",
+}
+
+
+@pytest.mark.parametrize("text", KEPT.values(), ids=KEPT)
 def test_the_rest_is_untouched(text):
     assert blanked(text) == (text, [])
 

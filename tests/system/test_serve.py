@@ -77,6 +77,6 @@ def test_a_link_is_shared_and_read_from_the_command_line(embedded, tmp_path):
 
     file = tmp_path / "x.yaml"
     file.write_text(STUCK)
-    link = command("share", "-f", file, "--server", embedded.url).stdout.strip()
+    link = command("share", "-f", file, "--server", embedded.url, "--yes").stdout.strip()
     assert link.startswith(f"{embedded.url}/r/")
     assert command("get", "pods", "-f", link).stdout == command("get", "pods", "-f", file).stdout
