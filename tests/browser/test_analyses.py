@@ -5,6 +5,9 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import objects as make
+from tests.support.answers import dumped
+from tests.support.outcome import as_file
 from tests.support.result_page import BUSY, drawer, open_run, row_names
 from tests.support.sandbox_page import new_run, press
 
@@ -12,6 +15,17 @@ from tests.support.sandbox_page import new_run, press
 @pytest.fixture(scope="module")
 def busy(submit):
     return submit(BUSY)
+
+
+def test_a_destructive_fix_says_so_above_its_command(page, submit, check_accessibility):
+    dead = dumped(make.pod("dead", cpu=8, nodeName="a"), status={"phase": "Running"})
+    dead["metadata"]["deletionTimestamp"] = "2026-03-01T10:30:00Z"
+    open_run(page, submit(as_file([make.steps(context="prod"), dumped(make.node("a")), dead, make.job("x")]).text))
+    page.get_by_role("button", name="Fix: vcjob/x").press("Enter")
+    fix = page.get_by_role("article", name="Force-delete")
+    expect(fix).to_contain_text("Destructive: Pod dead is removed")
+    expect(fix).to_contain_text("kubectl --context=prod delete")
+    check_accessibility(page)
 
 
 def test_a_fix_shows_its_diff_and_what_to_edit_and_is_applied_as_a_fork(page, busy, check_accessibility):

@@ -85,9 +85,11 @@ class Draft:
         manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
         patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
         patchable = patchable and ref not in case.state.refusals
-        self._update(ref, changes, patchable)
         patched = [step.at for step in case.scenario.steps if step.target == ref and step.verb == "patch"]
         patched = [at for at in patched if at <= case.state.at]
+        # Edits of a workload are proposed from its manifest, which lacks what admission adds.
+        before = manifest.body if manifest and KINDS[kind].workload and not patched else case.body(ref)
+        self._update(ref, before, changes, patchable)
         if manifest is None and kind == "queue" and not patched:  # one that every cluster has
             head = {"apiVersion": KINDS[kind].api_version, "kind": "Queue", "metadata": {"name": ref.partition("/")[2]}}
             self.editor.add(head | patch)
@@ -138,11 +140,11 @@ class Draft:
     def _record(self, change: Change) -> None:
         self._changes[type(change), change.ref] = change
 
-    def _update(self, ref: str, changes: dict[Path, Any], in_place: bool) -> None:
+    def _update(self, ref: str, before: Body, changes: dict[Path, Any], in_place: bool) -> None:
         """All edits of one object add up to one update."""
         earlier = self._changes.get((Update, ref))
         if not isinstance(earlier, Update):
-            earlier = Update(ref, self.case.body(ref), self.case.body(ref))
+            earlier = Update(ref, before, before)
         self._record(Update(ref, earlier.before, _edited(earlier.after, changes), earlier.in_place and in_place))
 
     def _is_shared_or_live(self, ref: str) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scheduler_core.analysis.fixes.case import Case
-from scheduler_core.analysis.fixes.changes import Update
+from scheduler_core.analysis.fixes.changes import Delete, Update
 from scheduler_core.analysis.fixes.commands import Dump
 from scheduler_core.analysis.fixes.destruction import destroyed
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal
@@ -134,11 +134,12 @@ class Bench:
             notes.insert(0, "It was refused, so submit it again afterwards.")
         commands, by_hand = self._dump.instructions(draft.changes)
         destroys = tuple(destroyed(moves[0].case.state, draft.changes, losses))
+        deletes = any(isinstance(change, Delete) for change in draft.changes)
         return Fix(
             "+".join(move.proposal.kind for move in moves),
             listed([first, *(title[0].lower() + title[1:] for title in later)], most=len(moves)),
             starts_at,
-            f"{lead}; delays no other job" if destroys and not losses else summarise(lead, losses),
+            f"{lead}; delays no other job" if deletes and not losses else summarise(lead, losses),
             losses,
             unified_diff(self._editor.files, draft.editor.files),
             draft.editor.files,

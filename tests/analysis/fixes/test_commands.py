@@ -141,6 +141,11 @@ def test_what_the_dump_does_not_vouch_for_is_edited_by_hand(why, documents):
     assert edit.lines == ('- spec.capability.cpu: "1"', '+ spec.capability.cpu: "2"')
 
 
+def test_the_lines_to_edit_leave_out_what_admission_adds():
+    [edit] = fixes("pod/x", node("a", taints=[{"key": "k", "effect": "NoSchedule"}]), pod("x"))["toleration"].by_hand
+    assert edit.lines == ('+ spec.tolerations: [{"key": "k", "operator": "Exists", "effect": "NoSchedule"}]',)
+
+
 def test_a_masked_dump_is_still_masked_once_shrunk():
     small = shrink(scenario_of(steps(masked=True), *CAPPED), "vcjob/default/x")
     assert load([SourceFile("small.yaml", small.to_json()["scenario"])]).masked
