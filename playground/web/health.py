@@ -9,6 +9,7 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from redis import Redis, RedisError
 
+from playground.data_folder import database_is_absent
 from playground.runs.models import Run
 
 logger = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ def answer_probes(respond: Respond) -> Respond:
 
 
 def readiness() -> dict[str, bool]:
-    return {"database": _database_answers(), "broker": _broker_answers()}
+    return {"database": not database_is_absent() and _database_answers(), "broker": _broker_answers()}
 
 
 def _database_answers() -> bool:

@@ -86,6 +86,7 @@ def test_a_slip_creates_nothing(embedded, tmp_path):
 
     assert refused(embedded.manage("backup", tmp_path / "absent" / cut.name), "No such file")
     assert refused(server.manage("createtoken", "ada", "--data-dir", tmp_path), "there is no database")
+    assert refused(server.manage("ready", PLAYGROUND_DATA_DIR=str(tmp_path)), "no answer from the database")
     assert set(tmp_path.iterdir()) == {cut, bad}
 
 

@@ -38,7 +38,8 @@ def test_a_run_goes_through_a_redis_that_a_private_ca_vouches_for(tmp_path, auth
         env = ONE_WORKER | authority | {"REDIS_URL": redis.url}
         with Server(tmp_path, env=env) as server, Remote(server.url) as remote, redis.client() as client:
             assert remote.finished(remote.submit(STUCK))["status"] == "done"
-            assert {"cmdstat_lpush", "cmdstat_publish", "cmdstat_subscribe"} <= set(client.info("commandstats"))
+            used = {"cmdstat_lpush", "cmdstat_publish", "cmdstat_subscribe"}
+            eventually(lambda: used <= set(client.info("commandstats")), "Celery and Channels to use it", 60)
     assert "WARNING" not in server.log.read_text()
 
 
