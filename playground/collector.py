@@ -4,7 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from scheduler_core.manifests.reader import collector_paused
+from scheduler_core.manifests.reading.reader import collector_paused
 
 
 def relax_collector() -> None:

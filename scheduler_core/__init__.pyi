@@ -3,12 +3,12 @@ from .analysis.compare.formats import to_csv as to_csv
 from .analysis.compare.formats import to_markdown as to_markdown
 from .analysis.compare.thresholds import Thresholds as Thresholds
 from .analysis.compare.trials import Variant as Variant
-from .analysis.export import export as export
 from .analysis.fixes.search import find_fixes as find_fixes
+from .analysis.reports.export import export as export
+from .analysis.reports.shrink import shrink as shrink
 from .analysis.run import Run as Run
 from .analysis.run import simulate as simulate
-from .analysis.shrink import shrink as shrink
-from .analysis.tryout import try_jobs as try_jobs
+from .analysis.what_if import try_jobs as try_jobs
 from .analysis.why.explaining import explain as explain
 from .history.objects import kubernetes_list as kubernetes_list
 from .history.state import State as State

@@ -12,12 +12,12 @@ from playground.analyses.models import Analysis, Kind
 from playground.packing import pack
 from playground.runs.computing import ENGINE_CHANGED, load_run
 from playground.work.claims import Claim, Stopped
-from scheduler_core.analysis.cycle import describe_trace
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.progress import Progress
-from scheduler_core.analysis.shrink import shrink
+from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo, UnknownObject
-from scheduler_core.analysis.tryout import try_jobs
+from scheduler_core.analysis.what_if import try_jobs
+from scheduler_core.analysis.why.cycle_trace import describe_trace
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
 from scheduler_core.simulation.tracing import trace_cycle

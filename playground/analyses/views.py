@@ -130,7 +130,7 @@ class QuestionViewSet(UnderRun):
 
     @_question(UPLOAD)
     @action(detail=True, methods=["post"], url_path="try")
-    def tryout(self, request: Request, pk: str) -> Response:
+    def what_if(self, request: Request, pk: str) -> Response:
         """Would these jobs start on this cluster: when, where and at whose cost, or why not."""
         run, text = self.get_object(), uploaded(request, "job.yaml")
         files = isolate(text.size, blanked_files)(text, settings.INPUT_LIMITS)

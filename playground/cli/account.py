@@ -10,7 +10,7 @@ from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.metrics import percentile
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.why import explain
-from scheduler_core.analysis.why.holdings import Holdings
+from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.jobs import Job, job_of, jobs_of
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import format_duration
@@ -124,16 +124,16 @@ def _by_queue(jobs: Sequence[Job]) -> str:
 
 
 def _waiting(state: State) -> list[str]:
-    """Jobs that wait for the same reason share a sentence, and each kind of gate is shown before any repeats."""
+    """Jobs that wait for the same reason share a sentence, and each kind of blocker is shown before any repeats."""
     alike: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for answer in explain(state).answers:
         if answer.waiting and (answer.object not in state.refusals or state.find(answer.object)):
             alike[answer.reason.code if answer.reason else "", answer.text].append(short_ref(answer.object))
     turns: Counter[str] = Counter()
     ranked = []
-    for (gate, text), objects in alike.items():
-        turns[gate] += 1
-        ranked.append((turns[gate], f"{listed(objects)}: {text}"))
+    for (blocker, text), objects in alike.items():
+        turns[blocker] += 1
+        ranked.append((turns[blocker], f"{listed(objects)}: {text}"))
     return [text for _, text in sorted(ranked, key=lambda entry: entry[0])]
 
 
@@ -159,8 +159,10 @@ def _evicted(state: State) -> list[str]:
 
 
 def _refused(state: State) -> list[str]:
-    holdings = Holdings(state)
-    return [f"{short_ref(ref)} at {_time(at)}: {sentence(why, holdings)}" for ref, at, why in state.refusals.values()]
+    allocations = Allocations(state)
+    return [
+        f"{short_ref(ref)} at {_time(at)}: {sentence(why, allocations)}" for ref, at, why in state.refusals.values()
+    ]
 
 
 def _expectations(run: Run) -> list[str]:

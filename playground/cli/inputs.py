@@ -11,7 +11,7 @@ from playground.cli.progress import ProgressLine
 from playground.cli.sources import read_files
 from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.manifests.kinds import parse_ref
-from scheduler_core.manifests.missing import Missing, fill_missing, find_missing
+from scheduler_core.manifests.missing.objects import Missing, fill_missing, find_missing
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.problems import Problem

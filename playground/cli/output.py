@@ -46,7 +46,7 @@ def print_data(data: Any, output: str) -> None:
     if output == "json":
         say(orjson.dumps(data, option=orjson.OPT_INDENT_2).decode())
     else:
-        from scheduler_core.manifests.yaml_writing import dump_yaml
+        from scheduler_core.manifests.yaml.writing import dump_yaml
 
         say(dump_yaml(data).removesuffix("\n"))
 

@@ -11,7 +11,7 @@ from playground.cli.errors import CommandError
 from playground.cli.output import tell
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.text import decode
+from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.model.problems import InputError
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".conf")

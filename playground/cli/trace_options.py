@@ -5,7 +5,7 @@ import math
 import sys
 
 from playground.cli.output import print_problems, say, tell
-from scheduler_core.manifests.node_pools import describe_pool
+from scheduler_core.manifests.missing.node_pools import describe_pool
 from scheduler_core.model.resources import parse_quantity
 from scheduler_core.traces.workload import GPU, Workload
 from scheduler_core.wording.phrases import counted

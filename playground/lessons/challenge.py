@@ -14,9 +14,9 @@ from typing import Any
 from playground.scenarios.texts import Text
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.problems import Origin
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.secrets import blank_secrets

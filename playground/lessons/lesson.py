@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from playground.lessons.front_matter import FrontMatter
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.text import decode
+from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.model.problems import InputError
 
 Files = tuple[SourceFile, ...]

@@ -18,7 +18,7 @@ from playground.runs.models import Run
 from playground.scenarios.comments import public_text
 from playground.scenarios.isolation import isolate
 from playground.work.models import Status
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.sharing.secrets import blank_secrets
 
 _ROOM_FOR_EDITS = 50_000  # characters; an attempt is read in the request, so it must stay small

@@ -29,7 +29,7 @@ from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
 from scheduler_core.history.state import State
-from scheduler_core.manifests.yaml_writing import dump_yaml
+from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.durations import SECOND, format_duration
 
 T = TypeVar("T")

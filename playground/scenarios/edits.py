@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from scheduler_core.manifests.editing import CONF, SCENARIO, Editor
+from scheduler_core.manifests.editing.editor import CONF, SCENARIO, Editor
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref, parse_ref
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.missing import fill_missing, find_missing
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Path, SourceFile
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem

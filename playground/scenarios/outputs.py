@@ -10,13 +10,13 @@ import orjson
 from playground.scenarios.edits import Edit, apply_edits
 from playground.scenarios.reading import document_rows, first_configuration, warnings_json
 from playground.scenarios.texts import Text
-from scheduler_core.analysis.export import export
-from scheduler_core.manifests.editing import SCENARIO, Editor, join_files
+from scheduler_core.analysis.reports.export import export
+from scheduler_core.manifests.editing.editor import SCENARIO, Editor, join_files
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.missing import find_missing
+from scheduler_core.manifests.missing.objects import find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.problems import InputError
 from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets

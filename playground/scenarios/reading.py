@@ -10,11 +10,11 @@ import orjson
 from playground.packing import pack_files
 from playground.scenarios.edits import Edit, apply_edits
 from playground.scenarios.texts import Packed, Text, size_of
-from scheduler_core.manifests.editing import SCENARIO, Editor
+from scheduler_core.manifests.editing.editor import SCENARIO, Editor
 from scheduler_core.manifests.kinds import CONF_KEY, WORKLOADS
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.missing import find_missing
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.missing.objects import find_missing
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Manifest, Scenario, Settings, SourceFile
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import InputError, Problem

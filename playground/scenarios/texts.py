@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from playground.packing import pack_files, unpack_files
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.text import decode
+from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.model.problems import InputError, Origin, Problem
 
 _RUN_TOGETHER = re.compile(r"apiVersion: [\w./]+kind: ")

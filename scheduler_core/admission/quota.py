@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, is_extended
 from scheduler_core.admission.reasons import fault, forbidden
-from scheduler_core.model.cluster import Cluster, Happening
+from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import ENDED, Pod, PodTemplate, container_request, containers_total
 from scheduler_core.model.resources import (
@@ -99,26 +99,26 @@ class Quotas:
             if account.quota.body.get("status") != status:
                 self._cluster.edit(account.quota, account.quota.body | {"status": status})
 
-    def _on_quota(self, quota: Object, happening: Happening) -> None:
+    def _on_quota(self, quota: Object, event: WatchEvent) -> None:
         if not self._accounts:  # most runs have no quota, and need not pay for one on every pod
             self._cluster.watch("pod", self._on_pod)
         accounts = self._accounts[quota.namespace]
-        if happening == "removed":
+        if event == "removed":
             self._touched.pop(accounts.pop(quota.name), None)
-        elif happening == "added" or quota.spec != accounts[quota.name].spec:
-            if happening != "added":
+        elif event == "added" or quota.spec != accounts[quota.name].spec:
+            if event != "added":
                 self._touched.pop(accounts[quota.name], None)
             account = accounts[quota.name] = _Account(quota, quota.spec, parse_resources(quota.spec.get("hard")))
             for pod in self._cluster.pods.values():
                 if pod.namespace == quota.namespace:
                     account.charge(pod)
-        if happening != "removed":
+        if event != "removed":
             self._touch(accounts[quota.name])
 
-    def _on_pod(self, pod: Pod, happening: Happening) -> None:
-        if happening in ("added", "removed") or (happening == "phase" and pod.phase in ENDED):
+    def _on_pod(self, pod: Pod, event: WatchEvent) -> None:
+        if event in ("added", "removed") or (event == "phase" and pod.phase in ENDED):
             for account in self._accounts[pod.namespace].values():
-                account.charge(pod, gone=happening == "removed")
+                account.charge(pod, gone=event == "removed")
                 self._touch(account)
 
 

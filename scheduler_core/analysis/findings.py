@@ -8,9 +8,9 @@ from typing import Any
 
 from scheduler_core.analysis.run import Run
 from scheduler_core.analysis.targets import Subject, gather
+from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
 from scheduler_core.analysis.why.explaining import answer, waiting_subjects
-from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import Eviction, Record
 from scheduler_core.history.state import State
@@ -61,15 +61,15 @@ def find(run: Run) -> FindingsReport:
 
 def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
     """`state` is the run's last."""
-    holdings, warnings = Holdings(state), [problem for problem in problems if problem.severity == "warning"]
+    allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
     by_kind: dict[str, list[Finding]] = {kind: [] for kind in _KINDS}
     for finding in chain(
         _disagreements(state, warnings),
-        _refusals(holdings),
-        _waits(holdings),
-        _given_up(holdings),
-        _loop(holdings, outcome),
-        _evictions(holdings),
+        _refusals(allocations),
+        _waits(allocations),
+        _given_up(allocations),
+        _loop(allocations, outcome),
+        _evictions(allocations),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
     ):
         by_kind[finding.kind].append(finding)
@@ -99,18 +99,20 @@ def _disagreements(state: State, warnings: list[Problem]) -> Iterator[Finding]:
             yield Finding("disagrees", title, f"{short_ref(subject.ref)}: {found.text}", subject.ref, 0, details)
 
 
-def _refusals(holdings: Holdings) -> Iterator[Finding]:
-    for ref, at, reason in holdings.state.refusals.values():
-        fixable = ref.partition("/")[0] in WORKLOADS and not holdings.state.recall(ref)
+def _refusals(allocations: Allocations) -> Iterator[Finding]:
+    for ref, at, reason in allocations.state.refusals.values():
+        fixable = ref.partition("/")[0] in WORKLOADS and not allocations.state.recall(ref)
         details = [reason.facts["message"]] if "message" in reason.facts else []
-        yield Finding("refused", f"{short_ref(ref)} was refused", sentence(reason, holdings), ref, at, details, fixable)
+        yield Finding(
+            "refused", f"{short_ref(ref)} was refused", sentence(reason, allocations), ref, at, details, fixable
+        )
 
 
-def _waits(holdings: Holdings) -> Iterator[Finding]:
-    for subject in waiting_subjects(holdings.state):
+def _waits(allocations: Allocations) -> Iterator[Finding]:
+    for subject in waiting_subjects(allocations.state):
         if not (subject.record or subject.groups or subject.pods):
             continue
-        told, name = answer(holdings, subject, in_full=False), short_ref(subject.ref)
+        told, name = answer(allocations, subject, in_full=False), short_ref(subject.ref)
         started = any(part.bound is not None for part in subject.pods) or any(
             g.started is not None for g in subject.groups
         )
@@ -121,35 +123,35 @@ def _waits(holdings: Holdings) -> Iterator[Finding]:
         else:
             kind, title, text = "never-started", f"{name} never started", told.text
         if told.reason:
-            yield Finding(kind, title, text, subject.ref, holdings.state.at, fixable=told.waiting)
+            yield Finding(kind, title, text, subject.ref, allocations.state.at, fixable=told.waiting)
 
 
-def _given_up(holdings: Holdings) -> Iterator[Finding]:
+def _given_up(allocations: Allocations) -> Iterator[Finding]:
     """Jobs that no longer wait only because their controller, or a command, has stopped them."""
-    for job in holdings.state.records["vcjob"].values():
+    for job in allocations.state.records["vcjob"].values():
         if job.state in ("Terminated", "Aborted") and job.started is None and job.reason and job.created >= 0:
             title = f"{short_ref(job.ref)} never started"
-            yield Finding("never-started", title, sentence(job.reason, holdings), job.ref, job.ended, fixable=True)
+            yield Finding("never-started", title, sentence(job.reason, allocations), job.ref, job.ended, fixable=True)
 
 
-def _loop(holdings: Holdings, outcome: Outcome) -> Iterator[Finding]:
+def _loop(allocations: Allocations, outcome: Outcome) -> Iterator[Finding]:
     if outcome.looping:
-        names = listed([holdings.name(ref) for ref in outcome.looping], most=5)
+        names = listed([allocations.name(ref) for ref in outcome.looping], most=5)
         text = f"Pods of {names} are evicted and come back over and over. The run was ended there."
-        yield Finding("looped", "The run never settles", text, _job(holdings.state, outcome.looping[0]), outcome.at)
+        yield Finding("looped", "The run never settles", text, _job(allocations.state, outcome.looping[0]), outcome.at)
 
 
-def _evictions(holdings: Holdings) -> Iterator[Finding]:
+def _evictions(allocations: Allocations) -> Iterator[Finding]:
     by_job: defaultdict[str, list[Eviction]] = defaultdict(list)
-    for eviction in holdings.state.evictions:
-        by_job[_job(holdings.state, f"podgroup/{eviction.group}" if eviction.group else f"pod/{eviction.pod}")].append(
-            eviction
-        )
+    for eviction in allocations.state.evictions:
+        by_job[
+            _job(allocations.state, f"podgroup/{eviction.group}" if eviction.group else f"pod/{eviction.pod}")
+        ].append(eviction)
     for job, lost in sorted(by_job.items(), key=lambda item: -len(item[1])):
         title = f"{short_ref(job)} lost {counted(len(lost), 'pod')} to eviction"
-        served = dict.fromkeys(holdings.name(ref) for one in lost if (ref := one.reason.facts.get("for")))
+        served = dict.fromkeys(allocations.name(ref) for one in lost if (ref := one.reason.facts.get("for")))
         details = [f"They made room for {listed(list(served))}."] if len(served) > 1 else []
-        yield Finding("evicted", title, sentence(lost[0].reason, holdings), job, lost[0].at, details)
+        yield Finding("evicted", title, sentence(lost[0].reason, allocations), job, lost[0].at, details)
 
 
 def _job(state: State, ref: str) -> str:

@@ -6,5 +6,5 @@ from collections.abc import Callable
 Progress = Callable[[int, int, str], None]
 
 
-def unwatched(done: int, total: int, note: str) -> None:
+def no_progress(done: int, total: int, note: str) -> None:
     """The progress of work that nobody watches."""

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
 
-from scheduler_core.analysis.targets import Standing, Subject, belongs, gather, is_placed, standing
-from scheduler_core.analysis.why.gates import gate_of
+from scheduler_core.analysis.targets import GangStatus, Subject, belongs, gang_status, gather, is_placed
+from scheduler_core.analysis.why.blockers import blocker_of
 from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
@@ -19,16 +19,16 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.simulation.simulation import Simulation
 from scheduler_core.wording.phrases import counted, plain_name
 
-_INSTANTS_BETWEEN_PULSES = 200
+_INSTANTS_BETWEEN_HEARTBEATS = 200
 
 
 @dataclass(frozen=True)
-class Stretch:
-    """A time in which an object's standing stayed the same."""
+class Interval:
+    """A time in which an object's status stayed the same."""
 
-    standing: Standing | None
+    status: GangStatus | None
     start: int
-    nodes: list[str]  # of its pods, as the stretch began
+    nodes: list[str]  # of its pods, as the interval began
     end: int | None = None  # None: to the end of the run
 
 
@@ -46,16 +46,16 @@ class Cost:
 class Replay:
     state: State  # at its end
     problems: list[Problem]
-    stretches: dict[str, list[Stretch]]  # by the reference watched
-    gates: dict[str, list[tuple[int, str | None]]]  # likewise: when each gate was met, and its code
+    intervals: dict[str, list[Interval]]  # by the reference watched
+    blockers: dict[str, list[tuple[int, str | None]]]  # likewise: when each blocker was met, and its code
 
     @cached_property
     def jobs(self) -> dict[str, Job]:
         return {job.ref: job for job in jobs_of(self.state)}
 
-    def wait(self, ref: str, at: int | None = None) -> Stretch | None:
+    def wait(self, ref: str, at: int | None = None) -> Interval | None:
         """The wait at that moment; or else the one that never ends, or the longest that outlasts a cycle."""
-        waits = [s for s in self.stretches[ref] if s.standing in (Standing.WAITING, Standing.PARTIAL)]
+        waits = [s for s in self.intervals[ref] if s.status in (GangStatus.WAITING, GangStatus.PARTIAL)]
         if at is not None:
             return next((s for s in waits if s.start <= at and (s.end is None or at < s.end)), None)
         if waits and waits[-1].end is None:
@@ -63,63 +63,66 @@ class Replay:
         ended = [(s.end - s.start, s) for s in waits if s.end is not None and s.end - s.start > SECOND]
         return max(ended, key=lambda pair: pair[0])[1] if ended else None
 
-    def telling_moment(self, ref: str, wait: Stretch) -> int | None:
-        """When to ask why, of a wait that ends: at the last of the gate that held longest. None for the run's end."""
+    def moment_to_explain(self, ref: str, wait: Interval) -> int | None:
+        """When to ask why, of a wait that ends: the last moment of its longest blocker. None for the run's end."""
         if wait.end is None:
             return None
-        met = sorted({wait.start, wait.end, *(at for at, _ in self.gates[ref] if wait.start < at < wait.end)})
+        met = sorted({wait.start, wait.end, *(at for at, _ in self.blockers[ref] if wait.start < at < wait.end)})
         start, end = max(pairwise(met), key=lambda span: span[1] - span[0])
         return max(start, end - SECOND)
 
-    def start(self, ref: str, above: Standing, by: int | None = None) -> int | None:
+    def start(self, ref: str, above: GangStatus, by: int | None = None) -> int | None:
         """Since when it has stood higher than `above`, if it does so at `by` or, without that, at the end."""
         since = None
-        for stretch in self.stretches[ref]:
-            if by is not None and stretch.start > by:
+        for interval in self.intervals[ref]:
+            if by is not None and interval.start > by:
                 break
-            if stretch.standing is None:  # having ended does not undo having started
+            if interval.status is None:  # having ended does not undo having started
                 continue
-            if stretch.standing <= above:
+            if interval.status <= above:
                 since = None
             elif since is None:
-                since = stretch.start
+                since = interval.start
         return since
 
 
 def replay(
-    scenario: Scenario, watched: Sequence[str] = (), until: int | None = None, pulse: Callable[[], None] | None = None
+    scenario: Scenario,
+    watched: Sequence[str] = (),
+    until: int | None = None,
+    heartbeat: Callable[[], None] | None = None,
 ) -> Replay:
-    """Runs to `until` or to the end. `pulse` is called now and then, and may raise to cancel."""
+    """Runs to `until` or to the end. `heartbeat` is called now and then, and may raise to cancel."""
     simulation = Simulation(scenario, explain_at=() if until is None else (until,))
     state = State()
     parts: defaultdict[str, dict[Record, None]] = defaultdict(dict)
-    stretches: dict[str, list[Stretch]] = {ref: [] for ref in watched}
-    gates: dict[str, list[tuple[int, str | None]]] = {ref: [] for ref in watched}
+    intervals: dict[str, list[Interval]] = {ref: [] for ref in watched}
+    blockers: dict[str, list[tuple[int, str | None]]] = {ref: [] for ref in watched}
     for instant, batch in enumerate(simulation.advance(until), 1):
         changed = dict.fromkeys(record for change in batch if (record := state.apply(change)))
         for ref in watched:
             own = {record: None for record in changed if belongs(state, record, ref)}
-            if not own and stretches[ref] and stretches[ref][-1].standing is Standing.PLACED:
+            if not own and intervals[ref] and intervals[ref][-1].status is GangStatus.PLACED:
                 continue
             parts[ref] |= own
             parts[ref] = {part: None for part in parts[ref] if part.state != GONE}
             subject = gather(state, ref, list(parts[ref]))
-            _note(stretches[ref], state, subject)
-            code = gate.first.code if (gate := gate_of(state, subject)) else None
-            if not gates[ref] or gates[ref][-1][1] != code:
-                gates[ref].append((state.at, code))
-        if pulse and instant % _INSTANTS_BETWEEN_PULSES == 0:
-            pulse()
+            _note(intervals[ref], state, subject)
+            code = blocker.first.code if (blocker := blocker_of(state, subject)) else None
+            if not blockers[ref] or blockers[ref][-1][1] != code:
+                blockers[ref].append((state.at, code))
+        if heartbeat and instant % _INSTANTS_BETWEEN_HEARTBEATS == 0:
+            heartbeat()
     state.at = simulation.outcome.at if until is None and simulation.outcome else until or 0
-    return Replay(state, list(simulation.problems), stretches, gates)
+    return Replay(state, list(simulation.problems), intervals, blockers)
 
 
-def _note(stretches: list[Stretch], state: State, subject: Subject) -> None:
-    now = standing(state, subject)
-    if not stretches or stretches[-1].standing != now:
-        if stretches:
-            stretches[-1] = replace(stretches[-1], end=state.at)
-        stretches.append(Stretch(now, state.at, [pod.data["node"] for pod in subject.pods if is_placed(pod)]))
+def _note(intervals: list[Interval], state: State, subject: Subject) -> None:
+    now = gang_status(state, subject)
+    if not intervals or intervals[-1].status != now:
+        if intervals:
+            intervals[-1] = replace(intervals[-1], end=state.at)
+        intervals.append(Interval(now, state.at, [pod.data["node"] for pod in subject.pods if is_placed(pod)]))
 
 
 def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, ...]:

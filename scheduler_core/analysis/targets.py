@@ -23,7 +23,7 @@ class NothingToDo(ValueError):
     """The question does not apply, such as shrinking around a job that does not wait."""
 
 
-class Standing(IntEnum):
+class GangStatus(IntEnum):
     WAITING = 0  # below its minimum
     PARTIAL = 1  # at its minimum, with pods still waiting
     PLACED = 2
@@ -95,22 +95,22 @@ def is_placed(pod: Record) -> bool:
     return bool(pod.data.get("node")) and pod.state not in TERMINATING
 
 
-def standing(state: State, subject: Subject) -> Standing | None:
+def gang_status(state: State, subject: Subject) -> GangStatus | None:
     """None for what does not exist, or has ended."""
     record = subject.record
     if record and record.ended is not None:
         return None
     if not (record or subject.groups or subject.pods):
-        return Standing.WAITING if subject.ref in state.refusals else None
+        return GangStatus.WAITING if subject.ref in state.refusals else None
     if record and record.kind == "pod":
-        return Standing.WAITING if record.state in WAITING else Standing.PLACED if is_placed(record) else None
+        return GangStatus.WAITING if record.state in WAITING else GangStatus.PLACED if is_placed(record) else None
     groups = [group for group in subject.groups if group.ended is None]
     if any(_below_minimum(state, group) for group in groups):
-        return Standing.WAITING
+        return GangStatus.WAITING
     held_back = any(pod.state in WAITING for pod in subject.pods) or bool(record and record.reason and not groups)
     if any(map(is_placed, subject.pods)):
-        return Standing.PARTIAL if held_back else Standing.PLACED
-    return Standing.WAITING if held_back else None
+        return GangStatus.PARTIAL if held_back else GangStatus.PLACED
+    return GangStatus.WAITING if held_back else None
 
 
 def _below_minimum(state: State, group: Record) -> bool:

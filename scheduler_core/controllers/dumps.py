@@ -1,9 +1,9 @@
 """Objects that came from a cluster: they are stored as they were, with their age, status and owner."""
 
-from scheduler_core.controllers.groups import controller_reference
-from scheduler_core.controllers.jobs.phases import LIVE
-from scheduler_core.controllers.kubelet import Kubelet
-from scheduler_core.controllers.server import ApiServer
+from scheduler_core.controllers.kubernetes.kubelet import Kubelet
+from scheduler_core.controllers.runtime.api_server import ApiServer
+from scheduler_core.controllers.volcano.jobs.phases import LIVE
+from scheduler_core.controllers.volcano.podgroups import controller_reference
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
 from scheduler_core.manifests.scenario import Manifest, Scenario
 from scheduler_core.model.durations import SECOND
@@ -50,7 +50,7 @@ class Dump:
         if self._settings.resubmit and KINDS[manifest.kind].workload:
             if owner in self._resubmitted or (manifest.kind == "pod" and _leaves_volcano(body)):
                 return
-            body = self._afresh(manifest, owner)
+            body = self._as_submitted(manifest, owner)
         created = self._server.moment(dig(body, "metadata", "creationTimestamp"))
         if manifest.kind == "pod":
             pod = Pod(manifest.namespace, manifest.name, PodTemplate(body), created, owner)
@@ -79,7 +79,7 @@ class Dump:
             }
             self._cluster.log.add(self._cluster.now, "event", ref, event.get("type") or "Normal", data)
 
-    def _afresh(self, manifest: Manifest, owner: str | None) -> Body:
+    def _as_submitted(self, manifest: Manifest, owner: str | None) -> Body:
         body, phase = manifest.body, dig(manifest.body, "status", "phase")
         if manifest.ref in self._resubmitted or (manifest.kind == "podgroup" and phase != "Completed"):
             return merge_patch(body, {"status": None})

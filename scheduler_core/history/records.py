@@ -24,7 +24,7 @@ class Record:
     created: int  # negative for what a dump brought
     since: int  # when it entered this state
     reason: Reason | None = None
-    reason_since: int | None = None  # when it met this gate; the numbers may have moved since
+    reason_since: int | None = None  # when it met this blocker; the numbers may have moved since
     bound: int | None = None  # when a pod got its node; a PodGroup keeps its gang's time here once a pod has gone
     started: int | None = None  # when it first ran
     ended: int | None = None  # when it finished or went

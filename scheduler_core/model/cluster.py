@@ -13,8 +13,8 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
 
 # added, edited (a new manifest or group), state and removed happen to any kind; the rest to pods alone.
-Happening = Literal["added", "edited", "state", "removed", "bound", "phase", "deleting"]
-Watcher = Callable[[Any, Happening], None]
+WatchEvent = Literal["added", "edited", "state", "removed", "bound", "phase", "deleting"]
+Watcher = Callable[[Any, WatchEvent], None]
 
 _PHASE_DATA = {phase: {"phase": phase} for phase in ("Pending", "Running", "Succeeded", "Failed")}
 _SYSTEM_CLASSES = {
@@ -119,7 +119,7 @@ class Cluster:
             description["owner"] = item.owner
         return description
 
-    def _write(self, item: Object, happening: Happening, data: dict[str, Any] | None) -> None:
+    def _write(self, item: Object, event: WatchEvent, data: dict[str, Any] | None) -> None:
         self.log.add(self.now, item.kind, item.key, item.state, data, item.reason)
         for watcher in self._watchers[item.kind]:
-            watcher(item, happening)
+            watcher(item, event)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.scenario import Path
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.durations import duration_or_none
 from scheduler_core.model.problems import Severity
 from scheduler_core.scheduler import registry

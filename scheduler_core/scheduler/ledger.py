@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from scheduler_core.model.cluster import Cluster, Happening
+from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object, PodGroup
 from scheduler_core.model.pods import Pod, PodTemplate
 from scheduler_core.model.resources import add_resources
@@ -47,7 +47,7 @@ class Ledger:
     def wake(self, *_: object) -> None:
         self.changed = True
 
-    def layout_changed(self, item: Object, happening: Happening) -> None:
+    def layout_changed(self, item: Object, happening: WatchEvent) -> None:
         self.changed = self._layout_stale = True
         self._nodes_stale |= item.kind == "node"
 
@@ -140,14 +140,14 @@ class Ledger:
             self.jobs[key] = Job(key)
         return self.jobs[key]
 
-    def _group_changed(self, group: PodGroup, happening: Happening) -> None:
+    def _group_changed(self, group: PodGroup, happening: WatchEvent) -> None:
         job = self._job(group.key)
         if happening != "state":
             job.read(None if happening == "removed" else group)
         self.changed_jobs[job] = None
         self.changed = True
 
-    def _pod_changed(self, pod: Pod, happening: Happening) -> None:
+    def _pod_changed(self, pod: Pod, happening: WatchEvent) -> None:
         task = self.tasks.get(pod)
         self.changed = True
         if task and happening in ("removed", "edited"):

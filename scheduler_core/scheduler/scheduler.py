@@ -1,6 +1,6 @@
 """The scheduler: takes up the configuration, and runs a cycle when asked."""
 
-from scheduler_core.model.cluster import Cluster, Happening
+from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Object
 from scheduler_core.model.problems import Problem
@@ -151,7 +151,7 @@ class Scheduler:
         self._detail_budget -= cost
         return self._detail_budget >= 0
 
-    def _configmap_changed(self, configmap: Object, happening: Happening) -> None:
+    def _configmap_changed(self, configmap: Object, happening: WatchEvent) -> None:
         # Volcano keeps its last configuration when the ConfigMap goes.
         if happening != "removed" and CONF_KEY in (configmap.body.get("data") or {}):
             self._configmap, self._configured = configmap, False

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterator, Sequence
 
-from scheduler_core.manifests.rewriting import Splice, spliced
+from scheduler_core.manifests.editing.rewriting import Splice, spliced
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.manifests.schema.fields import Field
-from scheduler_core.manifests.yaml_documents import Document, parse_documents, stretches
+from scheduler_core.manifests.yaml.documents import Document, parse_documents, stretches
 from scheduler_core.sharing.declarations import Declarations
 from scheduler_core.sharing.overwriting import Overwriter, comments_between, find_comments
 from scheduler_core.sharing.parts import Part, parts_of

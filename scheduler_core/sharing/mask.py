@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
+from scheduler_core.manifests.reading.scenario_documents import settings_as_spec
 from scheduler_core.manifests.scenario import DEFAULT_NOW, Scenario, SourceFile, Step
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
 from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Message, Quantity, Struct, Text, Time
-from scheduler_core.manifests.script import settings_as_spec
-from scheduler_core.manifests.yaml_documents import parse_value
-from scheduler_core.manifests.yaml_writing import dump_scenario, dump_yaml
+from scheduler_core.manifests.yaml.documents import parse_value
+from scheduler_core.manifests.yaml.writing import dump_scenario, dump_yaml
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.sharing.blanks import is_numbered

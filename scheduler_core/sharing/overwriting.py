@@ -9,10 +9,10 @@ from typing import Any
 
 import yaml
 
-from scheduler_core.manifests.outline import Span
-from scheduler_core.manifests.rewriting import Splice, tight_end
-from scheduler_core.manifests.yaml_documents import Document
-from scheduler_core.manifests.yaml_writing import dump_inline
+from scheduler_core.manifests.editing.rewriting import Splice, tight_end
+from scheduler_core.manifests.yaml.documents import Document
+from scheduler_core.manifests.yaml.outline import Span
+from scheduler_core.manifests.yaml.writing import dump_inline
 
 _COMMENT = re.compile(r"#[^\r\n]*")
 _COLON = re.compile(r"(?:\s|#.*)*+:")

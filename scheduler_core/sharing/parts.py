@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from scheduler_core.manifests.entries import Entry, entries_at, is_bare_configuration, is_list
 from scheduler_core.manifests.kinds import parse_ref
+from scheduler_core.manifests.reading.entries import Entry, entries_at, is_bare_configuration, is_list
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema.catalogue import SCENARIO
 from scheduler_core.manifests.schema.common import words
 from scheduler_core.manifests.schema.fields import Field, ListOf, Struct
-from scheduler_core.manifests.yaml_documents import Document
+from scheduler_core.manifests.yaml.documents import Document
 from scheduler_core.model.objects import dig
 from scheduler_core.sharing.unread import ANYTHING, CONFIGURATION, schema_of
 

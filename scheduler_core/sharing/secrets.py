@@ -5,14 +5,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from scheduler_core.manifests.editing.rewriting import Splice, spliced
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.outline import Span
-from scheduler_core.manifests.reader import collector_paused
-from scheduler_core.manifests.rewriting import Splice, spliced
+from scheduler_core.manifests.reading.reader import collector_paused
 from scheduler_core.manifests.scenario import Path, SourceFile
 from scheduler_core.manifests.schema.fields import Field
-from scheduler_core.manifests.yaml_documents import Document, parse_documents
-from scheduler_core.manifests.yaml_values import ValueBuilder
+from scheduler_core.manifests.yaml.documents import Document, parse_documents
+from scheduler_core.manifests.yaml.outline import Span
+from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.sharing.blanks import choose_blanks

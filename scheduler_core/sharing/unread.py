@@ -7,9 +7,9 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from scheduler_core.manifests.entries import conf_key
-from scheduler_core.manifests.installation import is_volcano_image
 from scheduler_core.manifests.kinds import kind_of
+from scheduler_core.manifests.reading.entries import conf_key
+from scheduler_core.manifests.reading.installation import is_volcano_image
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS

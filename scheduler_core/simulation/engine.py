@@ -11,7 +11,7 @@ from typing import Any, Self
 
 import scheduler_core
 from scheduler_core.manifests.scenario import Scenario
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.objects import dig
 from scheduler_core.scheduler import registry
 from scheduler_core.simulation.loading import configurations

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from scheduler_core.model.cluster import Cluster, Happening
+from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
@@ -37,7 +37,7 @@ class Horizon:
         self._made = self._moved = False
         cluster.watch("pod", self._pod_changed)
 
-    def _pod_changed(self, pod: Pod, happening: Happening) -> None:
+    def _pod_changed(self, pod: Pod, happening: WatchEvent) -> None:
         self._moved = True
         self._made |= happening == "added"
         if self._rounds and happening == "phase" and pod.phase == "Succeeded":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.reader import collector_paused, read_scenario
+from scheduler_core.manifests.reading.reader import collector_paused, read_scenario
 from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, resolve_release

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Iterable, Iterator
 
-from scheduler_core.controllers.plane import ControlPlane
+from scheduler_core.controllers.control_plane import ControlPlane
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change

@@ -6,11 +6,11 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from scheduler_core.manifests.demands import Demand
 from scheduler_core.manifests.kinds import new_manifest
-from scheduler_core.manifests.node_pools import pools_for
+from scheduler_core.manifests.missing.demands import Demand
+from scheduler_core.manifests.missing.node_pools import pools_for
 from scheduler_core.manifests.schema.catalogue import scenario_document
-from scheduler_core.manifests.yaml_writing import dump_scenario
+from scheduler_core.manifests.yaml.writing import dump_scenario
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem

@@ -2,8 +2,8 @@
 
 import re
 
+from scheduler_core.wording.formatter import ReasonFormatter, Wording, absent
 from scheduler_core.wording.phrases import amount, figure, listed
-from scheduler_core.wording.telling import Telling, Wording, absent
 
 _LEADING_PATH = re.compile(r"^(spec|metadata)\.\S+: ")
 
@@ -12,19 +12,19 @@ def _with_causes(lead: str) -> Wording:
     return lambda t: " ".join([t(lead), *map(t.tell, t.reason.causes[:3])])
 
 
-def _as_said(t: Telling) -> str:
+def _as_said(t: ReasonFormatter) -> str:
     said = " ".join(t["message"].split()).rstrip(".;")
     # The message has the path too, though Volcano may spell it otherwise.
     said = _LEADING_PATH.sub("", said).replace(f"{t['field']} in body ", "it ")
     return t("In {field}: {said}.", said=said)
 
 
-def _min_available(t: Telling) -> str:
+def _min_available(t: ReasonFormatter) -> str:
     whose = t("Task {task}") if t["task"] else "The job"
     return t("{whose} has a minAvailable of {minAvailable}, but only {replicas:replica}.", whose=whose)
 
 
-def _quota_exceeded(t: Telling) -> str:
+def _quota_exceeded(t: ReasonFormatter) -> str:
     def limit(name: str) -> str:
         taken, asked = figure(name, t["used"].get(name, 0)), figure(name, t["requested"][name])
         return f"{amount(name, t['hard'][name])} ({taken} taken, {asked} more asked for)"
@@ -32,7 +32,7 @@ def _quota_exceeded(t: Telling) -> str:
     return t("ResourceQuota {quota:name} allows {limits}.", limits=listed([limit(name) for name in t["hard"]]))
 
 
-def _creation_refused(t: Telling) -> str:
+def _creation_refused(t: ReasonFormatter) -> str:
     faults = [fault for cause in t.reason.causes for fault in cause.causes or [cause]]
     lead = t(
         "The {by} cannot create its {what}.", what={"pod": "pods", "podgroup": "PodGroup"}.get(t["kind"], t["kind"])
@@ -41,13 +41,13 @@ def _creation_refused(t: Telling) -> str:
     return " ".join([lead, *map(t.tell, faults[:3]), *end])
 
 
-def _depends_on(t: Telling) -> str:
+def _depends_on(t: ReasonFormatter) -> str:
     tasks = [t("{task} ({ready} of {needed} ready)", **other) for other in t["waitsFor"]]
     whom = listed(tasks, last="or" if t["any"] else "and")
     return t("Task {task} depends on {whom}, so {missing:pod} of it {missing:is} not created yet.", whom=whom)
 
 
-def _policy(t: Telling) -> str:
+def _policy(t: ReasonFormatter) -> str:
     if t["exitCode"] is not None:
         trigger = t("exit code {exitCode}")
     else:
@@ -56,18 +56,18 @@ def _policy(t: Telling) -> str:
     return t("A policy of job {job:name} answers {trigger}{about} with {action}.", trigger=trigger, about=about)
 
 
-def _too_few_succeeded(t: Telling) -> str:
+def _too_few_succeeded(t: ReasonFormatter) -> str:
     whose = t("task {task}") if t["task"] else "the job"
     return t("Only {succeeded:pod} of {whose} succeeded, and it needs {needed}.", whose=whose)
 
 
-def _not_starting(t: Telling) -> str:
+def _not_starting(t: ReasonFormatter) -> str:
     said = ": ".join(filter(None, [t["waiting"], t["message"]]))
     text = "This is no scheduling problem: the pod has its node, and the kubelet has not started it"
     return f"{text} ({said})." if said else f"{text}."
 
 
-def _node_lost(t: Telling) -> str:
+def _node_lost(t: ReasonFormatter) -> str:
     return t(
         "Its node {node:name} {fate} {since:time}.",
         fate="was deleted at" if t["deleted"] else "has been NotReady since",

@@ -1,9 +1,9 @@
 """Evictions, and why there were none."""
 
 from scheduler_core.model.reasons import Reason
+from scheduler_core.wording.formatter import Context, ReasonFormatter, Wording
 from scheduler_core.wording.phrases import amounts
 from scheduler_core.wording.queues import held_against
-from scheduler_core.wording.telling import Context, Telling, Wording
 
 _ORDERS = {
     "queue": "its queue gives way first",
@@ -17,7 +17,7 @@ _ORDERS = {
 }
 
 
-def _evicted(t: Telling) -> str:
+def _evicted(t: ReasonFormatter) -> str:
     rule = " with ".join(t.get("allowedBy") or ["the configuration"])
     if t["queue"] != t["forQueue"]:
         grounds = t("queue {forQueue:name} takes back its share from queue {queue:name}")
@@ -29,7 +29,7 @@ def _evicted(t: Telling) -> str:
 
 
 def why_this_victim(reason: Reason, context: Context) -> str | None:
-    t = Telling(reason, context, str)
+    t = ReasonFormatter(reason, context, str)
     if not t.get("candidates") and not t.get("order"):
         return None
     if t.get("order") in ("spare", "whole-gang"):
@@ -43,7 +43,7 @@ def why_this_victim(reason: Reason, context: Context) -> str | None:
     return t("Of {candidates:candidate} on node {node} it went before {before:name}: {order}.", order=order)
 
 
-def _no_victims(t: Telling) -> str:
+def _no_victims(t: ReasonFormatter) -> str:
     if t.get("running") is None:  # a big run keeps no count
         return t("{by} found no pods that it may evict and that free enough for {pod:name}.")
     if not t["running"]:
@@ -59,7 +59,7 @@ def _no_victims(t: Telling) -> str:
     return f"{text}: at best {free} on node {nearest['node']}, where it needs {amounts(short)}."
 
 
-def _queue_may_not_evict(t: Telling) -> str:
+def _queue_may_not_evict(t: ReasonFormatter) -> str:
     cause = t.reason.causes[0]
     return t(
         "{by} is held back by {plugin}: {why}",
@@ -68,7 +68,7 @@ def _queue_may_not_evict(t: Telling) -> str:
     )
 
 
-def _no_gang_victims(t: Telling) -> str:
+def _no_gang_victims(t: ReasonFormatter) -> str:
     if not t["allowed"]:
         return t("{by} may evict no pod for the {pods:pod} that need {need:amounts}.")
     if t["enough"]:
@@ -80,7 +80,7 @@ def _no_gang_victims(t: Telling) -> str:
 
 
 def _protection(grounds: Wording) -> Wording:
-    def word(t: Telling) -> str:
+    def word(t: ReasonFormatter) -> str:
         whose = t("{count:pod} of {job:name}") if t.get("job") else t("{count:pod} ({pods:names})")
         return f"{whose}: {t(grounds) if isinstance(grounds, str) else grounds(t)}."
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from scheduler_core.model.reasons import Reason
+from scheduler_core.wording.formatter import ReasonFormatter, Wording
 from scheduler_core.wording.phrases import amount, amounts, counted, figure, listed
 from scheduler_core.wording.placement import node_group
 from scheduler_core.wording.queues import by_whom
-from scheduler_core.wording.telling import Telling, Wording
 
 
 def scarcest(reason: Reason) -> str | None:
@@ -24,7 +24,7 @@ def with_pod_slot(request: dict[str, float]) -> dict[str, float]:
     return {**request, "pods": 1}
 
 
-def _no_node_fits(t: Telling) -> str:
+def _no_node_fits(t: ReasonFormatter) -> str:
     if not t["nodes"]:
         return "The cluster has no nodes."
     resource = scarcest(t.reason)
@@ -58,8 +58,8 @@ def _no_node_fits(t: Telling) -> str:
     return f"{lead}, and {left} free{where or by_whom(t, None, resource, 'taken ')}.{barred}"
 
 
-def _first_gate(t: Telling) -> list[str]:
-    """The gate's figures were taken while the gang's other pods were placed on trial, so it is told of them."""
+def _first_blocker(t: ReasonFormatter) -> list[str]:
+    """The blocker's figures were taken while the gang's other pods were placed on trial, so it is told of them."""
     return [t.tell(replace(cause, facts={**cause.facts, "onTrial": t["rolledBack"]})) for cause in t.reason.causes[:1]]
 
 
@@ -69,7 +69,7 @@ def _asks_nothing(cause: Reason) -> bool:
     return cause.facts.get("action") == "backfill"
 
 
-def _gang_waits(t: Telling) -> str:
+def _gang_waits(t: ReasonFormatter) -> str:
     lead = []
     if t["rolledBack"] and t["started"] + t["rolledBack"] < t["minimum"]:
         fit = t["started"] + t["rolledBack"]
@@ -82,26 +82,28 @@ def _gang_waits(t: Telling) -> str:
         lead = [t("It runs with {started} of its minimum of {minimum}, as pods that request nothing count as ready.")]
     elif t["started"]:
         lead = [t("Only {started} of its minimum of {minimum:pod} {started:is} placed.")]
-    return " ".join([*lead, *_first_gate(t)]) or t("Its gang needs {minimum:pod}, and {started} {started:is} placed.")
+    return " ".join([*lead, *_first_blocker(t)]) or t(
+        "Its gang needs {minimum:pod}, and {started} {started:is} placed."
+    )
 
 
-def _short(t: Telling) -> str:
+def _short(t: ReasonFormatter) -> str:
     return listed([f"{part} needs {minimum}" for part, (_, minimum) in t["short"].items()])
 
 
-def _extra_pods_wait(t: Telling) -> str:
+def _extra_pods_wait(t: ReasonFormatter) -> str:
     lead = t("It has its minimum ({started} placed, {minimum} needed), and {pending:more pod} cannot start.")
-    return " ".join([lead, *_first_gate(t)])
+    return " ".join([lead, *_first_blocker(t)])
 
 
-def _too_few_members(t: Telling) -> str:
+def _too_few_members(t: ReasonFormatter) -> str:
     whole = t("task {role}") if t.get("role") else t.get("subGroupPolicy") or "the PodGroup"
     needed = counted(t["minimum"], "sub-group" if t.get("subGroupPolicy") else "pod")
     has = t("only {valid}") if t["valid"] else "none"
     return t("Skipped by {by}: {whole} needs {needed}, and has {has}.", whole=whole, needed=needed, has=has)
 
 
-def _action_missing(t: Telling) -> str:
+def _action_missing(t: ReasonFormatter) -> str:
     if t["action"] == "backfill":
         return t(
             "Only backfill places pods that request nothing (here {pods}), and the configuration lacks that action."
@@ -109,7 +111,7 @@ def _action_missing(t: Telling) -> str:
     return t("The configuration has no {action} action, so nothing places its pods.")
 
 
-def _waits_for_release(t: Telling) -> str:
+def _waits_for_release(t: ReasonFormatter) -> str:
     lead = t("Pipelined onto {nodes:list}")
     first, now = min(t["pods"], key=lambda pod: pod["since"]), t.context.now()
     whom = listed([t.context.name(pod["pod"]) for pod in t["pods"]], t["terminating"])
@@ -120,7 +122,7 @@ def _waits_for_release(t: Telling) -> str:
     return text
 
 
-def _held_for_gang(t: Telling) -> str:
+def _held_for_gang(t: ReasonFormatter) -> str:
     if t.get("pipelinedBy"):
         return t(
             "In every cycle {pipelinedBy} pipelines it onto free room on {nodes:list}. That binds nothing, and "

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from scheduler_core.model.reasons import Reason
+from scheduler_core.wording.formatter import Context, ReasonFormatter, Wording
 from scheduler_core.wording.phrases import amounts, counted, listed
-from scheduler_core.wording.telling import Context, Telling, Wording
 
 
 def taint_text(taint: dict[str, str]) -> str:
@@ -20,7 +20,7 @@ def _requirements(selector: dict[str, Any]) -> Iterator[str]:
         yield f"{rule.get('key')} {rule.get('operator')}{values}"
 
 
-def _selector(t: Telling) -> str:
+def _selector(t: ReasonFormatter) -> str:
     parts = []
     if t["nodeSelector"]:
         parts.append(f"nodeSelector {', '.join(_requirements({'matchLabels': t['nodeSelector']}))}")
@@ -30,7 +30,7 @@ def _selector(t: Telling) -> str:
     return f"outside its {' with '.join(parts)}"
 
 
-def _taint(t: Telling) -> str:
+def _taint(t: ReasonFormatter) -> str:
     if all(
         taint.get("key") in ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable") for taint in t["taints"]
     ):
@@ -39,7 +39,7 @@ def _taint(t: Telling) -> str:
 
 
 def _about_pods(template: str) -> Wording:
-    def word(t: Telling) -> str:
+    def word(t: ReasonFormatter) -> str:
         such = ", ".join(_requirements(t["selector"] or {})) or "any labels"
         by_node = t["topologyKey"] == "kubernetes.io/hostname"
         near, far = ("running", "without") if by_node else (t("in a {topologyKey} with"), t("in no {topologyKey} with"))
@@ -48,7 +48,7 @@ def _about_pods(template: str) -> Wording:
     return word
 
 
-def _vgpu(t: Telling) -> str:
+def _vgpu(t: ReasonFormatter) -> str:
     memory = t(" with {memory} of memory (the most free on one is {mostFree})") if t["memory"] else ""
     return t("without {cards:shared card} to spare") + memory + (t(" and {cores}% of the cores") if t["cores"] else "")
 
@@ -78,7 +78,7 @@ NODE_CAUSES: dict[str, Wording] = {
 
 def node_group(group: dict[str, Any]) -> str:
     """One of the `groups` of a `no-node-fits`: `3 nodes are cordoned`."""
-    t = Telling(Reason(group["cause"], group.get("by", ""), group), Context(), str)
+    t = ReasonFormatter(Reason(group["cause"], group.get("by", ""), group), Context(), str)
     try:
         wording = NODE_CAUSES[group["cause"]]
         why = t(wording) if isinstance(wording, str) else wording(t)
@@ -87,7 +87,7 @@ def node_group(group: dict[str, Any]) -> str:
     return t("{count:node} {count:is} {why}", why=why)
 
 
-def _no_hypernode_fits(t: Telling) -> str:
+def _no_hypernode_fits(t: ReasonFormatter) -> str:
     who = t("Sub-group {subGroup}") if t.get("subGroup") else "The gang"
     tier = t("one HyperNode of tier {highestTier} or lower") if t["highestTier"] is not None else "one HyperNode"
     if t.get("within"):

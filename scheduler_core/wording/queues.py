@@ -1,7 +1,7 @@
 """Enqueue votes and queue shares."""
 
+from scheduler_core.wording.formatter import ReasonFormatter, Wording, absent
 from scheduler_core.wording.phrases import amount, figure, listed
-from scheduler_core.wording.telling import Telling, Wording, absent
 
 _LIMITS = {
     "capability": "queue {queue:name} may hold {limit:amount}",
@@ -18,14 +18,14 @@ _TREE_FAULTS = {
 }
 
 
-def by_whom(t: Telling, queue: str | None, resource: str, verb: str = "") -> str:
+def by_whom(t: ReasonFormatter, queue: str | None, resource: str, verb: str = "") -> str:
     holders = t.context.holders(queue, resource)
     whom = [*holders[:3], *([f"{len(holders) - 3:,} more"] if holders[3:] else [])]
     whom += [t("this gang's first {onTrial:pod}").replace(" 1 ", " ")] if t.get("onTrial") else []
     return f" ({verb}by {listed(whom, most=5)})" if whom else ""
 
 
-def _in_use(t: Telling, taken: float, promised: float) -> list[str]:
+def _in_use(t: ReasonFormatter, taken: float, promised: float) -> list[str]:
     queue, resource = t.get("queue"), t["resource"]
     clauses = []
     if taken > 0:
@@ -36,19 +36,19 @@ def _in_use(t: Telling, taken: float, promised: float) -> list[str]:
     return clauses
 
 
-def _not_enqueued(t: Telling, limit: str, in_use: list[str]) -> str:
+def _not_enqueued(t: ReasonFormatter, limit: str, in_use: list[str]) -> str:
     needs = t("and this job needs {need:figure}.")
     return t("Not enqueued by {by}: ") + ", ".join([limit, *in_use, needs])
 
 
-def _queue_full(t: Telling) -> str:
+def _queue_full(t: ReasonFormatter) -> str:
     in_use = _in_use(t, t["allocated"] - t["elastic"], t["inqueue"])
     if t["limitFrom"] == "cluster" and not t["limit"]:
         return _not_enqueued(t, t("no node has any {resource}"), [])
     return _not_enqueued(t, t(_LIMITS[t["limitFrom"]]), in_use)
 
 
-def _overcommitted(t: Telling) -> str:
+def _overcommitted(t: ReasonFormatter) -> str:
     if not t["total"]:
         return _not_enqueued(t, t("no node has any {resource}"), [])
     limit = t("the cluster has {total:amount}")
@@ -57,13 +57,13 @@ def _overcommitted(t: Telling) -> str:
     return _not_enqueued(t, limit, _in_use(t, t["used"], t["inqueue"]))
 
 
-def _quota_exceeded(t: Telling) -> str:
+def _quota_exceeded(t: ReasonFormatter) -> str:
     taken = t["used"] + t["reserved"]
     limit = t("ResourceQuota {quota:name} allows {hard:amount}")
     return _not_enqueued(t, limit, [t("{n:figure} {n:is} taken", n=taken)] if taken else [])
 
 
-def _share_spent(t: Telling) -> str:
+def _share_spent(t: ReasonFormatter) -> str:
     limit = t(_LIMITS[t["limitFrom"]])
     if t["allocated"] + t["need"] <= t["limit"]:  # Volcano's floating-point division fell a hair short
         limit = t("queue {queue:name} deserves just under {limit:amount} after rounding")
@@ -82,14 +82,14 @@ def held_against(held: dict[str, float], allowed: dict[str, float]) -> str:
     return listed(pairs, most=5) or "nothing"
 
 
-def _overused(t: Telling) -> str:
+def _overused(t: ReasonFormatter) -> str:
     if not any(t["deserved"].values()):
         return t("Passed over by {by}: queue {queue:name} deserves nothing, so it counts as overused.")
     held = held_against(t["allocated"], t["deserved"])
     return t("Passed over by {by}: queue {queue:name} already holds all that it deserves ({held}).", held=held)
 
 
-def _beyond_deserved(t: Telling) -> str:
+def _beyond_deserved(t: ReasonFormatter) -> str:
     held, deserved = t["allocated"], t["deserved"]
     if not any(deserved.get(name) for name in held):
         return t("Held back by {by}: queue {queue:name} deserves none of what it asks for, so it may only borrow.")

@@ -4,7 +4,7 @@ from functools import partial
 
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import controllers, evictions, gangs, placement, queues
-from scheduler_core.wording.telling import Context, Telling, Wording
+from scheduler_core.wording.formatter import Context, ReasonFormatter, Wording
 
 WORDINGS: dict[str, Wording] = {
     code: wording
@@ -25,8 +25,8 @@ def sentence(reason: Reason, context: Context = _NO_CONTEXT) -> str:
 def worded(reason: Reason, context: Context = _NO_CONTEXT) -> str:
     """Raises KeyError if the code has no wording, or the reason lacks a fact that its wording needs."""
     wording = WORDINGS[reason.code]
-    telling = Telling(reason, context, partial(sentence, context=context))
-    return telling(wording) if isinstance(wording, str) else wording(telling)
+    formatter = ReasonFormatter(reason, context, partial(sentence, context=context))
+    return formatter(wording) if isinstance(wording, str) else wording(formatter)
 
 
 def _as_given(reason: Reason, context: Context) -> str:

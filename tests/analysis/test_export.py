@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 from playground.cli import main
-from scheduler_core.analysis.export import export
+from scheduler_core.analysis.reports.export import export
 from tests.support.answers import dumped, scenario_of
 from tests.support.objects import conf, job, manifest, node, pod, podgroup, queue, steps, template
 from tests.support.shell import Shell

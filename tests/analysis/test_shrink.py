@@ -1,7 +1,7 @@
 import pytest
 
+from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.analysis.run import simulate
-from scheduler_core.analysis.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo
 from scheduler_core.analysis.why import explain
 from scheduler_core.manifests.scenario import SourceFile

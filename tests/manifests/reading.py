@@ -2,7 +2,7 @@
 
 import pytest
 
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
 

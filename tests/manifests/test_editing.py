@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from scheduler_core.manifests.editing import CONF, SCENARIO, Editor, join_files, unified_diff
-from scheduler_core.manifests.reader import read_scenario
-from scheduler_core.manifests.rewriting import rewrite
+from scheduler_core.manifests.editing.editor import CONF, SCENARIO, Editor, join_files, unified_diff
+from scheduler_core.manifests.editing.rewriting import rewrite
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Settings, SourceFile
-from scheduler_core.manifests.yaml_documents import parse_documents, parse_value
-from scheduler_core.manifests.yaml_writing import dump_inline, dump_yaml
+from scheduler_core.manifests.yaml.documents import parse_documents, parse_value
+from scheduler_core.manifests.yaml.writing import dump_inline, dump_yaml
 from scheduler_core.model.problems import InputError
 
 HEAD = "apiVersion: scheduling.volcano.sh/v1beta1\nkind: Queue\nmetadata: {name: a}\n"

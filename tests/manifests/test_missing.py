@@ -1,7 +1,7 @@
 import pytest
 
 from scheduler_core.analysis.run import simulate
-from scheduler_core.manifests.missing import fill_missing, find_missing
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.simulation.loading import load
 from tests.support import objects as make
 from tests.support.outcome import as_file

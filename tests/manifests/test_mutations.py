@@ -10,9 +10,9 @@ from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.objects import kubernetes_list
 from scheduler_core.manifests.kinds import KINDS, new_manifest
-from scheduler_core.manifests.missing import fill_missing, find_missing
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
-from scheduler_core.manifests.yaml_writing import dump_documents
+from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.problems import InputError
 from scheduler_core.sharing.mask import mask_scenario
 from scheduler_core.sharing.secrets import blank_secrets

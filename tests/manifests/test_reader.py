@@ -3,11 +3,11 @@ import json
 import pytest
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS, parse_ref
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Settings
 from scheduler_core.manifests.schema.catalogue import describe_kinds
-from scheduler_core.manifests.text import decode
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.decoding import decode
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.problems import InputError
 from tests.manifests.reading import JOB, NODE, SCENARIO, annotated, errors, located, read
 

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.yaml_documents import parse_documents, parse_value
-from scheduler_core.manifests.yaml_writing import dump_yaml
+from scheduler_core.manifests.yaml.documents import parse_documents, parse_value
+from scheduler_core.manifests.yaml.writing import dump_yaml
 
 SCALARS = {
     "1:30": "1:30",

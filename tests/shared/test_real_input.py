@@ -6,9 +6,9 @@ from playground.cli import main
 from scheduler_core.analysis.masking import mask_checked
 from scheduler_core.analysis.run import simulate
 from scheduler_core.history.jobs import jobs_of
-from scheduler_core.manifests.missing import fill_missing, find_missing
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
-from scheduler_core.manifests.text import decode
+from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
 

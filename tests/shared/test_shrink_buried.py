@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from scheduler_core.analysis.shrink import shrink
+from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.simulation.loading import load
 from tests.support.objects import job, node, queue

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scheduler_core.manifests.missing import fill_missing, find_missing
-from scheduler_core.manifests.text import decode
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing
+from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.simulation.loading import load
 from tests.support.blanking import check_only_kept_fields_stay, check_the_run_is_the_same
 from tests.support.markers import documents_of

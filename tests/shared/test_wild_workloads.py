@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from scheduler_core.analysis.run import simulate
-from scheduler_core.manifests.missing import fill_missing, find_missing
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load
 

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.problems import InputError
 from scheduler_core.sharing.secrets import blank_secrets
 

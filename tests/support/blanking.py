@@ -4,7 +4,7 @@ import re
 
 from scheduler_core.analysis.run import simulate
 from scheduler_core.history.jobs import jobs_of
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Settings
 from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets

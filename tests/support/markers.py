@@ -7,7 +7,7 @@ from itertools import count
 import yaml
 
 from scheduler_core.manifests.scenario import SourceFile
-from scheduler_core.manifests.yaml_documents import parse_documents, parse_value
+from scheduler_core.manifests.yaml.documents import parse_documents, parse_value
 from tests.support import objects as make
 from tests.support.generated import generated
 

@@ -9,8 +9,8 @@ import pytest
 import yaml
 
 from playground.cli import main
-from scheduler_core.analysis.export import export
 from scheduler_core.analysis.fixes import find_fixes
+from scheduler_core.analysis.reports.export import export
 from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load

@@ -9,7 +9,7 @@ from pathlib import Path
 from playground.cli import inputs
 from playground.cli.errors import OK, CommandError
 from playground.cli.output import add_output_option, print_data, say
-from scheduler_core.analysis.export import export
+from scheduler_core.analysis.reports.export import export
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

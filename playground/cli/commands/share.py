@@ -22,10 +22,10 @@ from playground.cli.inputs import add_input_options, load_scenario, report_probl
 from playground.cli.output import add_output_option, print_data, print_problems, say, table, tell
 from playground.cli.progress import ProgressLine
 from scheduler_core.analysis.masking import mask_checked
-from scheduler_core.manifests.editing import Editor, join_files
-from scheduler_core.manifests.entries import entries
+from scheduler_core.manifests.editing.editor import Editor, join_files
+from scheduler_core.manifests.reading.entries import entries
 from scheduler_core.manifests.scenario import Scenario, SourceFile
-from scheduler_core.manifests.yaml_documents import parse_documents
+from scheduler_core.manifests.yaml.documents import parse_documents
 from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets
 

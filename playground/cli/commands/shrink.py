@@ -13,7 +13,7 @@ from playground.cli.errors import OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, tell
 from playground.cli.progress import ProgressLine
-from scheduler_core.analysis.shrink import shrink
+from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo, UnknownObject
 from scheduler_core.wording.phrases import counted
 

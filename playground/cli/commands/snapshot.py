@@ -10,12 +10,12 @@ from datetime import UTC, datetime
 
 from playground.cli.errors import OK, CommandError
 from playground.cli.output import say, tell
-from scheduler_core.manifests.entries import CONF_NAME, conf_key
-from scheduler_core.manifests.installation import scheduler_tag
 from scheduler_core.manifests.kinds import KINDS, kind_of
+from scheduler_core.manifests.reading.entries import CONF_NAME, conf_key
+from scheduler_core.manifests.reading.installation import scheduler_tag
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.manifests.schema.catalogue import scenario_document
-from scheduler_core.manifests.yaml_writing import dump_scenario
+from scheduler_core.manifests.yaml.writing import dump_scenario
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.secrets import blank_secrets

@@ -13,8 +13,8 @@ from playground.cli.errors import OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, table
 from playground.cli.prose import paragraph
-from scheduler_core.analysis.cycle import Step, describe_trace, why_not
 from scheduler_core.analysis.targets import UnknownObject, subject_of
+from scheduler_core.analysis.why.cycle_trace import Step, describe_trace, why_not
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import format_duration
 from scheduler_core.simulation.tracing import trace_cycle

@@ -18,7 +18,7 @@ from scheduler_core.analysis.compare.measures import metric_rows
 from scheduler_core.analysis.compare.summary import Summariser
 from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
-from scheduler_core.analysis.progress import Progress, unwatched
+from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import SECOND, format_duration
@@ -77,7 +77,7 @@ def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) 
 
 
 def compare_variants(
-    variants: Sequence[Variant], seeds: int = 1, thresholds: Thresholds | None = None, progress: Progress = unwatched
+    variants: Sequence[Variant], seeds: int = 1, thresholds: Thresholds | None = None, progress: Progress = no_progress
 ) -> Comparison:
     """Makes every run here, one after another. The first variant is the base."""
     summaries = list(_run_all(variants, plan_trials(variants, seeds), progress))

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from scheduler_core.manifests.editing import SCENARIO, Editor
+from scheduler_core.manifests.editing.editor import SCENARIO, Editor
 from scheduler_core.manifests.kinds import KINDS
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Manifest, Scenario, SourceFile
 from scheduler_core.model.durations import format_duration
 

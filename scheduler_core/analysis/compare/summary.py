@@ -30,7 +30,7 @@ class Summariser:
         state = self._state
         before = state.records[change.kind].get(change.name)
         was = before.state if before else None
-        gate = before.reason.code if before and before.reason else None
+        blocker = before.reason.code if before and before.reason else None
         record = state.apply(change)
         if record is None:
             if change.kind == "refusal":
@@ -38,14 +38,14 @@ class Summariser:
             return
         self._meter.observe(record)
         if record.kind == "pod" and was != record.state:
-            self._note_pod(record, gate)
+            self._note_pod(record, blocker)
         elif record.kind == "podgroup":
             job = self._group_jobs[record.name] = job_of(state, record)
             if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
                 self._decide(job, "phase", record.state)
                 if was == "Pending":
                     self._decide(job, "enqueued", "")
-            if record.reason and record.reason.code != gate and len(self._waits) < _MOST_WAITS_WORDED:
+            if record.reason and record.reason.code != blocker and len(self._waits) < _MOST_WAITS_WORDED:
                 self._waits.append((state.at, job, record.reason))
 
     def to_json(self, ended: str, end: int) -> dict[str, Any]:
@@ -64,12 +64,12 @@ class Summariser:
             **self._meter.to_json(end),
         }
 
-    def _note_pod(self, pod: Record, gate: str | None) -> None:
+    def _note_pod(self, pod: Record, blocker: str | None) -> None:
         if pod.state == "Bound":
             verb, node = "bound", pod.data["node"]
         elif pod.state == "Pipelined":
             verb, node = "pipelined", pod.data.get("pipelined")
-        elif pod.reason and pod.reason.code == "evicted" and gate != "evicted":
+        elif pod.reason and pod.reason.code == "evicted" and blocker != "evicted":
             verb, node = "evicted", pod.data.get("node")
         else:
             return

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from scheduler_core.analysis.targets import Subject, owners
-from scheduler_core.analysis.why.gates import Gate
-from scheduler_core.analysis.why.holdings import Holdings
+from scheduler_core.analysis.why.allocations import Allocations
+from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario
@@ -26,17 +26,17 @@ class Case:
     scenario: Scenario
     state: State
     subject: Subject
-    gate: Gate
+    blocker: Blocker
 
     @cached_property
-    def holdings(self) -> Holdings:
-        return Holdings(self.state)
+    def allocations(self) -> Allocations:
+        return Allocations(self.state)
 
     @cached_property
     def reasons(self) -> list[Reason]:
-        """The gate and all beneath it, but for the reasons why nobody was evicted."""
-        top = self.gate.reason
-        causes = [cause for cause in top.causes if cause not in self.gate.notes]
+        """The blocker and all beneath it, but for the reasons why nobody was evicted."""
+        top = self.blocker.reason
+        causes = [cause for cause in top.causes if cause not in self.blocker.notes]
         if top.code == "group-missing" and (refusal := self.state.refusals.get(top.facts["group"])):
             causes.append(refusal.reason)
         return [top, *(inner for cause in causes for inner in _walk(cause))]
@@ -44,7 +44,7 @@ class Case:
     @cached_property
     def protections(self) -> list[tuple[str, Reason]]:
         """With the action that met each."""
-        return [(note.by, inner) for note in self.gate.notes for inner in _walk(note)]
+        return [(note.by, inner) for note in self.blocker.notes for inner in _walk(note)]
 
     @cached_property
     def _manifests(self) -> dict[str, list[Manifest]]:
@@ -82,18 +82,18 @@ class Case:
 
     @property
     def queue(self) -> Record | None:
-        return self.state.records["queue"].get(self.gate.group.data["queue"]) if self.gate.group else None
+        return self.state.records["queue"].get(self.blocker.group.data["queue"]) if self.blocker.group else None
 
     @property
     def waiting_pods(self) -> list[Record]:
-        pods = self.state.pods_of(self.gate.group.name) if self.gate.group else self.subject.pods
+        pods = self.state.pods_of(self.blocker.group.name) if self.blocker.group else self.subject.pods
         return [pod for pod in pods if pod.state in WAITING]
 
     @cached_property
     def sources(self) -> list[Manifest]:
         """The documents that the job's pods come from: the topmost of their owners that the input has."""
         found = {}
-        for part in [*self.waiting_pods, *([self.gate.holder] if self.gate.holder else [])]:
+        for part in [*self.waiting_pods, *([self.blocker.holder] if self.blocker.holder else [])]:
             line = [manifest for ref in (part.ref, *owners(self.state, part)) if (manifest := self.manifest(ref))]
             for manifest in line[-1:]:
                 found[id(manifest.body)] = manifest

@@ -8,7 +8,7 @@ from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, si
 from scheduler_core.analysis.fixes.nodes import extra_nodes
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
-from scheduler_core.manifests.missing import find_missing
+from scheduler_core.manifests.missing.objects import find_missing
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import PodTemplate
@@ -37,11 +37,11 @@ def cluster_edits(case: Case) -> Iterator[Proposal]:
         for group in reason.facts["groups"] if reason.code == "no-node-fits" else ():
             if group["cause"] == "cordoned":
                 names = group["nodes"]
-                ladder = [
+                edits = [
                     Edit(f"Uncordon {listed(names[:n])}", partial(_uncordon, names[:n]))
                     for n in range(1, len(names) + 1)
                 ]
-                yield Proposal("uncordon", "", Size.NODES, ladder)
+                yield Proposal("uncordon", "", Size.NODES, edits)
     limits = {reason.facts.get("limitFrom") for reason in case.reasons}
     if codes.intersection(_NEEDS_ROOM) or limits & {"cluster", "deserved", "guarantees", "parent"}:
         yield from extra_nodes(case)
@@ -80,7 +80,7 @@ def _zombies(case: Case) -> Iterator[Proposal]:
     going = [pod for pod in state.records["pod"].values() if pod.state in TERMINATING and _overstays(case, pod)]
     going = sorted(going, key=lambda pod: (pod.ref not in named, pod.data["deleted"]))[:_MOST_AT_ONCE]
     note = "Only once the grace period is over, and the node has let go of the containers."
-    ladder = [
+    edits = [
         Edit(
             f"Force-delete the terminating pod{'s' * (n > 1)} {_names(going[:n])}",
             partial(_force_delete, going[:n]),
@@ -88,8 +88,8 @@ def _zombies(case: Case) -> Iterator[Proposal]:
         )
         for n in range(1, len(going) + 1)
     ]
-    if ladder:
-        yield Proposal("force-delete", "", Size.OBJECT, ladder)
+    if edits:
+        yield Proposal("force-delete", "", Size.OBJECT, edits)
 
 
 def _names(records: list[Record]) -> str:
@@ -117,14 +117,14 @@ def _force_delete(pods: list[Record], draft: Draft) -> None:
 
 
 def _leftovers(case: Case, queue: str | None, resource: str) -> Iterator[Proposal]:
-    empty = [group for group in case.holdings.promised(queue, resource) if not case.state.pods_of(group.name)]
+    empty = [group for group in case.allocations.promised(queue, resource) if not case.state.pods_of(group.name)]
     empty = sorted(empty, key=lambda group: -group.data["minResources"][resource])[:_MOST_AT_ONCE]
-    ladder = [
+    edits = [
         Edit(f"Delete the PodGroup{'s' * (n > 1)} without pods {_names(empty[:n])}", partial(_delete, empty[:n]))
         for n in range(1, len(empty) + 1)
     ]
-    if ladder:
-        yield Proposal("leftovers", "", Size.OBJECT, ladder)
+    if edits:
+        yield Proposal("leftovers", "", Size.OBJECT, edits)
 
 
 def _delete(records: list[Record], draft: Draft) -> None:

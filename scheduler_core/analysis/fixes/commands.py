@@ -9,13 +9,13 @@ from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Del
 from scheduler_core.analysis.fixes.patches import Difference, as_dumped, differences, lines_to_edit, operations
 from scheduler_core.analysis.fixes.results import ManualEdit
 from scheduler_core.analysis.kubectl import Kubectl, bus_command
-from scheduler_core.manifests.editing import Editor
-from scheduler_core.manifests.entries import conf_key
+from scheduler_core.manifests.editing.editor import Editor
 from scheduler_core.manifests.kinds import WORKLOADS
-from scheduler_core.manifests.missing import is_assumed
+from scheduler_core.manifests.missing.objects import is_assumed
+from scheduler_core.manifests.reading.entries import conf_key
 from scheduler_core.manifests.scenario import Manifest, Scenario
 from scheduler_core.manifests.schema.fields import timestamp
-from scheduler_core.manifests.yaml_documents import parse_value
+from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.sharing.blanks import is_numbered

@@ -21,7 +21,7 @@ _EVERY_JOB = "This changes how every job is scheduled."
 
 
 def configuration_edits(case: Case) -> Iterator[Proposal]:
-    actions = case.holdings.configuration["actions"]
+    actions = case.allocations.configuration["actions"]
     for reason in case.reasons:
         if reason.code in ("no-enqueue-action", "action-missing"):
             yield _action(reason.facts.get("action", "enqueue"))
@@ -36,13 +36,13 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
                 if plugin not in _SAFEGUARDS
             )
         elif early := reason.facts.get("pipelinedBy"):
-            yield _action(early, f"Move the action {early} after allocate")
+            yield _action(early, f"ChosenEdit the action {early} after allocate")
         elif reason.code in _SHORT_OF_ROOM:
             yield from (_action(action) for action in _worth_adding(case) if action not in actions)
     for action in {action: None for action, reason in case.protections if reason.code == "would-break-gang"}:
         title = f"Set allowWholeBundle: true on the {action} action"
         yield single("flag", Size.CONFIGURATION, title, partial(_allow_whole_gangs, action), _EVERY_JOB)
-    plugins = {plugin["name"] for tier in case.holdings.configuration["tiers"] for plugin in tier}
+    plugins = {plugin["name"] for tier in case.allocations.configuration["tiers"] for plugin in tier}
     for action, reason in case.protections:
         if reason.by in plugins - {*_SAFEGUARDS, "priority"} and "count" in reason.facts and action in _FLAGS:
             yield _flag(reason.by, _FLAGS[action])
@@ -57,13 +57,13 @@ def release_edits(case: Case) -> Iterator[Proposal]:
     names = ["v{}.{}.{}".format(*version) for version in newer]
     if names:
         note = f"Releases before {DEFAULT_RELEASE} are simulated approximately."
-        ladder = [Edit(f"Upgrade Volcano to {name} or later", _baking(Settings(volcano=name)), note) for name in names]
-        yield Proposal("release", "", Size.RELEASE, ladder)
+        edits = [Edit(f"Upgrade Volcano to {name} or later", _baking(Settings(volcano=name)), note) for name in names]
+        yield Proposal("release", "", Size.RELEASE, edits)
     for name, on in settings.behaviour.items():
         if on != bool(SWITCHES[name].since):
             title = f"Turn the switch {name} {'off' if on else 'on'} again, as {DEFAULT_RELEASE} has it"
             yield single("switch", Size.RELEASE, title, _baking(Settings(behaviour={name: not on})))
-    if not release.has("releasing-failed") and case.holdings.reserved:
+    if not release.has("releasing-failed") and case.allocations.reserved:
         switch = SWITCHES["releasing-failed"]
         note = f"{switch.summary} No release does this; it was proposed in {switch.reference}."
         title = "Turn on the proposed switch releasing-failed"
@@ -76,7 +76,7 @@ def _baking(settings: Settings) -> Callable[[Draft], None]:
 
 def _worth_adding(case: Case) -> list[str]:
     """preempt if its own queue holds anything, and reclaim if another does."""
-    queues = {job.queue for job in case.holdings.jobs if job.queue}
+    queues = {job.queue for job in case.allocations.jobs if job.queue}
     own = case.queue.name if case.queue else None
     return [action for action, some in (("preempt", own in queues), ("reclaim", bool(queues - {own}))) if some]
 
@@ -107,7 +107,7 @@ def _flag(plugin: str, flag: str) -> Proposal:
 def _factor(reason: Reason) -> Proposal:
     facts = reason.facts
     least = math.ceil((facts["used"] + facts["inqueue"] + facts["need"]) / facts["total"] * 10 + 1e-6) / 10
-    ladder = [
+    edits = [
         Edit(
             f"Raise the overcommit-factor from {facts['factor']:g} to {factor:g}",
             partial(_set_on_plugin, reason.by, {"arguments": {"overcommit-factor": factor}}),
@@ -115,7 +115,7 @@ def _factor(reason: Reason) -> Proposal:
         )
         for factor in (least, least * 2)
     ]
-    return Proposal("overcommit", "", Size.CONFIGURATION, ladder)
+    return Proposal("overcommit", "", Size.CONFIGURATION, edits)
 
 
 def _allow_whole_gangs(action: str, draft: Draft) -> None:

@@ -7,9 +7,9 @@ from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Proposal, Size, set_all, single
-from scheduler_core.analysis.why.slips import Slip, slips
+from scheduler_core.analysis.why.typos import Typo, typos
 from scheduler_core.manifests.kinds import KINDS, make_ref
-from scheduler_core.manifests.missing import references
+from scheduler_core.manifests.missing.objects import references
 from scheduler_core.manifests.scenario import Manifest, Path
 from scheduler_core.manifests.spelling import meant_name
 from scheduler_core.model.objects import Body, dig
@@ -21,13 +21,13 @@ _Changes = dict[str, dict[Path, Any]]  # by document
 
 
 def corrections(case: Case) -> Iterator[Proposal]:
-    own = case.manifest(case.gate.group.ref) if case.gate.group else None
+    own = case.manifest(case.blocker.group.ref) if case.blocker.group else None
     documents = [*case.sources, *([own] if own and not own.dumped else [])]
     titled = _names(case, documents)
-    for slip in slips(case.holdings, case.gate):
-        if slip.meant:
-            what = {"resource": "the resource ", "key": "the label ", "value": f"{slip.key}="}[slip.what]
-            titled[f"Correct {what}{slip.written} to {slip.meant}"] = _respelt(case, documents, slip)
+    for typo in typos(case.allocations, case.blocker):
+        if typo.meant:
+            what = {"resource": "the resource ", "key": "the label ", "value": f"{typo.key}="}[typo.what]
+            titled[f"Correct {what}{typo.written} to {typo.meant}"] = _respelt(case, documents, typo)
     for title, changes in titled.items():
         if changes:
             yield single("spelling", Size.SPELLING, title, partial(set_all, changes))
@@ -41,48 +41,48 @@ def _names(case: Case, documents: list[Manifest]) -> dict[str, _Changes]:
             ref = make_ref(kind, document.namespace, name)
             if ref in written or dig(document.body, *path) != name:
                 continue
-            if meant := meant_name(name, case.holdings.in_place_of(ref)):
+            if meant := meant_name(name, case.allocations.in_place_of(ref)):
                 title = f"Correct the {KINDS[kind].api_kind} {name} to {meant}"
                 titled.setdefault(title, {}).setdefault(document.ref, {})[path] = meant
     return titled
 
 
-def _respelt(case: Case, documents: list[Manifest], slip: Slip) -> _Changes:
+def _respelt(case: Case, documents: list[Manifest], typo: Typo) -> _Changes:
     changes: defaultdict[str, dict[Path, Any]] = defaultdict(dict)
     for ref, path, spec in case.pod_specs:
-        for field, value in _in_containers(spec, slip) if slip.what == "resource" else _in_selectors(spec, slip):
+        for field, value in _in_containers(spec, typo) if typo.what == "resource" else _in_selectors(spec, typo):
             changes[ref][(*path, *field)] = value
-    for document in documents if slip.what == "resource" else ():
-        for field, value in _renamed(document.body, ("spec", "minResources"), slip):
+    for document in documents if typo.what == "resource" else ():
+        for field, value in _renamed(document.body, ("spec", "minResources"), typo):
             changes[document.ref][field] = value
     return changes
 
 
-def _renamed(body: Body, path: Path, slip: Slip) -> Iterator[tuple[Path, Any]]:
-    if slip.meant and slip.written in (mapping := dig(body, *path) or {}):
-        yield (*path, slip.meant), mapping[slip.written]
-        yield (*path, slip.written), None
+def _renamed(body: Body, path: Path, typo: Typo) -> Iterator[tuple[Path, Any]]:
+    if typo.meant and typo.written in (mapping := dig(body, *path) or {}):
+        yield (*path, typo.meant), mapping[typo.written]
+        yield (*path, typo.written), None
 
 
-def _in_containers(spec: Body, slip: Slip) -> Iterator[tuple[Path, Any]]:
+def _in_containers(spec: Body, typo: Typo) -> Iterator[tuple[Path, Any]]:
     for section in ("initContainers", "containers"):
         for index, container in enumerate(spec.get(section) or []):
             for side in ("requests", "limits"):
                 # Set whole: within a list, the null of a merge patch would not remove the old name.
-                if slip.written in (amounts := dig(container, "resources", side) or {}):
-                    renamed = {slip.meant if name == slip.written else name: n for name, n in amounts.items()}
+                if typo.written in (amounts := dig(container, "resources", side) or {}):
+                    renamed = {typo.meant if name == typo.written else name: n for name, n in amounts.items()}
                     yield (section, index, "resources", side), renamed
 
 
-def _in_selectors(spec: Body, slip: Slip) -> Iterator[tuple[Path, Any]]:
-    if slip.what == "key":
-        yield from _renamed(spec, ("nodeSelector",), slip)
-    elif dig(spec, "nodeSelector", slip.key) == slip.written:
-        yield ("nodeSelector", slip.key), slip.meant
+def _in_selectors(spec: Body, typo: Typo) -> Iterator[tuple[Path, Any]]:
+    if typo.what == "key":
+        yield from _renamed(spec, ("nodeSelector",), typo)
+    elif dig(spec, "nodeSelector", typo.key) == typo.written:
+        yield ("nodeSelector", typo.key), typo.meant
     for index, term in enumerate(required_node_terms(spec) or []):
         for place, rule in enumerate(term.get("matchExpressions") or []):
             path, values = (*_TERMS, index, "matchExpressions", place), rule.get("values") or []
-            if slip.what == "key" and rule.get("key") == slip.written:
-                yield (*path, "key"), slip.meant
-            elif rule.get("key") == slip.key and rule.get("operator") == "In" and slip.written in values:
-                yield (*path, "values", values.index(slip.written)), slip.meant
+            if typo.what == "key" and rule.get("key") == typo.written:
+                yield (*path, "key"), typo.meant
+            elif rule.get("key") == typo.key and rule.get("operator") == "In" and typo.written in values:
+                yield (*path, "values", values.index(typo.written)), typo.meant

@@ -7,12 +7,12 @@ from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Delete, OpenQueue, Update
-from scheduler_core.analysis.reports.afresh import as_new, owner_refs
-from scheduler_core.manifests.editing import CONF, Editor
-from scheduler_core.manifests.entries import CONF_NAME, CONF_NAMESPACE
+from scheduler_core.analysis.resubmit import as_new, owner_refs
+from scheduler_core.manifests.editing.editor import CONF, Editor
+from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
-from scheduler_core.manifests.missing import assumed
-from scheduler_core.manifests.rewriting import with_value
+from scheduler_core.manifests.missing.objects import assumed
+from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body, dig
@@ -50,7 +50,7 @@ class Proposal:
     kind: str
     about: str  # with the kind, what tells it from other proposals
     size: Size
-    ladder: Sequence[Edit]  # ever larger versions of one edit; the first that works is taken
+    edits: Sequence[Edit]  # ever larger versions of one edit; the first that works is taken
 
     @property
     def key(self) -> tuple[str, str]:

@@ -61,8 +61,8 @@ def job_edits(case: Case) -> Iterator[Proposal]:
             yield from _minimum(case, [reason.facts["replicas"]])
         elif reason.code == "admission-min-available-differs":
             yield from _minimum(case, [reason.facts["taskMinimums"]])
-    if case.gate.group and (case.gate.holder is case.gate.group or case.gate.deadlocked):
-        yield from _minimum(case, list(range(case.gate.group.data["minMember"] - 1, 0, -1)))
+    if case.blocker.group and (case.blocker.holder is case.blocker.group or case.blocker.deadlocked):
+        yield from _minimum(case, list(range(case.blocker.group.data["minMember"] - 1, 0, -1)))
     yield from _priority(case)
 
 
@@ -112,11 +112,11 @@ def _topology(case: Case, reason: Reason) -> Iterator[Proposal]:
     for source in _group_sources(case):
         if tier is not None and dig(source.body, "spec", "networkTopology"):
             path = ("spec", "networkTopology", "highestTierAllowed")
-            ladder = [
+            edits = [
                 Edit(f"Raise its highestTierAllowed to {n}", setting(source.ref, {path: n}))
                 for n in range(tier + 1, tier + 4)
             ]
-            yield Proposal("topology", source.ref, Size.JOB, ladder)
+            yield Proposal("topology", source.ref, Size.JOB, edits)
 
 
 def _resumption(case: Case) -> Iterator[Proposal]:
@@ -128,7 +128,7 @@ def _resumption(case: Case) -> Iterator[Proposal]:
 
 def _group_sources(case: Case) -> list[Manifest]:
     """The documents that say what the PodGroup says."""
-    own = case.manifest(case.gate.group.ref) if case.gate.group else None
+    own = case.manifest(case.blocker.group.ref) if case.blocker.group else None
     makers = [source for source in case.sources if source.kind in _MINIMUMS and source.kind != "podgroup"]
     return [own] if own and not (own.dumped and makers) else makers[:1]
 
@@ -143,13 +143,13 @@ def _other_queue(case: Case, names: list[str]) -> Iterator[Proposal]:
 
 def _minimum(case: Case, sizes: list[int]) -> Iterator[Proposal]:
     for source in _group_sources(case):
-        path, group = _MINIMUMS[source.kind], case.gate.group
+        path, group = _MINIMUMS[source.kind], case.blocker.group
         placed = sum(map(is_placed, case.subject.pods))
         # Lowering the minimum to what already runs starts nothing, unless members are gone for good.
         sizes = [size for size in sizes if size > placed or not case.waiting_pods]
         field = str(path[-1]).rpartition("/")[2]
         was = f" from {group.data['minMember']}" if group else ""
-        ladder = [
+        edits = [
             Edit(
                 f"{'Lower' if group else 'Set'} its {field}{was} to {size}",
                 partial(_set_minimum, source.ref, path, size),
@@ -157,8 +157,8 @@ def _minimum(case: Case, sizes: list[int]) -> Iterator[Proposal]:
             )
             for size in sizes
         ]
-        if ladder:
-            yield Proposal("minimum", source.ref, Size.JOB, ladder)
+        if edits:
+            yield Proposal("minimum", source.ref, Size.JOB, edits)
 
 
 def _task_minimum(case: Case, reason: Reason) -> Iterator[Proposal]:
@@ -172,7 +172,7 @@ def _task_minimum(case: Case, reason: Reason) -> Iterator[Proposal]:
 def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
     body = draft.case.body(ref)
     changes: dict[Path, Any] = {path: str(size) if path[0] == "metadata" else size}
-    if ref.startswith("podgroup/") and (group := draft.case.gate.group):
+    if ref.startswith("podgroup/") and (group := draft.case.blocker.group):
         share = size / group.data["minMember"]
         for resource, text in (dig(body, "spec", "minResources") or {}).items():
             changes["spec", "minResources", resource] = format_quantity(resource, float(parse_quantity(text)) * share)
@@ -182,7 +182,7 @@ def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
 def _priority(case: Case) -> Iterator[Proposal]:
     shields = [reason.facts for _, reason in case.protections if reason.code == "priority-not-lower"]
     # Victims that outrank the job come back and take the room that was made for it.
-    made = case.holdings.evictions_for.get(case.gate.group.ref, []) if case.gate.group else []
+    made = case.allocations.evictions_for.get(case.blocker.group.ref, []) if case.blocker.group else []
     victims = [eviction.reason.facts for eviction in made]
     outranking = [facts for facts in victims if facts["priority"] >= facts["forPriority"]]
     rivals = sorted({facts["priority"] for facts in (*shields, *outranking) if facts["priority"] < _HIGHEST_PRIORITY})
@@ -194,7 +194,7 @@ def _priority(case: Case) -> Iterator[Proposal]:
         if (body := case.state.manifest(record)).get("preemptionPolicy") != "Never"
         and not record.name.startswith("system-")
     }
-    ladder = {}
+    edits = {}
     # With no rival to outrank, all that it lacks is a class that may preempt.
     own = max((dig(case.body(pod.ref), "spec", "priority") or 0 for pod in case.waiting_pods), default=0)
     for rival in rivals or [own - 1]:
@@ -203,8 +203,8 @@ def _priority(case: Case) -> Iterator[Proposal]:
             (above, classes[above]) if above else (f"priority-{rival + 1}".replace("--", "-minus-"), rival + 1)
         )
         title = f"Give it {'the' if above else 'a new'} PriorityClass {name} ({value:,})"
-        ladder[name] = Edit(title, partial(_set_priority, name, None if above else value))
-    yield Proposal("priority", "", Size.JOB, list(ladder.values()))
+        edits[name] = Edit(title, partial(_set_priority, name, None if above else value))
+    yield Proposal("priority", "", Size.JOB, list(edits.values()))
 
 
 def _set_priority(name: str, new_value: int | None, draft: Draft) -> None:

@@ -21,7 +21,7 @@ _MOST_NODES = 1000
 def extra_nodes(case: Case) -> Iterator[Proposal]:
     """Like the smallest node that could take the job's largest pod; failing that, the nearest, enlarged."""
     nodes = list(case.state.records["node"].values())
-    refused = case.state.find(case.gate.first.facts.get("pod", ""))
+    refused = case.state.find(case.blocker.first.facts.get("pod", ""))
     pods = [refused] if refused else case.waiting_pods
     spec = dig(case.body(pods[0].ref), "spec") if pods else next((one.body for one in case.pod_specs), {})
     selector, need = spec.get("nodeSelector", {}), _largest_pod(case)
@@ -51,8 +51,8 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     # Other jobs that wait take their part of any new node, so it may need room for all of them.
     most = 2 * sum(max(group.data["minMember"], len(case.state.pods_of(group.name)), 1) for group in _waiting(case))
     counts = range(1, min(max(most, 2), _MOST_NODES) + 1)
-    ladder = [Edit(f"Add {counted(count, 'node')} {like}", partial(_add, count, labels, node)) for count in counts]
-    yield Proposal("nodes", "", Size.HARDWARE, ladder)
+    edits = [Edit(f"Add {counted(count, 'node')} {like}", partial(_add, count, labels, node)) for count in counts]
+    yield Proposal("nodes", "", Size.HARDWARE, edits)
 
 
 def _waiting(case: Case) -> list[Record]:
@@ -64,7 +64,7 @@ def _largest_pod(case: Case) -> dict[str, float]:
     requests = requests or [
         natural_resources(pod_request(one.body)) for one in case.pod_specs if "containers" in one.body
     ]
-    if not requests and (group := case.gate.group):
+    if not requests and (group := case.blocker.group):
         requests = [{name: n / max(group.data["minMember"], 1) for name, n in group.data["minResources"].items()}]
     names = {name: None for request in requests for name in request if request[name] and name != "pods"}
     return {name: max(request.get(name, 0) for request in requests) for name in names}

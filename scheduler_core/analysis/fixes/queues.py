@@ -50,7 +50,7 @@ def queue_edits(case: Case) -> Iterator[Proposal]:
 
 def _open(queue: str, draft: Draft) -> None:
     case = draft.case
-    by = case.state.at if case.gate.holder else case.began - 1  # what is refused needs it open beforehand
+    by = case.state.at if case.blocker.holder else case.began - 1  # what is refused needs it open beforehand
     closings = [step.at for step in case.scenario.steps if step.target == queue and step.at <= by]
     draft.open_queue(queue, max([*closings, case.born(queue), 0]))
 
@@ -58,7 +58,7 @@ def _open(queue: str, draft: Draft) -> None:
 def _needs(case: Case, resource: str) -> list[float]:
     """What the job may take on top of what it holds: enough for its minimum, or for more and more of its pods."""
     requests = sorted(pod.data["request"].get(resource, 0) for pod in case.waiting_pods)
-    minimum = case.gate.group.data["minResources"].get(resource, 0) if case.gate.group else 0
+    minimum = case.blocker.group.data["minResources"].get(resource, 0) if case.blocker.group else 0
     return sorted({total for total in (minimum, *accumulate(requests)) if total > 0})
 
 
@@ -66,20 +66,20 @@ def _capability(case: Case, reason: Reason) -> Iterator[Proposal]:
     facts, resource = reason.facts, reason.facts["resource"]
     queue = case.state.find(facts["queue"])
     assert queue
-    taken = allocated(case.holdings, queue)[resource] + facts.get("inqueue", 0) - facts.get("elastic", 0)
+    taken = allocated(case.allocations, queue)[resource] + facts.get("inqueue", 0) - facts.get("elastic", 0)
     # A child's capability may not pass its parent's, so those that are too low rise with it.
-    line = [case.state.records["queue"].get(name) for name in reversed(case.holdings.lineage(queue.name))]
-    ladder = []
+    line = [case.state.records["queue"].get(name) for name in reversed(case.allocations.lineage(queue.name))]
+    edits = []
     # The job may come before what is there now; and at the most, the queue holds all that its jobs ask for.
-    asked = requested(case.holdings, queue)[resource]
+    asked = requested(case.allocations, queue)[resource]
     for value in sorted({asked, *(base + need for base in (0, taken) for need in _needs(case, resource))}):
         low = [one for one in line if one and one.data["capability"].get(resource, math.inf) < value]
         if low:
             names, was = " and ".join(one.name for one in low), figure(resource, low[-1].data["capability"][resource])
             title = f"Raise the capability of queue {names} from {was} to {amount(resource, value)}"
-            ladder.append(Edit(title, partial(_set_amounts, low, ("spec", "capability"), {resource: value})))
-    if ladder:
-        yield Proposal("capability", f"{queue.ref} {resource}", Size.QUEUE, ladder)
+            edits.append(Edit(title, partial(_set_amounts, low, ("spec", "capability"), {resource: value})))
+    if edits:
+        yield Proposal("capability", f"{queue.ref} {resource}", Size.QUEUE, edits)
 
 
 def _set_amounts(queues: list[Record], path: Path, values: dict[str, float], draft: Draft) -> None:
@@ -98,12 +98,10 @@ def _guarantees(case: Case, reason: Reason) -> Iterator[Proposal]:
 
 def _lowering(what: str, queue: Record, path: Path, resource: str, was: float, needs: list[float]) -> Proposal:
     step = min([*needs, was]) / 4 if resource == "memory" else max(1, math.ceil(was / 64))
-    values = [max(was - step * rung, 0) for rung in range(1, min(math.ceil(was / step), 64) + 1)]
+    values = [max(was - step * index, 0) for index in range(1, min(math.ceil(was / step), 64) + 1)]
     lead = f"Lower the {what} of queue {queue.name} from {figure(resource, was)} to"
-    ladder = [
-        Edit(f"{lead} {amount(resource, n)}", partial(_set_amounts, [queue], path, {resource: n})) for n in values
-    ]
-    return Proposal(what, f"{queue.ref} {resource} lower", Size.QUEUE, ladder)
+    edits = [Edit(f"{lead} {amount(resource, n)}", partial(_set_amounts, [queue], path, {resource: n})) for n in values]
+    return Proposal(what, f"{queue.ref} {resource} lower", Size.QUEUE, edits)
 
 
 def _quota(case: Case, reason: Reason) -> Iterator[Proposal]:
@@ -112,17 +110,17 @@ def _quota(case: Case, reason: Reason) -> Iterator[Proposal]:
         taken, asked = {facts["resource"]: facts["used"] + facts["reserved"]}, {facts["resource"]: facts["need"]}
     else:
         taken, asked = facts["used"], {name: facts["requested"][name] for name in facts["hard"]}
-    ladder = []
-    for times in range(1, 2 + (case.gate.group.data["minMember"] if case.gate.group else 0)):
+    edits = []
+    for times in range(1, 2 + (case.blocker.group.data["minMember"] if case.blocker.group else 0)):
         values = {name: taken.get(name, 0) + need * times for name, need in asked.items() if name in hard}
         changes: dict[Path, Any] = {("spec", "hard", name): format_quantity(name, n) for name, n in values.items()}
-        ladder.append(
+        edits.append(
             Edit(
                 f"Raise ResourceQuota {plain_name(facts['quota'])} to {amounts(values)}",
                 setting(facts["quota"], changes),
             )
         )
-    yield Proposal("quota", f"{facts['quota']} {list(asked)}", Size.QUEUE, ladder)
+    yield Proposal("quota", f"{facts['quota']} {list(asked)}", Size.QUEUE, edits)
 
 
 def _share(case: Case) -> Iterator[Proposal]:
@@ -133,10 +131,10 @@ def _share(case: Case) -> Iterator[Proposal]:
         was = queue.data["weight"]
         weights = sorted({*range(was + 1, was + 32), *(was * factor for factor in _WEIGHT_FACTORS)})
         lead = f"Raise the weight of queue {queue.name} from {was} to"
-        ladder = [Edit(f"{lead} {weight}", setting(queue.ref, {("spec", "weight"): weight})) for weight in weights]
-        yield Proposal("weight", queue.ref, Size.QUEUE, ladder)
+        edits = [Edit(f"{lead} {weight}", setting(queue.ref, {("spec", "weight"): weight})) for weight in weights]
+        yield Proposal("weight", queue.ref, Size.QUEUE, edits)
         return
-    held, stated = allocated(case.holdings, queue), queue.data["sharing"].get("stated", {})
+    held, stated = allocated(case.allocations, queue), queue.data["sharing"].get("stated", {})
     asked = {
         name: needs[-1]
         for pod in case.waiting_pods[:1]
@@ -145,7 +143,7 @@ def _share(case: Case) -> Iterator[Proposal]:
     }
     short = {name: held[name] + need for name, need in asked.items() if held[name] + need > stated.get(name, 0)}
     named = {name: value for name, value in short.items() if name in stated}
-    ladder = [
+    edits = [
         Edit(
             f"Let queue {queue.name} deserve {amounts(values)}",
             partial(_set_amounts, [queue], ("spec", "deserved"), values),
@@ -153,8 +151,8 @@ def _share(case: Case) -> Iterator[Proposal]:
         for values in ([named] if named == short else [named, short])
         if values
     ]
-    if ladder:
-        yield Proposal("deserved", queue.ref, Size.QUEUE, ladder)
+    if edits:
+        yield Proposal("deserved", queue.ref, Size.QUEUE, edits)
 
 
 def _rival_share(case: Case, reason: Reason) -> Iterator[Proposal]:

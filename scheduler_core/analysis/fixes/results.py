@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scheduler_core.analysis.replays import Cost
-from scheduler_core.manifests.editing import join_files
+from scheduler_core.manifests.editing.editor import join_files
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import Problem
 

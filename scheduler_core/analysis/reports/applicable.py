@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from scheduler_core.manifests.yaml_documents import parse_value
-from scheduler_core.manifests.yaml_writing import dump_yaml
+from scheduler_core.manifests.yaml.documents import parse_value
+from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.objects import Body
 from scheduler_core.sharing.bodies import without_unread
 

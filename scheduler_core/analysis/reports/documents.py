@@ -4,7 +4,7 @@ from typing import Any
 
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Expectation, Manifest, Scenario, Step
-from scheduler_core.manifests.yaml_writing import dump_documents
+from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.releases import resolve_release

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from scheduler_core.analysis.reports.afresh import owner_refs
+from scheduler_core.analysis.resubmit import owner_refs
 from scheduler_core.analysis.why.answers import Answer, Evidence
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step

@@ -34,7 +34,7 @@ class Answer:
     object: str
     state: str
     waiting: bool
-    text: str  # the first gate that stopped it, or what became of it
+    text: str  # the first blocker that stopped it, or what became of it
     reason: Reason | None = None
     evidence: tuple[Section, ...] = ()
     volcano: str | None = None  # Volcano's own message

@@ -1,12 +1,12 @@
-"""The figures behind a gate."""
+"""The figures behind a blocker."""
 
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 
 from scheduler_core.analysis.targets import Subject
+from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.analysis.why.gates import GANG_CODES, Gate
-from scheduler_core.analysis.why.holdings import Holder, Holdings
+from scheduler_core.analysis.why.blockers import GANG_CODES, Blocker
 from scheduler_core.history.jobs import job_of
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.reasons import Reason
@@ -23,41 +23,41 @@ def capped(rows: Sequence[Evidence], total: int | None = None) -> tuple[Evidence
     return (*rows[:MOST_ROWS], *([Evidence(f"and {rest:,} more")] if rest > 0 else []))
 
 
-def gate_evidence(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
-    first = gate.first
-    met = gate.holder.reason_since if gate.holder and gate.holder is gate.group else None
-    if met is not None and met < holdings.state.at and not holdings.configuration.get("detailed", True):
+def blocker_evidence(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[Evidence]:
+    first = blocker.first
+    met = blocker.holder.reason_since if blocker.holder and blocker.holder is blocker.group else None
+    if met is not None and met < allocations.state.at and not allocations.configuration.get("detailed", True):
         yield Evidence(
             f"This run is too large to keep every cycle's figures. Those above date from {format_duration(met)} or "
             "later; the lists below are of this moment. `why --at` on the command line works them out exactly."
         )
     if first.code in ("queue-full", "cluster-overcommitted"):
-        yield from _enqueue_vote(holdings, first)
+        yield from _enqueue_vote(allocations, first)
     elif first.code == "queue-share-spent":
-        yield from _holders(holdings, first.facts["queue"], first.facts["resource"])
+        yield from _holders(allocations, first.facts["queue"], first.facts["resource"])
     elif first.code == "no-node-fits":
-        yield from _nodes(holdings, subject, gate)
+        yield from _nodes(allocations, subject, blocker)
     elif first.code == "waits-for-release":
-        yield from _terminating(holdings, subject, first)
+        yield from _terminating(allocations, subject, first)
     elif first.code not in GANG_CODES:
-        yield from (Evidence(sentence(cause, holdings)) for cause in first.causes)
-    if gate.reason.code in GANG_CODES:
-        others = [cause for cause in gate.reason.causes[1:] if cause not in gate.notes]
-        yield from (Evidence(f"Also: {sentence(cause, holdings)}") for cause in others[:MOST_ROWS])
+        yield from (Evidence(sentence(cause, allocations)) for cause in first.causes)
+    if blocker.reason.code in GANG_CODES:
+        others = [cause for cause in blocker.reason.causes[1:] if cause not in blocker.notes]
+        yield from (Evidence(f"Also: {sentence(cause, allocations)}") for cause in others[:MOST_ROWS])
 
 
-def _enqueue_vote(holdings: Holdings, vote: Reason) -> Iterator[Evidence]:
+def _enqueue_vote(allocations: Allocations, vote: Reason) -> Iterator[Evidence]:
     facts, resource, queue = vote.facts, vote.facts["resource"], vote.facts.get("queue")
-    yield from _holders(holdings, queue, resource)
+    yield from _holders(allocations, queue, resource)
     if facts.get("elastic"):
         spare = amount(resource, facts["elastic"])
         yield Evidence(f"Not counted as taken: {spare} that jobs hold beyond their minimum.")
-    promised = holdings.promised(queue, resource)
+    promised = allocations.promised(queue, resource)
     rows = [
         Evidence(
-            f"{holdings.name(group.ref)}: {amount(resource, group.data['minResources'][resource])}"
-            + ("" if holdings.state.pods_of(group.name) else ", though it has no pods"),
-            (job_of(holdings.state, group),),
+            f"{allocations.name(group.ref)}: {amount(resource, group.data['minResources'][resource])}"
+            + ("" if allocations.state.pods_of(group.name) else ", though it has no pods"),
+            (job_of(allocations.state, group),),
         )
         for group in promised[:MOST_ROWS]
     ]
@@ -68,9 +68,9 @@ def _enqueue_vote(holdings: Holdings, vote: Reason) -> Iterator[Evidence]:
 
 
 def _holders(
-    holdings: Holdings, queue: str | None, resource: str, nodes: Container[str] | None = None
+    allocations: Allocations, queue: str | None, resource: str, nodes: Container[str] | None = None
 ) -> Iterator[Evidence]:
-    jobs = holdings.holding(queue, resource)
+    jobs = allocations.holding(queue, resource)
     where = f"in queue {plain_name(queue)}" if queue else "in the cluster"
     if nodes is not None:
         jobs, where = (
@@ -90,8 +90,8 @@ def _holder_row(job: Holder, resource: str) -> Evidence:
     return Evidence(f"{plain_name(job.ref)}: {held}", (job.ref, *(f"node/{node}" for node in nodes[:MOST_ROWS])))
 
 
-def _nodes(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
-    facts = gate.first.facts
+def _nodes(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[Evidence]:
+    facts = blocker.first.facts
     rows = tuple(
         Evidence(
             f"{node_group(group)}: {listed(group['nodes'], group['count'], most=5)}",
@@ -101,47 +101,47 @@ def _nodes(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidenc
     )
     if not rows:
         return
-    trial = gate.reason.facts.get("rolledBack")
+    trial = blocker.reason.facts.get("rolledBack")
     after = f", with {counted(trial, 'pod')} of its own gang placed on trial" if trial else ""
     request = amounts({name: value for name, value in facts["request"].items() if name != "pods"})
     yield Evidence(f"Pod {plain_name(facts['pod'])} requests {request}. The nodes{after}:", (facts["pod"],), rows)
-    if (resource := scarcest(gate.first)) and resource != "pods":
+    if (resource := scarcest(blocker.first)) and resource != "pods":
         nearest, need = facts["nearest"]["node"], facts["request"][resource]
         if facts["eligible"] > 1 and facts["mostFree"][resource]:
-            yield Evidence(shortfall(gate.first), (f"node/{nearest}",))
+            yield Evidence(shortfall(blocker.first), (f"node/{nearest}",))
         if facts["largest"][resource] >= need:
-            pod = holdings.state.find(facts["pod"])
+            pod = allocations.state.find(facts["pod"])
             yield from _holders(
-                holdings,
+                allocations,
                 None,
                 resource,
-                holdings.usable_nodes(pod) if pod and facts["eligible"] < facts["nodes"] else None,
+                allocations.usable_nodes(pod) if pod and facts["eligible"] < facts["nodes"] else None,
             )
-            yield from _reservations(holdings, subject)
+            yield from _reservations(allocations, subject)
         if facts["free"][resource] >= need > facts["mostFree"][resource] and facts["largest"][resource] >= need:
             free, most = amount(resource, facts["free"][resource]), figure(resource, facts["mostFree"][resource])
             yield Evidence(f"The cluster is fragmented: {free} free, at most {most} on one node.")
 
 
-def reservations_of_others(holdings: Holdings, subject: Subject) -> dict[str, Counter[str]]:
-    own = {job_of(holdings.state, group) for group in subject.groups}
-    return {job: nodes for job, nodes in holdings.reserved.items() if job not in own}
+def reservations_of_others(allocations: Allocations, subject: Subject) -> dict[str, Counter[str]]:
+    own = {job_of(allocations.state, group) for group in subject.groups}
+    return {job: nodes for job, nodes in allocations.reserved.items() if job not in own}
 
 
-def _reservations(holdings: Holdings, subject: Subject) -> Iterator[Evidence]:
+def _reservations(allocations: Allocations, subject: Subject) -> Iterator[Evidence]:
     rows = [
         Evidence(
             f"{plain_name(job)}: {counted(nodes.total(), 'pod')} on {listed(list(nodes))}",
             (job, *(f"node/{node}" for node in nodes)),
         )
-        for job, nodes in reservations_of_others(holdings, subject).items()
+        for job, nodes in reservations_of_others(allocations, subject).items()
     ]
     if rows:
         yield Evidence("Places kept, unbound, for gangs that wait for terminating pods:", details=capped(rows))
 
 
-def _terminating(holdings: Holdings, subject: Subject, reason: Reason) -> Iterator[Evidence]:
-    state = holdings.state
+def _terminating(allocations: Allocations, subject: Subject, reason: Reason) -> Iterator[Evidence]:
+    state = allocations.state
     for pod in reason.facts["pods"][:MOST_ROWS]:
         age, grace = format_duration(state.at - pod["since"]), format_duration(pod["grace"])
         text = f"Pod {plain_name(pod['pod'])} on node {pod['node']} was deleted {age} ago; its grace period is {grace}."

@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
-from scheduler_core.analysis.targets import Standing, Subject, gather, standing, subject_of
+from scheduler_core.analysis.targets import GangStatus, Subject, gang_status, gather, subject_of
+from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.answers import Answer, Evidence, Explanation, Section, Topic
+from scheduler_core.analysis.why.blockers import NOT_SCHEDULING, WITHHOLDING, Blocker, blocker_of
 from scheduler_core.analysis.why.dumps import disagreement
-from scheduler_core.analysis.why.evidence import MOST_ROWS, capped, gate_evidence
-from scheduler_core.analysis.why.gates import NOT_SCHEDULING, WITHHOLDING, Gate, gate_of
+from scheduler_core.analysis.why.evidence import MOST_ROWS, blocker_evidence, capped
 from scheduler_core.analysis.why.headline import fate, headline
-from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.analysis.why.patience import HOPELESS, who_must_end
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
@@ -29,15 +29,15 @@ MOST_IN_FULL, MOST_IN_FULL_IF_LARGE, LARGE_CLUSTER = 20, 3, 100
 
 def explain(state: State, ref: str | None = None) -> Explanation:
     """About one object, or all that waits, oldest first. Raises UnknownObject."""
-    holdings = Holdings(state)
+    allocations = Allocations(state)
     if ref is None:
         in_full = MOST_IN_FULL if len(state.records["node"]) <= LARGE_CLUSTER else MOST_IN_FULL_IF_LARGE
         subjects = enumerate(waiting_subjects(state))
-        return Explanation(state.at, tuple(answer(holdings, one, index < in_full) for index, one in subjects))
+        return Explanation(state.at, tuple(answer(allocations, one, index < in_full) for index, one in subjects))
     subject = subject_of(state, ref)
     if subject.record and subject.record.kind == "queue":
-        return Explanation(state.at, (_about_queue(holdings, subject.record),))
-    return Explanation(state.at, (answer(holdings, subject),))
+        return Explanation(state.at, (_about_queue(allocations, subject.record),))
+    return Explanation(state.at, (answer(allocations, subject),))
 
 
 def waiting_subjects(state: State) -> list[Subject]:
@@ -51,56 +51,58 @@ def waiting_subjects(state: State) -> list[Subject]:
             if code in WITHHOLDING or (kind == "pod" and (record.state in WAITING or code in NOT_SCHEDULING)):
                 parts[job_of(state, record)].append(record)
     subjects = [gather(state, ref, found) for ref, found in parts.items()]
-    subjects = [one for one in subjects if _gate(state, one) and standing(state, one) is not None]
+    subjects = [one for one in subjects if _blocker(state, one) and gang_status(state, one) is not None]
     subjects.sort(key=lambda one: min((part.created, part.seq) for part in parts[one.ref]))
     refused = [ref for ref in state.refusals if ref.partition("/")[0] in WORKLOADS and not state.recall(ref)]
     return subjects + [gather(state, ref, []) for ref in refused]
 
 
-def answer(holdings: Holdings, subject: Subject, in_full: bool = True) -> Answer:
-    state, record = holdings.state, subject.record
-    gate = _gate(state, subject)
+def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> Answer:
+    state, record = allocations.state, subject.record
+    blocker = _blocker(state, subject)
     evictions = _evictions(state, subject) if in_full else []
     differs = disagreement(state, subject) if in_full else None
     sections = [_section("dump", "The dump disagrees", map(Evidence, differs.details))] if differs else []
-    if gate:
-        text = headline(holdings, subject, gate)
+    if blocker:
+        text = headline(allocations, subject, blocker)
     else:
-        text = differs.text if differs else fate(holdings, subject, evictions) or f"It is {_state(state, subject)}."
-    if gate and in_full:
-        patience = _section("patience", "If it just waits", who_must_end(holdings, subject, gate))
+        text = differs.text if differs else fate(allocations, subject, evictions) or f"It is {_state(state, subject)}."
+    if blocker and in_full:
+        patience = _section("patience", "If it just waits", who_must_end(allocations, subject, blocker))
         # What the cluster could not hold even empty, no eviction lets in.
-        hopeless = not gate.notes and any(item.text.startswith(HOPELESS) for item in patience.items)
+        hopeless = not blocker.notes and any(item.text.startswith(HOPELESS) for item in patience.items)
         sections += [
-            _section("gate", "Evidence", gate_evidence(holdings, subject, gate)),
-            _section("share", "Its queue's share", _share(holdings, gate)),
-            _section("preemption", "Why nobody is evicted for it", () if hopeless else why_no_eviction(holdings, gate)),
+            _section("gate", "Evidence", blocker_evidence(allocations, subject, blocker)),
+            _section("share", "Its queue's share", _share(allocations, blocker)),
+            _section(
+                "preemption", "Why nobody is evicted for it", () if hopeless else why_no_eviction(allocations, blocker)
+            ),
             patience,
         ]
-    rows = [_eviction_row(holdings, eviction) for eviction in evictions[: -MOST_ROWS - 1 : -1]]
+    rows = [_eviction_row(allocations, eviction) for eviction in evictions[: -MOST_ROWS - 1 : -1]]
     sections.append(_section("eviction", "Evictions, latest first", capped(rows, len(evictions))))
-    group = gate.group if gate else next(iter(subject.groups), None)
+    group = blocker.group if blocker else next(iter(subject.groups), None)
     return Answer(
         subject.ref,
         _state(state, subject),
-        gate is not None and gate.reason.code not in NOT_SCHEDULING,
+        blocker is not None and blocker.reason.code not in NOT_SCHEDULING,
         text,
-        gate.reason if gate else record.reason if record else None,
+        blocker.reason if blocker else record.reason if record else None,
         tuple(section for section in sections if section.items),
-        _volcano_says(subject, gate) if gate else None,
+        _volcano_says(subject, blocker) if blocker else None,
         group.ref if group else None,
-        _since(state, subject, gate) if gate else None,
+        _since(state, subject, blocker) if blocker else None,
     )
 
 
-def _gate(state: State, subject: Subject) -> Gate | None:
+def _blocker(state: State, subject: Subject) -> Blocker | None:
     record = subject.record
     if record and (record.ended is not None or record.state in TERMINATING):
         return None
-    gate = gate_of(state, subject)
+    blocker = blocker_of(state, subject)
     # Volcano finds too few members in a job that runs on after one has failed, but nothing of that job waits.
-    runs_on = gate and gate.reason.code == "too-few-members" and standing(state, subject) is Standing.PLACED
-    return None if runs_on else gate
+    runs_on = blocker and blocker.reason.code == "too-few-members" and gang_status(state, subject) is GangStatus.PLACED
+    return None if runs_on else blocker
 
 
 def _section(topic: Topic, title: str, items: Iterable[Evidence]) -> Section:
@@ -112,31 +114,31 @@ def _state(state: State, subject: Subject) -> str:
     return known.state if known else REFUSED if subject.ref in state.refusals else GONE
 
 
-def _since(state: State, subject: Subject, gate: Gate) -> int:
-    if gate.holder is None:
+def _since(state: State, subject: Subject, blocker: Blocker) -> int:
+    if blocker.holder is None:
         return state.refusals[subject.ref].at
     waiting = [pod.created for pod in subject.pods if pod.state in WAITING]
     unstarted = [group.created for group in subject.groups if group.started is None]
-    return min([*waiting, *unstarted], default=gate.holder.reason_since or gate.holder.created)
+    return min([*waiting, *unstarted], default=blocker.holder.reason_since or blocker.holder.created)
 
 
-def _share(holdings: Holdings, gate: Gate) -> Iterator[Evidence]:
-    causes = [gate.first, *(cause for note in gate.notes for cause in note.causes)]
+def _share(allocations: Allocations, blocker: Blocker) -> Iterator[Evidence]:
+    causes = [blocker.first, *(cause for note in blocker.notes for cause in note.causes)]
     for cause in causes:
         limited = cause.code in ("queue-overused", "beyond-deserved") or cause.facts.get("limitFrom") == "deserved"
-        if limited and (queue := holdings.state.find(cause.facts["queue"])):
-            yield from share_arithmetic(holdings, queue, cause.facts.get("resource"))
+        if limited and (queue := allocations.state.find(cause.facts["queue"])):
+            yield from share_arithmetic(allocations, queue, cause.facts.get("resource"))
             return
 
 
-def _volcano_says(subject: Subject, gate: Gate) -> str | None:
+def _volcano_says(subject: Subject, blocker: Blocker) -> str | None:
     """What `kubectl describe` shows: the refusal, or the enqueue vote, the PodGroup's condition and a pod's."""
-    if refusal := next((cause for cause in (gate.reason, *gate.reason.causes) if cause.code == "refused"), None):
+    if refusal := next((cause for cause in (blocker.reason, *blocker.reason.causes) if cause.code == "refused"), None):
         return str(refusal.facts["message"])
-    vote = gate.first.facts.get("message") if gate.group and gate.group.state == "Pending" else None
+    vote = blocker.first.facts.get("message") if blocker.group and blocker.group.state == "Pending" else None
     pods = [pod for pod in subject.pods if pod.state in WAITING and pod.data.get("message")]
-    pod = next((pod for pod in pods if pod.ref == gate.first.facts.get("pod")), next(iter(pods), None))
-    told = [vote, *(record.data.get("message") for record in (gate.group, pod) if record)]
+    pod = next((pod for pod in pods if pod.ref == blocker.first.facts.get("pod")), next(iter(pods), None))
+    told = [vote, *(record.data.get("message") for record in (blocker.group, pod) if record)]
     lines: list[str] = []
     for line in filter(None, told):
         lines += [] if any(line in earlier for earlier in lines) else [line]
@@ -151,23 +153,23 @@ def _evictions(state: State, subject: Subject) -> list[Eviction]:
     return [eviction for eviction in state.evictions if eviction.group in groups]
 
 
-def _eviction_row(holdings: Holdings, eviction: Eviction) -> Evidence:
+def _eviction_row(allocations: Allocations, eviction: Eviction) -> Evidence:
     reason, pod = eviction.reason, f"pod/{eviction.pod}"
-    text = f"{plain_name(pod)}, at {format_duration(eviction.at)}. {sentence(reason, holdings)}"
-    chosen = why_this_victim(reason, holdings)
+    text = f"{plain_name(pod)}, at {format_duration(eviction.at)}. {sentence(reason, allocations)}"
+    chosen = why_this_victim(reason, allocations)
     return Evidence(text, (pod, *filter(None, [reason.facts.get("for")])), (Evidence(chosen),) if chosen else ())
 
 
-def _about_queue(holdings: Holdings, queue: Record) -> Answer:
-    state, queues = holdings.state, holdings.within(queue.ref)
+def _about_queue(allocations: Allocations, queue: Record) -> Answer:
+    state, queues = allocations.state, allocations.within(queue.ref)
     waiting = [one for one in waiting_subjects(state) if any(group.data["queue"] in queues for group in one.groups)]
     rows = [
-        Evidence(f"{plain_name(one.ref)}: {answer(holdings, one, in_full=False).text}", (one.ref,))
+        Evidence(f"{plain_name(one.ref)}: {answer(allocations, one, in_full=False).text}", (one.ref,))
         for one in waiting[:MOST_ROWS]
     ]
     sections = [
-        _section("share", "Its share", share_arithmetic(holdings, queue)),
+        _section("share", "Its share", share_arithmetic(allocations, queue)),
         _section("pods", "What waits in it", capped(rows, len(waiting))),
     ]
-    text = share_summary(holdings, queue, len(waiting))
+    text = share_summary(allocations, queue, len(waiting))
     return Answer(queue.ref, queue.state, False, text, queue.reason, tuple(one for one in sections if one.items))

@@ -1,14 +1,14 @@
-"""The first sentences of an answer: the gate, and what an operator must know to make sense of it."""
+"""The first sentences of an answer: the blocker, and what an operator must know to make sense of it."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from scheduler_core.analysis.targets import Subject, is_placed
+from scheduler_core.analysis.why.allocations import Allocations
+from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.evidence import reservations_of_others
-from scheduler_core.analysis.why.gates import Gate
-from scheduler_core.analysis.why.holdings import Holdings
 from scheduler_core.analysis.why.preemption import chief_obstacle
-from scheduler_core.analysis.why.slips import slips
+from scheduler_core.analysis.why.typos import typos
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
@@ -18,51 +18,51 @@ _HOLDING_ROOM = ("waits-for-release", "held-for-gang")
 _NEEDS_NODES = ("cluster-overcommitted", "queue-full", "queue-overused", "queue-share-spent")
 
 
-def headline(holdings: Holdings, subject: Subject, gate: Gate) -> str:
+def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> str:
     told = [
-        *_before(holdings, subject, gate),
-        sentence(gate.reason, holdings),
-        *(slip.text for slip in slips(holdings, gate)[:2]),
-        *_after(holdings, subject, gate),
-        *_room_lost(holdings, subject, gate),
-        chief_obstacle(holdings, gate),
+        *_before(allocations, subject, blocker),
+        sentence(blocker.reason, allocations),
+        *(typo.text for typo in typos(allocations, blocker)[:2]),
+        *_after(allocations, subject, blocker),
+        *_room_lost(allocations, subject, blocker),
+        chief_obstacle(allocations, blocker),
     ]
     return " ".join(filter(None, told))
 
 
-def _before(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
-    if not holdings.state.records["node"] and gate.first.code in _NEEDS_NODES:
+def _before(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
+    if not allocations.state.records["node"] and blocker.first.code in _NEEDS_NODES:
         yield "The input has no nodes."
-    last = holdings.last_evictions.get(gate.group.name) if gate.group else None
+    last = allocations.last_evictions.get(blocker.group.name) if blocker.group else None
     if subject.ref.startswith("pod/"):
-        last = next((one for one in reversed(holdings.state.evictions) if f"pod/{one.pod}" == subject.ref), None)
+        last = next((one for one in reversed(allocations.state.evictions) if f"pod/{one.pod}" == subject.ref), None)
     if (
         last
-        and gate.reason.code != "evicted"
+        and blocker.reason.code != "evicted"
         and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods)
     ):
         verb = "Partly evicted" if any(map(is_placed, subject.pods)) else "Evicted"
-        served = f" for {holdings.name(ref)}" if (ref := last.reason.facts.get("for")) else ""
+        served = f" for {allocations.name(ref)}" if (ref := last.reason.facts.get("for")) else ""
         yield f"{verb} by {last.reason.by}{served} at {format_duration(last.at)}."
 
 
-def _after(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
-    state, group, reason = holdings.state, gate.group, gate.reason
+def _after(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
+    state, group, reason = allocations.state, blocker.group, blocker.reason
     owner = state.find(group.owner or "") if group else None
     members = state.pods_of(group.name) if group else []
-    if gate.holder is None:
+    if blocker.holder is None:
         yield "Nothing was created."
-    elif gate.holder is group and owner and owner.reason and owner.reason.code == "group-not-enqueued":
+    elif blocker.holder is group and owner and owner.reason and owner.reason.code == "group-not-enqueued":
         yield "No pods are created until it is enqueued."
     elif group and reason.code == "too-few-members" and not members and group.state == "Inqueue":
         yield from _left_over(group)
     elif reason.code == "group-missing" and (refusal := state.refusals.get(reason.facts["group"])):
-        yield f"It was submitted at {format_duration(refusal.at)}. {sentence(refusal.reason, holdings)}"
-    elif group and gate.deadlocked and any(pod.state in WAITING for pod in members):
+        yield f"It was submitted at {format_duration(refusal.at)}. {sentence(refusal.reason, allocations)}"
+    elif group and blocker.deadlocked and any(pod.state in WAITING for pod in members):
         minimum = group.data["minMember"]
         yield f"That is a deadlock: gang places none of its pods until {minimum} exist, and it has only {len(members)}."
-    elif gate.first.code == "no-node-fits" and gate.first.facts.get("eligible"):
-        for job, nodes in list(reservations_of_others(holdings, subject).items())[:1]:
+    elif blocker.first.code == "no-node-fits" and blocker.first.facts.get("eligible"):
+        for job, nodes in list(reservations_of_others(allocations, subject).items())[:1]:
             yield f"Places on {listed(list(nodes))} are kept for {plain_name(job)}, which waits for terminating pods."
 
 
@@ -73,24 +73,26 @@ def _left_over(group: Record) -> Iterator[str]:
         yield f"Until it is deleted, enqueue counts its {amounts(held)} as taken."
 
 
-def _room_lost(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[str]:
-    made = holdings.evictions_for.get(gate.group.ref, []) if gate.group else []
+def _room_lost(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
+    made = allocations.evictions_for.get(blocker.group.ref, []) if blocker.group else []
     rounds = len({one.at for one in made})
-    passed_over = any(note.code == "already-nominated" for note in gate.notes) and gate.first.code not in _HOLDING_ROOM
+    passed_over = (
+        any(note.code == "already-nominated" for note in blocker.notes) and blocker.first.code not in _HOLDING_ROOM
+    )
     if made and (rounds > 1 or passed_over) and not any(map(is_placed, subject.pods)):
-        whose = listed(list(dict.fromkeys(holdings.name(f"podgroup/{one.group}") for one in made)))
+        whose = listed(list(dict.fromkeys(allocations.name(f"podgroup/{one.group}") for one in made)))
         again = f" in {rounds:,} rounds" if rounds > 1 else ""
         yield f"It has had {counted(len(made), 'pod')} of {whose} evicted{again}, but others took the room."
 
 
-def fate(holdings: Holdings, subject: Subject, evictions: list[Eviction]) -> str | None:
+def fate(allocations: Allocations, subject: Subject, evictions: list[Eviction]) -> str | None:
     """What became of something that does not wait."""
     record, placed = subject.record, [pod for pod in subject.pods if is_placed(pod) and pod.ended is None]
-    because = sentence(record.reason, holdings) if record and record.reason else ""
+    because = sentence(record.reason, allocations) if record and record.reason else ""
     if not record and evictions and not subject.pods:
-        return sentence(evictions[-1].reason, holdings)
+        return sentence(evictions[-1].reason, allocations)
     if record and record.state in TERMINATING and record.data.get("node"):
-        age, holds = format_duration(holdings.state.at - record.data["deleted"]), amounts(record.data["request"])
+        age, holds = format_duration(allocations.state.at - record.data["deleted"]), amounts(record.data["request"])
         return f"{because} It has been terminating for {age}, and still holds {holds} on {record.data['node']}.".strip()
     if record and record.ended is not None:
         return f"It does not wait: it has been {record.state} since {format_duration(record.ended)}. {because}".strip()

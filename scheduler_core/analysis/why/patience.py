@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from scheduler_core.analysis.targets import Subject
+from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
+from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.evidence import MOST_ROWS, capped
-from scheduler_core.analysis.why.gates import Gate
-from scheduler_core.analysis.why.holdings import Holder, Holdings
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.model.durations import format_duration
@@ -18,20 +18,20 @@ HOPELESS = "Waiting will not help"
 _SLACK = 1e-6  # amounts are sums of floats
 
 
-def who_must_end(holdings: Holdings, subject: Subject, gate: Gate) -> Iterator[Evidence]:
-    first = gate.first
-    own = {job_of(holdings.state, group) for group in subject.groups}
+def who_must_end(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[Evidence]:
+    first = blocker.first
+    own = {job_of(allocations.state, group) for group in subject.groups}
     if first.code in ("queue-full", "cluster-overcommitted", "queue-share-spent"):
-        yield from _in_queue(holdings, gate, own)
+        yield from _in_queue(allocations, blocker, own)
     elif first.code == "no-node-fits" and (resource := scarcest(first)):
-        yield from _on_nodes(holdings, gate, own, resource)
+        yield from _on_nodes(allocations, blocker, own, resource)
     elif first.code == "waits-for-release":
-        yield from _once_gone(holdings, [pod["pod"] for pod in first.facts["pods"]])
+        yield from _once_gone(allocations, [pod["pod"] for pod in first.facts["pods"]])
 
 
-def _once_gone(holdings: Holdings, refs: list[str]) -> Iterator[Evidence]:
-    pods = [pod for pod in map(holdings.state.find, refs) if pod and pod.state in TERMINATING]
-    ends = {pod: holdings.pod_ends_at(pod) for pod in pods}
+def _once_gone(allocations: Allocations, refs: list[str]) -> Iterator[Evidence]:
+    pods = [pod for pod in map(allocations.state.find, refs) if pod and pod.state in TERMINATING]
+    ends = {pod: allocations.pod_ends_at(pod) for pod in pods}
     if zombies := [pod for pod, end in ends.items() if end is None]:
         names = listed([plain_name(pod.ref) for pod in zombies])
         yield Evidence(f"{HOPELESS}: nothing in the input ends the termination of {names}.", tuple(refs))
@@ -40,19 +40,19 @@ def _once_gone(holdings: Holdings, refs: list[str]) -> Iterator[Evidence]:
         yield Evidence(f"The room is free at {last}, when the last of those pods has gone.", tuple(refs))
 
 
-def _pods_to_place(gate: Gate) -> int:
-    facts = gate.reason.facts
+def _pods_to_place(blocker: Blocker) -> int:
+    facts = blocker.reason.facts
     return max(int(facts.get("minimum", 1) - facts.get("started", 0)), 1)
 
 
-def _in_queue(holdings: Holdings, gate: Gate, own: set[str]) -> Iterator[Evidence]:
-    facts, resource = gate.first.facts, gate.first.facts["resource"]
-    jobs = [job for job in holdings.holding(facts.get("queue"), resource) if job.ref not in own]
-    if gate.first.code == "queue-share-spent":
-        members = holdings.state.pods_of(gate.group.name) if gate.group else []
+def _in_queue(allocations: Allocations, blocker: Blocker, own: set[str]) -> Iterator[Evidence]:
+    facts, resource = blocker.first.facts, blocker.first.facts["resource"]
+    jobs = [job for job in allocations.holding(facts.get("queue"), resource) if job.ref not in own]
+    if blocker.first.code == "queue-share-spent":
+        members = allocations.state.pods_of(blocker.group.name) if blocker.group else []
         unplaced = sorted(pod.data["request"].get(resource, 0) for pod in members if pod.state in WAITING)
         placed = sum(pod.data["request"].get(resource, 0) for pod in members if pod.state in ("Bound", "Running"))
-        limit, need = facts["limit"], placed + max(sum(unplaced[: _pods_to_place(gate)]), facts["need"])
+        limit, need = facts["limit"], placed + max(sum(unplaced[: _pods_to_place(blocker)]), facts["need"])
         excess = need + sum(job.held[resource] for job in jobs) - limit
     else:
         limit = facts["limit"] if "limit" in facts else facts["total"] * facts["factor"]
@@ -68,13 +68,13 @@ def _in_queue(holdings: Holdings, gate: Gate, own: set[str]) -> Iterator[Evidenc
             )
         return
     # What a job holds beyond its minimum is not counted at enqueue, so its end frees no more than that minimum.
-    by_minimum = gate.first.code == "queue-full"
+    by_minimum = blocker.first.code == "queue-full"
     frees = {
-        job: min(job.held[resource], _minimum(holdings, job, resource)) if by_minimum else job.held[resource]
+        job: min(job.held[resource], _minimum(allocations, job, resource)) if by_minimum else job.held[resource]
         for job in jobs
     }
     chosen, lacking = [], excess
-    for job in _soonest_first(holdings, jobs, lambda job: frees[job]):
+    for job in _soonest_first(allocations, jobs, lambda job: frees[job]):
         if lacking > _SLACK and frees[job]:
             chosen.append(job)
             lacking -= frees[job]
@@ -88,11 +88,11 @@ def _in_queue(holdings: Holdings, gate: Gate, own: set[str]) -> Iterator[Evidenc
         if frees[job] <= -lacking + _SLACK:
             chosen.remove(job)
             lacking += frees[job]
-    yield from _once_ended(holdings, chosen, resource, "The limit lets it through")
+    yield from _once_ended(allocations, chosen, resource, "The limit lets it through")
 
 
-def _minimum(holdings: Holdings, job: Holder, resource: str) -> float:
-    groups = {holdings.state.records["podgroup"].get(pod.data["group"] or "") for pod in job.pods}
+def _minimum(allocations: Allocations, job: Holder, resource: str) -> float:
+    groups = {allocations.state.records["podgroup"].get(pod.data["group"] or "") for pod in job.pods}
     return float(sum(group.data["minResources"].get(resource, 0) for group in groups if group))
 
 
@@ -124,20 +124,20 @@ class _Room:
         return max(0, int(min([(free[name] + _SLACK) // need for name, need in self._request.items()])))
 
 
-def _on_nodes(holdings: Holdings, gate: Gate, own: set[str], resource: str) -> Iterator[Evidence]:
-    pod = holdings.state.find(gate.first.facts["pod"])
-    if pod is None or gate.group is None:
+def _on_nodes(allocations: Allocations, blocker: Blocker, own: set[str], resource: str) -> Iterator[Evidence]:
+    pod = allocations.state.find(blocker.first.facts["pod"])
+    if pod is None or blocker.group is None:
         return
-    nodes, wanted = holdings.usable_nodes(pod), _like_it(holdings, gate, pod)
+    nodes, wanted = allocations.usable_nodes(pod), _like_it(allocations, blocker, pod)
     room = _Room(nodes, with_pod_slot(pod.data["request"]))
     if room.places < wanted:
         holds = f"even empty, the nodes that it may use hold {room.places or 'none'}"
         yield Evidence(f"{HOPELESS}: it needs room for {counted(wanted, 'such pod')}, and {holds}.")
         return
     for node in nodes:
-        room.shift(node, holdings.used[node], -1)
-    others, chosen = [job for job in holdings.jobs if job.ref not in own], []
-    for job in _soonest_first(holdings, others, lambda job: job.held[resource]):
+        room.shift(node, allocations.used[node], -1)
+    others, chosen = [job for job in allocations.jobs if job.ref not in own], []
+    for job in _soonest_first(allocations, others, lambda job: job.held[resource]):
         if room.places >= wanted:
             break
         chosen.append(job)
@@ -150,25 +150,25 @@ def _on_nodes(holdings: Holdings, gate: Gate, own: set[str], resource: str) -> I
             room.move(job, 1)
         else:
             chosen.remove(job)
-    yield from _once_ended(holdings, chosen, resource, "The nodes have room for it")
+    yield from _once_ended(allocations, chosen, resource, "The nodes have room for it")
 
 
-def _like_it(holdings: Holdings, gate: Gate, pod: Record) -> int:
+def _like_it(allocations: Allocations, blocker: Blocker, pod: Record) -> int:
     """How many pods of that request the gang needs placed, if all its others find room."""
-    members = holdings.state.pods_of(pod.data["group"])
+    members = allocations.state.pods_of(pod.data["group"])
     alike = Counter(other.data["request"] == pod.data["request"] for other in members if not other.data.get("node"))
-    return max(min(alike[True], _pods_to_place(gate) - alike[False]), 1)
+    return max(min(alike[True], _pods_to_place(blocker) - alike[False]), 1)
 
 
-def _soonest_first(holdings: Holdings, jobs: list[Holder], frees: Callable[[Holder], float]) -> list[Holder]:
+def _soonest_first(allocations: Allocations, jobs: list[Holder], frees: Callable[[Holder], float]) -> list[Holder]:
     """Among jobs with no stated end, the largest, so that fewest are named."""
-    return sorted(jobs, key=lambda job: ((end := holdings.ends_at(job)) is None, end or 0, -frees(job)))
+    return sorted(jobs, key=lambda job: ((end := allocations.ends_at(job)) is None, end or 0, -frees(job)))
 
 
-def _once_ended(holdings: Holdings, jobs: list[Holder], resource: str, then: str) -> Iterator[Evidence]:
+def _once_ended(allocations: Allocations, jobs: list[Holder], resource: str, then: str) -> Iterator[Evidence]:
     if not jobs:
         return
-    ends = [holdings.ends_at(job) for job in jobs]
+    ends = [allocations.ends_at(job) for job in jobs]
     known = [end for end in ends if end is not None]
     rows = [
         Evidence(

@@ -3,26 +3,26 @@
 from collections.abc import Iterator
 from typing import Any
 
+from scheduler_core.analysis.why.allocations import Allocations, Amounts
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.analysis.why.holdings import Amounts, Holdings
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.wording.phrases import amount, counted, figure, listed, number, resource_noun
 
 
-def allocated(holdings: Holdings, queue: Record) -> Amounts:
-    return holdings.charged(queue.ref, ("Bound", "Running"))
+def allocated(allocations: Allocations, queue: Record) -> Amounts:
+    return allocations.charged(queue.ref, ("Bound", "Running"))
 
 
-def requested(holdings: Holdings, queue: Record) -> Amounts:
-    return holdings.charged(queue.ref, ("Bound", "Running", *WAITING))
+def requested(allocations: Allocations, queue: Record) -> Amounts:
+    return allocations.charged(queue.ref, ("Bound", "Running", *WAITING))
 
 
-def share_summary(holdings: Holdings, queue: Record, waiting: int) -> str:
-    held, deserved = allocated(holdings, queue), queue.data.get("deserved") or {}
+def share_summary(allocations: Allocations, queue: Record, waiting: int) -> str:
+    held, deserved = allocated(allocations, queue), queue.data.get("deserved") or {}
     lead = f"Queue {queue.name} is {queue.state}"
     parts = [
         f"{figure(name, held.get(name, 0))} of the {amount(name, deserved[name])}"
-        for name in _resources(holdings, queue)
+        for name in _resources(allocations, queue)
         if deserved.get(name)
     ]
     if parts:
@@ -34,7 +34,7 @@ def share_summary(holdings: Holdings, queue: Record, waiting: int) -> str:
     return f"{lead}; {counted(waiting, 'job')} {'waits' if waiting == 1 else 'wait'} in it."
 
 
-def share_arithmetic(holdings: Holdings, queue: Record, only: str | None = None) -> Iterator[Evidence]:
+def share_arithmetic(allocations: Allocations, queue: Record, only: str | None = None) -> Iterator[Evidence]:
     sharing = queue.data.get("sharing")
     if not sharing:
         if only is None:
@@ -42,17 +42,17 @@ def share_arithmetic(holdings: Holdings, queue: Record, only: str | None = None)
                 "No share is worked out for it: it has no jobs, or neither proportion nor capacity is configured."
             )
         return
-    sharing = {"request": requested(holdings, queue)} | sharing
-    for resource in [only] if only else _resources(holdings, queue):
+    sharing = {"request": requested(allocations, queue)} | sharing
+    for resource in [only] if only else _resources(allocations, queue):
         steps = _by_weight if sharing["by"] == "proportion" else _as_stated
         deserved = amount(resource, (queue.data.get("deserved") or {}).get(resource, 0))
         details = tuple(Evidence(text) for text in steps(queue, sharing, resource))
         yield Evidence(f"By {sharing['by']}, queue {queue.name} deserves {deserved}:", (queue.ref,), details)
 
 
-def _resources(holdings: Holdings, queue: Record) -> list[str]:
+def _resources(allocations: Allocations, queue: Record) -> list[str]:
     sharing = queue.data.get("sharing") or {}
-    wanted = {**requested(holdings, queue), **sharing.get("stated", {}), **queue.data.get("guarantee", {})}
+    wanted = {**requested(allocations, queue), **sharing.get("stated", {}), **queue.data.get("guarantee", {})}
     return [name for name, value in wanted.items() if value and name != "pods"]
 
 

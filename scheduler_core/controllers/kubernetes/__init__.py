@@ -1,1 +1,1 @@
-"""Kubernetes' own workloads."""
+"""Kubernetes' own controllers, and the kubelet."""

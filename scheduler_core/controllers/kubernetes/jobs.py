@@ -3,8 +3,8 @@
 from itertools import islice
 
 from scheduler_core.controllers.kubernetes.replicasets import least_missed
-from scheduler_core.controllers.workload import Workload, is_active, pod_body, true_conditions
-from scheduler_core.model.cluster import Happening
+from scheduler_core.controllers.runtime.workload import Workload, is_active, pod_body, true_conditions
+from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, given
 from scheduler_core.model.pods import ENDED, Pod
@@ -38,10 +38,10 @@ class KubernetesJob(Workload):
         for field in filter(self.spec.get, _NOT_SIMULATED):
             self.not_simulated(field, "only completions and backoffLimit count")
 
-    def notice(self, dependent: Object, happening: Happening) -> None:
-        if isinstance(dependent, Pod) and happening in ("phase", "deleting", "removed"):
-            self._count(dependent, happening == "removed")
-        super().notice(dependent, happening)
+    def on_dependent_event(self, dependent: Object, event: WatchEvent) -> None:
+        if isinstance(dependent, Pod) and event in ("phase", "deleting", "removed"):
+            self._count(dependent, event == "removed")
+        super().on_dependent_event(dependent, event)
 
     def _count(self, pod: Pod, gone: bool = False) -> None:
         """A pod that someone else deletes, as preemption does, has failed."""

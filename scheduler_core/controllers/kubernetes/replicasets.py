@@ -1,6 +1,6 @@
 """ReplicaSets: so many pods alive, whichever they are."""
 
-from scheduler_core.controllers.workload import Workload, is_active, is_ready, pod_body
+from scheduler_core.controllers.runtime.workload import Workload, is_active, is_ready, pod_body
 from scheduler_core.model.objects import Body, given
 from scheduler_core.model.pods import Pod
 

@@ -1,7 +1,7 @@
 """StatefulSets: numbered pods, made one after another unless the policy is Parallel."""
 
 from scheduler_core.controllers.kubernetes.deployments import template_hash
-from scheduler_core.controllers.workload import Workload, is_ready, pod_body
+from scheduler_core.controllers.runtime.workload import Workload, is_ready, pod_body
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason

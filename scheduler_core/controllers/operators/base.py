@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from scheduler_core.controllers.operators.plan import Plan, Role
-from scheduler_core.controllers.workload import Workload, is_active, is_ready, true_conditions
+from scheduler_core.controllers.runtime.workload import Workload, is_active, is_ready, true_conditions
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, PodGroup, dig
 from scheduler_core.model.pods import ENDED, Pod

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
-from scheduler_core.controllers.groups import QUEUE_ANNOTATION, group_body
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import (
     Ending,
@@ -17,6 +16,7 @@ from scheduler_core.controllers.operators.plan import (
     numbered,
     with_container,
 )
+from scheduler_core.controllers.volcano.podgroups import QUEUE_ANNOTATION, group_body
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, container_request
 from scheduler_core.model.resources import Resources, parse_resources

@@ -3,11 +3,11 @@
 from functools import partial
 
 from scheduler_core.admission.quota import stated_total
-from scheduler_core.controllers.groups import QUEUE_ANNOTATION, group_body, volcano_annotations
 from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, member, numbered
-from scheduler_core.model.cluster import Happening
+from scheduler_core.controllers.volcano.podgroups import QUEUE_ANNOTATION, group_body, volcano_annotations
+from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Object, dig, given
 from scheduler_core.model.pods import ENDED, Pod
 
@@ -41,15 +41,15 @@ class LeaderWorkerSet(OperatorWorkload):
             roles += [head, Role(numbered(name, size - 1, 1), body, "replace", after_running=(head,) * leader_first)]
         return Plan(groups, roles)
 
-    def notice(self, dependent: Object, happening: Happening) -> None:
+    def on_dependent_event(self, dependent: Object, event: WatchEvent) -> None:
         """By default a group that loses one pod is made anew, whole."""
         if isinstance(dependent, Pod) and dig(self.spec, "leaderWorkerTemplate", "restartPolicy") != "None":
-            ended = happening == "phase" and dependent.phase in ENDED
-            leaving = happening == "deleting" or (happening == "removed" and dependent.deleted_at is None)
+            ended = event == "phase" and dependent.phase in ENDED
+            leaving = event == "deleting" or (event == "removed" and dependent.deleted_at is None)
             if ended or (leaving and not (dependent.reason and dependent.reason.by == self.CONTROLLER)):
                 peers = [pod for pod in self.pods.values() if pod.group == dependent.group]
                 self.server.work.add(partial(self._restart_group, peers, dependent.group or ""))
-        super().notice(dependent, happening)
+        super().on_dependent_event(dependent, event)
 
     def _restart_group(self, pods: list[Pod], group: str) -> None:
         for item in filter(None, [*pods, self.dependents.get(f"podgroup/{group}")]):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from scheduler_core.admission.quota import quantities
-from scheduler_core.controllers.workload import pod_body, scrambled
+from scheduler_core.controllers.runtime.workload import pod_body, scrambled
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION, TASK_KEY, VOLCANO_SCHEDULER, container_request
 from scheduler_core.model.resources import Resources, add_resources

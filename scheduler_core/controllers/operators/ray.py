@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from scheduler_core.controllers.groups import group_body, picked, topology_from
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, generated, member, with_container
+from scheduler_core.controllers.volcano.podgroups import group_body, picked, topology_from
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
 

@@ -5,9 +5,9 @@ import re
 from collections import defaultdict
 from decimal import Decimal
 
-from scheduler_core.controllers.groups import group_body
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, member, numbered
+from scheduler_core.controllers.volcano.podgroups import group_body
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.resources import format_quantity, parse_quantity
 

@@ -3,8 +3,8 @@
 from typing import Any
 
 from scheduler_core.manifests.scenario import Path
-from scheduler_core.manifests.syntax_errors import UNRENDERED
-from scheduler_core.manifests.yaml_documents import Document
+from scheduler_core.manifests.yaml.documents import Document
+from scheduler_core.manifests.yaml.syntax_errors import UNRENDERED
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem, Severity
 
@@ -18,7 +18,7 @@ class Checker:
     def __init__(self, document: Document, base: Path, problems: list[Problem]) -> None:
         self.document, self.base, self.problems = document, base, problems
         self.failed = False
-        self.typed_by_hand = True  # slips are looked for only then
+        self.typed_by_hand = True  # typos are looked for only then
         self.patching = False  # null then removes a field, so it stays
         self.pods = 0
         self.pod_specs: list[tuple[Path, Body]] = []

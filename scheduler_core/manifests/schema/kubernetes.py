@@ -16,7 +16,7 @@ from scheduler_core.manifests.schema.fields import (
 )
 from scheduler_core.manifests.schema.pods import EFFECT, NODE_SELECTOR, POD, TEMPLATE, TOLERATIONS
 from scheduler_core.manifests.schema.storage import CLAIM
-from scheduler_core.manifests.versions import EVENT_FIELDS
+from scheduler_core.manifests.schema.versions import EVENT_FIELDS
 
 _TAINT = Struct(
     {"key": Text("What a toleration names."), "value": Text(), "effect": EFFECT, "timeAdded": Time()},

@@ -8,8 +8,8 @@ import pytest
 from playground.cli import main
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.kubectl import Kubectl
-from scheduler_core.analysis.shrink import shrink
-from scheduler_core.manifests.missing import fill_missing, find_missing, is_assumed
+from scheduler_core.analysis.reports.shrink import shrink
+from scheduler_core.manifests.missing.objects import fill_missing, find_missing, is_assumed
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load
 from tests.support.answers import dumped, fixes, scenario_of

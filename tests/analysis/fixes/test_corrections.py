@@ -4,7 +4,7 @@ import pytest
 
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.manifests.kinds import parse_ref
-from scheduler_core.manifests.missing import find_missing
+from scheduler_core.manifests.missing.objects import find_missing
 from tests.support.answers import fixes, placed_pods, scenario_of, why
 from tests.support.objects import conf, job, node, pod, podgroup, priority_class, queue
 from tests.support.workloads import replicated
@@ -70,7 +70,7 @@ def affinity(key, *values):
         ),
     ],
 )
-def test_a_slip_is_pointed_out_and_corrected_first(name, documents, words, title):
+def test_a_typo_is_pointed_out_and_corrected_first(name, documents, words, title):
     assert words in why(name, *CLUSTER, *documents).text
     first = find_fixes(scenario_of(*CLUSTER, *documents), parse_ref(name)).fixes[0]
     assert (first.kind, first.title) == ("spelling", title)
@@ -91,7 +91,7 @@ def test_where_nothing_is_near_it_says_what_exists_and_corrects_nothing(workload
     assert "spelling" not in fixes("vcjob/x", *CLUSTER, workload)
 
 
-def test_a_queue_that_comes_too_late_is_no_slip():
+def test_a_queue_that_comes_too_late_is_no_typo():
     documents = [*CLUSTER, job("x", queue="research2"), queue("research2", at=5)]
     assert "mean" not in why("vcjob/x", *documents).text
     assert set(fixes("vcjob/x", *documents)) == {"missing"}

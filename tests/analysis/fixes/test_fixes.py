@@ -91,7 +91,7 @@ def test_a_newer_release_is_offered_and_written_into_the_input():
     assert load([SourceFile("f", found["force-delete"].scenario)]).settings.volcano == "v1.7.0"
 
 
-def test_edits_are_chained_where_one_only_leads_to_the_next_gate():
+def test_edits_are_chained_where_one_only_leads_to_the_next_blocker():
     documents = (conf("enqueue, allocate", ["priority", "gang"], ["predicates"]), node("a"), job("hog", 8, minimum=1))
     fix = fixes("vcjob/x", *documents, job("x", 2, at=3))["action+priority"]
     assert fix.summary == "starts at 5s; evicts 2 pods of hog"

@@ -2,7 +2,7 @@ import pytest
 
 from playground.lessons.challenge import forbidden_edits
 from playground.lessons.course import read_course
-from scheduler_core.manifests.reader import read_scenario
+from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import SourceFile
 
 LESSONS = read_course().lessons

@@ -1,0 +1,154 @@
+"""Applying edits to the user's files, and replaying the result."""
+
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.changes import Delete, Update
+from scheduler_core.analysis.fixes.commands import Dump
+from scheduler_core.analysis.fixes.destruction import destroyed
+from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal
+from scheduler_core.analysis.fixes.results import Fix
+from scheduler_core.analysis.progress import Progress
+from scheduler_core.analysis.replays import Interval, Replay, costs, replay, summarise
+from scheduler_core.analysis.targets import GangStatus, UnknownObject, subject_of
+from scheduler_core.analysis.why.blockers import blocker_of, wait_signature
+from scheduler_core.manifests.editing.editor import Editor, unified_diff
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reading.reader import read_scenario
+from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.problems import InputError
+from scheduler_core.scheduler.config import DEFAULT_CONF
+from scheduler_core.simulation.loading import load
+from scheduler_core.wording.phrases import listed, short_ref
+
+# The budget is counted in replays and in changes, not in seconds, so that the answer does not depend on the machine.
+MOST_REPLAYS, FEWEST_REPLAYS, MOST_CHANGES = 120, 24, 600_000
+
+
+class ChosenEdit(NamedTuple):
+    proposal: Proposal
+    edit: Edit
+    case: Case  # what it was proposed from
+
+
+@dataclass(frozen=True, eq=False)
+class Attempt:
+    """The input with some edits, and what came of it."""
+
+    choices: tuple[ChosenEdit, ...]
+    fix: Fix | None = None  # if the job starts
+    case: Case | None = None  # if it still waits
+
+    @property
+    def keys(self) -> frozenset[Hashable]:
+        return frozenset(choice.proposal.key for choice in self.choices)
+
+    @property
+    def blocker(self) -> Hashable:
+        case = self.case
+        return case and (
+            wait_signature(case.state, case.subject),
+            frozenset((r.by, r.code) for _, r in case.protections),
+        )
+
+
+class Replayer:
+    """One wait of one job, and the means to see what an edit does to it."""
+
+    def __init__(
+        self,
+        scenario: Scenario,
+        ref: str,
+        run: Replay,
+        wait: Interval,
+        at: int | None,
+        progress: Progress,
+        limits: Limits | None,
+    ) -> None:
+        self._scenario, self._ref, self._baseline, self._progress, self._limits = scenario, ref, run, progress, limits
+        self.status = wait.status or GangStatus.WAITING
+        # The job must have started by this moment, as one cycle is no gain; None means by the end of the run.
+        self._deadline = None if wait.end is None else max(wait.start, wait.end - 2 * SECOND)
+        self._moment = run.moment_to_explain(ref, wait) if at is None else at
+        self.budget = max(FEWEST_REPLAYS, min(MOST_REPLAYS, MOST_CHANGES // max(run.state.seq, 1)))
+        self.replays, self._note = 0, "Finding out why it waits"
+        self._editor = Editor(scenario.files, DEFAULT_CONF)
+        self._editor.bake(self._chosen_elsewhere())
+        self._dump = Dump(scenario, self._editor)
+
+    def untouched(self) -> Attempt:
+        run = self._baseline if self._moment is None else replay(self._scenario, (), self._moment, self._heartbeat)
+        return Attempt((), case=self._diagnose(self._scenario, run))
+
+    def play(self, choices: Sequence[ChosenEdit]) -> Attempt | None:
+        """None if the edits do not apply, or make admission refuse something."""
+        self.replays, self._note = self.replays + 1, choices[-1].edit.title
+        self._heartbeat()
+        draft = Draft(choices[0].case, self._editor.copy())
+        try:
+            for choice in choices:
+                draft.case = choice.case
+                choice.edit.apply(draft)
+            scenario = load(draft.editor.files, limits=self._limits)
+        except InputError:
+            return None
+        run = replay(scenario, [self._ref], self._deadline, self._heartbeat)
+        starts_at = run.start(self._ref, self.status)
+        if starts_at is not None and self._deadline is not None:  # only now is the rest of the run worth its time
+            run = replay(scenario, [self._ref], heartbeat=self._heartbeat)
+        if run.state.refusals.keys() - self._baseline.state.refusals.keys():
+            return None
+        if starts_at is None:
+            return Attempt(tuple(choices), case=self._diagnose(scenario, run))
+        return Attempt(tuple(choices), fix=self._fix(choices, draft, run, starts_at))
+
+    def _diagnose(self, scenario: Scenario, run: Replay) -> Case | None:
+        try:
+            subject = subject_of(run.state, self._ref)
+        except UnknownObject:
+            return None
+        blocker = blocker_of(run.state, subject)
+        return Case(scenario, run.state, subject, blocker) if blocker else None
+
+    def _chosen_elsewhere(self) -> Settings:
+        """What the command line chose, which an edited input must state to give the same run."""
+        written = vars(read_scenario(self._scenario.files, None, self._limits).settings)
+        chosen = vars(self._scenario.settings)
+        return Settings(**{name: value for name, value in chosen.items() if value != written[name]})
+
+    def _heartbeat(self) -> None:
+        self._progress(min(self.replays, self.budget), self.budget, self._note)
+
+    def _fix(self, choices: Sequence[ChosenEdit], draft: Draft, run: Replay, starts_at: int) -> Fix:
+        first, *later = [choice.edit.title for choice in choices]
+        losses = costs(self._baseline, run, [self._ref])
+        lead = "starts" if self.status is GangStatus.WAITING else "has all its pods placed"
+        lead += f" at {format_duration(starts_at)}"
+        if self._baseline.start(self._ref, self.status, starts_at) is not None:
+            lead += " and keeps running"
+        notes = list(dict.fromkeys(choice.edit.note for choice in choices if choice.edit.note))
+        remade = [short_ref(one.ref) for one in draft.changes if isinstance(one, Update) and not one.in_place]
+        if remade:
+            notes.insert(0, f"This cannot be patched: {listed(remade)} must be made anew.")
+        elif self._ref in self._baseline.state.refusals:
+            notes.insert(0, "It was refused, so submit it again afterwards.")
+        commands, by_hand = self._dump.instructions(draft.changes)
+        destroys = tuple(destroyed(choices[0].case.state, draft.changes, losses))
+        deletes = any(isinstance(change, Delete) for change in draft.changes)
+        return Fix(
+            "+".join(choice.proposal.kind for choice in choices),
+            listed([first, *(title[0].lower() + title[1:] for title in later)], most=len(choices)),
+            starts_at,
+            f"{lead}; delays no other job" if deletes and not losses else summarise(lead, losses),
+            losses,
+            unified_diff(self._editor.files, draft.editor.files),
+            draft.editor.files,
+            commands,
+            bool(remade),
+            " ".join(notes) or None,
+            by_hand,
+            destroys,
+        )

@@ -1,0 +1,163 @@
+"""A scenario as plain manifests with KWOK nodes, and a script that plays them on real Volcano."""
+
+import json
+import shlex
+from collections import defaultdict
+from collections.abc import Iterator
+from importlib.resources import files
+
+from scheduler_core.analysis.kubectl import arguments, bus_command
+from scheduler_core.analysis.reports.applicable import applicable, applicable_configuration
+from scheduler_core.analysis.reports.documents import annotated, untimed
+from scheduler_core.analysis.resubmit import resubmit
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS, make_ref, new_manifest
+from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
+from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.manifests.yaml.writing import dump_documents
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.releases import resolve_release
+from scheduler_core.sharing.bodies import without_unread
+from scheduler_core.sharing.secrets import blank_secrets
+from scheduler_core.simulation.loading import load
+
+_KWOK = {"kwok.x-k8s.io/node": "fake"}
+_SCHEDULER_CONFIGMAP = make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
+_BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
+
+
+def export(scenario: Scenario) -> dict[str, str]:
+    """File names and their texts, with secrets blanked. `run.sh` is meant to be executable."""
+    scenario = load(blank_secrets(scenario.files)[0], scenario.settings)
+    manifests, steps = resubmit(scenario)
+    stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
+    for manifest in manifests:
+        stages[-1 if manifest.at == 0 and manifest.kind not in WORKLOADS else manifest.at].append(manifest)
+    actions: defaultdict[int, list[str]] = defaultdict(list)
+    written = {}
+    namespaces = sorted({m.namespace for m in manifests if m.kind != "configmap"} - {"", "default"})
+    if namespaces:
+        written["manifests/namespaces.yaml"] = dump_documents(new_manifest("namespace", name) for name in namespaces)
+        actions[-1].append("kubectl apply -f manifests/namespaces.yaml")
+        # No pod is admitted before its namespace has one.
+        actions[-1] += [shlex.join(["await", "serviceaccounts", "default", f"--namespace={one}"]) for one in namespaces]
+    for at, due in sorted(stages.items()):
+        actions[at] += [line for manifest in due if manifest.kind == "configmap" for line in _configure(manifest.body)]
+        for batch in _batches([manifest for manifest in due if manifest.kind != "configmap"]):
+            name = f"manifests/{len(written):04d}-{'setup' if at < 0 else format_duration(at)}.yaml"
+            written[name] = dump_documents(map(_for_kwok, batch))
+            actions[at] += [
+                f"kubectl apply -f {name}",
+                *(_await_open(queue) for queue in batch if queue.kind == "queue"),
+            ]
+    for step in steps:
+        actions[step.at] += _commands(step)
+    templates = files("scheduler_core.analysis.reports")
+    release = resolve_release(scenario.settings.volcano).name
+    timeline = "\n".join(line and f"  {line}" for line in _timeline(scenario, actions))
+    script = templates.joinpath("run.sh").read_text().replace("@VOLCANO@", release).replace("@SCENARIO@", timeline)
+    readme = templates.joinpath("export.md").read_text().format(release=release)
+    stages_text = templates.joinpath("stages.yaml").read_text()
+    return {"README.md": readme + _caveats(scenario), "run.sh": script, "kwok-stages.yaml": stages_text, **written}
+
+
+def _batches(manifests: list[Manifest]) -> Iterator[list[Manifest]]:
+    """A batch ends with each queue: admission takes its children and jobs only once it is open."""
+    batch: list[Manifest] = []
+    for manifest in manifests:
+        batch.append(manifest)
+        if manifest.kind == "queue":
+            yield batch
+            batch = []
+    if batch:
+        yield batch
+
+
+def _for_kwok(manifest: Manifest) -> Body:
+    document = applicable(untimed(manifest))
+    if manifest.kind != "node":
+        return document
+    status, metadata = document.get("status", {}), document["metadata"]
+    allocatable = {"pods": "110"} | (status.get("allocatable") or status.get("capacity") or {})
+    labels = {"kubernetes.io/hostname": manifest.name, **_KWOK} | metadata.get("labels", {})
+    status = {"capacity": allocatable} | status | {"allocatable": allocatable}
+    node = document | {"metadata": metadata | {"labels": labels}, "status": status}
+    return annotated(node, _KWOK)
+
+
+def _kubectl(verb: str, ref: str, *options: str) -> str:
+    """The script's own `kubectl` adds the kubeconfig and the context."""
+    return f"kubectl {arguments(verb, ref, *options)}"
+
+
+def _patch(ref: str, merge: Body, *options: str) -> str:
+    return _kubectl("patch", ref, *options, "--type=merge", "-p", json.dumps(merge))
+
+
+def _configure(configmap: Body) -> list[str]:
+    text = dig(configmap, "data", CONF_KEY)
+    if text is None:
+        return []
+    return [_patch(_SCHEDULER_CONFIGMAP, {"data": {CONF_KEY: applicable_configuration(text)}}), "configured"]
+
+
+def _await_open(queue: Manifest) -> str:
+    return _kubectl("wait", queue.ref, "--for=jsonpath={.status.state}=Open", "--timeout=1m")
+
+
+def _commands(step: Step) -> list[str]:
+    kind = step.target.partition("/")[0]
+    if kind == "configmap":
+        return _configure(step.patch or {})
+    if step.verb == "delete":
+        return [
+            _kubectl("delete", step.target, *(["--force", "--grace-period=0"] if step.force else []), "--wait=false")
+        ]
+    if step.verb == "exit":
+        return [_patch(step.target, {"metadata": {"annotations": _exit_now(step.code)}})]
+    if step.verb == "command":
+        # The uid is the document's last value.
+        head, _, tail = json.dumps(bus_command(step.command, step.target, "UID")).rpartition("UID")
+        return [
+            f"uid=$({_kubectl('get', step.target, '-o=jsonpath={.metadata.uid}')})",
+            f'printf %s {shlex.quote(head)}"$uid"{shlex.quote(tail)} | kubectl create -f -',
+        ]
+    patch = without_unread(step.patch or {}, kind)
+    status = patch.pop("status", None)
+    changes = [_patch(step.target, patch)] if patch else []
+    # A PodGroup has no status subresource.
+    subresource = [] if kind == "podgroup" else ["--subresource=status"]
+    return changes + ([_patch(step.target, {"status": status}, *subresource)] if status else [])
+
+
+def _exit_now(code: int) -> dict[str, str]:
+    return {"playground/run-for": "0s", "playground/exit-code": str(code)}
+
+
+def _timeline(scenario: Scenario, actions: dict[int, list[str]]) -> Iterator[str]:
+    yield from [*actions.pop(-1, []), "begin"]
+    end = scenario.settings.until
+    for at in sorted(at for at in actions if end is None or at <= end):
+        yield from ["", f"at {at / SECOND:.3f}".rstrip("0").rstrip("."), *actions[at]]
+    end = max(actions, default=0) + 10 * SECOND if end is None else end
+    shown = ",".join(KINDS[kind].resource for kind in ("podgroup", "vcjob", "pod"))
+    yield from ["", f"at {-(-end // SECOND)}", f"kubectl get {shown} --all-namespaces -o wide"]
+
+
+def _caveats(scenario: Scenario) -> str:
+    kinds = {KINDS[manifest.kind] for manifest in scenario.manifests}
+    foreign = sorted(kind.api_kind for kind in kinds if "." in kind.group and not kind.group.endswith(_BUILT_IN))
+    notes = [
+        f"Between `setup` and `play`, install the operator of {kind}, with Volcano switched on." for kind in foreign
+    ]
+    notes += [
+        f"The scenario sets the switch `{name}`, which no real release lets you choose."
+        for name in scenario.settings.behaviour
+    ]
+    if any(manifest.dumped for manifest in scenario.manifests):
+        notes.append(
+            "The input is a dump. Its workloads are submitted afresh, oldest first, so pods that Volcano placed may "
+            "land elsewhere. Pods of no such workload keep their nodes, and those that had ended are left out. "
+            "So are Volcano's own components."
+        )
+    return "".join(["\n## For this scenario\n\n", *(f"- {note}\n" for note in notes)]) if notes else ""

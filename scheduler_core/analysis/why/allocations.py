@@ -1,0 +1,233 @@
+"""Who holds what at one moment."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from scheduler_core.history.jobs import job_of
+from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Eviction, Record
+from scheduler_core.history.state import State
+from scheduler_core.model.durations import SECOND, parse_duration
+from scheduler_core.model.objects import dig, given
+from scheduler_core.model.selectors import selects_node, untolerated_taints
+from scheduler_core.wording.formatter import Context
+from scheduler_core.wording.phrases import plain_name
+
+Amounts = defaultdict[str, float]
+
+
+@dataclass(eq=False)
+class Holder:
+    """A job whose pods hold resources."""
+
+    ref: str
+    queue: str | None  # None outside Volcano
+    pods: list[Record] = field(default_factory=list)
+
+    @property
+    def terminating(self) -> bool:
+        return all(pod.state in TERMINATING for pod in self.pods)
+
+    @cached_property
+    def held(self) -> Amounts:
+        held: Amounts = defaultdict(float)
+        for pod in self.pods:
+            for resource, value in pod.data["request"].items():
+                held[resource] += value
+        held["pods"] = len(self.pods)
+        return held
+
+
+class Allocations(Context):
+    """Worked out on demand, and once for all the answers about a state."""
+
+    def __init__(self, state: State) -> None:
+        self.state = state
+        self._named: dict[tuple[str | None, str], list[str]] = {}
+        self._ends: dict[Holder, int | None] = {}
+        self._usable: dict[str, dict[str, Record]] = {}
+        self._charges: dict[tuple[str, tuple[str, ...]], Amounts] = {}
+        self._promises: dict[tuple[str | None, str], list[Record]] = {}
+
+    @cached_property
+    def jobs(self) -> list[Holder]:
+        state, jobs = self.state, dict[str, Holder]()
+        for name, members in state.members.items():
+            pods = [pod for pod in members.values() if pod.state in HOLDING and pod.data.get("node")]
+            group = state.records["podgroup"].get(name or "")
+            queue = group.data["queue"] if group else None
+            for part in [pods] if group and pods else [[pod] for pod in pods]:
+                ref = job_of(state, part[0])
+                jobs.setdefault(ref, Holder(ref, queue)).pods += part
+        return list(jobs.values())
+
+    @cached_property
+    def configuration(self) -> dict[str, Any]:
+        scheduler = self.state.find("scheduler/volcano")
+        return scheduler.data if scheduler else {"actions": [], "tiers": []}
+
+    @cached_property
+    def reserved(self) -> dict[str, Counter[str]]:
+        """For each job that waits for terminating pods, the nodes on which its own have a place."""
+        places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        for group in self.state.records["podgroup"].values():
+            if group.reason and any(cause.code == "waits-for-release" for cause in group.reason.causes):
+                nodes = [pod.data.get("pipelined") for pod in self.state.pods_of(group.name) if pod.state in WAITING]
+                places[job_of(self.state, group)].update(sorted(filter(None, nodes)))
+        return places
+
+    @cached_property
+    def last_evictions(self) -> dict[str | None, Eviction]:
+        """By the name of the PodGroup that lost the pod."""
+        return {eviction.group: eviction for eviction in self.state.evictions}
+
+    @cached_property
+    def evictions_for(self) -> dict[str | None, list[Eviction]]:
+        """By the reference of the PodGroup that they made room for."""
+        made: dict[str | None, list[Eviction]] = {}
+        for eviction in self.state.evictions:
+            made.setdefault(eviction.reason.facts.get("for"), []).append(eviction)
+        return made
+
+    @cached_property
+    def used(self) -> defaultdict[str, Amounts]:
+        """By node."""
+        used: defaultdict[str, Amounts] = defaultdict(lambda: defaultdict(float))
+        for pod in (pod for job in self.jobs for pod in job.pods):
+            for resource, value in (*pod.data["request"].items(), ("pods", 1)):
+                used[pod.data["node"]][resource] += value
+        return used
+
+    @cached_property
+    def offered(self) -> tuple[str, ...]:
+        """The resources that some node has."""
+        nodes = self.state.records["node"].values()
+        return tuple(sorted({name for node in nodes for name, value in node.data["allocatable"].items() if value}))
+
+    @cached_property
+    def node_labels(self) -> dict[str, list[str]]:
+        """The values that each label has on some node."""
+        labels: dict[str, list[str]] = {}
+        for key, value in sorted(
+            {pair for node in self.state.records["node"].values() for pair in node.data["labels"].items()}
+        ):
+            labels.setdefault(key, []).append(value)
+        return labels
+
+    def usable_nodes(self, pod: Record) -> dict[str, Record]:
+        """Those that its selectors and tolerations allow, by name."""
+        spec = self.state.manifest(pod).get("spec", {})
+        rules = repr([spec.get(field) for field in ("nodeSelector", "affinity", "tolerations")])
+        if rules not in self._usable:
+            self._usable[rules] = {
+                name: node
+                for name, node in self.state.records["node"].items()
+                if node.state == "Ready"
+                and selects_node(spec, name, node.data["labels"])
+                and not untolerated_taints(
+                    dig(self.state.manifest(node), "spec", "taints") or [], spec.get("tolerations")
+                )
+            }
+        return self._usable[rules]
+
+    def lineage(self, queue: str) -> list[str]:
+        """The queue and its ancestors, by name."""
+        line = [queue]
+        while (record := self.state.records["queue"].get(line[-1])) and record.data.get("parent") not in (
+            None,
+            "",
+            *line,
+        ):
+            line.append(record.data["parent"])
+        return line
+
+    def within(self, queue: str | None) -> set[str | None]:
+        """The names of the queues whose pods count against that reference; with None, all."""
+        names = self.state.records["queue"]
+        if queue is None:
+            return {None, *names}
+        return {name for name in names if queue.partition("/")[2] in self.lineage(name)}
+
+    def holding(self, queue: str | None, resource: str) -> list[Holder]:
+        """Largest first. A queue is not charged for pods that are terminating."""
+        queues = self.within(queue)
+        found = [job for job in self.jobs if job.queue in queues and job.held[resource]]
+        if queue:
+            found = [job for job in found if not job.terminating]
+        return sorted(found, key=lambda job: -job.held[resource])
+
+    def charged(self, queue: str, states: tuple[str, ...]) -> Amounts:
+        """What a queue's pods in those states request."""
+        if (queue, states) not in self._charges:
+            total = self._charges[queue, states] = defaultdict(float)
+            queues = self.within(queue)
+            for group in self.state.records["podgroup"].values():
+                for pod in (
+                    self.state.pods_of(group.name) if group.data["queue"] in queues and group.ended is None else ()
+                ):
+                    for resource, value in pod.data["request"].items() if pod.state in states else ():
+                        total[resource] += value
+        return self._charges[queue, states]
+
+    def promised(self, queue: str | None, resource: str) -> list[Record]:
+        """The PodGroups that are enqueued and have not started."""
+        if (queue, resource) not in self._promises:
+            queues = self.within(queue)
+            self._promises[queue, resource] = [
+                group
+                for group in self.state.records["podgroup"].values()
+                if group.state == "Inqueue"
+                and group.data["queue"] in queues
+                and group.data["minResources"].get(resource)
+            ]
+        return self._promises[queue, resource]
+
+    def ends_at(self, job: Holder) -> int | None:
+        """When its last pod goes, if the manifests say."""
+        if job not in self._ends:
+            ends = [self.pod_ends_at(pod) for pod in job.pods]
+            self._ends[job] = None if None in ends else max(end or 0 for end in ends)
+        return self._ends[job]
+
+    def pod_ends_at(self, pod: Record) -> int | None:
+        hints = dig(self.state.manifest(pod), "metadata", "annotations") or {}
+        if pod.state in TERMINATING:
+            deleted: int = pod.data["deleted"]
+            takes = hints.get("playground/stop-takes")
+            if takes is None:  # only a dumped pod lingers without that, and then until its grace period is over
+                due = (
+                    deleted + given(dig(self.state.manifest(pod), "spec", "terminationGracePeriodSeconds"), 30) * SECOND
+                )
+                return due if due > self.state.at else None
+            return None if takes == "never" else deleted + parse_duration(takes)
+        if "playground/run-for" not in hints:
+            return None
+        started = pod.started
+        if started is None:
+            started = (pod.bound or 0) + parse_duration(hints.get("playground/start-takes", "0"))
+        return started + parse_duration(hints["playground/run-for"])
+
+    def name(self, ref: str) -> str:
+        group = self.state.recall(ref) if ref.startswith("podgroup/") else None
+        return plain_name(job_of(self.state, group) if group else ref)
+
+    def holders(self, queue: str | None, resource: str) -> list[str]:
+        if (queue, resource) not in self._named:
+            self._named[queue, resource] = [
+                plain_name(job.ref) + " while it terminates" * job.terminating for job in self.holding(queue, resource)
+            ]
+        return self._named[queue, resource]
+
+    def enqueued(self, queue: str | None, resource: str) -> list[str]:
+        return [self.name(group.ref) for group in self.promised(queue, resource)]
+
+    def in_place_of(self, ref: str) -> tuple[str, ...]:
+        kind, _, key = ref.partition("/")
+        if self.state.find(ref):
+            return ()
+        peers = [one for one in self.state.records[kind].values() if one.namespace == key.rpartition("/")[0]]
+        return tuple(sorted(one.short_name for one in peers if one.ref != "queue/root"))
+
+    def now(self) -> int:
+        return self.state.at

@@ -1,0 +1,141 @@
+"""The control plane as the simulation sees it: manifests and steps go in, and `settle` lets all else follow."""
+
+from scheduler_core.admission.names import check_name
+from scheduler_core.admission.queues import ROOT, queue_defaults
+from scheduler_core.admission.reasons import Refused
+from scheduler_core.controllers.dumps import Dump
+from scheduler_core.controllers.kinds import WORKLOAD_TYPES
+from scheduler_core.controllers.kubernetes.disruption import BudgetController
+from scheduler_core.controllers.kubernetes.kubelet import Kubelet
+from scheduler_core.controllers.kubernetes.node_lifecycle import NodeLifecycle
+from scheduler_core.controllers.runtime.api_server import ApiServer
+from scheduler_core.controllers.runtime.workload import Workload
+from scheduler_core.controllers.volcano.jobs.job import VolcanoJob
+from scheduler_core.controllers.volcano.jobs.policies import JOB_COMMANDS
+from scheduler_core.controllers.volcano.podgroups import GroupController
+from scheduler_core.controllers.volcano.queues import QUEUE_COMMANDS, QueueController
+from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.objects import GROUP_PHASES, Body, Object, PodGroup, Queue, dig, merge_patch
+from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.problems import Problem
+from scheduler_core.model.reasons import Reason
+
+_PATCHABLE_STATES: dict[type, tuple[str, ...]] = {
+    Queue: ("Open", "Closing", "Closed"),
+    PodGroup: GROUP_PHASES,
+}
+
+
+class ControlPlane:
+    def __init__(self, cluster: Cluster, scenario: Scenario) -> None:
+        self._cluster = cluster
+        self._server = ApiServer(cluster, scenario.now, WORKLOAD_TYPES)
+        self._dump = Dump(self._server, scenario)
+        self._kubelet = Kubelet(cluster, self._dump.assumed_run_for)
+        self._queues = QueueController(self._server)
+        GroupController(self._server)
+        BudgetController(self._server)
+        NodeLifecycle(cluster)
+        for kind in WORKLOAD_TYPES:
+            cluster.watch(kind, lambda workload, event: workload.on_own_event(event))
+        for name in [ROOT, "default"] if cluster.release.has("root-queue") else ["default"]:
+            if f"queue/{name}" not in self._dump.refs:
+                self._add_standing_queue(name)
+
+    def apply(self, manifest: Manifest) -> None:
+        """As `kubectl apply`, or, for an object from a dump, as if it had always been there."""
+        existing = self._cluster.objects[manifest.kind].get(manifest.key)
+        try:
+            if manifest.kind == "event":
+                self._dump.recall_event(manifest)
+            elif existing:
+                self._update(existing, manifest.body)
+            elif manifest.dumped:
+                self._dump.adopt(manifest, self._kubelet)
+            else:
+                check_name(manifest.kind, manifest.namespace, manifest.name)
+                self._server.create(manifest.kind, manifest.namespace, manifest.name, manifest.body)
+        except Refused as refusal:
+            self._cluster.refuse(manifest.kind, manifest.key, refusal.reason)
+
+    def take(self, step: Step) -> None:
+        target = self._cluster.find(step.target)
+        if target is None:
+            self._skip(step, "does not exist")
+            return
+        try:
+            if step.verb == "patch":
+                self._patch(target, step.patch or {})
+            elif step.verb == "delete":
+                self._delete(target, step.force)
+            elif step.verb == "exit":
+                self._exit(target, step)
+            else:
+                self._command(target, step)
+        except Refused as refusal:
+            self._cluster.refuse(target.kind, target.key, refusal.reason)
+
+    def settle(self) -> None:
+        self._server.work.drain()
+
+    def _add_standing_queue(self, name: str) -> None:
+        spec = {"reclaimable": name != ROOT}
+        body = {
+            "apiVersion": "scheduling.volcano.sh/v1beta1",
+            "kind": "Queue",
+            "metadata": {"name": name},
+            "spec": spec,
+        }
+        # Older than any of the user's queues, as it is on a cluster: age breaks ties between queues.
+        self._cluster.add(Queue(name, queue_defaults(self._cluster, name, body), self._cluster.now - SECOND))
+
+    def _update(self, item: Object, body: Body) -> None:
+        """What the manifest leaves out is dropped if an earlier manifest set it, and kept if the cluster did."""
+        if isinstance(item, Workload) and item.dumped:
+            self.settle()  # so that it has found its dependents as they were dumped
+        if isinstance(item, Pod):
+            body = merge_patch(merge_patch(item.body, {"spec": {"schedulingGates": None}}), body)
+        elif "uid" in item.metadata:
+            body = merge_patch(item.body, body)
+        self._server.update(item, body)
+
+    def _patch(self, item: Object, patch: Body) -> None:
+        self._server.update(item, merge_patch(item.body, patch))
+        state = dig(patch, "status", "state" if isinstance(item, Queue) else "phase")
+        if isinstance(item, Pod) and state in ENDED and item.phase not in ENDED:
+            self._kubelet.end(item, int(state == "Failed"))
+        elif state != item.state and state in _PATCHABLE_STATES.get(type(item), ()):
+            self._cluster.set_state(item, state)
+
+    def _delete(self, item: Object, force: bool) -> None:
+        reason = Reason("deleted", "user")
+        if force and isinstance(item, Pod):
+            self._cluster.remove(item, reason)
+        else:
+            self._server.delete(item, reason)
+        if item.kind == "namespace":
+            held = [
+                one for kind in self._cluster.objects.values() for one in kind.values() if one.namespace == item.name
+            ]
+            for one in held:
+                self._server.delete(one, reason)
+
+    def _exit(self, item: Object, step: Step) -> None:
+        if isinstance(item, Pod) and item.phase not in ENDED:
+            self._kubelet.end(item, step.code)
+        else:
+            self._skip(step, "has already ended" if isinstance(item, Pod) else "is not a pod")
+
+    def _command(self, item: Object, step: Step) -> None:
+        if isinstance(item, VolcanoJob) and step.command in JOB_COMMANDS:
+            item.command(step.command)
+        elif isinstance(item, Queue) and step.command in QUEUE_COMMANDS:
+            self._queues.command(item, step.command)
+        else:
+            self._skip(step, f"does not take the command {step.command}")
+
+    def _skip(self, step: Step, why: str) -> None:
+        message = f"The step at {format_duration(step.at)} did nothing: {step.target} {why}."
+        self._cluster.warn(Problem("warning", "step-skipped", message, step.origin))

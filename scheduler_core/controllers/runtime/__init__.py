@@ -1,0 +1,1 @@
+"""What every controller is built on: the API server, owner references and the work queue."""

@@ -1,0 +1,254 @@
+"""A Volcano Job's life: events choose actions, and actions and pod counts move its phase."""
+
+from typing import Any
+
+from scheduler_core.admission.reasons import Refused
+from scheduler_core.controllers.runtime.work_queue import retry_moment
+from scheduler_core.controllers.runtime.workload import creation_refused
+from scheduler_core.controllers.volcano.jobs import phases
+from scheduler_core.controllers.volcano.jobs.manifests import VERSION_ANNOTATION
+from scheduler_core.controllers.volcano.jobs.members import JobMembers
+from scheduler_core.controllers.volcano.jobs.policies import (
+    PARTIAL_RESTARTS,
+    Action,
+    DelayedActions,
+    Event,
+    matching_policy,
+    timeout_of,
+)
+from scheduler_core.controllers.volcano.jobs.tasks import PodCounts
+from scheduler_core.model.cluster import WatchEvent
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Body, Object, dig
+from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.reasons import Reason
+
+_RETRIES_BEFORE_GIVING_UP = 15  # the controller's --max-requeue-num
+_SOURCE = "vc-controller-manager"
+_REFUSAL_EVENTS = {
+    "pod": ("FailedCreate", "Error creating pods:"),
+    "podgroup": ("PodGroupError", "Failed to create PodGroup, err:"),
+}
+
+
+class VolcanoJob(JobMembers):
+    CONTROLLER = phases.CONTROLLER
+    FIRST_STATE = "Pending"
+
+    def restore(self, status: Body) -> None:
+        super().restore(status)
+        phase = dig(status, "state", "phase")
+        self.phase = self.state = phase if phase in phases.PHASES else "Pending"
+        self.since = self.server.moment(dig(status, "state", "lastTransitionTime"), self.created)
+        self.version, self.retries = status.get("version") or 0, status.get("retryCount") or 0
+        self._counts = PodCounts()
+        self._cause: tuple[Reason, ...] = ()  # of the present phase
+        self._held: Reason | None = None
+        self._inbox: list[Event | Action] = []
+        self._dismissed: set[Pod] = set()  # deleted by an action, so their going is no event
+        self._delayed = DelayedActions(self.cluster, self._act_now)
+        self._group_phase = "Pending"
+        self._has_policies = any(holder.get("policies") for holder in (self.wanted, *self.tasks.values()))
+        self._status = self._present_status()
+
+    def summary(self) -> dict[str, Any]:
+        return {"queue": self.wanted["queue"], "status": self._status}
+
+    def command(self, name: str) -> None:
+        message = f"Start to execute command {name}, and clean it up to make sure executed not more than once."
+        self.cluster.event(self, "Normal", "CommandIssued", message, _SOURCE)
+        self._inbox.append(Action(name, self.because("job-command", job=self.ref, action=name)))
+        self.wake()
+
+    def on_own_event(self, watch_event: WatchEvent) -> None:
+        super().on_own_event(watch_event)
+        if watch_event == "edited":
+            self.group_is_stale = True
+        elif watch_event == "removed":
+            self._delayed.drop_all()
+
+    def on_dependent_event(self, dependent: Object, watch_event: WatchEvent) -> None:
+        if not isinstance(dependent, Pod):
+            self._on_group_event(dependent, watch_event)
+            return
+        if watch_event == "removed":
+            self.tally.forget(dependent)
+            self.pods_may_differ = True
+        elif dependent.name in self.pods:  # not one left by an earlier job of this name
+            self.tally.update(dependent)
+        if self._has_policies and (event := self._event(dependent, watch_event)):
+            self._inbox.append(event)
+        if watch_event != "added" or self._inbox:
+            self.wake()
+
+    def _on_group_event(self, group: Object, watch_event: WatchEvent) -> None:
+        if watch_event == "state" and group.state != self._group_phase:
+            if group.state == "Unknown" and self._has_policies:
+                self._inbox.append(Event("Unknown", None, version=0))  # Volcano gives it none: it acts until a restart
+            self.wake()
+        elif watch_event == "removed" and self.phase in phases.LIVE:
+            self.wake()
+        self._group_phase = group.state
+
+    def _event(self, pod: Pod, watch_event: WatchEvent) -> Event | None:
+        if pod in self._dismissed or pod.created < self.created:
+            return None
+        if watch_event == "phase" and pod.phase == "Succeeded":
+            task = pod.template.task
+            done = self.tally.by_task[task]["Succeeded"] >= (dig(self.tasks, task, "replicas") or 0)
+            name = "TaskCompleted" if done else None
+        elif watch_event == "phase":
+            name = f"Pod{pod.phase}"
+        elif watch_event == "added":
+            name = "PodPending" if pod.phase == "Pending" else None
+        else:
+            name = "PodEvicted" if watch_event == "removed" else None
+        version = pod.annotations.get(VERSION_ANNOTATION, "")
+        exit_code = pod.exit_code if name == "PodFailed" else None
+        return Event(name, pod, int(version) if version.isdecimal() else 0, exit_code) if name else None
+
+    def reconcile(self) -> None:
+        inbox, self._inbox = self._inbox, []
+        for entry in inbox:
+            if action := self._choose(entry) if isinstance(entry, Event) else entry:
+                self.cluster.event(self, "Normal", "ExecuteAction", f"Start to execute action {action.name} ", _SOURCE)
+                self._act(action)
+        if self._inbox:  # what those actions set off comes first
+            return
+        if self.phase in phases.LIVE:
+            self._keep_members()
+        else:
+            self._kill(self._stop_reason(), keep_ended=True)
+        self._advance()
+        self.cancel_timer("give-up")
+
+    def _choose(self, event: Event) -> Action | None:
+        self._delayed.on_dependent_event(event)
+        if event.name == "PodRunning" or event.version < self.version:
+            return None
+        own = dig(self.tasks, event.pod.template.task, "policies") if event.pod else None
+        policy = matching_policy([*(own or []), *(self.wanted.get("policies") or [])], event)
+        if policy is None:
+            return None
+        name, delay = policy.get("action") or "", timeout_of(policy)
+        facts = {"pod": event.pod and event.pod.ref, "exitCode": event.exit_code, "timeout": delay or None}
+        cause = self.because("job-policy", job=self.ref, action=name, event=event.name, **facts)
+        action = Action(name, cause, event.pod)
+        if not delay:
+            return action
+        message = f"Execute action {name} after {format_duration(delay)}"
+        self.cluster.event(self, "Normal", "ExecuteAction", message, _SOURCE)
+        self._delayed.add(event, action, delay)
+        return None
+
+    def _act_now(self, action: Action) -> None:
+        self._act(action)
+        self.wake()
+
+    def _act(self, action: Action) -> None:
+        name, cause = action.name, action.cause
+        self._delayed.drop_like(action)
+        if name == "ResumeJob" and self.phase in ("Aborting", "Aborted"):
+            self._kill(cause, keep_ended=True)
+            self._restart(cause)
+        elif self.phase not in phases.LIVE or (name == "ResumeJob" and self.phase != "Restarting"):
+            return
+        elif name in phases.STOPS and self.phase != "Restarting":
+            self._kill(cause, keep_ended=True)
+            self._enter(phases.STOPS[name], cause)
+        else:
+            if name in PARTIAL_RESTARTS:
+                self._kill_part(action)
+            else:
+                self._kill(cause, keep_ended=False)
+            if self.phase == "Restarting":  # any further action only kills again, and costs no retry
+                self._advance()
+            else:
+                self._restart(cause)
+
+    def _restart(self, cause: Reason) -> None:
+        self.retries += 1
+        self._enter("Restarting", cause)
+
+    def _kill(self, reason: Reason, keep_ended: bool) -> None:
+        self.version += 1
+        keep_ended |= self.retries >= self.wanted["maxRetry"] - 1  # the last attempt's pods stay, for their logs
+        kept = ENDED if keep_ended else ()
+        doomed = [pod for pod in self.pods.values() if pod.phase not in kept or pod.deleted_at is not None]
+        self._dismiss(doomed, reason)
+
+    def _kill_part(self, action: Action) -> None:
+        reach = action.reach(action.pod)
+        self._dismiss([pod for pod in self.pods.values() if action.reach(pod) == reach], action.cause)
+
+    def _dismiss(self, pods: list[Pod], reason: Reason) -> None:
+        """Volcano deletes the PodGroup even to restart a single pod, so the job has to be enqueued again."""
+        self._dismissed.update(pods)
+        self.delete_pods([pod for pod in pods if pod.deleted_at is None], reason)
+        self._counts, self._held = PodCounts(terminating=len(pods)), None
+        if group := self.group:
+            self.server.delete(group, reason)
+
+    def _keep_members(self) -> None:
+        self.need_queue()
+        group = self.keep_group()
+        if group.state == "Pending":
+            missing = self.missing_pods()
+            self._held = self.because("group-not-enqueued", group=group.ref, missing=missing) if missing > 0 else None
+        else:
+            self._held = self.keep_pods()
+            self._counts = self.tally.totals()
+            self._held = self._held or (self.lingering_pod() if self._counts.terminating else None)
+
+    def _advance(self) -> None:
+        release = self.cluster.release
+        phase, failure = phases.next_phase(self.phase, self.wanted, self._counts, self.tally, self.retries, release)
+        if phase == self.phase:
+            self._show()
+        else:
+            carries_on = self.phase in phases.STOPPED or (failure and self.phase == "Restarting")
+            self._enter(phase, *([failure] if failure else []), *(self._cause if carries_on else ()))
+        if phase in phases.FINISHED:
+            self._delayed.drop_all()
+            self.expire_after(self.since, self.wanted.get("ttlSecondsAfterFinished"))
+
+    def _enter(self, phase: str, *causes: Reason) -> None:
+        self.phase, self.since, self._cause = phase, self.cluster.now, causes
+        self._show()
+        if phase != "Running" or self._counts.succeeded or self._counts.failed:
+            self.wake()  # the new phase may lead straight on to another
+
+    def _stop_reason(self) -> Reason:
+        return self.because("owner-stopped", *self._cause, owner=self.ref, phase=self.phase)
+
+    def _show(self) -> None:
+        if self.phase == "Restarting":
+            causes = (*self._cause, *([self._held] if self._held else []))
+            reason = self.because("job-restarting", *causes, retries=self.retries, maxRetry=self.wanted["maxRetry"])
+            self.show(self.phase, reason, self._present_status())
+        elif self.phase in phases.LIVE:
+            held = self._held or (self.foreign_scheduler() if self.phase == "Pending" else None)
+            self.show(self.phase, held, self._present_status())
+        elif self.phase != self.state or (self.reason is None and self.phase != "Completed"):
+            stopped = None if self.phase == "Completed" else self.because("job-stopped", *self._cause, phase=self.phase)
+            self.show(self.phase, stopped, self._present_status())
+
+    def _present_status(self) -> Body:
+        status = {"state": {"phase": self.phase, "lastTransitionTime": self.since}}
+        counts = {"minAvailable": self.wanted["minAvailable"], "retryCount": self.retries, "version": self.version}
+        return status | {key: count for key, count in counts.items() if count}
+
+    def refused(self, refusal: Refused, kind: str, since: int) -> None:
+        gives_up_at = retry_moment(since, _RETRIES_BEFORE_GIVING_UP)
+        reason = creation_refused(self.CONTROLLER, refusal, kind, since, gives_up_at)
+        if self.cluster.now >= gives_up_at:
+            message = "Job failed on action SyncJob for retry limit reached"
+            self.cluster.event(self, "Normal", "ExecuteAction", message, _SOURCE)
+            self.server.work.forget(self.sync)
+            self._act_now(Action("TerminateJob", reason))
+        elif reason != self.reason:
+            if refusal.reason.by != self.CONTROLLER:  # for a deleted queue, it only writes to its log
+                title, lead_in = _REFUSAL_EVENTS[kind]
+                self.cluster.event(self, "Warning", title, f"{lead_in} {refusal}", _SOURCE)
+            self.show(self.phase, reason)
+            self.set_timer("give-up", gives_up_at, self.wake, background=True)

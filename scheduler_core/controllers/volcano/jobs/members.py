@@ -1,0 +1,100 @@
+"""Keeps a Volcano Job's PodGroup and pods as its spec asks. Its phases and policies are in `job`."""
+
+from scheduler_core.admission.jobs import job_defaults
+from scheduler_core.admission.reasons import Refused, missing_queue
+from scheduler_core.controllers.runtime.api_server import other_scheduler
+from scheduler_core.controllers.runtime.workload import Workload
+from scheduler_core.controllers.volcano.jobs.manifests import index_labels, job_group, scheduler_of, task_pod
+from scheduler_core.controllers.volcano.jobs.tasks import Tally
+from scheduler_core.model.objects import Body, PodGroup, dig
+from scheduler_core.model.pods import VOLCANO_SCHEDULER
+from scheduler_core.model.reasons import Reason
+
+
+class JobMembers(Workload):
+    version: int
+
+    def read(self, body: Body) -> None:
+        self.body = body
+        # Admission has filled in the defaults, unless the job came from a dump.
+        self.wanted = job_defaults(self.spec) if "uid" in self.metadata else self.spec
+        self.tasks: dict[str, Body] = {task["name"]: task for task in self.wanted["tasks"]}
+        self.pods_may_differ = True  # from the spec; a sync that finds none to make or delete is then cheap
+        self._pod_bodies: dict[tuple[str, int], Body] = {}
+
+    def restore(self, status: Body) -> None:
+        self.tally = Tally()
+        self.group_is_stale = False
+        self._group_name = f"{self.name}-{self.uid}"
+        for pod in self.pods.values():
+            self.tally.update(pod)
+
+    @property
+    def group(self) -> PodGroup | None:
+        groups = self.cluster.groups  # Volcano still honours a group that has just the job's name
+        return groups.get(f"{self.namespace}/{self._group_name}") or groups.get(self.key)
+
+    def need_queue(self) -> None:
+        """Volcano's controller stops syncing a job whose queue was deleted. A dump may just have left it out."""
+        if self.wanted["queue"] not in self.cluster.queues and not self.dumped:
+            found = missing_queue(self.wanted["queue"], "")
+            raise Refused(self.CONTROLLER, found.facts["message"], [found])
+
+    def keep_group(self) -> PodGroup:
+        group = self.group
+        if group is None:
+            self.make("podgroup", self._group_name, job_group(self.cluster, self, self.wanted))
+            group = self.cluster.groups[f"{self.namespace}/{self._group_name}"]
+        elif self.group_is_stale:
+            self.server.update(group, group.body | {"spec": job_group(self.cluster, self, self.wanted)["spec"]})
+        self.group_is_stale = False
+        return group
+
+    def keep_pods(self) -> Reason | None:
+        """Says what holds back the pods that are missing. One task's refusal does not stop the others."""
+        if not self.pods_may_differ:
+            return None
+        held: list[Reason] = []
+        refusals = []
+        surplus = dict(self.pods)
+        for task in self.tasks.values():
+            names = [f"{self.name}-{task['name']}-{index}" for index in range(task["replicas"])]
+            missing = {index: name for index, name in enumerate(names) if surplus.pop(name, None) is None}
+            try:
+                held += self._make_pods(task, missing) if missing else []
+            except Refused as refusal:
+                refusals.append(refusal)
+        if refusals:
+            raise refusals[0]
+        for pod in surplus.values():
+            replicas = dig(self.tasks, pod.template.task, "replicas") or 0
+            self.cluster.delete_pod(pod, self.because("scaled-down", owner=self.ref, replicas=replicas))
+        self.pods_may_differ = bool(held)
+        return held[0] if held else None
+
+    def _make_pods(self, task: Body, missing: dict[int, str]) -> list[Reason]:
+        if unmet := self.tally.unmet_dependencies(task, self.tasks):
+            facts = {"task": task["name"], "any": task["dependsOn"].get("iteration") == "any", "waitsFor": unmet}
+            return [self.because("depends-on", missing=len(missing), **facts)]
+        key = (task["name"], self.version)
+        if key not in self._pod_bodies:
+            self._pod_bodies[key] = task_pod(self.cluster, self, self.wanted, task, self._group_name, self.version)
+        body, size = self._pod_bodies[key], dig(task, "partitionPolicy", "partitionSize")
+        pods = [self.make_pod(name, body, index_labels(index, size)) for index, name in missing.items()]
+        strangers = [pod for pod in pods if pod.name not in self.pods]  # left by an earlier job of this name
+        return [
+            self.because("waits-for-pod", pod=pod.ref, until="Gone", missing=len(strangers)) for pod in strangers[:1]
+        ]
+
+    def lingering_pod(self) -> Reason | None:
+        """A pod's replacement has the same name, so it cannot be made until the old one has gone."""
+        leaving = [pod for pod in self.pods.values() if pod.deleted_at is not None]
+        needed = [pod for pod in leaving if not (pod.reason and pod.reason.code == "scaled-down")]
+        return self.because("waits-for-pod", pod=needed[0].ref, until="Gone", missing=len(needed)) if needed else None
+
+    def missing_pods(self) -> int:
+        return sum(task["replicas"] for task in self.tasks.values()) - len(self.pods)
+
+    def foreign_scheduler(self) -> Reason | None:
+        names = (scheduler_of(self.wanted, task) for task in self.tasks.values())
+        return next((other_scheduler(name) for name in names if name != VOLCANO_SCHEDULER), None)

@@ -1,0 +1,1 @@
+"""Edits of users' files that keep their comments, order and unknown fields."""

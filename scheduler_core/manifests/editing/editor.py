@@ -1,0 +1,283 @@
+"""Edits of the user's own files, which keep their comments, order and unknown fields."""
+
+import copy
+import difflib
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+from scheduler_core.manifests.editing.rewriting import rewrite, with_value
+from scheduler_core.manifests.kinds import CONF_KEY, make_ref
+from scheduler_core.manifests.reading.entries import Entry, conf_map, entries, entries_at, generated_name
+from scheduler_core.manifests.reading.scenario_documents import settings_as_spec
+from scheduler_core.manifests.scenario import Path, Settings, SourceFile
+from scheduler_core.manifests.schema.catalogue import scenario_document
+from scheduler_core.manifests.yaml.documents import parse_documents, stretches
+from scheduler_core.manifests.yaml.writing import dump_yaml
+from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.objects import Body, dig, merge_patch
+from scheduler_core.model.problems import InputError, Problem
+
+SCENARIO, CONF = "scenario", "conf"
+ADDED_FILE = "added.yaml"
+_STEPS = ("spec", "steps")
+
+
+@dataclass(frozen=True)
+class _Piece:
+    """A document and the `---` before it. An edit parses only the piece that it changes."""
+
+    separator: str
+    text: str
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        documents, _ = parse_documents(SourceFile("", self.text.replace("\r\n", "\n")))
+        found = [entry for document in documents for entry in entries(document)]
+        for script in [entry for entry in found if entry.is_scenario]:
+            for index, step in enumerate(_as_list(dig(script.body, *_STEPS))):
+                if manifest := dig(step, "apply"):
+                    found += entries_at(script.document, (*script.base, *_STEPS, index, "apply"), manifest)
+        return found
+
+
+class _Place(NamedTuple):
+    file: int
+    piece: int
+    entry: Entry
+
+
+class Editor:
+    """A target is a reference, SCENARIO, or CONF for what is inside the scheduler's configuration.
+
+    The last two are made where absent. A copy's name stands for the document that it is a copy of. Among documents of
+    one name, `queue/a@10s` chooses by time; otherwise the earliest is meant. An absent target raises InputError.
+    """
+
+    def __init__(self, files: Sequence[SourceFile], default_conf: str = "") -> None:
+        self._default_conf = default_conf
+        self._names = [file.name for file in files]
+        self._pieces = [list(_split(file.text)) for file in files]
+
+    @property
+    def files(self) -> tuple[SourceFile, ...]:
+        texts = ("".join(piece.separator + piece.text for piece in pieces) for pieces in self._pieces)
+        return tuple(map(SourceFile, self._names, texts))
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin._names, twin._pieces = list(self._names), [list(pieces) for pieces in self._pieces]
+        return twin
+
+    def get(self, target: str, path: Path = ()) -> Any:
+        """As written, or None. Not to be modified."""
+        if _is_conf(target):
+            documents, _ = parse_documents(SourceFile(CONF_KEY, self.conf_text(target)))
+            return dig(documents[0].value, *path) if documents else None
+        if target == SCENARIO and not self._search(target):
+            return None
+        return dig(self._find(target).entry.body, *path)
+
+    def set(self, target: str, path: Path, value: Any) -> None:
+        if target == SCENARIO and not self._search(target):
+            self.add(with_value(scenario_document("scenario", {}), path, value))
+        elif _is_conf(target):
+            documents, _ = parse_documents(SourceFile(CONF_KEY, self.conf_text(target)))
+            wanted = with_value(documents[0].value if documents else None, path, value)
+            self.set_conf_text(rewrite(documents[0], (), wanted) if documents else dump_yaml(wanted), target)
+        else:
+            place = self._find(target)
+            self._write(place, place.entry.base, with_value(place.entry.body, path, value))
+
+    def replace(self, target: str, body: Body) -> None:
+        self.set(target, (), body)
+
+    def patch(self, target: str, patch: Body) -> None:
+        if target == SCENARIO and not self._search(target):
+            self.set(target, ("spec",), {})
+        self.replace(target, merge_patch(self.get(target), patch))
+
+    def remove(self, target: str, path: Path) -> None:
+        """A field or an entry of a list, if it is there."""
+        if isinstance(holder := self.get(target, path[:-1]), dict | list):
+            self.set(target, path[:-1], _without(holder, path[-1]))
+
+    def insert(self, target: str, path: Path, value: Any, index: int | None = None) -> None:
+        """Into the list at `path`, which is made where absent; at its end unless `index` is given."""
+        items = list(_as_list(self.get(target, path)))
+        items.insert(len(items) if index is None else index, value)
+        self.set(target, path, items)
+
+    def add(self, body: Body) -> None:
+        """At the very end, so that no line moves."""
+        if not self._names or self._names[-1].endswith(".json"):
+            self._names.append(unused_name(self._names))
+            self._pieces.append([_Piece("", "")])
+        pieces = self._pieces[-1]
+        last = pieces[-1].separator + pieces[-1].text
+        text = dump_yaml(body, compact=True)
+        if last:
+            newline = "\r\n" if "\r\n" in last else "\n"
+            pieces.append(_Piece(newline * (not last.endswith("\n")) + "---", ("\n" + text).replace("\n", newline)))
+        else:
+            pieces[-1] = _Piece("", text)
+
+    def delete(self, target: str) -> None:
+        place = self._find(target)
+        document, base = place.entry.document, place.entry.base
+        if base[-1:] == ("apply",):
+            base = base[:-1]
+        if base:
+            return self._write(place, base[:-1], _without(dig(document.value, *base[:-1]), base[-1]))
+        rest = document.file.text[: document.start] + document.file.text[document.end :]
+        pieces = self._pieces[place.file]
+        if rest.strip() or len(pieces) == 1:
+            return self._store(place, rest)
+        del pieces[place.piece]
+        if place.piece == 0:
+            pieces[0] = _Piece("", re.sub(r"\A\r?\n", "", pieces[0].text))
+        return None
+
+    def conf_text(self, target: str = CONF) -> str:
+        place = self._search(target)
+        if place and place.entry.conf_at == ():
+            return place.entry.document.file.text
+        return str(dig(place.entry.document.value, *place.entry.conf_at or ()) or "") if place else self._default_conf
+
+    def set_conf_text(self, text: str, target: str = CONF) -> None:
+        place = self._search(target) if target == CONF else self._find(target)
+        if not place:
+            self.add(conf_map(text))
+        elif place.entry.conf_at:
+            self._write(place, place.entry.conf_at, text)
+        else:
+            own_line = self._pieces[place.file][place.piece].separator.endswith("-") and not text.startswith("\n")
+            self._store(place, "\n" * own_line + text.removesuffix("\n") + "\n")
+
+    def add_step(self, step: Body) -> None:
+        self.insert(SCENARIO, _STEPS, step)
+
+    def remove_step(self, index: int) -> None:
+        """Steps are counted in file order, from 0."""
+        skipped = 0
+        for place in self._places("Scenario"):
+            steps = _as_list(dig(place.entry.body, *_STEPS)) if place.entry.is_scenario else []
+            if 0 <= index - skipped < len(steps):
+                return self._write(place, place.entry.base + _STEPS, _without(steps, index - skipped))
+            skipped += len(steps)
+        raise InputError([Problem("error", "no-such-step", f"there is no step {index}")])
+
+    def bake(self, settings: Settings) -> None:
+        """Writes them into the Scenario document, so that the files alone give the same run."""
+        if spec := settings_as_spec(settings):
+            self.patch(SCENARIO, {"spec": spec})
+
+    def _write(self, place: _Place, path: Path, value: Any) -> None:
+        self._store(place, rewrite(place.entry.document, path, value))
+
+    def _store(self, place: _Place, text: str) -> None:
+        old = self._pieces[place.file][place.piece]
+        text = text.replace("\n", "\r\n") if "\r\n" in old.text else text
+        self._pieces[place.file][place.piece] = _Piece(old.separator, text)
+
+    def _places(self, *words: str) -> Iterator[_Place]:
+        """In the pieces that hold one of the words; the others are not even parsed."""
+        for file, pieces in enumerate(self._pieces):
+            for index, piece in enumerate(pieces):
+                if any(word in piece.text for word in words):
+                    yield from (_Place(file, index, entry) for entry in piece.entries)
+
+    def _find(self, target: str) -> _Place:
+        if place := self._search(target):
+            return place
+        raise InputError([Problem("error", "no-such-object", f"{target} is not in the input")])
+
+    def _search(self, target: str) -> _Place | None:
+        ref, _, at = target.partition("@")
+        if ref == SCENARIO:
+            found = [place for place in self._places("Scenario") if place.entry.is_scenario]
+        elif ref == CONF or ref.startswith("configmap/"):
+            confs = [p for p in self._places("actions", "tiers", ".conf") if p.entry.conf_at is not None]
+            found = [place for place in confs if ref in (CONF, place.entry.ref)]
+        else:
+            found = self._named(ref) or [
+                place
+                for place in self._named(re.sub(r"-\d+$", "", ref))
+                if place.entry.field("metadata", "annotations", "playground/count")
+            ]
+        if at:
+            found = [place for place in found if _time_of(place.entry) == _millis(at)]
+        # A manifest holds over the dumped object that it updates, and a later one over an earlier.
+        return min(
+            reversed(found), key=lambda p: (_time_of(p.entry), bool(p.entry.field("metadata", "uid"))), default=None
+        )
+
+    def _named(self, ref: str) -> list[_Place]:
+        found, generated = [], Counter[str]()
+        for place in self._places(ref.rpartition("/")[2], "generateName"):
+            entry = place.entry
+            name = entry.field("metadata", "name")
+            if not name and entry.kind and (prefix := entry.field("metadata", "generateName")):
+                name = generated_name(prefix, generated)
+            if entry.kind and make_ref(entry.kind.name, entry.field("metadata", "namespace"), name) == ref:
+                found.append(place)
+        return found
+
+
+def _split(text: str) -> Iterator[_Piece]:
+    position = 0
+    for start, end in stretches(text):
+        yield _Piece(text[position:start], text[start:end])
+        position = end
+
+
+def _is_conf(target: str) -> bool:
+    return target.partition("@")[0] == CONF
+
+
+def _as_list(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
+
+
+def _without(holder: Any, key: str | int) -> Any:
+    if isinstance(holder, dict):
+        return {name: value for name, value in holder.items() if name != key}
+    return [item for index, item in enumerate(holder) if index != key]
+
+
+def _millis(text: object) -> int:
+    try:
+        return parse_duration(str(text or 0))
+    except ValueError:
+        return -1
+
+
+def _time_of(entry: Entry) -> int:
+    if "apply" in entry.base:
+        return _millis(dig(entry.document.value, *entry.base[: entry.base.index("apply")], "at"))
+    return 0 if entry.field("metadata", "uid") else _millis(entry.field("metadata", "annotations", "playground/at"))
+
+
+def unused_name(names: Sequence[str]) -> str:
+    """For a file that is added to the user's."""
+    candidates = (ADDED_FILE.replace(".", f"-{number}.") if number > 1 else ADDED_FILE for number in range(1, 10**6))
+    return next(name for name in candidates if name not in names)
+
+
+def join_files(files: Sequence[SourceFile]) -> str:
+    """One text that reads as the files do."""
+    texts = [file.text.removeprefix("\ufeff") for file in files if file.text.strip()]
+    return "---\n".join(text if text.endswith("\n") else text + "\n" for text in texts)
+
+
+def unified_diff(before: Sequence[SourceFile], after: Sequence[SourceFile]) -> str:
+    """Files are paired by position, since an edit only ever adds one at the end."""
+    lines: list[str] = []
+    for index, file in enumerate(after):
+        old = before[index].text if index < len(before) else ""
+        if old != file.text:
+            lines += difflib.unified_diff(old.splitlines(), file.text.splitlines(), file.name, file.name, lineterm="")
+    return "".join(f"{line}\n" for line in lines)

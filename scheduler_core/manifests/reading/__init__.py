@@ -1,0 +1,1 @@
+"""Files to a Scenario, with its errors and warnings."""

@@ -1,0 +1,117 @@
+"""What the documents of a file hold: objects, Lists of them, a bare scheduler configuration or Helm values."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from scheduler_core.manifests.kinds import CONF_KEY, Kind, kind_of, make_ref
+from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.yaml.documents import Document
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.problems import Origin
+
+CONF_PATH = ("data", CONF_KEY)
+CONF_NAME, CONF_NAMESPACE = "volcano-scheduler-configmap", "volcano-system"
+_CONF_FILE = re.compile(r"volcano-scheduler[\w-]*\.conf")
+_HELM_CONF = ("custom", "scheduler_config_override")
+_SUFFIX_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
+
+
+@dataclass(slots=True)
+class Entry:
+    """What should be one object, at `base` in its document."""
+
+    document: Document
+    base: Path
+    body: Any
+    conf_at: Path | None = None  # where in the document its scheduler configuration stands
+
+    def field(self, *path: str) -> str:
+        """A scalar as text, whether or not the body has been checked; empty if it is anything else."""
+        value = dig(self.body, *path)
+        if isinstance(value, int | float):
+            return self.document.spelling(self.base + path, value)
+        return value if isinstance(value, str) else ""
+
+    @property
+    def kind(self) -> Kind | None:
+        return kind_of(self.field("apiVersion"), self.field("kind"))
+
+    @property
+    def is_scenario(self) -> bool:
+        return self.field("kind") == "Scenario" and self.field("apiVersion").startswith("playground/")
+
+    @property
+    def ref(self) -> str | None:
+        kind = self.kind
+        return (
+            make_ref(kind.name, self.field("metadata", "namespace"), self.field("metadata", "name")) if kind else None
+        )
+
+    def locate(self, path: Path = ()) -> Origin:
+        if self.conf_at is not None and path[:2] == CONF_PATH:
+            return self.document.locate(self.conf_at + path[2:])
+        return self.document.locate(self.base + path)
+
+
+def generated_name(prefix: str, used: Counter[str]) -> str:
+    """What a `generateName` becomes; `used` counts the names made so far."""
+    used[prefix] += 1
+    digest = hashlib.blake2b(str(used[prefix]).encode(), digest_size=5).digest()
+    return prefix + "".join(_SUFFIX_LETTERS[byte % len(_SUFFIX_LETTERS)] for byte in digest)
+
+
+def conf_map(text: str) -> Body:
+    metadata = {"name": CONF_NAME, "namespace": CONF_NAMESPACE}
+    return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {CONF_KEY: text}}
+
+
+def is_helm_values(value: Any) -> bool:
+    if not isinstance(value, dict) or "kind" in value:
+        return False
+    return isinstance(value.get("basic"), dict) or isinstance(value.get("custom"), dict)
+
+
+def is_bare_configuration(value: Any) -> bool:
+    return isinstance(value, dict) and "kind" not in value and ("actions" in value or "tiers" in value)
+
+
+def is_list(value: Any) -> bool:
+    return isinstance(value, dict) and "items" in value and str(value.get("kind", "List")).endswith("List")
+
+
+def entries(document: Document) -> Iterator[Entry]:
+    value = document.value
+    if is_helm_values(value) and isinstance(text := dig(value, *_HELM_CONF), str) and text.strip():
+        yield Entry(document, (), value)
+        yield Entry(document, _HELM_CONF, conf_map(text), _HELM_CONF)
+    elif is_bare_configuration(value):
+        yield Entry(document, (), conf_map(document.file.text[document.start : document.end].lstrip("\r\n")), ())
+    else:
+        yield from entries_at(document, (), value)
+
+
+def entries_at(document: Document, base: Path, value: Any) -> Iterator[Entry]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            if item is not None:
+                yield from entries_at(document, (*base, index), item)
+    elif is_list(value):
+        items, kind = value["items"] or [], str(value.get("kind", "List"))
+        for item in items if isinstance(items, list) and kind != "List" else ():
+            if isinstance(item, dict):  # the API server leaves the type out of a typed list's items
+                item.setdefault("apiVersion", value.get("apiVersion"))
+                item.setdefault("kind", kind.removesuffix("List"))
+        yield from entries_at(document, (*base, "items"), items)
+    else:
+        key = conf_key(value)
+        yield Entry(document, base, value, None if key is None else (*base, "data", key))
+
+
+def conf_key(value: Any) -> str | None:
+    if dig(value, "kind") != "ConfigMap" or not isinstance(data := value.get("data"), dict):
+        return None
+    return CONF_KEY if CONF_KEY in data else next(filter(_CONF_FILE.fullmatch, data), None)

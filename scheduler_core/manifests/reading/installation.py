@@ -1,0 +1,82 @@
+"""What Volcano's own Deployments and Helm values say about the scheduler."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from scheduler_core.manifests.reading.entries import Entry, is_helm_values
+from scheduler_core.model.objects import dig
+from scheduler_core.model.problems import Problem
+from scheduler_core.releases import DEFAULT_RELEASE, resolve_release
+
+_COMPONENT = re.compile(r"(?:^|/)(?:vc-(?:scheduler|controller-manager|controllers|webhook-manager|admission|agent))\b")
+_SCHEDULER = re.compile(r"(?:^|/)(?:vc|volcano)-scheduler(?::([\w.-]+))?(?:@.*)?$")
+_DEFAULT_FLAGS = {
+    "scheduler-name": "volcano",
+    "default-queue": "default",
+    "schedule-period": "1s",
+    "priority-class": "true",
+    "node-selector": "",
+    "minimum-feasible-nodes": "100",
+    "minimum-percentage-nodes-to-find": "5",
+    "percentage-nodes-to-find": "0",
+}
+_FLAG = re.compile(f"--({'|'.join(_DEFAULT_FLAGS)})=([^ ]*)")
+
+
+def _containers(entry: Entry) -> list[Any]:
+    found = dig(entry.body, "spec", "containers") or dig(entry.body, "spec", "template", "spec", "containers")
+    return found if isinstance(found, list) else []
+
+
+def is_component(entry: Entry) -> bool:
+    """Volcano itself, in an install bundle: it is what is simulated, not a workload."""
+    return any(_COMPONENT.search(str(dig(container, "image"))) for container in _containers(entry))
+
+
+def is_volcano_image(image: object) -> bool:
+    return isinstance(image, str) and bool(_COMPONENT.search(image) or scheduler_tag(image))
+
+
+def scheduler_tag(image: object) -> str | None:
+    """The tag of the scheduler's image, or None for any other image."""
+    match = _SCHEDULER.search(image) if isinstance(image, str) and "-scheduler" in image else None
+    return (match[1] or "latest") if match else None
+
+
+class Installation:
+    def __init__(self) -> None:
+        self._found: tuple[str, Entry] | None = None
+        self._flags: dict[str, tuple[str, Entry]] = {}
+
+    def on_dependent_event(self, entry: Entry) -> None:
+        if is_helm_values(entry.body) and (version := entry.field("basic", "image_tag_version")):
+            self._found = version, entry
+        for container in _containers(entry):
+            # An old ReplicaSet keeps the image of before an upgrade.
+            if (tag := scheduler_tag(dig(container, "image"))) and entry.field("kind") != "ReplicaSet":
+                self._found = tag, entry
+                arguments = container.get("args")
+                for argument in arguments if isinstance(arguments, list) else []:
+                    if (flag := _FLAG.fullmatch(str(argument))) and flag[2] != _DEFAULT_FLAGS[flag[1]]:
+                        self._flags[flag[1]] = flag[0], entry
+
+    def release(self, is_dump: bool) -> tuple[str | None, list[Problem]]:
+        """The release to use where none was chosen, and what to say of it."""
+        if not self._found:
+            message = f"the dump does not show the Volcano release, so {DEFAULT_RELEASE} is assumed; --volcano sets it"
+            return None, [Problem("note", "assumed-release", message)] if is_dump else []
+        tag, entry = self._found
+        try:
+            name = resolve_release(tag).name
+        except ValueError:
+            message = f"the scheduler's image is tagged {tag}, which is no release from v1.7 on"
+            return None, [
+                Problem("note", "assumed-release", f"{message}; {DEFAULT_RELEASE} is assumed", entry.locate())
+            ]
+        return name, [Problem("note", "detected-release", f"Volcano {name}, going by its image", entry.locate())]
+
+    def warnings(self) -> Iterator[Problem]:
+        for name, (flag, entry) in self._flags.items():
+            message = f"the scheduler's flag {flag} is not simulated; {_DEFAULT_FLAGS[name] or 'none'} is assumed"
+            yield Problem("warning", "scheduler-flag", message, entry.locate())

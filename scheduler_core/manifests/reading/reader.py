@@ -1,0 +1,232 @@
+"""Files to a Scenario, or every error in them."""
+
+import gc
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from scheduler_core.manifests.kinds import CONF_KEY, KINDS, Kind
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reading import dumps
+from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, entries, generated_name, is_helm_values
+from scheduler_core.manifests.reading.installation import Installation, is_component
+from scheduler_core.manifests.reading.ordering import clashes, in_order
+from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
+from scheduler_core.manifests.reading.warnings import Warnings
+from scheduler_core.manifests.scenario import DEFAULT_NOW, Manifest, Scenario, Settings, SourceFile
+from scheduler_core.manifests.schema import versions
+from scheduler_core.manifests.schema.catalogue import SCHEMAS
+from scheduler_core.manifests.schema.checker import Checker
+from scheduler_core.manifests.schema.fields import duration
+from scheduler_core.manifests.yaml.documents import parse_documents
+from scheduler_core.manifests.yaml.syntax_errors import not_manifests
+from scheduler_core.manifests.yaml.values import ValueBuilder
+from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import dig
+from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.model.resources import parse_resources
+from scheduler_core.releases import resolve_release
+
+
+def read_scenario(
+    files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None
+) -> Scenario:
+    """`settings` override the Scenario document's. Raises InputError."""
+    limits = limits or Limits.from_environment()
+    if (size := sum(len(file.text) for file in files)) > limits.input_bytes:
+        raise InputError([limits.exceeded("input_bytes", f"the input has over {size - 1:,} bytes")])
+    reader = _Reader(limits)
+    with collector_paused():
+        for file in files:
+            reader.read(file)
+        return reader.finish(tuple(files), settings or Settings())
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Parsing makes millions of containers and no garbage: the cycle collector would double its time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+class _Reader:
+    def __init__(self, limits: Limits) -> None:
+        self.limits = limits
+        self.problems: list[Problem] = []
+        self.manifests: list[Manifest] = []
+        self.documents: list[Manifest] = []
+        self.builder = ValueBuilder(limits)
+        self.script = ScenarioDocuments(limits, self.problems)
+        self.remarks = Warnings()
+        self.installation = Installation()
+        self.scripts: dict[str, Entry] = {}
+        self.totals: Counter[str] = Counter()
+        self.node_resources: Counter[str] = Counter()
+        self.generated: Counter[str] = Counter()
+        self.empty = True
+
+    def read(self, file: SourceFile) -> None:
+        documents, problems = parse_documents(file, builder=self.builder)
+        self.problems += problems
+        for document in documents:
+            for entry in entries(document):
+                self.empty = False
+                if entry.is_scenario:
+                    self._read_script(entry)
+                else:
+                    self._read_entry(entry)
+
+    def finish(self, files: tuple[SourceFile, ...], chosen: Settings) -> Scenario:
+        script = self.script
+        for entry, at in script.applied:
+            self._read_entry(entry, at)
+        if self.empty and not self.problems:
+            origin = Origin(files[0].name, 1) if files else None
+            self.problems.append(Problem("error", "empty", "there are no manifests in the input", origin))
+        self.problems += clashes(self.manifests)
+        settings = overlay(script.settings, chosen)
+        self._check_chosen(chosen)
+        order = {file.name: index for index, file in enumerate(files)}
+        self.problems += self.remarks.problems()
+        self.problems.sort(key=lambda p: (order.get(p.origin.file, 0), p.origin.line) if p.origin else (len(order), 0))
+        if errors := [problem for problem in self.problems if problem.severity == "error"]:
+            raise InputError(errors)
+
+        dumped = [manifest for manifest in self.manifests if manifest.dumped]
+        if settings.volcano is None:
+            release, notes = self.installation.release(bool(dumped))
+            settings = replace(settings, volcano=release)
+            self.problems += notes
+        self.problems += self.installation.warnings()
+        if dumped:
+            self.problems += dumps.assumptions(self.manifests, settings)
+        return Scenario(
+            files,
+            tuple(in_order(self.manifests)),
+            tuple(sorted(script.steps, key=lambda step: step.at)),
+            tuple(script.expectations),
+            settings,
+            script.name,
+            script.title,
+            script.description,
+            script.now or dumps.moment_of(dumped) or DEFAULT_NOW,
+            tuple(self.problems),
+            tuple(self.documents),
+            self.totals["pods"],
+            script.context,
+            script.masked,
+        )
+
+    def _check_chosen(self, chosen: Settings) -> None:
+        try:
+            resolve_release(chosen.volcano, chosen.behaviour)
+        except ValueError as error:
+            self.problems.append(Problem("error", "bad-setting", str(error)))
+        for name, millis in ("until", chosen.until), ("assume-run-for", chosen.assume_run_for):
+            if millis and millis > self.limits.until:
+                self.problems.append(self.limits.exceeded("until", f"{name}: {format_duration(millis)} is too long"))
+
+    def _read_script(self, entry: Entry) -> None:
+        name = entry.field("metadata", "name")
+        if (first := self.scripts.setdefault(name, entry)) is not entry:
+            message = f"the Scenario {name!r} is defined twice, here and at {first.locate()}"
+            self.problems.append(Problem("error", "duplicate-object", message, entry.locate()))
+        self.script.read(entry)
+
+    def _read_entry(self, entry: Entry, applied_at: int | None = None) -> None:
+        self.installation.on_dependent_event(entry)
+        checker = Checker(entry.document, entry.base, self.problems)
+        kind, dumped = entry.kind, applied_at is None and bool(entry.field("metadata", "uid"))
+        if is_helm_values(entry.body):
+            message = "of these Helm values, only the release and custom.scheduler_config_override are read"
+            checker.report("note", "helm-values", (), message)
+        elif not entry.field("kind") or not entry.field("apiVersion"):
+            self._refuse_untyped(entry, checker)
+        elif not kind or (kind.name == "configmap" and entry.conf_at is None):
+            self.remarks.ignore(entry, entry.field("kind")[:60])
+        elif kind.workload and not dumped and is_component(entry):
+            self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
+        elif kind.name == "job" and dig(entry.body, "spec", "tasks") and not dig(entry.body, "spec", "template"):
+            message = f"spec.tasks belongs to Volcano's Job; did you mean apiVersion {KINDS['vcjob'].api_version}?"
+            checker.report("error", "bad-field", ("apiVersion",), message)
+        else:
+            checker.typed_by_hand = not dumped and kind.name != "event"
+            self._check(entry, kind, checker)
+            if not checker.failed:
+                self.remarks.inspect(entry, kind.name, checker)
+                self._add(entry, kind, checker.pods, dumped, applied_at)
+
+    def _refuse_untyped(self, entry: Entry, checker: Checker) -> None:
+        document = entry.document
+        if cause := not_manifests(document.file.text[document.start : min(document.end, document.start + 2000)]):
+            checker.report("error", cause[0], (), cause[1])
+        else:
+            absent = " and no ".join(f"`{key}`" for key in ("apiVersion", "kind") if not entry.field(key))
+            checker.report("error", "not-a-manifest", (), f"this is not a Kubernetes manifest: it has no {absent}")
+
+    def _check(self, entry: Entry, kind: Kind, checker: Checker) -> None:
+        versions.convert(kind.name, entry.body)
+        body = entry.body = SCHEMAS[kind.name].check(entry.body, (), checker)
+        if checker.failed:
+            return
+        metadata = body.setdefault("metadata", {})
+        if not metadata.get("name") and not metadata.get("generateName"):
+            checker.refuse(("metadata",), f"this {kind.api_kind} has no name")
+        if entry.conf_at is not None:
+            text = body["data"][CONF_KEY if CONF_KEY in body["data"] else entry.conf_at[-1]]
+            body["data"] = {CONF_KEY: text}
+            self._check_conf_syntax(entry, text)
+
+    def _check_conf_syntax(self, entry: Entry, text: str) -> None:
+        for problem in parse_documents(SourceFile("", text), builder=self.builder)[1]:
+            origin = entry.locate(CONF_PATH)
+            if problem.origin and entry.document.follow(entry.conf_at or ())[0].style == "|":
+                origin = Origin(origin.file, origin.line + problem.origin.line)
+            self.problems.append(replace(problem, message=f"in {CONF_KEY}, {problem.message}", origin=origin))
+
+    def _add(self, entry: Entry, kind: Kind, pods: int, dumped: bool, applied_at: int | None) -> None:
+        body, metadata = entry.body, entry.body["metadata"]
+        hints = {} if dumped else metadata.get("annotations", {})
+        at = duration(hints.get("playground/at", "0")) if applied_at is None else applied_at
+        count, every = int(hints.get("playground/count", 1)), duration(hints.get("playground/every", "0"))
+        if (last := at + every * max(count - 1, 0)) > self.limits.until:
+            too_late = f"it would be created at {format_duration(last)}"
+            self.problems.append(self.limits.exceeded("until", too_late, entry.locate(("metadata", "annotations"))))
+            return
+        self._count(entry, "nodes", count * (kind.name == "node"))
+        self._count(entry, "pods", 0 if dumped and kind.name != "pod" and pods <= self.limits.pods else count * pods)
+        self._count(entry, "objects", count)
+        if kind.name == "node":
+            self._count_resources(entry, count)
+        if not dumped:
+            metadata.pop("uid", None)
+        name = metadata["name"] = metadata.get("name") or generated_name(metadata["generateName"], self.generated)
+        namespace = (metadata.get("namespace") or "default") if kind.namespaced else ""
+        written = Manifest(kind.name, namespace, name, body, at, entry.locate, dumped)
+        if applied_at is None:
+            self.documents.append(written)
+        if "playground/count" not in hints:
+            return self.manifests.append(written)
+        for index in range(count):
+            copy = Manifest(kind.name, namespace, f"{name}-{index}", body, at + index * every, written.locate)
+            self.manifests.append(copy)
+
+    def _count(self, entry: Entry, limit: str, more: int) -> None:
+        self.totals[limit] += more
+        if self.totals[limit] > getattr(self.limits, limit):
+            excess = self.limits.exceeded(limit, f"this makes {self.totals[limit]:,} {limit} in all", entry.locate())
+            raise InputError([*(problem for problem in self.problems if problem.severity == "error"), excess])
+
+    def _count_resources(self, entry: Entry, count: int) -> None:
+        status = entry.body.get("status", {})
+        for resource, amount in parse_resources(status.get("allocatable") or status.get("capacity")).items():
+            self.node_resources[resource] += abs(amount) * count
+            if self.node_resources[resource] >> 62:
+                message = f"the nodes' {resource} adds up to more than a 64-bit number can hold"
+                raise InputError([Problem("error", "limit-amount", message, entry.locate(("status",)))])

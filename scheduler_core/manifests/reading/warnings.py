@@ -1,0 +1,165 @@
+"""Warnings and notes about input that can be run: typos, and what is not simulated."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.reading.entries import Entry
+from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.schema.annotations import DESCRIBED
+from scheduler_core.manifests.schema.catalogue import SCENARIO_API
+from scheduler_core.manifests.schema.checker import Checker
+from scheduler_core.manifests.spelling import meant_resource, nearest
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.pods import GROUP_ANNOTATION
+from scheduler_core.model.problems import Problem
+
+_OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
+_OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed")
+_OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
+_TEMPLATED = ("vcjob", "job", "deployment", "statefulset", "replicaset", "podgroup", "pytorchjob", "tfjob", "mpijob")
+_NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)
+_KUBERNETES_CRON = ("batch/v1", "CronJob")
+_COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
+_NOTES = ("no-pods", "ignored-status")
+_CONSEQUENCES = {
+    "volumes": "persistent volumes are not simulated; each claim is assumed to be bound and reachable from every node",
+    "dra": "dynamic resource allocation is not simulated; each claim is assumed to be met on every node",
+}
+
+
+class Warnings:
+    """Says each thing once, at the first object that it is true of."""
+
+    def __init__(self) -> None:
+        self._ignored: Counter[str] = Counter()
+        self._counts: Counter[tuple[str, str]] = Counter()
+        self._first: dict[tuple[str, str], tuple[Entry, Path]] = {}
+        self._named_groups: set[str | None] = set()
+        self._groups_of_none: list[Entry] = []
+
+    def ignore(self, entry: Entry, label: str) -> None:
+        """An object that takes no part in the run."""
+        api_version, api_kind = entry.field("apiVersion"), entry.field("kind")
+        dumped = bool(entry.field("metadata", "uid"))
+        meant = [kind for kind in KINDS.values() if kind.api_kind.lower() == api_kind.lower() and not entry.kind]
+        if api_kind.lower() == "scenario" or api_version.startswith("playground"):
+            self._warn("unknown-kind", f"this has no effect; did you mean kind Scenario of {SCENARIO_API}?", entry)
+        elif meant and not dumped and _NEAR_OURS.search(api_version) and (api_version, api_kind) != _KUBERNETES_CRON:
+            choices = " or ".join(f"{kind.api_kind} of {kind.api_version}" for kind in meant)
+            self._warn("unknown-kind", f"{api_kind} of {api_version} is not simulated; did you mean {choices}?", entry)
+        elif not dumped and not entry.kind and (api_kind == "ScheduledSparkApplication" or _holds_pods(entry.body)):
+            self._warn("unknown-workload", f"{api_kind} is not simulated, so its pods are not made", entry)
+        elif not dumped and not entry.kind and (close := _misspelt_kind(api_version, api_kind)):
+            self._warn("unknown-kind", f"{api_kind} is not a known kind; did you mean {close}?", entry)
+        else:
+            self._ignored[label] += 1
+
+    def inspect(self, entry: Entry, kind: str, checker: Checker) -> None:
+        """An object that has been checked."""
+        body = entry.body
+        for path, spec in checker.pod_specs:
+            self._named_groups.add(dig(body, *path[:-1], "metadata", "annotations", GROUP_ANNOTATION))
+            if checker.typed_by_hand:
+                self._pod_typos(entry, path, spec)
+                if path != ("spec",):
+                    self._annotation_typos(entry, path[:-1], _OF_OBJECTS, "on the object, not on its pod template")
+            if checker.typed_by_hand or (kind == "pod" and "nodeName" not in spec):
+                self._dependencies(entry, path, spec)
+        if not checker.typed_by_hand:
+            return
+        self._annotation_typos(entry, (), _OF_PODS if kind in _TEMPLATED else (), "on a pod or a pod template")
+        self._does_nothing(entry, kind)
+        if kind == "vcjob":
+            self._scheduler_name(entry, ("spec",), body.get("spec", {}))
+        elif kind == "node" and not (dig(body, "status", "allocatable") or dig(body, "status", "capacity")):
+            self._warn("empty-node", "this node has no status.allocatable, so no pod with requests fits it", entry)
+        for key in {"vcjob": ["volumes"], "statefulset": ["volumeClaimTemplates"]}.get(kind, []):
+            if dig(body, "spec", key):
+                self._not_simulated("volumes", entry, ("spec", key))
+
+    def problems(self) -> Iterator[Problem]:
+        for entry in self._groups_of_none:
+            if entry.field("metadata", "name") not in self._named_groups:
+                message = f"no pod names this PodGroup in {GROUP_ANNOTATION}; with a minMember of 0 it waits for none"
+                self._warn("no-pods", message, entry)
+        for (code, message), (entry, path) in self._first.items():
+            others = self._counts[code, message] - 1
+            more = f" (and in {others:,} more {'place' if others == 1 else 'places'})" if others else ""
+            yield Problem("note" if code in _NOTES else "warning", code, message + more, entry.locate(path))
+        if self._ignored:
+            listed = ", ".join(f"{count:,} {label}" for label, count in sorted(self._ignored.items()))
+            yield Problem("note", "ignored-kinds", f"left out, as they do not affect scheduling: {listed}")
+
+    def _warn(self, code: str, message: str, entry: Entry, path: Path = ()) -> None:
+        if len(self._first) < 100 or code.startswith("unsimulated-") or (code, message) in self._first:
+            self._counts[code, message] += 1
+            self._first.setdefault((code, message), (entry, path))
+
+    def _not_simulated(self, what: str, entry: Entry, path: Path) -> None:
+        self._warn(f"unsimulated-{what}", _CONSEQUENCES[what], entry, path)
+
+    def _does_nothing(self, entry: Entry, kind: str) -> None:
+        spec = entry.body.get("spec", {})
+        if kind == "podgroup" and not spec.get("minMember"):
+            self._groups_of_none.append(entry)
+        elif kind == "vcjob" and spec.get("tasks") and not any(task.get("replicas") for task in spec["tasks"]):
+            message = "this job has 0 replicas, which is also a task's default, so it makes no pods"
+            self._warn("no-pods", message, entry, ("spec", "tasks"))
+        elif kind in ("deployment", "replicaset", "statefulset") and spec.get("replicas") == 0:
+            self._warn("no-pods", "with 0 replicas this makes no pods", entry, ("spec", "replicas"))
+        elif kind == "queue" and dig(entry.body, "status", "state") in ("Closed", "Closing"):
+            message = "a new Queue's status is ignored, as on a cluster; a step with `command: CloseQueue` closes it"
+            self._warn("ignored-status", message, entry, ("status", "state"))
+
+    def _dependencies(self, entry: Entry, path: Path, spec: Body) -> None:
+        for index, volume in enumerate(spec.get("volumes", [])):
+            if "persistentVolumeClaim" in volume or "ephemeral" in volume:
+                self._not_simulated("volumes", entry, (*path, "volumes", index))
+        if spec.get("resourceClaims"):
+            self._not_simulated("dra", entry, (*path, "resourceClaims"))
+
+    def _pod_typos(self, entry: Entry, path: Path, spec: Body) -> None:
+        self._scheduler_name(entry, path, spec)
+        for index, container in enumerate(spec.get("containers", [])):
+            for side in ("requests", "limits"):
+                for name in container.get("resources", {}).get(side, ()):
+                    if name not in _COMMON_RESOURCES and (meant := meant_resource(name, _COMMON_RESOURCES)):
+                        where = (*path, "containers", index, "resources", side, name)
+                        self._warn(
+                            "odd-resource", f"{name} is an unusual resource; did you mean {meant}?", entry, where
+                        )
+
+    def _scheduler_name(self, entry: Entry, path: Path, spec: Body) -> None:
+        name = spec.get("schedulerName", "volcano")
+        if name != "volcano" and ("volcano" in name.lower() or nearest(name, ("volcano",))):
+            message = f"schedulerName is {name}, but Volcano takes only the pods that say `volcano`"
+            self._warn("scheduler-name", message, entry, (*path, "schedulerName"))
+
+    def _annotation_typos(self, entry: Entry, holder: Path, misplaced: tuple[str, ...], belongs: str) -> None:
+        for section in ("annotations", "labels"):
+            for key in dig(entry.body, *holder, "metadata", section) or ():
+                if not key.startswith("playground/"):
+                    continue
+                if key not in _OURS:
+                    hint = f"did you mean {nearest(key, _OURS, 0)}?"
+                elif section == "labels":
+                    hint = "it belongs under annotations"
+                elif key in misplaced:
+                    hint = f"it belongs {belongs}"
+                else:
+                    continue
+                self._warn("odd-annotation", f"{key} has no effect; {hint}", entry, (*holder, "metadata", section, key))
+
+
+def _misspelt_kind(api_version: str, api_kind: str) -> str | None:
+    same_api = tuple(kind.api_kind for kind in KINDS.values() if kind.api_version == api_version)
+    return nearest(api_kind, same_api, 0.75)
+
+
+def _holds_pods(value: Any) -> bool:
+    if isinstance(value, dict):
+        return isinstance(value.get("containers"), list) or any(map(_holds_pods, value.values()))
+    return isinstance(value, list) and any(map(_holds_pods, value))
