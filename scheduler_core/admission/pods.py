@@ -5,8 +5,9 @@ from scheduler_core.admission.limit_ranges import within_limit_ranges
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
 from scheduler_core.admission.priorities import priority_fields
 from scheduler_core.admission.reasons import fault, forbidden, reject
-from scheduler_core.model.cluster import Cluster
-from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.cluster import Cluster, WatchEvent
+from scheduler_core.model.identity import IdentityMap
+from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import Pod, PodTemplate
 from scheduler_core.model.selectors import tolerates
 
@@ -23,19 +24,22 @@ class PodAdmission:
 
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
-        self._admitted: dict[int, tuple[Body, PodTemplate]] = {}  # keeping the body keeps its id() its own
+        self._admitted = IdentityMap[Body, PodTemplate]()
         for kind in ("priorityclass", "limitrange", "runtimeclass"):
-            cluster.watch(kind, lambda *_: self._admitted.clear())
+            cluster.watch(kind, self._on_defaults_changed)
+
+    def _on_defaults_changed(self, source: Object, event: WatchEvent) -> None:
+        self._admitted.clear()
 
     def template(self, namespace: str, name: str, body: Body) -> PodTemplate:
-        known = self._admitted.get(id(body))
+        known = self._admitted.get(body)
         if known is None:
             spec = self._defaults(namespace, name, body.get("spec") or {})
             spec |= priority_fields(self._cluster, name, spec)
             reject("Pod", name, list(spec_faults(spec, "spec")))
             admitted = {key: value for key, value in body.items() if key != "status"} | {"spec": spec}
-            known = self._admitted[id(body)] = (body, PodTemplate(admitted))
-        return known[1]
+            known = self._admitted[body] = PodTemplate(admitted)
+        return known
 
     def _defaults(self, namespace: str, name: str, spec: Body) -> Body:
         if wanted := spec.get("runtimeClassName"):

@@ -15,7 +15,7 @@ from scheduler_core.controllers.volcano.jobs.policies import JOB_COMMANDS
 from scheduler_core.controllers.volcano.podgroups import GroupController
 from scheduler_core.controllers.volcano.queues import QUEUE_COMMANDS, QueueController
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
-from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import GROUP_PHASES, Body, Object, PodGroup, Queue, dig, merge_patch
 from scheduler_core.model.pods import ENDED, Pod
@@ -26,6 +26,10 @@ _PATCHABLE_STATES: dict[type, tuple[str, ...]] = {
     Queue: ("Open", "Closing", "Closed"),
     PodGroup: GROUP_PHASES,
 }
+
+
+def _tell_workload(workload: Workload, event: WatchEvent) -> None:
+    workload.on_own_event(event)
 
 
 class ControlPlane:
@@ -39,10 +43,10 @@ class ControlPlane:
         BudgetController(self._server)
         NodeLifecycle(cluster)
         for kind in WORKLOAD_TYPES:
-            cluster.watch(kind, lambda workload, event: workload.on_own_event(event))
+            cluster.watch(kind, _tell_workload)
         for name in [ROOT, "default"] if cluster.release.has("root-queue") else ["default"]:
             if f"queue/{name}" not in self._dump.refs:
-                self._add_standing_queue(name)
+                self._add_built_in_queue(name)
 
     def apply(self, manifest: Manifest) -> None:
         """As `kubectl apply`, or, for an object from a dump, as if it had always been there."""
@@ -80,7 +84,7 @@ class ControlPlane:
     def settle(self) -> None:
         self._server.work.drain()
 
-    def _add_standing_queue(self, name: str) -> None:
+    def _add_built_in_queue(self, name: str) -> None:
         spec = {"reclaimable": name != ROOT}
         body = {
             "apiVersion": "scheduling.volcano.sh/v1beta1",

@@ -1,4 +1,8 @@
-"""What is due when. The clock jumps from one entry to the next."""
+"""What is due when. The clock jumps from one entry to the next.
+
+A timer's action, like a watcher, is a bound method or a `partial` of one. A closure would go on acting on the original
+in a copy of the simulation, and cannot be pickled.
+"""
 
 import heapq
 from collections.abc import Callable

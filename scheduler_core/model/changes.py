@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from scheduler_core.model.identity import IdentityMap
 from scheduler_core.model.reasons import Reason
 
 GONE = "Gone"
@@ -40,7 +41,7 @@ class ChangeLog:
     def __init__(self) -> None:
         self.count = 0
         self._waiting: list[Change] = []
-        self._manifests: dict[int, tuple[str, dict[str, Any]]] = {}
+        self._manifest_ids = IdentityMap[dict[str, Any], str]()
 
     def add(
         self, at: int, kind: str, name: str, state: str, data: dict[str, Any] | None, reason: Reason | None = None
@@ -50,12 +51,11 @@ class ChangeLog:
 
     def manifest_id(self, at: int, body: dict[str, Any]) -> str:
         """A body is logged once, however many pods or copies share it."""
-        known = self._manifests.get(id(body))
+        known = self._manifest_ids.get(body)
         if known is None:
-            # Keeping the body keeps its id() from being reused.
-            known = self._manifests[id(body)] = (str(len(self._manifests) + 1), body)
-            self.add(at, "manifest", known[0], "Stored", body)
-        return known[0]
+            known = self._manifest_ids[body] = str(len(self._manifest_ids) + 1)
+            self.add(at, "manifest", known, "Stored", body)
+        return known
 
     def take(self) -> list[Change]:
         taken, self._waiting = self._waiting, []

@@ -8,7 +8,7 @@ from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.pods import Pod
 
 
-class _Appointments:
+class _PodTimers:
     """At most one for each pod. A gang's pods fall due together, so each moment has a single timer."""
 
     def __init__(self, cluster: Cluster, action: Callable[[Pod], None]) -> None:
@@ -26,10 +26,10 @@ class _Appointments:
         if moment is not None:
             moment = self._moments[pod] = max(moment, self._cluster.now)
             if moment not in self._due:
-                self._due[moment] = ({}, self._cluster.agenda.at(moment, partial(self._keep, moment)))
+                self._due[moment] = ({}, self._cluster.agenda.at(moment, partial(self._fire, moment)))
             self._due[moment][0][pod] = None
 
-    def _keep(self, moment: int) -> None:
+    def _fire(self, moment: int) -> None:
         pods, _ = self._due.pop(moment)
         for pod in pods:
             del self._moments[pod]
@@ -40,8 +40,8 @@ class _Appointments:
 class Kubelet:
     def __init__(self, cluster: Cluster, assumed_run_for: Callable[[Pod], int | None]) -> None:
         self._cluster, self._assumed_run_for = cluster, assumed_run_for
-        self._next_phase = _Appointments(cluster, self._advance)
-        self._removal = _Appointments(cluster, lambda pod: cluster.remove(pod, pod.reason))
+        self._next_phase = _PodTimers(cluster, self._advance)
+        self._removal = _PodTimers(cluster, self._remove)
         cluster.watch("pod", self._on_pod)
 
     def end(self, pod: Pod, exit_code: int) -> None:
@@ -55,6 +55,9 @@ class Kubelet:
             self._cluster.set_phase(pod, "Running")
         else:
             self.end(pod, pod.template.exit_code)
+
+    def _remove(self, pod: Pod) -> None:
+        self._cluster.remove(pod, pod.reason)
 
     def _on_pod(self, pod: Pod, event: WatchEvent) -> None:
         if not pod.node:

@@ -1,5 +1,6 @@
 """What all operators do alike: keep the PodGroups and pods of a plan, and end the workload by its pods."""
 
+from functools import partial
 from typing import ClassVar
 
 from scheduler_core.controllers.operators.plan import Plan, Role
@@ -151,7 +152,7 @@ class OperatorWorkload(Workload):
         self._show(state, self.because("job-stopped", *failure, phase=state) if failure else None)
         reason = self.because("owner-stopped", *failure, owner=self.ref, phase=state)
         moment = self.cluster.now + plan.clean_delay * SECOND
-        self.set_timer("clean-up", moment, lambda: self._clean(plan.clean, plan.keeps_groups, reason))
+        self.set_timer("clean-up", moment, partial(self._clean, plan.clean, plan.keeps_groups, reason))
         self.expire_after(self.cluster.now, plan.time_to_live)
 
     def _clean(self, policy: str, keep_groups: bool, reason: Reason) -> None:

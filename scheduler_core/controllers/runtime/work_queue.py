@@ -4,8 +4,9 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND
+from scheduler_core.model.objects import Object
 
 Task = Callable[[], None]
 
@@ -25,7 +26,7 @@ class WorkQueue:
         self._failing: dict[Task, int] = {}  # since when
         self._retries: dict[Task, None] = {}  # an ordered set of the failing tasks that have no retry on the agenda
         for kind in ("priorityclass", "queue", "resourcequota", "limitrange", "runtimeclass"):
-            cluster.watch(kind, lambda *_: self._schedule_retries())
+            cluster.watch(kind, self._schedule_retries)
 
     def add(self, task: Task) -> None:
         if task not in self._waiting:
@@ -56,7 +57,7 @@ class WorkQueue:
             self._failing.pop(task, None)
             self._retries.pop(task, None)
 
-    def _schedule_retries(self) -> None:
+    def _schedule_retries(self, changed: Object, event: WatchEvent) -> None:
         """A real controller retries blindly. Only the first retry after a change can differ, so only it is played."""
         retries, self._retries = self._retries, {}
         for task in retries:

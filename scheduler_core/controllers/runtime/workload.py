@@ -1,6 +1,7 @@
 """An object together with the controller that keeps its pods, or its other dependents, as its spec asks."""
 
 import hashlib
+from functools import partial
 from typing import Any, ClassVar
 
 from scheduler_core.admission.reasons import Refused
@@ -129,8 +130,11 @@ class Workload(Object):
         """It is woken when any object of that kind appears."""
         reason = self.because("template-missing", template=ref)
         if reason != self.reason:
-            self.cluster.watch(ref.partition("/")[0], lambda *_: self.wake())
+            self.cluster.watch(ref.partition("/")[0], self._on_template)
         return reason
+
+    def _on_template(self, template: Object, event: WatchEvent) -> None:
+        self.wake()
 
     def make(self, kind: str, name: str, body: Body) -> Object:
         """Creates a dependent, or takes the object that already has its name."""
@@ -167,7 +171,7 @@ class Workload(Object):
     def expire_after(self, finished: int, seconds: int | None) -> None:
         if seconds is not None:
             reason = self.because("time-to-live", seconds=seconds)
-            self.set_timer("expiry", finished + seconds * SECOND, lambda: self.server.delete(self, reason))
+            self.set_timer("expiry", finished + seconds * SECOND, partial(self.server.delete, self, reason))
 
 
 def creation_refused(by: str, refusal: Refused, kind: str, since: int, gives_up_at: int | None = None) -> Reason:

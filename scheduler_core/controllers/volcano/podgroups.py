@@ -1,5 +1,7 @@
 """Volcano's PodGroup controller: a group for each pod that names none, shared among the pods of one owner."""
 
+from functools import partial
+
 from scheduler_core.admission.quota import quantities, quota_usage, stated_total
 from scheduler_core.admission.reasons import Refused
 from scheduler_core.controllers.runtime.api_server import ApiServer
@@ -53,7 +55,7 @@ class GroupController:
         if event == "edited" and workload.spec.get("replicas") == 0:
             reason = Reason("scaled-down", _CONTROLLER, {"owner": workload.ref, "replicas": 0})
             if group := self._cluster.groups.get(f"{workload.namespace}/podgroup-{workload.uid}"):
-                self._server.work.add(lambda: self._server.delete(group, reason))
+                self._server.work.add(partial(self._server.delete, group, reason))
 
     def _group_pods(self) -> None:
         pods, self._ungrouped = self._ungrouped, {}

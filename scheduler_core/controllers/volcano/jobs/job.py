@@ -123,7 +123,7 @@ class VolcanoJob(JobMembers):
         self.cancel_timer("give-up")
 
     def _choose(self, event: Event) -> Action | None:
-        self._delayed.on_dependent_event(event)
+        self._delayed.drop_recovered(event)
         if event.name == "PodRunning" or event.version < self.version:
             return None
         own = dig(self.tasks, event.pod.template.task, "policies") if event.pod else None

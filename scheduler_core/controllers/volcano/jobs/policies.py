@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from scheduler_core.admission.policies import events_of
 from scheduler_core.controllers.volcano.jobs.manifests import PARTITION_LABEL
@@ -64,10 +65,10 @@ class DelayedActions:
         name = event.pod.name if event.pod else ""
         if name not in self._waiting or self._waiting[name][1].name != action.name:
             self._drop(name)
-            timer = self._cluster.agenda.at(self._cluster.now + delay, lambda: self._act(action))
+            timer = self._cluster.agenda.at(self._cluster.now + delay, partial(self._act, action))
             self._waiting[name] = (event, action, timer)
 
-    def on_dependent_event(self, event: Event) -> None:
+    def drop_recovered(self, event: Event) -> None:
         if event.pod and event.pod.name in self._waiting and event.name in ("PodRunning", "PodFailed", "PodEvicted"):
             cause = self._waiting[event.pod.name][0]
             left_pending = cause.name == "PodPending" and cause.pod is event.pod
