@@ -1,4 +1,7 @@
-"""The reasons that admission gives: a `refused`, with one cause for each fault that was found."""
+"""The reasons that admission gives: a `refused`, with one cause for each fault that was found.
+
+Their messages are Kubernetes' and Volcano's own (Apache-2.0; see NOTICE).
+"""
 
 from collections.abc import Iterable
 from typing import Any

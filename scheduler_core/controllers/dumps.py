@@ -2,8 +2,8 @@
 
 from scheduler_core.controllers.kubernetes.kubelet import Kubelet
 from scheduler_core.controllers.runtime.api_server import ApiServer
+from scheduler_core.controllers.runtime.ownership import controller_reference
 from scheduler_core.controllers.volcano.jobs.phases import LIVE
-from scheduler_core.controllers.volcano.podgroups import controller_reference
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
 from scheduler_core.manifests.scenario import Manifest, Scenario
 from scheduler_core.model.durations import SECOND

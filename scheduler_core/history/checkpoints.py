@@ -1,21 +1,34 @@
 """A state as JSON. A gang's pods differ in little but name and node, so what they share is written once."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 import orjson
 
+from scheduler_core.history.manifest_store import ManifestStore
 from scheduler_core.history.records import Event, Eviction, Record, Refusal
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.reasons import Reason
 
-if TYPE_CHECKING:
-    from scheduler_core.history.state import State
-
 FORMAT = 1
 
 Row = list[Any]
+
+
+class Contents(Protocol):
+    """What a checkpoint holds of a State."""
+
+    at: int
+    seq: int
+    manifests: ManifestStore
+    records: defaultdict[str, dict[str, Record]]
+    gone: dict[str, Record]
+    members: defaultdict[str | None, dict[str, Record]]
+    events: dict[tuple[str, str, str], Event]
+    refusals: dict[str, Refusal]
+    evictions: list[Eviction]
 
 
 class Packer:
@@ -26,7 +39,7 @@ class Packer:
         self._rows: dict[Record | str | None, Row] = {}
         self._labels: dict[bytes, int] = {}  # most pods' own labels are an index, which every gang repeats
 
-    def pack(self, state: "State") -> dict[str, Any]:
+    def pack(self, state: Contents) -> dict[str, Any]:
         rows = self._rows
         for key in self.stale:
             rows.pop(key, None)
@@ -71,7 +84,7 @@ def _row(record: Record) -> Row:
     return [record.state, dict(record.data), record.created, record.since, reason, *times]
 
 
-def unpack(checkpoint: dict[str, Any], state: "State") -> None:
+def unpack(checkpoint: dict[str, Any], state: Contents) -> None:
     state.at, state.seq = checkpoint["at"], checkpoint["seq"]
     state.manifests.restore(checkpoint["manifests"])
     for kind, name, seq, phase, data, created, since, reason, *times in checkpoint["objects"]:
@@ -92,7 +105,7 @@ def unpack(checkpoint: dict[str, Any], state: "State") -> None:
     state.evictions = [Eviction._make([*row, Reason.from_json(reason)]) for *row, reason in checkpoint["evictions"]]
 
 
-def _unpack_pods(run: Row, labels: list[Any], state: "State") -> Iterator[Record]:
+def _unpack_pods(run: Row, labels: list[Any], state: Contents) -> Iterator[Record]:
     (phase, shared, created, since, reason, reason_since, bound, started, ended), *columns = run
     reason, members = reason and Reason.from_json(reason), state.members[shared.get("group")]
     for name, seq, node, own in zip(*columns, strict=True):

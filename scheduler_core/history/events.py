@@ -1,4 +1,7 @@
-"""Events, with those that are too many to log and follow from the state."""
+"""Events, with those that are too many to log and follow from the state.
+
+Their messages are Volcano's own (Apache-2.0; see NOTICE).
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""The `status` of each kind, as its controller would have written it."""
+"""The `status` of each kind, as its controller would have written it.
+
+The messages of conditions are Kubernetes' and Volcano's own (Apache-2.0; see NOTICE).
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable

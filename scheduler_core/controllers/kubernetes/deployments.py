@@ -5,8 +5,8 @@ from typing import cast
 
 from scheduler_core.controllers.kubernetes.disruption import count_or_share
 from scheduler_core.controllers.kubernetes.replicasets import ReplicaSet
+from scheduler_core.controllers.runtime.ownership import controller_reference
 from scheduler_core.controllers.runtime.workload import Workload, is_active, scrambled
-from scheduler_core.controllers.volcano.podgroups import controller_reference
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED
 

@@ -6,9 +6,14 @@ from functools import partial
 
 from scheduler_core.controllers.runtime.work_queue import WorkQueue
 from scheduler_core.model.cluster import Cluster, Watcher, WatchEvent
-from scheduler_core.model.objects import Object
+from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.reasons import Reason
+
+
+def controller_reference(body: Body) -> Body | None:
+    references = (body.get("metadata") or {}).get("ownerReferences") or []
+    return next((reference for reference in references if reference.get("controller")), None)
 
 
 class Ownership:

@@ -5,6 +5,7 @@ from functools import partial
 from scheduler_core.admission.quota import quantities, quota_usage, stated_total
 from scheduler_core.admission.reasons import Refused
 from scheduler_core.controllers.runtime.api_server import ApiServer
+from scheduler_core.controllers.runtime.ownership import controller_reference
 from scheduler_core.controllers.runtime.workload import creation_refused, is_active
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
@@ -31,11 +32,6 @@ def group_body(spec: Body, labels: Body | None = None, annotations: Body | None 
     metadata = {key: value for key, value in (("labels", labels), ("annotations", annotations)) if value}
     spec = {key: value for key, value in spec.items() if value not in (None, "", [])}
     return {"apiVersion": "scheduling.volcano.sh/v1beta1", "kind": "PodGroup", "metadata": metadata, "spec": spec}
-
-
-def controller_reference(body: Body) -> Body | None:
-    references = (body.get("metadata") or {}).get("ownerReferences") or []
-    return next((reference for reference in references if reference.get("controller")), None)
 
 
 class GroupController:

@@ -1,4 +1,7 @@
-"""A Volcano Job's life: events choose actions, and actions and pod counts move its phase."""
+"""A Volcano Job's life: events choose actions, and actions and pod counts move its phase.
+
+The messages of its events are Volcano's own (Apache-2.0; see NOTICE).
+"""
 
 from typing import Any
 
