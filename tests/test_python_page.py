@@ -1,16 +1,19 @@
 import re
-from pathlib import Path
+
+import pytest
 
 import scheduler_core
+from tests.surface.promises import pages
 
-PAGE = (Path(__file__).parents[1] / "docs" / "python.md").read_text()
+PAGES = pages("python.md")
 
 
-def test_the_example_runs(capsys):
-    [example] = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
+def test_the_example_runs(page, capsys):
+    [example] = re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL)
     exec(example, {})
     assert "GPUs" in capsys.readouterr().out
 
 
 def test_every_export_is_named():
-    assert [name for name in scheduler_core.__all__ if name not in PAGE] == []
+    assert [name for name in scheduler_core.__all__ if name not in PAGES[0].read_text()] == []

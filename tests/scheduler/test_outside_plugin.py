@@ -1,18 +1,17 @@
-"""The package that docs/plugins.md describes, taken from that page as it stands."""
+"""The package that docs/plugins.md describes, taken from that page as it stands and as each release had it."""
 
 import json
 import os
 import re
 import subprocess
 import sys
-from pathlib import Path
 
+import pytest
 from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.objects import conf, job, node
 from tests.support.outcome import as_file
-
-PAGE = Path(__file__).parents[2] / "docs" / "plugins.md"
+from tests.surface.promises import pages
 
 
 def node_of_the_pod(scenario, path):
@@ -22,8 +21,9 @@ def node_of_the_pod(scenario, path):
     return json.loads(done.stdout)["items"][0]["spec"]["nodeName"], done.stderr
 
 
-def test_it_loads_by_its_entry_point_and_changes_a_run(tmp_path):
-    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", PAGE.read_text(), re.DOTALL):
+@pytest.mark.parametrize("page", pages("plugins.md"), ids=lambda page: page.parent.name)
+def test_it_loads_by_its_entry_point_and_changes_a_run(page, tmp_path):
+    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", page.read_text(), re.DOTALL):
         (tmp_path / name).write_text(text)
     [wheel] = WheelBuilder(str(tmp_path)).build(directory=str(tmp_path), versions=["standard"])
     cheapest = {"name": "cheapest", "arguments": {"cheapest.limit": 50}}

@@ -1,13 +1,30 @@
-"""What callers may rely on, a line to a promise. `python -m tests.surface.promises` adds today's to the record."""
+"""What the user docs of a release show, a line of `released.txt` to each, and whether it still holds.
 
-import dataclasses
+    volcano-playground get --at VALUE      an option, one of its choices, or an argument
+    scheduler_core:Run.changes             a name
+    scheduler_core:load(files, *, limits)  a call: by position or keyword, and after the star by keyword alone
+
+A line asks only for what a program would notice, so an attribute may become a property, or a class move.
+"""
+
+import importlib
 import inspect
+import re
 from pathlib import Path
 
 import scheduler_core
 from playground.cli.dispatch import COMMANDS, command_parser
+from tests.support.objects import job
+from tests.support.outcome import as_file
 
-RECORD = Path(__file__).with_name("released.txt")
+RELEASED = Path(__file__).with_name("released.txt").read_text().splitlines()
+COMMAND = "volcano-playground"
+
+
+def pages(name):
+    """A page of the docs as it is now, and its examples as each release had them."""
+    here = Path(__file__).parent
+    return [here.parents[1] / "docs" / name, *sorted(here.glob(f"examples/*/{name}"))]
 
 
 def parser_promises(command, parser):
@@ -20,31 +37,39 @@ def parser_promises(command, parser):
             yield from (f"{command} {name} {choice}" for choice in action.choices or ())
 
 
-def export_promises(name, value):
-    yield name
-    if inspect.isclass(value):
-        fields = [field.name for field in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
-        members = {member: item for member, item in vars(value).items() if not member.startswith("_")}
-        yield from (f"{name}.{member}" for member in fields)
-        for member in members:
-            yield from export_promises(f"{name}.{member}", getattr(value, member))
-    if inspect.isfunction(value) or inspect.ismethod(value) or inspect.isfunction(getattr(value, "__init__", None)):
-        for position, parameter in enumerate(inspect.signature(value).parameters.values()):
-            place = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else position
-            yield f"{name}({place}: {parameter.name})"
-            if parameter.default is not parameter.empty:
-                yield f"{name}({parameter.name} is optional)"
+def command_line_promises():
+    return {promise for name in COMMANDS for promise in parser_promises(f"{COMMAND} {name}", command_parser(name))}
 
 
-def current_promises():
-    commands = [parser_promises(f"volcano-playground {name}", command_parser(name)) for name in COMMANDS]
-    exports = [export_promises(f"scheduler_core.{n}", getattr(scheduler_core, n)) for n in scheduler_core.__all__]
-    return {promise for promises in commands + exports for promise in promises}
+def sample_instances():
+    """By the name of their class, for the attributes that only an instance has."""
+    scenario = scheduler_core.load([as_file([job("waits")])])
+    run = scheduler_core.simulate(scenario)
+    found = [scenario, run, run.changes[0], run.state(), scheduler_core.Simulation(scenario)]
+    found.append(next(change.reason for change in run.changes if change.reason))
+    try:
+        scheduler_core.load([scheduler_core.SourceFile("bad.yaml", "kind: [")])
+    except scheduler_core.InputError as error:
+        found += [error, error.problems[0]]
+    return {type(one).__name__: one for one in found}
 
 
-def released_promises():
-    return set(RECORD.read_text().splitlines())
+def holds(line, samples):
+    module, name, member, call = re.fullmatch(r"([\w.]+):(\w+)(?:\.(\w+))?(?:\((.*)\))?", line).groups()
+    try:
+        value = getattr(importlib.import_module(module), name)
+        value = getattr(samples.get(name, value), member) if member else value
+    except (ImportError, AttributeError):
+        return False
+    return call is None or accepts(value, call)
 
 
-if __name__ == "__main__":
-    RECORD.write_text("".join(f"{promise}\n" for promise in sorted(released_promises() | current_promises())))
+def accepts(function, call):
+    positional, _, keywords = (re.findall(r"\w+", part) for part in call.partition("*"))
+    signature = inspect.signature(function)
+    try:
+        by_position = signature.bind(*positional, **dict.fromkeys(keywords))
+        by_keyword = signature.bind(**{name: name for name in positional}, **dict.fromkeys(keywords))
+    except TypeError:
+        return False
+    return by_position.arguments == by_keyword.arguments

@@ -2,13 +2,31 @@ import argparse
 
 import pytest
 
-from tests.surface.promises import current_promises, export_promises, parser_promises, released_promises
+from tests.surface.promises import (
+    COMMAND,
+    RELEASED,
+    accepts,
+    command_line_promises,
+    holds,
+    parser_promises,
+    sample_instances,
+)
 
 
-def test_the_command_line_and_the_exports_keep_all_that_was_released():
-    released = released_promises()
-    assert {"volcano-playground get --at VALUE", "scheduler_core.load(0: files)"} <= released
-    assert sorted(released - current_promises()) == []
+def test_the_command_line_keeps_all_that_was_released():
+    released = {line for line in RELEASED if line.startswith(COMMAND)}
+    assert "volcano-playground get --at VALUE" in released
+    assert sorted(released - command_line_promises()) == []
+
+
+def test_python_keeps_all_that_was_released():
+    samples = sample_instances()
+    assert [line for line in RELEASED if not line.startswith(COMMAND) and not holds(line, samples)] == []
+
+
+@pytest.mark.parametrize("line", ["scheduler_core:gone", "scheduler_core:Run.gone", "scheduler_core.gone:load"])
+def test_a_missing_name_counts_as_a_loss(line):
+    assert not holds(line, {})
 
 
 def parser_with(*names, **options):
@@ -40,5 +58,4 @@ def test_a_narrower_option_counts_as_a_loss(later):
     ],
 )
 def test_a_signature_may_only_grow(later, loses):
-    before = set(export_promises("load", lambda files, seed=0: None))
-    assert bool(before - set(export_promises("load", later))) is loses
+    assert (accepts(later, "files") and accepts(later, "files, seed")) is not loses
