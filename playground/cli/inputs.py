@@ -3,9 +3,11 @@
 import argparse
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 
 from playground.cli.errors import CommandError
+from playground.cli.links import of_another_engine, replay_notes
 from playground.cli.output import print_problems
 from playground.cli.progress import ProgressLine
 from playground.cli.sources import read_files
@@ -111,7 +113,8 @@ def load_files(args: argparse.Namespace, files: Sequence[SourceFile], settings: 
     missing = find_missing(scenario)
     if args.fill_missing and any(lack.documents for lack in missing):
         scenario = load(fill_missing(files, missing), settings)
-    return replace(scenario, problems=(*scenario.problems, *(_lack(lack, args.fill_missing) for lack in missing)))
+    lacks = [_lack(lack, args.fill_missing) for lack in missing]
+    return replace(scenario, problems=(*replay_notes(files), *scenario.problems, *lacks))
 
 
 def _lack(lack: Missing, filled: bool) -> Problem:
@@ -121,10 +124,26 @@ def _lack(lack: Missing, filled: bool) -> Problem:
     return Problem("warning", "missing", lack.message + offer, lack.origin)
 
 
+def result_of(args: argparse.Namespace, until: int | None = None) -> Run:
+    """The run of -f. A link that is given alone, and as it is, gives its own result whatever engine made it."""
+    files = read_files(args.files)
+    stored = None
+    if len(files) == 1 and settings_of(args) == Settings() and not args.fill_missing:
+        with suppress(CommandError):  # the replay's notes say so
+            stored = of_another_engine(files[0])
+    if stored and stored.reaches(until):
+        return _reported(args, stored.result())
+    return run_scenario(args, load_scenario(args, until, files))
+
+
 def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:
     """Simulates with a line of progress, then prints the warnings and assumptions."""
     with ProgressLine() as progress:
         run = simulate(scenario, progress.simulated)
+    return _reported(args, run)
+
+
+def _reported(args: argparse.Namespace, run: Run) -> Run:
     report_problems(args, run.problems)
     if args.strict:
         fail_if_strict(args, run.objections)

@@ -1,6 +1,5 @@
 """What -f names: a file, a folder, standard input or a link."""
 
-import re
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,6 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from playground.cli.errors import CommandError
+from playground.cli.fetching import fetched
 from playground.cli.output import tell
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import SourceFile
@@ -15,8 +15,6 @@ from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.model.problems import InputError
 
 _SUFFIXES = (".yaml", ".yml", ".json", ".conf")
-_SHARE_LINK = re.compile(r"(https?://[^?#]+?)/(?:r|embed|api/v1/runs)/([\w-]+)/?(?:[?#].*)?")
-_TIMEOUT_SECONDS = 30
 
 
 def read_files(sources: Iterable[str]) -> list[SourceFile]:
@@ -25,7 +23,8 @@ def read_files(sources: Iterable[str]) -> list[SourceFile]:
         if source == "-":
             files.append(_read("stdin", sys.stdin.buffer))
         elif source.startswith(("http://", "https://")):
-            files.append(_download(source))
+            with fetched(source, "source/") as response:
+                files.append(_read(source, response))
         else:
             for path in _paths(Path(source)):
                 with path.open("rb") as stream:
@@ -62,21 +61,3 @@ def _read(name: str, stream: BinaryIO) -> SourceFile:
     if len(data) > limits.input_bytes:
         raise InputError([limits.exceeded("input_bytes", f"{name} has too many bytes")])
     return decode(name, data)
-
-
-def _download(link: str) -> SourceFile:
-    from http.client import HTTPException
-    from urllib.request import Request, urlopen
-
-    from playground.cli.credentials import LOGIN_HINT, authorised
-
-    shared = _SHARE_LINK.fullmatch(link)
-    address = f"{shared[1]}/api/v1/runs/{shared[2]}/source/" if shared else link
-    try:
-        with urlopen(authorised(Request(address)), timeout=_TIMEOUT_SECONDS) as response:
-            if response.headers.get_content_type() == "text/html":
-                raise CommandError(f"{link} is a web page, not a scenario or the link of a run")
-            return _read(link, response)
-    except (OSError, ValueError, HTTPException) as error:
-        hint = f". {LOGIN_HINT}" if shared and getattr(error, "code", None) == 401 else ""
-        raise CommandError(f"cannot fetch {link}: {getattr(error, 'reason', error)}{hint}") from error

@@ -22,8 +22,8 @@ from playground.runs.moments import read_state
 from playground.runs.reports import FINDINGS, OVERVIEW, packed_report
 from playground.runs.views import UnderRun
 from playground.scenarios.comments import public_text
+from playground.scenarios.exporting import exported_zip
 from playground.scenarios.isolation import isolate
-from playground.scenarios.outputs import exported_zip
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain

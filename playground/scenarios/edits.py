@@ -9,7 +9,7 @@ from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref, parse_ref
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.manifests.reading.reader import read_scenario
-from scheduler_core.manifests.scenario import Path, SourceFile
+from scheduler_core.manifests.scenario import Path, Settings, SourceFile
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.scheduler.config import DEFAULT_CONF
@@ -73,6 +73,12 @@ def apply_edits(files: Sequence[SourceFile], edits: Sequence[Edit], limits: Limi
         if edit.op == FILL_MISSING:
             missing = find_missing(read_scenario(editor.files, None, limits))
             editor = Editor(fill_missing(editor.files, missing), DEFAULT_CONF)
+    return editor.files
+
+
+def with_settings(files: Sequence[SourceFile], settings: Settings) -> Sequence[SourceFile]:
+    editor = Editor(files)
+    editor.bake(settings)
     return editor.files
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from playground.collector import relax_collector
 from playground.priority import give_way
-from playground.scenarios import outputs  # noqa: F401  now, so that no call's time is spent on imports
+from playground.scenarios import exporting, outputs  # noqa: F401  now, so that no call's time is spent on imports
 from scheduler_core.model.problems import InputError
 
 

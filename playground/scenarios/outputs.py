@@ -1,16 +1,13 @@
 """What is made of a text without storing anything. Like reading, each of these runs in a reader."""
 
 from collections.abc import Sequence
-from io import BytesIO
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import orjson
 
-from playground.scenarios.edits import Edit, apply_edits
-from playground.scenarios.reading import document_rows, first_configuration, warnings_json
+from playground.scenarios.edits import Edit, apply_edits, with_settings
+from playground.scenarios.reading import document_rows, errors_as_written, first_configuration, warnings_json
 from playground.scenarios.texts import Text
-from scheduler_core.analysis.reports.export import export
 from scheduler_core.manifests.editing.editor import SCENARIO, Editor, join_files
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
@@ -48,20 +45,13 @@ def edited_json(text: Text, edits: Sequence[Edit], limits: Limits) -> bytes:
 
 
 def blanked_files(text: Text, limits: Limits) -> Sequence[SourceFile]:
-    return without_comments(blank_secrets(text.files(), limits)[0])
+    """Raises InputError: the worker that reads them next could only speak of their blanks."""
+    files = text.files()
+    with errors_as_written(files, Settings(), limits):
+        blanked = without_comments(blank_secrets(files, limits)[0])
+        load(blanked, None, limits)
+    return blanked
 
 
 def replaying_yaml(text: Text, settings: Settings) -> str:
-    editor = Editor(text.files())
-    editor.bake(settings)
-    return join_files(editor.files)
-
-
-def exported_zip(text: Text, settings: Settings, limits: Limits) -> bytes:
-    packed = BytesIO()
-    with ZipFile(packed, "w") as archive:
-        for name, content in export(load(text.files(), settings, limits)).items():
-            entry = ZipInfo(name)
-            entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
-            archive.writestr(entry, content, ZIP_DEFLATED)
-    return packed.getvalue()
+    return join_files(with_settings(text.files(), settings))

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 import orjson
 
 from playground.packing import pack_files
-from playground.scenarios.edits import Edit, apply_edits
+from playground.scenarios.edits import Edit, apply_edits, with_settings
 from playground.scenarios.texts import Packed, Text, size_of
 from scheduler_core.manifests.editing.editor import SCENARIO, Editor
 from scheduler_core.manifests.kinds import CONF_KEY, WORKLOADS
@@ -66,11 +67,26 @@ class Reading:
 
 def read(text: Text, options: Options, limits: Limits) -> Reading:
     """Raises InputError."""
-    files, notes = _blanked(apply_edits(text.files(), options.edits, limits), limits)
+    files = apply_edits(text.files(), options.edits, limits)
+    with errors_as_written(files, options.settings, limits):
+        return _read(files, options, limits)
+
+
+@contextmanager
+def errors_as_written(files: Sequence[SourceFile], settings: Settings, limits: Limits) -> Iterator[None]:
+    """A mistake may be blanked too, and an error would then speak of the blank. Errors go to the sender alone."""
+    try:
+        yield
+    except InputError as error:
+        if not any(problem.code.startswith("limit-") for problem in error.problems):
+            load(files, settings, limits)
+        raise
+
+
+def _read(files: Sequence[SourceFile], options: Options, limits: Limits) -> Reading:
+    files, notes = blank_secrets(files, limits)
     if options.settings != Settings():
-        editor = Editor(files)
-        editor.bake(options.settings)
-        files = editor.files
+        files = with_settings(files, options.settings)
     kept, release_notes = _kept_release(files, options.default_release, limits)
     mask = None
     if options.mask:
@@ -147,15 +163,6 @@ def storable(text: str) -> str:
 
 def _flat(row: Fields) -> Row:
     return Row(**row)._replace(manifest=orjson.dumps(row["manifest"]).decode())
-
-
-def _blanked(files: Sequence[SourceFile], limits: Limits) -> tuple[Sequence[SourceFile], list[Problem]]:
-    try:
-        return blank_secrets(files, limits)
-    except InputError as error:
-        if not any(problem.code.startswith("limit-") for problem in error.problems):
-            load(files, None, limits)  # it raises the errors of the other documents too, which go to the sender alone
-        raise
 
 
 def _kept_release(files: Sequence[SourceFile], release: str, limits: Limits) -> tuple[Settings, list[Problem]]:

@@ -23,7 +23,7 @@ from playground.scenarios.rows import create_rows, replace_rows
 from playground.scenarios.texts import Packed, Text
 from playground.work.models import Lane, Status, cancel
 from playground.work.sending import announce, send
-from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.model.problems import InputError
 
 _MOST_OBJECTS_OF_A_SHORT_RUN = 2000
@@ -56,7 +56,7 @@ def read_fork(parent: Run, caller: Caller, text: Text | None, options: Options) 
     try:
         return read_text(text or text_for(caller, parent), inherited)
     except InputError as error:
-        if text or options != Options():
+        if text or options.edits or options.mask or options.settings != Settings():
             raise
         return _refused_copy(parent, caller, error)
 

@@ -26,6 +26,10 @@ class Outcome:
     def to_json(self) -> dict[str, Any]:
         return {"ended": self.ended, "at": self.at, "looping": list(self.looping)}
 
+    @classmethod
+    def from_json(cls, outcome: dict[str, Any]) -> "Outcome":
+        return cls(outcome["ended"], outcome["at"], tuple(outcome["looping"]))
+
 
 class Horizon:
     def __init__(self, cluster: Cluster, manifest_count: int) -> None:

@@ -32,13 +32,25 @@ def use(remote):
     return {"scenario": created["id"], "token": created["token"], "run": first, "answers": answers}
 
 
+def record(server, known, folder, name):
+    with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
+        dump = "\n".join(database.iterdump())
+    for suffix, text in ("sql", dump), ("json", json.dumps(known)):
+        with (folder / f"{name}.{suffix}").open("x", encoding="utf-8") as file:
+            file.write(text + "\n")
+
+
+def install(server, folder, name):
+    """Gives a server that has not started the recorded database, and returns what its owner knows."""
+    server.data_dir.mkdir()
+    with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
+        database.executescript((folder / f"{name}.sql").read_text("utf-8"))
+    return json.loads((folder / f"{name}.json").read_text("utf-8"))
+
+
 if __name__ == "__main__":
     name = version("volcano-playground")
     with tempfile.TemporaryDirectory() as scratch:
         with Server(Path(scratch), env={"PLAYGROUND_LONG_WORKERS": "0"}) as server, Remote(server.url) as remote:
             known = use(remote)
-        with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
-            dump = "\n".join(database.iterdump())
-    for suffix, text in ("sql", dump), ("json", json.dumps(known)):
-        with (FOLDER / f"{name}.{suffix}").open("x", encoding="utf-8") as file:
-            file.write(text + "\n")
+        record(server, known, FOLDER, name)

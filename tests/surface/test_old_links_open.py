@@ -1,12 +1,8 @@
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from tests.support.clients import Remote
 from tests.support.server import Server
-from tests.surface.stored_instances import DATABASE, FOLDER
+from tests.surface.stored_instances import FOLDER, install
 
 # Wording may improve, the address is the test's own, and a corrected engine no longer replays an old run.
 # Only its owner is told a run's parent.
@@ -35,11 +31,8 @@ def test_the_first_release_is_among_them():
 
 @pytest.mark.parametrize("version", VERSIONS)
 def test_a_database_of_an_earlier_version_is_served_as_it_was(version, tmp_path):
-    known = json.loads((FOLDER / f"{version}.json").read_text("utf-8"))
     server = Server(tmp_path, env={"PLAYGROUND_SHORT_WORKERS": "1", "PLAYGROUND_LONG_WORKERS": "0"})
-    server.data_dir.mkdir()
-    with closing(sqlite3.connect(server.data_dir / DATABASE)) as database:
-        database.executescript((FOLDER / f"{version}.sql").read_text("utf-8"))
+    known = install(server, FOLDER, version)
 
     with server, Remote(server.url) as remote:
         for path, old in known["answers"].items():

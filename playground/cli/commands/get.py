@@ -13,9 +13,8 @@ from playground.cli.inputs import (
     add_input_options,
     add_namespace_option,
     duration,
-    load_scenario,
     reference,
-    run_scenario,
+    result_of,
 )
 from playground.cli.output import add_output_option, print_data, say, tell
 from playground.cli.tables import Tables
@@ -45,7 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     selections = _selections(args)
-    result = run_scenario(args, load_scenario(args, until=max(args.at) if args.at else None))
+    result = result_of(args, until=max(args.at) if args.at else None)
     code = OK
     for number, at in enumerate(args.at or [None]):
         state = result.state(at)

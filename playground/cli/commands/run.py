@@ -12,7 +12,7 @@ import argparse
 
 from playground.cli.account import account_json, account_text
 from playground.cli.errors import FAILED, OK
-from playground.cli.inputs import add_input_options, load_scenario, run_scenario
+from playground.cli.inputs import add_input_options, result_of
 from playground.cli.output import add_output_option, print_data, say
 
 
@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    result = run_scenario(args, load_scenario(args))
+    result = result_of(args)
     if args.output in ("text", "wide"):
         say(account_text(result, in_full=args.output == "wide"))
     else:

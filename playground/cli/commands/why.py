@@ -30,9 +30,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    scenario = inputs.load_scenario(args, until=args.at)
-    state = inputs.run_scenario(args, scenario).state(args.at)
-    ref = args.object and named_object(args, scenario, state)
+    result = inputs.result_of(args, until=args.at)
+    state = result.state(args.at)
+    ref = args.object and named_object(args, result.scenario, state)
     try:
         explanation = explain(state, ref)
     except UnknownObject as error:

@@ -26,8 +26,11 @@ _SCHEDULER_CONFIGMAP = make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
 _BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
 
 
-def export(scenario: Scenario) -> dict[str, str]:
-    """File names and their texts, with secrets blanked. `run.sh` is meant to be executable."""
+def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
+    """File names and their texts, with secrets blanked. `run.sh` is meant to be executable.
+
+    It installs `release`, or else the scenario's.
+    """
     scenario = load(blank_secrets(scenario.files)[0], scenario.settings)
     manifests, steps = resubmit(scenario)
     stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
@@ -53,7 +56,7 @@ def export(scenario: Scenario) -> dict[str, str]:
     for step in steps:
         actions[step.at] += _commands(step)
     templates = files("scheduler_core.analysis.reports")
-    release = resolve_release(scenario.settings.volcano).name
+    release = release or resolve_release(scenario.settings.volcano).name
     timeline = "\n".join(line and f"  {line}" for line in _timeline(scenario, actions))
     script = templates.joinpath("run.sh").read_text().replace("@VOLCANO@", release).replace("@SCENARIO@", timeline)
     readme = templates.joinpath("export.md").read_text().format(release=release)

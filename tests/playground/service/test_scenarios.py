@@ -101,3 +101,9 @@ def test_an_intervention_takes_effect_and_can_be_undone(api):
 def test_a_bad_edit_says_what_is_wrong(api, edit, complaint):
     path = f"scenarios/{api.create(STUCK)['id']}/edits/"
     assert complaint in api.json("POST", path, {"edits": [edit]}, 400)["detail"]
+
+
+def test_a_release_chosen_beside_the_text_holds_when_the_text_is_sent_again(api):
+    created = api.create(STUCK, "volcano=v1.7.0")
+    assert api.json("PUT", f"scenarios/{created['id']}/", STUCK)["run"]["release"]["name"] == "v1.7.0"
+    assert api.json("POST", f"runs/{created['run']['id']}/fork/", STUCK, 201)["run"]["release"]["name"] == "v1.7.0"
