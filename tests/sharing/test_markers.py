@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.blanking import check_only_kept_fields_stay, check_the_run_is_the_same
-from tests.support.markers import FORMS, with_hiding_places
+from tests.support.markers import FORMS, marked_cases, with_hiding_places
 
-CASES = list(enumerate([*FORMS] * 3))
+CASES = marked_cases(3 * len(FORMS))
 
 
 @pytest.mark.parametrize(("seed", "form"), CASES)

@@ -1,8 +1,10 @@
 """Plants markers in manifests, to see where they go. What may stay is listed here, apart from the product."""
 
 import json
+import os
 import re
-from itertools import count
+from itertools import count, cycle
+from pathlib import Path
 
 import yaml
 
@@ -12,6 +14,7 @@ from tests.support import objects as make
 from tests.support.generated import generated
 
 MARKER, COMMENT = "mArKeR", "cOmMeNt"
+LEAKS = Path(__file__).with_name("leaks")  # model-written manifests, with made-up secrets
 CONF_KEY = "volcano-scheduler.conf"
 
 # Matched against the end of a path, written with spaces and without list indexes.
@@ -142,3 +145,8 @@ FORMS = {
 
 def as_text(documents, form):
     return SourceFile("marked.yaml", FORMS[form](documents))
+
+
+def marked_cases(usual):
+    """Seeds, each with a form."""
+    return list(zip(range(int(os.environ.get("PROPERTY_SEEDS", usual))), cycle(FORMS)))

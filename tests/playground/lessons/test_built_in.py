@@ -4,6 +4,7 @@ from playground.lessons.course import read_course
 from playground.lessons.proofreading import proofread
 from scheduler_core import load, simulate
 from scheduler_core.manifests.scenario import Settings, SourceFile
+from scheduler_core.sharing.secrets import blank_secrets
 
 COURSE = read_course()
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons.values(), ids=COURSE.lessons)
@@ -39,6 +40,12 @@ def test_teaches_the_same_whichever_way_ties_fall(lesson):
 def test_leans_on_nothing_that_is_not_simulated(lesson):
     problems = simulate(load(lesson.files)).problems
     assert [str(problem) for problem in problems if problem.severity == "warning"] == []
+
+
+@each_lesson
+def test_has_nothing_to_blank(lesson):
+    for files in lesson.files, *lesson.variants, lesson.solved:
+        assert blank_secrets(files) == (tuple(files), [])
 
 
 @pytest.mark.parametrize("slug", [slug for slug, lesson in COURSE.lessons.items() if lesson.script["classic"]])

@@ -1,8 +1,6 @@
 """Comments stay with their owner."""
 
-import io
 import shutil
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -10,7 +8,7 @@ import pytest
 from playground.lessons.course import BUILT_IN
 from playground.scenarios import comments
 from tests.support.api import Api
-from tests.support.sockets import converse
+from tests.support.exposure import answers, routes_with
 from tests.support.texts import STUCK, job
 
 CONFIGURATION = "actions: enqueue, allocate  # PRIVATE 2\ntiers:\n- plugins: [{name: gang}, {name: proportion}]\n"
@@ -22,7 +20,6 @@ metadata: {{name: volcano-scheduler-configmap, namespace: volcano-system}}
 data:
   volcano-scheduler.conf: |
 {"".join(f"    {line}" for line in CONFIGURATION.splitlines(keepends=True))}"""
-RUN_ROUTES = ("", "files/", "source/", "changes/", "objects/?kind=all,configmap", "why/", "findings/", "overview/")
 QUESTIONS = {
     "trace/": {"at": "3s"},
     "fixes/": {"object": "vcjob/second"},
@@ -43,16 +40,7 @@ def seen_by_others(saved):
 
 def test_no_route_gives_them_to_anyone_else(api):
     created, other = api.create(TEXT), Api()
-    run, scenario = f"runs/{created['run']['id']}/", f"scenarios/{created['id']}/"
-    paths = [run + route for route in RUN_ROUTES] + [scenario + rows for rows in ("", "clusters/", "queues/", "jobs/")]
-    answers = {path: other.get(path) for path in (*paths, f"/r/{created['run']['id']}", f"/s/{created['id']}")}
-    answers |= {route: other.send("POST", run + route, body) for route, body in QUESTIONS.items()}
-    assert {path: (answer.status_code < 300, count(answer.text)) for path, answer in answers.items()} == dict.fromkeys(
-        answers, (True, 0)
-    )
-    archive = zipfile.ZipFile(io.BytesIO(other.get(f"{run}export/").content))
-    assert count([archive.read(name) for name in archive.namelist()]) == 0
-    assert count([converse(run), converse(scenario, most=1)]) == 0
+    assert routes_with("PRIVATE", answers(other, created, QUESTIONS)) == set()
     assert seen_by_others(created).count("\n") == TEXT.count("\n")
 
 

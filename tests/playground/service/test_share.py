@@ -7,6 +7,8 @@ import pytest
 from playground.cli import main
 from playground.cli.commands import share
 from playground.cli.credentials import authorised
+from tests.support.exposure import stored_with
+from tests.support.markers import LEAKS
 from tests.support.texts import STUCK
 
 SERVER = "http://testserver"
@@ -80,6 +82,17 @@ def test_off_a_terminal_nothing_leaves_without_yes(sent, command, monkeypatch, t
     monkeypatch.setattr("sys.stdin", io.StringIO("y\n"))
     code, _, err = command(text, yes=False)
     assert (code, sent) == (2, []) and "What leaves" in err and "--yes" in err
+
+
+def test_a_piped_dump_leaves_only_with_consent_and_then_all_masked(sent, monkeypatch):
+    def piped(*options):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO((LEAKS / "mask-leftovers.yaml").read_bytes())))
+        return main(["share", "-f", "-", "--server", SERVER, *options])
+
+    assert (piped(), sent) == (2, [])
+    assert piped("--yes") == 0
+    private = ["acmebank", "projectx", "123456789012", "4417123", "globex", "swordfish", "41111111", "ip-10-1-2-3"]
+    assert [word for word in private if word in sent[0] or stored_with(word)] == []
 
 
 @pytest.mark.parametrize(("answers", "code", "uploads"), [("s\ny\n", 0, 1), ("n\n", 1, 0), ("", 1, 0)])
