@@ -61,6 +61,7 @@ INSTALLED_APPS = [
     "playground.access",
     "playground.analyses",
     "playground.backups",
+    "playground.blanking",
     "playground.lessons",
     "playground.runs",
     "playground.scenarios",

@@ -40,6 +40,11 @@ class Folds:
         pages = ((f"detail/{number}", self._overview.page(number)) for number in range(len(overview["pages"])))
         return [Report(run=run, name=name, packed=pack(value)) for name, value in (*contents.items(), *pages)]
 
+    def reports_of_ended(self, run: Run) -> list[Report]:
+        """Going by what is stored of it."""
+        outcome = Outcome.from_json(run.outcome) if run.outcome else Outcome("until", run.reached)
+        return self.reports(run, outcome, list(map(Problem.from_json, run.warnings)))
+
 
 def packed_report(run: Run, name: str) -> bytes:
     """Of a run that has ended. One that was stopped gets its reports when they are first asked for."""
@@ -59,8 +64,7 @@ def _supply_reports(run: Run) -> None:
         folds = Folds()
         for change in changes_of(run):
             folds.apply(change)
-        reports = folds.reports(run, Outcome("until", run.reached), list(map(Problem.from_json, run.warnings)))
-        Report.objects.bulk_create(reports, ignore_conflicts=True)
+        Report.objects.bulk_create(folds.reports_of_ended(run), ignore_conflicts=True)
 
 
 def _stored_report(run: str, name: str) -> bytes | None:

@@ -42,8 +42,9 @@ def blank_scenario(scenario: Scenario, declared: Declarations) -> Scenario:
     )
 
 
-def blank_manifest(body: Body) -> Body:
-    part = _part(body)
+def blank_manifest(body: Body, kind: str | None = None) -> Body:
+    """`kind` is given for a body that may not name its own."""
+    part = _part(body, kind)
     return next((_blanked(body, found) for _, found in choose_blanks([part], Declarations.installed())), body)
 
 
