@@ -44,10 +44,13 @@ def test_a_backup_moves_from_sqlite_to_postgresql_and_back(embedded, tmp_path):
             assert remote.finished(edited.json()["run"]["id"])["status"] == "done"
 
 
-def test_the_first_release_s_backup_restores_into_postgresql(tmp_path):
+def test_the_first_release_s_backup_restores_into_postgresql_and_is_blanked_there(tmp_path):
     server = Server(tmp_path, "postgres")
     with server.postgres:
         assert "2 scenarios, 3 runs" in server.manage("restore", FIRST_RELEASE).stdout
+        blanked = server.manage("blank", "--apply")
+        assert blanked.returncode == 0 and "Rewrote 0" not in blanked.stdout, blanked.stderr
+        assert "would rewrite 0 of" in server.manage("blank").stdout
         server.manage("createtoken", "grace").check_returncode()  # her number follows those restored
         again = server.manage("backup", tmp_path / "again.jsonl.gz").stdout
         assert f"from postgres://127.0.0.1:{server.postgres.port}/postgres: 2 scenarios, 3 runs, 2 users" in again
