@@ -15,11 +15,15 @@ FIRST_RELEASE = Path(__file__).parents[1] / "playground/backups/0.1.0.jsonl.gz"
 NO_WORKERS = {"PLAYGROUND_SHORT_WORKERS": "0", "PLAYGROUND_LONG_WORKERS": "0"}
 
 
+def as_owner(created):
+    return {"Authorization": f"Bearer {created['token']}"}
+
+
 def everything(remote, created):
     run = f"runs/{created['run']['id']}/"
     paths = [run + route for route in ("changes/", "files/", "findings/", "objects/?at=2s")]
     paths += [f"scenarios/{created['id']}/{rows}/" for rows in ("clusters", "queues", "jobs")]
-    return [remote.get(path).raise_for_status().text for path in paths]
+    return [remote.get(path, headers=as_owner(created)).raise_for_status().text for path in paths]
 
 
 def test_a_backup_moves_from_sqlite_to_postgresql_and_back(embedded, tmp_path):
@@ -39,7 +43,7 @@ def test_a_backup_moves_from_sqlite_to_postgresql_and_back(embedded, tmp_path):
             assert restored.returncode == 0, restored.stderr
             assert everything(remote, created) == before
             assert server.manage("backup", backup).returncode == 0
-            owner = {"Authorization": f"Bearer {created['token']}"}
+            owner = as_owner(created)
             edited = remote.put(f"scenarios/{created['id']}/", content=AWKWARD, headers=owner).raise_for_status()
             assert remote.finished(edited.json()["run"]["id"])["status"] == "done"
 
