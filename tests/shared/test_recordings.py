@@ -2,12 +2,15 @@
 
 import importlib
 import json
+import os
 import re
 
 import pytest
 
 from scheduler_core import Settings, SourceFile, kubernetes_list, load, simulate
 from scheduler_core.model.durations import parse_duration
+
+SEEDS = [int(seed) for seed in os.environ.get("RECORDING_SEEDS", "1 2 3 4").split()]
 
 
 @pytest.fixture
@@ -30,7 +33,7 @@ def recorded_runs(shared, release, seed):
         )
 
 
-@pytest.mark.parametrize("seed", range(1, 5))
+@pytest.mark.parametrize("seed", SEEDS)
 def test_every_recording_agrees_whatever_the_seed(shared, facts, seed):
     differences = []
     for name, text, recording, run in recorded_runs(shared, "*", seed):
