@@ -30,7 +30,7 @@ _VERDICTS = {True: "yes", False: "no", None: ""}
 
 def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-    parser.add_argument("folder", type=Path, help="holds bench/workload.py, conformance/scenarios/ and traces/")
+    parser.add_argument("folder", type=Path, help="holds bench/workload.py and traces/")
     parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
     args = parser.parse_args()
     if not (args.folder / "bench/workload.py").exists():

@@ -8,6 +8,8 @@ import time
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from conformance.corpus import SCENARIOS
+
 COMMAND = (sys.executable, "-m", "playground.cli")
 MEGABYTE = 1024 * 1024
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
@@ -46,13 +48,13 @@ def time_command(*words: str | Path, output: Path | None = None) -> Timing:
 
 @dataclass
 class Bench:
-    source: Path  # holds bench/workload.py, conformance/scenarios/ and traces/
+    source: Path  # holds bench/workload.py and traces/
     scratch: Path
     _runs: dict[tuple[Path, ...], Timing] = field(default_factory=dict)
 
     @property
     def classic(self) -> Path:
-        return self.source / "conformance/scenarios/classic-zombie-blocks-gang.yaml"
+        return SCENARIOS / "classic-zombie-blocks-gang.yaml"
 
     def workload(self, name: str, scale: int = 1) -> Path:
         """`burst` or `day`."""

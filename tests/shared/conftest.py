@@ -1,4 +1,4 @@
-"""Tests over the recordings and real manifests, which live beside the checkout and are not part of it."""
+"""Tests over real manifests and traces, which live beside the checkout and are not part of it."""
 
 import os
 from pathlib import Path

@@ -29,11 +29,10 @@ def test_every_wild_file_runs_with_all_its_pods_placed(shared):
         assert not [problem for problem in run.problems if problem.code.startswith(("unknown-", "odd-"))], file.name
 
 
-@pytest.mark.parametrize("pattern", ["wild/*.yaml", "conformance/dumps/*.yaml", "conformance/scenarios/*.yaml"])
-def test_masking_changes_no_fate(shared, pattern):
+def test_masking_changes_no_fate(shared):
     changed = {}
-    for file in files_in(shared, pattern):
-        files = fill_missing([file], find_missing(load([file]))) if "wild" in pattern else [file]
+    for file in files_in(shared, "wild/*.yaml"):
+        files = fill_missing([file], find_missing(load([file])))
         changed[file.name] = mask_checked(files, Settings(until=40_000)).problems
     assert {name: problems for name, problems in changed.items() if problems} == {}
 

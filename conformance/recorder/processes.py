@@ -1,0 +1,67 @@
+"""The programs of one cluster, each with its log."""
+
+import os
+import socket
+import subprocess
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+
+import httpx
+
+from conformance.recorder.api import Refused
+
+# Many clusters keep time on few cores only if Go spends little on threads and garbage.
+_GO_RUNTIME = {"GOGC": "500", "GOMAXPROCS": "1"}
+
+
+class ClusterFault(Exception):
+    """The recorder's cluster failed, which says nothing about Volcano."""
+
+
+def free_ports(count: int) -> list[int]:
+    with ExitStack() as stack:
+        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+
+
+class Processes:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._children: dict[str, subprocess.Popen[bytes]] = {}
+
+    def start(self, program: Path, *flags: str) -> None:
+        environment = os.environ | _GO_RUNTIME | {"DEBUG_SOCKET_DIR": str(self.folder)}  # else all share one socket
+        with self.log(program.name).open("w") as log:
+            self._children[program.name] = subprocess.Popen(
+                [program, *flags], stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=self.folder, env=environment
+            )
+
+    def stop(self) -> None:
+        while self._children:
+            _, child = self._children.popitem()
+            child.kill()
+            child.wait()
+
+    def log(self, name: str) -> Path:
+        return self.folder / f"{name}.log"
+
+    def exited(self) -> dict[str, int]:
+        """Exit codes, by program."""
+        return {name: code for name, child in self._children.items() if (code := child.poll()) is not None}
+
+    def require_alive(self) -> None:
+        for name, code in self.exited().items():
+            raise ClusterFault(f"{name} exited with {code}: see {self.log(name)}")
+
+    def wait_for(self, what: str, condition: Callable[[], object], seconds: float = 180) -> None:
+        deadline, last = time.monotonic() + seconds, ""
+        while time.monotonic() < deadline:
+            self.require_alive()
+            try:
+                if condition():
+                    return
+            except (httpx.TransportError, Refused) as error:
+                last = f" ({error})"
+            time.sleep(0.3)
+        raise ClusterFault(f"gave up waiting for {what}{last}: see {self.folder}")

@@ -1,0 +1,11 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2a2a1092}
+---
+releases: [v1.15.1]
+facts:
+  9s queue fine state: Open
+refused:
+- "0s: admission webhook \"validatequeue.volcano.sh\" denied the request: requestBody.spec.deserved.cpu: Invalid value: \"4\": deserved[cpu]=4 must be <= capability[cpu]=2"
+- "0s: admission webhook \"validatequeue.volcano.sh\" denied the request: requestBody.spec.deserved.cpu: Invalid value: \"2\": deserved[cpu]=2 must be >= guarantee[cpu]=4"
+- "0s: admission webhook \"validatequeue.volcano.sh\" denied the request: requestBody.spec.deserved.cpu: Invalid value: \"<nil>\": deserved[cpu] must be >= guarantee[cpu]=4"
+- "0s: admission webhook \"validatequeue.volcano.sh\" denied the request: failed to get parent queue absent of queue orphan: queue.scheduling.volcano.sh \"absent\" not found"
+- "0s: Queue.scheduling.volcano.sh \"negative\" is invalid: spec.weight: Invalid value: -1: spec.weight in body should be greater than or equal to 1"

@@ -1,0 +1,31 @@
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9a8f7a6d}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9a8f7a6d}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 9a8f7a6d}
+---
+releases: [v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 1}
+  9s queue a state: Open
+  9s queue b state: Open
+  9s queue org state: Open
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 1
+  19s podgroup default/a minResources: {cpu: 1.0}
+  19s podgroup default/a phase: Running
+  19s pods default/a-w: {Running: 1}
+  19s queue a state: Closing
+  19s queue b state: Closed
+  19s queue org state: Closed
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

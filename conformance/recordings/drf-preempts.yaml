@@ -1,0 +1,50 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: e561ef11}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/old minMember: 1
+  9s podgroup default/old minResources: {cpu: 1.0}
+  9s podgroup default/old phase: Running
+  9s pods default/old-w: {Running: 8}
+  9s vcjob default/old phase: Running
+  9s vcjob default/old retries: 0
+  19s evicted default/old-w: true
+  19s podgroup default/new minMember: 3
+  19s podgroup default/new minResources: {cpu: 3.0}
+  19s podgroup default/new phase: Running
+  19s podgroup default/old minMember: 1
+  19s podgroup default/old minResources: {cpu: 1.0}
+  19s podgroup default/old phase: Running
+  19s pods default/new-w: {Running: 3}
+  19s pods default/old-w: {Pending: 3, Running: 5}
+  19s vcjob default/new phase: Running
+  19s vcjob default/new retries: 0
+  19s vcjob default/old phase: Running
+  19s vcjob default/old retries: 0
+  29s evicted default/old-w: true
+  29s podgroup default/new minMember: 3
+  29s podgroup default/new minResources: {cpu: 3.0}
+  29s podgroup default/new phase: Running
+  29s podgroup default/old minMember: 1
+  29s podgroup default/old minResources: {cpu: 1.0}
+  29s podgroup default/old phase: Running
+  29s pods default/new-w: {Running: 3}
+  29s pods default/old-w: {Pending: 3, Running: 5}
+  29s vcjob default/new phase: Running
+  29s vcjob default/new retries: 0
+  29s vcjob default/old phase: Running
+  29s vcjob default/old retries: 0
+messages:
+- 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is new-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod new-w-N: FailedScheduling: Pod default/new-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+- 'Pod old-w-N: Evict: Pod is evicted, because of preempt'
+- 'Pod old-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod old-w-N: FailedScheduling: Task old-w-N with role spec w has already predicated failed, skip'
+- 'PodGroup new-UID: Scheduled: pod group is ready'
+- 'PodGroup new-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup new-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is new-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup new-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup old-UID: Evict: preempt'
+- 'PodGroup old-UID: Scheduled: pod group is ready'
+- 'PodGroup old-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup old-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'

@@ -1,0 +1,22 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 5b3cc88f}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/bare minMember: 2
+  9s podgroup default/bare minResources: {}
+  9s podgroup default/bare phase: Inqueue
+  9s podgroup default/stated minMember: 2
+  9s podgroup default/stated minResources: {cpu: 4.0}
+  9s podgroup default/stated phase: Pending
+  9s pods default/p: {Pending: 2}
+  9s pods default/s: {Pending: 2}
+  9s queue q state: Open
+messages:
+- 'Pod p-N: FailedScheduling: Pod default/p-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod p-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
+- 'Pod s-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup bare: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup bare: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
+- 'PodGroup stated: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup stated: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup stated: Unschedulable: queue resource quota insufficient: insufficient cpu'

@@ -1,0 +1,49 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: '11480611'}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 4.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 2
+  9s podgroup default/b minResources: {cpu: 4.0}
+  9s podgroup default/b phase: Pending
+  9s podgroup default/c minMember: 2
+  9s podgroup default/c minResources: {cpu: 4.0}
+  9s podgroup default/c phase: Pending
+  9s pods default/a-w: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Pending
+  9s vcjob default/b retries: 0
+  9s vcjob default/c phase: Pending
+  9s vcjob default/c retries: 0
+  19s podgroup default/a minMember: 2
+  19s podgroup default/a minResources: {cpu: 4.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 2
+  19s podgroup default/b minResources: {cpu: 4.0}
+  19s podgroup default/b phase: Inqueue
+  19s podgroup default/c minMember: 2
+  19s podgroup default/c minResources: {cpu: 4.0}
+  19s podgroup default/c phase: Pending
+  19s pods default/a-w: {Running: 2}
+  19s pods default/b-w: {Pending: 2}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Pending
+  19s vcjob default/b retries: 0
+  19s vcjob default/c phase: Pending
+  19s vcjob default/c retries: 0
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup b-UID: Unschedulable: resource in cluster is overused: overused cpu'
+- 'PodGroup c-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup c-UID: Unschedulable: resource in cluster is overused: overused cpu'

@@ -1,0 +1,21 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 5bf6963c}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0, nvidia.com/gpu: 1.0}
+  9s podgroup default/a phase: Pending
+  9s podgroup default/b minMember: 1
+  9s podgroup default/b minResources: {cpu: 1.0}
+  9s podgroup default/b phase: Running
+  9s pods default/b-w: {Running: 1}
+  9s vcjob default/a phase: Pending
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Running
+  9s vcjob default/b retries: 0
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup a-UID: Unschedulable: resource in cluster is overused: overused nvidia.com/gpu'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

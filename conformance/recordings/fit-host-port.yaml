@@ -1,0 +1,16 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2425a333}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {n0: 1, n1: 1}
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Pending: 1, Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'Pod a-w-N: FailedScheduling: 0/2 nodes are unavailable: 2 node(s) didn''t have free ports for the requested pod ports.'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 1/3 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable, 2 Binding; Pending: 1 Unschedulable. Origin reason is a-w-2: 0/2 nodes are unavailable: 2 node(s) didn''t have free ports for the requested pod ports.'

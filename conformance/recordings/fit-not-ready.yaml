@@ -1,0 +1,33 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: b1532cbc}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/old-w: {b: 1}
+  9s podgroup default/old minMember: 1
+  9s podgroup default/old minResources: {cpu: 8.0}
+  9s podgroup default/old phase: Running
+  9s pods default/old-w: {Running: 1}
+  9s vcjob default/old phase: Running
+  9s vcjob default/old retries: 0
+  19s nodes default/new-w: {a: 1}
+  19s nodes default/old-w: {b: 1}
+  19s podgroup default/new minMember: 1
+  19s podgroup default/new minResources: {cpu: 3.0}
+  19s podgroup default/new phase: Running
+  19s podgroup default/old minMember: 1
+  19s podgroup default/old minResources: {cpu: 8.0}
+  19s podgroup default/old phase: Running
+  19s pods default/new-w: {Pending: 1, Running: 1}
+  19s pods default/old-w: {Running: 1}
+  19s vcjob default/new phase: Running
+  19s vcjob default/new retries: 0
+  19s vcjob default/old phase: Running
+  19s vcjob default/old retries: 0
+messages:
+- 'Pod new-w-N: FailedScheduling: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 node(s) had untolerated taint(s).'
+- 'PodGroup new-UID: Scheduled: pod group is ready'
+- 'PodGroup new-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup new-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is new-w-1: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 node(s) had untolerated taint(s).'
+- 'PodGroup old-UID: Scheduled: pod group is ready'
+- 'PodGroup old-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup old-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

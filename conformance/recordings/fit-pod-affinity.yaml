@@ -1,0 +1,27 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2f315b6b}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/db: {n0: 1}
+  9s nodes default/near-w: {n0: 3}
+  9s podgroup default/lonely minMember: 1
+  9s podgroup default/lonely minResources: {cpu: 1.0}
+  9s podgroup default/lonely phase: Inqueue
+  9s podgroup default/near minMember: 3
+  9s podgroup default/near minResources: {cpu: 3.0}
+  9s podgroup default/near phase: Running
+  9s pods default/db: {Running: 1}
+  9s pods default/lonely-w: {Pending: 1}
+  9s pods default/near-w: {Running: 3}
+  9s vcjob default/lonely phase: Pending
+  9s vcjob default/lonely retries: 0
+  9s vcjob default/near phase: Running
+  9s vcjob default/near retries: 0
+messages:
+- 'Job lonely: PodGroupPending: PodGroup default:lonely unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is lonely-w-0: 0/3 nodes are unavailable: 3 node(s) didn''t match pod affinity rules.'
+- 'Pod lonely-w-N: FailedScheduling: 0/3 nodes are unavailable: 3 node(s) didn''t match pod affinity rules.'
+- 'PodGroup lonely-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup lonely-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is lonely-w-0: 0/3 nodes are unavailable: 3 node(s) didn''t match pod affinity rules.'
+- 'PodGroup near-UID: Scheduled: pod group is ready'
+- 'PodGroup near-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup near-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'

@@ -1,0 +1,25 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f6cae4fa}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/free minMember: 1
+  9s podgroup default/free minResources: {}
+  9s podgroup default/free phase: Running
+  9s pods default/a-w: {Running: 2}
+  9s pods default/free-w: {Pending: 4, Running: 1}
+  9s pods default/system: {Running: 1}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/free phase: Running
+  9s vcjob default/free retries: 0
+messages:
+- 'Pod free-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) pod number exceeded.'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup free-UID: Scheduled: pod group is ready'
+- 'PodGroup free-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup free-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is free-w-3: 0/1 nodes are unavailable: 1 node(s) pod number exceeded.'

@@ -1,0 +1,19 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d343b33a}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/g minMember: 2
+  9s podgroup default/g minResources: {}
+  9s podgroup default/g phase: Inqueue
+  9s pods default/gated: {Pending: 1}
+  9s pods default/open: {Pending: 1}
+  19s podgroup default/g minMember: 2
+  19s podgroup default/g minResources: {}
+  19s podgroup default/g phase: Running
+  19s pods default/gated: {Running: 1}
+  19s pods default/open: {Running: 1}
+messages:
+- 'Pod open: FailedScheduling: Pod default/open can possibly be assigned to n, once minAvailable is satisfied'
+- 'PodGroup g: Scheduled: pod group is ready'
+- 'PodGroup g: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup g: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'

@@ -1,0 +1,17 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ed1bbee7}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {big: 3, small: 2}
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Pending: 3, Running: 5}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'Pod a-w-N: FailedScheduling: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 node(s) didn''t match pod topology spread constraints.'
+- 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 3/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Pending, 5 Binding; Pending: 3 Unschedulable. Origin reason is a-w-6: Task a-w-N with role spec w has already predicated failed, skip'

@@ -1,0 +1,15 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3b6d9c4e}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {n: 2}
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

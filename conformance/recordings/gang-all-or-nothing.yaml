@@ -1,0 +1,24 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 96ea9472}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/big minMember: 3
+  9s podgroup default/big minResources: {cpu: 15.0}
+  9s podgroup default/big phase: Inqueue
+  9s podgroup default/small minMember: 2
+  9s podgroup default/small minResources: {cpu: 6.0}
+  9s podgroup default/small phase: Pending
+  9s pods default/big-w: {Pending: 3}
+  9s vcjob default/big phase: Pending
+  9s vcjob default/big retries: 0
+  9s vcjob default/small phase: Pending
+  9s vcjob default/small retries: 0
+messages:
+- 'Job big: PodGroupPending: PodGroup default:big unschedulable, reason: 1/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is big-w-2: 0/2 nodes are unavailable: 2 Insufficient cpu.'
+- 'Pod big-w-N: FailedScheduling: 0/2 nodes are unavailable: 2 Insufficient cpu.'
+- 'Pod big-w-N: FailedScheduling: Pod default/big-w-N can possibly be assigned to n-0, once minAvailable is satisfied'
+- 'Pod big-w-N: FailedScheduling: Pod default/big-w-N can possibly be assigned to n-1, once minAvailable is satisfied'
+- 'PodGroup big-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup big-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is big-w-2: 0/2 nodes are unavailable: 2 Insufficient cpu.'
+- 'PodGroup small-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup small-UID: Unschedulable: resource in cluster is overused: overused cpu'

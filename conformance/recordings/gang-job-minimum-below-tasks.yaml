@@ -1,0 +1,17 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 33955fe4}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 3
+  9s podgroup default/a minResources: {cpu: 3.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-ps: {Running: 4}
+  9s pods default/a-worker: {Pending: 2, Running: 1}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'Pod a-worker-N: FailedScheduling: pod group is ready, 2 Pending, 3 minAvailable, 5 Binding; Pending: 2 Unschedulable'
+- 'Pod a-worker-N: FailedScheduling: pod group is ready, 2 Pending, 3 minAvailable, 5 Running; Pending: 2 Unschedulable'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 2/7 tasks in gang unschedulable: pod group is ready, 2 Pending, 3 minAvailable, 5 Binding; Pending: 2 Unschedulable'

@@ -1,0 +1,41 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 7d69c22c}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 4.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 1
+  9s podgroup default/b minResources: {cpu: 2.0}
+  9s podgroup default/b phase: Inqueue
+  9s pods default/a-w: {Running: 2}
+  9s pods default/b-w: {Pending: 1}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Pending
+  9s vcjob default/b retries: 0
+  19s podgroup default/a minMember: 2
+  19s podgroup default/a minResources: {cpu: 4.0}
+  19s podgroup default/a phase: Unknown
+  19s podgroup default/b minMember: 1
+  19s podgroup default/b minResources: {cpu: 2.0}
+  19s podgroup default/b phase: Running
+  19s pods default/a-w: {Pending: 1, Running: 1}
+  19s pods default/b-w: {Running: 1}
+  19s vcjob default/a phase: Pending
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Running
+  19s vcjob default/b retries: 0
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Running, 2 minAvailable; Pending: 1 Unschedulable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 Running, 2 minAvailable; Pending: 1 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Running, 2 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'

@@ -1,0 +1,19 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 30b49bdd}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/g minMember: 3
+  9s podgroup default/g minResources: {}
+  9s podgroup default/g phase: Inqueue
+  9s pods default/early: {Pending: 2}
+  19s podgroup default/g minMember: 3
+  19s podgroup default/g minResources: {}
+  19s podgroup default/g phase: Running
+  19s pods default/early: {Running: 2}
+  19s pods default/late: {Running: 2}
+messages:
+- 'Pod early-N: FailedScheduling: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup g: Scheduled: pod group is ready'
+- 'PodGroup g: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup g: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 4 Binding'
+- 'PodGroup g: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'

@@ -1,0 +1,17 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 229f68d5}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 3
+  9s podgroup default/a minResources: {cpu: 3.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Pending: 3, Running: 6}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'Pod a-w-N: FailedScheduling: Pod default/a-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod a-w-N: FailedScheduling: pod group is ready, 3 Pending, 3 minAvailable, 6 Binding; Pending: 1 Schedulable, 2 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is ready, 3 Pending, 3 minAvailable, 6 Running; Pending: 1 Schedulable, 2 Unschedulable'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 3/9 tasks in gang unschedulable: pod group is ready, 3 Pending, 3 minAvailable, 6 Binding; Pending: 1 Schedulable, 2 Unschedulable'

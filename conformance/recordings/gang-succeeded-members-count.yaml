@@ -1,0 +1,26 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 5c55e3a8}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/g minMember: 3
+  9s podgroup default/g minResources: {}
+  9s podgroup default/g phase: Running
+  9s pods default/extra: {Pending: 1}
+  9s pods default/long: {Running: 1}
+  9s pods default/short: {Running: 2}
+  19s podgroup default/g minMember: 3
+  19s podgroup default/g minResources: {}
+  19s podgroup default/g phase: Running
+  19s pods default/extra: {Running: 1}
+  19s pods default/long: {Running: 1}
+  19s pods default/short: {Succeeded: 2}
+  29s podgroup default/g minMember: 3
+  29s podgroup default/g minResources: {}
+  29s podgroup default/g phase: Running
+  29s pods default/extra: {Running: 1}
+  29s pods default/long: {Running: 1}
+  29s pods default/short: {Succeeded: 2}
+messages:
+- 'Pod extra: FailedScheduling: pod group is ready, 1 Pending, 3 Running, 3 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup g: Scheduled: pod group is ready'
+- 'PodGroup g: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'

@@ -1,0 +1,18 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bb35a86d}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 3
+  9s podgroup default/a minResources: {cpu: 3.0, nvidia.com/gpu: 2.0}
+  9s podgroup default/a phase: Inqueue
+  9s pods default/a-ps: {Pending: 4}
+  9s pods default/a-worker: {Pending: 3}
+  9s vcjob default/a phase: Pending
+  9s vcjob default/a retries: 0
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: -2/7 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 7 Pending; Pending: 2 Unschedulable, 5 Schedulable'
+- 'Pod a-ps-N: FailedScheduling: Pod default/a-ps-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod a-worker-N: FailedScheduling: Pod default/a-worker-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod a-worker-N: FailedScheduling: pod group is not ready, 3 minAvailable, 7 Pending; Pending: 2 Unschedulable, 5 Schedulable'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 7/7 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 7 Pending; Pending: 2 Unschedulable, 5 Schedulable'

@@ -1,0 +1,58 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ec477e6c}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/low minMember: 4
+  9s podgroup default/low minResources: {cpu: 4.0}
+  9s podgroup default/low phase: Running
+  9s podgroup default/mid minMember: 4
+  9s podgroup default/mid minResources: {cpu: 4.0}
+  9s podgroup default/mid phase: Running
+  9s pods default/low-w: {Running: 4}
+  9s pods default/mid-w: {Running: 4}
+  9s vcjob default/low phase: Running
+  9s vcjob default/low retries: 0
+  9s vcjob default/mid phase: Running
+  9s vcjob default/mid retries: 0
+  19s evicted default/low-w: true
+  19s podgroup default/high minMember: 2
+  19s podgroup default/high minResources: {cpu: 2.0}
+  19s podgroup default/high phase: Running
+  19s podgroup default/low minMember: 4
+  19s podgroup default/low minResources: {cpu: 4.0}
+  19s podgroup default/low phase: Inqueue
+  19s podgroup default/mid minMember: 4
+  19s podgroup default/mid minResources: {cpu: 4.0}
+  19s podgroup default/mid phase: Running
+  19s pods default/high-w: {Running: 2}
+  19s pods default/low-w: {Pending: 4}
+  19s pods default/mid-w: {Running: 4}
+  19s vcjob default/high phase: Running
+  19s vcjob default/high retries: 0
+  19s vcjob default/low phase: Pending
+  19s vcjob default/low retries: 0
+  19s vcjob default/mid phase: Running
+  19s vcjob default/mid retries: 0
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Releasing, 4 minAvailable'
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+- 'Pod low-w-N: Evict: Pod is evicted, because of gangpreempt'
+- 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod low-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodDisruptionBudget keep: NoPods: No matching pods found'
+- 'PodGroup high-UID: Scheduled: pod group is ready'
+- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup low-UID: Evict: gangpreempt'
+- 'PodGroup low-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Releasing, 4 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup mid-UID: Scheduled: pod group is ready'
+- 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'

@@ -1,0 +1,41 @@
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3f3f6d95}
+---
+releases: [v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s nodes default/spine-w: {r0-n0: 1, r0-n1: 1, r1-n0: 1, r1-n1: 1}
+  9s podgroup default/rack minMember: 3
+  9s podgroup default/rack minResources: {cpu: 12.0, nvidia.com/gpu: 12.0}
+  9s podgroup default/rack phase: Inqueue
+  9s podgroup default/spine minMember: 4
+  9s podgroup default/spine minResources: {cpu: 16.0, nvidia.com/gpu: 16.0}
+  9s podgroup default/spine phase: Running
+  9s pods default/rack-w: {Pending: 3}
+  9s pods default/spine-w: {Running: 4}
+  9s vcjob default/rack phase: Pending
+  9s vcjob default/rack retries: 0
+  9s vcjob default/spine phase: Running
+  9s vcjob default/spine retries: 0
+messages:
+- 'PodGroup rack-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup spine-UID: Scheduled: pod group is ready'
+- 'PodGroup spine-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'
+- 'Pod rack-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'
+- 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'
+- 'PodGroup spine-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.12.2]
+messages:
+- 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 1/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is rack-w-2: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
+- 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
+- 'Pod rack-w-N: FailedScheduling: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
+- 'Pod rack-w-N: FailedScheduling: Pod default/rack-w-N can possibly be assigned to r1-n0, once minAvailable is satisfied'
+- 'Pod rack-w-N: FailedScheduling: Pod default/rack-w-N can possibly be assigned to r1-n1, once minAvailable is satisfied'
+- 'Pod rack-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
+- 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is rack-w-2: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
+- 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'

@@ -1,0 +1,30 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3abd0005}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s vcjob default/a phase: Aborted
+  19s vcjob default/a retries: 0
+  29s podgroup default/a minMember: 2
+  29s podgroup default/a minResources: {cpu: 2.0}
+  29s podgroup default/a phase: Running
+  29s pods default/a-w: {Running: 2}
+  29s vcjob default/a phase: Running
+  29s vcjob default/a retries: 1
+  39s vcjob default/a phase: Terminated
+  39s vcjob default/a retries: 1
+messages:
+- 'Job a: CommandIssued: Start to execute command AbortJob, and clean it up to make sure executed not more than once.'
+- 'Job a: CommandIssued: Start to execute command ResumeJob, and clean it up to make sure executed not more than once.'
+- 'Job a: CommandIssued: Start to execute command TerminateJob, and clean it up to make sure executed not more than once.'
+- 'Job a: ExecuteAction: Start to execute action AbortJob '
+- 'Job a: ExecuteAction: Start to execute action ResumeJob '
+- 'Job a: ExecuteAction: Start to execute action TerminateJob '
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

@@ -1,0 +1,35 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 83ce7062}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 4.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 2
+  9s podgroup default/b minResources: {cpu: 4.0}
+  9s podgroup default/b phase: Pending
+  9s pods default/a-w: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Pending
+  9s vcjob default/b retries: 0
+  19s podgroup default/b minMember: 2
+  19s podgroup default/b minResources: {cpu: 4.0}
+  19s podgroup default/b phase: Pending
+  19s pods default/a-w: {Terminating: 2}
+  19s vcjob default/b phase: Pending
+  19s vcjob default/b retries: 0
+  29s podgroup default/b minMember: 2
+  29s podgroup default/b minResources: {cpu: 4.0}
+  29s podgroup default/b phase: Running
+  29s pods default/b-w: {Running: 2}
+  29s vcjob default/b phase: Running
+  29s vcjob default/b retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup b-UID: Unschedulable: resource in cluster is overused: overused cpu'

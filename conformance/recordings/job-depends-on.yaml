@@ -1,0 +1,21 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 21151bcd}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-first: {Bound: 2}
+  9s vcjob default/a phase: Pending
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 2
+  19s podgroup default/a minResources: {cpu: 2.0}
+  19s podgroup default/a phase: Running
+  19s pods default/a-first: {Running: 2}
+  19s pods default/a-second: {Running: 2}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

@@ -1,0 +1,21 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 30e0542c}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 3
+  9s podgroup default/a minResources: {cpu: 3.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 3}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 3
+  19s podgroup default/a minResources: {cpu: 3.0}
+  19s podgroup default/a phase: Running
+  19s pods default/a-w: {Running: 3}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 1
+messages:
+- 'Job a: ExecuteAction: Start to execute action RestartJob '
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'

@@ -1,0 +1,48 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 116cd2f1}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 2
+  9s podgroup default/b minResources: {cpu: 2.0}
+  9s podgroup default/b phase: Running
+  9s podgroup default/c minMember: 2
+  9s podgroup default/c minResources: {cpu: 2.0}
+  9s podgroup default/c phase: Running
+  9s pods default/a-w: {Running: 2}
+  9s pods default/b-w: {Running: 2}
+  9s pods default/c-w: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Running
+  9s vcjob default/b retries: 0
+  9s vcjob default/c phase: Running
+  9s vcjob default/c retries: 0
+  19s podgroup default/c minMember: 2
+  19s podgroup default/c minResources: {cpu: 2.0}
+  19s podgroup default/c phase: Unknown
+  19s pods default/a-w: {Failed: 1}
+  19s pods default/b-w: {Failed: 1}
+  19s pods default/c-w: {Failed: 1, Running: 1}
+  19s vcjob default/a phase: Terminated
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Aborted
+  19s vcjob default/b retries: 0
+  19s vcjob default/c phase: Running
+  19s vcjob default/c retries: 0
+messages:
+- 'Job a: ExecuteAction: Start to execute action TerminateJob '
+- 'Job b: ExecuteAction: Start to execute action AbortJob '
+- 'Job c: PodGroupPending: PodGroup default:c unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Running, 2 minAvailable'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup c-UID: Scheduled: pod group is ready'
+- 'PodGroup c-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup c-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Running, 2 minAvailable'
+- 'PodGroup c-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

@@ -1,0 +1,28 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: dac3074e}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 3
+  9s podgroup default/a minResources: {cpu: 3.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-bad: {Running: 1}
+  9s pods default/a-good: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 3
+  19s podgroup default/a minResources: {cpu: 3.0}
+  19s podgroup default/a phase: Unknown
+  19s pods default/a-bad: {Failed: 1}
+  19s pods default/a-good: {Running: 2}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  29s pods default/a-bad: {Failed: 1}
+  29s pods default/a-good: {Succeeded: 2}
+  29s vcjob default/a phase: Failed
+  29s vcjob default/a retries: 0
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 2 Running, 3 minAvailable'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 2 Running, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'

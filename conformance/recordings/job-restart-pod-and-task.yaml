@@ -1,0 +1,47 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f96463e5}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 3
+  9s podgroup default/a minResources: {cpu: 3.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 3
+  9s podgroup default/b minResources: {cpu: 3.0}
+  9s podgroup default/b phase: Running
+  9s pods default/a-ps: {Running: 1}
+  9s pods default/a-worker: {Running: 2}
+  9s pods default/b-ps: {Running: 1}
+  9s pods default/b-worker: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Running
+  9s vcjob default/b retries: 0
+  19s podgroup default/a minMember: 3
+  19s podgroup default/a minResources: {cpu: 3.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 3
+  19s podgroup default/b minResources: {cpu: 3.0}
+  19s podgroup default/b phase: Running
+  19s pods default/a-ps: {Running: 1}
+  19s pods default/a-worker: {Running: 2}
+  19s pods default/b-ps: {Running: 1}
+  19s pods default/b-worker: {Running: 2}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 1
+  19s vcjob default/b phase: Running
+  19s vcjob default/b retries: 1
+messages:
+- 'Job a: ExecuteAction: Start to execute action RestartPod '
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Running, 3 minAvailable'
+- 'Job b: ExecuteAction: Start to execute action RestartTask '
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/1 tasks in gang unschedulable: pod group is not ready, 1 Running, 3 minAvailable'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Running, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 1 Binding, 2 Running, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Running, 3 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 1 Running, 2 Binding, 3 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'

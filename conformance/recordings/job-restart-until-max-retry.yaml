@@ -1,0 +1,28 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 97b08ef3}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 2}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 2
+  19s podgroup default/a minResources: {cpu: 2.0}
+  19s podgroup default/a phase: Running
+  19s pods default/a-w: {Running: 2}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 1
+  29s pods default/a-w: {Failed: 1}
+  29s vcjob default/a phase: Failed
+  29s vcjob default/a retries: 2
+  39s pods default/a-w: {Failed: 1}
+  39s vcjob default/a phase: Failed
+  39s vcjob default/a retries: 2
+messages:
+- 'Job a: ExecuteAction: Start to execute action RestartJob '
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Running, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

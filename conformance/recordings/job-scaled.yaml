@@ -1,0 +1,26 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ce15d839}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 3}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 2
+  19s podgroup default/a minResources: {cpu: 2.0}
+  19s podgroup default/a phase: Running
+  19s pods default/a-w: {Running: 5}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  29s podgroup default/a minMember: 1
+  29s podgroup default/a minResources: {cpu: 1.0}
+  29s podgroup default/a phase: Running
+  29s pods default/a-w: {Running: 1}
+  29s vcjob default/a phase: Running
+  29s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 2 minAvailable, 3 Binding'

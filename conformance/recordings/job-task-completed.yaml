@@ -1,0 +1,19 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e521b9df}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 4
+  9s podgroup default/a minResources: {cpu: 4.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-launcher: {Running: 1}
+  9s pods default/a-worker: {Running: 3}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s pods default/a-launcher: {Succeeded: 1}
+  19s vcjob default/a phase: Completed
+  19s vcjob default/a retries: 0
+messages:
+- 'Job a: ExecuteAction: Start to execute action CompleteJob '
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'

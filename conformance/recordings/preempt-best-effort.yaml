@@ -1,0 +1,44 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2aa8dc60}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2aa8dc60}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2aa8dc60}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2aa8dc60}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/low minMember: 1
+  9s podgroup default/low minResources: {cpu: 1.0}
+  9s podgroup default/low phase: Running
+  9s pods default/low-w: {Running: 3}
+  9s vcjob default/low phase: Running
+  9s vcjob default/low retries: 0
+  19s podgroup default/high minMember: 1
+  19s podgroup default/high minResources: {}
+  19s podgroup default/high phase: Inqueue
+  19s podgroup default/low minMember: 1
+  19s podgroup default/low minResources: {cpu: 1.0}
+  19s podgroup default/low phase: Running
+  19s pods default/high-w: {Pending: 1}
+  19s pods default/low-w: {Running: 3}
+  19s vcjob default/high phase: Pending
+  19s vcjob default/high retries: 0
+  19s vcjob default/low phase: Running
+  19s vcjob default/low retries: 0
+messages:
+- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) pod number exceeded.'
+- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup low-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.10.2, v1.12.2]
+messages:
+- 'PodGroup high-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 node(s) pod number exceeded.'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup high-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 node(s) pod number exceeded.'
+- 'PodGroup low-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Binding'
+---
+releases: [v1.10.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

@@ -1,0 +1,42 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de57154}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de57154}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de57154}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2de57154}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/low minMember: 1
+  9s podgroup default/low minResources: {cpu: 1.0}
+  9s podgroup default/low phase: Running
+  9s pods default/low-w: {Running: 6}
+  9s vcjob default/low phase: Running
+  9s vcjob default/low retries: 0
+  19s podgroup default/high minMember: 1
+  19s podgroup default/high minResources: {cpu: 2.0}
+  19s podgroup default/high phase: Inqueue
+  19s podgroup default/low minMember: 1
+  19s podgroup default/low minResources: {cpu: 1.0}
+  19s podgroup default/low phase: Running
+  19s pods default/high-w: {Pending: 1}
+  19s pods default/low-w: {Running: 6}
+  19s vcjob default/high phase: Pending
+  19s vcjob default/high retries: 0
+  19s vcjob default/low phase: Running
+  19s vcjob default/low retries: 0
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodDisruptionBudget keep: NoPods: No matching pods found'
+- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup high-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup low-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup low-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
+---
+releases: [v1.10.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

@@ -1,0 +1,72 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e2b09f69}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e2b09f69}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e2b09f69}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e2b09f69}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/low minMember: 1
+  9s podgroup default/low minResources: {cpu: 1.0}
+  9s podgroup default/low phase: Running
+  9s podgroup default/mid minMember: 1
+  9s podgroup default/mid minResources: {cpu: 1.0}
+  9s podgroup default/mid phase: Running
+  9s pods default/low-w: {Running: 4}
+  9s pods default/mid-w: {Running: 4}
+  9s vcjob default/low phase: Running
+  9s vcjob default/low retries: 0
+  9s vcjob default/mid phase: Running
+  9s vcjob default/mid retries: 0
+  19s evicted default/low-w: true
+  19s podgroup default/high minMember: 2
+  19s podgroup default/high minResources: {cpu: 2.0}
+  19s podgroup default/high phase: Running
+  19s podgroup default/low minMember: 1
+  19s podgroup default/low minResources: {cpu: 1.0}
+  19s podgroup default/low phase: Running
+  19s podgroup default/mid minMember: 1
+  19s podgroup default/mid minResources: {cpu: 1.0}
+  19s podgroup default/mid phase: Running
+  19s pods default/high-w: {Running: 2}
+  19s pods default/low-w: {Pending: 2, Running: 2}
+  19s pods default/mid-w: {Running: 4}
+  19s vcjob default/high phase: Running
+  19s vcjob default/high retries: 0
+  19s vcjob default/low phase: Running
+  19s vcjob default/low retries: 0
+  19s vcjob default/mid phase: Running
+  19s vcjob default/mid retries: 0
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
+- 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup high-UID: Scheduled: pod group is ready'
+- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup low-UID: Evict: preempt'
+- 'PodGroup low-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup mid-UID: Scheduled: pod group is ready'
+- 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.12.2, v1.14.4, v1.15.1]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.10.2, v1.12.2]
+messages:
+- 'Pod low-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'Pod low-w-N: FailedScheduling: Task low-w-N with role spec w has already predicated failed, skip'
+- 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
+- 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
+---
+releases: [v1.10.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job mid: PodGroupPending: PodGroup default:mid unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'

@@ -1,0 +1,46 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 9d7d8de3}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/low minMember: 3
+  9s podgroup default/low minResources: {cpu: 3.0}
+  9s podgroup default/low phase: Inqueue
+  9s podgroup default/unnamed minMember: 3
+  9s podgroup default/unnamed minResources: {cpu: 3.0}
+  9s podgroup default/unnamed phase: Inqueue
+  9s pods default/blocker: {Running: 1}
+  9s pods default/low-w: {Pending: 3}
+  9s pods default/unnamed-w: {Pending: 3}
+  9s vcjob default/low phase: Pending
+  9s vcjob default/low retries: 0
+  9s vcjob default/unnamed phase: Pending
+  9s vcjob default/unnamed retries: 0
+  19s podgroup default/low minMember: 3
+  19s podgroup default/low minResources: {cpu: 3.0}
+  19s podgroup default/low phase: Inqueue
+  19s podgroup default/unnamed minMember: 3
+  19s podgroup default/unnamed minResources: {cpu: 3.0}
+  19s podgroup default/unnamed phase: Running
+  19s pods default/low-w: {Pending: 3}
+  19s pods default/unnamed-w: {Running: 3}
+  19s vcjob default/low phase: Pending
+  19s vcjob default/low retries: 0
+  19s vcjob default/unnamed phase: Running
+  19s vcjob default/unnamed retries: 0
+messages:
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable. Origin reason is low-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is low-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job unnamed: PodGroupPending: PodGroup default:unnamed unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is unnamed-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod low-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable. Origin reason is low-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod low-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is low-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod unnamed-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod unnamed-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is unnamed-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable. Origin reason is low-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup low-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is low-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup unnamed-UID: Scheduled: pod group is ready'
+- 'PodGroup unnamed-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup unnamed-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup unnamed-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is unnamed-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'

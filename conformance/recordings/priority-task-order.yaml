@@ -1,0 +1,17 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 8d279bff}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-aux: {Pending: 2, Running: 1}
+  9s pods default/a-main: {Running: 3}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'Pod a-aux-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod a-aux-N: FailedScheduling: Task a-aux-N with role spec aux has already predicated failed, skip'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 2 Pending, 2 minAvailable, 4 Binding; Pending: 2 Unschedulable. Origin reason is a-aux-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'

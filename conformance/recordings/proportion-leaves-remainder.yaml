@@ -1,0 +1,65 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e036bc71}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e036bc71}
+---
+releases: [v1.10.2, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 3.0}
+  9s podgroup default/a phase: Inqueue
+  9s podgroup default/b minMember: 1
+  9s podgroup default/b minResources: {cpu: 3.0}
+  9s podgroup default/b phase: Inqueue
+  9s pods default/a-w: {Pending: 4}
+  9s pods default/b-w: {Pending: 4}
+  9s pods default/blocker: {Running: 1}
+  9s queue a state: Open
+  9s queue b state: Open
+  9s vcjob default/a phase: Pending
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Pending
+  9s vcjob default/b retries: 0
+  19s podgroup default/a minMember: 1
+  19s podgroup default/a minResources: {cpu: 3.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 1
+  19s podgroup default/b minResources: {cpu: 3.0}
+  19s podgroup default/b phase: Running
+  19s pods default/a-w: {Pending: 3, Running: 1}
+  19s pods default/b-w: {Pending: 3, Running: 1}
+  19s queue a state: Open
+  19s queue b state: Open
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Running
+  19s vcjob default/b retries: 0
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod a-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.10.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+---
+releases: [v1.15.1]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'PodGroup a-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'PodGroup b-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'

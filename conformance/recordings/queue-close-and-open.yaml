@@ -1,0 +1,59 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 88099d0e}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 88099d0e}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 88099d0e}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 88099d0e}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/before minMember: 1
+  9s podgroup default/before minResources: {cpu: 1.0}
+  9s podgroup default/before phase: Running
+  9s pods default/before-w: {Running: 1}
+  9s queue q state: Open
+  9s vcjob default/before phase: Running
+  9s vcjob default/before retries: 0
+  19s podgroup default/before minMember: 1
+  19s podgroup default/before minResources: {cpu: 1.0}
+  19s podgroup default/before phase: Running
+  19s pods default/before-w: {Running: 1}
+  19s queue q state: Closing
+  19s vcjob default/before phase: Running
+  19s vcjob default/before retries: 0
+  29s podgroup default/before minMember: 1
+  29s podgroup default/before minResources: {cpu: 1.0}
+  29s podgroup default/before phase: Running
+  29s pods default/before-w: {Running: 1}
+  29s vcjob default/before phase: Running
+  29s vcjob default/before retries: 0
+messages:
+- 'PodGroup before-UID: Scheduled: pod group is ready'
+- 'PodGroup before-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.12.2, v1.14.4, v1.15.1]
+facts:
+  29s podgroup default/after minMember: 1
+  29s podgroup default/after minResources: {cpu: 1.0}
+  29s podgroup default/after phase: Running
+  29s pods default/after-w: {Running: 1}
+  29s queue q state: Open
+  29s vcjob default/after phase: Running
+  29s vcjob default/after retries: 0
+refused:
+- "14s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to queue with state `Open`, queue `q` status is `Closing`;"
+messages:
+- 'PodGroup after-UID: Scheduled: pod group is ready'
+- 'PodGroup after-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.10.2]
+facts:
+  29s queue q state: Closing
+refused:
+- "14s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to queue with state `Open`, queue `q` status is `Closing`;"
+- "24s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to queue with state `Open`, queue `q` status is `Closing`;"
+messages:
+- 'Job before: PodGroupPending: PodGroup default:before unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

@@ -1,0 +1,46 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0b988e76}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0b988e76}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0b988e76}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 0b988e76}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 8
+  9s podgroup default/a minResources: {cpu: 8.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 8}
+  9s queue a state: Open
+  9s queue b state: Open
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 8
+  19s podgroup default/a minResources: {cpu: 8.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 2
+  19s podgroup default/b minResources: {cpu: 2.0}
+  19s podgroup default/b phase: Inqueue
+  19s pods default/a-w: {Running: 8}
+  19s pods default/b-w: {Pending: 2}
+  19s queue a state: Open
+  19s queue b state: Open
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Pending
+  19s vcjob default/b retries: 0
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'

@@ -1,0 +1,83 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 65d017ee}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 8}
+  9s queue a state: Open
+  9s queue b state: Open
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s evicted default/a-w: true
+  19s podgroup default/a minMember: 1
+  19s podgroup default/a minResources: {cpu: 1.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 3
+  19s podgroup default/b minResources: {cpu: 3.0}
+  19s podgroup default/b phase: Inqueue
+  19s pods default/a-w: {Running: 5, Terminating: 3}
+  19s pods default/b-w: {Pending: 3}
+  19s queue a state: Open
+  19s queue b state: Open
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Pending
+  19s vcjob default/b retries: 0
+  29s evicted default/a-w: true
+  29s podgroup default/a minMember: 1
+  29s podgroup default/a minResources: {cpu: 1.0}
+  29s podgroup default/a phase: Running
+  29s podgroup default/b minMember: 3
+  29s podgroup default/b minResources: {cpu: 3.0}
+  29s podgroup default/b phase: Running
+  29s pods default/a-w: {Pending: 3, Running: 5}
+  29s pods default/b-w: {Running: 3}
+  29s queue a state: Open
+  29s queue b state: Open
+  29s vcjob default/a phase: Running
+  29s vcjob default/a retries: 0
+  29s vcjob default/b phase: Running
+  29s vcjob default/b retries: 0
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod a-w-N: Evict: Pod is evicted, because of reclaim'
+- 'PodGroup a-UID: Evict: reclaim'
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.12.2, v1.14.4, v1.15.1]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.10.2, v1.12.2]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable'
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.12.2]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 5 Running; Pending: 1 Unschedulable'
+---
+releases: [v1.15.1]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'

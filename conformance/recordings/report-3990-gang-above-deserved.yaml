@@ -1,0 +1,104 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: bdc7c8bc}
+v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: bdc7c8bc}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bdc7c8bc}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bdc7c8bc}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 1
+  9s podgroup default/b minResources: {cpu: 1.0}
+  9s podgroup default/b phase: Running
+  9s pods default/a-w: {Running: 8}
+  9s pods default/b-w: {Running: 2}
+  9s queue one state: Open
+  9s queue two state: Open
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Running
+  9s vcjob default/b retries: 0
+  19s podgroup default/a minMember: 1
+  19s podgroup default/a minResources: {cpu: 1.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 1
+  19s podgroup default/b minResources: {cpu: 1.0}
+  19s podgroup default/gang minMember: 8
+  19s podgroup default/gang minResources: {cpu: 8.0}
+  19s podgroup default/gang phase: Inqueue
+  19s pods default/gang-w: {Pending: 8}
+  19s queue one state: Open
+  19s queue two state: Open
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  19s vcjob default/b retries: 0
+  19s vcjob default/gang phase: Pending
+  19s vcjob default/gang retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup gang-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+---
+releases: [v1.12.2, v1.14.4, v1.15.1]
+facts:
+  19s podgroup default/b phase: Running
+  19s pods default/b-w: {Running: 2}
+  19s vcjob default/b phase: Running
+messages:
+- 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.10.2, v1.12.2]
+facts:
+  19s evicted default/a-w: true
+  19s evicted default/b-w: true
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 2 Releasing'
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 4/8 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 5 Pending, 8 minAvailable; Pending: 1 Unschedulable, 4 Schedulable. Origin reason is gang-w-7: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 8/8 tasks in gang unschedulable: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 8/8 tasks in gang unschedulable: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-5: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod a-w-N: Evict: Pod is evicted, because of reclaim'
+- 'Pod b-w-N: Evict: Pod is evicted, because of reclaim'
+- 'Pod gang-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod gang-w-N: FailedScheduling: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod gang-w-N: FailedScheduling: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-5: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup a-UID: Evict: reclaim'
+- 'PodGroup b-UID: Evict: reclaim'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 2 Releasing'
+- 'PodGroup gang-UID: Unschedulable: 3/8 tasks in gang unschedulable: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup gang-UID: Unschedulable: 3/8 tasks in gang unschedulable: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-5: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup gang-UID: Unschedulable: 5/8 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 5 Pending, 8 minAvailable; Pending: 1 Unschedulable, 4 Schedulable. Origin reason is gang-w-7: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1]
+facts:
+  19s pods default/a-w: {Running: 8}
+messages:
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 8/8 tasks in gang unschedulable: pod group is not ready, 8 Pending, 8 minAvailable; Pending: 8 Unschedulable. Origin reason is gang-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod gang-w-N: FailedScheduling: pod group is not ready, 8 Pending, 8 minAvailable; Pending: 8 Unschedulable. Origin reason is gang-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding'
+- 'PodGroup gang-UID: Unschedulable: 8/8 tasks in gang unschedulable: pod group is not ready, 8 Pending, 8 minAvailable; Pending: 8 Unschedulable. Origin reason is gang-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.10.2]
+varies:
+  19s podgroup default/b phase: [Running, Inqueue]
+  19s pods default/a-w: [{Pending: 3, Running: 5}, {Running: 3, Terminating: 5}, {Pending: 5, Running: 1, Terminating: 2}]
+  19s pods default/b-w: [{Running: 2}, {Pending: 2}]
+  19s vcjob default/b phase: [Running, Pending]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to n'
+- 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.12.2]
+varies:
+  19s pods default/a-w: [{Pending: 5, Running: 3}, {Pending: 3, Running: 5}]
+messages:
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 8/8 tasks in gang unschedulable: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod gang-w-N: FailedScheduling: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup gang-UID: Unschedulable: 3/8 tasks in gang unschedulable: pod group is not ready, 3 Pending, 5 Pipelined, 8 minAvailable; Pending: 3 Unschedulable. Origin reason is gang-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'

@@ -1,0 +1,32 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4dfbb821}
+v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 4dfbb821}
+---
+releases: [v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 1
+  9s podgroup default/a minResources: {cpu: 1.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-plain: {Running: 2}
+  9s pods default/a-split: {Running: 4}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 1
+  19s podgroup default/a minResources: {cpu: 1.0}
+  19s podgroup default/a phase: Running
+  19s pods default/a-plain: {Running: 2}
+  19s pods default/a-split: {Running: 4}
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 1
+  29s podgroup default/a minMember: 1
+  29s podgroup default/a minResources: {cpu: 1.0}
+  29s podgroup default/a phase: Running
+  29s pods default/a-plain: {Running: 2}
+  29s pods default/a-split: {Running: 4}
+  29s vcjob default/a phase: Running
+  29s vcjob default/a retries: 2
+messages:
+- 'Job a: ExecuteAction: Start to execute action RestartPartition '
+- 'Job a: ExecuteAction: Start to execute action RestartTask '
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'

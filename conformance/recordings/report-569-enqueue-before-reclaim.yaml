@@ -1,0 +1,46 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 64af4afd}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 64af4afd}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 64af4afd}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 64af4afd}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/a minMember: 4
+  9s podgroup default/a minResources: {cpu: 8.0, memory: 6442450944.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 4}
+  9s queue one state: Open
+  9s queue two state: Open
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  19s podgroup default/a minMember: 4
+  19s podgroup default/a minResources: {cpu: 8.0, memory: 6442450944.0}
+  19s podgroup default/a phase: Running
+  19s podgroup default/b minMember: 1
+  19s podgroup default/b minResources: {cpu: 2.0, memory: 1610612736.0}
+  19s podgroup default/b phase: Pending
+  19s pods default/a-w: {Running: 4}
+  19s queue one state: Open
+  19s queue two state: Open
+  19s vcjob default/a phase: Running
+  19s vcjob default/a retries: 0
+  19s vcjob default/b phase: Pending
+  19s vcjob default/b retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.10.2, v1.12.2]
+messages:
+- 'PodGroup b-UID: Unschedulable: resource in cluster is overused'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+- 'PodGroup b-UID: Unschedulable: resource in cluster is overused: overused cpu'
+---
+releases: [v1.10.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

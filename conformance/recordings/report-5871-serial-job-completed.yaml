@@ -1,0 +1,49 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
+v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: ec272cbf}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/serial minMember: 1
+  9s podgroup default/serial minResources: {cpu: 1.0}
+  9s podgroup default/serial phase: Running
+  9s pods default/serial: {Running: 1}
+  19s podgroup default/serial minMember: 1
+  19s podgroup default/serial minResources: {cpu: 1.0}
+  19s podgroup default/serial phase: Completed
+  19s pods default/serial: {Pending: 1, Succeeded: 1}
+  29s podgroup default/serial minMember: 1
+  29s podgroup default/serial minResources: {cpu: 1.0}
+  29s podgroup default/serial phase: Running
+  29s pods default/serial: {Running: 1, Succeeded: 1}
+messages:
+- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-8hrz2'
+- 'Job serial: SuccessfulCreate: Created pod: serial-jmxj4'
+- 'Pod serial-jmxj4: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+---
+releases: [v1.12.2]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-hj6hr'
+- 'Job serial: SuccessfulCreate: Created pod: serial-kpfkt'
+- 'Pod serial-hj6hr: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+---
+releases: [v1.14.4]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-8cwvd'
+- 'Job serial: SuccessfulCreate: Created pod: serial-xx6hz'
+- 'Pod serial-8cwvd: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+---
+releases: [v1.15.1]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-d2d8d'
+- 'Job serial: SuccessfulCreate: Created pod: serial-zkpzl'
+- 'Pod serial-d2d8d: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'

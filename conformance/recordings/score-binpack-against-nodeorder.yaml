@@ -1,0 +1,15 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 7551838e}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {a: 3, b: 3}
+  9s podgroup default/a minMember: 6
+  9s podgroup default/a minResources: {cpu: 18.0, memory: 38654705664.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 6}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'

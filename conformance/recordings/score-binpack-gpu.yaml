@@ -1,0 +1,19 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 7268e305}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {b: 2}
+  9s nodes default/cpu: {a: 1}
+  9s nodes default/gpu: {b: 1}
+  9s podgroup default/a minMember: 2
+  9s podgroup default/a minResources: {cpu: 2.0, memory: 2147483648.0, nvidia.com/gpu: 2.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 2}
+  9s pods default/cpu: {Running: 1}
+  9s pods default/gpu: {Running: 1}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

@@ -1,0 +1,15 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: c7bbf37c}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {a: 3, b: 4}
+  9s podgroup default/a minMember: 7
+  9s podgroup default/a minResources: {cpu: 21.0, memory: 37580963840.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 7}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 7 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/7 tasks in gang unschedulable: pod group is ready, 7 Binding, 7 minAvailable'

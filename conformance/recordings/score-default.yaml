@@ -1,0 +1,25 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: ef6d6153}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {b: 1, c: 6}
+  9s nodes default/b-w: {a: 1, b: 2, c: 1}
+  9s podgroup default/a minMember: 7
+  9s podgroup default/a minResources: {cpu: 14.0, memory: 22548578304.0}
+  9s podgroup default/a phase: Running
+  9s podgroup default/b minMember: 4
+  9s podgroup default/b minResources: {cpu: 4.0, memory: 38654705664.0}
+  9s podgroup default/b phase: Running
+  9s pods default/a-w: {Running: 7}
+  9s pods default/b-w: {Running: 4}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+  9s vcjob default/b phase: Running
+  9s vcjob default/b retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 7 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/7 tasks in gang unschedulable: pod group is ready, 7 Binding, 7 minAvailable'
+- 'PodGroup b-UID: Scheduled: pod group is ready'
+- 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'

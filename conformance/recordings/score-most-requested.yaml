@@ -1,0 +1,15 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: d039cc98}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {a: 5, b: 3}
+  9s podgroup default/a minMember: 8
+  9s podgroup default/a minResources: {cpu: 16.0, memory: 42949672960.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 8}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'

@@ -1,0 +1,17 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 830b21a1}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/a-w: {a: 4, c: 1}
+  9s nodes default/db: {a: 1}
+  9s podgroup default/a minMember: 5
+  9s podgroup default/a minResources: {cpu: 10.0, memory: 10737418240.0}
+  9s podgroup default/a phase: Running
+  9s pods default/a-w: {Running: 5}
+  9s pods default/db: {Running: 1}
+  9s vcjob default/a phase: Running
+  9s vcjob default/a retries: 0
+messages:
+- 'PodGroup a-UID: Scheduled: pod group is ready'
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'

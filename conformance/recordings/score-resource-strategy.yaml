@@ -1,0 +1,25 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 3ad76c69}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/cpu-w: {a: 4, b: 1}
+  9s nodes default/gpu-w: {a: 1, b: 5}
+  9s podgroup default/cpu minMember: 5
+  9s podgroup default/cpu minResources: {cpu: 15.0}
+  9s podgroup default/cpu phase: Running
+  9s podgroup default/gpu minMember: 6
+  9s podgroup default/gpu minResources: {cpu: 6.0, nvidia.com/gpu: 6.0}
+  9s podgroup default/gpu phase: Running
+  9s pods default/cpu-w: {Running: 5}
+  9s pods default/gpu-w: {Running: 6}
+  9s vcjob default/cpu phase: Running
+  9s vcjob default/cpu retries: 0
+  9s vcjob default/gpu phase: Running
+  9s vcjob default/gpu retries: 0
+messages:
+- 'PodGroup cpu-UID: Scheduled: pod group is ready'
+- 'PodGroup cpu-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
+- 'PodGroup cpu-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
+- 'PodGroup gpu-UID: Scheduled: pod group is ready'
+- 'PodGroup gpu-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'PodGroup gpu-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'

@@ -1,0 +1,27 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: c0b1f39b}
+---
+releases: [v1.15.1]
+facts:
+  9s nodes default/apart-ps: {a: 1, b: 1, c: 1}
+  9s nodes default/together-ps: {c: 1}
+  9s nodes default/together-worker: {c: 4}
+  9s podgroup default/apart minMember: 3
+  9s podgroup default/apart minResources: {cpu: 3.0, memory: 3221225472.0}
+  9s podgroup default/apart phase: Running
+  9s podgroup default/together minMember: 5
+  9s podgroup default/together minResources: {cpu: 11.0, memory: 23622320128.0}
+  9s podgroup default/together phase: Running
+  9s pods default/apart-ps: {Running: 3}
+  9s pods default/together-ps: {Running: 1}
+  9s pods default/together-worker: {Running: 4}
+  9s vcjob default/apart phase: Running
+  9s vcjob default/apart retries: 0
+  9s vcjob default/together phase: Running
+  9s vcjob default/together retries: 0
+messages:
+- 'PodGroup apart-UID: Scheduled: pod group is ready'
+- 'PodGroup apart-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'PodGroup apart-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup together-UID: Scheduled: pod group is ready'
+- 'PodGroup together-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
+- 'PodGroup together-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'

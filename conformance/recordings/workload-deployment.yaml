@@ -1,0 +1,62 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
+v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f44a1ba1}
+---
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+facts:
+  9s podgroup default/web minMember: 1
+  9s podgroup default/web minResources: {cpu: 2.0}
+  9s podgroup default/web phase: Running
+  9s pods default/web: {Pending: 2, Running: 2}
+messages:
+- 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
+- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+---
+releases: [v1.10.2]
+messages:
+- 'Pod web-5d58744fc4-588nn: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-588nn: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-ggss5: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-ggss5: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-588nn'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-crm24'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-ggss5'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-z5qzr'
+---
+releases: [v1.12.2]
+messages:
+- 'Pod web-5d58744fc4-97wzr: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-97wzr: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-qc24q: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-qc24q: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-42rb5'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-97wzr'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-f4q8f'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-qc24q'
+---
+releases: [v1.14.4]
+messages:
+- 'Pod web-5d58744fc4-d4tjt: FailedScheduling: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-d4tjt: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-r4m98: FailedScheduling: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-r4m98: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-29f9r'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-d4tjt'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-l886t'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-r4m98'
+---
+releases: [v1.15.1]
+messages:
+- 'Pod web-5d58744fc4-ndc5n: FailedScheduling: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-ndc5n: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-rnzsz: FailedScheduling: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-rnzsz: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-7pvp8'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-ndc5n'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-rnzsz'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-vxzf7'
