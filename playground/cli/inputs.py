@@ -75,7 +75,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
     option("--seed", metavar="N", type=count, help="breaks the ties that Volcano breaks at random (default 0)")
     option("--until", metavar="TIME", type=duration, help="stop at this time (default: when all has settled)")
     option("--assume-run-for", metavar="TIME", type=duration, help="let a dump's pods end after this long")
-    option("--resubmit", action="store_true", default=None, help="schedule a dump's workloads afresh")
+    option("--resubmit", action="store_true", default=None, help="schedule a dump's workloads as if just submitted")
     option("--fill-missing", action="store_true", help="add the nodes, queues and classes that the input lacks")
     option("--strict", action="store_true", help="exit 1 on a warning, a refusal or an expectation matching nothing")
 

@@ -78,7 +78,7 @@ def apply_edits(files: Sequence[SourceFile], edits: Sequence[Edit], limits: Limi
 
 def with_settings(files: Sequence[SourceFile], settings: Settings) -> Sequence[SourceFile]:
     editor = Editor(files)
-    editor.bake(settings)
+    editor.write_settings(settings)
     return editor.files
 
 

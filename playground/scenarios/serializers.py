@@ -86,7 +86,7 @@ class UploadQuery(NameQuery, SharingQuery):
     seed = SeedField(required=False)
     until = DurationField("When to stop.", required=False)
     assumeRunFor = DurationField("How long a dump's pods run.", required=False)
-    resubmit = serializers.BooleanField(default=False, help_text="Schedule a dump's workloads afresh.")
+    resubmit = serializers.BooleanField(default=False, help_text="Schedule a dump's workloads as if just submitted.")
 
     def validate_switch(self, given: list[str]) -> dict[str, bool]:
         positions = {name: position for name, _, position in (text.partition("=") for text in given)}

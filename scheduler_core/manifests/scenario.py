@@ -28,7 +28,7 @@ class Settings:
     seed: int | None = None
     until: int | None = None
     assume_run_for: int | None = None  # gives dumped pods an end
-    resubmit: bool | None = None  # schedules a dump's workloads afresh
+    resubmit: bool | None = None  # schedules a dump's workloads as if just submitted
 
 
 @dataclass(slots=True, eq=False)

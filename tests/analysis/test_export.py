@@ -146,7 +146,7 @@ def test_no_blank_is_written_to_the_replay_cluster(shell):
     assert not any("command" in path.read_text() for path in (shell.folder / "manifests").iterdir())
 
 
-def test_a_dumps_jobs_are_submitted_afresh():
+def test_a_dumps_jobs_are_resubmitted():
     owner = ("batch.volcano.sh/v1alpha1", "Job", "x")
     dump = [
         dumped(node("a")),
@@ -157,4 +157,4 @@ def test_a_dumps_jobs_are_submitted_afresh():
     ended = dumped(pod("done", nodeName="a"), status={"phase": "Succeeded"})
     files = export(scenario_of(*dump, ended))
     assert [(one["kind"], "uid" in one["metadata"]) for one in documents(files)] == [("Node", False), ("Job", False)]
-    assert "submitted afresh" in files["README.md"]
+    assert "are resubmitted" in files["README.md"]

@@ -127,7 +127,7 @@ def test_an_assumed_run_time_ends_all_but_a_nodes_own_pods():
     assert result["pod/agent"].state == "Running"
 
 
-def test_resubmitting_schedules_the_workloads_afresh():
+def test_resubmitting_schedules_the_workloads_again():
     jobs = make.job("low", cpu=60), make.job("high", cpu=60, at=3, priority="high"), make.job("done", run_for=1)
     dump = [make.priority_class("high", 9), *run(make.priority_class("high", 9), *jobs, make.pod("bare")).dump()]
     for resubmit, winner in (False, "low"), (True, "high"):

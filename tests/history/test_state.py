@@ -32,7 +32,7 @@ def test_a_record_remembers_its_moments():
     assert pod.data == {"group": "a/g", "node": "n"}
 
 
-def test_a_reason_is_as_old_as_its_gate_whatever_its_numbers():
+def test_a_reason_is_as_old_as_its_blocker_whatever_its_numbers():
     rows = [
         (1, "podgroup", "a/g", "Pending", None, Reason("quota", "enqueue", {"used": 1})),
         (2, "podgroup", "a/g", "Pending", None, Reason("quota", "enqueue", {"used": 2})),

@@ -1,4 +1,4 @@
-"""Damages manifests at random, as slips and bad tools do."""
+"""Damages manifests at random, as typos and bad tools do."""
 
 import copy
 

@@ -105,7 +105,7 @@ def test_steps_and_settings_go_into_one_scenario_document():
     editor.add_step({"at": "2s", "command": "CloseQueue", "target": "queue/a"})
     editor.remove_step(0)
     chosen = Settings("v1.7.0", {"releasing-failed": True}, seed=0, until=90_000)
-    editor.bake(chosen)
+    editor.write_settings(chosen)
     scenario = read_scenario(editor.files)
     assert (scenario.settings, [step.at for step in scenario.steps]) == (chosen, [2000])
     assert editor.get(SCENARIO, ("spec", "until")) == "1m30s"

@@ -42,7 +42,7 @@ def in_pod(line):
         (JOB.replace("Job", "AscendJob").replace("batch.volcano.sh", "x.io"), "unknown-workload", 1, "AscendJob"),
     ],
 )
-def test_a_slip_or_what_is_not_simulated_is_warned_of(text, code, line, words):
+def test_a_typo_or_what_is_not_simulated_is_warned_of(text, code, line, words):
     problems = read(text).problems
     assert located(problems) == [(code, line)]
     assert (problems[0].severity, words in problems[0].message) == ("warning", True)

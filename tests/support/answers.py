@@ -42,7 +42,7 @@ def all_reasons(reason):
 
 
 def assert_specific(answer):
-    """Its reason is a real gate, and each part of it has a wording of its own that finds all its facts."""
+    """Its reason is a real blocker, and each part of it has a wording of its own that finds all its facts."""
     assert answer.reason, answer.object
     assert answer.reason.code not in ("next-cycle", "enqueue-rejected"), answer.object
     assert answer.reason.causes or answer.reason.code not in ("gang-waits", "extra-pods-wait"), answer.object

@@ -79,7 +79,7 @@ def test_the_default_folder_does_not_replace_another_s_backup(tmp_path):
     assert backup.read_bytes() == good
 
 
-def test_a_slip_creates_nothing(embedded, tmp_path):
+def test_a_typo_creates_nothing(embedded, tmp_path):
     server, cut, bad = Server(tmp_path), tmp_path / "cut.jsonl.gz", tmp_path / "bad.jsonl.gz"
     lines = gzip.decompress(FIRST_RELEASE.read_bytes()).splitlines(keepends=True)
     cut.write_bytes(gzip.compress(b"".join(lines[:-3])))

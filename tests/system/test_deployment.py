@@ -23,6 +23,6 @@ def test_logs_are_json_and_hold_no_link(deployment):
     assert run not in deployment.web.log.read_text() + deployment.workers[0].log.read_text()
 
 
-def test_a_slip_in_the_database_s_address_is_named(tmp_path):
-    slip = Server(tmp_path).manage("migrate", DATABASE_URL="postgres://ada:a/b@127.0.0.1/x")
-    assert slip.returncode and "percent-encode" in slip.stderr and "Traceback" not in slip.stderr
+def test_a_typo_in_the_database_s_address_is_named(tmp_path):
+    typo = Server(tmp_path).manage("migrate", DATABASE_URL="postgres://ada:a/b@127.0.0.1/x")
+    assert typo.returncode and "percent-encode" in typo.stderr and "Traceback" not in typo.stderr

@@ -6,7 +6,7 @@ import { Tabs } from "../ui/Tabs";
 import { useView, type Panel } from "../view/store";
 import { Charts } from "./Charts";
 import { Cluster } from "./Cluster";
-import { Happening } from "./Happening";
+import { Activity } from "./Activity";
 import "./panels.css";
 import { Queues } from "./Queues";
 import { ChangesTable, EventsTable, JobsTable, PodsTable } from "./tables";
@@ -36,7 +36,7 @@ export function Panels({ course, pair }: { course: Course; pair?: { base: Run; o
         {panel === "cluster" && (
           <div className="beside">
             <Cluster />
-            {!selected && !detail && <Happening />}
+            {!selected && !detail && <Activity />}
           </div>
         )}
         {panel === "queues" && <Queues />}

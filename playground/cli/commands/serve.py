@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     except environment.SettingError as error:
         raise CommandError(str(error)) from error
 
-    _warn_of_slips(args)
+    _warn_of_mistakes(args)
 
     from playground import data_folder
     from playground.serving import server
@@ -59,7 +59,7 @@ def _pass_to_settings(args: argparse.Namespace) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
-def _warn_of_slips(args: argparse.Namespace) -> None:
+def _warn_of_mistakes(args: argparse.Namespace) -> None:
     if args.only and not environment.text("DATABASE_URL"):
         tell(f"warning: without DATABASE_URL, the other half must share {environment.data_dir()} on this machine")
     if 0 < len(environment.text("PLAYGROUND_SECRET_KEY")) < 50:

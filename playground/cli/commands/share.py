@@ -84,7 +84,7 @@ def _leaving(args: argparse.Namespace, scenario: Scenario, mask: bool) -> tuple[
         tell(f"{table([('MASKED', 'ORIGINAL'), *names.items()])}\nThis table stays with you.")
     else:
         editor = Editor(files if args.comments else without_comments(files))
-        editor.bake(settings_of(args))
+        editor.write_settings(settings_of(args))
         files = editor.files
     print_problems(notes, sys.stderr)
     text = join_files(files)

@@ -76,7 +76,7 @@ class Replayer:
         self.budget = max(FEWEST_REPLAYS, min(MOST_REPLAYS, MOST_CHANGES // max(run.state.seq, 1)))
         self.replays, self._note = 0, "Finding out why it waits"
         self._editor = Editor(scenario.files, DEFAULT_CONF)
-        self._editor.bake(self._chosen_elsewhere())
+        self._editor.write_settings(self._chosen_elsewhere())
         self._dump = Dump(scenario, self._editor)
 
     def untouched(self) -> Attempt:

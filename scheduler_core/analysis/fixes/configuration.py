@@ -71,7 +71,7 @@ def release_edits(case: Case) -> Iterator[Proposal]:
 
 
 def _baking(settings: Settings) -> Callable[[Draft], None]:
-    return lambda draft: draft.editor.bake(settings)
+    return lambda draft: draft.editor.write_settings(settings)
 
 
 def _worth_adding(case: Case) -> list[str]:

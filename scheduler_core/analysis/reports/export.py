@@ -159,7 +159,7 @@ def _caveats(scenario: Scenario) -> str:
     ]
     if any(manifest.dumped for manifest in scenario.manifests):
         notes.append(
-            "The input is a dump. Its workloads are submitted afresh, oldest first, so pods that Volcano placed may "
+            "The input is a dump. Its workloads are resubmitted, oldest first, so pods that Volcano placed may "
             "land elsewhere. Pods of no such workload keep their nodes, and those that had ended are left out. "
             "So are Volcano's own components."
         )

@@ -6,7 +6,7 @@ from typing import cast
 from scheduler_core.controllers.kubernetes.disruption import count_or_share
 from scheduler_core.controllers.kubernetes.replicasets import ReplicaSet
 from scheduler_core.controllers.runtime.ownership import controller_reference
-from scheduler_core.controllers.runtime.workload import Workload, is_active, scrambled
+from scheduler_core.controllers.runtime.workload import Workload, is_active, name_suffix
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED
 
@@ -15,7 +15,7 @@ _REVISION = "deployment.kubernetes.io/revision"
 
 
 def template_hash(template: Body | None) -> str:
-    return scrambled(json.dumps(template, sort_keys=True), 10)
+    return name_suffix(json.dumps(template, sort_keys=True), 10)
 
 
 class Deployment(Workload):

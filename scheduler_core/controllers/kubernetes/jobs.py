@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from scheduler_core.controllers.kubernetes.replicasets import least_missed
+from scheduler_core.controllers.kubernetes.replicasets import pods_to_delete
 from scheduler_core.controllers.runtime.workload import Workload, is_active, pod_body, true_conditions
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import SECOND
@@ -103,7 +103,7 @@ class KubernetesJob(Workload):
             wanted = max(0, min(wanted, completions - self._successes))
         elif self._successes:
             wanted = len(active)
-        surplus = least_missed(active, max(0, len(active) - wanted))
+        surplus = pods_to_delete(active, max(0, len(active) - wanted))
         self._shed(surplus, self.because("scaled-down", owner=self.ref, replicas=wanted))
         started = any(pod.phase == "Running" or pod.phase in ENDED for pod in self.pods.values())
         state = "Running" if started else "Pending"

@@ -5,7 +5,7 @@ from scheduler_core.model.objects import Body, given
 from scheduler_core.model.pods import Pod
 
 
-def least_missed(pods: list[Pod], count: int) -> list[Pod]:
+def pods_to_delete(pods: list[Pod], count: int) -> list[Pod]:
     """Those that Kubernetes sheds first: the unbound, those not yet running, the newest."""
     kept_first = sorted(pods, key=lambda pod: (not pod.node, pod.phase != "Running", pod.created))
     return kept_first[len(pods) - count :]
@@ -29,7 +29,7 @@ class ReplicaSet(Workload):
             self.tell(
                 "SuccessfulCreate", f"Created pod: {self.make_generated_pod(f'{self.name}-', self._pod_body).name}"
             )
-        for pod in least_missed(active, max(0, len(active) - self.replicas)):
+        for pod in pods_to_delete(active, max(0, len(active) - self.replicas)):
             self.cluster.delete_pod(pod, self.because("scaled-down", owner=self.ref, replicas=self.replicas))
             self.tell("SuccessfulDelete", f"Deleted pod: {pod.name}")
         terminating = sum(pod.deleted_at is not None for pod in self.pods.values())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from scheduler_core.admission.quota import quantities
-from scheduler_core.controllers.runtime.workload import pod_body, scrambled
+from scheduler_core.controllers.runtime.workload import name_suffix, pod_body
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION, TASK_KEY, VOLCANO_SCHEDULER, container_request
 from scheduler_core.model.resources import Resources, add_resources
@@ -45,7 +45,7 @@ def numbered(prefix: str, count: int, first: int = 0) -> list[str]:
 
 
 def generated(prefix: str, count: int) -> list[str]:
-    return [f"{prefix}-{scrambled(str(index), 5)}" for index in range(count)]
+    return [f"{prefix}-{name_suffix(str(index), 5)}" for index in range(count)]
 
 
 def member(template: Body | None, group: str, task: str | None, labels: Body, scheduler: str | None = None) -> Body:

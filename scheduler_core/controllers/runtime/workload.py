@@ -19,7 +19,7 @@ from scheduler_core.model.reasons import Reason
 _NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
 
 
-def scrambled(text: str, length: int) -> str:
+def name_suffix(text: str, length: int) -> str:
     """Looks like the suffixes that Kubernetes draws at random."""
     digest = hashlib.blake2b(text.encode(), digest_size=length).digest()
     return "".join(_NAME_LETTERS[byte % len(_NAME_LETTERS)] for byte in digest)
@@ -149,7 +149,7 @@ class Workload(Object):
         return existing or self.server.create_pod(self.namespace, name, body, self.ref, labels)
 
     def make_generated_pod(self, prefix: str, body: Body, labels: dict[str, str] | None = None) -> Pod:
-        while f"{self.namespace}/{(name := prefix + scrambled(str(self._names_drawn), 5))}" in self.cluster.pods:
+        while f"{self.namespace}/{(name := prefix + name_suffix(str(self._names_drawn), 5))}" in self.cluster.pods:
             self._names_drawn += 1
         pod = self.make_pod(name, body, labels)
         self._names_drawn += 1  # only now, so that a refusal reads the same each time

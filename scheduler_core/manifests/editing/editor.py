@@ -170,7 +170,7 @@ class Editor:
             skipped += len(steps)
         raise InputError([Problem("error", "no-such-step", f"there is no step {index}")])
 
-    def bake(self, settings: Settings) -> None:
+    def write_settings(self, settings: Settings) -> None:
         """Writes them into the Scenario document, so that the files alone give the same run."""
         if spec := settings_as_spec(settings):
             self.patch(SCENARIO, {"spec": spec})

@@ -30,7 +30,7 @@ def assumptions(manifests: Sequence[Manifest], settings: Settings) -> Iterator[P
         message = "the dump has no scheduler ConfigMap, so the release's default configuration is assumed"
         yield Problem("note", "assumed-configuration", message)
     if settings.resubmit:
-        yield Problem("note", "resubmitted", "the dump's workloads are scheduled afresh, as if just submitted")
+        yield Problem("note", "resubmitted", "the dump's workloads are scheduled as if just submitted")
     if any(manifest.dumped and manifest.kind == "pod" for manifest in manifests):
         span = settings.assume_run_for
         message = "for ever; --assume-run-for gives them an end" if span is None else f"for {format_duration(span)}"

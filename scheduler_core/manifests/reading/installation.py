@@ -49,7 +49,7 @@ class Installation:
         self._found: tuple[str, Entry] | None = None
         self._flags: dict[str, tuple[str, Entry]] = {}
 
-    def on_dependent_event(self, entry: Entry) -> None:
+    def inspect(self, entry: Entry) -> None:
         if is_helm_values(entry.body) and (version := entry.field("basic", "image_tag_version")):
             self._found = version, entry
         for container in _containers(entry):

@@ -140,7 +140,7 @@ class _Reader:
         self.script.read(entry)
 
     def _read_entry(self, entry: Entry, applied_at: int | None = None) -> None:
-        self.installation.on_dependent_event(entry)
+        self.installation.inspect(entry)
         checker = Checker(entry.document, entry.base, self.problems)
         kind, dumped = entry.kind, applied_at is None and bool(entry.field("metadata", "uid"))
         if is_helm_values(entry.body):

@@ -59,7 +59,7 @@ SCENARIO = top_level(
             "context": Text("The kubectl context that `snapshot` read; printed commands name it."),
             "masked": Flag("Its names are stand-ins, so no command is printed for a cluster."),
             "assumeRunFor": Text("Gives a dump's pods an end.", parse=duration),
-            "resubmit": Flag("Schedules a dump's workloads afresh."),
+            "resubmit": Flag("Schedules a dump's workloads as if just submitted."),
             "steps": ListOf(STEP, "What happens to the cluster, and when."),
             "expect": ListOf(_EXPECTATION, "What the run is claimed to do."),
         },

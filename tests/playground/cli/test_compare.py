@@ -65,6 +65,6 @@ def test_a_limit_sets_the_exit_code(cli, output):
         ("--seeds 2 --max-p95-wait defualt=1m", "there is no queue 'defualt'"),
     ],
 )
-def test_a_slip_is_bad_input(cli, words, message):
+def test_a_typo_is_bad_input(cli, words, message):
     code, _, err = cli(f"compare -f x.yaml {words}")
     assert (code, message in err) == (2, True)

@@ -24,7 +24,7 @@ def scenario(save):
     )
 
 
-def test_why_gives_the_gate_the_evidence_and_volcanos_message(cli):
+def test_why_gives_the_blocker_the_evidence_and_volcanos_message(cli):
     code, out, _ = cli("why vcjob/x -n ml -f s.yaml")
     assert code == 0
     assert out.startswith(

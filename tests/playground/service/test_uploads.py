@@ -55,7 +55,7 @@ def test_a_file_as_saved_gives_the_clean_files_changes(api, body):
     assert api.read(f"{api.run(body)}changes/") == api.read(f"{api.run(STUCK)}changes/")
 
 
-def test_slips_with_curl_are_forgiven_or_named(api):
+def test_mistakes_with_curl_are_forgiven_or_named(api):
     assert api.json("POST", "scenarios", STUCK, 201)["files"][0]["text"] == STUCK
     assert "--data-binary" in api.json("POST", "scenarios/", STUCK.replace("\n", ""), 400)["detail"]
 

@@ -82,7 +82,7 @@ function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
               defaultChecked={textAt(spec, ["resubmit"]) === "true"}
               onChange={(event) => change.mutate({ resubmit: event.target.checked || null })}
             />
-            Schedule its workloads afresh
+            Resubmit its workloads
           </label>
         </section>
       )}

@@ -6,8 +6,8 @@ import { useView } from "../../view/store";
 import { editDraft } from "../draft/actions";
 import "../forms/forms.css";
 import type { Edit, Manifest } from "../types";
-import { AddNodes, Happen, Reconfigure, ResizeQueue, SubmitJob } from "./choices";
-import { HAPPENINGS } from "./steps";
+import { AddNodes, TakeStep, Reconfigure, ResizeQueue, SubmitJob } from "./choices";
+import { INTERVENTIONS } from "./steps";
 
 const FORMS = {
   "Submit a job": SubmitJob,
@@ -15,7 +15,8 @@ const FORMS = {
   "Resize a queue": ResizeQueue,
   "Change the scheduler": Reconfigure,
 };
-const labelsOf = (kind: string) => HAPPENINGS.filter((happening) => happening.kind === kind).map(({ label }) => label);
+const labelsOf = (kind: string) =>
+  INTERVENTIONS.filter((intervention) => intervention.kind === kind).map(({ label }) => label);
 const GROUPS = {
   Work: ["Submit a job", ...labelsOf("pod")],
   Nodes: [...labelsOf("node"), "Add nodes"],
@@ -37,26 +38,26 @@ export default function InterveneDialog({ runId, onClose }: { runId: string; onC
     return editDraft(`${label.toLowerCase()} at ${at}`, edits);
   }
 
-  const happening = HAPPENINGS.find((each) => each.label === label);
+  const intervention = INTERVENTIONS.find((each) => each.label === label);
   const Chosen = FORMS[label as keyof typeof FORMS];
   const props = { label, runId, take, onClose };
 
   return (
     <Dialog title={`Intervene at ${at}`} onClose={onClose}>
-      <div className="happenings" role="radiogroup" aria-label="What happens">
+      <div className="interventions" role="radiogroup" aria-label="What happens">
         {Object.entries(GROUPS).map(([group, labels]) => (
           <div key={group}>
             <span className="eyebrow">{group}</span>
             {labels.map((each) => (
               <label key={each} className="check">
-                <input type="radio" name="happening" checked={each === label} onChange={() => setLabel(each)} />
+                <input type="radio" name="intervention" checked={each === label} onChange={() => setLabel(each)} />
                 {each}
               </label>
             ))}
           </div>
         ))}
       </div>
-      {happening ? <Happen {...props} happening={happening} /> : <Chosen {...props} />}
+      {intervention ? <TakeStep {...props} intervention={intervention} /> : <Chosen {...props} />}
     </Dialog>
   );
 }

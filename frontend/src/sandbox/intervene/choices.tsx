@@ -16,7 +16,7 @@ import { QueueShare } from "../forms/QueueFields";
 import { SchedulerFields, tidied } from "../forms/SchedulerFields";
 import { Submitting } from "../forms/Submitting";
 import type { Manifest } from "../types";
-import { mergePatch, type Happening, type Target } from "./steps";
+import { mergePatch, type Intervention, type Target } from "./steps";
 
 const CONFIGURATION = "volcano-scheduler.conf";
 
@@ -60,8 +60,8 @@ function useTarget(kind: string, suits: (target: Target) => boolean): [Target | 
   return [target, picker];
 }
 
-export function Happen({ happening, label, take, onClose }: Choice & { happening: Happening }) {
-  const [target, picker] = useTarget(happening.kind, happening.suits);
+export function TakeStep({ intervention, label, take, onClose }: Choice & { intervention: Intervention }) {
+  const [target, picker] = useTarget(intervention.kind, intervention.suits);
   const pods = useObjectsAt("pod");
   const at = useMoment();
   const loading = usePods({ from: at, to: at });
@@ -69,10 +69,10 @@ export function Happen({ happening, label, take, onClose }: Choice & { happening
     <Submitting
       label={label}
       disabled={!target || loading}
-      onSubmit={() => take(happening.steps(target!, pods))}
+      onSubmit={() => take(intervention.steps(target!, pods))}
       onClose={onClose}
     >
-      <p>{happening.help}</p>
+      <p>{intervention.help}</p>
       {picker}
     </Submitting>
   );

@@ -9,7 +9,7 @@ export interface Target {
 }
 
 /** Something that happens to one object, and needs nothing more said. */
-export interface Happening {
+export interface Intervention {
   label: string;
   kind: "node" | "pod" | "queue";
   help: string;
@@ -24,7 +24,7 @@ const alive = ({ state }: Target) => state === "Running" || state === "Bound";
 const kill = (pod: Target) => ({ exit: short(pod), code: KILLED });
 const ready = (status: string) => ({ status: { conditions: [{ type: "Ready", status }] } });
 
-export const HAPPENINGS: Happening[] = [
+export const INTERVENTIONS: Intervention[] = [
   {
     label: "Fail a node",
     kind: "node",

@@ -33,7 +33,7 @@ function linesByMoment(model: RunModel): Map<number, Map<string, Line>> {
 }
 
 /** What waits at the playhead and what led up to it, in words. */
-export function Happening() {
+export function Activity() {
   const shown = useShown();
   const { model } = shown;
   const at = useMoment(100);
@@ -44,7 +44,7 @@ export function Happening() {
   const labelOf = (ref: string) => (kindOf(ref) === "podgroup" && model.gangOf(ref)?.label) || nameOf(ref);
 
   return (
-    <aside className="happening stack" aria-label="What is happening">
+    <aside className="activity stack" aria-label="What is happening">
       <section className="stack tight">
         <h3 className="eyebrow">Waiting at {formatTime(at - (at % SECOND))}</h3>
         {waiting.slice(0, MOST_WAITING).map((gang) => (
