@@ -13,17 +13,17 @@ from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpRequest, HttpResponseBase
 
-from playground.collector import relax_collector
+from playground.process.collector import relax_collector
 from playground.project import set_up
 
 set_up()
 
-from playground.runs import sockets  # noqa: E402
-from playground.runs.feeds import feeds  # noqa: E402
-from playground.scenarios.isolation import readers_running  # noqa: E402
-from playground.stopping import stopping  # noqa: E402
+from playground.background.sweeper import sweep_until  # noqa: E402
+from playground.process.stopping import stopping  # noqa: E402
+from playground.readers.pool import readers_running  # noqa: E402
+from playground.sockets import consumers  # noqa: E402
+from playground.sockets.feeds import feeds  # noqa: E402
 from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
-from playground.work.sweeper import sweep_until  # noqa: E402
 
 
 class Handler(ASGIHandler):
@@ -57,6 +57,6 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-_routes: Any = {"http": Handler(), "websocket": URLRouter(sockets.urlpatterns), "lifespan": lifespan}
+_routes: Any = {"http": Handler(), "websocket": URLRouter(consumers.urlpatterns), "lifespan": lifespan}
 _router: Any = ProtocolTypeRouter(_routes)
 application = Gate(_router)

@@ -6,7 +6,7 @@ from playground.project import use_settings
 
 use_settings()
 
-app = Celery("playground", include=["playground.work.tasks"])
+app = Celery("playground", include=["playground.background.tasks"])
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.conf.update(
     {

@@ -29,7 +29,7 @@ def manage(arguments: list[str]) -> None:
     from django.core.management import execute_from_command_line
     from django.db import OperationalError, ProgrammingError
 
-    from playground import data_folder
+    from playground.storage import data_folder
 
     early = argparse.ArgumentParser(arguments[0], add_help=False, allow_abbrev=False)
     early.add_argument("--data-dir", type=Path)

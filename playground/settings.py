@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import dj_database_url
 
 from playground import environment as env
-from playground.logs import name_route_for_path
+from playground.process.logs import name_route_for_path
 from scheduler_core.manifests.limits import Limits
 
 DATA_DIR = env.data_dir()
@@ -72,15 +72,15 @@ MIDDLEWARE = [
     "playground.web.monitoring.observe_requests",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
-    "playground.web.policy.set_content_security_policy",
+    "playground.web.middleware.set_content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "playground.api.slashes.supply_final_slash",
-    "playground.api.caching.keep_out_of_caches",
+    "playground.web.middleware.supply_final_slash",
+    "playground.web.middleware.keep_out_of_caches",
     "django.middleware.common.CommonMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
-    "playground.access.middleware.AccessMiddleware",
+    "playground.web.access.AccessMiddleware",
 ]
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 STATIC_URL = "/static/"
@@ -89,7 +89,7 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [],  # AccessMiddleware does it, for pages and the API alike
-    "DEFAULT_PERMISSION_CLASSES": ["playground.access.permissions.OwnerChanges"],
+    "DEFAULT_PERMISSION_CLASSES": ["playground.api.permissions.OwnerChanges"],
     "DEFAULT_PARSER_CLASSES": ["playground.api.formats.JSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["playground.api.formats.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "playground.api.formats.FirstChoice",

@@ -5,14 +5,14 @@ from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView
 from rest_framework.routers import SimpleRouter
 
-from playground.access.tokens import TokenViewSet
-from playground.analyses.views import AnalysisViewSet, QuestionViewSet
+from playground.api.analyses.views import AnalysisViewSet, QuestionViewSet
 from playground.api.instance import CatalogueView, SessionView
-from playground.runs.result_views import ResultViewSet
-from playground.runs.views import RunViewSet
-from playground.scenarios.row_views import ClusterViewSet, JobViewSet, QueueViewSet
-from playground.scenarios.text_views import CheckView, EditView
-from playground.scenarios.views import ForkViewSet, ScenarioViewSet
+from playground.api.runs.result_views import ResultViewSet
+from playground.api.runs.views import RunViewSet
+from playground.api.scenarios.row_views import ClusterViewSet, JobViewSet, QueueViewSet
+from playground.api.scenarios.text_views import CheckView, EditView
+from playground.api.scenarios.views import ForkViewSet, ScenarioViewSet
+from playground.api.tokens import TokenViewSet
 from playground.web import assets, monitoring, pages
 
 _SCENARIO = "scenarios/<slug:scenario>"

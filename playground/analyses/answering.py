@@ -9,8 +9,8 @@ from django.conf import settings
 import scheduler_core
 from playground.analyses import sweeps
 from playground.analyses.models import Analysis, Kind
-from playground.packing import pack
 from playground.runs.computing import ENGINE_CHANGED, load_run
+from playground.storage.packing import pack
 from playground.work.claims import Claim, Stopped
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.progress import Progress

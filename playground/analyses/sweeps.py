@@ -10,10 +10,10 @@ from typing import Any
 from django.db import transaction
 
 from playground.analyses.models import Analysis, Kind
-from playground.packing import pack, unpack
 from playground.runs.computing import load_run
 from playground.runs.history import changes_of
 from playground.runs.models import Run
+from playground.storage.packing import pack, unpack
 from playground.work.claims import Claim, Stopped
 from playground.work.models import Lane, Status
 from playground.work.sending import send

@@ -1,1 +1,1 @@
-"""What the routes under /api/v1/ share: errors, uploads, fields and the schema."""
+"""The routes under /api/v1/, a package to a resource, and the errors, fields and formats that they share."""

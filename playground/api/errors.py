@@ -11,8 +11,9 @@ from django.http import Http404, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from rest_framework.exceptions import APIException, ValidationError
 
-from playground.database import DISK_FULL, is_disk_full
-from playground.stopping import STOPPING, Stopping
+from playground.process.stopping import STOPPING, Stopping
+from playground.runs.saving import StaleRevision
+from playground.storage.database import DISK_FULL, is_disk_full
 from scheduler_core.model.problems import InputError, Problem
 
 logger = logging.getLogger(__name__)
@@ -54,6 +55,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return error_response(400, f"{first}{f' (and {len(more)} more)' if more else ''}", error.problems)
         case APIException():
             return error_response(error.status_code, str(error.detail))
+        case StaleRevision():
+            return error_response(409, str(error))
         case Stopping():
             return error_response(503, STOPPING)
         case IntegrityError():

@@ -13,7 +13,7 @@ from rest_framework.exceptions import ParseError
 
 from playground.api.errors import TooLarge
 from playground.environment import limit_variable
-from playground.packing import inflate
+from playground.storage.packing import inflate
 
 
 class JSONParser(parsers.BaseParser):

@@ -15,10 +15,10 @@ from rest_framework.views import APIView
 
 import scheduler_core
 from playground.access.callers import caller_of
-from playground.access.middleware import remember_browser
+from playground.access.cookies import remember_browser
 from playground.api.fields import Serializer, objects_field
 from playground.api.formats import packed_response
-from playground.packing import pack
+from playground.storage.packing import pack
 from scheduler_core.manifests.schema.catalogue import describe_kinds
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, SWITCHES
 from scheduler_core.scheduler.catalogue import catalogue

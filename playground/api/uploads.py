@@ -4,7 +4,7 @@ from io import BytesIO
 
 from rest_framework.request import Request
 
-from playground.scenarios.texts import Upload, Uploaded
+from playground.texts.forms import Upload, Uploaded
 
 
 def uploaded(request: Request, name: str = "scenario.yaml") -> Uploaded:

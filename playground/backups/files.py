@@ -15,7 +15,8 @@ from typing import Any
 import orjson
 
 from playground.backups import first_release
-from playground.backups.schema import Migrations, Row, Schema
+from playground.backups.schema import Row, Schema
+from playground.storage.versions import Migrations
 
 SUFFIX = ".jsonl.gz"
 _NAMED = {"scenarios.scenario": "scenario", "runs.run": "run", "auth.user": "user", "access.apitoken": "API token"}

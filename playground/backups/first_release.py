@@ -10,7 +10,7 @@ from typing import Any
 from django.db.models import Exists, F, OuterRef, Sum
 
 from playground.backups.schema import Schema
-from playground.packing import unpack
+from playground.storage.packing import unpack
 
 MIGRATIONS = [
     *((app, "0001_initial") for app in ("access", "analyses", "lessons", "runs", "scenarios", "sessions")),

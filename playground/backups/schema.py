@@ -9,10 +9,9 @@ from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
-from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
-Migrations = frozenset[tuple[str, str]]  # each is an app and a name
+from playground.storage.versions import Migrations, known_migrations
 
 # Logins are made anew, analyses can be asked for again, and Django's groups and permissions are not used.
 _LEFT_OUT = ("sessions.", "analyses.", "contenttypes.", "auth.group", "auth.permission")
@@ -23,14 +22,6 @@ class Row(NamedTuple):
     model: str
     pk: Any
     fields: dict[str, Any]
-
-
-def known_migrations() -> Migrations:
-    return frozenset(MigrationLoader(None).graph.nodes)
-
-
-def applied_migrations() -> Migrations:
-    return frozenset(MigrationRecorder(connection).applied_migrations())
 
 
 class LaterVersion(Exception):

@@ -10,7 +10,8 @@ from django.db.utils import ConnectionHandler
 
 from playground.backups import files, first_release
 from playground.backups.files import Backup, NotWhole
-from playground.backups.schema import Schema, known_migrations
+from playground.backups.schema import Schema
+from playground.storage.versions import known_migrations
 
 
 @contextmanager

@@ -6,12 +6,12 @@ from django.db import connection, transaction
 
 from playground.analyses.models import Analysis
 from playground.blanking.texts import Blanked
-from playground.packing import pack, pack_files
 from playground.runs.history import changes_of
 from playground.runs.models import Checkpoint, Chunk, Comments, Report, Run
 from playground.runs.reports import Folds
 from playground.scenarios.models import Cluster, Job, Queue, Scenario, Source
-from playground.scenarios.texts import size_of
+from playground.storage.packing import pack, pack_files
+from playground.texts.forms import size_of
 from playground.work.models import release
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.model.problems import Problem

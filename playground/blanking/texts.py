@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from playground.packing import unpack_files
-from playground.scenarios.comments import Files, published_comments
 from playground.scenarios.models import Source
+from playground.scenarios.public_comments import Files, published_comments
+from playground.storage.packing import unpack_files
 from scheduler_core.model.problems import InputError
 from scheduler_core.sharing.comments import comments_of, without_comments
 from scheduler_core.sharing.secrets import blank_secrets

@@ -7,6 +7,6 @@ class LessonsConfig(AppConfig):
 
     def ready(self) -> None:
         from playground.lessons.course import read_course
-        from playground.scenarios.comments import publishers
+        from playground.scenarios.public_comments import publishers
 
         publishers.append(lambda: read_course(settings.LESSON_DIRS).texts())

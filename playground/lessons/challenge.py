@@ -11,7 +11,7 @@ from dataclasses import asdict
 from fnmatch import fnmatchcase
 from typing import Any
 
-from playground.scenarios.texts import Text
+from playground.texts.forms import Text
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.reader import read_scenario

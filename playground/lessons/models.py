@@ -6,7 +6,7 @@ from django.db import models
 import scheduler_core
 from playground.lessons.lesson import Files
 from playground.runs.models import Run
-from playground.scenarios.store import start_ownerless_run
+from playground.runs.saving import start_ownerless_run
 from playground.work.models import Status
 
 

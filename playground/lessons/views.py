@@ -13,10 +13,10 @@ from playground.lessons.course import read_course
 from playground.lessons.lesson import Lesson
 from playground.lessons.models import shared_run
 from playground.lessons.serializers import AttemptSerializer, CourseSerializer, LessonRunsSerializer, LessonSerializer
+from playground.readers.pool import isolate
+from playground.runs.comments import public_text
 from playground.runs.expiry import note_use
 from playground.runs.models import Run
-from playground.scenarios.comments import public_text
-from playground.scenarios.isolation import isolate
 from playground.work.models import Status
 from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.sharing.secrets import blank_secrets

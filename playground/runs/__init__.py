@@ -1,1 +1,1 @@
-"""Runs: computed by workers, stored as numbered changes, and read over HTTP and sockets."""
+"""Runs: started by saving a scenario, computed by workers, and stored as numbered changes."""

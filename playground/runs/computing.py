@@ -6,11 +6,11 @@ import orjson
 from django.conf import settings
 from django.db import transaction
 
-from playground.packing import inflate, pack
+from playground.runs.comments import owners_text, public_text
 from playground.runs.models import Checkpoint, Chunk, Report, Run
 from playground.runs.reports import Folds
-from playground.scenarios.comments import owners_text, public_text
-from playground.scenarios.reading import Fields, engine_fields, warnings_json
+from playground.storage.packing import inflate, pack
+from playground.texts.reading import Fields, engine_fields, warnings_json
 from playground.work.claims import Claim, Stopped
 from playground.work.sending import announce_from_worker
 from scheduler_core.history.checkpoints import FORMAT

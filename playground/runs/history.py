@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from playground.packing import unpack
 from playground.runs.models import Chunk, Run
+from playground.storage.packing import unpack
 from scheduler_core.model.changes import Change
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence

@@ -4,11 +4,11 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from playground.collector import building_to_keep
-from playground.database import return_connection
-from playground.packing import unpack
+from playground.process.collector import building_to_keep
 from playground.runs.history import stored_changes
 from playground.runs.models import Checkpoint, Run
+from playground.storage.database import return_connection
+from playground.storage.packing import unpack
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import Change

@@ -3,12 +3,10 @@
 import threading
 from collections.abc import Sequence
 
-from django.http import Http404
-
-from playground.database import return_connection
-from playground.packing import pack, unpack
 from playground.runs.history import changes_of
 from playground.runs.models import Report, Run
+from playground.storage.database import return_connection
+from playground.storage.packing import pack, unpack
 from playground.work.models import Status
 from scheduler_core.analysis.expectations import Watch
 from scheduler_core.analysis.findings import report as find
@@ -50,10 +48,7 @@ def packed_report(run: Run, name: str) -> bytes:
     """Of a run that has ended. One that was stopped gets its reports when they are first asked for."""
     if run.status != Status.DONE:
         _supply_reports(run)
-    packed = _stored_report(run.pk, name)
-    if packed is None:
-        raise Http404
-    return packed
+    return bytes(run.reports.values_list("packed", flat=True).get(name=name))
 
 
 def _supply_reports(run: Run) -> None:
@@ -65,12 +60,6 @@ def _supply_reports(run: Run) -> None:
         for change in changes_of(run):
             folds.apply(change)
         Report.objects.bulk_create(folds.reports_of_ended(run), ignore_conflicts=True)
-
-
-def _stored_report(run: str, name: str) -> bytes | None:
-    for packed in Report.objects.filter(run=run, name=name).values_list("packed", flat=True):
-        return bytes(packed)
-    return None
 
 
 def headline(run: Run) -> str:

@@ -2,7 +2,7 @@ from django.db import models
 from django.utils import timezone
 
 from playground.fields import JSONText, id_field
-from playground.packing import unpack_files
+from playground.storage.packing import unpack_files
 from scheduler_core.manifests.scenario import SourceFile
 
 

@@ -7,7 +7,7 @@ import orjson
 from django.db import connection
 
 from playground.scenarios.models import Cluster, DocumentRow, Job, Queue, Scenario
-from playground.scenarios.reading import Reading, Row
+from playground.texts.reading import Reading, Row
 
 
 def create_rows(scenario: Scenario, reading: Reading) -> None:

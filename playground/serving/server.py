@@ -14,13 +14,16 @@ from django.core.management import call_command
 from django.db import OperationalError, connection
 from filelock import FileLock, Timeout
 
-from playground.cli.errors import CommandError
-from playground.data_folder import make_room_for_database
+from playground.background.sweeper import KINDS, recover
+from playground.process.stopping import stopping
 from playground.serving.workers import Workers
-from playground.stopping import stopping
-from playground.work.sweeper import KINDS, recover
+from playground.storage.data_folder import make_room_for_database
 
 _MIGRATION_LOCK = 0x766F6C63  # any number will do that every web process uses
+
+
+class CannotServe(Exception):
+    pass
 
 
 class Server(uvicorn.Server):
@@ -84,7 +87,7 @@ def _listen(host: str, port: int) -> socket.socket:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError) as error:
-        raise CommandError(f"cannot listen on {host}:{port}: {error}. Choose another with --port.") from error
+        raise CannotServe(f"cannot listen on {host}:{port}: {error}. Choose another with --port.") from error
 
 
 @contextmanager
@@ -94,7 +97,7 @@ def _own_broker() -> Iterator[None]:
     try:
         lock = FileLock(settings.SERVE_LOCK, mode=0o600).acquire(timeout=0)
     except Timeout:
-        raise CommandError(f"another `serve` is using {settings.DATA_DIR}; stop it, or give --data-dir") from None
+        raise CannotServe(f"another `serve` is using {settings.DATA_DIR}; stop it, or give --data-dir") from None
     with lock:
         shutil.rmtree(settings.BROKER_DIR, ignore_errors=True)
         settings.BROKER_DIR.mkdir(mode=0o700, exist_ok=True)
@@ -109,7 +112,7 @@ def _migrate() -> None:
         if connection.vendor == "postgresql":
             connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
     except OperationalError as error:
-        raise CommandError(f"cannot open the database: {error}") from error
+        raise CannotServe(f"cannot open the database: {error}") from error
 
 
 def _take_over_unfinished_work() -> None:

@@ -5,8 +5,8 @@ import sys
 import threading
 import warnings
 
-from playground.collector import relax_collector
-from playground.priority import give_way
+from playground.process.collector import relax_collector
+from playground.process.priority import give_way
 from playground.project import set_up
 
 
@@ -30,8 +30,8 @@ def main(queue: str) -> None:
     from celery.exceptions import SecurityWarning
     from celery.signals import setup_logging, worker_ready
 
+    from playground.background import tasks  # noqa: F401  Celery would look for it in the working directory first
     from playground.celery import app
-    from playground.work import tasks  # noqa: F401  Celery would look for it in the working directory first
 
     warnings.simplefilter("ignore", SecurityWarning)  # of root: for pickled messages, which we do not accept
     os.environ["CELERY_SKIP_CHECKS"] = "1"

@@ -10,9 +10,9 @@ from django.conf import settings
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from playground.api.errors import error_body
-from playground.database import DISK_FULL, is_disk_full
 from playground.environment import limit_variable
-from playground.stopping import STOPPING, Stopping, stopping
+from playground.process.stopping import STOPPING, Stopping, stopping
+from playground.storage.database import DISK_FULL, is_disk_full
 from playground.web.monitoring import OPEN_SOCKETS
 
 Message = dict[str, Any]

@@ -1,7 +1,6 @@
 """Liveness and readiness. A probe knows no host name, scheme or login, so these come before all that."""
 
 import logging
-from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
@@ -9,12 +8,11 @@ from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from redis import Redis, RedisError
 
-from playground.data_folder import database_is_absent
 from playground.runs.models import Run
+from playground.storage.data_folder import database_is_absent
+from playground.web.middleware import Respond
 
 logger = logging.getLogger(__name__)
-
-Respond = Callable[[HttpRequest], HttpResponse]
 
 
 def answer_probes(respond: Respond) -> Respond:

@@ -11,9 +11,9 @@ from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, Gauge, Histogram, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 
-from playground.web.health import Respond
+from playground.background.sweeper import KINDS
+from playground.web.middleware import Respond
 from playground.work.models import Lane, Status
-from playground.work.sweeper import KINDS
 
 logger = logging.getLogger(__name__)
 

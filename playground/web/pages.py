@@ -11,12 +11,12 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from django.views.decorators.http import require_safe
 
 from playground.access.callers import caller_of
-from playground.access.middleware import remember_browser
+from playground.access.cookies import remember_browser
 from playground.api.errors import NOT_FOUND, error_response
 from playground.runs.expiry import note_use
 from playground.runs.models import Run, present_runs
 from playground.runs.reports import headline
-from playground.web.policy import NONCE_MARK
+from playground.web.middleware import NONCE_MARK
 
 PRODUCT = "Volcano Playground"
 _SUMMARY = "Replay Volcano, the Kubernetes batch scheduler, on your own manifests, and see why a job waits."

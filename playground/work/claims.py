@@ -15,9 +15,9 @@ from django.db import DatabaseError, InterfaceError, OperationalError, connectio
 from django.db.models import F
 from django.db.models.functions import Now
 
-from playground.database import DISK_FULL, is_disk_full
 from playground.environment import limit_variable
 from playground.fields import new_id
+from playground.storage.database import DISK_FULL, is_disk_full
 from playground.work.models import Lane, Status, Work, release, stop
 from playground.work.sending import announce_from_worker
 

@@ -2,8 +2,8 @@
 
 import time
 
-from playground.database import return_connection
-from playground.stopping import stopping
+from playground.process.stopping import stopping
+from playground.storage.database import return_connection
 from playground.work.models import UNFINISHED, Work
 
 LONGEST_WAIT_SECONDS = 30

@@ -4,8 +4,8 @@ from collections import deque
 
 from django.test import Client
 
+from playground.background import tasks  # noqa: F401
 from playground.celery import app
-from playground.work import tasks  # noqa: F401
 
 
 class InlineBroker:

@@ -32,14 +32,17 @@ def run(args: argparse.Namespace) -> int:
 
     _warn_of_mistakes(args)
 
-    from playground import data_folder
     from playground.serving import server
+    from playground.storage import data_folder
 
     data_folder.keep_private()
-    if args.only == "workers":
-        server.work(queues)
-    else:
-        server.serve(args.host, args.port, queues)
+    try:
+        if args.only == "workers":
+            server.work(queues)
+        else:
+            server.serve(args.host, args.port, queues)
+    except server.CannotServe as error:
+        raise CommandError(str(error)) from error
     return OK
 
 

@@ -14,9 +14,10 @@ from django.db.migrations.recorder import MigrationRecorder
 
 from playground.backups import first_release
 from playground.backups.files import Backup
-from playground.backups.schema import Schema, known_migrations
+from playground.backups.schema import Schema
 from playground.backups.upgrading import as_default_database
 from playground.scenarios.models import Scenario
+from playground.storage.versions import known_migrations
 from tests.support.api import Api
 from tests.support.texts import STUCK
 

@@ -148,6 +148,6 @@ def test_a_proxys_header_counts_only_where_that_is_the_login(api, settings):
 
 def test_a_failed_request_is_logged_without_its_link(api, caplog, monkeypatch):
     path = api.run(STUCK)
-    monkeypatch.setattr("playground.runs.views.run_json", Mock(side_effect=OperationalError("away")))
+    monkeypatch.setattr("playground.api.runs.views.run_json", Mock(side_effect=OperationalError("away")))
     api.json("GET", path, status=503)
     assert "run-detail" in caplog.text and path not in caplog.text

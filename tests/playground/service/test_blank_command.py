@@ -1,9 +1,9 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from playground.packing import pack_files
 from playground.runs.models import Run
 from playground.scenarios.models import Source
+from playground.storage.packing import pack_files
 from scheduler_core import SourceFile
 from tests.support.exposure import stored_with
 from tests.support.texts import STUCK, job

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from playground import scenarios
 from playground.lessons.course import BUILT_IN
-from playground.scenarios import comments
 from tests.support.api import Api
 from tests.support.exposure import answers, routes_with
 from tests.support.texts import STUCK, job
@@ -110,7 +110,7 @@ def test_those_of_the_example_and_the_lessons_stay_public(api, settings, tmp_pat
     if source == "host":
         path.write_text(f"# Our own cluster.\n{path.read_text()}")
         settings.LESSON_DIRS = [tmp_path]
-    text = (Path(comments.__file__).with_name("example.yaml") if source == "example" else path).read_text()
+    text = (Path(scenarios.__file__).with_name("example.yaml") if source == "example" else path).read_text()
     seen = seen_by_others(api.create(f"{text}# mine\n"))
     written = [line for line in text.splitlines() if line.startswith("#")]
     assert written and [line for line in seen.splitlines() if line.startswith("#")] == [*written, "#"]

@@ -2,8 +2,8 @@
 
 import pytest
 
-from playground.scenarios.reading import Options, read
-from playground.scenarios.texts import Packed
+from playground.texts.forms import Packed
+from playground.texts.reading import Options, read
 from scheduler_core import InputError, SourceFile, load
 from scheduler_core.manifests.limits import Limits
 from tests.support.api import Api

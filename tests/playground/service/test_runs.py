@@ -5,10 +5,11 @@ import zipfile
 import pytest
 import yaml
 
+from playground.api.runs import result_views
+from playground.api.runs.serializers import RunSerializer
 from playground.cli import main
-from playground.runs import computing, result_views
+from playground.runs import computing
 from playground.runs.models import Checkpoint, Run
-from playground.runs.serializers import RunSerializer
 from tests.support.texts import CLUSTER, STUCK, busy, job, script
 
 

@@ -1,7 +1,7 @@
 """The run socket in this process, where a test can change what is stored under it. tests/system has real ones."""
 
 from playground.runs.models import Run
-from playground.runs.news import UNREAD, Subject, mark_of, read_news
+from playground.sockets.news import UNREAD, Subject, mark_of, read_news
 from tests.support.sockets import changes_in, converse
 from tests.support.texts import STUCK
 

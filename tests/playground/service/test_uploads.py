@@ -10,8 +10,8 @@ import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 
+from playground.readers import pool, reader
 from playground.runs.models import Run
-from playground.scenarios import isolation, reader
 from playground.scenarios.models import Scenario, Source
 from tests.support.processes import eventually, is_alive
 from tests.support.texts import CLUSTER, STUCK, job, script
@@ -136,7 +136,7 @@ def test_what_is_missing_is_named_and_can_be_filled(api):
 
 def test_large_input_is_read_by_a_long_reader_with_the_same_result(api, monkeypatch):
     here = api.create(STUCK)
-    monkeypatch.setattr(isolation, "SMALL", 10)
+    monkeypatch.setattr(pool, "SMALL", 10)
     there = api.create(STUCK)
     assert (there["files"], there["title"]) == (here["files"], here["title"])
     assert api.json("POST", "scenarios/", STUCK.replace("32Gi", "32GB"), 400)["errors"][0]["line"] == 8

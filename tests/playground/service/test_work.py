@@ -9,10 +9,11 @@ from django.db import OperationalError
 from django.utils import timezone
 
 import scheduler_core
-from playground.packing import pack, unpack
+from playground.background import sweeper, tasks
 from playground.runs import computing
 from playground.runs.models import Chunk, Run
-from playground.work import claims, sweeper, tasks
+from playground.storage.packing import pack, unpack
+from playground.work import claims
 from playground.work.models import cancel, release
 from tests.support.sockets import changes_in, converse
 from tests.support.texts import STUCK, busy

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from playground.access.tokens import issue_token
-from playground.management import DataCommand
+from playground.storage.commands import DataCommand
 
 
 class Command(DataCommand):

@@ -8,9 +8,10 @@ from django.core.management import CommandError
 from django.db import connection
 
 from playground.backups import files
-from playground.backups.schema import LaterVersion, Schema, applied_migrations
-from playground.data_folder import database_files
-from playground.management import DataCommand, database_name
+from playground.backups.schema import LaterVersion, Schema
+from playground.storage.commands import DataCommand, database_name
+from playground.storage.data_folder import database_files
+from playground.storage.versions import applied_migrations
 
 _SIGNS_OF_USE = ("scenarios.scenario", "auth.user")  # lessons' runs are made by merely opening a page
 # Neither holds up a writer, so the instance can go on serving.

@@ -8,10 +8,11 @@ from django.core.management import CommandError, call_command
 from django.db import DataError, IntegrityError
 
 from playground.backups.files import Backup, NotWhole, in_words
-from playground.backups.schema import LaterVersion, Schema, applied_migrations
+from playground.backups.schema import LaterVersion, Schema
 from playground.backups.upgrading import up_to_date
-from playground.data_folder import database_is_absent, new_database_removed_on_failure
-from playground.management import DataCommand, database_name
+from playground.storage.commands import DataCommand, database_name
+from playground.storage.data_folder import database_is_absent, new_database_removed_on_failure
+from playground.storage.versions import applied_migrations
 
 
 class Command(DataCommand):

@@ -5,11 +5,11 @@ from django.core.management import CommandError
 
 import scheduler_core
 from playground.analyses.models import Analysis
-from playground.backups.schema import applied_migrations, known_migrations
 from playground.blanking.rewriting import erase_old_copies, rewrite
 from playground.blanking.texts import CannotBlank, blanked, public_comments
-from playground.management import DataCommand, database_name
 from playground.scenarios.models import Source
+from playground.storage.commands import DataCommand, database_name
+from playground.storage.versions import applied_migrations, known_migrations
 
 
 class Command(DataCommand):

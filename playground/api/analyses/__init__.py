@@ -1,0 +1,1 @@
+"""The routes of the questions that take a replay."""

@@ -1,0 +1,90 @@
+from typing import Any
+
+import orjson
+from django.db.models import Count, Q
+from rest_framework import serializers
+
+from playground.analyses.models import Analysis, Kind
+from playground.api.fields import (
+    DurationField,
+    ReferenceField,
+    ReleaseField,
+    SeedField,
+    Serializer,
+    StoppedSerializer,
+    parsed,
+)
+from playground.storage.packing import inflate
+from playground.work.models import Status
+from scheduler_core.releases import resolve_release
+
+
+class AnalysisProgressSerializer(Serializer):
+    done = serializers.IntegerField()
+    total = serializers.IntegerField()
+    note = serializers.CharField()
+
+
+class AnalysisSerializer(Serializer):
+    """A question that the workers answer by replaying a run."""
+
+    id = serializers.CharField()
+    kind = serializers.CharField(help_text="trace, fixes, compare, shrink or try")
+    status = serializers.ChoiceField(Status.values)
+    progress = AnalysisProgressSerializer(allow_null=True)
+    result = serializers.DictField(allow_null=True, help_text="What the command of that name prints with -o json.")
+    stopped = StoppedSerializer(allow_null=True)
+
+
+def analysis_json(analysis: Analysis) -> dict[str, Any]:
+    status, progress = analysis.status, analysis.progress
+    if analysis.kind == Kind.COMPARE and not analysis.ended:
+        progress = analysis.parts.aggregate(done=Count("pk", filter=Q(status=Status.DONE)), total=Count("pk"))
+        progress["note"] = "simulating each side"
+        status = Status.RUNNING if progress["total"] else status
+    return {
+        "id": analysis.id,
+        "kind": analysis.kind,
+        "status": status,
+        "progress": progress,
+        "result": analysis.packed_result and orjson.Fragment(inflate(analysis.packed_result)),
+        "stopped": analysis.stopped,
+    }
+
+
+class TraceSerializer(Serializer):
+    at = DurationField("The moment of the cycle.")
+
+
+class FixesSerializer(Serializer):
+    object = ReferenceField("What to start.")
+    at = DurationField("Which of its waits is meant; the longest unless given.", required=False)
+
+
+class ShrinkSerializer(FixesSerializer):
+    object = ReferenceField("What must still wait; without it, an expectation must still fail.", required=False)
+
+
+class VariantSerializer(Serializer):
+    """The same files with other settings."""
+
+    volcano = ReleaseField(required=False)
+    behaviour = serializers.DictField(child=serializers.BooleanField(), default=dict)
+    seed = SeedField(required=False)
+
+    def validate_behaviour(self, behaviour: dict[str, bool]) -> dict[str, bool]:
+        parsed(resolve_release, None, behaviour)
+        return behaviour
+
+
+class CompareSerializer(Serializer):
+    variants = serializers.ListField(child=VariantSerializer(), default=list)
+    seeds = serializers.IntegerField(min_value=1, default=1, help_text="Runs each side with this many seeds.")
+
+    def get_fields(self) -> dict[str, Any]:
+        others = serializers.ListField(child=serializers.SlugField(), default=list, help_text="The ids of other runs.")
+        return {"with": others} | super().get_fields()
+
+
+class ReportQuery(Serializer):
+    output = serializers.ChoiceField(["markdown", "csv"], default="markdown")

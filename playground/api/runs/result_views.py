@@ -1,0 +1,159 @@
+"""What a stored run shows without a replay."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from django.conf import settings
+from django.http import HttpResponse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from playground.api.errors import Conflict
+from playground.api.fields import DurationField, ReferenceField, Serializer, checked, objects_field, parsed
+from playground.api.formats import file_response, packed_response
+from playground.api.runs.views import UnderRun
+from playground.readers.pool import isolate
+from playground.runs.comments import public_text
+from playground.runs.models import Run
+from playground.runs.moments import read_state
+from playground.runs.reports import FINDINGS, OVERVIEW, packed_report
+from playground.texts.exporting import exported_zip
+from playground.work.waiting import wait_for
+from scheduler_core.analysis.targets import UnknownObject
+from scheduler_core.analysis.why import explain
+from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
+from scheduler_core.history.state import State
+from scheduler_core.manifests.yaml.writing import dump_yaml
+from scheduler_core.model.durations import SECOND, format_duration
+
+T = TypeVar("T")
+
+_PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not poll before it asks
+
+
+class MomentQuery(Serializer):
+    at = DurationField("The moment; the run's end unless given.", required=False)
+    object = ReferenceField("One object.", required=False)
+
+
+class ObjectsQuery(MomentQuery):
+    kind = serializers.ListField(child=serializers.CharField(), default=list, help_text="As kubectl takes them.")
+    namespace = serializers.CharField(required=False)
+    output = serializers.ChoiceField(["json", "yaml"], default="json")
+    limit = serializers.IntegerField(min_value=1, max_value=20_000, default=5000)
+    offset = serializers.IntegerField(min_value=0, default=0, help_text="A cut List's metadata.continue.")
+
+    def validate_kind(self, words: list[str]) -> list[str]:
+        return parsed(parse_kinds, ",".join(words)) if words else []
+
+
+_LIST = inline_serializer(
+    "KubernetesList",
+    {
+        "apiVersion": serializers.CharField(),
+        "kind": serializers.CharField(),
+        "metadata": serializers.DictField(),
+        "items": objects_field("As an API server would return them."),
+    },
+)
+_WHY = inline_serializer(
+    "Why", {"at": serializers.IntegerField(), "answers": objects_field("Each has object, text, reason and evidence.")}
+)
+_FINDINGS = inline_serializer("Findings", {"findings": objects_field("The most important first.")})
+_TRACKS = "Each has kind, name, and points of [at, state, data]."
+_OVERVIEW = inline_serializer(
+    "Overview",
+    {
+        "seq": serializers.IntegerField(),
+        "end": serializers.IntegerField(),
+        "tracks": objects_field(f"Of nodes, queues and PodGroups. {_TRACKS}"),
+        "usage": serializers.DictField(help_text="By PodGroup: points of [at, pods that hold a node, resources]."),
+        "evictions": objects_field("Each has at, pod, group, node and for."),
+        "pages": objects_field("Each has from, to and groups; detail/ has its pods."),
+    },
+)
+_DETAIL = inline_serializer("Detail", {"tracks": objects_field(f"Of pods. {_TRACKS}")})
+
+
+class ResultViewSet(UnderRun):
+    def _ended_run(self) -> Run:
+        run = self.get_object()
+        wait_for(run, _PATIENCE)
+        if not run.ended:
+            raise Conflict(f"The run has not ended: it has got to {format_duration(run.reached)}.")
+        return run
+
+    def _report(self, name: str) -> HttpResponse:
+        packed = packed_report(self._ended_run(), name)
+        return packed_response(self.request, packed)
+
+    def _read_state(self, at: int | None, read: Callable[[Run, State], T]) -> T:
+        run = self.get_object()
+        if at is None or at >= run.reached:
+            run = self._ended_run()
+        if run.stopped and (not run.last_seq or (at or 0) > run.reached):
+            raise Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
+        # What has settled stays so; of any other run, what would have come later is not known.
+        if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
+            raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
+        return read_state(run, run.reached if at is None else at, partial(read, run))
+
+    @extend_schema(parameters=[ObjectsQuery], responses={(200, "application/json", "application/yaml"): _LIST})
+    @action(detail=True)
+    def objects(self, request: Request, pk: str) -> HttpResponse:
+        """The cluster at a moment, as a Kubernetes List."""
+        query = checked(ObjectsQuery, request.query_params)
+        selection = Selection(query["kind"] or ALL, query.get("namespace"))
+        if "object" in query:
+            kind, *namespace, name = query["object"].split("/")
+            selection = Selection(query["kind"] or [kind], namespace[0] if namespace else None, [name])
+        page = query["offset"], query["limit"]
+        listed = self._read_state(query.get("at"), lambda run, state: kubernetes_list(state, run.now, selection, *page))
+        if query["output"] == "yaml":
+            return HttpResponse(dump_yaml(listed), "application/yaml; charset=utf-8")
+        return Response(listed)
+
+    @extend_schema(parameters=[MomentQuery], responses=_WHY)
+    @action(detail=True)
+    def why(self, request: Request, pk: str) -> Response:
+        """Why an object waits or was evicted; with no object, why all that waits does."""
+        query = checked(MomentQuery, request.query_params)
+        try:
+            return Response(
+                self._read_state(query.get("at"), lambda _, state: explain(state, query.get("object")).to_json())
+            )
+        except UnknownObject as error:
+            raise NotFound(str(error)) from error
+
+    @extend_schema(responses=_FINDINGS)
+    @action(detail=True)
+    def findings(self, request: Request, pk: str) -> HttpResponse:
+        """What never started, was evicted, looped or was not simulated."""
+        return self._report(FINDINGS)
+
+    @extend_schema(responses=_OVERVIEW)
+    @action(detail=True)
+    def overview(self, request: Request, pk: str) -> HttpResponse:
+        """Enough to draw a big run without its changes."""
+        return self._report(OVERVIEW)
+
+    @extend_schema(responses=_DETAIL)
+    @action(detail=True, url_path="detail/<int:page>")
+    def page(self, request: Request, pk: str, page: int) -> HttpResponse:
+        """The pods of one of the overview's pages."""
+        return self._report(f"detail/{page}")
+
+    @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
+    @action(detail=True)
+    def export(self, request: Request, pk: str) -> HttpResponse:
+        """Plain manifests with KWOK nodes, and a script of the timed steps, to confirm it on real Volcano."""
+        run = self.get_object()
+        export = isolate(run.size, exported_zip)
+        archive = export(public_text(run), run.scenario_settings(), settings.INPUT_LIMITS)
+        return file_response(archive, "application/zip", "volcano-playground-export.zip")

@@ -1,0 +1,1 @@
+"""The routes of scenarios, of their rows, and of text that is not stored."""

@@ -1,0 +1,137 @@
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework import viewsets
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from playground.access.callers import caller_of
+from playground.access.cookies import remember_browser
+from playground.api.fields import checked
+from playground.api.permissions import require_owner
+from playground.api.runs.serializers import RunSerializer, run_json
+from playground.api.runs.views import UnderRun
+from playground.api.scenarios.serializers import (
+    EditsSerializer,
+    ForkQuery,
+    ListedScenarioSerializer,
+    RenameSerializer,
+    ReplaceQuery,
+    RevisionQuery,
+    ScenarioSerializer,
+    UploadQuery,
+    listed_scenario_json,
+    options_of,
+    scenario_json,
+    sharing_of,
+)
+from playground.api.schema import UPLOAD
+from playground.api.uploads import uploaded
+from playground.runs import saving
+from playground.runs.expiry import delete_with_text, note_use_of_scenario
+from playground.runs.models import Run, present_runs, with_newest_run
+from playground.scenarios.models import Scenario
+from playground.texts.reading import Options, Reading
+from playground.work.sending import announce
+
+
+def _saved(request: Request, run: Run, reading: Reading) -> dict[str, Any]:
+    assert run.scenario
+    return scenario_json(run.scenario, run, request) | ({"mask": reading.mask} if reading.mask else {})
+
+
+def _create(request: Request, reading: Reading, query: dict[str, Any], parent: Run | None = None) -> Response:
+    caller = caller_of(request)
+    run, token = saving.create_scenario(reading, caller.owner, sharing_of(query), parent)
+    ownership = {"id": run.scenario_id, "token": token} | ({"user": caller.user} if caller.user else {})
+    response = Response(ownership | _saved(request, run, reading), status=201)
+    remember_browser(request._request, response)
+    return response
+
+
+class ScenarioViewSet(viewsets.GenericViewSet[Any]):
+    queryset = Scenario.objects.all()
+    lookup_value_converter = "slug"
+
+    @extend_schema(request=UPLOAD, parameters=[UploadQuery], responses={201: ScenarioSerializer})
+    def create(self, request: Request) -> Response:
+        """Stores files as a scenario, and starts its run. A body that is not multipart is the YAML or JSON itself."""
+        query = checked(UploadQuery, request.query_params)
+        return _create(request, saving.read_text(uploaded(request, query["name"]), options_of(query)), query)
+
+    @extend_schema(responses=ListedScenarioSerializer(many=True))
+    def list(self, request: Request) -> Response:
+        """Your scenarios, the most recently edited first."""
+        mine = with_newest_run(Scenario.objects.filter(owner__in=caller_of(request).owners)).order_by("-updated")
+        page: Any = self.paginate_queryset(mine)
+        runs = Run.objects.select_related("scenario").in_bulk([scenario.newest for scenario in page])
+        return self.get_paginated_response([listed_scenario_json(one, runs.get(one.newest), request) for one in page])
+
+    @extend_schema(responses=ScenarioSerializer)
+    def retrieve(self, request: Request, pk: str) -> Response:
+        """A scenario, with its files and its newest run."""
+        scenario, caller = self.get_object(), caller_of(request)
+        note_use_of_scenario(scenario, caller)
+        runs = scenario.runs.all() if caller.owns(scenario) else present_runs().filter(scenario=scenario)
+        return Response(scenario_json(scenario, runs.first(), request))
+
+    @extend_schema(request=UPLOAD, parameters=[ReplaceQuery], responses=ScenarioSerializer)
+    def update(self, request: Request, pk: str) -> Response:
+        """Replaces its files, and starts a run."""
+        scenario, query = self.get_object(), checked(ReplaceQuery, request.query_params)
+        saving.check_revision(scenario, query.get("revision"))
+        reading = saving.read_edit(scenario, uploaded(request, query["name"]), options_of(query))
+        run = saving.revise_scenario(scenario, reading, query.get("revision"), sharing_of(query))
+        return Response(_saved(request, run, reading))
+
+    @extend_schema(request=RenameSerializer, responses=ScenarioSerializer)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        """Renames it."""
+        Scenario.objects.filter(pk=self.get_object().pk).update(**checked(RenameSerializer, request.data), renamed=True)
+        return self.retrieve(request, pk)
+
+    @extend_schema(responses={204: None})
+    def destroy(self, request: Request, pk: str) -> Response:
+        """Deletes it and its runs. Forks of them stay."""
+        delete_with_text(Scenario.objects.filter(pk=self.get_object().pk))
+        announce(pk)
+        return Response(status=204)
+
+    @extend_schema(responses=RunSerializer(many=True))
+    @action(detail=True)
+    def runs(self, request: Request, pk: str) -> Response:
+        """Its runs, newest first; for the owner."""
+        scenario = self.get_object()
+        require_owner(request, scenario)
+        page: Any = self.paginate_queryset(scenario.runs.all())
+        return self.get_paginated_response([run_json(run, request) for run in page])
+
+    @extend_schema(request=EditsSerializer, parameters=[RevisionQuery], responses=ScenarioSerializer)
+    @action(detail=True, methods=["post"])
+    def edits(self, request: Request, pk: str) -> Response:
+        """Edits its text in place, and starts a run."""
+        scenario, query = self.get_object(), checked(RevisionQuery, request.query_params)
+        saving.check_revision(scenario, query.get("revision"))
+        options = Options(edits=checked(EditsSerializer, request.data)["edits"])
+        reading = saving.read_edit(scenario, None, options)
+        run = saving.revise_scenario(scenario, reading, scenario.revision, sharing_of(query))
+        return Response(_saved(request, run, reading))
+
+
+class ForkViewSet(UnderRun):
+    @extend_schema(
+        request=UPLOAD | {"application/json": EditsSerializer},
+        parameters=[ForkQuery],
+        responses={201: ScenarioSerializer},
+    )
+    @action(detail=True, methods=["post"])
+    def fork(self, request: Request, pk: str) -> Response:
+        """Makes a scenario of your own from a run: as it is, with other files, or with edits."""
+        parent, query = self.get_object(), checked(ForkQuery, request.query_params)
+        edits = checked(EditsSerializer, request.data)["edits"] if query["edits"] else None
+        sent = uploaded(request, query["name"])
+        text = sent if edits is None and sent.size else None
+        return _create(
+            request, saving.read_fork(parent, caller_of(request), text, options_of(query, edits)), query, parent
+        )

@@ -1,0 +1,1 @@
+"""How a process of the service behaves: its priority, its collector, its log and its stop."""

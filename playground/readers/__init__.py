@@ -1,0 +1,1 @@
+"""The processes that read users' text for the web process."""

@@ -1,0 +1,1 @@
+"""The WebSockets that follow a run or a scenario."""

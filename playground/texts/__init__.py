@@ -1,0 +1,1 @@
+"""What is done with users' text. No Django here: it all runs in a reader."""
