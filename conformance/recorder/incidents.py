@@ -10,7 +10,7 @@ _LAST_WORDS = re.compile(rf"^((?:panic|fatal error): .*)|^F{_KLOG_PREFIX}(.*)", 
 _CONFIGURATION = {
     # The configuration is quoted in the middle of this message, over many lines.
     "rejected configuration": re.compile(r"[Ss]cheduler config (?s:.*?) is invalid: (?P<line>.*)"),
-    "unknown action {name}": re.compile(r"\] (?P<line>Failed to find Action (?P<name>[^\s,]+).*)"),
+    "unknown action {name}": re.compile(r"\] (?P<line>Failed to find Action +(?P<name>[^\s,]+).*)"),
     "unknown plugin {name}": re.compile(r"\] (?P<line>Failed to get plugin (?P<name>\S+)\.)$", re.MULTILINE),
 }
 

@@ -68,12 +68,12 @@ def test_a_configuration_that_is_not_followed_is_noted():
     log = """E0102 03:04:05.6 7 scheduler.go:160] Scheduler config actions: "gangpreempt"
 tiers: []
  is invalid: failed to find Action gangpreempt, ignore it
-E0102 03:04:05.6 7 util.go:89] Failed to find Action gangreclaim, ignore it
+E0102 03:04:05.6 7 util.go:89] Failed to find Action  gangreclaim, ignore it
 E0102 03:04:05.6 7 framework.go:40] Failed to get plugin network-topology-aware.
 """
     assert dict(configuration_faults(log)) == {
         "rejected configuration": "failed to find Action gangpreempt, ignore it",
-        "unknown action gangreclaim": "Failed to find Action gangreclaim, ignore it",
+        "unknown action gangreclaim": "Failed to find Action  gangreclaim, ignore it",
         "unknown plugin network-topology-aware": "Failed to get plugin network-topology-aware.",
     }
 
