@@ -23,7 +23,7 @@ from playground.process.stopping import stopping  # noqa: E402
 from playground.readers.pool import readers_running  # noqa: E402
 from playground.sockets import consumers  # noqa: E402
 from playground.sockets.feeds import feeds  # noqa: E402
-from playground.web.gate import Gate, Message, Receive, Send  # noqa: E402
+from playground.web.guard import Message, Receive, RequestGuard, Send  # noqa: E402
 
 
 class Handler(ASGIHandler):
@@ -59,4 +59,4 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
 
 _routes: Any = {"http": Handler(), "websocket": URLRouter(consumers.urlpatterns), "lifespan": lifespan}
 _router: Any = ProtocolTypeRouter(_routes)
-application = Gate(_router)
+application = RequestGuard(_router)

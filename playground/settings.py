@@ -84,7 +84,7 @@ MIDDLEWARE = [
 ]
 TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
 STATIC_URL = "/static/"
-DATA_UPLOAD_MAX_MEMORY_SIZE = None  # playground.web.gate counts the bytes as they arrive
+DATA_UPLOAD_MAX_MEMORY_SIZE = None  # playground.web.guard counts the bytes as they arrive
 DATA_UPLOAD_MAX_NUMBER_FILES = 1000
 
 REST_FRAMEWORK = {

@@ -104,7 +104,7 @@ def _signed_in(request: HttpRequest) -> tuple[str | None, Credential | None]:
 
 
 def _proxy_user(request: HttpRequest) -> str | None:
-    # playground.web.gate has removed this header unless a trusted proxy sent it.
+    # playground.web.guard has removed this header unless a trusted proxy sent it.
     named = request.headers.get(settings.PROXY_USER_HEADER, "") if settings.LOGIN == "proxy" else ""
     return named[:150] or None
 

@@ -34,7 +34,7 @@ class Server(uvicorn.Server):
             log_config=None,
             access_log=False,
             server_header=False,
-            proxy_headers=False,  # playground.web.gate needs to see the peer first
+            proxy_headers=False,  # playground.web.guard needs to see the peer first
             ws_max_size=1024,  # our sockets only send
             ws_per_message_deflate=False,  # it would compress each page anew for every viewer
             timeout_keep_alive=75,  # longer than a proxy's, which otherwise reuses a connection as it closes

@@ -27,7 +27,7 @@ class _Overflow(Exception):
     pass
 
 
-class Gate:
+class RequestGuard:
     def __init__(self, application: Application) -> None:
         self._application = application
         self._proxies = [ip_network(proxy) for proxy in settings.TRUSTED_PROXIES]
