@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from benchmarks.harness import MEGABYTE, Bench, Row, time_command
-from scheduler_core.scheduler.config import DEFAULT_CONF
+from scheduler_core.scheduler.policies import DEFAULT_CONF
 
 _DUMP_MOMENT = "4h15m"  # by then `day` has made about 50 MB of objects
 _DUMPED_KINDS = "nodes,pods,queues,podgroups,vcjobs,priorityclasses"

@@ -21,6 +21,7 @@ from .model.problems import InputError as InputError
 from .model.problems import Problem as Problem
 from .model.reasons import Reason as Reason
 from .simulation.loading import load as load
+from .simulation.plugin_check import check_plugins as check_plugins
 from .simulation.simulation import Simulation as Simulation
 from .simulation.tracing import trace_cycle as trace_cycle
 from .version import ENGINE_VERSION as ENGINE_VERSION

@@ -21,8 +21,8 @@ from playground.api.formats import packed_response
 from playground.storage.packing import pack
 from scheduler_core.manifests.schema.catalogue import describe_kinds
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, SWITCHES
-from scheduler_core.scheduler.catalogue import catalogue
-from scheduler_core.scheduler.config import DEFAULT_CONF
+from scheduler_core.scheduler.conf.catalogue import catalogue
+from scheduler_core.scheduler.policies import DEFAULT_CONF
 
 
 class SessionSerializer(Serializer):

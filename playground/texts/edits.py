@@ -12,7 +12,7 @@ from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Path, Settings, SourceFile
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem
-from scheduler_core.scheduler.config import DEFAULT_CONF
+from scheduler_core.scheduler.policies import DEFAULT_CONF
 
 FILL_MISSING = "fillMissing"
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from scheduler_core.manifests.limits import Limits
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Origin, Problem
 
@@ -94,3 +95,4 @@ class Scenario:
     pods: int = 0  # roughly how many its manifests stand for
     context: str = ""  # the kubectl context that its dump was taken from
     masked: bool = False  # its names are not those of any cluster
+    limits: Limits = field(default_factory=Limits)  # those that it was read under, and that its run keeps to

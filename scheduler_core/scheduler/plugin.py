@@ -1,22 +1,27 @@
 """What a plugin may have an opinion on. Override the stages that yours joins; docs/plugins.md shows how."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from datetime import datetime
 from enum import Enum
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Protocol
 
+from scheduler_core.model.problems import Severity
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.amounts import UNLIMITED
-from scheduler_core.scheduler.jobs import Job, SubGroup
-from scheduler_core.scheduler.ledger import Ledger
-from scheduler_core.scheduler.nodes import Indices, Load, Mask, Scores
-from scheduler_core.scheduler.tasks import Task
-from scheduler_core.scheduler.topology.demands import Search
-from scheduler_core.scheduler.topology.tree import HyperNode
+from scheduler_core.scheduler.cache.amounts import UNLIMITED, Amounts
+from scheduler_core.scheduler.cache.arrays import Indices, Mask, Scores
+from scheduler_core.scheduler.cache.hypernodes import HyperNode
+from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.placement.job_topology import HyperNodeSearch
+from scheduler_core.scheduler.placement.load import Load
+from scheduler_core.scheduler.placement.refusals import Refusal
 
-if TYPE_CHECKING:
-    from scheduler_core.scheduler.cycle import Cycle
+__all__ = [
+    "Argument", "Conflict", "CycleView", "HyperNode", "HyperNodeSearch", "Indices", "Job", "LedgerView", "Load", "Mask",
+    "Plugin", "QueueInfo", "Reason", "Refusal", "Scores", "Shields", "SubGroup", "Task", "Vote",
+]  # fmt: skip
 
 Shields = Iterable[tuple[Task, Reason]]
 
@@ -37,14 +42,33 @@ class Argument:
 
 
 @dataclass(frozen=True)
-class Refusal:
-    """The nodes that a filter turns away for one cause."""
+class Conflict:
+    """Another plugin that does not go with this one. An error is what makes Volcano reject the configuration."""
 
-    nodes: Mask
-    cause: str  # a short code, such as "taint"
-    message: str  # Volcano's, such as "node(s) had untolerated taint(s)"
-    resolvable: bool = False  # whether preempt and reclaim still consider such a node
-    facts: Mapping[str, Any] = field(default_factory=dict)
+    other: str
+    severity: Severity
+    message: str
+    with_flag: str | None = None
+    in_same_tier: bool = False
+
+
+class CycleView(Protocol):
+    """What a plugin may ask of the cycle."""
+
+    @property
+    def now(self) -> int:
+        """In milliseconds since the run began."""
+
+    @property
+    def date(self) -> datetime:
+        """The same moment in the scenario's calendar, in UTC."""
+
+    def wake_at(self, moment: int, *, background: bool = False) -> None:
+        """Has a cycle run at or just after that moment. In the `background`, a run that has settled ends first."""
+
+    def is_configured(self, plugin_name: str) -> bool: ...
+
+    def in_victim_order(self, preemptor: Job, victims: Iterable[Task]) -> list[Task]: ...
 
 
 class Configurable:
@@ -53,16 +77,9 @@ class Configurable:
     name: ClassVar[str]
     ARGUMENTS: ClassVar[tuple[Argument, ...]] = ()
 
-    def __init__(self, ledger: Ledger, arguments: Mapping[str, Any]) -> None:
-        self.ledger = ledger
-        self.arguments = {argument.name: argument.default for argument in self.ARGUMENTS} | dict(arguments)
-
-
-class Action(Configurable):
-    may_be_put_off: ClassVar[bool] = False  # and so calls `cycle.catch_up` itself, before it does anything
-
-    def run(self, cycle: "Cycle") -> None:
-        raise NotImplementedError
+    @classmethod
+    def with_defaults(cls, arguments: Mapping[str, Any]) -> dict[str, Any]:
+        return {argument.name: argument.default for argument in cls.ARGUMENTS} | dict(arguments)
 
 
 class Plugin(Configurable):
@@ -72,22 +89,36 @@ class Plugin(Configurable):
     ANNOTATIONS: ClassVar[tuple[str, ...]] = ()  # keys, on any kind
     FIELDS: ClassVar[tuple[str, ...]] = ()  # such as pod.spec.serviceAccountName
 
-    cycle: "Cycle"
+    FLAGS: ClassVar[tuple[str, ...]] = ()  # those that it reads itself, such as enableHierarchy
+    CONFLICTS: ClassVar[tuple[Conflict, ...]] = ()
+
+    cycle: CycleView
     flags: Mapping[str, bool] = {}  # the enable… flags that the configuration states
-    reserves_on_vote: ClassVar[bool] = False  # whether a PERMIT from enqueue_vote changes its later votes
+
+    def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
+        self.ledger = ledger
+        self.arguments = self.with_defaults(arguments)
 
     def joins(self, stage: str) -> bool:
         return getattr(type(self), stage) is not getattr(Plugin, stage)
+
+    # Keeping state.
+
+    def layout_changed(self) -> None:
+        """Before the first cycle, and any for which a node, a queue, a class or a HyperNode has changed."""
 
     def open(self) -> None:
         """A cycle begins. Whatever will change with time alone must be announced with `self.cycle.wake_at`."""
 
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
-        """A task's status or node has changed: within a cycle, by an undo, or between cycles."""
+        """A task's status or node has changed: within a cycle, by a rollback, or between cycles."""
+
+    def close(self) -> None:
+        """The cycle has ended. What it decided is written, and the places that it only held are free again."""
 
     # Orders. Each returns a sort key, and the smaller goes first.
 
-    def queue_order(self, queue: Account) -> Any: ...
+    def queue_order(self, queue: QueueInfo) -> Any: ...
 
     def job_order(self, job: Job) -> Any: ...
 
@@ -95,17 +126,13 @@ class Plugin(Configurable):
 
     def task_order(self, task: Task) -> Any: ...
 
-    def victim_queue_order(self, queue: Account, claimant: Account) -> Any: ...
+    def victim_queue_order(self, queue: QueueInfo, preemptor: QueueInfo) -> Any: ...
 
     # Jobs.
 
     def enqueue_vote(self, job: Job) -> Vote | Reason:
         """A reason rejects."""
         return Vote.ABSTAIN
-
-    def enqueue_room(self, queue: Account, resource: str) -> float:
-        """A promise that lets waiting jobs sleep: a job whose minResources exceed this will be rejected."""
-        return UNLIMITED
 
     def enqueued(self, job: Job) -> None: ...
 
@@ -121,6 +148,10 @@ class Plugin(Configurable):
     def job_starving(self, job: Job) -> bool:
         return True
 
+    def job_unschedulable(self, job: Job) -> bool:
+        """As the cycle ends: whether its PodGroup gets the Unschedulable condition."""
+        return False
+
     def subgroup_ready(self, subgroup: SubGroup) -> bool:
         return True
 
@@ -129,43 +160,41 @@ class Plugin(Configurable):
 
     # Queues. A reason refuses.
 
-    def overused(self, queue: Account) -> Reason | None:
+    def overused(self, queue: QueueInfo) -> Reason | None:
         return None
 
     def refuse_allocation(self, task: Task, after: int = 0) -> Reason | None:
         """Whether the task's queue could take it, had it already taken `after` more of the same shape."""
         return None
 
-    def allocation_room(self, queue: Account, resource: str) -> float:
-        """A promise that lets waiting jobs sleep: no more than this will be allocated."""
-        return UNLIMITED
-
-    def refuse_reclaim(self, queue: Account, tasks: Sequence[Task]) -> Reason | None:
+    def refuse_reclaim(self, queue: QueueInfo, tasks: Sequence[Task]) -> Reason | None:
         return None
 
-    # Victims. Each yields the candidates that it protects, and why.
+    def deserved_shares(self) -> Mapping[QueueInfo, Amounts]:
+        """Only to be shown. Return the same object for as long as they stay the same."""
+        return {}
 
-    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+        """The figures behind one of those, as `sharing` in docs/changes.md."""
+        return {}
+
+    # Victims. A shield yields the candidates that it protects, and why.
+
+    def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return ()
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return ()
 
-    def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
+    def shield_from_gang(self, preemptor: Job, action: str, candidates: Sequence[Task]) -> Shields:
         return ()
-
-    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
-        """A promise that spares searches: for the rest of the cycle, that stage will protect all such other jobs."""
-        return False
-
-    def reclaim_allowance(self, queue: Account) -> tuple[str, float] | None:
-        """Another: the queue's other pods on a node are protected once those offered hold this much of a resource."""
-        return None
 
     # Nodes. Masks span `self.ledger.nodes`.
 
+    needs_pre_filter = False  # whether its filters refuse a task that no action has tried in this cycle
+
     def static_filter(self, task: Task) -> Sequence[Refusal]:
-        """May depend only on the task's shape, its queue and the Node objects: the answer is cached."""
+        """May depend only on the task's shape, its queue, the Node objects and what is declared: it is cached."""
         return ()
 
     def filter(self, task: Task) -> Sequence[Refusal]:
@@ -186,10 +215,42 @@ class Plugin(Configurable):
 
     # HyperNodes.
 
-    def hypernode_gradients(self, search: Search) -> list[list[HyperNode]]:
+    def hypernode_gradients(self, search: HyperNodeSearch) -> list[list[HyperNode]]:
         """The HyperNodes to try for a job or one of its sub-groups, in batches, the best batch first."""
         return [[search.within]]
 
     def score_hypernodes(self, tasks: Collection[Task], hypernodes: Sequence[HyperNode]) -> list[float]:
         """For those of one batch in which a job's or a sub-group's tasks have been found to fit."""
         return [0] * len(hypernodes)
+
+    # Promises. Each lets a big run skip some work. The defaults promise nothing, which is right, only slower.
+
+    reserves_on_vote = True  # false: casting `enqueue_vote` changes none of its later votes
+    stable_job_order = False  # a job's `job_order` key changes only when the job, a node or a queue does
+    exact_rollback = False  # `moved` leaves no trace of a placement or an eviction that is rolled back
+    needs_minimum = False  # `job_ready` and `job_pipelined` both refuse a job that is below its minMember
+    same_for_replicas = False  # its queue stages, shields and `can_seat` treat a job's pods of one shape alike
+    reclaim_obeys_room = False  # `refuse_reclaim` refuses whatever exceeds `allocation_room`
+
+    def enqueue_room(self, queue: QueueInfo, resource: str) -> float:
+        """It rejects a job whose minResources exceed this. While enqueue runs, this can only shrink."""
+        return UNLIMITED
+
+    def allocation_room(self, queue: QueueInfo, resource: str) -> float:
+        """It refuses the queue more than this. Within a cycle, only an eviction or a rollback makes this grow."""
+        return UNLIMITED
+
+    def protects_all(self, stage: str, preemptor_priority: int, queue: QueueInfo, priority: int) -> bool:
+        """For the rest of the cycle, that shield protects all the queue's jobs of this priority.
+
+        A job that evicts from itself is its own victim, if all its pods have one template.
+        """
+        return False
+
+    def reclaim_allowance(self, queue: QueueInfo) -> tuple[str, float] | None:
+        """It protects the queue's other pods on a node once those offered hold this much of a resource."""
+        return None
+
+    def filter_is_steady(self, task: Task) -> bool:
+        """All cycle long, `filter` refuses the same nodes as unresolvable, for this pod and those of its template."""
+        return False

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from scheduler_core.scheduler import registry
+from scheduler_core.scheduler.conf.lookup import find_action, find_plugin
 from scheduler_core.scheduler.plugin import Configurable
 
 FieldTree = dict[str, "FieldTree"]  # where a branch ends, all below it is read
@@ -24,7 +25,7 @@ class Declarations:
 
     @classmethod
     def of(cls, plugin_names: Iterable[str]) -> "Declarations":
-        plugins = [plugin for name in plugin_names if (plugin := registry.find_plugin(name))]
+        plugins = [plugin for name in plugin_names if (plugin := find_plugin(name))]
         tree: FieldTree = {}
         # Deepest first, so that a whole field replaces the parts of it that others read.
         for path in sorted({path for plugin in plugins for path in plugin.FIELDS}, reverse=True):
@@ -43,6 +44,6 @@ class Declarations:
 
 def reads_argument(name: str, argument: str) -> bool:
     """Whether the action or plugin of that name has this argument."""
-    known: type[Configurable] | None = registry.find_action(name) or registry.find_plugin(name)
+    known: type[Configurable] | None = find_action(name) or find_plugin(name)
     names = [one.name for one in known.ARGUMENTS] if known else _UNSIMULATED_ARGUMENTS.get(name, ())
     return any(argument == one or (one.endswith(".") and argument.startswith(one)) for one in names)

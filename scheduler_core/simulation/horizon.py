@@ -9,7 +9,7 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.jobs import Task
 
 Ending = Literal["settled", "until", "horizon", "loop"]
 

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
+from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.reader import collector_paused, read_scenario
 from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, resolve_release
-from scheduler_core.scheduler.config import CONF_KEY, parse_config
+from scheduler_core.scheduler.conf.reader import parse_config
+from scheduler_core.scheduler.policies import Policies
 from scheduler_core.sharing.bodies import blank_scenario
 from scheduler_core.sharing.declarations import Declarations
 
@@ -18,9 +20,10 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     """Raises InputError with every error found. Warnings and notes are in the scenario's `problems`."""
     scenario = read_scenario(files, settings, limits)
     found = [*_release_notes(scenario)]
+    policies = Policies.of(resolve_release(scenario.settings.volcano, scenario.settings.behaviour))
     plugins: set[str] = set()
     for text, locate in configurations(scenario):
-        config, flaws = parse_config(text)
+        config, flaws = parse_config(text, policies)
         plugins.update(entry.kind.name for tier in config.tiers for entry in tier)
         for severity, code, message, path in flaws:
             found.append(Problem(severity, code, message, locate(("data", CONF_KEY, *path))))

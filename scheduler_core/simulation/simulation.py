@@ -1,25 +1,29 @@
 """A run: a pure function of scenario, release, switches and seed, put out instant by instant."""
 
+import copy
 from collections import deque
 from collections.abc import Iterable, Iterator
+from typing import Self
 
 from scheduler_core.controllers.control_plane import ControlPlane
-from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
-from scheduler_core.scheduler.scheduler import DETAIL_BUDGET, Scheduler
-from scheduler_core.scheduler.trace import Trace
+from scheduler_core.scheduler.framework.shortcuts import Shortcuts
+from scheduler_core.scheduler.framework.trace import Trace
+from scheduler_core.scheduler.reporting.detail import DETAIL_BUDGET
+from scheduler_core.scheduler.scheduler import Scheduler
+from scheduler_core.scheduler.shortcuts.all import AllShortcuts
 from scheduler_core.simulation.horizon import Ending, Horizon, Outcome
 
 __all__ = ["Outcome", "Simulation"]
 
 
 class Simulation:
-    """`plain` runs every cycle in full, to the same result. At `explain_at`, reasons have all their evidence."""
+    """`plain` takes no short cut, and makes the same decisions. At `explain_at`, reasons have all their evidence."""
 
     def __init__(
         self,
@@ -28,17 +32,17 @@ class Simulation:
         explain_at: Iterable[int] = (),
         *,
         detail_budget: int = DETAIL_BUDGET,
+        shortcuts: type[Shortcuts] = AllShortcuts,
     ) -> None:
         self.scenario, settings = scenario, scenario.settings
         self.release = resolve_release(settings.volcano, settings.behaviour)
         self.cluster = Cluster(self.release, settings.seed or 0)
         self.outcome: Outcome | None = None
         self.traces: dict[int, Trace] = {}  # a cycle whose time is a key here is traced into it
-        self._plain = plain
-        self.scheduler = Scheduler(self.cluster, plain, detail_budget)
+        self.scheduler = Scheduler(self.cluster, scenario.now, Shortcuts if plain else shortcuts, detail_budget)
+        self._every_cycle = not self.scheduler.shortcuts.skips_idle_cycles
         self._plane = ControlPlane(self.cluster, scenario)
         self._horizon = Horizon(self.cluster, len(scenario.manifests))
-        self._latest = Limits.from_environment().until
         self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
         self._explain_at = deque(sorted({moment // SECOND * SECOND for moment in explain_at}))
         self._wanted_until = max((expectation.at for expectation in scenario.expectations), default=0)
@@ -51,6 +55,11 @@ class Simulation:
     @property
     def problems(self) -> list[Problem]:
         return [*self.scenario.problems, *self.cluster.problems]
+
+    def copy(self) -> Self:
+        """One that goes on from here by itself, as this one would."""
+        shared = {id(item): item for item in (self.scenario, *self.scenario.manifests)}
+        return copy.deepcopy(self, shared)
 
     def advance(self, until: int | None = None) -> Iterator[list[Change]]:
         """The changes of each instant, up to and including `until` or to the run's end. May be called again."""
@@ -66,7 +75,7 @@ class Simulation:
             elif end is None and until is None and (ending := self._has_gone_on_too_long(moment)):
                 self._finish(ending, self.now)
             else:
-                self._play(min(moment, self._next_cycle) if self._plain else moment)
+                self._play(min(moment, self._next_cycle) if self._every_cycle else moment)
             if changes := self.cluster.log.take():
                 yield changes
 
@@ -93,7 +102,7 @@ class Simulation:
     def _has_gone_on_too_long(self, moment: int) -> Ending | None:
         if self._manifests or self._steps or self._explain_at or moment <= self._wanted_until:
             return None
-        return "horizon" if moment > self._latest else self._horizon.reached()
+        return "horizon" if moment > self.scenario.limits.until else self._horizon.reached()
 
     def _play(self, moment: int) -> None:
         cluster, plane, manifests, steps = self.cluster, self._plane, self._manifests, self._steps
@@ -111,7 +120,7 @@ class Simulation:
         explain = bool(self._explain_at) and self._explain_at[0] == moment
         if explain:
             self._explain_at.popleft()
-        if moment % SECOND == 0 and moment >= self._next_cycle and (had_work or explain or self._plain):
+        if moment % SECOND == 0 and moment >= self._next_cycle and (had_work or explain or self._every_cycle):
             end = self.scenario.settings.until
             is_last = end is not None and end - moment < SECOND
             evictions = self.scheduler.run_cycle(explain or is_last, self.traces.get(moment))

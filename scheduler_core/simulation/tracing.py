@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.durations import SECOND
-from scheduler_core.scheduler.trace import Trace
+from scheduler_core.scheduler.framework.trace import Trace
 from scheduler_core.simulation.simulation import Simulation
 
 __all__ = ["Trace", "trace_cycle"]

@@ -7,7 +7,7 @@ from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
 from scheduler_core.releases import SWITCHES
-from scheduler_core.scheduler.catalogue import catalogue
+from scheduler_core.scheduler.conf.catalogue import catalogue
 from scheduler_core.simulation.loading import load
 from tests.support.objects import conf, job, node, steps
 from tests.support.outcome import play

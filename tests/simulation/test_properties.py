@@ -7,10 +7,10 @@ from collections import Counter
 
 import numpy as np
 import pytest
+from scheduler_core.scheduler.statement import Statement
 
 from scheduler_core.history.state import State
 from scheduler_core.scheduler.scheduler import DETAIL_BUDGET
-from scheduler_core.scheduler.statement import Statement
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
 from tests.support.generated import generated

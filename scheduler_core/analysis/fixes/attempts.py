@@ -20,7 +20,7 @@ from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.problems import InputError
-from scheduler_core.scheduler.config import DEFAULT_CONF
+from scheduler_core.scheduler.policies import DEFAULT_CONF
 from scheduler_core.simulation.loading import load
 from scheduler_core.wording.phrases import listed, short_ref
 

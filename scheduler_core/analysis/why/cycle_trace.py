@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.trace import Trace
+from scheduler_core.scheduler.framework.trace import Trace
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, number, plain_name
 

@@ -121,6 +121,7 @@ class _Reader:
             self.totals["pods"],
             script.context,
             script.masked,
+            self.limits,
         )
 
     def _check_chosen(self, chosen: Settings) -> None:

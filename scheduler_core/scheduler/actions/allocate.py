@@ -1,16 +1,13 @@
 import heapq
 from collections import deque
-from functools import partial
 
-from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.actions.lines import Lines
-from scheduler_core.scheduler.actions.placing import ERROR_CACHE, place, placeable
-from scheduler_core.scheduler.cycle import Cycle
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.plugin import Action
-from scheduler_core.scheduler.shortfall import Shortfall, by_shape, record_shortfall, room_at, shortfall
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
+from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
+from scheduler_core.scheduler.framework.fit_errors import FitError, FitErrors
+from scheduler_core.scheduler.framework.predicates import ErrorCache
+from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.policies import WithoutEnqueue
+from scheduler_core.scheduler.topology.allocation import WHOLE_JOB, Scope, allocate_by_topology
 
 
 class Allocate(Action):
@@ -19,99 +16,91 @@ class Allocate(Action):
     name = "allocate"
     ARGUMENTS = (ERROR_CACHE,)
 
-    def run(self, cycle: Cycle) -> None:
-        if "enqueue" not in cycle.actions:
-            _enqueue_all(cycle)
-        room, tiers = cycle.waiting.unplaced, cycle.tiers
-        for job in cycle.evicting:
-            room.admit(job)
-        lines = Lines(cycle, room, partial(room_at, cycle), cycle.eligible)
-        queues = sorted((tiers.queue_key(queue), queue) for queue in lines.by_queue)
-        unplaced: dict[Job, deque[Task]] = {}
+    def execute(self) -> None:
+        """A turn goes to the first job of the first queue. Then both go back, to where their new shares put them."""
+        if "enqueue" not in self.cycle.actions:
+            self._enqueue_without_vote()
+        tiers, jobs = self.tiers, self.shortcuts.jobs_to_allocate()
+        queues = [(tiers.queue_key(queue), queue) for queue in jobs.queues()]
+        untried: dict[Job, deque[Task]] = {}
         while queues:
             _, queue = heapq.heappop(queues)
-            cycle.step("queue", queue=queue.ref)
+            self.evidence.step("queue", queue=queue.ref)
             if overused := tiers.overused(queue):
-                cycle.step("refuse", reason=overused, queue=queue.ref)
-                _pass_over(cycle, lines, queue, overused)
+                self.evidence.queue_refused(queue, overused, jobs.drain(queue))
                 continue
-            job = lines.take(queue)
-            if self._take_turn(cycle, job, unplaced):
-                lines.join(job)
-            lines.had_turn(job)
-            if lines.by_queue[queue]:
+            if job := jobs.pop(queue):
+                if job not in untried:
+                    untried[job] = deque(tiers.in_task_order(self.cycle.tasks_to_allocate(job)))
+                if untried[job] and self._allocate_job(job, untried[job]) and untried[job]:
+                    jobs.push(job)
+            if jobs.has_jobs(queue):
                 heapq.heappush(queues, (tiers.queue_key(queue), queue))
 
-    def _take_turn(self, cycle: Cycle, job: Job, unplaced: dict[Job, deque[Task]]) -> bool:
-        """Says whether the job wants another."""
-        if job not in unplaced:
-            tasks = placeable(cycle, job)
-            if job in cycle.waiting.unplaced.asleep or _falls_asleep(cycle, job, tasks):
-                if cycle.plain:
-                    with cycle.off_the_record(job):
-                        self._place(cycle, job, deque(cycle.tiers.in_task_order(tasks)))
-                return False
-            unplaced[job] = deque(cycle.tiers.in_task_order(tasks))
-        return self._place(cycle, job, unplaced[job])
-
-    def _place(self, cycle: Cycle, job: Job, tasks: deque[Task]) -> bool:
-        if not tasks:
-            return False
-        cycle.step("job", job)
-        error_cache = self.arguments[ERROR_CACHE.name]
-        if _has_topology(job):
-            from scheduler_core.scheduler.topology.allocation import allocate_by_topology  # rare, and slow to import
-
-            statement = allocate_by_topology(cycle, job, tasks, error_cache)
+    def _allocate_job(self, job: Job, tasks: deque[Task]) -> bool:
+        """Binds what it has placed if the job is ready. One that is only pipelined holds its places for the cycle."""
+        self.evidence.step("job", job)
+        if job.is_placed_by_topology:
+            statement = allocate_by_topology(self.cycle, job, tasks, self._allocate_tasks)
         else:
-            statement = place(cycle, job, tasks, error_cache=error_cache)
-        if not (statement and cycle.tiers.job_ready(job)):
+            statement = self._allocate_tasks(job, tasks)
+        if not (statement and self.tiers.job_ready(job)):
             return False
         statement.commit()
-        return bool(tasks)
+        return True
+
+    def _allocate_tasks(self, job: Job, tasks: deque[Task], scope: Scope = WHOLE_JOB) -> Statement | None:
+        """Places tasks until the gang is ready. If it ends up neither ready nor pipelined, all is rolled back."""
+        cycle, tiers, nodes = self.cycle, self.tiers, self.nodes
+        statement, fit_errors = Statement(cycle, job), cycle.fit_errors[job]
+        error_cache = ErrorCache(self.arguments[ERROR_CACHE.name])
+        while tasks:
+            task = tasks.popleft()
+            if refusal := tiers.refuse_allocation(task):
+                self.evidence.task_refused(task, refusal)
+                continue
+            if error := fit_errors.inherited_by(task):
+                cycle.no_node_for(task, error)
+                continue
+            cycle.pre_filter(task)
+            refusals = error_cache.added_to(task, cycle.predicates.dynamic(task))
+            best = self.shortcuts.node_picker(task, scope.nodes).pick(task, refusals, task.pod.nominated_node)
+            if isinstance(best, FitError):
+                cycle.no_node_for(task, best)
+                if _others_may_suffice(job, scope.subgroup, fit_errors):
+                    continue
+                break
+            if not nodes.in_transit or nodes.fits_now(task.shape, best):
+                statement.allocate(task, nodes.names[best])
+            else:  # it has room only once terminating pods have gone
+                statement.pipeline(task, nodes.names[best])
+            if scope.on_placed:
+                scope.on_placed(best)
+            if tiers.gang_ready(job, scope.subgroup):
+                return statement
+        if tiers.gang_ready(job, scope.subgroup) or tiers.gang_pipelined(job, scope.subgroup):
+            return statement
+        self.evidence.gave_up(job, len(statement.operations))
+        statement.discard()
+        return None
+
+    def _enqueue_without_vote(self) -> None:
+        cycle, which = self.cycle, self.cycle.policies.without_enqueue
+        jobs = list(cycle.backlog.to_enqueue) if which is WithoutEnqueue.PENDING else []
+        if which is WithoutEnqueue.ALL:
+            jobs = [job for job in cycle.ledger.jobs.values() if job.queue_info and job.phase != "Inqueue"]
+        for job in jobs:
+            cycle.enqueue(job)
 
 
-def _pass_over(cycle: Cycle, lines: Lines, queue: Account, overused: Reason) -> None:
-    while lines.by_queue[queue]:
-        job = lines.take(queue)
-        if job in cycle.waiting.unplaced.awake:
-            cycle.attempt(job).gate = overused
-            _falls_asleep(cycle, job, placeable(cycle, job))
-        lines.had_turn(job)
-
-
-def _has_topology(job: Job) -> bool:
-    return bool(job.policies or job.podgroup.spec.get("networkTopology"))
-
-
-def _enqueue_all(cycle: Cycle) -> None:
-    """Without the enqueue action there is no vote."""
-    if not cycle.release.has("schedule-without-enqueue"):
-        return
-    jobs = list(cycle.waiting.unqueued.awake)
-    if not cycle.release.has("inqueue-only-from-pending"):
-        jobs = [job for job in cycle.ledger.jobs.values() if job.account and job.phase != "Inqueue"]
-    for job in jobs:
-        cycle.waiting.enqueue(job)
-        cycle.reviewed[job] = None
-        cycle.step("enqueue", job)
-
-
-def _falls_asleep(cycle: Cycle, job: Job, tasks: list[Task]) -> bool:
-    """Only a job that has been refused before is worth the look."""
-    reason = job.podgroup.reason
-    if cycle.detailed or not (reason and reason.causes) or _has_topology(job) or job.pipelined:
+def _others_may_suffice(job: Job, subgroup: SubGroup | None, fit_errors: FitErrors) -> bool:
+    """After a task has found no node: whether the others could still make up the minimum."""
+    gang = subgroup or job
+    if job.minimum == job.size or gang.minimum >= gang.size:
         return False
-    if job in cycle.evicting or (job.nominated and "preempt" in cycle.actions and not cycle.crowded):
-        return False  # which of its pods are nominated, and which may preempt, depends on how far the trial gets
-    short: Shortfall | None = shortfall(cycle, job, by_shape(tasks)) if len(tasks) == len(job.pending) else None
-    if short is None:
-        return False
-    order = cycle.tiers.job_key(job)
-    cycle.waiting.unplaced.put_to_sleep(job, short.gate, short.need, order)
-    gate = "no-node-fits" if isinstance(short.gate, int) else "queue-share-spent"
-    if reason.causes[0].code == gate and job not in cycle.changed:
-        cycle.reviewed.pop(job, None)
-    else:
-        record_shortfall(cycle, short)
-    return True
+    if subgroup:
+        return True
+    failed = {role for _, role in fit_errors.failed_roles}
+    if job.binding_roles or not job.podgroup.min_task_member:
+        return all(job.role(role).is_ready for role in failed)
+    return job.started + sum(task.role not in failed for task in job.pending) >= job.minimum

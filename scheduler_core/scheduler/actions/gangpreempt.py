@@ -1,8 +1,6 @@
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.actions.gang_eviction.action import GangEviction
-from scheduler_core.scheduler.cycle import Cycle
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.eviction.gang_action import GangEviction
 
 
 class GangPreempt(GangEviction):
@@ -10,12 +8,12 @@ class GangPreempt(GangEviction):
 
     name = "gangpreempt"
 
-    def ruled_out(self, claimant: Job, task: Task) -> Reason | None:
-        if task.job.account is not claimant.account:
+    def ruled_out(self, preemptor: Job, task: Task) -> Reason | None:
+        if task.job.queue_info is not preemptor.queue_info:
             return self.reason("other-queue", queue=task.job.queue.ref)
-        if task.job.priority >= claimant.priority:
-            return self.reason("priority-not-lower", priority=task.job.priority, claimantPriority=claimant.priority)
+        if task.job.priority >= preemptor.priority:
+            return self.reason("priority-not-lower", priority=task.job.priority, claimantPriority=preemptor.priority)
         return None
 
-    def victim_ranks(self, cycle: Cycle, claimant: Job, jobs: set[Job]) -> dict[Job, int]:
-        return {job: rank for rank, job in enumerate(sorted(jobs, key=cycle.tiers.job_key, reverse=True))}
+    def victim_ranks(self, preemptor: Job, jobs: set[Job]) -> dict[Job, int]:
+        return {job: rank for rank, job in enumerate(sorted(jobs, key=self.tiers.job_key, reverse=True))}

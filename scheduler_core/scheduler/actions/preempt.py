@@ -2,19 +2,20 @@ from functools import partial
 
 import numpy as np
 
+from scheduler_core.model.pods import Pod
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.actions.evicting import EvictingAction
-from scheduler_core.scheduler.actions.making_room import Search
-from scheduler_core.scheduler.actions.placing import ERROR_CACHE
-from scheduler_core.scheduler.actions.preempt_dry_run import DRY_RUN_ARGUMENTS, preempt_by_dry_run
-from scheduler_core.scheduler.actions.prospects import PREEMPT
-from scheduler_core.scheduler.cycle import NOTES_AT_NOMINATION, Cycle
-from scheduler_core.scheduler.fit import dynamic_refusals, hopeful_nodes, static_fit
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.nodes import Indices, Mask
-from scheduler_core.scheduler.picking import in_windows, total_scores
-from scheduler_core.scheduler.statement import Statement
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.arrays import Indices, Mask
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.eviction.dry_run import DRY_RUN_ARGUMENTS, preempt_by_dry_run
+from scheduler_core.scheduler.eviction.findings import note_rollback
+from scheduler_core.scheduler.eviction.search import VictimSearch
+from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
+from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.evidence import NominationCauses
+from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.placement.job_topology import has_network_topology
+from scheduler_core.scheduler.placement.load import Load
 
 _NOT_OURS = Reason("not-volcano-pod", "preempt")
 _MARKED = Reason("marked-not-preemptable", "preempt")
@@ -22,129 +23,134 @@ _NOT_BEST_EFFORT = Reason("not-best-effort", "preempt")
 _OUT_OF_SCOPE = Reason("other-job", "preempt")
 
 
-class Preempt(EvictingAction):
+class Preempt(Action):
     """Evicts pods of the same queue for a job that is below its minimum; then pods of the job itself."""
 
     name = "preempt"
-    stage = PREEMPT
     ARGUMENTS = (ERROR_CACHE, *DRY_RUN_ARGUMENTS)
 
-    def evict(self) -> None:
-        cycle, starving = self.cycle, []
-        for job in cycle.starving():
-            if job.podgroup.spec.get("networkTopology") or any(p.get("networkTopology") for p in job.policies):
-                cycle.note(job, Reason("topology-job", self.name))
+    def execute(self) -> None:
+        starving = []
+        for job in self.cycle.starving_jobs():
+            if has_network_topology(job):
+                self.evidence.no_eviction(job, Reason("topology-job", self.name))
             else:
                 starving.append(job)
-        for queue, jobs in cycle.by_queue(starving):
-            cycle.step("queue", queue=queue.ref)
+        preemptors = JobsByQueue(self.tiers, starving)
+        for queue in preemptors.queues():
+            self.evidence.step("queue", queue=queue.ref)
+            jobs = list(preemptors.drain(queue))
             for job in jobs:
-                self.serve(job, partial(self._make_room, own_job=False))
+                self._preempt_other_jobs(job)
             for job in jobs:
-                self._from_itself(job)
+                self._preempt_within_job(job)
 
-    def may_evict(self, job: Job) -> bool:
-        return super().may_evict(job) and not all(self._ineligible(self.cycle, task) for task in job.pending)
-
-    def is_stuck(self, job: Job) -> bool:
-        return super().is_stuck(job) and not self._may_evict_own(job)
-
-    def _may_evict_own(self, job: Job) -> bool:
-        """Among pods of one template no task has a higher priority, just as among jobs of equal priority."""
-        if not job.holding:
-            return False
-        alike = len({task.pod.template for task in job.tasks}) == 1
-        return not alike or bool(self.cycle.tiers.open_tiers(self.stage, job.priority, job.queue, job.priority))
-
-    def _from_itself(self, job: Job) -> None:
-        """No gang is asked here, so a task also keeps any room that is simply free."""
-        self.prospects.refresh()
-        if self.short_cuts and not (any(map(self.prospects.has_free_room, job.samples)) or self._may_evict_own(job)):
+    def _preempt_other_jobs(self, job: Job) -> None:
+        """Task by task while the job starves. The evictions stand only if the whole gang ends up pipelined."""
+        if self.shortcuts.is_hopeless(job):
             return
-        for task in self.cycle.claimants(job):
-            statement = Statement(self.cycle, job)
-            if self._make_room(task, statement, own_job=True):
-                return
+        self.evidence.step("job", job)
+        statement = Statement(self.cycle, job)
+        for task in self.cycle.pending_tasks(job):
+            if not self.tiers.job_starving(job):
+                break
+            if failure := self.shortcuts.make_room(self._preempt, task, statement):
+                self.evidence.no_eviction(task, failure)
+        if self.tiers.job_pipelined(job):
             statement.commit()
+        else:
+            note_rollback(statement)
+            statement.discard()
 
-    def _ineligible(self, cycle: Cycle, task: Task) -> Reason | None:
-        if not task.may_preempt:
-            return Reason("never-preempts", self.name, {"pod": task.pod.ref})
-        node = task.pod.nominated_node
-        if node and not self._nomination_is_void(cycle, task, node):
-            earlier = task.job.memory.get(NOTES_AT_NOMINATION, ())
-            return Reason("already-nominated", self.name, {"pod": task.pod.ref, "node": node}, earlier)
-        return None
+    def _preempt_within_job(self, job: Job) -> None:
+        """Each task stands alone here, so it also keeps any room that is simply free."""
+        if self.shortcuts.is_hopeless_within(job):
+            return
+        for task in self.cycle.pending_tasks(job):
+            statement = Statement(self.cycle, job)
+            failure = self._preempt(task, statement, within_job=True)
+            statement.commit()
+            if failure:
+                return
 
-    def _nomination_is_void(self, cycle: Cycle, task: Task, node: str) -> bool:
-        """That the node has no room, or that nobody was evicted after all, does not void it; only a filter does.
-
-        Kubernetes' filters fail on a task that they have not been shown in this cycle, which counts as a refusal.
-        """
-        index = cycle.nodes.index.get(node)
-        if index is None:
-            return False
-        unprepared = task not in cycle.filtered and any(p.name == "predicates" for p in cycle.tiers.at["filter"])
-        refusals = [*static_fit(cycle, task).refusals, *([] if unprepared else dynamic_refusals(cycle, task))]
-        resolvable = [refusal.resolvable for _, refusal in refusals if refusal.nodes[index]] + [True] * unprepared
-        if not resolvable or not all(resolvable):
-            return bool(resolvable)
-        lower = (
-            other.pod for other in cycle.nodes.tasks[index] if other.pod.template.priority < task.pod.template.priority
-        )
-        return not any(pod.deleted_at is not None and pod.reason and pod.reason.code == "evicted" for pod in lower)
-
-    def _make_room(self, task: Task, statement: Statement, own_job: bool) -> Reason | None:
-        """None if the task has been pipelined."""
+    def _preempt(self, preemptor: Task, statement: Statement, within_job: bool = False) -> Reason | None:
+        """Pipelines the task on the best-scoring node where evictions make room, or says why there is none."""
         cycle = self.cycle
-        if refusal := self._ineligible(cycle, task):
+        if refusal := why_not_eligible(cycle, preemptor):
             return refusal
-        cycle.shown_to_filters(task)
-        hopeful = hopeful_nodes(cycle, task)
-        if not hopeful.any():
-            return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
-        search = Search(cycle, task, self.stage, partial(_ruled_out, task, own_job), hopeful)
-        promising = hopeful
-        if not (cycle.plain or self._may_evict_own(task.job)):
-            reach = None if own_job else self.prospects.reach(task.job)
-            promising = self.prospects.nodes_for(task, hopeful, reach) | search.sample
-        queue_refusal = None
-        for nodes in in_windows(cycle, hopeful.nonzero()[0]):
+        cycle.pre_filter(preemptor)
+        nodes = cycle.nodes_where_eviction_may_help(preemptor)
+        if not nodes.any():
+            return Reason("no-useful-node", self.name, {"pod": preemptor.pod.ref})
+        search = VictimSearch(cycle, preemptor, nodes, "shield_from_preempt", partial(_ruled_out, within_job))
+        worth_trying = self.shortcuts.nodes_to_search(preemptor, nodes, statement, within_job)
+        for window in cycle.window.all_round(nodes.nonzero()[0], self.nodes.count):
             if self.arguments["enableTopologyAwarePreemption"]:
-                if preempt_by_dry_run(search, nodes, statement, self.arguments):
+                if preempt_by_dry_run(search, window, statement, self.arguments):
                     return None
                 continue
-            for index in _best_first(cycle, task, nodes, promising):
-                if (victims := search.victims_on(index)) is None:
+            for index in self._best_first(preemptor, window, worth_trying):
+                victims = search.victims_on(index)
+                if victims is None:
                     continue
-                if search.evict_until(partial(_has_room, cycle, task, index), index, victims, statement):
+                if search.evict_until(partial(self._has_room, preemptor, index), index, victims, statement):
                     return None
-                if search.sample[index]:
-                    queue_refusal = cycle.tiers.refuse_allocation(task)
-        if queue_refusal:
-            causes = (queue_refusal, search.failure())
-            return Reason("queue-may-not-evict", self.name, {"pod": task.pod.ref}, causes)
-        return search.failure()
+                search.findings.eviction_failed(index)
+        return search.findings.reason()
+
+    def _has_room(self, task: Task, index: int) -> bool:
+        """On the node, once its terminating pods have gone, and in the queue."""
+        return self.nodes.fits_later(task.shape, index) and not self.tiers.refuse_allocation(task)
+
+    def _best_first(self, task: Task, window: Indices, worth_trying: Mask) -> list[int]:
+        """Scores are normalised over the whole window."""
+        chosen = worth_trying[window]
+        if np.count_nonzero(chosen) < 2:
+            return list(window[chosen].tolist())
+        scores = self.tiers.total_scores(task, Load(self.nodes, window, task.shape))
+        return list(window[chosen][np.argsort(-scores[chosen], kind="stable")].tolist())
 
 
-def _best_first(cycle: Cycle, task: Task, nodes: Indices, promising: Mask) -> list[int]:
-    chosen = promising[nodes]
-    if np.count_nonzero(chosen) < 2:
-        return list(nodes[chosen].tolist())
-    return list(nodes[chosen][np.argsort(-total_scores(cycle, task, nodes)[chosen], kind="stable")].tolist())
+def why_not_eligible(cycle: Cycle, task: Task) -> Reason | None:
+    """A pod that is nominated to a node waits for that node, and does not preempt again."""
+    if not task.may_preempt:
+        return Reason("never-preempts", "preempt", {"pod": task.pod.ref})
+    node = task.pod.nominated_node
+    if node and not _nomination_is_void(cycle, task, node):
+        causes = task.job.state(NominationCauses).reasons
+        return Reason("already-nominated", "preempt", {"pod": task.pod.ref, "node": node}, causes)
+    return None
 
 
-def _has_room(cycle: Cycle, task: Task, index: int) -> bool:
-    return cycle.nodes.fits_later(task.shape, index) and not cycle.tiers.refuse_allocation(task)
+def _nomination_is_void(cycle: Cycle, task: Task, node: str) -> bool:
+    """Only a filter voids it: not that the node has no room, nor that nobody was evicted after all."""
+    index = cycle.nodes.index.get(node)
+    if index is None:
+        return False
+    if task in cycle.pre_filtered or not any(plugin.needs_pre_filter for plugin in cycle.tiers.at["filter"]):
+        refusals = cycle.predicates.on_node(task, index)
+        if not refusals:
+            return False
+    else:  # such a filter fails on the task, which counts as a refusal that an eviction might mend
+        refusals = [refusal for _, refusal in cycle.predicates.static(task).refusals if refusal.nodes[index]]
+    if not all(refusal.resolvable for refusal in refusals):
+        return True
+    lower = (other for other in cycle.nodes.tasks[index] if other.pod.template.priority < task.pod.template.priority)
+    return not any(_is_being_evicted(other.pod) for other in lower)
 
 
-def _ruled_out(claimant: Task, own_job: bool, task: Task) -> Reason | None:
-    if not task.job.account:
+def _is_being_evicted(pod: Pod) -> bool:
+    return pod.deleted_at is not None and pod.reason is not None and pod.reason.code == "evicted"
+
+
+def _ruled_out(within_job: bool, preemptor: Task, task: Task) -> Reason | None:
+    """Why a running pod is not even offered to the plugins as a victim."""
+    if not task.job.queue_info:
         return _NOT_OURS
-    if task.job.account is not claimant.job.account:
-        return Reason("other-queue", "preempt", {"queue": task.job.account.ref})
-    if (task.job is claimant.job) != own_job:
+    if task.job.queue_info is not preemptor.job.queue_info:
+        return Reason("other-queue", "preempt", {"queue": task.job.queue_info.ref})
+    if (task.job is preemptor.job) != within_job:
         return _OUT_OF_SCOPE
-    if claimant.shape.best_effort and not task.shape.best_effort:
+    if preemptor.shape.best_effort and not task.shape.best_effort:
         return _NOT_BEST_EFFORT
     return None if task.preemptable else _MARKED

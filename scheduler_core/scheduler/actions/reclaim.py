@@ -1,14 +1,13 @@
 from functools import partial
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.actions.evicting import EvictingAction
-from scheduler_core.scheduler.actions.making_room import Search
-from scheduler_core.scheduler.actions.placing import ERROR_CACHE
-from scheduler_core.scheduler.actions.prospects import RECLAIM
-from scheduler_core.scheduler.fit import hopeful_nodes
-from scheduler_core.scheduler.picking import in_windows
-from scheduler_core.scheduler.statement import Statement
-from scheduler_core.scheduler.tasks import RUNNING, Task
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.statuses import RUNNING
+from scheduler_core.scheduler.eviction.findings import note_rollback
+from scheduler_core.scheduler.eviction.search import VictimSearch
+from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
+from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.statement import Statement
 
 _NOT_OURS = Reason("not-volcano-pod", "reclaim")
 _SAME_QUEUE = Reason("same-queue", "reclaim")
@@ -16,60 +15,68 @@ _MARKED = Reason("marked-not-preemptable", "reclaim")
 _NOT_RUNNING = Reason("not-running-yet", "reclaim")
 
 
-class Reclaim(EvictingAction):
+class Reclaim(Action):
     """Evicts pods of queues that hold more than they deserve, for a job that is below its minimum."""
 
     name = "reclaim"
-    stage = RECLAIM
     ARGUMENTS = (ERROR_CACHE,)
 
-    def evict(self) -> None:
-        cycle = self.cycle
-        lines = dict(cycle.by_queue(cycle.starving()))
-        while lines:
-            queue = min(lines, key=cycle.tiers.queue_key)
-            cycle.step("queue", queue=queue.ref)
-            overused = cycle.tiers.overused(queue)
-            for job in lines.pop(queue):
+    def execute(self) -> None:
+        preemptors = JobsByQueue(self.tiers, self.cycle.starving_jobs())
+        for queue in preemptors.queues_in_turn():
+            self.evidence.step("queue", queue=queue.ref)
+            overused = self.tiers.overused(queue)
+            for job in preemptors.drain(queue):
                 if overused:
-                    cycle.note(job, Reason("queue-may-not-evict", self.name, {}, (overused,)))
+                    self.evidence.no_eviction(job, Reason("queue-may-not-evict", self.name, {}, (overused,)))
                 else:
-                    self.serve(job, self._make_room)
+                    self._reclaim_for_job(job)
 
-    def obeys_allocation_room(self) -> bool:
-        """It asks whether a queue may reclaim, not whether it may be allocated more, and it ignores parents' limits."""
-        at = self.cycle.tiers.at
-        return all(p in at["refuse_reclaim"] and not p.flags.get("enableHierarchy") for p in at["allocation_room"])
+    def _reclaim_for_job(self, job: Job) -> None:
+        """Task by task while the job starves. The evictions stand only if the whole gang ends up pipelined."""
+        if self.shortcuts.is_hopeless(job):
+            return
+        self.evidence.step("job", job)
+        statement = Statement(self.cycle, job)
+        for task in self.cycle.pending_tasks(job):
+            if not self.tiers.job_starving(job):
+                break
+            if failure := self.shortcuts.make_room(self._reclaim, task, statement):
+                self.evidence.no_eviction(task, failure)
+        if self.tiers.job_pipelined(job):
+            statement.commit()
+        else:
+            note_rollback(statement)
+            statement.discard()
 
-    def _make_room(self, task: Task, statement: Statement) -> Reason | None:
-        """None if the task has been pipelined. Unlike preempt, this takes nodes as they come, without scoring."""
-        cycle = self.cycle
-        if not task.may_preempt:
-            return Reason("never-preempts", self.name, {"pod": task.pod.ref})
-        if refusal := cycle.tiers.refuse_reclaim(task.job.queue, [task]):
-            return Reason("queue-may-not-evict", self.name, {"pod": task.pod.ref}, (refusal,))
-        cycle.shown_to_filters(task)
-        hopeful = hopeful_nodes(cycle, task)
-        if not hopeful.any():
-            return Reason("no-useful-node", self.name, {"pod": task.pod.ref})
-        search = Search(cycle, task, self.stage, partial(_ruled_out, task), hopeful)
-        if not cycle.plain:
-            reach = (self.prospects.reach_now if statement.operations else self.prospects.reach)(task.job)
-            hopeful = self.prospects.nodes_for(task, hopeful, reach) | search.sample
-        for nodes in in_windows(cycle, hopeful.nonzero()[0]):
-            for index in nodes.tolist():
+    def _reclaim(self, preemptor: Task, statement: Statement) -> Reason | None:
+        """Pipelines the task on the first node where evictions make room, or says why there is none."""
+        cycle, facts = self.cycle, {"pod": preemptor.pod.ref}
+        if not preemptor.may_preempt:
+            return Reason("never-preempts", self.name, facts)
+        if refusal := self.tiers.refuse_reclaim(preemptor.job.queue, [preemptor]):
+            return Reason("queue-may-not-evict", self.name, facts, (refusal,))
+        cycle.pre_filter(preemptor)
+        nodes = cycle.nodes_where_eviction_may_help(preemptor)
+        if not nodes.any():
+            return Reason("no-useful-node", self.name, facts)
+        search = VictimSearch(cycle, preemptor, nodes, "shield_from_reclaim", _ruled_out, needs_candidates=True)
+        worth_trying = self.shortcuts.nodes_to_search(preemptor, nodes, statement)
+        for window in cycle.window.all_round(worth_trying.nonzero()[0], self.nodes.count):
+            for index in window.tolist():
                 victims = search.victims_on(index)
-                fits = partial(cycle.nodes.fits_later, task.shape, index)
-                if victims is not None and search.evict_until(fits, index, victims, statement):
+                has_room = partial(self.nodes.fits_later, preemptor.shape, index)
+                if victims is not None and search.evict_until(has_room, index, victims, statement):
                     return None
-        return search.failure()
+        return search.findings.reason()
 
 
-def _ruled_out(claimant: Task, task: Task) -> Reason | None:
-    queue = task.job.account
+def _ruled_out(preemptor: Task, task: Task) -> Reason | None:
+    """Why a running pod is not even offered to the plugins as a victim."""
+    queue = task.job.queue_info
     if not queue:
         return _NOT_OURS
-    if queue is claimant.job.account:
+    if queue is preemptor.job.queue_info:
         return _SAME_QUEUE
     if not queue.queue.reclaimable:
         return Reason("queue-not-reclaimable", "reclaim", {"queue": queue.ref})

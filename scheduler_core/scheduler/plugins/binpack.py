@@ -2,7 +2,8 @@ from functools import cached_property
 
 import numpy as np
 
-from scheduler_core.scheduler.nodes import Load, Scores
+from scheduler_core.scheduler.cache.arrays import Scores
+from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.plugin import Argument, Plugin
 
 

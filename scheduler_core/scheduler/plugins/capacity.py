@@ -4,22 +4,27 @@ from typing import Any
 
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources
-from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.actions.victims import in_victim_order
-from scheduler_core.scheduler.amounts import (
+from scheduler_core.scheduler.cache.amounts import (
     TOLERANCE,
     UNLIMITED,
     Amounts,
     asked_for,
     dominant_share,
     schedulable,
+    shown,
     within,
 )
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.plugin import Argument, Shields
-from scheduler_core.scheduler.plugins import queue_limits as limits
-from scheduler_core.scheduler.plugins.queue_tree import QueueTree
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.plugin import Argument, Conflict, Shields
+from scheduler_core.scheduler.plugins.queues import limits
+from scheduler_core.scheduler.plugins.queues.tree import QueueTree
+
+_PROPORTION = Conflict(
+    "proportion",
+    "warning",
+    "proportion and capacity are not meant to be used together: both limit each queue, so keep one",
+)
 
 
 class Capacity(limits.QueueLimits):
@@ -31,32 +36,41 @@ class Capacity(limits.QueueLimits):
         Argument("capacity.DynamicResourceAllocationEnable", "bool", True, "Count DRA devices.", simulated=False),
         Argument("capacity.DRAConsumableCapacityEnable", "bool", False, "Count DRA capacity.", simulated=False),
     )
+    FLAGS = ("enableHierarchy",)
+    CONFLICTS = (_PROPORTION,)
 
     def joins(self, stage: str) -> bool:
         return super().joins(stage) and (stage != "victim_queue_order" or bool(self.flags.get("enableHierarchy")))
 
-    def lay_out(self, queues: list[Account]) -> None:
-        super().lay_out(queues)
+    def layout_changed(self) -> None:
+        super().layout_changed()
+        queues = list(self.ledger.queues)
         self._tree = QueueTree(queues) if self.flags.get("enableHierarchy") else None
+        self.reclaim_obeys_room = not self._tree  # it does not look at parents' limits
         self.deserved = {}
         for queue in queues:
             stated, guarantee = schedulable(queue.queue.deserved), schedulable(queue.queue.guarantee)
-            ceiling = {} if self._tree else self.ceilings[queue]
-            capped = {name: min(amount, ceiling.get(name, UNLIMITED)) for name, amount in stated.items()}
+            most = {} if self._tree else self.real_capabilities[queue]
+            capped = {name: min(amount, most.get(name, UNLIMITED)) for name, amount in stated.items()}
             self.deserved[queue] = capped | {name: max(n, capped.get(name, 0)) for name, n in guarantee.items()}
         if self._tree and self._tree.root:
             root = self._tree.root
             stated = schedulable(root.queue.capability)
-            self.ceilings[root] = {**stated} if asked_for(stated) else dict.fromkeys(self.ledger.nodes.total, UNLIMITED)
-            self._hand_down(self._tree, root, self.ceilings[root])
-        for queue in queues:
-            self.report(queue, {"stated": limits.shown(queue.queue.deserved)})
+            self.real_capabilities[root] = (
+                {**stated} if asked_for(stated) else dict.fromkeys(self.ledger.nodes.total, UNLIMITED)
+            )
+            self._hand_down(self._tree, root, self.real_capabilities[root])
 
-    def _hand_down(self, tree: QueueTree, parent: Account, inherited: Amounts) -> None:
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+        return super().explain_share(queue, with_working) | {"stated": shown(queue.queue.deserved)}
+
+    def _hand_down(self, tree: QueueTree, parent: QueueInfo, inherited: Amounts) -> None:
         guaranteed = limits.guarantees(tree.children[parent])
         for child in tree.children[parent]:
             capability = {**inherited, **limits.stated_capability(child)}
-            self.ceilings[child] = limits.real_capability(child, self.ceilings[parent], guaranteed, capability)
+            self.real_capabilities[child] = limits.real_capability(
+                child, self.real_capabilities[parent], guaranteed, capability
+            )
             self._hand_down(tree, child, capability)
 
     def open(self) -> None:
@@ -64,46 +78,46 @@ class Capacity(limits.QueueLimits):
         self._broken: Reason | None = None
         if tree := self._tree:
             parents = [queue for queue, children in tree.children.items() if children]
-            fault = tree.fault or next(((queue.name, "job-in-parent") for queue in parents if queue.jobs), None)
+            fault = tree.fault or next(((queue.name, "job-in-parent") for queue in parents if queue.job_count), None)
             if fault:
                 self._broken = Reason("queue-tree-broken", self.name, {"queue": f"queue/{fault[0]}", "fault": fault[1]})
             # Only a leaf's share follows what is allocated within the cycle.
             self._parent_ranks = {queue: self._rank(queue) for queue in parents}
 
-    def line_of(self, queue: Account) -> Sequence[Account]:
-        return self._tree.lines[queue] if self._tree else (queue,)
+    def path_to_root(self, queue: QueueInfo) -> Sequence[QueueInfo]:
+        return self._tree.paths[queue] if self._tree else (queue,)
 
-    def members(self, queue: Account) -> Sequence[Account]:
+    def members(self, queue: QueueInfo) -> Sequence[QueueInfo]:
         return self._tree.members[queue] if self._tree else (queue,)
 
-    def unusable(self, queue: Account) -> Reason | None:
+    def unusable(self, queue: QueueInfo) -> Reason | None:
         return self._broken or super().unusable(queue)
 
-    def limit_source(self, queue: Account, resource: str, limit: float) -> str:
-        source, line = super().limit_source(queue, resource, limit), self.line_of(queue)
-        if source != "capability" and len(line) > 1:
-            return "parent" if limit == self.ceilings[line[1]].get(resource, 0) else "guarantees"
+    def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> str:
+        source, path = super().limit_source(queue, resource, limit), self.path_to_root(queue)
+        if source != "capability" and len(path) > 1:
+            return "parent" if limit == self.real_capabilities[path[1]].get(resource, 0) else "guarantees"
         return source
 
-    def _held(self, queue: Account) -> Resources:
+    def _held(self, queue: QueueInfo) -> Resources:
         held: Resources = {}
         for member in self.members(queue):
             add_resources(held, member.allocated)
         return held
 
-    def _rank(self, queue: Account) -> tuple[float, bool]:
+    def _rank(self, queue: QueueInfo) -> tuple[float, bool]:
         """A queue that deserves nothing counts as just satisfied."""
         deserved = self.deserved[queue]
         if not any(amount for name, amount in deserved.items() if name != "pods"):
             return 1, True
         return dominant_share(self._held(queue), deserved), False
 
-    def queue_order(self, queue: Account) -> Any:
+    def queue_order(self, queue: QueueInfo) -> Any:
         if self._broken:
             return 0
         return -queue.queue.priority, cmp_to_key(self._compare_in_tree)(queue) if self._tree else self._rank(queue)
 
-    def _compare_in_tree(self, one: Account, other: Account) -> int:
+    def _compare_in_tree(self, one: QueueInfo, other: QueueInfo) -> int:
         """Two leaves compare as the branches in which they part."""
         assert self._tree
         depth = self._tree.shared_depth(one, other)
@@ -111,15 +125,15 @@ class Capacity(limits.QueueLimits):
         left, right = (self._parent_ranks.get(branch) or self._rank(branch) for branch in branches)
         return (left > right) - (left < right)
 
-    def victim_queue_order(self, queue: Account, claimant: Account) -> int:
-        return -self._tree.shared_depth(queue, claimant) if self._tree else 0
+    def victim_queue_order(self, queue: QueueInfo, preemptor: QueueInfo) -> int:
+        return -self._tree.shared_depth(queue, preemptor) if self._tree else 0
 
-    def _ancestors(self, queue: Account) -> Sequence[Account]:
+    def _ancestors(self, queue: QueueInfo) -> Sequence[QueueInfo]:
         """Those that reclaim looks at, nearest first. Root is never among them."""
-        return self.line_of(queue)[1:-1][: max(self.arguments["ancestorReclaimLevel"], 0)]
+        return self.path_to_root(queue)[1:-1][: max(self.arguments["ancestorReclaimLevel"], 0)]
 
-    def refuse_reclaim(self, queue: Account, tasks: Sequence[Task]) -> Reason | None:
-        asked = limits.total_request(tasks)
+    def refuse_reclaim(self, queue: QueueInfo, tasks: Sequence[Task]) -> Reason | None:
+        asked = limits.total_asked(tasks)
         if refusal := self.unusable(queue) or self.over_limit((queue,), asked):
             return refusal
         for owner in (queue, *self._ancestors(queue)):
@@ -129,39 +143,39 @@ class Capacity(limits.QueueLimits):
         facts = self.within_deserved(queue, add_resources(self._held(queue), asked)).facts
         return Reason("beyond-deserved", self.name, facts | {"resources": list(asked)})
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        left: dict[Account, Resources] = {}
-        for task, _ in in_victim_order(self.cycle, claimant.job, candidates):
-            if not task.shape.asked.keys() & claimant.shape.asked.keys():
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        left: dict[QueueInfo, Resources] = {}
+        for task in self.cycle.in_victim_order(preemptor.job, candidates):
+            if not task.shape.asked.keys() & preemptor.shape.asked.keys():
                 yield task, Reason("no-shared-resource", self.name)
-            elif reason := self._no_claim(claimant, task) or self._take(task, self._rivals(claimant, task), left):
+            elif reason := self._no_claim(preemptor, task) or self._take(task, self._rivals(preemptor, task), left):
                 yield task, reason
 
-    def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
-        left: dict[Account, Resources] = {}
+    def shield_from_gang(self, preemptor: Job, action: str, candidates: Sequence[Task]) -> Shields:
+        left: dict[QueueInfo, Resources] = {}
         for task in candidates if action == "gangreclaim" else ():
             if reason := self._take(task, (), left):
                 yield task, reason
 
-    def _rivals(self, claimant: Task, victim: Task) -> list[Account]:
-        """The victim's ancestors, where they are not the claimant's at the same level."""
-        ours = self._ancestors(claimant.job.queue)
+    def _rivals(self, preemptor: Task, victim: Task) -> list[QueueInfo]:
+        """The victim's ancestors, where they are not the preemptor's at the same level."""
+        ours = self._ancestors(preemptor.job.queue)
         theirs = enumerate(self._ancestors(victim.job.queue))
         return [ancestor for level, ancestor in theirs if ancestor not in ours[level : level + 1]]
 
-    def _deserves_any(self, queue: Account, task: Task) -> bool:
+    def _deserves_any(self, queue: QueueInfo, task: Task) -> bool:
         return any(self.deserved[queue].get(name) for name in task.shape.request)
 
-    def _no_claim(self, claimant: Task, victim: Task) -> Reason | None:
+    def _no_claim(self, preemptor: Task, victim: Task) -> Reason | None:
         """Between relatives that both deserve nothing, neither takes from the other."""
-        ours, theirs = claimant.job.queue, victim.job.queue
-        if self._deserves_any(theirs, victim) or self._deserves_any(ours, claimant):
+        ours, theirs = preemptor.job.queue, victim.job.queue
+        if self._deserves_any(theirs, victim) or self._deserves_any(ours, preemptor):
             return None
         if not set(self._ancestors(ours)) & set(self._ancestors(theirs)):
             return None
         return Reason("no-claim-on-sibling", self.name, {"queue": theirs.ref, "claimantQueue": ours.ref})
 
-    def _take(self, task: Task, ancestors: Sequence[Account], left: dict[Account, Resources]) -> Reason | None:
+    def _take(self, task: Task, ancestors: Sequence[QueueInfo], left: dict[QueueInfo, Resources]) -> Reason | None:
         """Takes the task off what its queue and those ancestors have left, or says why it must stay."""
         if self._broken:
             return self._broken
@@ -171,7 +185,7 @@ class Capacity(limits.QueueLimits):
                 left[owner] = self._held(owner)
         guarantee = schedulable(queue.queue.guarantee)
         if not within(guarantee, add_resources(dict(left[queue]), task.shape.request, -1)):
-            facts = {"queue": queue.ref, "allocated": limits.shown(left[queue]), "guarantee": limits.shown(guarantee)}
+            facts = {"queue": queue.ref, "allocated": shown(left[queue]), "guarantee": shown(guarantee)}
             return Reason("within-guarantee", self.name, facts)
         for owner in (queue, *ancestors):
             if self._deserves_any(owner, task) and not self._is_above(left[owner], self.deserved[owner], task):

@@ -2,8 +2,8 @@ from collections.abc import Sequence
 
 from scheduler_core.model.durations import duration_or_none
 from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugin import Plugin, Shields
-from scheduler_core.scheduler.tasks import Task
 
 _COOLDOWN = "volcano.sh/cooldown-time"
 
@@ -12,8 +12,9 @@ class Cdp(Plugin):
     """Protects a running pod for its volcano.sh/cooldown-time after it was scheduled."""
 
     name = "cdp"
+    same_for_replicas = True
 
-    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+    def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         for task in candidates:
             pod = task.pod
             cooldown = duration_or_none(pod.labels.get(_COOLDOWN, pod.template.annotations.get(_COOLDOWN)))
@@ -21,5 +22,5 @@ class Cdp(Plugin):
                 self.cycle.wake_at(until)
                 yield task, Reason("cooling-down", self.name, {"until": until})
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        return self.shield_from_preempt(claimant, candidates)
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        return self.shield_from_preempt(preemptor, candidates)

@@ -1,9 +1,8 @@
 from collections.abc import Sequence
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.plugin import Plugin, Shields
-from scheduler_core.scheduler.tasks import Task
 
 _CRITICAL = ("system-cluster-critical", "system-node-critical")
 
@@ -12,14 +11,15 @@ class Conformance(Plugin):
     """Protects pods in kube-system and those of the two system-critical classes."""
 
     name = "conformance"
+    same_for_replicas = True
 
-    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+    def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return self._critical(candidates)
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return self._critical(candidates)
 
-    def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
+    def shield_from_gang(self, preemptor: Job, action: str, candidates: Sequence[Task]) -> Shields:
         return self._critical(candidates)
 
     def _critical(self, candidates: Sequence[Task]) -> Shields:

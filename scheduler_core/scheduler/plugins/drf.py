@@ -4,20 +4,27 @@ from typing import Any
 
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources
-from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.amounts import dominant_share
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.plugin import Plugin, Shields
-from scheduler_core.scheduler.plugins.share_tree import ShareTree
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.amounts import dominant_share
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.plugin import Conflict, Plugin, Shields
+from scheduler_core.scheduler.plugins.queues.share_tree import ShareTree
 
 _SAME_SHARE = 1e-6
+_PROPORTION = Conflict(
+    "proportion", "error", "proportion and drf with hierarchy enabled conflicts", "enableHierarchy", in_same_tier=True
+)
 
 
 class Drf(Plugin):
     """The job with the smallest share of any resource goes first. With enableHierarchy, queues are ordered so too."""
 
     name = "drf"
+    FLAGS = ("enableHierarchy",)
+    CONFLICTS = (_PROPORTION,)
+    stable_job_order = True
+    exact_rollback = True
+    same_for_replicas = True
 
     def joins(self, stage: str) -> bool:
         needs_tree = stage in ("open", "moved", "queue_order", "shield_from_reclaim")
@@ -29,8 +36,8 @@ class Drf(Plugin):
     def job_order(self, job: Job) -> float:
         return self._share(job.held)
 
-    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        ours = self._share(_with(claimant, 1))
+    def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        ours = self._share(_with(preemptor, 1))
         left: dict[Job, Resources] = {}
         for task in candidates:
             held = left.setdefault(task.job, dict(task.job.held))
@@ -45,17 +52,17 @@ class Drf(Plugin):
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
         self._tree = None
 
-    def queue_order(self, queue: Account) -> Any:
+    def queue_order(self, queue: QueueInfo) -> Any:
         return cmp_to_key(self._compare)(queue)
 
-    def _compare(self, one: Account, other: Account) -> int:
+    def _compare(self, one: QueueInfo, other: QueueInfo) -> int:
         self._tree = self._tree or ShareTree(self.ledger, {})
         return self._tree.compare(one, other)
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        ours = claimant.job.queue
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        ours = preemptor.job.queue
         for task in candidates:
-            afterwards = ShareTree(self.ledger, {claimant.job: _with(claimant, 1), task.job: _with(task, -1)})
+            afterwards = ShareTree(self.ledger, {preemptor.job: _with(preemptor, 1), task.job: _with(task, -1)})
             if afterwards.compare(ours, task.job.queue) >= 0:
                 facts = {"queue": task.job.queue.ref, "claimantQueue": ours.ref}
                 yield task, Reason("queue-share-not-larger", self.name, facts)

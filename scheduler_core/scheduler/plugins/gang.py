@@ -3,11 +3,10 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler import jobs
-from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.jobs import Job, SubGroup
+from scheduler_core.scheduler.cache import jobs
+from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
-from scheduler_core.scheduler.tasks import Task
 
 _IS_READY, _IS_PIPELINED = attrgetter("is_ready"), attrgetter("is_pipelined")
 
@@ -16,6 +15,9 @@ class Gang(Plugin):
     """A job's minimum starts together or not at all, and evictions do not take a job below it."""
 
     name = "gang"
+    stable_job_order = True
+    same_for_replicas = True
+    needs_minimum = True
 
     def job_invalid(self, job: Job) -> Reason | None:
         for role in job.binding_roles:
@@ -39,6 +41,9 @@ class Gang(Plugin):
     def job_pipelined(self, job: Job) -> Vote:
         return Vote.PERMIT if job.is_pipelined and _every_part(job, _IS_PIPELINED) else Vote.REJECT
 
+    def job_unschedulable(self, job: Job) -> bool:
+        return bool(job.tasks) and not job.is_ready
+
     def subgroup_ready(self, subgroup: SubGroup) -> bool:
         return subgroup.is_ready
 
@@ -48,7 +53,7 @@ class Gang(Plugin):
     def job_starving(self, job: Job) -> bool:
         return job.started + job.pipelined < job.minimum
 
-    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
+    def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         offered: Counter[Job] = Counter()
         for task in candidates:
             job = task.job
@@ -56,15 +61,15 @@ class Gang(Plugin):
             if offered[job] > job.started - job.minimum:
                 yield task, Reason("gang-at-minimum", self.name, {"started": job.started, "minimum": job.minimum})
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        return self.shield_from_preempt(claimant, candidates)
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        return self.shield_from_preempt(preemptor, candidates)
 
-    def shield_from_gang(self, claimant: Job, action: str, candidates: Sequence[Task]) -> Shields:
+    def shield_from_gang(self, preemptor: Job, action: str, candidates: Sequence[Task]) -> Shields:
         """Those actions keep gangs whole themselves. Joining still makes this plugin's tier the one that decides."""
         return ()
 
-    def protects_all(self, stage: str, claimant_priority: int, queue: Account, priority: int) -> bool:
-        return not queue.above_minimum
+    def protects_all(self, stage: str, preemptor_priority: int, queue: QueueInfo, priority: int) -> bool:
+        return not queue.jobs_above_minimum
 
     def _too_few(self, valid: int, minimum: int, where: dict[str, str]) -> Reason:
         return Reason("too-few-members", self.name, {"valid": valid, "minimum": minimum, **where})
@@ -81,5 +86,5 @@ def _subgroup_counts(job: Job, counts: Callable[[jobs.Gang], bool]) -> list[tupl
             sum(subgroup.policy == policy and counts(subgroup) for subgroup in job.subgroups.values()),
             policy.get("minSubGroups") or 0,
         )
-        for policy in job.policies
+        for policy in job.subgroup_policies
     ]

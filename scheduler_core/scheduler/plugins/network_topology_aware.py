@@ -7,12 +7,11 @@ from itertools import groupby
 import numpy as np
 
 from scheduler_core.model.resources import Resources
-from scheduler_core.scheduler.nodes import Indices, Scores
+from scheduler_core.scheduler.cache.arrays import Indices, Scores
+from scheduler_core.scheduler.cache.hypernodes import HyperNode, HyperNodeTree, totals
+from scheduler_core.scheduler.cache.jobs import Task, total_request
+from scheduler_core.scheduler.placement.job_topology import AllocatedHyperNodes, HyperNodeSearch, stated_topology
 from scheduler_core.scheduler.plugin import Argument, Plugin
-from scheduler_core.scheduler.tasks import Task
-from scheduler_core.scheduler.topology.demands import GROWING_IN, Search, stated_topology, total_request
-from scheduler_core.scheduler.topology.room import totals
-from scheduler_core.scheduler.topology.tree import HyperNode, Tree, hypernode_tree
 
 _RESOURCES = "hypernode.binpack.resources"
 _FADING, _DEFAULT_FADING = "hypernode.binpack.normal-pod.fading", 0.8
@@ -38,12 +37,12 @@ class NetworkTopologyAware(Plugin):
     def open(self) -> None:
         self._free_at_open = (self.ledger.nodes.idle.copy(), self.ledger.nodes.future.copy())
 
-    def hypernode_gradients(self, search: Search) -> list[list[HyperNode]]:
+    def hypernode_gradients(self, search: HyperNodeSearch) -> list[list[HyperNode]]:
         """A batch to each tier: the lowest first for allocating, and the highest first for evicting."""
         if search.highest_tier is None:
             return [[search.within]]
         nodes, found = self.ledger.nodes, search.low_enough()
-        if not search.span:
+        if not search.allocated_in:
             matrices = (nodes.allocatable,) if search.evicting else self._free_at_open
             need = list(search.need.values())
             roomy = np.any([(totals(nodes, free, found, search.need) >= need).all(axis=1) for free in matrices], axis=0)
@@ -61,22 +60,22 @@ class NetworkTopologyAware(Plugin):
         return [float(score) for score in scores * self._full_score]
 
     def score(self, task: Task, candidates: Indices) -> Scores | None:
-        tree = hypernode_tree(self.ledger)
+        tree = self.ledger.hypernodes
         if not tree.root.children:
             return None
         if stated_topology(task.job, task.subgroup) is None:
             return self._packing(tree, task, candidates)
-        if not (span := task.job.memory.get(GROWING_IN)):
+        if not (so_far := task.job.state(AllocatedHyperNodes).so_far):
             return None
         numbers, leaf_places = np.unique(tree.homes[tree.lowest_tier][candidates], return_inverse=True)
         leaves = [tree.all[number] for number in numbers]
-        closeness = np.array([1 if leaf is span else _lowness(tree, leaf.joined_with(span)) for leaf in leaves])
+        closeness = np.array([1 if leaf is so_far else _lowness(tree, leaf.joined_with(so_far)) for leaf in leaves])
         placed = self._share_placed_in(leaves, (task.subgroup or task.job).tasks)
         scores, shares = ((values * (numbers >= 0))[leaf_places] for values in (closeness, placed))
         total: Scores = (scores + _tie_break(scores, shares)) * self._full_score
         return total
 
-    def _packing(self, tree: Tree, task: Task, candidates: Indices) -> Scores | None:
+    def _packing(self, tree: HyperNodeTree, task: Task, candidates: Indices) -> Scores | None:
         """How full the node's HyperNodes would be, as a weighted mean over the tiers. Being in none counts as full."""
         fading = self.arguments[_FADING] if self.arguments[_FADING] >= 0 else _DEFAULT_FADING
         tiers = np.arange(tree.lowest_tier, min(tree.root.tier, _DEEPEST_TIER) + 1)
@@ -116,7 +115,7 @@ class NetworkTopologyAware(Plugin):
         return 100 * int(self.arguments["weight"] if self.arguments["weight"] >= 0 else 1)
 
 
-def _lowness(tree: Tree, hypernode: HyperNode) -> float:
+def _lowness(tree: HyperNodeTree, hypernode: HyperNode) -> float:
     return (tree.root.tier - hypernode.tier) / (tree.root.tier - tree.lowest_tier)
 
 

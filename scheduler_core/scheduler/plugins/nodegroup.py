@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from scheduler_core.model.objects import Queue
-from scheduler_core.scheduler.constraints.node_facts import node_facts
-from scheduler_core.scheduler.nodes import Indices, Scores
-from scheduler_core.scheduler.plugin import Argument, Plugin, Refusal
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.arrays import Indices, Scores
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.placement.refusals import Refusal
+from scheduler_core.scheduler.plugin import Argument, Plugin
 
 _GROUP_LABEL = "volcano.sh/nodegroup-name"
 
@@ -35,10 +36,15 @@ class NodeGroup(Plugin):
         Argument("strict", "bool", True, "If off, a queue without affinity may use the nodes that are in no group."),
         Argument("enablePreferredOrder", "bool", False, "Score preferred groups by their place in the list."),
     )
+    FLAGS = ("enableHierarchy",)
+
+    def layout_changed(self) -> None:
+        self._queues = {info.name: info.queue for info in self.ledger.queues}
+        self._scores: dict[QueueInfo, Scores] = {}
 
     def static_filter(self, task: Task) -> Sequence[Refusal]:
         affinity = self._affinity(task.job.queue.queue)
-        groups = node_facts(self.ledger.nodes).label_values(_GROUP_LABEL)
+        groups = self.ledger.nodes.facts.label_values(_GROUP_LABEL)
         grouped = np.array([group is not None for group in groups], np.bool_)
         allowed = affinity.allowed
         facts = {"queue": task.job.queue.ref, "nodeGroups": allowed}
@@ -56,14 +62,12 @@ class NodeGroup(Plugin):
         return [refusal for refusal in refusals if refusal.nodes.any()]
 
     def score(self, task: Task, candidates: Indices) -> Scores:
-        cache, key = task.shape.cache, (NodeGroup, task.job.account)
-        if key not in cache:
-            affinity = self._affinity(task.job.queue.queue)
-            groups = node_facts(self.ledger.nodes).label_values(_GROUP_LABEL)
+        queue = task.job.queue
+        if queue not in self._scores:
+            affinity, groups = self._affinity(queue.queue), self.ledger.nodes.facts.label_values(_GROUP_LABEL)
             by_group = {group: self._group_score(affinity, group) for group in set(groups)}
-            cache[key] = np.array([by_group[group] for group in groups], np.float64)
-        scores: Scores = cache[key][candidates]
-        return scores
+            self._scores[queue] = np.array([by_group[group] for group in groups], np.float64)
+        return self._scores[queue][candidates]
 
     def _group_score(self, affinity: Affinity, group: str | None) -> float:
         if group in affinity.avoided:
@@ -77,10 +81,10 @@ class NodeGroup(Plugin):
 
     def _affinity(self, queue: Queue) -> Affinity:
         """With enableHierarchy, a queue that states none takes its nearest ancestor's."""
-        queues, seen = self.ledger.cluster.queues, {"root"}
+        seen = {"root"}
         while self.flags.get("enableHierarchy") and "affinity" not in queue.spec and queue.name not in seen:
             seen.add(queue.name)
-            queue = queues.get(queue.parent or "root", queue)
+            queue = self._queues.get(queue.parent or "root", queue)
         stated = queue.spec.get("affinity") or {}
         return Affinity(
             *(

@@ -1,7 +1,7 @@
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural
-from scheduler_core.scheduler.accounts import Account
-from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.cache.jobs import Job
+from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Argument, Plugin, Vote
 
 _FACTOR = Argument("overcommit-factor", "float", 1.2, "How much of the cluster may be promised. Below 1 it is 1.2.")
@@ -12,6 +12,7 @@ class Overcommit(Plugin):
 
     name = "overcommit"
     ARGUMENTS = (_FACTOR,)
+    reserves_on_vote = False
 
     def open(self) -> None:
         factor = self.arguments[_FACTOR.name]
@@ -21,10 +22,10 @@ class Overcommit(Plugin):
 
     def _inqueue(self, resource: str) -> int:
         if resource not in self._promised:
-            self._promised[resource] = sum(queue.promised.get(resource, 0) for queue in self.ledger.accounts.values())
+            self._promised[resource] = sum(queue.promised.get(resource, 0) for queue in self.ledger.queues)
         return self._promised[resource]
 
-    def enqueue_room(self, queue: Account, resource: str) -> float:
+    def enqueue_room(self, queue: QueueInfo, resource: str) -> float:
         idle = self.ledger.nodes.total.get(resource, 0) * self._factor - self._used.get(resource, 0)
         return idle - self._inqueue(resource)
 

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from scheduler_core.model.objects import Object
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.selectors import matches_labels
+from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugin import Plugin, Shields
-from scheduler_core.scheduler.tasks import Task
 
 
 class Pdb(Plugin):
     """Offers no more victims on a node than their PodDisruptionBudgets allowed when the cycle began."""
 
     name = "pdb"
+    same_for_replicas = True
 
-    def shield_from_preempt(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        budgets = self.ledger.cluster.objects["poddisruptionbudget"].values()
+    def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        budgets = self.ledger.objects("poddisruptionbudget").values()
         spent: Counter[Object] = Counter()
         for task in candidates:
             if not task.pod.labels:
@@ -25,8 +26,8 @@ class Pdb(Plugin):
             if broken := next((budget for budget in covering if spent[budget] > _allowed(budget)), None):
                 yield task, Reason("disruption-budget", self.name, {"budget": broken.ref, "allowed": _allowed(broken)})
 
-    def shield_from_reclaim(self, claimant: Task, candidates: Sequence[Task]) -> Shields:
-        return self.shield_from_preempt(claimant, candidates)
+    def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        return self.shield_from_preempt(preemptor, candidates)
 
 
 def _covers(budget: Object, task: Task) -> bool:

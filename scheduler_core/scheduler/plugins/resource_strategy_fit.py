@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
-from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import natural
-from scheduler_core.scheduler.ledger import Ledger
-from scheduler_core.scheduler.nodes import Indices, Load, Scores
-from scheduler_core.scheduler.plugin import Argument, Plugin, Refusal
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.arrays import Indices, Scores
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.placement.load import Load
+from scheduler_core.scheduler.placement.refusals import Refusal
+from scheduler_core.scheduler.plugin import Argument, Plugin
 
 _MOST, _LEAST = "MostAllocated", "LeastAllocated"
 _POD_TYPE, _POD_WEIGHTS = "volcano.sh/resource-strategy-scoring-type", "volcano.sh/resource-strategy-weight"
@@ -38,7 +39,7 @@ class ResourceStrategyFit(Plugin):
         ),
     )
 
-    def __init__(self, ledger: Ledger, arguments: Mapping[str, Any]) -> None:
+    def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
         weight = self.arguments["resourceStrategyFitWeight"]
         self._weight = weight if weight >= 0 else _DEFAULT_WEIGHT
@@ -73,6 +74,9 @@ class ResourceStrategyFit(Plugin):
                 message = f"proportional of resource {name} check failed"
                 refusals.append(Refusal(starved, "kept-for-devices", message, facts=facts))
         return [refusal for refusal in refusals if refusal.nodes.any()]
+
+    def filter_is_steady(self, task: Task) -> bool:
+        return not self._reserves
 
     def score_load(self, load: Load) -> Scores:
         return self._configured_scores(load) + self._scarcity_scores(load)
@@ -129,7 +133,7 @@ class ResourceStrategyFit(Plugin):
         value = next((value for name, value in entries if str(name).lower() == key.lower()), None)
         if value is not None and not isinstance(value, kind):
             message = f"{self.name}: {key} should be of type {kind.__name__}, not {value!r}; it is left out here"
-            self.ledger.cluster.warn(Problem("warning", "argument-type", message))
+            self.ledger.warn("argument-type", message)
         return value if isinstance(value, kind) else kind()
 
 

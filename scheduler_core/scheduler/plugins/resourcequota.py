@@ -1,7 +1,7 @@
 from scheduler_core.model.objects import Object
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural, parse_resources
-from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.plugin import Plugin, Vote
 
 
@@ -9,7 +9,6 @@ class ResourceQuota(Plugin):
     """Enqueues a job only if its minResources fit in its namespace's ResourceQuotas."""
 
     name = "resourcequota"
-    reserves_on_vote = True
 
     def open(self) -> None:
         self._reserved: dict[str, Resources] = {}
@@ -17,7 +16,7 @@ class ResourceQuota(Plugin):
     def enqueue_vote(self, job: Job) -> Vote | Reason:
         group = job.podgroup
         wanted, reserved = group.min_resources or {}, self._reserved.setdefault(group.namespace, {})
-        for quota in self.ledger.cluster.objects["resourcequota"].values():
+        for quota in self.ledger.objects("resourcequota").values():
             if quota.namespace == group.namespace and (refusal := self._exceeded(quota, wanted, reserved)):
                 return refusal
         add_resources(reserved, wanted)

@@ -1,6 +1,6 @@
 from scheduler_core.model.durations import SECOND, duration_or_none
-from scheduler_core.scheduler.amounts import UNLIMITED
-from scheduler_core.scheduler.jobs import Job
+from scheduler_core.scheduler.cache.amounts import UNLIMITED
+from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.plugin import Argument, Plugin, Vote
 
 _WAITING_TIME = "sla-waiting-time"
@@ -11,6 +11,8 @@ class Sla(Plugin):
 
     name = "sla"
     ARGUMENTS = (Argument(_WAITING_TIME, "duration", None, "How long a job may wait, unless its annotation says."),)
+    stable_job_order = True
+    reserves_on_vote = False
 
     def job_order(self, job: Job) -> float:
         """Its deadline."""

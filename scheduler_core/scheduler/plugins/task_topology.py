@@ -8,12 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from scheduler_core.model.problems import Problem
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.ledger import Ledger
-from scheduler_core.scheduler.nodes import Indices, Integers, Scores
+from scheduler_core.scheduler.cache.arrays import Indices, Integers, Scores
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINED
+from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.plugin import Argument, Plugin
-from scheduler_core.scheduler.tasks import ALLOCATED, PENDING, PIPELINED, Task
 
 _ANNOTATIONS = [f"volcano.sh/task-topology-{name}" for name in ("affinity", "anti-affinity", "task-order")]
 # The stricter a role's rule, the sooner it is placed. By whether the rule attracts, and whether it names one role.
@@ -101,9 +100,9 @@ class TaskTopology(Plugin):
     name = "task-topology"
     ARGUMENTS = (Argument("task-topology.weight", "int", 1, "The weight of the plugin's score."),)
 
-    def __init__(self, ledger: Ledger, arguments: Mapping[str, Any]) -> None:
+    def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
-        self._waiting = dict.fromkeys(ledger.jobs.values())
+        self._waiting = dict.fromkeys(ledger.jobs)
         self._groupings: dict[Job, Grouping] = {}
 
     def open(self) -> None:
@@ -121,7 +120,7 @@ class TaskTopology(Plugin):
                     f"Volcano's scheduler would panic in task-topology, as pods of {task.job.ref} are placed again "
                     "after a rollback in the same cycle; the run goes on as if it had not"
                 )
-                self.ledger.cluster.warn(Problem("warning", "not-simulated", message))
+                self.ledger.warn("not-simulated", message)
 
     def task_order(self, task: Task) -> tuple[int, ...]:
         grouping = self._groupings.get(task.job)
@@ -150,9 +149,8 @@ class TaskTopology(Plugin):
         """What is idle or being released, whoever it is promised to."""
         nodes = self.ledger.nodes
         room = nodes.future.copy()
-        for task in self.cycle.placed if nodes.in_transit else ():
-            if task.status == PIPELINED and task.node:
-                room[:, nodes.index[task.node]] += self._requests([task])[0]
+        for task, index in nodes.pipelined.items():
+            room[:, index] += self._requests([task])[0]
         return room
 
     def _requests(self, tasks: list[Task]) -> Integers:
@@ -170,6 +168,6 @@ class TaskTopology(Plugin):
             for role in filter(None, roles):
                 if roles.count(role) > 1 or role not in job.roles or not job.roles[role].size:
                     message = f"task-topology ignores {job.ref}: task {role!r} has no pods, or is named twice in a list"
-                    self.ledger.cluster.warn(Problem("warning", "task-topology-ignored", message))
+                    self.ledger.warn("task-topology-ignored", message)
                     return None
         return Grouping(job, together, apart, order[0] if order else [])

@@ -1,1 +1,1 @@
-"""HyperNodes, and the allocation of jobs that have a network topology or sub-groups."""
+"""allocate for jobs that have a network topology or sub-groups."""

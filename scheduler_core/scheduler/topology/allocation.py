@@ -3,23 +3,31 @@
 import heapq
 from collections import deque
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
-from scheduler_core.model.problems import Problem
-from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import add_resources
-from scheduler_core.scheduler.actions.placing import place
-from scheduler_core.scheduler.amounts import excess
-from scheduler_core.scheduler.cycle import Cycle
-from scheduler_core.scheduler.jobs import Job
-from scheduler_core.scheduler.statement import Operation, Statement
-from scheduler_core.scheduler.tasks import Task
-from scheduler_core.scheduler.ties import lot
-from scheduler_core.scheduler.topology.demands import GROWING_IN, Demands, Part, Search
-from scheduler_core.scheduler.topology.room import no_hypernode_fits
-from scheduler_core.scheduler.topology.tree import HyperNode
+from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.hypernodes import HyperNode
+from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
+from scheduler_core.scheduler.cache.ties import lot
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.statement import Operation, Statement
+from scheduler_core.scheduler.placement.job_topology import AllocatedHyperNodes, HyperNodeSearch, JobTopology, SubJob
+from scheduler_core.scheduler.topology.explanation import DryRunFailures
+from scheduler_core.scheduler.topology.order import subjob_order
+
+
+class Scope(NamedTuple):
+    """What allocate's loop over tasks is confined to."""
+
+    subgroup: SubGroup | None = None
+    nodes: Mask | None = None
+    on_placed: Callable[[int], None] | None = None  # given the node
+
+
+WHOLE_JOB = Scope()
+AllocateTasks = Callable[[Job, deque[Task], Scope], Statement | None]
 
 
 class DryRun(NamedTuple):
@@ -27,166 +35,133 @@ class DryRun(NamedTuple):
     operations: list[Operation]
     left: list[Task]  # for the job's next turn
     score: float = 0
-    spans: tuple[tuple[Part, HyperNode | None], ...] = ()
+    allocated_in: tuple[tuple[SubJob, HyperNode | None], ...] = ()
 
 
-class Setback(NamedTuple):
-    """Of all the dry runs that fail, the one that got furthest says most about why."""
-
-    placed: int
-    reason: Reason | None
-
-
-def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], error_cache: bool) -> Statement | None:
-    """Like `place`: takes tasks off the queue, and returns the open statement if the job is ready or pipelined."""
-    demands = Demands(cycle.ledger, job)
-    if demands.has_topology and demands.tree.fault:
-        cycle.attempt(job).gate = demands.tree.fault
+def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], allocate_tasks: AllocateTasks) -> Statement | None:
+    """Takes tasks off the queue, and returns the open statement if the job is ready or pipelined."""
+    ledger = LedgerView(cycle.ledger)
+    topology = JobTopology(ledger, job)
+    if topology.has_topology and topology.tree.fault:
+        cycle.evidence.job_refused(job, topology.tree.fault)
         return None
-    if demands.has_topology and not (demands.has_limit and cycle.tiers.at["hypernode_gradients"]):
-        lack = "the network-topology-aware plugin" if demands.has_limit else "highestTierAllowed or a known tier name"
+    if topology.has_topology and not (topology.has_limit and cycle.tiers.at["hypernode_gradients"]):
+        lack = "the network-topology-aware plugin" if topology.has_limit else "highestTierAllowed or a known tier name"
         message = f"a networkTopology sets no limit without {lack}; Volcano places such jobs anywhere"
-        cycle.cluster.warn(Problem("warning", "topology-ignored", message))
-    allocation = Allocation(cycle, demands, error_cache)
-    if demands.has_limit or job.policies:
+        ledger.warn("topology-ignored", message)
+    allocation = Allocation(cycle, topology, allocate_tasks)
+    if topology.has_limit or job.subgroup_policies:
         return allocation.run(tasks)
-    return allocation.place(demands.parts[None], tasks, demands.tree.root)
+    return allocation.place(topology.subjobs[None], tasks, topology.tree.root)
 
 
 class Allocation:
-    def __init__(self, cycle: Cycle, demands: Demands, error_cache: bool) -> None:
-        self.cycle, self.demands, self.job, self.error_cache = cycle, demands, demands.job, error_cache
-        self.attempt = cycle.attempt(self.job)
-        self._turn = demands.turns(cycle.tiers)
-        self._stuck = Setback(0, None)  # a sub-group for which no HyperNode would do
-        self._stopped = Setback(0, None)  # a task that was refused
-        self._placed_before = self.job.ready + self.job.pipelined
+    def __init__(self, cycle: Cycle, topology: JobTopology, allocate_tasks: AllocateTasks) -> None:
+        self.cycle, self.tiers, self.topology, self.job = cycle, cycle.tiers, topology, topology.job
+        self._allocate_tasks = allocate_tasks
+        self._order = subjob_order(cycle.tiers, topology)
+        self._failures = DryRunFailures(cycle, topology)
 
     def run(self, tasks: deque[Task]) -> Statement | None:
-        demands, search = self.demands, self.demands.search()
-        work = demands.split(tasks)
-        runs = next(filter(None, (self._try_batch(work, batch) for batch in search.batches(self.cycle.tiers))), None)
+        topology, search = self.topology, self.topology.search()
+        work, batches = topology.split(tasks), self.tiers.hypernode_gradients(search)
+        runs = next(filter(None, (self._try_batch(work, batch) for batch in batches)), None)
         if not runs:
-            self._explain(search)
+            self._failures.explain(search)
             return None
         best, statement = self._best(runs), Statement(self.cycle, self.job)
         statement.replay(best.operations)
         tasks.clear()
         tasks.extend(best.left)
-        if self.cycle.tiers.job_ready(self.job):
-            demands.span = best.hypernode.joined_with(demands.span)
-            for part, span in best.spans:
-                part.span = span
-            demands.remember()
+        if self.tiers.job_ready(self.job):
+            topology.allocated_in = best.hypernode.joined_with(topology.allocated_in)
+            for subjob, hypernode in best.allocated_in:
+                subjob.allocated_in = hypernode
+            topology.remember()
         return statement
 
-    def place(self, part: Part, tasks: deque[Task], hypernode: HyperNode) -> Statement | None:
-        memory, tree = self.job.memory, self.demands.tree
+    def place(self, subjob: SubJob, tasks: deque[Task], hypernode: HyperNode) -> Statement | None:
+        allocated, tree = self.job.state(AllocatedHyperNodes), self.topology.tree
 
-        def grow(task: Task) -> None:
-            if leaf := tree.leaf_of(self.cycle.nodes.index[task.node or ""]):
-                memory[GROWING_IN] = leaf.joined_with(memory[GROWING_IN])
+        def grow(node: int) -> None:
+            if leaf := tree.leaf_of(node):
+                allocated.so_far = leaf.joined_with(allocated.so_far)
 
-        memory[GROWING_IN] = part.span
-        within = hypernode.nodes if hypernode.parent else None
-        statement = place(self.cycle, self.job, tasks, part.subgroup, within, self.error_cache, grow)
-        del memory[GROWING_IN]
+        allocated.so_far = subjob.allocated_in
+        scope = Scope(subjob.subgroup, hypernode.nodes if hypernode.parent else None, grow)
+        statement = self._allocate_tasks(self.job, tasks, scope)
+        allocated.so_far = None
         return statement
 
-    def _try_batch(self, work: dict[Part, list[Task]], batch: list[HyperNode]) -> list[DryRun]:
-        if self.job.policies or any(hypernode.children for hypernode in batch):
+    def _try_batch(self, work: dict[SubJob, list[Task]], batch: list[HyperNode]) -> list[DryRun]:
+        if self.job.subgroup_policies or any(hypernode.children for hypernode in batch):
             return [run for hypernode in batch if (run := self._try_job(work, hypernode))]
-        # One part in a HyperNode with nothing beneath it: the score is known beforehand, so the first to fit wins.
+        # One sub-job in a HyperNode with nothing beneath it: the score is known beforehand, so the first to fit wins.
         batch = sorted(batch, key=lambda one: self._merit(one, *self._scores(self.job.tasks, [one])), reverse=True)
         return list(islice(filter(None, (self._try_job(work, hypernode) for hypernode in batch)), 1))
 
-    def _try_job(self, work: dict[Part, list[Task]], hypernode: HyperNode) -> DryRun | None:
-        tiers, work = self.cycle.tiers, dict(work)
-        spans_before = [(part, part.span) for part in work]
-        self._forget_failures(lambda task: True)
-        statement, score, stuck = Statement(self.cycle, self.job), 0.0, None
-        turns = [(self._turn(part), part) for part in work]
+    def _try_job(self, work: dict[SubJob, list[Task]], hypernode: HyperNode) -> DryRun | None:
+        tiers, work = self.tiers, dict(work)
+        before = [(subjob, subjob.allocated_in) for subjob in work]
+        self._forget_errors(lambda task: True)
+        statement, score = Statement(self.cycle, self.job), 0.0
+        turns = [(self._order(subjob), subjob) for subjob in work]
         heapq.heapify(turns)
         while turns:
-            part = heapq.heappop(turns)[-1]
-            search = part.search(hypernode)
-            run = self._best_for_part(part, work.pop(part), search)
+            subjob = heapq.heappop(turns)[-1]
+            search = subjob.search(hypernode)
+            run = self._best_for_subjob(subjob, work.pop(subjob), search)
             if not run:
-                if part.subgroup and part.subgroup.policy and part.highest_tier is not None:
-                    stuck = stuck or no_hypernode_fits(self.cycle, search, part.name)
+                self._failures.no_hypernode_for(subjob, search)
                 continue
             statement.replay(run.operations)
-            part.span, score = run.hypernode.joined_with(part.span), score + run.score
+            subjob.allocated_in, score = run.hypernode.joined_with(subjob.allocated_in), score + run.score
             if run.left:
-                work[part] = run.left
-                heapq.heappush(turns, (self._turn(part), part))
+                work[subjob] = run.left
+                heapq.heappush(turns, (self._order(subjob), subjob))
             if tiers.job_ready(self.job):
                 break
-        spans = tuple((part, part.span) for part, _ in spans_before)
-        for part, span in spans_before:
-            part.span = span
+        after = tuple((subjob, subjob.allocated_in) for subjob, _ in before)
+        for subjob, allocated_in in before:
+            subjob.allocated_in = allocated_in
         operations, holds = list(statement.operations), tiers.job_ready(self.job) or tiers.job_pipelined(self.job)
         statement.discard()
-        if len(operations) >= self._stuck.placed:
-            self._stuck = Setback(len(operations), stuck)
+        self._failures.job_tried(len(operations))
         left = [task for tasks in work.values() for task in tasks]
-        return DryRun(hypernode, operations, left, score, spans) if operations and holds else None
+        return DryRun(hypernode, operations, left, score, after) if operations and holds else None
 
-    def _best_for_part(self, part: Part, tasks: list[Task], search: Search) -> DryRun | None:
-        for batch in search.batches(self.cycle.tiers):
-            if runs := [run for hypernode in batch if (run := self._try_part(part, tasks, hypernode))]:
-                scores = self._scores(part.tasks, [run.hypernode for run in runs])
+    def _best_for_subjob(self, subjob: SubJob, tasks: list[Task], search: HyperNodeSearch) -> DryRun | None:
+        for batch in self.tiers.hypernode_gradients(search):
+            if runs := [run for hypernode in batch if (run := self._try_subjob(subjob, tasks, hypernode))]:
+                scores = self._scores(subjob.tasks, [run.hypernode for run in runs])
                 return self._best([run._replace(score=score) for run, score in zip(runs, scores, strict=True)])
         return None
 
-    def _try_part(self, part: Part, tasks: list[Task], hypernode: HyperNode) -> DryRun | None:
-        self._forget_failures(lambda task: task.subgroup is part.subgroup)
+    def _try_subjob(self, subjob: SubJob, tasks: list[Task], hypernode: HyperNode) -> DryRun | None:
+        self._forget_errors(lambda task: task.subgroup is subjob.subgroup)
         if not hypernode.nodes.any():
             return None
         left = deque(tasks)
-        statement = self.place(part, left, hypernode)
-        for task, failure in self.attempt.fit_errors.items():
-            if hypernode.parent and task.subgroup is part.subgroup and failure.message.startswith("0/"):
-                message = f"In hyperNode {hypernode.name}: {failure.message}"
-                self.attempt.fit_errors[task] = replace(failure, message=message)
+        statement = self.place(subjob, left, hypernode)
+        self._failures.subjob_tried(subjob, tasks, hypernode, statement)
         if not statement or not statement.operations:
-            placed = self.job.ready + self.job.pipelined - self._placed_before
-            placed += 0 if statement else self.attempt.rolled_back
-            stop = next(filter(None, map(self.attempt.stops.get, tasks)), None)
-            if stop and placed >= self._stopped.placed:
-                self._stopped = Setback(placed, stop)
             return None
         run = DryRun(hypernode, list(statement.operations), list(left))
         statement.discard()
         return run
 
     def _scores(self, tasks: Collection[Task], hypernodes: list[HyperNode]) -> list[float]:
-        opinions = [plugin.score_hypernodes(tasks, hypernodes) for plugin in self.cycle.tiers.at["score_hypernodes"]]
+        opinions = [plugin.score_hypernodes(tasks, hypernodes) for plugin in self.tiers.at["score_hypernodes"]]
         return [sum(scores[place] for scores in opinions) for place in range(len(hypernodes))]
 
     def _merit(self, hypernode: HyperNode, score: float) -> tuple[float, int]:
-        return score, lot(self.cycle.cluster.seed, f"{self.job.name}/{hypernode.name}")
+        return score, lot(self.cycle.ledger.cluster.seed, f"{self.job.name}/{hypernode.name}")
 
     def _best(self, runs: list[DryRun]) -> DryRun:
         return max(runs, key=lambda run: self._merit(run.hypernode, run.score))
 
-    def _forget_failures(self, concerned: Callable[[Task], bool]) -> None:
-        attempt = self.attempt
-        for task in list(filter(concerned, attempt.stops)):
-            del attempt.stops[task]
-            attempt.fit_errors.pop(task, None)
-            attempt.failed_roles.discard((task.subgroup, task.role))
-
-    def _explain(self, search: Search) -> None:
-        """The topology is to blame only if it kept the job from nodes, and not if the queue or all nodes refused."""
-        attempt, root, stop = self.attempt, self.demands.tree.root, self._stopped.reason
-        attempt.rolled_back = max(self._stuck.placed, self._stopped.placed)
-        confined = self._stuck.reason or (search.highest_tier is not None and search.highest_tier < root.tier)
-        if stop and (stop.code != "no-node-fits" or not confined or not self.cycle.tiers.at["hypernode_gradients"]):
-            attempt.gate = None if stop in attempt.stops.values() else stop
-            return
-        if not self.job.policies:
-            pending = self.demands.parts[None].search(root).need
-            search = replace(search, need=add_resources(excess(search.need, pending), pending))
-        reason = self._stuck.reason or no_hypernode_fits(self.cycle, search)
-        attempt.gate = replace(reason, causes=(stop,) if stop else ())
+    def _forget_errors(self, concerned: Callable[[Task], bool]) -> None:
+        errors = self.cycle.fit_errors[self.job]
+        for task in list(filter(concerned, errors.by_task)):
+            errors.forget(task)
+        self._failures.forget(concerned)

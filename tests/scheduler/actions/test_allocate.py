@@ -1,6 +1,6 @@
 import pytest
 
-from scheduler_core.scheduler.picking import window_size
+from scheduler_core.scheduler.framework.window import window_size
 from tests.support.objects import conf, job, node, pod, podgroup, steps, task
 from tests.support.outcome import play
 

@@ -6,9 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from scheduler_core.model.objects import Body, Node
 from scheduler_core.model.resources import parse_quantity
-from scheduler_core.scheduler.tasks import Task
+from scheduler_core.scheduler.cache.jobs import Task
 
-Wish = TypeVar("Wish", bound=Hashable)
+DeviceRequest = TypeVar("DeviceRequest", bound=Hashable)
 
 
 class Card(NamedTuple):
@@ -25,17 +25,17 @@ class Share(NamedTuple):
     marks: frozenset[str] = frozenset()  # its holder's PodGroup and exclusive rules, which other pods may shun
 
 
-class Seating(NamedTuple):
+class Assignment(NamedTuple):
     shares: list[Share]
     score: float = 0
 
 
-class Lack(NamedTuple):
+class NoRoom(NamedTuple):
     cause: str
     message: str  # Volcano's
 
 
-class Sharing(ABC, Generic[Wish]):
+class Sharing(ABC, Generic[DeviceRequest]):
     keeps_undone_shares = False  # whether a placement that is rolled back blocks its cards until the cycle ends
 
     @abstractmethod
@@ -43,18 +43,20 @@ class Sharing(ABC, Generic[Wish]):
         """A node without any is not asked."""
 
     @abstractmethod
-    def wish(self, task: Task) -> Wish | None:
-        """All about the pod that decides where it can sit."""
+    def request(self, task: Task) -> DeviceRequest | None:
+        """All about the pod that decides which cards it can have."""
 
     @abstractmethod
-    def seat(self, wish: Wish, cards: Sequence[Card], held: Sequence[Share]) -> Seating | Lack: ...
+    def assign(self, request: DeviceRequest, cards: Sequence[Card], held: Sequence[Share]) -> Assignment | NoRoom: ...
 
     @abstractmethod
     def recorded(self, task: Task) -> list[Share]:
         """What a pod from a real cluster holds, by its annotations."""
 
     @abstractmethod
-    def shortfall(self, wish: Wish, lack: Lack, nodes: Sequence[tuple[list[Card], list[Share]]]) -> dict[str, Any]:
+    def shortfall(
+        self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
+    ) -> dict[str, Any]:
         """The numbers behind a refusal by all those nodes."""
 
 

@@ -5,30 +5,30 @@ from typing import Any, NamedTuple
 
 from scheduler_core.model.objects import Body, Node
 from scheduler_core.model.resources import parse_resources
+from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugins.deviceshare.cards import (
+    Assignment,
     Card,
-    Lack,
-    Seating,
+    NoRoom,
     Share,
     Sharing,
     free_memory,
     limit,
     most_free_memory,
 )
-from scheduler_core.scheduler.tasks import Task
 
 _MEMORY, _NUMBER = "volcano.sh/gpu-memory", "volcano.sh/gpu-number"
-_NO_MEMORY = Lack("gpu-memory", "GpuShare no enough gpu memory on node {node}")
-_NO_CARDS = Lack("gpu-number", "GpuNumber no enough gpu number on node {node}")
+_NO_MEMORY = NoRoom("gpu-memory", "GpuShare no enough gpu memory on node {node}")
+_NO_CARDS = NoRoom("gpu-number", "GpuNumber no enough gpu number on node {node}")
 _MOST_CARDS = 1024  # on one node: a slip of units must not fill the memory
 
 
-class Wish(NamedTuple):
+class DeviceRequest(NamedTuple):
     memory: int
     cards: int
 
 
-class GpuShare(Sharing[Wish]):
+class GpuShare(Sharing[DeviceRequest]):
     # Volcano frees a card by an annotation that its own copy of a pod does not have until the next cycle.
     keeps_undone_shares = True
 
@@ -44,27 +44,33 @@ class GpuShare(Sharing[Wish]):
         ids = map(str, range(min(count, _MOST_CARDS)))
         return [Card(id_, 0 if id_ in unhealthy else capacity[_MEMORY] // 1000 // count) for id_ in ids]
 
-    def wish(self, task: Task) -> Wish | None:
+    def request(self, task: Task) -> DeviceRequest | None:
         if (_MEMORY if self._by_memory else _NUMBER) not in task.shape.asked:
             return None
         spec = task.shape.spec
-        return Wish(_pod_limit(spec, _MEMORY), 0 if self._by_memory else _pod_limit(spec, _NUMBER))
+        return DeviceRequest(_pod_limit(spec, _MEMORY), 0 if self._by_memory else _pod_limit(spec, _NUMBER))
 
-    def seat(self, wish: Wish, cards: Sequence[Card], held: Sequence[Share]) -> Seating | Lack:
-        if wish.cards:
-            idle = _idle(cards, held)[: wish.cards]
-            return Seating([Share(card.id, wish.memory) for card in idle]) if len(idle) == wish.cards else _NO_CARDS
-        roomy = next((card for card in cards if free_memory(card, held) >= wish.memory), None)
-        return Seating([Share(roomy.id, wish.memory)]) if roomy else _NO_MEMORY
+    def assign(self, request: DeviceRequest, cards: Sequence[Card], held: Sequence[Share]) -> Assignment | NoRoom:
+        if request.cards:
+            idle = _idle(cards, held)[: request.cards]
+            return (
+                Assignment([Share(card.id, request.memory) for card in idle])
+                if len(idle) == request.cards
+                else _NO_CARDS
+            )
+        roomy = next((card for card in cards if free_memory(card, held) >= request.memory), None)
+        return Assignment([Share(roomy.id, request.memory)]) if roomy else _NO_MEMORY
 
     def recorded(self, task: Task) -> list[Share]:
         ids = task.pod.annotations.get("volcano.sh/gpu-index", "").split(",")
         return [Share(id_, _pod_limit(task.shape.spec, _MEMORY)) for id_ in ids if id_]
 
-    def shortfall(self, wish: Wish, lack: Lack, nodes: Sequence[tuple[list[Card], list[Share]]]) -> dict[str, Any]:
-        if lack is _NO_CARDS:
-            return {"need": wish.cards, "mostFree": max(len(_idle(*node)) for node in nodes)}
-        return {"need": wish.memory, "mostFree": most_free_memory(nodes)}
+    def shortfall(
+        self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
+    ) -> dict[str, Any]:
+        if no_room is _NO_CARDS:
+            return {"need": request.cards, "mostFree": max(len(_idle(*node)) for node in nodes)}
+        return {"need": request.memory, "mostFree": most_free_memory(nodes)}
 
 
 def _idle(cards: Sequence[Card], held: Sequence[Share]) -> list[Card]:

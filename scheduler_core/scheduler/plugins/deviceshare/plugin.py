@@ -7,16 +7,21 @@ from typing import Any
 import numpy as np
 
 from scheduler_core.model.pods import Pod
-from scheduler_core.model.problems import Problem
-from scheduler_core.scheduler.ledger import Ledger
-from scheduler_core.scheduler.nodes import Indices, NodeTable, Scores
-from scheduler_core.scheduler.plugin import Argument, Plugin, Refusal
-from scheduler_core.scheduler.plugins.deviceshare.cards import Card, Lack, Seating, Share, Sharing
+from scheduler_core.scheduler.cache.arrays import Indices, Scores
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINED, CountsAs
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.placement.refusals import Refusal
+from scheduler_core.scheduler.plugin import Argument, Plugin
+from scheduler_core.scheduler.plugins.deviceshare.cards import Assignment, Card, NoRoom, Share, Sharing
 from scheduler_core.scheduler.plugins.deviceshare.gpushare import GpuShare
 from scheduler_core.scheduler.plugins.deviceshare.vgpu import VirtualGpus
-from scheduler_core.scheduler.tasks import ALLOCATED, PENDING, PIPELINED, Standing, Task
 
 _WAYS = ("deviceshare.GPUSharingEnable", "deviceshare.GPUNumberEnable", "deviceshare.VGPUEnable")
+
+
+class AssignedShares(dict[Pod, list[Share]]):
+    """A job's state, so that they outlast an undone eviction and a change of configuration."""
 
 
 class DeviceShare(Plugin):
@@ -36,38 +41,42 @@ class DeviceShare(Plugin):
         Argument("deviceshare.KnownGeometriesCMName", "string", "", "The ConfigMap of MIG geometries.", False),
         Argument("deviceshare.KnownGeometriesCMNamespace", "string", "", "That ConfigMap's namespace.", False),
     )
+    same_for_replicas = True
 
-    def __init__(self, ledger: Ledger, arguments: Mapping[str, Any]) -> None:
+    def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
         self._sharing = self._chosen_sharing()
-        self._table: NodeTable | None = None
+        self.exact_rollback = not (self._sharing and self._sharing.keeps_undone_shares)
         self._cards: dict[str, list[Card]] = {}  # by node
         self._held: defaultdict[str, dict[Pod, list[Share]]] = defaultdict(dict)
         self._undone: dict[Pod, str] = {}
-        self._verdicts: defaultdict[str, dict[Hashable, Seating | Lack]] = defaultdict(dict)
-        for task in ledger.tasks.values():
+        self._verdicts: defaultdict[str, dict[Hashable, Assignment | NoRoom]] = defaultdict(dict)
+        for task in ledger.tasks:
             self.moved(task, task.status, None)
 
+    def layout_changed(self) -> None:
+        nodes = self.ledger.nodes.objects
+        self._cards = {node.name: cards for node in nodes if self._sharing and (cards := self._sharing.cards(node))}
+        # It is predicates that books a card for a placed pod. Without it every card stays empty.
+        self._books_cards = self.cycle.is_configured("predicates")
+
     def open(self) -> None:
-        nodes = self.ledger.nodes
-        if self._sharing and nodes is not self._table:
-            self._table = nodes
-            self._cards = {node.name: cards for node in nodes.objects if (cards := self._sharing.cards(node))}
-        while self._undone:
-            self._release(*self._undone.popitem())
         self._verdicts.clear()
 
+    def close(self) -> None:
+        while self._undone:
+            self._release(*self._undone.popitem())
+
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
-        if not self._sharing or (wish := self._sharing.wish(task)) is None:
+        if not self._sharing or (request := self._sharing.request(task)) is None:
             return
-        # The job keeps its pods' shares, which so outlast an undone eviction and a change of configuration.
-        pod, assigned = task.pod, task.job.memory.setdefault(Share, {})
-        if task.node and task.standing in (Standing.HOLDING, Standing.PIPELINED):
+        pod, assigned = task.pod, task.job.state(AssignedShares)
+        if task.node and task.counts_as in (CountsAs.ALLOCATED, CountsAs.PIPELINED):
             if pod in self._undone:
                 self._release(pod, self._undone.pop(pod))
-            if task.status in (ALLOCATED, PIPELINED) and task.node in self._cards and self._hands_out_cards():
-                verdict = self._verdict(wish, task.node)
-                assigned[pod] = verdict.shares if isinstance(verdict, Seating) else []
+            if task.status in (ALLOCATED, PIPELINED) and task.node in self._cards and self._books_cards:
+                verdict = self._verdict(request, task.node)
+                assigned[pod] = verdict.shares if isinstance(verdict, Assignment) else []
             self._held[task.node][pod] = assigned.get(pod) or self._sharing.recorded(task)
             self._verdicts.pop(task.node, None)
         elif old_node:
@@ -79,44 +88,44 @@ class DeviceShare(Plugin):
                 self._release(pod, old_node)
 
     def filter(self, task: Task) -> Sequence[Refusal]:
-        if not self._sharing or (wish := self._sharing.wish(task)) is None:
+        if not self._sharing or (request := self._sharing.request(task)) is None:
             return ()
-        lacking: defaultdict[Lack, list[str]] = defaultdict(list)
+        refused: defaultdict[NoRoom, list[str]] = defaultdict(list)
         for node in self._cards:
-            if isinstance(verdict := self._verdict(wish, node), Lack):
-                lacking[verdict].append(node)
+            if isinstance(verdict := self._verdict(request, node), NoRoom):
+                refused[verdict].append(node)
         refusals = []
-        for lack, names in lacking.items():
-            nodes = ~self.ledger.nodes.everywhere()
-            nodes[[self.ledger.nodes.index[name] for name in names]] = True
-            facts = self._sharing.shortfall(wish, lack, [(self._cards[name], self._shares(name)) for name in names])
-            refusals.append(Refusal(nodes, lack.cause, lack.message, resolvable=True, facts=facts))
+        for no_room, names in refused.items():
+            nodes = self.ledger.nodes.mask(self.ledger.nodes.index[name] for name in names)
+            facts = self._sharing.shortfall(
+                request, no_room, [(self._cards[name], self._shares(name)) for name in names]
+            )
+            refusals.append(Refusal(nodes, no_room.cause, no_room.message, resolvable=True, facts=facts))
         return refusals
+
+    def filter_is_steady(self, task: Task) -> bool:
+        return True
 
     def can_seat(self, task: Task, index: int) -> bool:
         node = self.ledger.nodes.names[index]
-        if not self._sharing or (wish := self._sharing.wish(task)) is None or node not in self._cards:
+        if not self._sharing or (request := self._sharing.request(task)) is None or node not in self._cards:
             return True
-        return not self._hands_out_cards() or isinstance(self._verdict(wish, node), Seating)
+        return not self._books_cards or isinstance(self._verdict(request, node), Assignment)
 
     def score(self, task: Task, candidates: Indices) -> Scores | None:
         weight = self.arguments["deviceshare.ScheduleWeight"]
-        if weight <= 0 or not self._sharing or (wish := self._sharing.wish(task)) is None:
+        if weight <= 0 or not self._sharing or (request := self._sharing.request(task)) is None:
             return None
         names = (self.ledger.nodes.names[index] for index in candidates)
-        verdicts = (self._verdict(wish, name) if name in self._cards else None for name in names)
-        return np.array([weight * one.score if isinstance(one, Seating) else 0 for one in verdicts], np.float64)
+        verdicts = (self._verdict(request, name) if name in self._cards else None for name in names)
+        return np.array([weight * one.score if isinstance(one, Assignment) else 0 for one in verdicts], np.float64)
 
-    def _hands_out_cards(self) -> bool:
-        """It is predicates that books a card for a placed pod. Without it every card stays empty."""
-        return any(plugin.name == "predicates" for plugin in self.cycle.tiers.plugins)
-
-    def _verdict(self, wish: Hashable, node: str) -> Seating | Lack:
+    def _verdict(self, request: Hashable, node: str) -> Assignment | NoRoom:
         assert self._sharing
         known = self._verdicts[node]
-        if wish not in known:
-            known[wish] = self._sharing.seat(wish, self._cards[node], self._shares(node))
-        return known[wish]
+        if request not in known:
+            known[request] = self._sharing.assign(request, self._cards[node], self._shares(node))
+        return known[request]
 
     def _shares(self, node: str) -> list[Share]:
         return [share for shares in self._held[node].values() for share in shares]
@@ -126,15 +135,14 @@ class DeviceShare(Plugin):
         self._verdicts.pop(node, None)
 
     def _chosen_sharing(self) -> Sharing[Any] | None:
-        cluster = self.ledger.cluster
         enabled = [way for way in _WAYS if self.arguments[way]]
         if len(enabled) > 1:
             message = f"Volcano's scheduler exits when {' and '.join(enabled)} are both on; here only the first counts"
-            cluster.warn(Problem("warning", "conflicting-arguments", message))
+            self.ledger.warn("conflicting-arguments", message)
         if not enabled:
             return None
         if enabled[0] != _WAYS[2]:
             return GpuShare(by_memory=enabled[0] == _WAYS[0])
         stated = self.arguments["deviceshare.GPUExclusiveRules"]
         rules = [rule for rule in stated if rule and isinstance(rule, dict)] if isinstance(stated, list) else []
-        return VirtualGpus(cluster, self.arguments["deviceshare.SchedulePolicy"], rules)
+        return VirtualGpus(self.ledger, self.arguments["deviceshare.SchedulePolicy"], rules)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Node
-from scheduler_core.model.problems import Problem
 from scheduler_core.model.selectors import Labels, has_labels
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.plugins.deviceshare.cards import (
+    Assignment,
     Card,
-    Lack,
-    Seating,
+    NoRoom,
     Share,
     Sharing,
     free_memory,
@@ -18,12 +18,11 @@ from scheduler_core.scheduler.plugins.deviceshare.cards import (
     most_free_memory,
     whole_number,
 )
-from scheduler_core.scheduler.tasks import Task
 
 _NUMBER, _MEMORY, _PERCENT, _CORES = (
     f"volcano.sh/vgpu-{name}" for name in ("number", "memory", "memory-percentage", "cores")
 )
-_NO_ROOM = Lack("vgpu", "hami-vgpuDeviceSharing error")
+_NO_ROOM = NoRoom("vgpu", "hami-vgpuDeviceSharing error")
 
 
 class Claim(NamedTuple):
@@ -38,7 +37,7 @@ class Claim(NamedTuple):
         return card.memory * self.percent // 100 if self.percent else self.memory
 
 
-class Wish(NamedTuple):
+class DeviceRequest(NamedTuple):
     claims: tuple[Claim, ...]
     mode: str
     models: str | None
@@ -55,9 +54,9 @@ class Wish(NamedTuple):
         return "NVIDIA" in card.model and (self.not_models is None or not named(self.not_models))
 
 
-class VirtualGpus(Sharing[Wish]):
-    def __init__(self, cluster: Cluster, policy: str, exclusive_rules: Sequence[Labels]) -> None:
-        self._cluster, self._policy, self._exclusive_rules = cluster, policy, exclusive_rules
+class VirtualGpus(Sharing[DeviceRequest]):
+    def __init__(self, ledger: LedgerView, policy: str, exclusive_rules: Sequence[Labels]) -> None:
+        self._ledger, self._policy, self._exclusive_rules = ledger, policy, exclusive_rules
 
     def cards(self, node: Node) -> list[Card]:
         register = node.annotations.get("volcano.sh/node-vgpu-register", "")
@@ -67,17 +66,17 @@ class VirtualGpus(Sharing[Wish]):
             return []
         if any(entry[5] == "mig" for entry in entries):
             message = "deviceshare: MIG geometries are not simulated; cards in mig mode are shared as in hami-core mode"
-            self._cluster.warn(Problem("warning", "not-simulated", message))
+            self._ledger.warn("not-simulated", message)
         return [
             Card(id_, whole_number(memory), whole_number(slots), model) for id_, slots, memory, model, *_ in entries
         ]
 
-    def wish(self, task: Task) -> Wish | None:
+    def request(self, task: Task) -> DeviceRequest | None:
         if _NUMBER not in task.shape.asked and _MEMORY not in task.shape.asked:
             return None
         annotations, marks = task.pod.annotations, self._marks(task)
         apart = annotations.get("volcano.sh/vgpu-podgroup-policy") == "spread"
-        return Wish(
+        return DeviceRequest(
             tuple(claim for container in task.shape.spec.get("containers") or () if (claim := _claim(container))),
             annotations.get("volcano.sh/vgpu-mode", "hami-core"),
             annotations.get("nvidia.com/use-gputype"),
@@ -86,21 +85,21 @@ class VirtualGpus(Sharing[Wish]):
             marks if apart else marks - {task.job.ref},
         )
 
-    def seat(self, wish: Wish, cards: Sequence[Card], held: Sequence[Share]) -> Seating | Lack:
-        if wish.mode not in ("hami-core", "mig"):
+    def assign(self, request: DeviceRequest, cards: Sequence[Card], held: Sequence[Share]) -> Assignment | NoRoom:
+        if request.mode not in ("hami-core", "mig"):
             return _NO_ROOM
-        shunned = {share.card for share in held if share.marks & wish.shuns}
-        usable = [card for card in cards if card.id not in shunned and wish.accepts(card)]
+        shunned = {share.card for share in held if share.marks & request.shuns}
+        usable = [card for card in cards if card.id not in shunned and request.accepts(card)]
         shares, score = list(held), 0.0
-        for claim in wish.claims:
+        for claim in request.claims:
             chosen = [card for card in self._in_order(usable, shares) if _has_room(card, claim, shares)][: claim.cards]
             if len(chosen) < claim.cards:
                 return _NO_ROOM
-            shares += [Share(card.id, claim.memory_on(card), claim.cores, wish.marks) for card in chosen]
+            shares += [Share(card.id, claim.memory_on(card), claim.cores, request.marks) for card in chosen]
             # spread scores a card that is unused, but looks only after putting the pod on it, so it never scores.
             if self._policy == "binpack":
                 score += sum(100 * (1 - free_memory(card, shares) / max(card.memory, 1)) for card in chosen)
-        return Seating(shares[len(held) :], int(score + 0.5))
+        return Assignment(shares[len(held) :], int(score + 0.5))
 
     def recorded(self, task: Task) -> list[Share]:
         assigned = task.pod.annotations.get("volcano.sh/vgpu-ids-new", "")
@@ -108,8 +107,10 @@ class VirtualGpus(Sharing[Wish]):
         marks = self._marks(task)
         return [Share(id_, whole_number(memory), whole_number(cores), marks) for id_, _, memory, cores, *_ in entries]
 
-    def shortfall(self, wish: Wish, lack: Lack, nodes: Sequence[tuple[list[Card], list[Share]]]) -> dict[str, Any]:
-        claim = max(wish.claims, default=Claim(0, 0, 0, 0))
+    def shortfall(
+        self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
+    ) -> dict[str, Any]:
+        claim = max(request.claims, default=Claim(0, 0, 0, 0))
         memory = None if claim.percent else claim.memory
         return {"cards": claim.cards, "memory": memory, "cores": claim.cores, "mostFree": most_free_memory(nodes)}
 

@@ -1,0 +1,255 @@
+"""A task is a pod as the scheduler sees it, and a job is a PodGroup with its tasks."""
+
+from collections.abc import Iterable
+from typing import TypeVar, cast
+
+from scheduler_core.model.durations import SECOND
+from scheduler_core.model.objects import Body, PodGroup
+from scheduler_core.model.pods import Pod
+from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.model.selectors import matches_labels
+from scheduler_core.scheduler.cache.amounts import asked_for, excess, schedulable
+from scheduler_core.scheduler.cache.booleans import TRUE_WORDS
+from scheduler_core.scheduler.cache.queues import NO_USAGE, QueueInfo, Usage
+from scheduler_core.scheduler.cache.shapes import Shape
+from scheduler_core.scheduler.cache.statuses import ABSENT, CountsAs
+
+State = TypeVar("State")
+
+_PENDING, _BEST_EFFORT, _PIPELINED, _ALLOCATED, _SUCCEEDED, _INVALID = map(int, CountsAs)
+
+
+class Task:
+    __slots__ = ("counts_as", "job", "lot", "node", "pod", "shape", "status", "subgroup", "tallies")
+
+    def __init__(self, pod: Pod, shape: Shape, job: "Job", lot: int) -> None:
+        self.pod, self.shape, self.job = pod, shape, job
+        self.lot = lot  # a seeded number for ties
+        self.status, self.counts_as = ABSENT, CountsAs.INVALID
+        self.node: str | None = None
+        self.subgroup: SubGroup | None = None
+        self.tallies: tuple[list[int], ...] = ()  # of its job, its role and its sub-group
+
+    @property
+    def role(self) -> str:
+        return self.pod.template.task
+
+    @property
+    def gated(self) -> bool:
+        return bool(self.pod.template.spec.get("schedulingGates"))
+
+    @property
+    def priority(self) -> int:
+        stated = self.pod.template.annotations.get("volcano.sh/task-priority")
+        if stated and stated.isascii() and len(stated) < 11 and stated.removeprefix("-").isdigit():
+            return int(stated)
+        return self.pod.template.priority
+
+    @property
+    def preemptable(self) -> bool:
+        template, key = self.pod.template, "volcano.sh/preemptable"
+        return template.annotations.get(key, template.labels.get(key, "true")) in TRUE_WORDS
+
+    @property
+    def may_preempt(self) -> bool:
+        return self.pod.template.spec.get("preemptionPolicy") != "Never"
+
+    @property
+    def index(self) -> int | None:
+        """Volcano reads one from a name of at least three parts, such as train-worker-3."""
+        front, _, last = self.pod.name.rpartition("-")
+        return int(last) if "-" in front and last.isdecimal() and len(last) < 19 else None
+
+    @property
+    def age_order(self) -> tuple[int, int]:
+        return self.pod.created // SECOND, self.lot
+
+    def __repr__(self) -> str:
+        return f"<{self.pod.ref} {self.status}>"
+
+
+class Gang:
+    """Tasks of which a minimum must start together: a whole job, one of its roles, or a sub-group."""
+
+    def __init__(self, name: str, minimum: int = 0) -> None:
+        self.name, self.minimum = name, minimum
+        self.tally = [0] * len(CountsAs)
+
+    @property
+    def size(self) -> int:
+        return sum(self.tally)
+
+    @property
+    def allocated(self) -> int:
+        """How many tasks are allocated, bound or running."""
+        return self.tally[_ALLOCATED]
+
+    @property
+    def started(self) -> int:
+        return self.tally[_ALLOCATED] + self.tally[_SUCCEEDED]
+
+    @property
+    def ready(self) -> int:
+        return self.tally[_ALLOCATED] + self.tally[_SUCCEEDED] + self.tally[_BEST_EFFORT]
+
+    @property
+    def pipelined(self) -> int:
+        return self.tally[_PIPELINED]
+
+    @property
+    def valid(self) -> int:
+        return sum(self.tally) - self.tally[_INVALID]
+
+    @property
+    def is_ready(self) -> bool:
+        return self.ready >= self.minimum
+
+    @property
+    def is_pipelined(self) -> bool:
+        return self.ready + self.tally[_PIPELINED] >= self.minimum
+
+
+class SubGroup(Gang):
+    """The tasks that one of a PodGroup's subGroupPolicy entries puts together. The rest share one with no policy."""
+
+    def __init__(self, name: str, policy: Body, index: int) -> None:
+        size = policy.get("subGroupSize")
+        super().__init__(name, 1 if size is None else int(size))
+        self.policy, self.index = policy, index
+        self.tasks: dict[Task, None] = {}
+
+
+class Job(Gang):
+    def __init__(self, key: str) -> None:
+        super().__init__(key)
+        self.ref = f"podgroup/{key}"
+        self.group: PodGroup | None = None  # pods may come before their group
+        self.queue_info: QueueInfo | None = None  # None leaves the job out of the cycle
+        self.phase = "Pending"  # runs ahead of the group's within a cycle
+        self.priority = 0
+        self.tasks: dict[Task, None] = {}
+        self.pending: dict[Task, None] = {}
+        self.roles: dict[str, Gang] = {}
+        self.binding_roles: list[Gang] = []  # those whose own minimum must be met
+        self.subgroup_policies: list[Body] = []
+        self.subgroups: dict[str, SubGroup] = {}
+        self.min_resources: Resources | None = None
+        self.min_asked: Resources = {}
+        self.held: Resources = {}  # by tasks that are allocated, pipelined, bound or running
+        self._usage = NO_USAGE
+        self._states: dict[type, object] = {}
+
+    @property
+    def podgroup(self) -> PodGroup:
+        assert self.group, "only jobs with a PodGroup take part in a cycle"
+        return self.group
+
+    @property
+    def queue(self) -> QueueInfo:
+        assert self.queue_info, "only jobs with a queue take part in a cycle"
+        return self.queue_info
+
+    @property
+    def is_placed_by_topology(self) -> bool:
+        return bool(self.subgroup_policies or self.podgroup.spec.get("networkTopology"))
+
+    def state(self, kind: type[State]) -> State:
+        """The job's one instance of a class of the caller's own. It outlasts a change of configuration."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        return cast(State, self._states[kind])
+
+    def read(self, group: PodGroup | None) -> None:
+        self.group = group
+        self.minimum = group.min_member if group else 0
+        self.min_resources = schedulable(group.min_resources) if group and group.min_resources is not None else None
+        self.min_asked = asked_for(self.min_resources or {})
+        minimums = group.min_task_member if group else {}
+        for name in (*self.roles, *minimums):
+            self.role(name).minimum = minimums.get(name, 0)
+        # A job whose own minimum is below the sum of its tasks' is not held to theirs.
+        self.binding_roles = [self.roles[name] for name in minimums] if self.minimum >= sum(minimums.values()) else []
+        policies = (group.spec.get("subGroupPolicy") if group else None) or []
+        if policies != self.subgroup_policies:
+            self.subgroup_policies, self.subgroups = policies, {}
+            for task in list(self.tasks):
+                self.remove_task(task)
+                self.add_task(task)
+
+    def role(self, name: str) -> Gang:
+        if name not in self.roles:
+            self.roles[name] = Gang(name)
+        return self.roles[name]
+
+    def add_task(self, task: Task) -> None:
+        self.tasks[task] = None
+        task.subgroup = self._subgroup_of(task) if self.subgroup_policies else None
+        task.tallies = (self.tally, self.role(task.role).tally)
+        if task.subgroup:
+            task.subgroup.tasks[task] = None
+            task.tallies += (task.subgroup.tally,)
+        for tally in task.tallies:
+            tally[task.counts_as] += 1
+
+    def remove_task(self, task: Task) -> None:
+        del self.tasks[task]
+        if task.subgroup:
+            del task.subgroup.tasks[task]
+        for tally in task.tallies:
+            tally[task.counts_as] -= 1
+
+    def count_in(self, queue: QueueInfo | None) -> None:
+        """Brings that queue's totals up to date with the job, and takes it out of any other's."""
+        if queue is not self.queue_info:
+            if self.queue_info:
+                self.queue_info.replace(self._usage, NO_USAGE)
+                self.queue_info.count_job(self.held, -1)
+            if queue:
+                queue.count_job(self.held, 1)
+            self.queue_info, self._usage = queue, NO_USAGE
+        if queue:
+            old, self._usage = self._usage, self._current_usage()
+            queue.replace(old, self._usage)
+
+    def without_gated(self, amounts: Resources) -> Resources:
+        """Pods behind a scheduling gate reserve nothing."""
+        gated = total_request([task for task in self.pending if task.gated])
+        return excess(amounts, gated) if gated else amounts
+
+    def _current_usage(self) -> Usage:
+        held = {name: amount for name, amount in self.held.items() if amount}
+        request = dict(held)
+        for task in self.pending:
+            add_resources(request, task.shape.request)
+        inqueue: Resources = {}
+        promised = inqueue
+        if self.min_resources and self.phase == "Inqueue":
+            inqueue = self.without_gated(excess(self.min_resources, held))
+            promised = self.without_gated(self.min_resources)
+        elif self.min_resources and self.phase == "Running" and self.allocated >= self.minimum:
+            inqueue = promised = self.without_gated(excess(self.min_resources, held))
+        above_minimum = self.valid > self.minimum and bool(self.allocated or self.pending)
+        return Usage(request, inqueue, excess(held, self.min_resources or {}), promised, above_minimum)
+
+    def _subgroup_of(self, task: Task) -> SubGroup:
+        labels = task.pod.labels
+        name, index, chosen = "", 0, {}
+        for policy in self.subgroup_policies:
+            values = [labels.get(key, "") for key in policy.get("matchLabelKeys") or ()]
+            if values and all(values) and matches_labels(policy.get("labelSelector") or {}, labels):
+                name, chosen = "-".join([policy.get("name", ""), *values]), policy
+                index = int(values[0]) if values[0].isdecimal() and len(values[0]) < 19 else 0
+                break
+        if name not in self.subgroups:
+            self.subgroups[name] = SubGroup(name, chosen, index)
+        return self.subgroups[name]
+
+    def __repr__(self) -> str:
+        return f"<job {self.name}>"
+
+
+def total_request(tasks: Iterable[Task]) -> Resources:
+    total: Resources = {}
+    for task in tasks:
+        add_resources(total, task.shape.request)
+    return total

@@ -1,0 +1,208 @@
+"""Volcano's scheduler cache. It follows the cluster's objects, so that no cycle has to add anything up again."""
+
+from collections.abc import Callable
+from functools import partial
+
+from scheduler_core.manifests.kinds import KINDS, WORKLOADS
+from scheduler_core.model.cluster import Cluster, WatchEvent
+from scheduler_core.model.objects import Object, PodGroup
+from scheduler_core.model.pods import VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.resources import add_resources
+from scheduler_core.scheduler.cache.declared import Declared
+from scheduler_core.scheduler.cache.hypernodes import HyperNodeTree
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.nodes import FOOTPRINTS, NOWHERE, NodeTable, first_rows
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.cache.shapes import Shapes
+from scheduler_core.scheduler.cache.statuses import ABSENT, COUNTS_AS, PENDING, RELEASING, RELEASING_FAILED, CountsAs
+from scheduler_core.scheduler.cache.ties import lot
+from scheduler_core.scheduler.policies import BestEffort, Policies
+
+_HELD = (CountsAs.PIPELINED, CountsAs.ALLOCATED)
+_LAYOUT_KINDS = ("node", "queue", "priorityclass", "hypernode", "configmap")
+
+
+class Ledger:
+    """Its layout is all that seldom changes: nodes, queues, classes, HyperNodes and the configuration."""
+
+    def __init__(self, cluster: Cluster, policies: Policies) -> None:
+        self.cluster, self.policies = cluster, policies
+        self.tasks: dict[Pod, Task] = {}
+        self.jobs: dict[str, Job] = {}
+        self.queues: dict[str, QueueInfo] = {}
+        self._rows = first_rows()
+        self.nodes = NodeTable((), self._rows, cluster.seed)
+        self.shapes = Shapes(self._rows, Declared())
+        self.layout = 0  # rises with each change of it
+        self.changed = True  # whether anything has happened since the last cycle began
+        self.changed_jobs: dict[Job, None] = {}
+        self.on_move: list[Callable[[Task, str, str | None], None]] = []
+        self._no_job = Job("")  # holds the pods that name no PodGroup
+        self._hypernodes: HyperNodeTree | None = None
+        self._nodes_stale = self._layout_stale = True
+        self._best_effort_is_ready = policies.best_effort is BestEffort.READY_WHILE_PENDING
+        cluster.watch("pod", self._pod_changed)
+        cluster.watch("podgroup", self._group_changed)
+        for kind in _LAYOUT_KINDS:
+            cluster.watch(kind, self._layout_changed)
+        for kind in ("poddisruptionbudget", "resourcequota", "namespace"):
+            cluster.watch(kind, self.wake)
+
+    @property
+    def hypernodes(self) -> HyperNodeTree:
+        if self._hypernodes is None:
+            self._hypernodes = HyperNodeTree(self.cluster.objects["hypernode"].values(), self.nodes)
+        return self._hypernodes
+
+    def wake(self, *_: object) -> None:
+        self.changed = True
+
+    def declare(self, declared: Declared) -> None:
+        """Call when the configuration changes."""
+        if declared == self.shapes.declared:
+            return
+        if not self.shapes.declared:
+            for kind in KINDS.keys() - {"pod", "podgroup", *_LAYOUT_KINDS}:
+                self.cluster.watch(kind, self._other_changed)
+        self.shapes = Shapes(self._rows, declared)
+        for task in self.tasks.values():
+            task.shape = self.shapes.of(task.pod)
+
+    def open(self, from_scratch: bool = False) -> dict[Job, None]:
+        """Brings the totals up to date for a cycle. Returns the jobs that have changed since the last one."""
+        if self._nodes_stale or self._layout_stale:
+            self.changed_jobs = dict.fromkeys(self.jobs.values()) | self.changed_jobs
+        if self._nodes_stale or from_scratch:
+            self._rebuild_nodes()
+        if self._layout_stale:
+            self._refresh_layout()
+        changed, self.changed_jobs, self.changed = self.changed_jobs, {}, False
+        changed.pop(self._no_job, None)
+        for job in list(self.jobs.values()) if from_scratch else changed:
+            self._refresh(job)
+        return changed
+
+    def move(self, task: Task, status: str, node: str | None) -> None:
+        """The one way in which a task's status or node changes, within a cycle or between two."""
+        old_status, old_node = task.status, task.node
+        task.status, task.node = status, node
+        old, new = FOOTPRINTS[old_status], FOOTPRINTS[status]
+        if old != new and not self._nodes_stale:
+            index = self.nodes.index.get(node or old_node or "")
+            if index is not None:
+                self.nodes.shift(task, index, old, new)
+        counts_as = COUNTS_AS[status]
+        if status == PENDING and task.shape.best_effort and self._best_effort_is_ready:
+            counts_as = CountsAs.BEST_EFFORT
+        if counts_as != task.counts_as:
+            self._recount(task, counts_as)
+        for listener in self.on_move:
+            listener(task, old_status, old_node)
+
+    def _recount(self, task: Task, new: CountsAs) -> None:
+        job, old = task.job, task.counts_as
+        task.counts_as = new
+        for tally in task.tallies:
+            tally[old] -= 1
+            tally[new] += 1
+        if new < CountsAs.PIPELINED:
+            job.pending[task] = None
+        elif old < CountsAs.PIPELINED:
+            del job.pending[task]
+        if sign := (new in _HELD) - (old in _HELD):
+            add_resources(job.held, task.shape.request, sign)
+            if job.queue_info:
+                add_resources(job.queue_info.allocated, task.shape.request, sign)
+
+    def _rebuild_nodes(self) -> None:
+        self.nodes = nodes = NodeTable(self.cluster.nodes.values(), self._rows, self.cluster.seed)
+        for task in self.tasks.values():
+            if task.node in nodes.index and FOOTPRINTS[task.status] is not NOWHERE:
+                nodes.shift(task, nodes.index[task.node], NOWHERE, FOOTPRINTS[task.status])
+        self._nodes_stale, self._layout_stale = False, True
+
+    def _refresh_layout(self) -> None:
+        self.layout += 1
+        self._layout_stale, self._hypernodes = False, None
+        known = {info.queue: info for info in self.queues.values()}
+        self.queues = {name: known.get(queue) or QueueInfo(queue) for name, queue in self.cluster.queues.items()}
+
+    def _refresh(self, job: Job) -> None:
+        group, queue = job.group, None
+        if group and not (group.state == "Completed" and self.policies.skips_completed):
+            queue = self.queues.get(group.queue)
+        if group and queue:
+            job.phase, job.priority = group.state, self._priority(group)
+        elif not group and not job.tasks:
+            self.jobs.pop(job.name, None)
+        job.count_in(queue)
+
+    def _priority(self, group: PodGroup) -> int:
+        if named := self.cluster.priority_class(group.priority_class):
+            return int(named.get("value") or 0)
+        defaults = [
+            item.body for item in self.cluster.objects["priorityclass"].values() if item.body.get("globalDefault")
+        ]
+        return int(defaults[-1].get("value") or 0) if defaults else 0
+
+    def _job(self, key: str) -> Job:
+        if key not in self.jobs:
+            self.jobs[key] = Job(key)
+        return self.jobs[key]
+
+    def _layout_changed(self, item: Object, event: WatchEvent) -> None:
+        self.changed = self._layout_stale = True
+        self._nodes_stale |= item.kind == "node"
+
+    def _other_changed(self, item: Object, event: WatchEvent) -> None:
+        """A plugin may have read a value of it. A workload's pods come and go with it, so only its edits matter."""
+        comes_or_goes = event in ("added", "removed") and item.kind not in WORKLOADS
+        if event == "edited" or (comes_or_goes and any(self.shapes.declared.values(item))):
+            self._layout_changed(item, event)
+
+    def _group_changed(self, group: PodGroup, event: WatchEvent) -> None:
+        job = self._job(group.key)
+        if event != "state":
+            job.read(None if event == "removed" else group)
+        self.changed_jobs[job] = None
+        self.changed = True
+
+    def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
+        task = self.tasks.get(pod)
+        self.changed = True
+        if task and event in ("removed", "edited"):
+            self.move(task, ABSENT, None)
+            task.job.remove_task(task)
+            self.changed_jobs[task.job] = None
+            del self.tasks[pod]
+            task = None
+        if event == "removed" or not (pod.node or pod.template.scheduler_name == VOLCANO_SCHEDULER):
+            return
+        task = task or self._add(pod)
+        self.changed_jobs[task.job] = None
+        status = pod.status_from_phase()
+        if status == RELEASING and self.policies.releasing_fails:
+            status = self._releasing_status(pod)
+        self.move(task, status, pod.node)
+
+    def _add(self, pod: Pod) -> Task:
+        job = self._job(pod.group) if pod.group else self._no_job
+        task = self.tasks[pod] = Task(pod, self.shapes.of(pod), job, lot(self.cluster.seed, pod.key))
+        if len(self._rows) > len(self.nodes.rows):  # it asks for a resource that nothing has named before
+            self._nodes_stale = True
+        job.add_task(task)
+        return task
+
+    def _releasing_status(self, pod: Pod) -> str:
+        overdue = (pod.deleted_at or 0) + pod.template.grace_period + 1
+        if self.cluster.now < overdue:
+            self.cluster.agenda.at(overdue, partial(self._grace_period_over, pod))
+            return RELEASING
+        if pod.state != RELEASING_FAILED:
+            pod.state = RELEASING_FAILED
+            self.cluster.report(pod)
+        return RELEASING_FAILED
+
+    def _grace_period_over(self, pod: Pod) -> None:
+        if pod in self.tasks:
+            self._pod_changed(pod, "state")

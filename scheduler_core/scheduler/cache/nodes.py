@@ -1,0 +1,140 @@
+"""Node resources as integer matrices: a row to a resource, a column to a node."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from scheduler_core.model.objects import Node
+from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.scheduler.cache import statuses as status
+from scheduler_core.scheduler.cache.amounts import schedulable
+from scheduler_core.scheduler.cache.arrays import Integers, Mask
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.node_facts import NodeFacts
+from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY, Shape
+from scheduler_core.scheduler.cache.ties import lot
+
+# Whether a task of this status is taken out of `idle`, taken out of `future`, and counted in `requested`.
+FOOTPRINTS: dict[str, tuple[int, int, int]] = {
+    **dict.fromkeys((status.PENDING, status.SUCCEEDED, status.FAILED, status.ABSENT), (0, 0, 0)),
+    **dict.fromkeys((status.ALLOCATED, status.BINDING, status.BOUND, status.RUNNING), (1, 1, 1)),
+    status.RELEASING_FAILED: (1, 1, 1),
+    status.RELEASING: (1, 0, 1),
+    status.EVICTED: (1, 0, 0),
+    status.PIPELINED: (0, 1, 1),
+}
+NOWHERE = FOOTPRINTS[status.ABSENT]
+_PIPELINED = FOOTPRINTS[status.PIPELINED]
+PODS = 2  # the row
+
+
+def first_rows() -> dict[str, int]:
+    return {name: row for row, name in enumerate(("cpu", "memory", "pods", SCORED_CPU, SCORED_MEMORY))}
+
+
+class NodeTable:
+    """Made anew when a node or a resource comes, goes or changes, so whatever is derived from it may be cached."""
+
+    def __init__(self, nodes: Iterable[Node], rows: dict[str, int], seed: int) -> None:
+        self.objects = list(nodes)
+        self.count = len(self.objects)
+        self.names = [node.name for node in self.objects]
+        self.index = {name: index for index, name in enumerate(self.names)}
+        self.lots = np.array([lot(seed, name) for name in self.names], np.uint64)
+        self.total: Resources = {"cpu": 0, "memory": 0}
+        offers = [schedulable(node.allocatable) for node in self.objects]
+        for offer in offers:
+            add_resources(self.total, offer)
+        for name in self.total:
+            rows.setdefault(name, len(rows))
+        self.rows = dict(rows)
+        columns = [[offer.get(name, 0) for offer in offers] for name in rows]
+        self.allocatable: Integers = np.array(columns, np.int64).reshape(len(rows), self.count)
+        self.idle = self.allocatable.copy()  # free now
+        self.future = self.allocatable.copy()  # free once terminating pods have gone and pipelined ones have come
+        self.requested = np.zeros_like(self.allocatable)  # as Kubernetes' own filters and scorers count
+        self.tasks: list[dict[Task, None]] = [{} for _ in self.objects]
+        self.used: Resources = {}  # over all nodes: allocatable less idle
+        self.at_pod_limit = {int(index) for index in np.flatnonzero(self.allocatable[PODS] <= 0)}
+        self.pipelined: dict[Task, int] = {}  # with the node of each
+        self.in_transit = 0  # tasks that make `idle` and `future` differ
+        self.version = 0
+        self.touched: set[int] = set()  # columns of `future` written since this was last emptied
+        self._make_views()
+
+    def _make_views(self) -> None:
+        """Single cells are read and written several times faster through a memoryview than through NumPy."""
+        self._idle, self._future, self._requested, self._allocatable = (
+            [row.data for row in matrix] for matrix in (self.idle, self.future, self.requested, self.allocatable)
+        )
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A memoryview cannot be copied."""
+        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._make_views()
+
+    @cached_property
+    def facts(self) -> NodeFacts:
+        return NodeFacts(self.objects)
+
+    def shift(self, task: Task, index: int, old: tuple[int, int, int], new: tuple[int, int, int]) -> None:
+        """Changes a task's footprint on one node."""
+        idle, future, requested = old[0] - new[0], old[1] - new[1], new[2] - old[2]
+        shape = task.shape
+        if idle:
+            for row, amount in shape.rows:
+                self._idle[row][index] += idle * amount
+            add_resources(self.used, shape.request, -idle)
+        if future:
+            for row, amount in shape.rows:
+                self._future[row][index] += future * amount
+            self.touched.add(index)
+        if requested:
+            for row, amount in shape.scored_rows:
+                self._requested[row][index] += requested * amount
+            if self._requested[PODS][index] >= self._allocatable[PODS][index]:
+                self.at_pod_limit.add(index)
+            else:
+                self.at_pod_limit.discard(index)
+        if new is NOWHERE:
+            del self.tasks[index][task]
+        else:
+            self.tasks[index][task] = None
+        if new is _PIPELINED:
+            self.pipelined[task] = index
+        elif old is _PIPELINED:
+            del self.pipelined[task]
+        self.in_transit += (new[0] != new[1]) - (old[0] != old[1])
+        self.version += 1
+
+    def fits_now(self, shape: Shape, index: int) -> bool:
+        return all(self._idle[row][index] >= amount for row, amount in shape.rows)
+
+    def fits_later(self, shape: Shape, index: int) -> bool:
+        return all(self._future[row][index] >= amount for row, amount in shape.rows)
+
+    def everywhere(self) -> Mask:
+        return np.ones(self.count, np.bool_)
+
+    def mask(self, indices: Iterable[int]) -> Mask:
+        mask = np.zeros(self.count, np.bool_)
+        mask[list(indices)] = True
+        return mask
+
+
+def fitting(shape: Shape, free: Integers, among: Mask) -> Mask:
+    """The nodes on which a matrix of free resources has room for one pod."""
+    for row, amount in shape.rows:
+        among = among & (free[row] >= amount)
+    return among
+
+
+def slots(shape: Shape, free: Integers) -> Integers:
+    """How many pods each node has room for."""
+    counts: Integers = np.min([free[row] // amount for row, amount in shape.rows], axis=0).clip(0)
+    return counts

@@ -1,0 +1,53 @@
+"""What each queue's jobs hold, ask for and have been promised."""
+
+from typing import NamedTuple
+
+from scheduler_core.model.durations import SECOND
+from scheduler_core.model.objects import Queue
+from scheduler_core.model.resources import Resources, add_resources
+
+
+class Usage(NamedTuple):
+    """One job's part in its queue's totals."""
+
+    request: Resources
+    inqueue: Resources
+    elastic: Resources
+    promised: Resources
+    above_minimum: bool
+
+
+NO_USAGE = Usage({}, {}, {}, {}, False)
+
+
+class QueueInfo:
+    """`allocated` follows every move within a cycle. The other totals are as they were when the cycle began."""
+
+    def __init__(self, queue: Queue) -> None:
+        self.queue, self.name, self.ref = queue, queue.name, queue.ref
+        self.age_order = (queue.created // SECOND, queue.name)
+        self.job_count = 0
+        self.jobs_above_minimum = 0  # those with more live pods than their minimum
+        self.allocated: Resources = {}
+        self.request: Resources = {}  # allocated, and pending pods
+        self.inqueue: Resources = {}  # the part of enqueued jobs' minResources that they do not hold yet
+        self.elastic: Resources = {}  # held beyond minResources
+        self.promised: Resources = {}  # like inqueue, but Inqueue jobs count in full
+        self.version = 0  # rises when `request` or the set of jobs changes
+
+    @property
+    def is_open(self) -> bool:
+        return self.queue.state == "Open"
+
+    def count_job(self, held: Resources, sign: int) -> None:
+        self.job_count += sign
+        self.version += 1
+        add_resources(self.allocated, held, sign)
+
+    def replace(self, old: Usage, new: Usage) -> None:
+        self.version += old.request != new.request
+        self.jobs_above_minimum += new.above_minimum - old.above_minimum
+        totals = (self.request, self.inqueue, self.elastic, self.promised)
+        for total, before, after in zip(totals, old[:4], new[:4], strict=True):
+            if before != after:
+                add_resources(add_resources(total, before, -1), after)

@@ -1,0 +1,27 @@
+"""A task's status, which may run ahead of its pod's within a cycle, and how each counts towards a gang."""
+
+from enum import IntEnum
+
+PENDING, ALLOCATED, PIPELINED, BINDING, BOUND = "Pending", "Allocated", "Pipelined", "Binding", "Bound"
+RUNNING, RELEASING, RELEASING_FAILED = "Running", "Releasing", "ReleasingFailed"
+SUCCEEDED, FAILED = "Succeeded", "Failed"
+EVICTED = "Evicted"  # Releasing since this very cycle, and so already hidden from Kubernetes' filters and scorers
+ABSENT = "Absent"  # before a task is added, and after it is removed
+
+
+class CountsAs(IntEnum):
+    PENDING = 0
+    BEST_EFFORT = 1  # pending, but ready because it requests nothing
+    PIPELINED = 2
+    ALLOCATED = 3
+    SUCCEEDED = 4
+    INVALID = 5
+
+
+COUNTS_AS = {
+    PENDING: CountsAs.PENDING,
+    PIPELINED: CountsAs.PIPELINED,
+    SUCCEEDED: CountsAs.SUCCEEDED,
+    **dict.fromkeys((ALLOCATED, BINDING, BOUND, RUNNING), CountsAs.ALLOCATED),
+    **dict.fromkeys((RELEASING, RELEASING_FAILED, EVICTED, FAILED, ABSENT), CountsAs.INVALID),
+}

@@ -1,0 +1,1 @@
+"""volcano-scheduler.conf: reading it, and what it may name."""

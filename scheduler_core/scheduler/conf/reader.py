@@ -1,0 +1,212 @@
+"""Reads volcano-scheduler.conf, and finds what Volcano would reject or silently pass over."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.yaml.documents import parse_value
+from scheduler_core.model.durations import duration_or_none
+from scheduler_core.model.problems import Severity
+from scheduler_core.scheduler import registry
+from scheduler_core.scheduler.cache.booleans import FALSE_WORDS, TRUE_WORDS
+from scheduler_core.scheduler.cache.declared import Declared
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.conf.lookup import find_action, find_plugin
+from scheduler_core.scheduler.framework.action import Action
+from scheduler_core.scheduler.framework.flags import FLAGS
+from scheduler_core.scheduler.plugin import Argument, Configurable, Plugin
+from scheduler_core.scheduler.policies import Policies
+
+_REJECTED = "Volcano would reject the whole configuration and go on with its previous or built-in one"
+_BOOLEANS = dict.fromkeys(TRUE_WORDS, True) | dict.fromkeys(FALSE_WORDS, False)
+_NOUNS = {"int": "a whole number, unquoted", "float": "a number, unquoted", "bool": "true or false", "string": "text"}
+
+
+class Flaw(NamedTuple):
+    severity: Severity
+    code: str
+    message: str
+    path: Path  # within the configuration
+
+
+@dataclass(frozen=True)
+class PluginEntry:
+    kind: type[Plugin]
+    flags: Mapping[str, bool]
+    arguments: Mapping[str, Any]
+
+    def build(self, ledger: LedgerView) -> Plugin:
+        plugin = self.kind(ledger, self.arguments)
+        plugin.flags = self.flags
+        return plugin
+
+
+@dataclass
+class Config:
+    actions: list[tuple[type[Action], Mapping[str, Any]]] = field(default_factory=list)
+    tiers: list[list[PluginEntry]] = field(default_factory=list)
+    action_names: list[str] = field(default_factory=list)
+
+    def declared(self) -> Declared:
+        plugins = [entry.kind for tier in self.tiers for entry in tier]
+        annotations = sorted({key for plugin in plugins for key in plugin.ANNOTATIONS})
+        return Declared(tuple(annotations), tuple(sorted({path for plugin in plugins for path in plugin.FIELDS})))
+
+    def to_json(self) -> dict[str, Any]:
+        tiers = [
+            [{"name": e.kind.name, "flags": e.flags, "arguments": e.arguments} for e in tier] for tier in self.tiers
+        ]
+        return {"actions": self.action_names, "tiers": tiers}
+
+
+@lru_cache(maxsize=32)
+def parse_config(text: str, policies: Policies) -> tuple[Config, list[Flaw]]:
+    """Leaves out of the configuration whatever it finds a flaw in."""
+    reader = _Reader(policies)
+    reader.read(parse_value(text))
+    return reader.config, reader.flaws
+
+
+class _Reader:
+    def __init__(self, policies: Policies) -> None:
+        self._policies = policies
+        self.config = Config()
+        self.flaws: list[Flaw] = []
+        self._seen: dict[str, Path] = {}
+
+    def read(self, document: Any) -> None:
+        top = self._mapping(document, (), ("actions", "tiers", "configurations", "metrics"))
+        self._actions(top)
+        for number, tier in enumerate(self._list(top, "tiers", ())):
+            path = ("tiers", number)
+            listed = self._list(self._mapping(tier, path, ("plugins",)), "plugins", path)
+            entries = [self._plugin(entry, (*path, "plugins", place)) for place, entry in enumerate(listed)]
+            self.config.tiers.append([entry for entry in entries if entry])
+        self._conflicts()
+
+    def _conflicts(self) -> None:
+        """Each is reported at the later of the two entries."""
+        for tier in self.config.tiers:
+            for entry in tier:
+                for conflict in entry.kind.CONFLICTS:
+                    others = [other.kind.name for other in tier] if conflict.in_same_tier else self._seen
+                    if conflict.other in others and (not conflict.with_flag or entry.flags.get(conflict.with_flag)):
+                        message = (
+                            f"{conflict.message}: {_REJECTED}" if conflict.severity == "error" else conflict.message
+                        )
+                        path = max(self._seen[entry.kind.name], self._seen[conflict.other])
+                        self._flaw(conflict.severity, "conflict", message, path)
+
+    def _actions(self, top: dict[str, Any]) -> None:
+        given: dict[str, tuple[dict[str, Any], Path]] = {}
+        for number, entry in enumerate(self._list(top, "configurations", ())):
+            path = ("configurations", number)
+            entry = self._mapping(entry, path, ("name", "arguments"))
+            given.setdefault(str(entry.get("name")), (entry, path))
+        if not isinstance(top.get("actions"), str):
+            message = f'actions must be one line of text, such as "enqueue, allocate, backfill": {_REJECTED}'
+            self._flaw("error", "actions", message, ("actions",))
+            return
+        names = [name.strip() for name in top["actions"].split(",")]
+        for name in names:
+            if kind := find_action(name) if name in self._policies.actions else None:
+                self.config.actions.append((kind, self._arguments(kind, *given.get(name, ({}, ())))))
+                self.config.action_names.append(name)
+            elif name in registry.UNSIMULATED_ACTIONS:
+                self._unsimulated("action", name, registry.UNSIMULATED_ACTIONS[name], ("actions",))
+            else:
+                message = f"there is no action {name!r}{_hint(name, registry.ACTIONS)}: {_REJECTED}"
+                self._flaw("error", "unknown-action", message, ("actions",))
+        for name in given.keys() - names:
+            message = f"{name!r} is not among the actions{_hint(name, names)}, so Volcano ignores these arguments"
+            self._flaw("warning", "ignored", message, given[name][1])
+
+    def _plugin(self, value: Any, path: Path) -> PluginEntry | None:
+        entry = self._mapping(value, path, ("name", "arguments", *FLAGS))
+        name = str(entry.get("name", ""))
+        came_later = name in registry.PLUGINS and name not in self._policies.plugins
+        kind = None if came_later else find_plugin(name)
+        if name in registry.UNSIMULATED_PLUGINS:
+            self._unsimulated("plugin", name, registry.UNSIMULATED_PLUGINS[name], path)
+        elif kind is None:
+            hint = _hint(name, (*registry.PLUGINS, *registry.UNSIMULATED_PLUGINS))
+            message = (
+                f"Volcano has no plugin {name!r}{hint}, and carries on without it. "
+                "If it is a vendor's, it is not simulated: it is assumed to have no opinion"
+            )
+            self._flaw("warning", "unknown-plugin", message, path)
+        if kind is None:
+            return None
+        if name in self._seen:
+            message = f"{name} is listed twice; Volcano asks it twice, both times with the later entry's arguments"
+            self._flaw("warning", "duplicate-plugin", f"{message}. Here each entry keeps its own", path)
+        self._seen[name] = path
+        flags = {flag: entry[flag] for flag in FLAGS if entry.get(flag) is not None}
+        for flag in [flag for flag, on in flags.items() if not isinstance(on, bool)]:
+            self._flaw("error", "type", f"{flag} must be true or false, unquoted: {_REJECTED}", (*path, flag))
+            del flags[flag]
+        return PluginEntry(kind, flags, self._arguments(kind, entry, path))
+
+    def _arguments(self, kind: type[Configurable], entry: dict[str, Any], path: Path) -> dict[str, Any]:
+        path = (*path, "arguments")
+        accepted = {}
+        for name, value in self._mapping(entry.get("arguments"), path).items():
+            fitting = (a for a in kind.ARGUMENTS if a.name == name or (a.name[-1] == "." and name.startswith(a.name)))
+            argument = next(fitting, None)
+            if argument is None:
+                hint = _hint(name, [argument.name for argument in kind.ARGUMENTS])
+                message = f"{kind.name} has no argument {name!r}{hint}, and Volcano ignores it"
+                self._flaw("warning", "unknown-argument", message, (*path, name))
+            elif (typed := _typed(argument, value)) is None:
+                noun = _NOUNS.get(argument.type, f"a valid {argument.type}")
+                message = f"{name} must be {noun}; Volcano ignores {value!r} and uses its default"
+                self._flaw("warning", "ignored", message, (*path, name))
+            elif not argument.simulated and typed and typed != argument.default:
+                self._unsimulated("argument", name, "it has no effect", (*path, name))
+            else:
+                accepted[name] = typed
+        return accepted
+
+    def _mapping(self, value: Any, path: Path, known: Collection[str] = ()) -> dict[str, Any]:
+        if not isinstance(value, dict):
+            if value is not None:
+                self._flaw("error", "type", f"expected keys and values here, not {value!r:.40}: {_REJECTED}", path)
+            return {}
+        for key in value if known else ():
+            if key not in known:
+                message = f"Volcano does not know {key!r} here{_hint(key, known)}, and ignores it"
+                self._flaw("warning", "unknown-field", message, (*path, key))
+        return value
+
+    def _list(self, parent: dict[str, Any], key: str, path: Path) -> list[Any]:
+        value = parent.get(key)
+        if not isinstance(value, list | None):
+            self._flaw("error", "type", f"{key} must be a list: {_REJECTED}", (*path, key))
+        return value if isinstance(value, list) else []
+
+    def _unsimulated(self, what: str, name: str, assumed: str, path: Path) -> None:
+        message = f"the {what} {name} is not simulated; it is assumed that {assumed}"
+        self.flaws.append(Flaw("warning", "not-simulated", message, path))
+
+    def _flaw(self, severity: Severity, code: str, message: str, path: Path) -> None:
+        self.flaws.append(Flaw(severity, f"conf-{code}", message, path))
+
+
+def _typed(argument: Argument, value: Any) -> Any:
+    """None where Volcano would not take the value."""
+    if argument.type == "bool" and isinstance(value, str):
+        return _BOOLEANS.get(value)
+    if argument.type == "duration":
+        return value if duration_or_none(value) else None
+    if argument.type in ("int", "float"):
+        allowed = (int,) if argument.type == "int" else (int, float)
+        return value if type(value) in allowed and abs(value) < 2**31 else None
+    return value if type(value) in {"bool": (bool,), "string": (str,), "object": (dict, list)}[argument.type] else None
+
+
+def _hint(word: str, known: Collection[str]) -> str:
+    close = get_close_matches(word[:100], known, n=1, cutoff=0.7)
+    return f" (did you mean {close[0]}?)" if close else ""

@@ -1,1 +1,0 @@
-"""Kubernetes' placement rules over all nodes at once, for the predicates and nodeorder plugins."""

@@ -1,0 +1,103 @@
+"""The evidence of a search for victims: why a pod was evicted, or why nobody was."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import natural
+from scheduler_core.scheduler.cache.arrays import Indices, Mask
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.evidence import Evidence
+from scheduler_core.scheduler.framework.statement import Statement
+
+_NAMED_PODS = 5
+_SAMPLED_NODES = 50
+_MOST_PROTECTIONS = 30
+
+
+def sampled_nodes(evidence: Evidence, nodes: Mask) -> Indices:
+    """Those on which a search gathers evidence."""
+    return nodes.nonzero()[0][:_SAMPLED_NODES] if evidence.detailed else np.empty(0, np.intp)
+
+
+class SearchFindings:
+    def __init__(self, cycle: Cycle, preemptor: Task, nodes: Mask) -> None:
+        self._cycle, self._preemptor, self._nodes = cycle, preemptor, nodes
+        self._sample = set(sampled_nodes(cycle.evidence, nodes).tolist())
+        self._allowed = 0
+        self._protected: dict[Task, Reason] = {}
+        self._nearest: tuple[float, int, list[int]] | None = None
+        self._queue_refusal: Reason | None = None
+
+    def looked_at(self, index: int, free: list[int], victims: int, protected: dict[Task, Reason]) -> None:
+        """`free` is the node's room without those victims."""
+        if index not in self._sample:
+            return
+        self._allowed += victims
+        self._protected |= protected
+        needs = self._preemptor.shape.request.values()
+        lacking = sum(max(1 - room / need, 0) for room, need in zip(free, needs, strict=True))
+        if self._nearest is None or lacking < self._nearest[0]:
+            self._nearest = (lacking, index, free)
+
+    def eviction_failed(self, index: int) -> None:
+        """The node had the room, so the queue may be to blame."""
+        if index in self._sample:
+            self._queue_refusal = self._cycle.tiers.refuse_allocation(self._preemptor)
+
+    def reason(self) -> Reason:
+        cycle, shape, pod = self._cycle, self._preemptor.shape, self._preemptor.pod.ref
+        facts: dict[str, Any] = {"pod": pod, "request": shape.natural_request}
+        if self._nearest:
+            facts |= {"nodes": len(self._sample), "of": int(self._nodes.sum()), "allowed": self._allowed}
+            facts["running"] = len(self._protected) + self._allowed
+            _, index, free = self._nearest
+            room = {name: natural(name, max(amount, 0)) for name, amount in zip(shape.request, free, strict=True)}
+            facts["nearest"] = {"node": cycle.nodes.names[index], "free": room}
+        no_victims = Reason("no-victims", cycle.evidence.action, facts, protections(self._protected.items()))
+        if self._queue_refusal:
+            return Reason("queue-may-not-evict", no_victims.by, {"pod": pod}, (self._queue_refusal, no_victims))
+        return no_victims
+
+
+def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
+    """One reason for each job and rule. Plugins' rules lead, as they protect the pods that came closest."""
+    grouped: dict[tuple[bool, str, str], tuple[Reason, list[Task]]] = {}
+    for task, reason in shields:
+        key = (reason.by.endswith(("preempt", "reclaim")), task.job.name, reason.code)
+        grouped.setdefault(key, (reason, []))[1].append(task)
+    found = []
+    for key in sorted(grouped)[:_MOST_PROTECTIONS]:
+        reason, tasks = grouped[key]
+        facts = {"pods": sorted(task.pod.ref for task in tasks)[:_NAMED_PODS], "count": len(tasks)}
+        job = {"job": tasks[0].job.ref} if tasks[0].job.group else {}
+        found.append(Reason(reason.code, reason.by, reason.facts | facts | job))
+    return tuple(found)
+
+
+def note_rollback(statement: Statement) -> None:
+    """Call before discarding a job's evictions."""
+    job, evidence = statement.job, statement.cycle.evidence
+    if evictions := statement.evictions:
+        facts = {"placed": job.started + job.pipelined, "minimum": job.minimum, "evictions": evictions}
+        evidence.no_eviction(job, Reason("eviction-rolled-back", evidence.action, facts))
+
+
+def eviction_reason(cycle: Cycle, preemptor: Task, victim: Task, spared: Task | None, candidates: int) -> Reason:
+    job = preemptor.job
+    facts: dict[str, Any] = {
+        "for": job.ref,
+        "forPod": preemptor.pod.ref,
+        "forQueue": job.queue.ref,
+        "forPriority": job.priority,
+        "node": victim.node,
+        "queue": victim.job.queue.ref,
+        "priority": victim.job.priority,
+        "candidates": candidates,
+    }
+    if spared:
+        facts |= {"before": spared.pod.ref, "order": cycle.victims.goes_first(job, victim, spared)[1]}
+    return Reason("evicted", cycle.evidence.action, facts)

@@ -1,0 +1,87 @@
+"""One task's search for victims, as preempt and reclaim make it: node after node."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from operator import attrgetter
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.statuses import BOUND, RUNNING
+from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.policies import Rollback
+
+RuledOut = Callable[[Task, Task], Reason | None]  # given the preemptor and a running task
+
+
+class VictimSearch:
+    """`stage` is the plugins' shield. If it `needs_candidates`, a node with nobody to evict is passed over."""
+
+    def __init__(
+        self,
+        cycle: Cycle,
+        preemptor: Task,
+        nodes: Mask,
+        stage: str,
+        ruled_out: RuledOut,
+        needs_candidates: bool = False,
+    ) -> None:
+        self.cycle, self.preemptor = cycle, preemptor
+        self._stage, self._ruled_out, self._needs_candidates = stage, ruled_out, needs_candidates
+        self.findings = SearchFindings(cycle, preemptor, nodes)
+        self._allowed_by: list[str] = []
+
+    def victims_on(self, index: int) -> list[Task] | None:
+        """Those whom the plugins give up there. None if the task would not fit even without them."""
+        nodes, preemptor = self.cycle.nodes, self.preemptor
+        candidates, protected = [], {}
+        for task in nodes.tasks[index]:
+            if task.status in (RUNNING, BOUND):
+                if not (reason := self._ruled_out(preemptor, task)):
+                    candidates.append(task)
+                elif task.job is not preemptor.job:
+                    protected[task] = reason
+        candidates.sort(key=attrgetter("lot"))
+        victims = self._unprotected(candidates, protected) if candidates else []
+        request = preemptor.shape.request
+        free = [
+            nodes.future.item(row, index) + sum(victim.shape.request.get(name, 0) for victim in victims)
+            for name, (row, _) in zip(request, preemptor.shape.rows, strict=True)
+        ]
+        self.findings.looked_at(index, free, len(victims), protected)
+        fits = all(room >= need for room, need in zip(free, request.values(), strict=True))
+        return victims if fits and (candidates or not self._needs_candidates) else None
+
+    def evict_until(self, enough: Callable[[], bool], index: int, victims: Sequence[Task], into: Statement) -> bool:
+        """Evicts them in order until that is enough, and pipelines the task there. Says whether it could."""
+        cycle, preemptor = self.cycle, self.preemptor
+        statement = Statement(cycle, preemptor.job)
+        has_room = enough()
+        for victim, following in () if has_room else cycle.victims.in_order(preemptor.job, victims):
+            statement.evict(victim, self.eviction(victim, following, len(victims)))
+            if has_room := enough():
+                break
+        placed = has_room and cycle.tiers.can_seat(preemptor, index)
+        if placed:
+            statement.pipeline(preemptor, cycle.nodes.names[index], after_eviction=bool(statement.operations))
+        if placed or cycle.policies.rollback is Rollback.PER_JOB:
+            into.merge(statement)
+        else:
+            statement.discard()
+        return placed
+
+    def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason:
+        reason = eviction_reason(self.cycle, self.preemptor, victim, following, candidates)
+        return replace(reason, facts=reason.facts | {"allowedBy": self._allowed_by})
+
+    def _unprotected(self, candidates: list[Task], protected: dict[Task, Reason]) -> list[Task]:
+        tiers, stage = self.cycle.tiers, self._stage
+        victims, shields, self._allowed_by = tiers.victims(
+            stage, candidates, lambda plugin: getattr(plugin, stage)(self.preemptor, candidates)
+        )
+        if not tiers.at[stage]:
+            shields = dict.fromkeys(candidates, Reason("no-victim-rule", self.cycle.evidence.action))
+        protected |= shields
+        return victims

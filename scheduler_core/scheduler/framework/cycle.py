@@ -1,0 +1,102 @@
+"""One scheduling cycle, which Volcano calls a session: what its actions share, and what they leave for its close."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.cache.arrays import Integers, Mask
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.framework.backlog import Backlog
+from scheduler_core.scheduler.framework.evidence import Evidence
+from scheduler_core.scheduler.framework.fit_errors import FitError, FitErrors, explain_no_fit
+from scheduler_core.scheduler.framework.predicates import Predicates, Refusals, passing, unresolvable
+from scheduler_core.scheduler.framework.tiers import Tiers
+from scheduler_core.scheduler.framework.victims import Victims
+from scheduler_core.scheduler.framework.window import Window
+from scheduler_core.scheduler.policies import BestEffort
+
+
+class Placement(NamedTuple):
+    status: str  # Allocated or Pipelined
+    node: str
+    after_eviction: bool  # onto room that this cycle made for it
+
+
+class Cycle:
+    def __init__(
+        self,
+        ledger: Ledger,
+        tiers: Tiers,
+        actions: Sequence[str],
+        backlog: Backlog,
+        predicates: Predicates,
+        window: Window,
+        evidence: Evidence,
+    ) -> None:
+        self.ledger, self.tiers, self.actions, self.backlog = ledger, tiers, actions, backlog
+        self.predicates, self.window, self.evidence = predicates, window, evidence
+        self.nodes, self.policies, self.now = ledger.nodes, ledger.policies, ledger.cluster.now
+        self.enqueued: list[Job] = []
+        self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
+        self.rolled_back: dict[Task, Placement] = {}  # each task's last, unless it has since been placed for good
+        self.evictions: list[tuple[Task, Reason]] = []
+        self.preemptors: dict[Job, None] = {}  # for which someone has been evicted, even if that was rolled back
+        self.fit_errors: defaultdict[Job, FitErrors] = defaultdict(FitErrors)
+        self.pre_filtered: set[Task] = set()  # the nominated tasks that an action has tried
+
+    @property
+    def victims(self) -> Victims:
+        return Victims(self.tiers, self.policies.victim_order)
+
+    def enqueue(self, job: Job) -> None:
+        job.phase = "Inqueue"
+        self.backlog.sort(job)
+        self.enqueued.append(job)
+        self.evidence.step("enqueue", job)
+
+    def valid(self, jobs: Iterable[Job]) -> list[Job]:
+        """Those that have pending tasks, and members enough to be scheduled at all."""
+        return [job for job in jobs if job.pending and not self.tiers.job_invalid(job)]
+
+    def starving_jobs(self) -> list[Job]:
+        """Those that may have others evicted."""
+        starving = []
+        for job in self.valid(self.backlog.to_allocate):
+            if self.tiers.job_starving(job):
+                starving.append(job)
+            else:
+                facts = {"started": job.started, "minimum": job.minimum}
+                self.evidence.no_eviction(job, Reason("not-starving", self.evidence.action, facts))
+        return starving
+
+    def pending_tasks(self, job: Job) -> list[Task]:
+        """In task order, without those behind a scheduling gate."""
+        return self.tiers.in_task_order(task for task in job.pending if not task.gated)
+
+    def tasks_to_allocate(self, job: Job) -> list[Task]:
+        """The pending tasks that are not left to backfill, in an order that no rollback has shuffled."""
+        takes_best_effort = self.policies.best_effort is BestEffort.ALLOCATED
+        pending = (task for task in job.tasks if task in job.pending)
+        return [task for task in pending if not task.gated and (takes_best_effort or not task.shape.best_effort)]
+
+    def pre_filter(self, task: Task) -> None:
+        """Call before asking the filters about a task."""
+        if task.pod.nominated_node:
+            self.pre_filtered.add(task)
+
+    def fit_error(self, task: Task, refusals: Refusals, free: Integers | None, within: Mask | None = None) -> FitError:
+        """`refusals` are the dynamic ones. `free` is None for a task that is placed without a look at resources."""
+        found = [*self.predicates.static(task).refusals, *refusals]
+        found.sort(key=lambda one: self.tiers.plugins.index(one[0]))
+        return explain_no_fit(self.nodes, task, found, free, within, self.evidence.action)
+
+    def no_node_for(self, task: Task, error: FitError) -> None:
+        self.fit_errors[task.job].add(task, error)
+        self.evidence.task_refused(task, error.reason)
+
+    def nodes_where_eviction_may_help(self, task: Task) -> Mask:
+        nodes = passing(self.predicates.static(task).resolvable, unresolvable(self.predicates.dynamic(task)))
+        error = self.fit_errors[task.job].by_task.get(task)
+        return nodes if error is None or error.unresolvable is None else nodes & ~error.unresolvable

@@ -1,0 +1,81 @@
+"""Every point at which a run may skip work. This form skips none, and is the reference for the one that does."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, ClassVar, Protocol
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.framework.backlog import Backlog, JobsByQueue
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.node_picker import NodePicker
+from scheduler_core.scheduler.framework.predicates import Predicates
+from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.tiers import Tiers
+
+MakeRoom = Callable[[Task, Statement], Reason | None]
+
+
+class Runnable(Protocol):
+    name: ClassVar[str]
+    arguments: Mapping[str, Any]
+
+    def run(self) -> None: ...
+
+
+class Shortcuts:
+    skips_idle_cycles = False  # whether the clock may jump over cycles that would repeat the last
+    keeps_totals = False  # whether the ledger, and all that is worked out from it, outlasts a cycle
+
+    def __init__(self, ledger: Ledger) -> None:
+        self.ledger = ledger
+        self.backlog = Backlog()
+
+    # For the scheduler.
+
+    def layout_changed(self, tiers: Tiers) -> None:
+        self.predicates = Predicates(tiers, self.ledger.nodes)
+
+    def open(self, cycle: Cycle, changed: Collection[Job]) -> None:
+        self.cycle = cycle
+
+    def run(self, action: Runnable) -> None:
+        action.run()
+
+    def jobs_to_update(self) -> Iterable[Job]:
+        """Besides those that have changed, been enqueued, held a place or lost a pod."""
+        return self.ledger.jobs.values()
+
+    def close(self, held_places: Iterable[Job]) -> None:
+        pass
+
+    # For the actions.
+
+    def jobs_to_enqueue(self) -> JobsByQueue:
+        return JobsByQueue(self.cycle.tiers, self.backlog.to_enqueue)
+
+    def jobs_to_allocate(self) -> JobsByQueue:
+        return JobsByQueue(self.cycle.tiers, self.cycle.valid(self.backlog.to_allocate))
+
+    def jobs_to_backfill(self) -> Iterable[Job]:
+        return self.backlog.to_allocate
+
+    def node_picker(self, task: Task, within: Mask | None = None, by_resources: bool = True) -> NodePicker:
+        return NodePicker(self.cycle, task, within, by_resources)
+
+    def is_hopeless(self, job: Job) -> bool:
+        """Whether evicting other jobs' pods for it is sure to leave no trace."""
+        return False
+
+    def is_hopeless_within(self, job: Job) -> bool:
+        """The same for evicting its own pods."""
+        return False
+
+    def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
+        """Has the action search for the task's victims, unless that is sure to fail as it just has."""
+        return search(task, statement)
+
+    def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
+        """Those of the nodes on which the search for victims might succeed, or on which it gathers evidence."""
+        return nodes

@@ -1,0 +1,158 @@
+"""How the plugins' opinions combine: in order for sorting, by tier for votes and victims."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from scheduler_core.model.durations import SECOND
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.cache.arrays import Scores
+from scheduler_core.scheduler.cache.hypernodes import HyperNode
+from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.framework.flags import STAGE_FLAGS
+from scheduler_core.scheduler.placement.job_topology import HyperNodeSearch
+from scheduler_core.scheduler.placement.load import Load
+from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
+
+
+class VictimVote(NamedTuple):
+    allowed: list[Task]
+    shields: dict[Task, Reason]
+    allowed_by: list[str]  # the plugins of the tier that decided
+
+
+class Tiers:
+    def __init__(self, tiers: Sequence[Sequence[Plugin]]) -> None:
+        self.plugins = [plugin for tier in tiers for plugin in tier]
+        self.by_tier: dict[str, list[list[Plugin]]] = {}  # for each stage, the tiers in which someone joins it
+        self.at: dict[str, list[Plugin]] = {}  # the same, in one list
+        for stage, flag in STAGE_FLAGS.items():
+            joined = [[p for p in tier if p.joins(stage) and p.flags.get(flag, True)] for tier in tiers]
+            self.by_tier[stage] = [tier for tier in joined if tier]
+            self.at[stage] = [plugin for tier in joined for plugin in tier]
+
+    def queue_key(self, queue: QueueInfo) -> tuple[Any, ...]:
+        return (*[plugin.queue_order(queue) for plugin in self.at["queue_order"]], queue.age_order)
+
+    def job_rank(self, job: Job) -> list[Any]:
+        return [plugin.job_order(job) for plugin in self.at["job_order"]]
+
+    def job_key(self, job: Job) -> tuple[Any, ...]:
+        return self.job_rank(job), job.podgroup.created // SECOND, job.name
+
+    def subgroup_key(self, subgroup: SubGroup) -> tuple[Any, ...]:
+        return [plugin.subgroup_order(subgroup) for plugin in self.at["subgroup_order"]], subgroup.index, subgroup.name
+
+    def task_rank(self, task: Task) -> list[Any]:
+        return [plugin.task_order(task) for plugin in self.at["task_order"]]
+
+    def in_task_order(self, tasks: Iterable[Task]) -> list[Task]:
+        """By the plugins, then by the index in the name where all have one, then by age."""
+        indices = {task: task.index for task in tasks}
+        if len(indices) < 2:
+            return list(indices)
+        if None in indices.values():
+            return sorted(indices, key=lambda task: (self.task_rank(task), task.age_order))
+        return sorted(indices, key=lambda task: (self.task_rank(task), indices[task], task.age_order))
+
+    def refuse_enqueue(self, job: Job) -> Reason | None:
+        for tier in self.by_tier["enqueue_vote"]:
+            permitted = False
+            for plugin in tier:
+                vote = plugin.enqueue_vote(job)
+                if isinstance(vote, Reason):
+                    return vote
+                if vote is Vote.REJECT:
+                    return Reason("enqueue-rejected", plugin.name)
+                permitted |= vote is Vote.PERMIT
+            if permitted:
+                break
+        return None
+
+    def job_invalid(self, job: Job) -> Reason | None:
+        return _first(plugin.job_invalid(job) for plugin in self.at["job_invalid"])
+
+    def job_ready(self, job: Job) -> bool:
+        return all(plugin.job_ready(job) for plugin in self.at["job_ready"])
+
+    def job_pipelined(self, job: Job) -> bool:
+        return self._carried("job_pipelined", lambda plugin: plugin.job_pipelined(job))
+
+    def job_starving(self, job: Job) -> bool:
+        tiers = self.by_tier["job_starving"]
+        return bool(tiers) and all(plugin.job_starving(job) for plugin in tiers[0])
+
+    def job_unschedulable(self, job: Job) -> bool:
+        return any(plugin.job_unschedulable(job) for plugin in self.at["job_unschedulable"])
+
+    def gang_ready(self, job: Job, subgroup: SubGroup | None) -> bool:
+        if subgroup is None:
+            return self.job_ready(job)
+        return all(plugin.subgroup_ready(subgroup) for plugin in self.at["subgroup_ready"])
+
+    def gang_pipelined(self, job: Job, subgroup: SubGroup | None) -> bool:
+        if subgroup is None:
+            return self.job_pipelined(job)
+        return self._carried("subgroup_pipelined", lambda plugin: plugin.subgroup_pipelined(subgroup))
+
+    def overused(self, queue: QueueInfo) -> Reason | None:
+        return _first(plugin.overused(queue) for plugin in self.at["overused"])
+
+    def refuse_allocation(self, task: Task, after: int = 0) -> Reason | None:
+        for plugin in self.at["refuse_allocation"]:
+            if refusal := plugin.refuse_allocation(task, after):
+                return refusal
+        return None
+
+    def refuse_reclaim(self, queue: QueueInfo, tasks: Sequence[Task]) -> Reason | None:
+        return _first(plugin.refuse_reclaim(queue, tasks) for plugin in self.at["refuse_reclaim"])
+
+    def victims(self, stage: str, candidates: Sequence[Task], ask: Callable[[Plugin], Shields]) -> VictimVote:
+        """Who may be evicted, and why the others may not.
+
+        The first tier that leaves anyone unprotected decides. So a plugin that protects every candidate is overruled
+        by the next tier, and where two plugins leave nobody between them, the next in the tier starts afresh.
+        """
+        shields: dict[Task, Reason] = {}
+        for tier in self.by_tier[stage]:
+            victims: list[Task] = []
+            for plugin in tier:
+                protected = dict(ask(plugin))
+                shields = protected | shields
+                victims = [task for task in victims or candidates if task not in protected]
+                if len(protected) == len(candidates):
+                    break
+            if victims:
+                for task in victims:
+                    shields.pop(task, None)
+                return VictimVote(victims, shields, [plugin.name for plugin in tier])
+        return VictimVote([], shields, [])
+
+    def can_seat(self, task: Task, index: int) -> bool:
+        return all(plugin.can_seat(task, index) for plugin in self.at["can_seat"])
+
+    def scores_by_plugin(self, task: Task, load: Load) -> list[tuple[str, Scores]]:
+        found = [(plugin.name, plugin.score_load(load)) for plugin in self.at["score_load"]]
+        found += [(plugin.name, plugin.score(task, load.indices)) for plugin in self.at["score"]]
+        return [(name, scores) for name, scores in found if scores is not None]
+
+    def total_scores(self, task: Task, load: Load) -> Scores:
+        return sum((scores for _, scores in self.scores_by_plugin(task, load)), np.zeros(len(load.indices)))
+
+    def hypernode_gradients(self, search: HyperNodeSearch) -> list[list[HyperNode]]:
+        """The first plugin with a say decides. Without one, Volcano pays no heed to the limit."""
+        plugins = self.at["hypernode_gradients"]
+        return plugins[0].hypernode_gradients(search) if plugins else [[search.within]]
+
+    def _carried(self, stage: str, ask: Callable[[Plugin], Vote]) -> bool:
+        for tier in self.by_tier[stage]:
+            votes = [ask(plugin) for plugin in tier]
+            if Vote.REJECT in votes or Vote.PERMIT in votes:
+                return Vote.REJECT not in votes
+        return True
+
+
+def _first(reasons: Iterable[Reason | None]) -> Reason | None:
+    return next(filter(None, reasons), None)

@@ -1,0 +1,18 @@
+"""A filter's answer."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from scheduler_core.scheduler.cache.arrays import Mask
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """The nodes that a filter turns away for one cause."""
+
+    nodes: Mask
+    cause: str  # a short code, such as "taint"
+    message: str  # Volcano's, such as "node(s) had untolerated taint(s)"
+    resolvable: bool = False  # whether preempt and reclaim still consider such a node
+    facts: Mapping[str, Any] = field(default_factory=dict)

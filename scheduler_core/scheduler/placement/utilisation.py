@@ -1,0 +1,51 @@
+"""Kubernetes' scores for how full a node would be with the pod on it. Each is a whole number from 0 to 100."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from scheduler_core.scheduler.cache.arrays import Integers, Scores
+from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY
+from scheduler_core.scheduler.placement.load import Load
+
+Requested = Callable[[str], Integers]
+
+_GPU = "nvidia.com/gpu"
+
+
+def fullness(load: Load, requested: Requested, *, reverse: bool) -> Integers:
+    """The mean percentage of cpu and memory in use or, in reverse, left over. What a node lacks is left out."""
+    percentages, offered = [], []
+    for resource, scored in (("cpu", SCORED_CPU), ("memory", SCORED_MEMORY)):
+        capacity = load.allocatable(resource)
+        taken = np.minimum(requested(scored) + load.shape.scored[scored], capacity)
+        percentages.append((capacity - taken if reverse else taken) * 100 // np.maximum(capacity, 1))
+        offered.append(capacity > 0)
+    total = percentages[0] + percentages[1]
+    return np.where(offered[0] & offered[1], total >> 1, total)
+
+
+def balance(load: Load, requested: Requested) -> Integers | None:
+    """100 less the standard deviation of the shares of cpu, memory and, if the pod asks for any, GPUs in use."""
+    asked = load.shape.asked
+    resources = ("cpu", "memory", _GPU) if _GPU in asked else ("cpu", "memory")
+    if not any(resource in asked for resource in resources):
+        return None
+    capacity = np.array([load.allocatable(resource) for resource in resources])
+    taken = np.array([requested(resource) + asked.get(resource, 0) for resource in resources])
+    with np.errstate(invalid="ignore"):
+        shares = np.minimum(taken, capacity) / capacity  # not a number where the node has none
+    if len(resources) == 3:
+        deviation = np.sqrt(np.square(shares - shares.sum(axis=0) / 3).sum(axis=0) / 3)
+        if (fewer := np.isnan(deviation)).any():
+            deviation = np.where(fewer, _half_gap(shares), deviation)
+    else:
+        deviation = _half_gap(shares)
+    scores: Integers = ((1 - np.fmax(deviation, 0)) * 100).astype(np.int64)
+    return scores
+
+
+def _half_gap(shares: Scores) -> Scores:
+    """What Kubernetes takes where there are two shares. It rounds differently from the general formula."""
+    gap: Scores = np.fmax.reduce(shares) - np.fmin.reduce(shares)
+    return gap / 2

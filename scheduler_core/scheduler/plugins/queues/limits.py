@@ -1,0 +1,156 @@
+"""What proportion and capacity share: a queue's real capability, and holding jobs and pods to a limit."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import Resources, add_resources, natural
+from scheduler_core.scheduler.cache.amounts import UNLIMITED, Amounts, schedulable, shown
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.plugin import Plugin, Vote
+
+
+def stated_capability(queue: QueueInfo) -> Resources:
+    """A capability of 0 means no limit for cpu and memory, and none allowed for anything else."""
+    stated = schedulable(queue.queue.capability)
+    return {name: amount for name, amount in stated.items() if amount > 0 or name not in ("cpu", "memory")}
+
+
+def guarantees(queues: Iterable[QueueInfo]) -> Resources:
+    total: Resources = {}
+    for queue in queues:
+        add_resources(total, schedulable(queue.queue.guarantee))
+    return total
+
+
+def real_capability(queue: QueueInfo, whole: Amounts, guaranteed: Resources, capability: Amounts) -> dict[str, float]:
+    """What is left of the whole once the other queues have their guarantees, up to the queue's capability."""
+    own = schedulable(queue.queue.guarantee)
+    left = {name: max(whole.get(name, 0) - guaranteed.get(name, 0), 0) + own.get(name, 0) for name in {**whole, **own}}
+    return {name: min(amount, capability.get(name, UNLIMITED)) for name, amount in left.items()}
+
+
+class QueueLimits(Plugin):
+    same_for_replicas = True
+
+    def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
+        super().__init__(ledger, arguments)
+        self.real_capabilities: dict[QueueInfo, dict[str, float]] = {}
+        self.deserved: dict[QueueInfo, dict[str, float]] = {}
+        self._reserved: dict[QueueInfo, Resources] = {}  # by this cycle's votes
+
+    def layout_changed(self) -> None:
+        queues, total = self.ledger.queues, self.ledger.nodes.total
+        guaranteed = guarantees(queues)
+        self.real_capabilities = {
+            queue: real_capability(queue, total, guaranteed, stated_capability(queue)) for queue in queues
+        }
+
+    def open(self) -> None:
+        self._reserved = {}
+
+    def path_to_root(self, queue: QueueInfo) -> Sequence[QueueInfo]:
+        """The queues whose limits apply, from the queue itself upwards."""
+        return (queue,)
+
+    def members(self, queue: QueueInfo) -> Sequence[QueueInfo]:
+        """The queues whose jobs count against this one's limit."""
+        return (queue,)
+
+    def allocation_limit(self, queue: QueueInfo) -> Amounts:
+        return self.real_capabilities[queue]
+
+    def unusable(self, queue: QueueInfo) -> Reason | None:
+        if queue.is_open:
+            return None
+        return Reason("queue-not-open", self.name, {"queue": queue.ref, "state": queue.queue.state})
+
+    def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> str:
+        if limit != self.real_capabilities[queue].get(resource, 0):
+            return "deserved"
+        if limit == stated_capability(queue).get(resource):
+            return "capability"
+        return "cluster" if limit == self.ledger.nodes.total.get(resource, 0) else "guarantees"
+
+    def allocated(self, queue: QueueInfo, resource: str) -> int:
+        return sum(member.allocated.get(resource, 0) for member in self.members(queue))
+
+    def _spoken_for(self, queue: QueueInfo, resource: str) -> tuple[int, int, int]:
+        allocated = inqueue = elastic = 0
+        for member in self.members(queue):
+            allocated += member.allocated.get(resource, 0)
+            inqueue += member.inqueue.get(resource, 0) + self._reserved.get(member, {}).get(resource, 0)
+            elastic += member.elastic.get(resource, 0)
+        return allocated, inqueue, elastic
+
+    def _own_enqueue_room(self, queue: QueueInfo, resource: str) -> float:
+        allocated, inqueue, elastic = self._spoken_for(queue, resource)
+        return self.real_capabilities[queue].get(resource, 0) - (allocated + inqueue - elastic)
+
+    def enqueue_room(self, queue: QueueInfo, resource: str) -> float:
+        return min(self._own_enqueue_room(limited, resource) for limited in self.path_to_root(queue))
+
+    def enqueue_vote(self, job: Job) -> Vote | Reason:
+        if unusable := self.unusable(job.queue):
+            return unusable
+        for queue in self.path_to_root(job.queue):
+            if short := [name for name, need in job.min_asked.items() if need > self._own_enqueue_room(queue, name)]:
+                return self._queue_full(job, queue, short)
+        # The room is reserved by the vote itself, and stays so for this cycle even if a later plugin says no.
+        add_resources(self._reserved.setdefault(job.queue, {}), job.without_gated(job.min_asked))
+        return Vote.PERMIT
+
+    def _queue_full(self, job: Job, queue: QueueInfo, short: list[str]) -> Reason:
+        name = short[-1]
+        limit, room = self.real_capabilities[queue].get(name, 0), max(self._own_enqueue_room(queue, name), 0)
+        amounts = {"need": job.min_asked[name], "limit": limit, "room": room}
+        amounts.update(zip(("allocated", "inqueue", "elastic"), self._spoken_for(queue, name), strict=True))
+        facts: dict[str, Any] = {key: natural(name, amount) for key, amount in amounts.items()}
+        message = "queue resource quota insufficient: " + ", ".join(f"insufficient {resource}" for resource in short)
+        facts |= {"queue": queue.ref, "resource": name, "resources": short, "message": message}
+        return Reason("queue-full", self.name, facts | {"limitFrom": self.limit_source(queue, name, limit)})
+
+    def allocation_room(self, queue: QueueInfo, resource: str) -> float:
+        path = self.path_to_root(queue)
+        return min(self.allocation_limit(one).get(resource, 0) - self.allocated(one, resource) for one in path)
+
+    def refuse_allocation(self, task: Task, after: int = 0) -> Reason | None:
+        queue = task.job.queue
+        return self.unusable(queue) or self.over_limit(self.path_to_root(queue), task.shape.asked, after)
+
+    def over_limit(self, path: Sequence[QueueInfo], asked: Resources, after: int = 0) -> Reason | None:
+        for queue in path:
+            limits = self.allocation_limit(queue)
+            for name, need in reversed(asked.items()):
+                limit = limits.get(name, 0)
+                if limit != UNLIMITED and (allocated := self.allocated(queue, name) + after * need) + need > limit:
+                    amounts = {"need": need, "allocated": allocated, "limit": limit}
+                    facts = {"queue": queue.ref, "resource": name, "limitFrom": self.limit_source(queue, name, limit)}
+                    return Reason(
+                        "queue-share-spent", self.name, facts | {k: natural(name, n) for k, n in amounts.items()}
+                    )
+        return None
+
+    def within_deserved(self, queue: QueueInfo, allocated: Amounts) -> Reason:
+        facts = {"queue": queue.ref, "allocated": shown(allocated), "deserved": shown(self.deserved[queue])}
+        return Reason("within-deserved", self.name, facts)
+
+    def deserved_shares(self) -> Mapping[QueueInfo, Amounts]:
+        return self.deserved
+
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+        return {
+            "by": self.name,
+            "total": shown(self.ledger.nodes.total),
+            "limit": shown(self.real_capabilities[queue]),
+            "guarantee": shown(queue.queue.guarantee),
+        }
+
+
+def total_asked(tasks: Sequence[Task]) -> Resources:
+    total: Resources = {}
+    for task in tasks:
+        add_resources(total, task.shape.asked)
+    return total

@@ -1,0 +1,112 @@
+"""The short cuts of a run that is not `plain`, behind the interface that the scheduler and its actions call."""
+
+from collections.abc import Collection, Iterable
+
+from scheduler_core.model.reasons import Reason
+from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.node_picker import NodePicker
+from scheduler_core.scheduler.framework.shortcuts import MakeRoom, Runnable, Shortcuts
+from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.tiers import Tiers
+from scheduler_core.scheduler.shortcuts.batch_picker import BatchPicker
+from scheduler_core.scheduler.shortcuts.cached_predicates import CachedPredicates
+from scheduler_core.scheduler.shortcuts.evictable import EvictableTotals
+from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, RECLAIM, EvictionBounds
+from scheduler_core.scheduler.shortcuts.evictions import EvictionShortcuts, Samples
+from scheduler_core.scheduler.shortcuts.promises import Promises
+from scheduler_core.scheduler.shortcuts.shortfall import Shortfalls
+from scheduler_core.scheduler.shortcuts.sleeping import Sleeping, SleepingBacklog
+
+
+class AllShortcuts(Shortcuts):
+    skips_idle_cycles = True
+    keeps_totals = True
+
+    backlog: SleepingBacklog
+    predicates: CachedPredicates
+
+    def __init__(self, ledger: Ledger) -> None:
+        super().__init__(ledger)
+        self.backlog = SleepingBacklog()
+        self._bounds_evictions = ledger.policies.include(*EvictionShortcuts.NEEDS)
+
+    def layout_changed(self, tiers: Tiers) -> None:
+        nodes = self.ledger.nodes
+        self.predicates, self._promises = CachedPredicates(tiers, nodes), Promises(tiers)
+        self._shortfalls = Shortfalls(tiers, self.predicates, nodes, self._promises)
+        self._sleeping = Sleeping(self.backlog, self._promises, self._shortfalls)
+        self._samples = Samples()
+        self._evictable: EvictableTotals | None = None  # kept up only once an action has needed them
+
+    def open(self, cycle: Cycle, changed: Collection[Job]) -> None:
+        super().open(cycle, changed)
+        self._sleeping.open(cycle, changed)
+        self._picker: BatchPicker | None = None
+        self._put_off: list[tuple[Runnable, EvictionShortcuts | None]] = []
+        self._evictions: EvictionShortcuts | None = None  # of the action that is running
+        for job in changed:
+            self.predicates.job_changed(job)
+            if self._evictable:
+                self._evictable.job_changed(job)
+                self._samples.job_changed(job)
+
+    def run(self, action: Runnable) -> None:
+        """An action that can only hold places is put off, as it matters only to a later one that does more."""
+        if action.name == "backfill" and not (self.ledger.shapes.any_best_effort or self.cycle.evidence.trace):
+            return
+        evictions = self._eviction_shortcuts(action)
+        self._put_off.append((action, evictions))
+        if evictions and evictions.changes_nothing():
+            return
+        while self._put_off:
+            action, self._evictions = self._put_off.pop(0)
+            action.run()
+
+    def jobs_to_update(self) -> Iterable[Job]:
+        return self._sleeping.tried
+
+    def close(self, held_places: Iterable[Job]) -> None:
+        for job in held_places:
+            self.backlog.for_allocate.wake(job)
+
+    def jobs_to_enqueue(self) -> JobsByQueue:
+        return self._sleeping.jobs_to_enqueue()
+
+    def jobs_to_allocate(self) -> JobsByQueue:
+        return self._sleeping.jobs_to_allocate()
+
+    def jobs_to_backfill(self) -> Iterable[Job]:
+        """A job that has a pod for backfill never sleeps."""
+        return self.backlog.for_allocate.awake
+
+    def node_picker(self, task: Task, within: Mask | None = None, by_resources: bool = True) -> NodePicker:
+        if not (self._picker and self._picker.serves(task, within, by_resources)):
+            self._picker = BatchPicker(self.cycle, task, within, by_resources)
+        return self._picker
+
+    def is_hopeless(self, job: Job) -> bool:
+        return self._evictions is not None and self._evictions.is_hopeless(job)
+
+    def is_hopeless_within(self, job: Job) -> bool:
+        return self._evictions is not None and self._evictions.is_hopeless_within(job)
+
+    def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
+        return self._evictions.make_room(search, task, statement) if self._evictions else search(task, statement)
+
+    def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
+        return self._evictions.nodes_to_search(task, nodes, statement, within_job) if self._evictions else nodes
+
+    def _eviction_shortcuts(self, action: Runnable) -> EvictionShortcuts | None:
+        if action.name not in ("preempt", "reclaim") or not self._bounds_evictions:
+            return None
+        if self._evictable is None:
+            self._evictable = EvictableTotals(self.ledger)
+            self.ledger.on_move.append(self._evictable.moved)
+        wait_list, stage = self.backlog.for_allocate, PREEMPT if action.name == "preempt" else RECLAIM
+        wait_list.wake_those_with_room()
+        bounds = EvictionBounds(self.cycle, stage, self._evictable, self._promises)
+        return EvictionShortcuts(action, bounds, wait_list, self._shortfalls, self._samples)
