@@ -24,6 +24,7 @@ COMMANDS = {
     "trace": "step through one scheduling cycle",
     "compare": "set runs side by side",
     "shrink": "cut a scenario down to what shows the problem",
+    "check-plugins": "hold your own plugins to their promises",
     "export": "write a scenario out for real Volcano on KWOK nodes",
     "snapshot": "dump a live cluster through kubectl, read-only",
     "import": "turn a workload trace into a scenario",
@@ -34,7 +35,8 @@ COMMANDS = {
 
 
 def command_parser(name: str) -> argparse.ArgumentParser:
-    module = importlib.import_module(f"playground.cli.commands.{name}{'_' if keyword.iskeyword(name) else ''}")
+    module_name = f"{name}_" if keyword.iskeyword(name) else name.replace("-", "_")
+    module = importlib.import_module(f"playground.cli.commands.{module_name}")
     # Abbreviations would stop working whenever an option is added.
     parser = argparse.ArgumentParser(
         f"{PROGRAM} {name}",

@@ -45,7 +45,7 @@ def problems_of(text):
         (PLUGINS + "  - name: binpack\n    arguments:\n      binpack.wieght: 2", "warning", 11, "binpack.weight"),
         (PLUGINS + "  - name: binpack\n    arguments:\n      binpack.weight: '2'", "warning", 11, "unquoted"),
         (PLUGINS + "  - name: proportion\n  - name: capacity", "warning", 10, "not meant to be used together"),
-        (PLUGINS + "  - name: proportion\n  - name: drf\n    enableHierarchy: true", "error", 9, "conflicts"),
+        (PLUGINS + "  - name: proportion\n  - name: drf\n    enableHierarchy: true", "error", 10, "conflicts"),
         (PLUGINS + "  - name: gang\n  - name: gang", "warning", 10, "listed twice"),
     ],
 )

@@ -7,10 +7,9 @@ from collections import Counter
 
 import numpy as np
 import pytest
-from scheduler_core.scheduler.statement import Statement
 
 from scheduler_core.history.state import State
-from scheduler_core.scheduler.scheduler import DETAIL_BUDGET
+from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
 from tests.support.generated import generated
@@ -25,19 +24,6 @@ def simulation_of(seed, size=None, **options):
 
 def changes_of(seed, size=None, **options):
     return [change for batch in simulation_of(seed, size, **options).advance() for change in batch]
-
-
-def decisions(changes):
-    """Binds, evictions, nominations and phases, without what is only said about them."""
-    last, found = {}, []
-    for change in changes:
-        state = "Pending" if change.state in ("Pipelined", "Allocated") else change.state
-        data = change.data or {}
-        where = (data.get("node"), data.get("nominated"))
-        if change.kind in ("pod", "podgroup", "vcjob") and (any(where) or last.get(change[2:4]) != state):
-            last[change[2:4]] = state
-            found.append((change.at, change.name, state, *where))
-    return found
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -71,8 +57,8 @@ def test_the_books_always_equal_a_count_from_scratch(seed):
             row = nodes.rows[name]
             assert (nodes.allocatable[row] - nodes.idle[row]).tolist() == [on_nodes[n, name] for n in nodes.names]
             assert (nodes.allocatable[row] - nodes.future[row]).tolist() == [staying[n, name] for n in nodes.names]
-            assert [account.allocated.get(name, 0) for account in ledger.accounts.values()] == [
-                in_queues[queue, name] for queue in ledger.accounts
+            assert [queue.allocated.get(name, 0) for queue in ledger.queues.values()] == [
+                in_queues[queue, name] for queue in ledger.queues
             ]
 
 
@@ -83,8 +69,8 @@ def books(cycle):
         [set(tasks) for tasks in nodes.tasks],
         [(task.status, task.node) for task in ledger.tasks.values()],
         [(list(job.tally), set(job.pending), +Counter(job.held)) for job in ledger.jobs.values()],
-        [+Counter(account.allocated) for account in ledger.accounts.values()],
-        (cycle.scheduler.window, nodes.in_transit, dict(cycle.placed), list(cycle.evictions), cycle.cluster.log.count),
+        [+Counter(queue.allocated) for queue in ledger.queues.values()],
+        (cycle.window.start, nodes.in_transit, dict(cycle.placed), list(cycle.evictions), ledger.cluster.log.count),
     )
 
 
@@ -106,35 +92,6 @@ def test_a_discarded_statement_leaves_no_trace(monkeypatch):
     for seed in SEEDS:
         changes_of(seed)
     assert undone.keys() == {"Allocated", "Pipelined", "Evicted"}
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_the_fast_mode_equals_the_plain_one_with_any_amount_of_detail(seed):
-    runs = {budget: changes_of(seed, detail_budget=budget) for budget in (DETAIL_BUDGET, 300, 0)}
-    for budget, changes in runs.items():
-        assert changes == changes_of(seed, plain=True, detail_budget=budget)
-        assert decisions(changes) == decisions(runs[DETAIL_BUDGET])
-
-
-@pytest.mark.parametrize("seed", [0, 8, 16])
-def test_the_fast_mode_equals_the_plain_one_where_only_some_nodes_are_looked_at(seed):
-    size = {"nodes": 240, "jobs": 40}
-    assert changes_of(seed, size, detail_budget=0) == changes_of(seed, size, plain=True, detail_budget=0)
-
-
-@pytest.mark.parametrize("seed", SEEDS[::2])
-def test_the_fast_mode_equals_the_plain_one_where_many_wait_on_a_large_cluster(seed, monkeypatch):
-    monkeypatch.setattr("scheduler_core.scheduler.scheduler.ALWAYS_SEEN", 1)
-    monkeypatch.setattr("scheduler_core.scheduler.scheduler.CROWDED", 50)
-    size = {"nodes": 6, "jobs": 14}
-    assert changes_of(seed, size, detail_budget=0) == changes_of(seed, size, plain=True, detail_budget=0)
-
-
-@pytest.mark.parametrize("seed", SEEDS[::2])
-def test_the_fast_mode_equals_the_plain_one_with_a_tiny_window(seed, monkeypatch):
-    monkeypatch.setattr("scheduler_core.scheduler.picking.ALWAYS_SEEN", 2)
-    size = {"nodes": 9, "jobs": 12}
-    assert changes_of(seed, size, detail_budget=0) == changes_of(seed, size, plain=True, detail_budget=0)
 
 
 def test_a_run_in_pieces_equals_the_run_in_one():

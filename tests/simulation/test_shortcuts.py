@@ -1,0 +1,67 @@
+"""The short cuts change nothing: each seeded scenario is run with them, and with the reference."""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from scheduler_core.scheduler.policies import Nomination, Policies, Rollback, VictimOrder
+from scheduler_core.simulation.loading import load
+from scheduler_core.simulation.plugin_check import check_plugins, decisions
+from scheduler_core.simulation.simulation import Simulation
+from tests.support.outcome import as_file
+from tests.support.varied import PROMISING_NOTHING, install, varied
+
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 25)))
+
+
+@pytest.fixture(autouse=True)
+def outside_plugins(monkeypatch):
+    install(monkeypatch, *PROMISING_NOTHING)
+
+
+def scenario_of(seed, **size):
+    return load([as_file(varied(seed, **size))])
+
+
+def changes_of(simulation, until=None):
+    return [change for batch in simulation.advance(until) for change in batch]
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_with_all_the_evidence_every_change_is_the_reference_s(seed):
+    scenario = scenario_of(seed)
+    reference = changes_of(Simulation(scenario, plain=True))
+    assert changes_of(Simulation(scenario)) == reference
+    for budget in 300, 0:
+        assert decisions(changes_of(Simulation(scenario, detail_budget=budget))) == decisions(reference)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_where_many_wait_a_big_run_s_decisions_are_the_reference_s(seed, monkeypatch):
+    if seed % 2:
+        monkeypatch.setattr("scheduler_core.scheduler.framework.window.ALWAYS_SEEN", 2)
+    assert check_plugins(scenario_of(1000 + seed, nodes=6, jobs=16)) == []
+
+
+@pytest.mark.parametrize("seed", SEEDS[::8])
+def test_where_only_some_nodes_are_looked_at_too(seed):
+    assert check_plugins(scenario_of(seed, nodes=240, jobs=40)) == []
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_under_other_policies_too(seed, monkeypatch):
+    resolve = Policies.of
+    others = {"rollback": Rollback.PER_JOB, "nomination": Nomination.NONE, "victim_order": VictimOrder.BY_JOB}
+    monkeypatch.setattr(Policies, "of", lambda release: replace(resolve(release), **others))
+    assert check_plugins(scenario_of(2000 + seed, nodes=4, jobs=14)) == []
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_copy_made_in_mid_run_finishes_with_the_same_changes(seed):
+    scenario, budget = scenario_of(seed), {"detail_budget": 0} if seed % 2 else {}
+    whole, original = changes_of(Simulation(scenario, **budget)), Simulation(scenario, **budget)
+    start = changes_of(original, 4000 + 700 * (seed % 25))
+    copied = original.copy()
+    assert start + changes_of(copied) == whole
+    assert start + changes_of(original) == whole
