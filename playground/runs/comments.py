@@ -24,6 +24,11 @@ def public_text(holder: Scenario | Run) -> Packed:
     return Packed(bytes(holder.source.packed), holder.size)
 
 
+def shared_text(run: Run) -> Packed:
+    """What everyone with its link is given."""
+    return owners_text(run) if run.comments == Comments.SHARED else public_text(run)
+
+
 def public_in_edit(scenario: Scenario) -> Packed | None:
     """The text whose comments stay public in its next run. The owner chooses anew whether to share their own."""
     return public_text(scenario) if scenario.source.comments_apart else None
@@ -33,4 +38,4 @@ def public_in_fork(caller: Caller, parent: Run) -> Packed | None:
     """The text whose comments stay public in a fork: what everyone sees, unless its owner never had the choice."""
     if parent.belongs_to(caller) and not parent.source.comments_apart:
         return None
-    return owners_text(parent) if parent.comments == Comments.SHARED else public_text(parent)
+    return shared_text(parent)

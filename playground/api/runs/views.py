@@ -16,7 +16,7 @@ from playground.api.formats import file_response, packed_response
 from playground.api.permissions import require_owner
 from playground.api.runs.serializers import RunSerializer, run_json
 from playground.readers.pool import isolate
-from playground.runs.comments import text_for
+from playground.runs.comments import shared_text, text_for
 from playground.runs.expiry import delete_with_text, keep, note_use
 from playground.runs.history import stored_changes, with_text
 from playground.runs.models import Comments, Run
@@ -36,6 +36,10 @@ class ChangesQuery(Serializer):
 
     def get_fields(self) -> dict[str, serializers.Field]:  # type: ignore[type-arg]
         return super().get_fields() | {"from": DurationField("Keeps what happened from then.", required=False)}
+
+
+class SourceQuery(Serializer):
+    shared = serializers.BooleanField(default=False, help_text="Leaves out the comments that you have not shared.")
 
 
 class ShareSerializer(Serializer):
@@ -108,12 +112,13 @@ class RunViewSet(UnderRun):
         keep(run)
         return Response(run_json(run, request))
 
-    @extend_schema(responses={(200, "text/plain"): str})
+    @extend_schema(parameters=[SourceQuery], responses={(200, "text/plain"): str})
     @action(detail=True)
     def source(self, request: Request, pk: str) -> HttpResponse:
         """One YAML text that replays it."""
-        run = self.get_object()
-        text = isolate(run.size, replaying_yaml)(text_for(caller_of(request), run), run.scenario_settings())
+        run, shared = self.get_object(), checked(SourceQuery, request.query_params)["shared"]
+        given = shared_text(run) if shared else text_for(caller_of(request), run)
+        text = isolate(run.size, replaying_yaml)(given, run.scenario_settings())
         return file_response(text, "text/plain; charset=utf-8", "scenario.yaml")
 
     @extend_schema(responses=FilesSerializer)

@@ -55,6 +55,12 @@ def test_the_owner_reads_them_and_no_cache_keeps_the_answer(api):
     assert api.read(f"{scenario}clusters/")[0]["schedulerConfiguration"] == CONFIGURATION
 
 
+@pytest.mark.parametrize(("query", "shown"), [("", 0), ("comments=true", 3)])
+def test_the_owner_gets_a_file_to_pass_on_with_only_those_that_they_shared(api, query, shown):
+    run = api.create(TEXT, query)["run"]
+    assert count(api.get(f"runs/{run['id']}/source/?shared=true").text) == shown
+
+
 def test_the_owner_shows_and_hides_them_run_by_run(api):
     created = api.create(TEXT, "comments=true")
     share, scenario = f"runs/{created['run']['id']}/share/", f"scenarios/{created['id']}/"
