@@ -1,11 +1,8 @@
-import { useMutation } from "@tanstack/react-query";
-import { forkRun } from "../api/runs";
 import type { Run } from "../api/types";
 import { ChooseComparison } from "../compare/ChooseComparison";
+import { OlderEngine } from "../compare/OlderEngine";
 import { nameOf } from "../format/names";
-import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { Notice } from "../ui/Notice";
 import "./analysis.css";
 import { CycleDebugger } from "./CycleDebugger";
 import { Fixes } from "./Fixes";
@@ -34,24 +31,11 @@ export function ToolDialog({ tool, run, onFork }: ToolDialogProps) {
           {tool.kind === "compare" && <ChooseComparison run={run} />}
         </>
       ) : (
-        <OlderEngine runId={run.id} onFork={onFork} />
+        <>
+          <p>This needs a replay, which only a fork can have.</p>
+          <OlderEngine run={run} onFork={onFork} />
+        </>
       )}
     </Dialog>
-  );
-}
-
-function OlderEngine({ runId, onFork }: { runId: string; onFork: (runId: string) => void }) {
-  const fork = useMutation({ mutationFn: () => forkRun(runId), onSuccess: ({ run }) => onFork(run.id) });
-  return (
-    <>
-      <p>
-        This needs a replay, and the run was made by another version of the engine. Its link keeps showing what was
-        stored.
-      </p>
-      {fork.error && <Notice tone="bad">{fork.error.message}</Notice>}
-      <Button variant="primary" disabled={fork.isPending} onClick={() => fork.mutate()}>
-        Fork it on today's engine
-      </Button>
-    </>
   );
 }

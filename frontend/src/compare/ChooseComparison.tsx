@@ -16,7 +16,7 @@ interface Catalogue {
   switches: { name: string; summary: string; since: string | null }[];
 }
 
-function compareWith(runId: string): void {
+export function compareWith(runId: string): void {
   useView.setState({ compareWith: runId, panel: null, span: null });
   closeTool();
 }

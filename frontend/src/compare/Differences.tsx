@@ -45,7 +45,9 @@ export function stopComparing(): void {
 }
 
 export function Differences({ base, other }: { base: Run; other: Run }) {
-  const moved = movedSwitches(base, other);
+  // Other seeds and single switches are tried by replaying.
+  const replayable = base.replayable && other.replayable;
+  const moved = replayable ? movedSwitches(base, other) : {};
   const [seeds, setSeeds] = useState(1);
   const asked = useAnalysis<Comparison>(base.id, "compare", { with: [other.id], seeds });
   return (
@@ -62,13 +64,15 @@ export function Differences({ base, other }: { base: Run; other: Run }) {
               <Luck comparison={comparison} />
             </div>
             <Metrics comparison={comparison} id={id}>
-              <select aria-label="Seeds" value={seeds} onChange={(event) => setSeeds(Number(event.target.value))}>
-                {SEED_COUNTS.map((choice) => (
-                  <option key={choice} value={choice}>
-                    {choice === 1 ? "One seed" : `${choice} seeds`}
-                  </option>
-                ))}
-              </select>
+              {replayable && (
+                <select aria-label="Seeds" value={seeds} onChange={(event) => setSeeds(Number(event.target.value))}>
+                  {SEED_COUNTS.map((choice) => (
+                    <option key={choice} value={choice}>
+                      {choice === 1 ? "One seed" : `${choice} seeds`}
+                    </option>
+                  ))}
+                </select>
+              )}
             </Metrics>
           </div>
         )}

@@ -7,6 +7,7 @@ export function captionOf(run: Run, other: Run): string {
   const sameRelease = name === other.release.name;
   const moved = sameRelease ? Object.entries(movedSwitches(other, run)) : [];
   const differences = [
+    run.replayable !== other.replayable && (run.replayable ? "today's engine" : "as stored"),
     !sameRelease && name,
     ...moved.map(([which, on]) => `${which} ${on ? "on" : "off"}`),
     run.seed !== other.seed && `seed ${run.seed}`,

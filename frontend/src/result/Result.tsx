@@ -7,6 +7,7 @@ import { closeTool, useTool } from "../analysis/tools";
 import { hasEnded } from "../api/types";
 import { captionOf } from "../compare/captions";
 import { SIDES } from "../compare/Differences";
+import { EngineChanged } from "../compare/OlderEngine";
 import { Inspector } from "../inspector/Inspector";
 import { Panels } from "../panels/Panels";
 import { ShownRun } from "../run/current";
@@ -75,16 +76,20 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
   const tool = useTool((state) => state.tool);
   const [lookingAt, setLookingAt] = useState<string>();
 
-  // What came before an edit goes on top, as the base of the comparison.
+  // What came before an edit or a change of the engine goes on top, as the base of the comparison.
   const sides = useMemo(() => {
     if (!other.shown) return [shown];
-    return other.shown.run.id === shown.run.parent ? [other.shown, shown] : [shown, other.shown];
+    const { id, replayable } = other.shown.run;
+    return id === shown.run.parent || (shown.run.replayable && !replayable)
+      ? [other.shown, shown]
+      : [shown, other.shown];
   }, [shown, other.shown]);
   const course = useMemo(() => courseOf(sides, even), [sides, even]);
   const active = sides.find(({ run }) => run.id === lookingAt) ?? shown;
   const [base, beside] = sides;
   const toolRun = sides.find(({ run }) => run.id === tool?.runId)?.run;
   const error = main.error ?? other.error;
+  const showFork = onFork ?? ((id: string) => navigate(`/r/${id}`));
 
   const resting = (shown.complete ? busiestMoment(shown.model) : undefined) ?? course.end;
   useLayoutEffect(() => void (pinned || useView.setState({ playhead: resting })), [pinned, resting]);
@@ -124,6 +129,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
         <div className="result-body">
           <Heading lead={lead} embedded={embedded} connected={main.connected} other={other.shown?.run} />
           {error && <Notice tone="bad">{error}</Notice>}
+          {!beside && !embedded && <EngineChanged run={shown.run} onFork={showFork} />}
           {!beside && <Summary readOnly={embedded} />}
           <Transport course={course} tools={tools} />
           <Split label="Height of the timeline" direction="column">
@@ -138,9 +144,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
                 )}
                 {inspector}
               </div>
-              {tool && toolRun && (
-                <ToolDialog tool={tool} run={toolRun} onFork={onFork ?? ((id) => navigate(`/r/${id}`))} />
-              )}
+              {tool && toolRun && <ToolDialog tool={tool} run={toolRun} onFork={showFork} />}
             </ShownRun>
           </Split>
         </div>
