@@ -34,6 +34,7 @@ def test_a_fix_shows_its_diff_and_what_to_edit_and_is_applied_as_a_fork(page, bu
     fix = page.get_by_role("article", name="capability").first
     expect(fix.locator(".added")).to_contain_text("capability")
     expect(fix).to_contain_text("Edit queue/tight by hand: it is not from a dump.")
+    expect(fix.locator("pre:not(.diff)")).to_contain_text("capability")
     check_accessibility(page)
     with new_run(page):
         fix.get_by_role("button", name="Apply as a fork").press("Enter")

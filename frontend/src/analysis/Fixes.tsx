@@ -133,7 +133,7 @@ const LINE_KINDS: Record<string, string> = { "+": "added", "-": "removed" };
 
 function Diff({ text }: { text: string }) {
   return (
-    <pre className="code diff" tabIndex={0}>
+    <pre className="code diff wrapped" tabIndex={0}>
       {parsePatch(text).flatMap(({ newFileName, hunks }) =>
         hunks.map(({ newStart, lines }) => (
           <Fragment key={`${newFileName}:${newStart}`}>
