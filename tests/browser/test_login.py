@@ -4,8 +4,20 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import Remote
-from tests.support.sandbox_page import SCENARIO, editor, paste, press, retype, shown_run
+from tests.support.sandbox_page import (
+    SCENARIO,
+    WITH_SECRETS,
+    editor,
+    kept_in_browser,
+    new_run,
+    paste,
+    press,
+    retype,
+    shown_run,
+)
 from tests.support.server import Server
+
+TRACES = ("hunter2", "moonshot", "half a thought", "guess")
 
 
 @pytest.fixture(scope="module")
@@ -17,15 +29,16 @@ def server(frontend, tmp_path_factory):
         "PLAYGROUND_MAX_SOCKETS_PER_CLIENT": "1",
     }
     with Server(tmp_path_factory.mktemp("login"), env=env) as server:
-        server.add_user("ada", "right")
+        for name in ("ada", "bob"):
+            server.add_user(name, "right")
         yield server
 
 
-def sign_in(page):
-    page.get_by_label("Username").fill("ada")
+def sign_in(page, name="ada"):
+    page.get_by_label("Username").fill(name)
     page.get_by_label("Password").fill("right")
     press(page, "Sign in")
-    expect(page.get_by_role("button", name="Account of ada")).to_be_visible()
+    expect(page.get_by_role("button", name=f"Account of {name}")).to_be_visible()
 
 
 @pytest.fixture
@@ -36,7 +49,7 @@ def page(new_page):
     return page
 
 
-def test_a_user_makes_and_revokes_a_token_and_signs_out(page, server, check_accessibility):
+def test_a_user_makes_and_revokes_a_token(page, server, check_accessibility):
     press(page, "Account of ada")
     page.get_by_label("What a new token is for").fill("<b>nightly</b>")
     press(page, "Make a token")
@@ -47,8 +60,57 @@ def test_a_user_makes_and_revokes_a_token_and_signs_out(page, server, check_acce
         press(page, "Revoke <b>nightly</b>")
         expect(page.get_by_text("Your new token")).to_be_hidden()
         assert script.get("session/").status_code == 401
+
+
+def leave_traces(page):
+    """A name table, progress, text that has run and text that has not. Returns the link of the text that has run."""
+    page.get_by_label("Your manifests").fill(SCENARIO.replace("train}", "moonshot}"))
+    page.get_by_label("Mask names").check()
+    with new_run(page):
+        press(page, "Run")
+    page.goto("/learn/gang")
+    page.get_by_role("radio").first.check()
+    paste(page, WITH_SECRETS)
+    link = page.url
+    page.goto("/")
+    page.get_by_label("Your manifests").fill("half a thought")
+    page.wait_for_function("() => JSON.stringify(localStorage).includes('half a thought')")
+    assert all(trace in kept_in_browser(page) for trace in TRACES)
+    return link
+
+
+def test_signing_out_clears_the_browser_after_a_warning_in_every_tab(page, check_accessibility):
+    link = leave_traces(page)
+    other = page.context.new_page()
+    other.goto(link)
+    expect(editor(other)).to_contain_text("hunter2")
+    # A tab that sleeps through the news, and is typed in afterwards.
+    sleeper = page.context.new_page()
+    sleeper.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    sleeper.goto("/")
+    expect(sleeper.get_by_label("Your manifests")).to_have_value("half a thought")
+
+    press(page, "Account of ada")
     press(page, "Sign out")
-    expect(page.get_by_label("Password")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_contain_text("your progress in the course")
+    check_accessibility(page)
+    assert "hunter2" in kept_in_browser(page)
+    press(page, "Clear and sign out")
+    for tab in (page, other):
+        expect(tab.get_by_label("Password")).to_be_visible()
+    sleeper.get_by_label("Your manifests").fill("half a thought, and more")
+    assert [trace for trace in TRACES if trace in kept_in_browser(page)] == []
+
+
+def test_what_a_lapsed_login_left_is_not_the_next_users(page):
+    link = leave_traces(page)
+    page.context.clear_cookies(name="sessionid")
+    page.goto("/")
+    sign_in(page, "bob")
+    expect(page.get_by_label("Your manifests")).to_have_value("")
+    page.goto(link)
+    expect(editor(page)).to_contain_text("command: []")
+    expect(editor(page)).not_to_contain_text("hunter2")
 
 
 def test_a_lapsed_login_leads_back_to_what_was_typed(page):

@@ -1,5 +1,6 @@
 """What a user does on the input side of the screen."""
 
+import json
 from contextlib import contextmanager
 
 from playwright.sync_api import expect
@@ -33,6 +34,17 @@ spec:
             limits: {nvidia.com/gpu: "4"}
 """
 SCENARIO = f"{NODES}---\n{JOB}"
+# The server blanks both of its values.
+WITH_SECRETS = SCENARIO.replace(
+    "          image: trainer\n",
+    """\
+          image: trainer
+          command:
+          - train.py
+          - --password=hunter2
+          env: [{name: DB_URL, value: "postgres://ada:hunter2@db"}]
+""",
+)
 
 
 def press(scope, name):
@@ -70,6 +82,30 @@ def paste(page, text):
     page.get_by_label("Your manifests").fill(text)
     with new_run(page):
         press(page, "Run")
+
+
+def upload(page, **files):
+    given = [{"name": f"{name}.yaml", "mimeType": "text/yaml", "buffer": data} for name, data in files.items()]
+    page.locator("input[type=file]").set_input_files(given)
+
+
+def drop(target, name, text):
+    transfer = target.page.evaluate_handle(
+        "([name, text]) => { const t = new DataTransfer(); t.items.add(new File([text], name)); return t }",
+        [name, text],
+    )
+    target.dispatch_event("drop", {"dataTransfer": transfer})
+
+
+def downloaded(page, button):
+    with page.expect_download() as saved:
+        page.get_by_role("button", name=button).or_(page.get_by_role("link", name=button)).click()
+    return saved.value.path().read_text()
+
+
+def kept_in_browser(page):
+    """All that the browser has stored for the playground, as one text."""
+    return json.dumps(page.context.storage_state(indexed_db=True)["origins"])
 
 
 def retype(page, text):

@@ -83,6 +83,8 @@ export interface Run {
   scenario: string | null;
   mine: boolean;
   draft: boolean;
+  /** Whether its owner wrote any, and who sees them. */
+  comments: "none" | "private" | "shared";
   release: { name: string; approximate: boolean; switches: string[] };
   seed: number;
   replayable: boolean;

@@ -5,12 +5,14 @@ import { Link } from "wouter";
 import { ApiError, request } from "../api/http";
 import { useRun, useSession } from "../api/runs";
 import { Result } from "../result/Result";
+import { ShowComments } from "../result/ShowComments";
 import { typeFiles } from "../sandbox/draft/actions";
 import { useDraftOf } from "../sandbox/draft/hooks";
 import { useDraft } from "../sandbox/draft/store";
 import { Files } from "../sandbox/editor/Files";
 import { Status } from "../sandbox/editor/Status";
 import "../sandbox/sandbox.css";
+import { Held } from "../sandbox/upload/MaskChoice";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
@@ -28,7 +30,7 @@ export default function Challenge({ lesson, onStage }: StageProps) {
   const runId = useProgress((progress) => progress[slug]?.attempt) ?? lesson.runs.given;
   const onRun = useCallback((attempt?: string) => noteProgress(slug, { attempt }), [slug]);
   useDraftOf(runId, onRun);
-  const { files, failure } = useDraft();
+  const { files, failure, held } = useDraft();
   const attempt = useAttempt(slug, runId);
   const passed = attempt.data?.passed;
   const [hinted, setHinted] = useState(false);
@@ -71,7 +73,8 @@ export default function Challenge({ lesson, onStage }: StageProps) {
           </div>
         </div>
         {files ? <Files files={files} fixed start={lesson.rules[0]} /> : <Loading />}
-        {failure && <Status />}
+        <Held />
+        {(failure || held) && <Status />}
         <div className="verdict stack" data-passed={passed} role="status">
           <Loaded query={attempt}>
             {(found) =>
@@ -127,6 +130,7 @@ function Passed({ slug, runId, debrief, stale }: { slug: string; runId: string; 
             />
             <CopyButton variant="primary" text={link} />
           </div>
+          <ShowComments runId={runId} />
           {loopback && (
             <Notice tone="warn">
               This playground runs on your own machine, so nobody else can open the link. Use your teacher's instance to

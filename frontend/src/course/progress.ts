@@ -12,7 +12,11 @@ interface Progress {
 type ByLesson = Record<string, Progress | undefined>;
 
 /** Kept in this browser alone. */
-export const useProgress = create<ByLesson>(() => readStored<ByLesson>("course") ?? {});
+export const useProgress = create<ByLesson>(() => ({}));
+
+export function loadProgress(): void {
+  useProgress.setState(readStored<ByLesson>("course") ?? {});
+}
 
 export function noteProgress(slug: string, change: Progress): void {
   const stored = { ...useProgress.getState(), ...readStored<ByLesson>("course") };

@@ -10,6 +10,7 @@ import { LARGE, useDraft } from "../sandbox/draft/store";
 import example from "../../../playground/scenarios/example.yaml?raw";
 import "../sandbox/sandbox.css";
 import { ChooseFiles, MaskCheckbox, SnapshotCommand } from "../sandbox/upload/Choices";
+import { looksDumped } from "../sandbox/upload/dumps";
 import { readFiles, withAdded } from "../sandbox/upload/reading";
 import { useDrop } from "../sandbox/upload/useDrop";
 import { Button } from "../ui/Button";
@@ -84,7 +85,9 @@ function Paste() {
   useEffect(() => writeStored("pasted", text || null), [text]);
 
   const start = useMutation({
-    mutationFn: async (files: SourceFile[] | Promise<SourceFile[]>) => startDraft(await files, mask),
+    // A box left unticked is no choice about files or a dump, so the editor asks before it sends them.
+    mutationFn: async ({ files, ask }: { files: SourceFile[] | Promise<SourceFile[]>; ask: boolean }) =>
+      startDraft(await files, { mask, held: ask && !mask }),
     onSuccess() {
       // Refused text goes to the editor too, which marks its errors.
       const { runId } = useDraft.getState();
@@ -94,14 +97,16 @@ function Paste() {
     },
   });
   const named = (yaml: string) => [{ name: "scenario.yaml", text: yaml }];
-  const upload = (files: File[]) => start.mutate(readFiles(files).then((read) => withAdded(named(text), read)));
+  const upload = (files: File[]) =>
+    start.mutate({ files: readFiles(files).then((read) => withAdded(named(text), read)), ask: true });
+  const run = (yaml: string) => start.mutate({ files: named(yaml), ask: looksDumped(yaml) });
   const ready = /\S/.test(text) && !start.isPending;
 
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData.getData("text/plain");
     if (pasted.length <= LARGE) return;
     event.preventDefault();
-    start.mutate(withAdded(named(text), [{ name: "pasted.yaml", text: pasted }]));
+    start.mutate({ files: withAdded(named(text), [{ name: "pasted.yaml", text: pasted }]), ask: true });
   }
 
   return (
@@ -116,10 +121,14 @@ function Paste() {
         value={text}
         onChange={(event) => setText(event.target.value)}
         onPaste={onPaste}
-        onKeyDown={(event) =>
-          event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && start.mutate(named(text))
-        }
+        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && run(text)}
       />
+      {mask && (
+        <p className="small muted">
+          The server receives the whole text, and masks it in memory. <code>volcano-playground share</code> masks on
+          your own machine.
+        </p>
+      )}
       {start.error && <Notice tone="bad">{start.error.message}</Notice>}
       <div className="row">
         <ChooseFiles onFiles={upload} disabled={start.isPending} />
@@ -127,11 +136,11 @@ function Paste() {
         <span className="grow" />
         {start.isPending && <Spinner />}
         {/\S/.test(text) ? (
-          <Button variant="primary" icon={Play} disabled={!ready} onClick={() => start.mutate(named(text))}>
+          <Button variant="primary" icon={Play} disabled={!ready} onClick={() => run(text)}>
             Run
           </Button>
         ) : (
-          <Button variant="primary" icon={Play} disabled={start.isPending} onClick={() => start.mutate(named(example))}>
+          <Button variant="primary" icon={Play} disabled={start.isPending} onClick={() => run(example)}>
             Try an example
           </Button>
         )}

@@ -5,6 +5,8 @@ import { Link } from "wouter";
 import { request } from "../api/http";
 import type { Run, Scenario } from "../api/types";
 import { formatTime } from "../format/time";
+import { dropMaskTable } from "../sandbox/draft/keeping";
+import { dropOwnText } from "./ownText";
 import "../sandbox/forms/forms.css";
 import { Submitting } from "../sandbox/forms/Submitting";
 import "../sandbox/sandbox.css";
@@ -63,8 +65,9 @@ export function ScenarioCard({
           Runs
         </Button>
         <IconButton label={`Rename ${title}`} icon={Pencil} onClick={() => setRenaming(true)} />
-        <Delete name={title} path={`scenarios/${id}/`} picking={picking}>
-          Its runs go with it, and links to them stop working. Other people's forks stay.
+        <Delete name={title} kind="scenarios" id={id} picking={picking}>
+          Its runs go with it, as does what this browser keeps of it, and links to them stop working. Other people's
+          forks stay.
         </Delete>
       </div>
       {expanded && <Runs scenarioId={id} picking={picking} />}
@@ -93,7 +96,7 @@ function Runs({ scenarioId, picking }: { scenarioId: string; picking: Picking })
                   </span>
                 )}
                 {listed.length > 1 && (
-                  <Delete name={`run ${run.revision}`} path={`runs/${run.id}/`} picking={picking}>
+                  <Delete name={`run ${run.revision}`} kind="runs" id={run.id} picking={picking}>
                     Links to it stop working.
                   </Delete>
                 )}
@@ -138,12 +141,21 @@ function Rename({ id, title, onClose }: { id: string; title: string; onClose: ()
   );
 }
 
-function Delete({ name, path, picking, children }: { name: string; path: string; picking: Picking; children: string }) {
+interface DeleteProps {
+  name: string;
+  kind: "scenarios" | "runs";
+  id: string;
+  picking: Picking;
+  children: string;
+}
+
+function Delete({ name, kind, id, picking, children }: DeleteProps) {
   const queries = useQueryClient();
   const [asking, setAsking] = useState(false);
 
   async function remove() {
-    await request(path, { method: "DELETE" });
+    await request(`${kind}/${id}/`, { method: "DELETE" });
+    await Promise.all([dropOwnText(id), dropMaskTable(id)]);
     picking.clear();
     await queries.invalidateQueries();
   }

@@ -1,6 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { Download } from "lucide-react";
-import { apiUrl, request } from "../api/http";
+import { request } from "../api/http";
 import { useSession } from "../api/runs";
 import type { Run } from "../api/types";
 import { Copyable } from "../ui/Copyable";
@@ -9,6 +8,9 @@ import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import { viewToQuery } from "../view/link";
 import { useView } from "../view/store";
+import { Blanked } from "./Blanked";
+import { ScenarioFiles } from "./ScenarioFiles";
+import { ShowComments } from "./ShowComments";
 
 export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; onClose: () => void }) {
   const query = useView(viewToQuery);
@@ -30,6 +32,8 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
           file instead: it replays the same run on any playground.
         </Notice>
       )}
+      <Blanked run={run} />
+      <ShowComments runId={run.id} />
       <Loaded query={kept}>
         {() => (
           <>
@@ -41,7 +45,7 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
             {run.scenario && (
               <Copyable
                 label="Live link"
-                hint="Shows each new run that you make of this scenario, for a class or a call."
+                hint="For a class or a call. Whoever has it sees every edit that you make to this scenario from now on, as you type."
                 text={`${origin}/s/${run.scenario}`}
               />
             )}
@@ -57,23 +61,7 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
           </>
         )}
       </Loaded>
-      <div className="row">
-        <a
-          className={loopback ? "button primary" : "button"}
-          href={apiUrl(`runs/${run.id}/source/`)}
-          download="scenario.yaml"
-        >
-          <Download aria-hidden /> Scenario file
-        </a>
-        <a
-          className="button"
-          href={apiUrl(`runs/${run.id}/export/`)}
-          download
-          title="Plain manifests and a script, to confirm the run on real Volcano"
-        >
-          <Download aria-hidden /> Manifests for KWOK
-        </a>
-      </div>
+      <ScenarioFiles runId={run.id} primary={loopback} />
     </Dialog>
   );
 }

@@ -2,17 +2,20 @@ import { useMutation } from "@tanstack/react-query";
 import { Upload } from "lucide-react";
 import { lazy, Suspense, useEffect, useState } from "react";
 import { useRun } from "../api/runs";
+import { Blanked } from "../result/Blanked";
 import { Button } from "../ui/Button";
 import { Empty, Loading, Notice } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
 import { useRevealed } from "../view/reveal";
-import { loadFiles, typeFiles, uploadFiles } from "./draft/actions";
+import { holdFiles, loadFiles, releaseDraft, typeFiles } from "./draft/actions";
 import { useDraftOf } from "./draft/hooks";
 import { isBlank, useDraft } from "./draft/store";
 import { Files } from "./editor/Files";
 import { Status } from "./editor/Status";
 import example from "../../../playground/scenarios/example.yaml?raw";
 import "./sandbox.css";
+import { MaskCheckbox } from "./upload/Choices";
+import { Held } from "./upload/MaskChoice";
 import { Masked } from "./upload/Masked";
 import { Missing } from "./upload/Missing";
 import { formatSize, readFiles, withAdded } from "./upload/reading";
@@ -36,6 +39,8 @@ interface SandboxProps {
 export default function Sandbox({ runId, onRun }: SandboxProps) {
   useDraftOf(runId, onRun);
   const files = useDraft((draft) => draft.files);
+  const held = useDraft((draft) => draft.held);
+  const run = useRun(runId).data;
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>(location.hash === "#forms" ? "forms" : "yaml");
   const [uploading, setUploading] = useState(false);
   useEffect(() => useRevealed.subscribe(({ place }) => place && setTab("yaml")), []);
@@ -49,7 +54,9 @@ export default function Sandbox({ runId, onRun }: SandboxProps) {
       if (!files) await loadFiles();
       const present = useDraft.getState().files;
       setTab("yaml");
-      if (present) await uploadFiles(withAdded(present, added), mask);
+      if (!present) return;
+      holdFiles(withAdded(present, added));
+      if (mask !== undefined) await releaseDraft(mask);
     },
   });
 
@@ -69,15 +76,11 @@ export default function Sandbox({ runId, onRun }: SandboxProps) {
           {tab === "forms" && <Forms />}
           {tab === "settings" && <Settings />}
         </Suspense>
-        {tab === "yaml" && isBlank(files) && (
-          <div className="starters row">
-            <span className="muted">No YAML at hand?</span>
-            <Button onClick={() => setTab("forms")}>Use the forms</Button>
-            <Button onClick={() => typeFiles([{ name: "scenario.yaml", text: example }])}>Load an example</Button>
-          </div>
-        )}
+        {tab === "yaml" && isBlank(files) && <Starters onForms={() => setTab("forms")} />}
       </Tabs>
       {upload.error && <Notice tone="bad">{upload.error.message}</Notice>}
+      <Held />
+      {run && !held && <Blanked run={run} />}
       <Masked />
       <Missing />
       <Status />
@@ -88,6 +91,20 @@ export default function Sandbox({ runId, onRun }: SandboxProps) {
         />
       )}
     </section>
+  );
+}
+
+function Starters({ onForms }: { onForms: () => void }) {
+  const mask = useDraft((draft) => draft.mask);
+  return (
+    <div className="starters stack tight">
+      <MaskCheckbox checked={mask} onChange={(mask) => useDraft.setState({ mask })} />
+      <span className="muted">No YAML at hand?</span>
+      <div className="row">
+        <Button onClick={onForms}>Use the forms</Button>
+        <Button onClick={() => typeFiles([{ name: "scenario.yaml", text: example }])}>Load an example</Button>
+      </div>
+    </div>
   );
 }
 

@@ -2,7 +2,6 @@ import { useMutation, useQuery } from "@tanstack/react-query";
 import { LogOut } from "lucide-react";
 import { useState, type FormEvent } from "react";
 import { request, requestJson } from "../api/http";
-import { csrfToken } from "../api/login";
 import type { Session } from "../api/types";
 import { Button } from "../ui/Button";
 import { Copyable } from "../ui/Copyable";
@@ -10,6 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Field";
 import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
+import { SignOut, signOutLabel } from "./SignOut";
 
 interface Token {
   id: string;
@@ -18,17 +18,16 @@ interface Token {
 }
 
 export default function Account({ session, onClose }: { session: Session; onClose: () => void }) {
+  const [leaving, setLeaving] = useState(false);
+  if (leaving) return <SignOut session={session} onClose={onClose} />;
   return (
     <Dialog title={`Signed in as ${session.user}`} onClose={onClose}>
       <Tokens />
-      {session.login === "accounts" && (
-        <form method="post" action="/logout/">
-          <input type="hidden" name="csrfmiddlewaretoken" value={csrfToken()} />
-          <Button type="submit" icon={LogOut}>
-            Sign out
-          </Button>
-        </form>
-      )}
+      <div>
+        <Button icon={LogOut} onClick={() => setLeaving(true)}>
+          {signOutLabel(session)}
+        </Button>
+      </div>
     </Dialog>
   );
 }

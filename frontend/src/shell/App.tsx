@@ -2,13 +2,13 @@ import { lazy, Suspense } from "react";
 import { ErrorBoundary } from "react-error-boundary";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { useLoginLapsed } from "../api/login";
-import { useSession } from "../api/runs";
 import { Button } from "../ui/Button";
 import { Empty, Loading, Notice } from "../ui/Notice";
 import { Embed } from "./Embed";
 import { Follow } from "./Follow";
 import { Header } from "./Header";
 import "./shell.css";
+import { useStorage } from "./useStorage";
 import { Workbench } from "./Workbench";
 
 const Home = lazy(() => import("../home/Home"));
@@ -21,8 +21,7 @@ const WORKBENCH = /^\/(?:new|r\/(?<id>[\w-]+))\/?$/;
 
 export function App() {
   const [location] = useLocation();
-  // Also sets the cookies that prove who made a scenario.
-  useSession();
+  const ready = useStorage();
   const loginLapsed = useLoginLapsed();
   return (
     <div className="app">
@@ -39,6 +38,7 @@ export function App() {
         <ErrorBoundary FallbackComponent={Broken} resetKeys={[location]}>
           <Suspense fallback={<Loading />}>
             <Switch>
+              {!ready && <Loading />}
               <Route path="/" component={Home} />
               <Route<{ id?: string }> path={WORKBENCH}>{({ id }) => <Workbench runId={id ?? null} />}</Route>
               <Route path="/embed/:id">{({ id }) => <Embed runId={id} />}</Route>

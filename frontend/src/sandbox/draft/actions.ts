@@ -1,5 +1,6 @@
 import { ApiError, requestJson } from "../../api/http";
 import type { Run, Scenario, SourceFile } from "../../api/types";
+import { keepOwnText, textOf, withOwnText } from "../../mine/ownText";
 import type { Edit } from "../types";
 import { dropDraft, keepDraft, keepMaskTable, keptDraft } from "./keeping";
 import { sendEdits, sendFiles, type Saved } from "./sending";
@@ -46,7 +47,6 @@ function accept(saved: Saved, sent: Draft, files: SourceFile[] | null): void {
   const typedSince = getState().files !== sent.files;
   const scenario = { id: saved.id, revision: saved.revision };
   dropDraft(sent.runId);
-  if (saved.mask) keepMaskTable(saved.id, saved.mask.table);
   setState({ runId: saved.run.id, scenario, failure: null });
   if (typedSince) keepDraft(getState());
   else setState({ files, unsent: false, mask: false });
@@ -55,8 +55,8 @@ function accept(saved: Saved, sent: Draft, files: SourceFile[] | null): void {
 }
 
 /** Starts from text that has no run yet. */
-export function startDraft(files: SourceFile[], mask: boolean): Promise<void> {
-  begin({ files, mask, unsent: true });
+export function startDraft(files: SourceFile[], choice: Pick<Draft, "mask" | "held">): Promise<void> {
+  begin({ files, ...choice, unsent: true });
   keepDraft(getState());
   return runDraft({ keep: true });
 }
@@ -77,7 +77,7 @@ export function loadFiles(limit = Infinity): Promise<void> {
         const { id, revision, run: newest } = await requestJson<Scenario>(`scenarios/${run.scenario}/`);
         if (newest.id === runId) update({ scenario: { id, revision } });
       }
-      if (!files && run.size <= limit) update(await requestJson<{ files: SourceFile[] }>(`runs/${runId}/files/`));
+      if (!files && run.size <= limit) update({ files: await textOf(run.id) });
       update({ failure: null });
     } catch (error) {
       update({ failure: error as ApiError });
@@ -92,15 +92,21 @@ export function discardChanges(): void {
 }
 
 export function typeFiles(files: SourceFile[]): void {
-  setState({ files, unsent: true, undo: [] });
+  setState(({ held }) => ({ files, unsent: true, undo: [], held: held && !isBlank(files) }));
   keepDraft(getState());
   clearTimeout(timer);
   if (runsAsTyped(files)) timer = window.setTimeout(() => void runDraft({ typing: true }), TYPING_PAUSE);
 }
 
-export function uploadFiles(files: SourceFile[], mask = false): Promise<void> {
-  setState((draft) => ({ mask: mask || draft.mask }));
+/** Takes text that must not leave the browser until `releaseDraft`. */
+export function holdFiles(files: SourceFile[]): void {
+  setState({ held: true, failure: null });
   typeFiles(files);
+}
+
+export function releaseDraft(mask: boolean): Promise<void> {
+  setState({ mask, held: false });
+  keepDraft(getState());
   return runDraft({ keep: true });
 }
 
@@ -108,10 +114,11 @@ export function uploadFiles(files: SourceFile[], mask = false): Promise<void> {
 export function runDraft({ keep = false, typing = false } = {}): Promise<void> {
   clearTimeout(timer);
   return inTurn(async (draft, update) => {
-    if (!draft.unsent || !draft.files) return;
+    if (!draft.unsent || !draft.files || draft.held) return;
     if (isBlank(draft.files)) return void update({ failure: null });
     try {
       const saved = await sendFiles(draft, draft.files, !keep);
+      await (saved.mask ? keepMaskTable(saved.id, saved.mask.table) : keepOwnText(saved, draft.files));
       // The user's own text stays on screen, secrets and all, unless it was masked.
       if (update({})) accept(saved, draft, draft.mask ? saved.files : draft.files);
     } catch (error) {
@@ -127,11 +134,12 @@ export function runDraft({ keep = false, typing = false } = {}): Promise<void> {
 export function changeDraft(label: string, send: (draft: Draft) => Promise<Saved>): Promise<void> {
   void runDraft();
   return inTurn(async (draft, update) => {
+    if (draft.held) throw new ApiError("Choose first whether to mask the names in what you added.", 0);
     if (draft.unsent && isBlank(draft.files)) draft = { ...draft, runId: null };
     else if (draft.unsent) throw draft.failure ?? new ApiError("The text has not been run yet.", 0);
-    const saved = await send(draft);
-    const undo = [...draft.undo, { label, runId: draft.runId, files: draft.files }];
-    if (update({ undo: draft.runId ? undo : [] })) accept(saved, draft, saved.files);
+    const saved = await withOwnText(draft.runId, () => send(draft));
+    const { runId, files } = draft;
+    if (update({ undo: runId ? [...draft.undo, { label, runId, files }] : [] })) accept(saved, draft, saved.files);
   });
 }
 
@@ -143,7 +151,7 @@ export async function undoChange(): Promise<void> {
   const { undo } = getState();
   const last = undo.at(-1);
   if (!last) return;
-  const { files } = last.files ? last : await requestJson<{ files: SourceFile[] }>(`runs/${last.runId}/files/`);
+  const files = last.files ?? (await textOf(last.runId));
   setState({ files, unsent: true, undo: undo.slice(0, -1) });
   await runDraft({ keep: true });
 }

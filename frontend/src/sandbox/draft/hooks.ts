@@ -3,10 +3,12 @@ import { useEffect, useLayoutEffect } from "react";
 import { requestJson } from "../../api/http";
 import { useRun } from "../../api/runs";
 import type { Problem } from "../../api/types";
+import { hasLeft } from "../../mine/storage";
 import type { Catalogue, Contents } from "../types";
 import { listenForRuns, openDraft } from "./actions";
+import { keptDraft } from "./keeping";
 import { asUpload } from "./sending";
-import { LARGE, sizeOf, useDraft } from "./store";
+import { isBlank, LARGE, sizeOf, useDraft } from "./store";
 
 /** Makes the draft that of `runId`, and tells `onRun` of each run that editing makes. */
 export function useDraftOf(runId: string | null, onRun: (id: string, options: { replace: boolean }) => void): void {
@@ -26,10 +28,10 @@ export function useDraftOf(runId: string | null, onRun: (id: string, options: { 
   }, [onRun, queries]);
 
   useEffect(() => {
-    // Large text does not fit in the browser's storage, so leaving would lose it.
+    // Text that did not fit in the browser's storage would be lost.
     function warn(event: Event) {
-      const { files, unsent } = useDraft.getState();
-      if (unsent && files && sizeOf(files) > LARGE) event.preventDefault();
+      const { runId, files, unsent } = useDraft.getState();
+      if (unsent && !isBlank(files) && !keptDraft(runId) && !hasLeft()) event.preventDefault();
     }
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);

@@ -1,14 +1,14 @@
-import { readStored, writeStored } from "../../mine/storage";
+import { dropLarge, readLarge, readStored, writeLarge, writeStored } from "../../mine/storage";
 import type { MaskTable } from "../types";
 import { LARGE, sizeOf, type Draft } from "./store";
 
-type Kept = Pick<Draft, "files" | "mask">;
+type Kept = Pick<Draft, "files" | "mask" | "held">;
 
 const keyOf = (runId: string | null) => `draft:${runId ?? "new"}`;
 
 /** Text that the server has not taken yet waits in the browser, under the run that it was typed over. */
-export function keepDraft({ runId, files, mask }: Draft): void {
-  writeStored(keyOf(runId), files && sizeOf(files) <= LARGE ? { files, mask } : null);
+export function keepDraft({ runId, files, mask, held }: Draft): void {
+  writeStored(keyOf(runId), files && sizeOf(files) <= LARGE ? { files, mask, held } : null);
 }
 
 export function keptDraft(runId: string | null): Kept | null {
@@ -19,15 +19,19 @@ export function dropDraft(runId: string | null): void {
   writeStored(keyOf(runId), null);
 }
 
-// A dump's table may not fit in storage, and must still be there to save.
-const maskTables = new Map<string, MaskTable>();
+const tableKeyOf = (scenarioId: string) => `mask:${scenarioId}`;
 
 /** The server keeps no copy. */
-export function keepMaskTable(scenarioId: string, table: MaskTable): void {
-  maskTables.set(scenarioId, table);
-  writeStored(`mask:${scenarioId}`, table);
+export function keepMaskTable(scenarioId: string, table: MaskTable): Promise<void> {
+  return writeLarge(tableKeyOf(scenarioId), table);
 }
 
-export function keptMaskTable(scenarioId: string): MaskTable | null {
-  return maskTables.get(scenarioId) ?? readStored<MaskTable>(`mask:${scenarioId}`);
+/** Tables that earlier releases kept are in the small storage. */
+export async function keptMaskTable(scenarioId: string): Promise<MaskTable | null> {
+  return readStored<MaskTable>(tableKeyOf(scenarioId)) ?? readLarge<MaskTable>(tableKeyOf(scenarioId));
+}
+
+export function dropMaskTable(scenarioId: string): Promise<void> {
+  writeStored(tableKeyOf(scenarioId), null);
+  return dropLarge([tableKeyOf(scenarioId)]);
 }

@@ -2,14 +2,14 @@ import { create } from "zustand";
 import type { ApiError } from "../../api/http";
 import type { SourceFile } from "../../api/types";
 
-/** Text past this many characters is run on request, and is neither shown nor kept in the browser. */
+/** Text past this many characters is run on request, is not shown, and is kept in the browser only once it has run. */
 export const LARGE = 1_000_000;
 export const BLANK: SourceFile[] = [{ name: "scenario.yaml", text: "" }];
 
 /** How things stood before a form or an intervention changed them. */
 export interface Undo {
   label: string;
-  runId: string | null;
+  runId: string;
   files: SourceFile[] | null;
 }
 
@@ -25,7 +25,8 @@ export interface Draft {
   unsent: boolean;
   /** Names are to be masked before anything is stored. */
   mask: boolean;
-
+  /** It has files or a dump about whose masking the user has not chosen, so none of it may be sent. */
+  held: boolean;
   busy: boolean;
   failure: ApiError | null;
   undo: Undo[];
@@ -37,7 +38,7 @@ export const EMPTY_DRAFT: Draft = {
   files: BLANK,
   unsent: false,
   mask: false,
-
+  held: false,
   busy: false,
   failure: null,
   undo: [],

@@ -23,8 +23,8 @@ interface EditorProps {
 
   /** The line in view at first. */
   opensAt?: number;
-  /** Without it the text is read-only. */
-  onChange?: (text: string) => void;
+  /** Without it the text is read-only. `inserted` is what was just typed, pasted or dragged in. */
+  onChange?: (text: string, inserted: string) => void;
   onLargePaste?: (text: string) => void;
   onRun?: () => void;
 }
@@ -36,7 +36,7 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
   const queries = useQueryClient();
   const reveal = useRevealed(({ place }) => place);
 
-  const changed = useEffectEvent((text: string) => onChange?.(text));
+  const changed = useEffectEvent((text: string, inserted: string) => onChange?.(text, inserted));
   const run = useEffectEvent(() => (onRun?.(), true));
   const pasted = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -76,9 +76,11 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
           // A dropped file is added beside this one, by the pane around the editor.
           drop: (event) => Boolean(event.dataTransfer?.files.length),
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
-            changed(state.doc.toString());
+        EditorView.updateListener.of(({ docChanged, transactions, state, changes }) => {
+          if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+          let inserted = "";
+          changes.iterChanges((_fromA, _toA, from, to) => (inserted += state.sliceDoc(from, to)));
+          changed(state.doc.toString(), inserted);
         }),
       ],
     });

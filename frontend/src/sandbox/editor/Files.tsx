@@ -5,9 +5,10 @@ import { Button, IconButton } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { Empty, Loading } from "../../ui/Notice";
 import { useRevealed } from "../../view/reveal";
-import { runDraft, typeFiles, uploadFiles } from "../draft/actions";
+import { holdFiles, runDraft, typeFiles } from "../draft/actions";
 import { useProblems } from "../draft/hooks";
 import { BLANK, LARGE } from "../draft/store";
+import { looksDumped } from "../upload/dumps";
 import { formatSize, freeName, withAdded } from "../upload/reading";
 
 const Editor = lazy(() => import("./Editor"));
@@ -44,6 +45,11 @@ export function Files({ files, fixed, start }: FilesProps) {
       const rest = files.filter((other) => other !== file);
       typeFiles(rest.length ? rest : BLANK);
     }
+  }
+
+  function change(text: string, inserted: string) {
+    const take = looksDumped(inserted) ? holdFiles : typeFiles;
+    take(files.map((other) => (other.name === file.name ? { ...file, text } : other)));
   }
 
   const save = () => download(file.name, new Blob([file.text]));
@@ -85,10 +91,8 @@ export function Files({ files, fixed, start }: FilesProps) {
             problems={problems}
 
             opensAt={start?.file === file.name ? start.line : undefined}
-            onChange={(text) => typeFiles(files.map((other) => (other.name === file.name ? { ...file, text } : other)))}
-            onLargePaste={(text) =>
-              void uploadFiles(withAdded(files, [{ name: freeName(files, "pasted.yaml"), text }]))
-            }
+            onChange={change}
+            onLargePaste={(text) => holdFiles(withAdded(files, [{ name: freeName(files, "pasted.yaml"), text }]))}
             onRun={() => void runDraft({ keep: true })}
           />
         </Suspense>

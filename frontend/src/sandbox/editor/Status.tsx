@@ -11,7 +11,7 @@ const MOST_SHOWN = 50;
 
 /** Under the text: whether it has run, and if not, why. */
 export function Status() {
-  const { files, runId, scenario, unsent, busy, failure } = useDraft();
+  const { files, runId, scenario, unsent, held, busy, failure } = useDraft();
   const run = useRun(runId).data;
   if (!files) return null;
   const errors = failure?.problems.filter((problem) => problem.severity === "error") ?? [];
@@ -20,6 +20,7 @@ export function Status() {
   let words = run?.draft ? "Saved as a draft. Share it to keep it for good." : "Saved. It runs again as you type.";
   if (!scenario) words = "Editing makes your own copy; this link stays as it is.";
   if (isBlank(files)) words = "It runs as you type.";
+  else if (held) words = "It runs once you have chosen.";
   else if (unsent && (busy || !(failure || manual))) words = "Running…";
   else if (errors.length)
     words = `${errors.length === 1 ? "One error" : `${errors.length} errors`}.${runId ? " The result is of the last text that ran." : ""}`;
@@ -40,12 +41,12 @@ export function Status() {
         <span className="grow small" role="status">
           {words}
         </span>
-        {unsent && runId && (failure || manual || isBlank(files)) && (
+        {unsent && runId && (failure || manual || held || isBlank(files)) && (
           <Button compact variant="quiet" onClick={discardChanges}>
             Discard changes
           </Button>
         )}
-        {unsent && (manual || (failure && !errors.length)) && (
+        {unsent && !held && (manual || (failure && !errors.length)) && (
           <Button compact variant="primary" icon={Play} disabled={busy} onClick={() => void runDraft({ keep: true })}>
             {failure ? "Try again" : "Run"}
           </Button>

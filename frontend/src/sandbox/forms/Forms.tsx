@@ -21,14 +21,14 @@ import { stepSummary, summaryOf } from "./summaries";
 const FIRST_SHOWN = 12;
 
 export default function Forms() {
-  const { files, failure, unsent, busy } = useDraft();
+  const { files, failure, unsent, held, busy } = useDraft();
   const contents = useContents();
   if (!files && busy) return <Loading />;
   if (!files && failure) return <Empty title="The scenario could not be loaded">{failure.message}</Empty>;
   if (!files || sizeOf(files) > LARGE) {
     return <Empty title="Too large for forms">You can still intervene at the playhead, or add a file.</Empty>;
   }
-  if (unsent && (failure || !runsAsTyped(files)))
+  if (unsent && (failure || held || !runsAsTyped(files)))
     return <Empty title="The text has not run">The forms come back once it does.</Empty>;
   if (isBlank(files)) return <Sections />;
   return (

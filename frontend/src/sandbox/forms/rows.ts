@@ -6,10 +6,22 @@ import { annotation, NAME, textAt } from "./manifest";
 
 export type Collection = "nodes" | "priorityClasses" | "queues" | "jobs";
 
-type Row = { id: number; file: string; line: number } & Record<"nodes" | "priorityClasses", Manifest[]>;
+type Row = { id: number; file: string; line: number; manifest: Manifest } & Record<
+  "nodes" | "priorityClasses",
+  Manifest[]
+>;
 
 // A later manifest of the same name updates the object, so the name alone does not tell them apart.
-const identity = (manifest: Manifest) => `${textAt(manifest, NAME)}@${textAt(manifest, annotation("at"))}`;
+const IDENTITY = [["kind"], ["metadata", "namespace"], NAME, ["metadata", "uid"], annotation("at")];
+const identity = (manifest: Manifest) => IDENTITY.map((path) => textAt(manifest, path)).join("/");
+
+/** The user's own text need not have the stored text's lines, so these only tell apart jobs with generated names. */
+function rowOf(document: SourceDocument | null, rows: Row[]): Row | undefined {
+  const alike = rows.filter(({ manifest }) => document && identity(manifest) === identity(document.manifest));
+  return alike.length === 1
+    ? alike[0]
+    : alike.find(({ file, line }) => file === document?.file && line === document.line);
+}
 
 /** Adds, replaces or (with no manifest) removes a document, through the cluster, queue and job API. */
 export function saveDocument(
@@ -21,7 +33,7 @@ export function saveDocument(
     const inCluster = collection === "nodes" || collection === "priorityClasses";
     const path = `${scenario}${inCluster ? "clusters" : collection}/`;
     const rows = await requestJson<Row[]>(path);
-    const row = inCluster ? rows[0] : rows.find(({ file, line }) => file === old?.file && line === old.line);
+    const row = inCluster ? rows[0] : rowOf(old, rows);
     const query = { revision };
     if (old && !row) throw new ApiError(`${old.name} is no longer in the scenario.`, 409);
 

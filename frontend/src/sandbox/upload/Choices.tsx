@@ -16,7 +16,10 @@ export function SnapshotCommand() {
 
 export function MaskCheckbox({ checked, onChange }: { checked: boolean; onChange: (checked: boolean) => void }) {
   return (
-    <label className="check" title="Replaces names, namespaces, labels, images and addresses before anything is stored">
+    <label
+      className="check"
+      title="The server replaces names, labels, images and addresses in memory, before it stores anything"
+    >
       <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
       Mask names
     </label>

@@ -1,5 +1,6 @@
+import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
-import { useMemo, useState } from "react";
+import { useState } from "react";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
@@ -12,7 +13,10 @@ const MOST_SHOWN = 200;
 /** The table to translate masked names back. The server keeps no copy. */
 export function Masked() {
   const scenarioId = useDraft((draft) => draft.scenario?.id);
-  const table = useMemo(() => scenarioId && keptMaskTable(scenarioId), [scenarioId]);
+  const table = useQuery({
+    queryKey: ["mask table", scenarioId],
+    queryFn: () => (scenarioId ? keptMaskTable(scenarioId) : null),
+  }).data;
   const [open, setOpen] = useState(false);
   const [search, setSearch] = useState("");
   if (!table) return null;

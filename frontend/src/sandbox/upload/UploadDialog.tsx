@@ -1,8 +1,7 @@
-import { Upload } from "lucide-react";
 import { useState } from "react";
-import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { ChooseFiles, MaskCheckbox, SnapshotCommand } from "./Choices";
+import { ChooseFiles, SnapshotCommand } from "./Choices";
+import { MaskChoice } from "./MaskChoice";
 import { formatSize } from "./reading";
 import { useDrop } from "./useDrop";
 
@@ -13,7 +12,6 @@ interface UploadDialogProps {
 
 export function UploadDialog({ onUpload, onClose }: UploadDialogProps) {
   const [files, setFiles] = useState<File[]>([]);
-  const [mask, setMask] = useState(false);
   const add = (more: File[]) => setFiles([...files, ...more]);
 
   return (
@@ -32,24 +30,13 @@ export function UploadDialog({ onUpload, onClose }: UploadDialogProps) {
         {!files.length && <span className="muted">Drop files here, or</span>}
         <ChooseFiles onFiles={add} />
       </div>
-      <MaskCheckbox checked={mask} onChange={setMask} />
-      <p className="small muted">
-        Secrets are always blanked. Masking also replaces the names, labels, images and addresses of the whole scenario,
-        in a new copy, and gives you a table to translate back.
-      </p>
-      <div className="row form-buttons">
-        <Button
-          variant="primary"
-          icon={Upload}
-          disabled={!files.length}
-          onClick={() => {
-            onUpload(files, mask);
-            onClose();
-          }}
-        >
-          Add and run
-        </Button>
-      </div>
+      <MaskChoice
+        disabled={!files.length}
+        onChoose={(mask) => {
+          onUpload(files, mask);
+          onClose();
+        }}
+      />
     </Dialog>
   );
 }
