@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from conformance import checking, corpus, recordings
+from conformance import checking, corpus, fidelity, recordings
 from conformance.recorder.cluster import Programs
 from conformance.recorder.session import Session
 
@@ -52,6 +52,11 @@ def record(args: argparse.Namespace) -> int:
     return int(bool(session.record(corpus.scenarios(args.scenarios), programs, args.clusters)))
 
 
+def document(args: argparse.Namespace) -> int:
+    fidelity.PAGE.write_text(fidelity.regenerated(fidelity.PAGE.read_text("utf-8")), "utf-8")
+    return 0
+
+
 def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
@@ -65,6 +70,7 @@ def main(words: Sequence[str] | None = None) -> int:
     recorder = commands.add_parser(
         "record", help="play on real Volcano what is not yet recorded; exit 1 if any is left"
     )
+    commands.add_parser("document", help="rewrite the generated tables of docs/fidelity.md").set_defaults(run=document)
     for command, run in (checker, check), (recorder, record):
         command.set_defaults(run=run)
         command.add_argument("scenarios", nargs="*", help="names or patterns, such as 'gang-*'; by default all")
