@@ -6,7 +6,6 @@ from typing import Any
 
 from playground.cli.output import paragraph, table
 from scheduler_core.analysis.compare.measures import wait_of
-from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.metrics import percentile
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.why import explain
@@ -20,25 +19,6 @@ from scheduler_core.wording.phrases import counted, listed, short_ref
 _MOST_ROWS = 30
 _MOST_SENTENCES = 8
 _ABOUT_THE_DUMP = ("disagrees", "not-scheduling")
-
-
-def account_json(run: Run) -> dict[str, Any]:
-    state = run.state()
-    return {
-        "title": run.scenario.title,
-        "release": run.release.name,
-        "switches": dict(run.release.moved),
-        "seed": run.scenario.settings.seed or 0,
-        "outcome": run.outcome.to_json(),
-        "warnings": [problem.to_json() for problem in run.problems],
-        "findings": find(run).to_json()["findings"],
-        "jobs": [{"object": job.ref, **job.fate(), "nodes": dict(job.nodes)} for job in jobs_of(state)],
-        "waiting": [answer.to_json() for answer in explain(state).answers],
-        "refusals": [
-            {"object": ref, "at": at, "text": sentence(reason)} for ref, at, reason in state.refusals.values()
-        ],
-        "expectations": [verdict.to_json() for verdict in run.expectations],
-    }
 
 
 def account_text(run: Run, in_full: bool = False) -> str:
@@ -65,7 +45,7 @@ def _section(title: str, sentences: Sequence[str], in_full: bool, rest: str = "`
 
 def _dump_findings(run: Run) -> list[str]:
     dumped = any(manifest.dumped for manifest in run.scenario.manifests)
-    findings = find(run).findings if dumped else ()
+    findings = run.findings.findings if dumped else ()
     return [" ".join([finding.text, *finding.details]) for finding in findings if finding.kind in _ABOUT_THE_DUMP]
 
 
@@ -144,7 +124,7 @@ def _evicted(state: State) -> list[str]:
 
     times: defaultdict[tuple[str, str, str], list[int]] = defaultdict(list)
     for eviction in state.evictions:
-        served = eviction.reason.facts.get("for") or "another job"
+        served = eviction.reason.facts["for"]
         key = (
             job(eviction.group, f"pod/{eviction.pod}"),
             eviction.reason.by,

@@ -1,7 +1,8 @@
 """Defaults and refusals for PodGroups."""
 
-from scheduler_core.admission.reasons import deny, fault, invalid, missing_queue
+from scheduler_core.admission.refusals import ADMISSION, deny, invalid, missing_queue
 from scheduler_core.admission.schemas import check_schema
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body
 
@@ -38,7 +39,9 @@ def _check_creation(cluster: Cluster, spec: Body) -> None:
         message = (
             f"can only submit PodGroup to queue with state `Open`, queue `{queue.name}` status is `{queue.state}`."
         )
-        faults.append(fault("queue-not-open", message, queue=queue.ref, state=queue.state))
+        faults.append(
+            codes.ADMISSION_QUEUE_NOT_OPEN(ADMISSION, {"message": message, "queue": queue.ref, "state": queue.state})
+        )
     if names_tier_twice(spec):
         faults.append(invalid("spec.networkTopology", f"{TIER_TWICE}."))
     if policy := next(filter(names_tier_twice, spec.get("subGroupPolicy") or []), None):

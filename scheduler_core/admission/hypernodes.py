@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scheduler_core.admission.reasons import bracketed, deny, invalid, reject
+from scheduler_core.admission.refusals import bracketed, deny, invalid, reject
 from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig

@@ -9,8 +9,9 @@ from scheduler_core.admission.groups import TIER_TWICE, names_tier_twice
 from scheduler_core.admission.pod_specs import spec_faults
 from scheduler_core.admission.policies import policy_faults
 from scheduler_core.admission.queues import ROOT, children_of
-from scheduler_core.admission.reasons import deny, fault, invalid, missing_queue
+from scheduler_core.admission.refusals import ADMISSION, deny, invalid, missing_queue
 from scheduler_core.admission.schemas import check_schema
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
@@ -95,7 +96,9 @@ def creation_faults(cluster: Cluster, name: str, spec: Body) -> Iterator[Reason]
     minimums = sum(task["minAvailable"] for task in tasks)
     if spec["minAvailable"] != minimums and cluster.release.has("validate-min-available"):
         message = f"job 'minAvailable' {spec['minAvailable']} differs from the sum of its tasks', {minimums};"
-        yield fault("min-available-differs", message, minAvailable=spec["minAvailable"], taskMinimums=minimums)
+        yield codes.ADMISSION_MIN_AVAILABLE_DIFFERS(
+            ADMISSION, {"message": message, "minAvailable": spec["minAvailable"], "taskMinimums": minimums}
+        )
     yield from policy_faults(spec.get("policies"), "spec.policies")
     for plugin in plugins:
         if plugin not in _PLUGINS:
@@ -109,8 +112,10 @@ def creation_faults(cluster: Cluster, name: str, spec: Body) -> Iterator[Reason]
 
 
 def _too_few(counts: Body, message: str) -> Reason:
-    facts = {"task": counts.get("name"), "minAvailable": counts["minAvailable"], "replicas": counts["replicas"]}
-    return fault("min-available", message, **facts)
+    task, minimum, replicas = counts.get("name"), counts["minAvailable"], counts["replicas"]
+    return codes.ADMISSION_MIN_AVAILABLE(
+        ADMISSION, {"message": message, "task": task, "minAvailable": minimum, "replicas": replicas}
+    )
 
 
 def _task_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
@@ -120,7 +125,7 @@ def _task_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
         too_long = f"name part must be no more than {_LONGEST_NAME} characters"
         yield invalid("metadata.name", f"create pod with name {pod} validate failed [{too_long}];")
     if faults := list(spec_faults(dig(task, "template", "spec") or {}, "template.spec")):
-        listed = " ".join(f"{found.facts['message']}." for found in faults)
+        listed = " ".join(f"{found.message}." for found in faults)
         yield invalid(f"spec.tasks[{index}].{faults[0].facts['field']}", f"spec.task[{index}].{listed}")
     yield from _partition_faults(job, task, index)
 
@@ -159,11 +164,11 @@ def _queue_faults(cluster: Cluster, name: str) -> Iterator[Reason]:
         return
     if queue.state != "Open":
         message = f"can only submit job to queue with state `Open`, queue `{name}` status is `{queue.state}`;"
-        yield fault("queue-not-open", message, queue=queue.ref, state=queue.state)
+        yield codes.ADMISSION_QUEUE_NOT_OPEN(ADMISSION, {"message": message, "queue": queue.ref, "state": queue.state})
     if children := [child.ref for child in children_of(cluster, name)]:
         message = f"can only submit job to leaf queue, queue `{name}` has {len(children)} child queues;"
         message = "can not submit job to root queue;" if name == ROOT else message
-        yield fault("queue-not-leaf", message, queue=queue.ref, children=children)
+        yield codes.ADMISSION_QUEUE_NOT_LEAF(ADMISSION, {"message": message, "queue": queue.ref, "children": children})
 
 
 def _dependencies_resolve(tasks: list[Body]) -> bool:
@@ -184,12 +189,17 @@ def _update_faults(name: str, spec: Body, old: Body) -> Iterator[Reason]:
         message = "job 'minAvailable' must not be greater than total replicas"
         yield _too_few({"minAvailable": spec["minAvailable"], "replicas": replicas}, message)
     if len(spec["tasks"]) != len(old["tasks"]):
-        yield fault("immutable", "job updates may not add or remove tasks", field="spec.tasks")
+        yield codes.ADMISSION_IMMUTABLE(
+            ADMISSION, {"message": "job updates may not add or remove tasks", "field": "spec.tasks"}
+        )
     now, before = _fixed_fields(spec), _fixed_fields(old)
     for key in now | before:
         if now.get(key) != before.get(key):
             allowed = "`minAvailable`, `tasks[*].replicas under spec` and `PriorityClassName`"
-            yield fault("immutable", f"job updates may not change fields other than {allowed}", field=f"spec.{key}")
+            yield codes.ADMISSION_IMMUTABLE(
+                ADMISSION,
+                {"message": f"job updates may not change fields other than {allowed}", "field": f"spec.{key}"},
+            )
 
 
 def _fixed_fields(spec: Body) -> Body:

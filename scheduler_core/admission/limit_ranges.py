@@ -2,7 +2,8 @@
 
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS
 from scheduler_core.admission.quota import quantity, stated_total
-from scheduler_core.admission.reasons import fault, forbidden
+from scheduler_core.admission.refusals import ADMISSION, forbidden
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.resources import natural, parse_resources
@@ -44,6 +45,15 @@ def _check_bounds(pod: str, source: Object, entry: Body, spec: Body) -> None:
                     f".  No {side} is specified" if amount is None else f", but {side} is {quantity(resource, amount)}"
                 )
                 message = f"{bound}imum {resource} usage per {entry['type']} is {quantity(resource, limit)}{found}"
-                facts = {"limitRange": source.ref, "resource": resource, "bound": bound}
-                numbers = {"limit": natural(resource, limit), "amount": natural(resource, amount or 0)}
-                raise forbidden("pods", pod, fault("limit-range", message, **facts, **numbers))
+                outside = codes.ADMISSION_LIMIT_RANGE(
+                    ADMISSION,
+                    {
+                        "message": message,
+                        "limitRange": source.ref,
+                        "resource": resource,
+                        "bound": bound,
+                        "limit": natural(resource, limit),
+                        "amount": natural(resource, amount or 0),
+                    },
+                )
+                raise forbidden("pods", pod, outside)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scheduler_core.admission.reasons import invalid, reject
+from scheduler_core.admission.refusals import invalid, reject
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.reasons import Reason
 

@@ -4,17 +4,18 @@ from scheduler_core.admission.comparison import without_empties
 from scheduler_core.admission.limit_ranges import within_limit_ranges
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
 from scheduler_core.admission.priorities import priority_fields
-from scheduler_core.admission.reasons import fault, forbidden, reject
+from scheduler_core.admission.refusals import ADMISSION, forbidden, reject
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.identity import IdentityMap
 from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import Pod, PodTemplate
-from scheduler_core.model.selectors import tolerates
+from scheduler_core.model.selectors import untolerated_taints
+from scheduler_core.model.specs import Taint
 
 NOT_READY_TAINT = "node.kubernetes.io/not-ready"
-_TOLERATIONS = [
-    {"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": 300}
-    for key in (NOT_READY_TAINT, "node.kubernetes.io/unreachable")
+_NODE_TROUBLE: list[Taint] = [
+    {"key": key, "effect": "NoExecute"} for key in (NOT_READY_TAINT, "node.kubernetes.io/unreachable")
 ]
 _MUTABLE = ("tolerations", "schedulingGates", "activeDeadlineSeconds", "terminationGracePeriodSeconds")
 
@@ -47,11 +48,18 @@ class PodAdmission:
             if runtime is None:
                 message = f'pod rejected: RuntimeClass "{wanted}" not found'
                 raise forbidden(
-                    "pods", name, fault("runtime-class-missing", message, runtimeClass=f"runtimeclass/{wanted}")
+                    "pods",
+                    name,
+                    codes.ADMISSION_RUNTIME_CLASS_MISSING(
+                        ADMISSION, {"message": message, "runtimeClass": f"runtimeclass/{wanted}"}
+                    ),
                 )
             spec = _with_runtime(spec, runtime.body)
         own = spec.get("tolerations") or []
-        added = [default for default in _TOLERATIONS if not any(tolerates(mine, default) for mine in own)]
+        added = [
+            {"key": taint["key"], "operator": "Exists", "effect": taint["effect"], "tolerationSeconds": 300}
+            for taint in untolerated_taints(_NODE_TROUBLE, own)
+        ]
         spec = spec | {"tolerations": own + added}
         spec = within_limit_ranges(self._cluster, namespace, name, spec)
         for key in CONTAINER_LISTS:
@@ -87,7 +95,9 @@ def check_pod_update(pod: Pod, body: Body) -> None:
                 "`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` "
                 "(only additions to existing tolerations),`spec.terminationGracePeriodSeconds`"
             )
-            reject("Pod", pod.name, [fault("immutable", message, field=f"spec.{key}")])
+            reject(
+                "Pod", pod.name, [codes.ADMISSION_IMMUTABLE(ADMISSION, {"message": message, "field": f"spec.{key}"})]
+            )
 
 
 def _fixed_part(key: str, value: list[Body] | None) -> object:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from scheduler_core.admission.reasons import invalid
+from scheduler_core.admission.refusals import invalid
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
 

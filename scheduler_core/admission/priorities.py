@@ -1,17 +1,21 @@
 """Kubernetes' Priority admission plugin: which classes may exist, and the priority that a pod gets."""
 
-from scheduler_core.admission.reasons import fault, forbidden, invalid, reject
+from scheduler_core.admission.refusals import ADMISSION, forbidden, invalid, reject
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Object
+from scheduler_core.model.reasons import Reason
 
 _HIGHEST = 1_000_000_000
 _PREEMPTS = "PreemptLowerPriority"
 
 
 def admit_priority_class(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
-    value, faults = body.get("value") or 0, []
+    value = body.get("value") or 0
+    faults: list[Reason] = []
     if old and value != (old.get("value") or 0):
-        faults.append(fault("immutable", "value: Forbidden: may not be changed in an update.", field="value"))
+        message = "value: Forbidden: may not be changed in an update."
+        faults.append(codes.ADMISSION_IMMUTABLE(ADMISSION, {"message": message, "field": "value"}))
     elif value > _HIGHEST and not name.startswith("system-"):
         faults.append(
             invalid("value", f"value: Forbidden: maximum allowed value of a user defined priority is {_HIGHEST}")
@@ -32,7 +36,13 @@ def priority_fields(cluster: Cluster, pod: str, spec: Body) -> Body:
     found = cluster.priority_class(name) if name else {}
     if found is None:
         message = f"no PriorityClass with name {name} was found"
-        raise forbidden("pods", pod, fault("priority-class-missing", message, priorityClass=f"priorityclass/{name}"))
+        raise forbidden(
+            "pods",
+            pod,
+            codes.ADMISSION_PRIORITY_CLASS_MISSING(
+                ADMISSION, {"message": message, "priorityClass": f"priorityclass/{name}"}
+            ),
+        )
     fields = {"priority": found.get("value") or 0, "preemptionPolicy": found.get("preemptionPolicy") or _PREEMPTS}
     titles = ("integer value of priority", "string value of PreemptionPolicy")
     for title, (key, computed) in zip(titles, fields.items(), strict=True):

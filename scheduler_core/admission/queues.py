@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from scheduler_core.admission.quota import quantity
-from scheduler_core.admission.reasons import bracketed, deny, fault, invalid, missing_queue
+from scheduler_core.admission.refusals import ADMISSION, bracketed, deny, invalid, missing_queue
 from scheduler_core.admission.schemas import check_schema
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Queue, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED
@@ -29,14 +30,16 @@ def admit_queue(cluster: Cluster, name: str, body: Body, old: Body | None) -> Bo
     faults = [*(_amount_faults(queue) if checks_amounts else ()), *_weighted_path_faults(cluster, queue)]
     if before and before.state == "Closing":
         message = 'requestBody.spec.state: Invalid value: "Closing": queue state must be in [Open Closed]'
-        faults.append(fault("queue-not-open", message, queue=queue.ref, state=before.state))
+        faults.append(
+            codes.ADMISSION_QUEUE_NOT_OPEN(ADMISSION, {"message": message, "queue": queue.ref, "state": before.state})
+        )
     deny("queue", faults, bracketed(faults))
 
     moved = not before or before.parent != queue.parent
     resized = not before or any(getattr(before, field) != getattr(queue, field) for field in _AMOUNTS)
     if checks_amounts and name == ROOT and before and resized:
         message = "root queue's resource attributes (capability, deserved, guarantee) cannot be modified"
-        deny("queue", [fault("immutable", message, field="spec")])
+        deny("queue", [codes.ADMISSION_IMMUTABLE(ADMISSION, {"message": message, "field": "spec"})])
     if moved and (found := _parent_fault(cluster, queue)):
         deny("queue", [found])
     if checks_amounts and name != ROOT and (moved or resized) and (found := next(_tree_faults(cluster, queue), None)):
@@ -64,13 +67,30 @@ def check_queue_deletion(cluster: Cluster, queue: Queue) -> None:
         message = f"queue {queue.name} can not be deleted because it has {len(children)} child queues: {names}"
     else:
         return
-    deny("queue", [fault("queue-undeletable", message, queue=queue.ref, children=[child.ref for child in children])])
+    deny(
+        "queue",
+        [
+            codes.ADMISSION_QUEUE_UNDELETABLE(
+                ADMISSION, {"message": message, "queue": queue.ref, "children": [child.ref for child in children]}
+            )
+        ],
+    )
 
 
 def _over(message: str, field: str, resource: str, amount: int, holder: Queue, limit_field: str) -> Reason:
     limit = natural(resource, getattr(holder, limit_field).get(resource, 0))
-    facts = {"field": field, "resource": resource, "amount": natural(resource, amount), "limit": limit}
-    return fault("queue-limit", message, **facts, limitField=limit_field, queue=holder.ref)
+    return codes.ADMISSION_QUEUE_LIMIT(
+        ADMISSION,
+        {
+            "message": message,
+            "field": field,
+            "resource": resource,
+            "amount": natural(resource, amount),
+            "limit": limit,
+            "limitField": limit_field,
+            "queue": holder.ref,
+        },
+    )
 
 
 def _amount_faults(queue: Queue) -> Iterator[Reason]:

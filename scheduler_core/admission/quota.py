@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, is_extended
-from scheduler_core.admission.reasons import fault, forbidden
+from scheduler_core.admission.refusals import ADMISSION, forbidden
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import ENDED, Pod, PodTemplate, container_request, containers_total
@@ -147,7 +148,13 @@ def _check_stated(account: _Account, pod: str, spec: Body) -> None:
     if lacking := [resource for resource, names in silent.items() if names]:
         listed = "; ".join(f"{resource} for: {','.join(silent[resource])}" for resource in lacking)
         message = f"failed quota: {account.quota.name}: must specify {listed}"
-        raise forbidden("pods", pod, fault("quota-unspecified", message, quota=account.quota.ref, resources=lacking))
+        raise forbidden(
+            "pods",
+            pod,
+            codes.ADMISSION_QUOTA_UNSPECIFIED(
+                ADMISSION, {"message": message, "quota": account.quota.ref, "resources": lacking}
+            ),
+        )
 
 
 def _check_room(account: _Account, pod: str, cost: Resources) -> None:
@@ -156,5 +163,8 @@ def _check_room(account: _Account, pod: str, cost: Resources) -> None:
         sides = [{name: side.get(name, 0) for name in over} for side in (cost, account.used, account.hard)]
         requested, used, hard = (",".join(map("=".join, quantities(side).items())) for side in sides)
         message = f"exceeded quota: {account.quota.name}, requested: {requested}, used: {used}, limited: {hard}"
-        facts = dict(zip(("requested", "used", "hard"), map(natural_resources, sides), strict=True))
-        raise forbidden("pods", pod, fault("quota-exceeded", message, quota=account.quota.ref, **facts))
+        more, taken, most = map(natural_resources, sides)
+        exceeded = codes.ADMISSION_QUOTA_EXCEEDED(
+            ADMISSION, {"message": message, "quota": account.quota.ref, "requested": more, "used": taken, "hard": most}
+        )
+        raise forbidden("pods", pod, exceeded)

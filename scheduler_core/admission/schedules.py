@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from cronsim import CronSim, CronSimError
 
-from scheduler_core.admission.reasons import deny, invalid
+from scheduler_core.admission.refusals import deny, invalid
 from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.durations import SECOND, parse_duration

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from scheduler_core.admission.names import LABEL, SUBDOMAIN
-from scheduler_core.admission.reasons import invalid, reject
+from scheduler_core.admission.refusals import invalid, reject
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from scheduler_core.admission.pod_specs import spec_faults
-from scheduler_core.admission.reasons import invalid, reject
+from scheduler_core.admission.refusals import invalid, reject
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.reasons import Reason

@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
-from typing import Any
+from typing import Literal, TypedDict
 
-from scheduler_core.analysis.run import Run
 from scheduler_core.analysis.targets import Subject, gather
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
@@ -21,7 +20,8 @@ from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, plain_name, short_ref
 
 MOST_OF_A_KIND = 50
-_KINDS: dict[str, Severity] = {  # in the order shown
+Kind = Literal["disagrees", "refused", "never-started", "looped", "stuck", "evicted", "not-scheduling", "not-simulated"]
+_KINDS: dict[Kind, Severity] = {  # in the order shown
     "disagrees": "error",
     "refused": "error",
     "never-started": "error",
@@ -33,9 +33,26 @@ _KINDS: dict[str, Severity] = {  # in the order shown
 }
 
 
+class FindingJson(TypedDict):
+    kind: Kind
+    title: str
+    text: str
+    object: str | None
+    at: int | None
+    details: list[str]
+    fixable: bool
+    severity: Severity
+
+
+class FindingsJson(TypedDict):
+    """The most important first."""
+
+    findings: list[FindingJson]
+
+
 @dataclass(frozen=True)
 class Finding:
-    kind: str
+    kind: Kind
     title: str
     text: str
     object: str | None = None
@@ -43,26 +60,31 @@ class Finding:
     details: Sequence[str] = ()
     fixable: bool = False  # whether `fix` applies to it
 
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"severity": _KINDS[self.kind], "details": list(self.details)}
+    def to_json(self) -> FindingJson:
+        return {
+            "kind": self.kind,
+            "title": self.title,
+            "text": self.text,
+            "object": self.object,
+            "at": self.at,
+            "details": list(self.details),
+            "fixable": self.fixable,
+            "severity": _KINDS[self.kind],
+        }
 
 
 @dataclass(frozen=True)
 class FindingsReport:
     findings: tuple[Finding, ...]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> FindingsJson:
         return {"findings": [finding.to_json() for finding in self.findings]}
-
-
-def find(run: Run) -> FindingsReport:
-    return report(run.state(), run.outcome, run.problems)
 
 
 def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
     """`state` is the run's last."""
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
-    by_kind: dict[str, list[Finding]] = {kind: [] for kind in _KINDS}
+    by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in _KINDS}
     for finding in chain(
         _disagreements(state, warnings),
         _refusals(allocations),
@@ -84,7 +106,7 @@ def disagreeing_subjects(state: State) -> list[Subject]:
     return [gather(state, ref, found) for ref, found in parts.items()]
 
 
-def _first_few(kind: str, found: list[Finding]) -> list[Finding]:
+def _first_few(kind: Kind, found: list[Finding]) -> list[Finding]:
     if rest := found[MOST_OF_A_KIND:]:
         names = listed([plain_name(finding.object) if finding.object else finding.text for finding in rest], most=5)
         return [*found[:MOST_OF_A_KIND], Finding(kind, f"And {len(rest):,} more like that", f"{names}.")]
@@ -102,7 +124,7 @@ def _disagreements(state: State, warnings: list[Problem]) -> Iterator[Finding]:
 def _refusals(allocations: Allocations) -> Iterator[Finding]:
     for ref, at, reason in allocations.state.refusals.values():
         fixable = ref.partition("/")[0] in WORKLOADS and not allocations.state.recall(ref)
-        details = [reason.facts["message"]] if "message" in reason.facts else []
+        details = [reason.message]
         yield Finding(
             "refused", f"{short_ref(ref)} was refused", sentence(reason, allocations), ref, at, details, fixable
         )
@@ -116,6 +138,7 @@ def _waits(allocations: Allocations) -> Iterator[Finding]:
         started = any(part.bound is not None for part in subject.pods) or any(
             g.started is not None for g in subject.groups
         )
+        kind: Kind
         if not told.waiting:
             kind, title, text = "not-scheduling", f"{name} is placed, and does not start", f"{name}: {told.text}"
         elif started:
@@ -144,12 +167,11 @@ def _loop(allocations: Allocations, outcome: Outcome) -> Iterator[Finding]:
 def _evictions(allocations: Allocations) -> Iterator[Finding]:
     by_job: defaultdict[str, list[Eviction]] = defaultdict(list)
     for eviction in allocations.state.evictions:
-        by_job[
-            _job(allocations.state, f"podgroup/{eviction.group}" if eviction.group else f"pod/{eviction.pod}")
-        ].append(eviction)
+        part = f"podgroup/{eviction.group}" if eviction.group else f"pod/{eviction.pod}"
+        by_job[_job(allocations.state, part)].append(eviction)
     for job, lost in sorted(by_job.items(), key=lambda item: -len(item[1])):
         title = f"{short_ref(job)} lost {counted(len(lost), 'pod')} to eviction"
-        served = dict.fromkeys(allocations.name(ref) for one in lost if (ref := one.reason.facts.get("for")))
+        served = dict.fromkeys(allocations.name(one.reason.facts["for"]) for one in lost)
         details = [f"They made room for {listed(list(served))}."] if len(served) > 1 else []
         yield Finding("evicted", title, sentence(lost[0].reason, allocations), job, lost[0].at, details)
 

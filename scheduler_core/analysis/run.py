@@ -6,8 +6,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 from operator import attrgetter
+from typing import Any
 
 from scheduler_core.analysis.expectations import Verdict, check_expectations
+from scheduler_core.analysis.findings import FindingsReport, report
+from scheduler_core.analysis.why import explain
+from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
@@ -15,6 +19,7 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import Release
 from scheduler_core.simulation.simulation import Outcome, Simulation
+from scheduler_core.wording import sentence
 
 Progress = Callable[[int], None]  # told the simulated time as it passes; it may raise to cancel
 
@@ -58,6 +63,28 @@ class Run:
             if verdict.reached and not verdict.matched and verdict.expectation.target not in written
         ]
         return [*(f"{ref} was refused" for ref in refused), *unmatched]
+
+    @cached_property
+    def findings(self) -> FindingsReport:
+        return report(self.state(), self.outcome, self.problems)
+
+    def to_json(self) -> dict[str, Any]:
+        state = self.state()
+        return {
+            "title": self.scenario.title,
+            "release": self.release.name,
+            "switches": dict(self.release.moved),
+            "seed": self.scenario.settings.seed or 0,
+            "outcome": self.outcome.to_json(),
+            "warnings": [problem.to_json() for problem in self.problems],
+            "findings": self.findings.to_json()["findings"],
+            "jobs": [{"object": job.ref, **job.fate(), "nodes": dict(job.nodes)} for job in jobs_of(state)],
+            "waiting": [answer.to_json() for answer in explain(state).answers],
+            "refusals": [
+                {"object": ref, "at": at, "text": sentence(reason)} for ref, at, reason in state.refusals.values()
+            ],
+            "expectations": [verdict.to_json() for verdict in self.expectations],
+        }
 
     @cached_property
     def _last_state(self) -> State:

@@ -2,7 +2,7 @@
 
 from scheduler_core.admission.names import check_name
 from scheduler_core.admission.queues import ROOT, queue_defaults
-from scheduler_core.admission.reasons import Refused
+from scheduler_core.admission.refusals import Refused
 from scheduler_core.controllers.dumps import Dump
 from scheduler_core.controllers.kinds import WORKLOAD_TYPES
 from scheduler_core.controllers.kubernetes.disruption import BudgetController
@@ -15,12 +15,12 @@ from scheduler_core.controllers.volcano.jobs.policies import JOB_COMMANDS
 from scheduler_core.controllers.volcano.podgroups import GroupController
 from scheduler_core.controllers.volcano.queues import QUEUE_COMMANDS, QueueController
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import GROUP_PHASES, Body, Object, PodGroup, Queue, dig, merge_patch
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
-from scheduler_core.model.reasons import Reason
 
 _PATCHABLE_STATES: dict[type, tuple[str, ...]] = {
     Queue: ("Open", "Closing", "Closed"),
@@ -114,7 +114,7 @@ class ControlPlane:
             self._cluster.set_state(item, state)
 
     def _delete(self, item: Object, force: bool) -> None:
-        reason = Reason("deleted", "user")
+        reason = codes.DELETED("user", {})
         if force and isinstance(item, Pod):
             self._cluster.remove(item, reason)
         else:

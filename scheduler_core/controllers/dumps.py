@@ -6,8 +6,10 @@ from scheduler_core.controllers.runtime.ownership import controller_reference
 from scheduler_core.controllers.volcano.jobs.phases import LIVE
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
 from scheduler_core.manifests.scenario import Manifest, Scenario
+from scheduler_core.model import codes
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig, given, merge_patch
+from scheduler_core.model.payloads import EventData
 from scheduler_core.model.pods import ENDED, VOLCANO_SCHEDULER, Pod, PodTemplate
 from scheduler_core.model.reasons import Reason
 
@@ -69,7 +71,7 @@ class Dump:
             first = moment(
                 event.get("firstTimestamp") or event.get("eventTime") or event["metadata"].get("creationTimestamp")
             )
-            data = {
+            data: EventData = {
                 "reason": event.get("reason", ""),
                 "message": event.get("message", ""),
                 "source": str(dig(event, "source", "component") or event.get("reportingComponent") or ""),
@@ -107,7 +109,7 @@ class Dump:
         leaves = pod.metadata.get("deletionTimestamp")
         if leaves:
             grace = given(pod.metadata.get("deletionGracePeriodSeconds"), pod.template.grace_period // SECOND)
-            pod.deleted_at, pod.reason = moment(leaves) - grace * SECOND, Reason("deleted", "user")
+            pod.deleted_at, pod.reason = moment(leaves) - grace * SECOND, codes.DELETED("user", {})
         self._server.store_pod(pod)
         if leaves and moment(leaves) > 0 and "playground/stop-takes" not in pod.annotations:
             kubelet.remove_at(pod, moment(leaves))
@@ -131,12 +133,19 @@ def _why_not_running(pod: Pod, containers: list[Body]) -> Reason | None:
     waits = [(one, dig(one, "state", "waiting")) for one in containers if dig(one, "state", "waiting")]
     for container, wait in waits:
         if wait.get("reason") in _PULL_FAILURES:
-            facts = {"container": container.get("name"), "image": container.get("image")}
-            return Reason("image-pull", "kubelet", facts | {"waiting": wait["reason"], "message": wait.get("message")})
+            return codes.IMAGE_PULL(
+                "kubelet",
+                {
+                    "container": container.get("name"),
+                    "image": container.get("image"),
+                    "waiting": wait["reason"],
+                    "message": wait.get("message"),
+                },
+            )
     if (pod.bound_at or 0) >= -_LONGEST_START or pod.template.start_takes:
         return None
     told: Body = next(
         (wait for _, wait in waits if wait.get("reason") != "PodInitializing"), waits[0][1] if waits else {}
     )
-    facts = {"since": pod.bound_at, "waiting": told.get("reason"), "message": told.get("message")}
-    return Reason("not-starting", "kubelet", facts)
+    facts: codes.NotStarting = {"since": pod.bound_at, "waiting": told.get("reason"), "message": told.get("message")}
+    return codes.NOT_STARTING("kubelet", facts)

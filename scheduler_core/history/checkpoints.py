@@ -88,7 +88,9 @@ def unpack(checkpoint: dict[str, Any], state: Contents) -> None:
     state.at, state.seq = checkpoint["at"], checkpoint["seq"]
     state.manifests.restore(checkpoint["manifests"])
     for kind, name, seq, phase, data, created, since, reason, *times in checkpoint["objects"]:
-        record = Record(kind, name, seq, phase, dict(data), created, since, reason and Reason.from_json(reason), *times)
+        record = Record(
+            kind, name, seq, phase, data.copy(), created, since, reason and Reason.from_json(reason), *times
+        )
         if phase == GONE:
             state.gone[record.ref] = record
         else:

@@ -9,7 +9,6 @@ from operator import attrgetter
 
 from scheduler_core.history.records import WAITING, Event, Record
 from scheduler_core.history.state import MAX_EVENTS, State
-from scheduler_core.model.objects import dig
 
 _SCHEDULER, _CONTROLLERS = "volcano", "vc-controller-manager"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
@@ -34,7 +33,7 @@ def _derived(state: State) -> Iterator[Event]:
     pods = state.records["pod"].values()
     for pod in sorted((pod for pod in pods if pod.bound is not None), key=attrgetter("bound"))[-MAX_EVENTS:]:
         at = pod.bound or 0
-        if at > max(pod.created, 0) or not dig(state.manifest(pod), "spec", "nodeName"):
+        if at > max(pod.created, 0) or not state.template(pod).node_name:
             message = f"Successfully assigned {pod.name} to {pod.data['node']}"
             yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, at, at, 1)
     for pod in pods:

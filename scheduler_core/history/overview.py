@@ -4,13 +4,14 @@ A track is `{kind, name, points}`. Its points are `[at, state]` or `[at, state, 
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any
+from typing import Any, TypedDict
 
-from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING
+from scheduler_core.history.records import FINISHED, HOLDING, is_eviction
 from scheduler_core.model.changes import GONE, Change
+from scheduler_core.model.reasons import Reason
 
 PODS_PER_PAGE = 2000
 MOST_POINTS = 300  # of a queue's deserved share, which is only ever drawn as a chart
@@ -25,6 +26,8 @@ _DRAWN = {
 }
 
 Point = list[Any]
+# `pod`, `group` and `for`, the PodGroup that it made room for, are NAMESPACE/NAME.
+EvictionJson = TypedDict("EvictionJson", {"at": int, "pod": str, "group": str | None, "node": str | None, "for": str})
 
 
 @dataclass(slots=True, eq=False)
@@ -34,10 +37,12 @@ class _Track:
     state: str = ""
     data: dict[str, Any] = field(default_factory=dict)
     points: list[Point] = field(default_factory=list)
+    reason: Reason | None = None
 
     def take(self, change: Change) -> bool:
         """Says whether anything that is drawn has changed."""
-        given, known = change.data, self.data
+        given: Mapping[str, Any] | None = change.data
+        known = self.data
         fresh = given and {
             key: given[key] for key in _DRAWN[self.kind] if key in given and given[key] != known.get(key)
         }
@@ -79,7 +84,7 @@ class Overview:
         self._tracks: dict[tuple[str, str], _Track] = {}  # a name that is used again carries on its track
         self._usage: defaultdict[str, _Level] = defaultdict(_Level)  # by group: pods holding a node
         self._charged: dict[str, tuple[str, dict[str, float]]] = {}  # by pod: its group and request
-        self._evictions: list[dict[str, Any]] = []
+        self._evictions: list[EvictionJson] = []
         self._pages: list[list[_Track]] = []
 
     def apply(self, change: Change) -> None:
@@ -88,15 +93,13 @@ class Overview:
         if kind not in _DRAWN:
             return
         track = self._tracks.get(key) or self._tracks.setdefault(key, _Track(kind, name))
-        was = track.state
-        if not track.take(change):
-            return
-        if kind == "pod":
+        if track.take(change) and kind == "pod":
             self._charge(track, change.at)
-            if change.reason and change.reason.code == "evicted" and was not in TERMINATING:
-                self._note_eviction(track, change.at, change.reason.facts.get("for"))
+        if kind == "pod" and is_eviction(change.reason, track.reason):
+            self._note_eviction(track, change.at, change.reason.facts["for"])
+        track.reason = change.reason
         if change.state == GONE:
-            track.data = {}
+            track.data, track.reason = {}, None
 
     def to_json(self, end: int) -> dict[str, Any]:
         return {
@@ -122,9 +125,9 @@ class Overview:
             self._charged[pod.name] = (group, pod.data["request"])
             self._usage[group].move(at, pod.data["request"], 1)
 
-    def _note_eviction(self, pod: _Track, at: int, served: str | None) -> None:
+    def _note_eviction(self, pod: _Track, at: int, served: str) -> None:
         group, node = pod.data.get("group"), pod.data.get("node")
-        served = served and served.removeprefix("podgroup/")
+        served = served.removeprefix("podgroup/")
         self._evictions.append({"at": at, "pod": pod.name, "group": group, "node": node, "for": served})
 
     def _paginate(self, end: int) -> Iterator[dict[str, Any]]:

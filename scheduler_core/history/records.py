@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeGuard
 
+from scheduler_core.model import codes
+from scheduler_core.model.payloads import Data
 from scheduler_core.model.reasons import Reason
 
 WAITING = frozenset({"Pending", "Allocated", "Pipelined"})
@@ -20,7 +22,7 @@ class Record:
     name: str  # NAMESPACE/NAME, or NAME where there is no namespace
     seq: int  # of its first change
     state: str
-    data: dict[str, Any]
+    data: Data
     created: int  # negative for what a dump brought
     since: int  # when it entered this state
     reason: Reason | None = None
@@ -75,4 +77,9 @@ class Eviction(NamedTuple):
     group: str | None
     node: str | None
     started: int | None  # when the pod began the work that it lost
-    reason: Reason
+    reason: Reason[codes.Evicted]
+
+
+def is_eviction(reason: Reason | None, before: Reason | None) -> TypeGuard[Reason[codes.Evicted]]:
+    """Whether a pod's change, with that reason after that one, evicts it. Later changes repeat the reason."""
+    return codes.EVICTED.matches(reason) and not codes.EVICTED.matches(before)

@@ -2,13 +2,25 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from scheduler_core.history.checkpoints import Packer, unpack
 from scheduler_core.history.manifest_store import ManifestStore
-from scheduler_core.history.records import FINISHED, HOLDING, Event, Eviction, Record, Refusal, gang_bound
+from scheduler_core.history.records import (
+    FINISHED,
+    HOLDING,
+    Event,
+    Eviction,
+    Record,
+    Refusal,
+    gang_bound,
+    is_eviction,
+)
 from scheduler_core.model.changes import GONE, Change
-from scheduler_core.model.objects import Body, made_up_uid
+from scheduler_core.model.dumped import Dumped
+from scheduler_core.model.objects import Body, Node, made_up_uid
+from scheduler_core.model.payloads import Data
+from scheduler_core.model.pods import PodTemplate
 
 MAX_EVENTS = 10_000  # the oldest give way, as they expire on a real cluster
 
@@ -24,6 +36,7 @@ class State:
         self.manifests = ManifestStore()
         self.members: defaultdict[str | None, dict[str, Record]] = defaultdict(dict)  # pods by their group's name
         self._packer = Packer()
+        self._templates: dict[str, PodTemplate] = {}
         for change in changes:
             self.apply(change)
 
@@ -46,6 +59,18 @@ class State:
         """Shared between copies, so never modify it, and take the object's name from the record."""
         return self.manifests[record.data["manifest"]]
 
+    def template(self, pod: Record) -> PodTemplate:
+        manifest = pod.data["manifest"]
+        if manifest not in self._templates:
+            self._templates[manifest] = PodTemplate(self.manifests[manifest])
+        return self._templates[manifest]
+
+    def node(self, record: Record) -> Node:
+        return Node(record.name, self.manifest(record), record.created)
+
+    def dumped(self, record: Record) -> Dumped:
+        return Dumped.read(self.manifest(record))
+
     def uid(self, record: Record) -> str:
         given: str | None = (self.manifest(record).get("metadata") or {}).get("uid")
         return given or made_up_uid(record.ref, record.created)
@@ -55,7 +80,7 @@ class State:
         self.seq, at, kind, name, state, data, reason = change
         self.at = at
         if kind == "manifest":
-            self.manifests.add(name, data or {})
+            self.manifests.add(name, cast(Body, data or {}))
             return None
         if kind == "event":
             self._count_event(change)
@@ -67,7 +92,7 @@ class State:
 
         record = self.records[kind].get(name)
         if record is None:
-            known = dict(data or ())
+            known = data.copy() if data else Data()
             if "created" in known:
                 known["firstState"] = state
             record = self.records[kind][name] = Record(kind, name, self.seq, "", known, known.pop("created", at), at)
@@ -103,9 +128,9 @@ class State:
             record.reason_since = None
         elif before is None or before.code != reason.code or before.by != reason.by:
             record.reason_since = self.at
-            if reason.code == "evicted" and record.kind == "pod":
-                group, node = record.data.get("group"), record.data.get("node")
-                self.evictions.append(Eviction(self.at, record.name, group, node, record.started, reason))
+        if record.kind == "pod" and is_eviction(reason, before):
+            group, node = record.data.get("group"), record.data.get("node")
+            self.evictions.append(Eviction(self.at, record.name, group, node, record.started, reason))
 
     def _enter(self, record: Record, state: str) -> None:
         at, before = self.at, record.state
@@ -139,7 +164,7 @@ class State:
 
     def _count_event(self, change: Change) -> None:
         data = change.data or {}
-        key = (change.name, data["reason"], data["message"])
+        key = (change.name, data["reason"], data["message"] or "")
         before = self.events.pop(key, None)
         first = before.first if before else data.get("first", change.at)
         last, times = data.get("last", change.at), data.get("count", 1) + (before.times if before else 0)

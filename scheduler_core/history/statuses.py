@@ -104,9 +104,9 @@ class Statuses:
             ready = "tasks in gang are ready to be scheduled"
             transition = made_up_uid(f"{group.ref}/scheduled", group.started)
             conditions.append(self._condition("Scheduled", True, group.started, reason=ready, transitionID=transition))
-        if group.data.get("message"):
+        if message := group.data.get("message"):
             at = group.since if group.reason_since is None else group.reason_since
-            why = {"reason": "NotEnoughResources", "message": group.data["message"]}
+            why = {"reason": "NotEnoughResources", "message": message}
             conditions.append(
                 self._condition("Unschedulable", True, at, **why, transitionID=made_up_uid(group.ref, at))
             )

@@ -7,6 +7,7 @@ from typing import Any, Literal, cast
 from scheduler_core.model.agenda import Agenda
 from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
 from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
+from scheduler_core.model.payloads import Payload, PodData
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -16,7 +17,7 @@ from scheduler_core.releases import Release
 WatchEvent = Literal["added", "edited", "state", "removed", "bound", "phase", "deleting"]
 Watcher = Callable[[Any, WatchEvent], None]
 
-_PHASE_DATA = {phase: {"phase": phase} for phase in ("Pending", "Running", "Succeeded", "Failed")}
+_PHASE_DATA: dict[str, PodData] = {phase: {"phase": phase} for phase in ("Pending", "Running", "Succeeded", "Failed")}
 _SYSTEM_CLASSES = {
     "system-cluster-critical": {"value": 2_000_000_000},
     "system-node-critical": {"value": 2_000_001_000},
@@ -50,19 +51,17 @@ class Cluster:
         stored = self.objects["priorityclass"].get(name)
         return stored.body if stored else _SYSTEM_CLASSES.get(name)
 
-    def add(self, item: Object, data: dict[str, Any] | None = None) -> None:
+    def add(self, item: Object) -> None:
         if isinstance(item, Pod):
             item.state = item.status_from_phase()
         self.objects[item.kind][item.key] = item
-        self._write(item, "added", self._description(item) | (data or {}))
+        self._write(item, "added", self._description(item))
 
     def edit(self, item: Object, body: Body) -> None:
         item.read(body)
         self._write(item, "edited", self._description(item))
 
-    def set_state(
-        self, item: Object, state: str, reason: Reason | None = None, data: dict[str, Any] | None = None
-    ) -> None:
+    def set_state(self, item: Object, state: str, reason: Reason | None = None, data: Payload | None = None) -> None:
         item.state, item.reason = state, reason
         self._write(item, "state", data)
 
@@ -71,7 +70,7 @@ class Cluster:
         item.state, item.reason = GONE, reason
         self._write(item, "removed", None)
 
-    def report(self, item: Object, data: dict[str, Any] | None = None) -> None:
+    def report(self, item: Object, data: Payload | None = None) -> None:
         """Logs an object's present state and reason without waking anyone."""
         self.log.add(self.now, item.kind, item.key, item.state, data, item.reason)
 
@@ -110,7 +109,7 @@ class Cluster:
             pod.deleted_at, pod.state, pod.reason = self.now, "Releasing", reason
             self._write(pod, "deleting", {"deleted": self.now})
 
-    def _description(self, item: Object) -> dict[str, Any]:
+    def _description(self, item: Object) -> Payload:
         description = item.summary()
         description["manifest"] = self.log.manifest_id(self.now, item.body)
         if item.created != self.now:
@@ -119,7 +118,7 @@ class Cluster:
             description["owner"] = item.owner
         return description
 
-    def _write(self, item: Object, event: WatchEvent, data: dict[str, Any] | None) -> None:
+    def _write(self, item: Object, event: WatchEvent, data: Payload | None) -> None:
         self.log.add(self.now, item.kind, item.key, item.state, data, item.reason)
         for watcher in self._watchers[item.kind]:
             watcher(item, event)

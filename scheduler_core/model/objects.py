@@ -3,8 +3,10 @@
 import hashlib
 from typing import Any
 
+from scheduler_core.model.payloads import NodeData, PodData, PodGroupData, QueueData, WorkloadData
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, natural_resources, parse_resources
+from scheduler_core.model.specs import Taint
 
 Body = dict[str, Any]
 
@@ -63,9 +65,9 @@ class Object:
         """Takes a new manifest. Subclasses parse their fields here."""
         self.body = body
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> PodData | PodGroupData | QueueData | NodeData | WorkloadData:
         """What readers of the changes get without opening the manifest."""
-        return {}
+        return WorkloadData()
 
     @property
     def ref(self) -> str:
@@ -117,7 +119,11 @@ class Node(Object):
     def labels(self) -> dict[str, str]:
         return {"kubernetes.io/hostname": self.name} | super().labels
 
-    def summary(self) -> dict[str, Any]:
+    @property
+    def taints(self) -> list[Taint]:
+        return self.spec.get("taints") or []
+
+    def summary(self) -> NodeData:
         return {"allocatable": natural_resources(self.allocatable), "labels": self.labels}
 
 
@@ -140,7 +146,7 @@ class Queue(Object):
         self.deserved = parse_resources(spec.get("deserved"))
         self.guarantee = parse_resources((spec.get("guarantee") or {}).get("resource"))
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> QueueData:
         return {
             "parent": self.parent,
             "weight": self.weight,
@@ -171,7 +177,7 @@ class PodGroup(Object):
         minimum = spec.get("minResources")
         self.min_resources: Resources | None = None if minimum is None else parse_resources(minimum)
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> PodGroupData:
         plain = {
             resource: amount
             for resource, amount in (self.min_resources or {}).items()

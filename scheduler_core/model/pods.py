@@ -1,11 +1,12 @@
 """Pods, and the template that pods of one shape share."""
 
 from collections.abc import Callable
-from typing import Any
 
 from scheduler_core.model.durations import SECOND, parse_duration
-from scheduler_core.model.objects import Body, Object
+from scheduler_core.model.objects import Body, Node, Object, dig
+from scheduler_core.model.payloads import PodData
 from scheduler_core.model.resources import Resources, add_resources, natural_resources, parse_resources
+from scheduler_core.model.selectors import selects_node, untolerated_taints
 
 GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 TASK_KEY = "volcano.sh/task-spec"
@@ -74,6 +75,33 @@ class PodTemplate:
             if self.run_for is None or self.run_for > allowed:
                 self.run_for, self.exit_code = allowed, _KILLED
 
+    @property
+    def node_name(self) -> str | None:
+        return self.spec.get("nodeName") or None
+
+    @property
+    def states_stop_time(self) -> bool:
+        return "playground/stop-takes" in self.annotations
+
+    @property
+    def volume_claims(self) -> list[str]:
+        names = (dig(volume, "persistentVolumeClaim", "claimName") for volume in self.spec.get("volumes") or ())
+        return [str(name) for name in names if name]
+
+    @property
+    def has_resource_claims(self) -> bool:
+        return bool(self.spec.get("resourceClaims"))
+
+    @property
+    def node_rules(self) -> str:
+        """Equal for two templates that `may_use` the same nodes."""
+        return repr([self.spec.get(field) for field in ("nodeSelector", "affinity", "tolerations")])
+
+    def may_use(self, node: Node) -> bool:
+        """Whether its selectors and tolerations allow that node."""
+        selected = selects_node(self.spec, node.name, node.labels)
+        return selected and not untolerated_taints(node.taints, self.spec.get("tolerations"))
+
 
 class Pod(Object):
     """`phase` is what Kubernetes says; `state` is the task's status, which also knows Pipelined and Releasing."""
@@ -105,7 +133,7 @@ class Pod(Object):
         self.own_labels = own_labels  # what sets it apart from its template, such as an index
         group = template.annotations.get(GROUP_ANNOTATION)
         self.group = f"{namespace}/{group}" if group else None  # a PodGroup's key, which need not exist
-        self.node: str | None = template.spec.get("nodeName") or None
+        self.node = template.node_name
         self.nominated_node: str | None = None
         self.phase = "Pending"
         self.exit_code: int | None = None
@@ -129,9 +157,9 @@ class Pod(Object):
             return "Releasing"
         return "Bound" if self.phase == "Pending" and self.node else self.phase
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> PodData:
         template = self.template
-        summary: dict[str, Any] = {
+        summary: PodData = {
             "group": self.group,
             "task": template.task,
             "request": template.natural_request,

@@ -7,6 +7,7 @@ from decimal import Decimal
 from functools import lru_cache
 
 Resources = dict[str, int]
+NaturalResources = dict[str, float]  # as changes and reasons have them: cores, bytes, devices
 
 _BINARY = {unit: 1 << 10 * power for power, unit in enumerate(["Ki", "Mi", "Gi", "Ti", "Pi", "Ei"], 1)}
 _DECIMAL = {"n": -9, "u": -6, "m": -3, "": 0, "k": 3, "M": 6, "G": 9, "T": 12, "P": 15, "E": 18}
@@ -50,7 +51,7 @@ def natural(resource: str, amount: float) -> float:
     return int(value) if value == int(value) else value
 
 
-def natural_resources(resources: Mapping[str, float]) -> dict[str, float]:
+def natural_resources(resources: Mapping[str, float]) -> NaturalResources:
     return {resource: natural(resource, amount) for resource, amount in resources.items()}
 
 

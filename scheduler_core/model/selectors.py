@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 from scheduler_core.model.objects import Body
 
@@ -44,7 +45,7 @@ def selects_node(pod_spec: Body, node_name: str, labels: Labels) -> bool:
     )
 
 
-def tolerates(toleration: Body, taint: Body) -> bool:
+def tolerates(toleration: Body, taint: Mapping[str, Any]) -> bool:
     if any(toleration.get(field) and toleration[field] != taint.get(field) for field in ("effect", "key")):
         return False
     operator = toleration.get("operator") or "Equal"
@@ -53,10 +54,10 @@ def tolerates(toleration: Body, taint: Body) -> bool:
 
 
 def untolerated_taints(
-    taints: Sequence[Body] | None,
+    taints: Sequence[Any] | None,
     tolerations: Sequence[Body] | None,
     effects: Sequence[str] = ("NoSchedule", "NoExecute"),
-) -> list[Body]:
+) -> list[Any]:
     return [
         taint
         for taint in taints or ()

@@ -1,132 +1,149 @@
-"""Admission, the controllers and the kubelet."""
+"""The controllers and the kubelet."""
 
-import re
+from scheduler_core.model import codes
+from scheduler_core.model.durations import format_duration
+from scheduler_core.wording.formatter import ReasonFormatter, wording
+from scheduler_core.wording.phrases import are, counted, listed, number
 
-from scheduler_core.wording.formatter import ReasonFormatter, Wording, absent
-from scheduler_core.wording.phrases import amount, figure, listed
-
-_LEADING_PATH = re.compile(r"^(spec|metadata)\.\S+: ")
-
-
-def _with_causes(lead: str) -> Wording:
-    return lambda t: " ".join([t(lead), *map(t.tell, t.reason.causes[:3])])
+_HAS_ITS_NODE = "This is no scheduling problem: the pod has its node"
 
 
-def _as_said(t: ReasonFormatter) -> str:
-    said = " ".join(t["message"].split()).rstrip(".;")
-    # The message has the path too, though Volcano may spell it otherwise.
-    said = _LEADING_PATH.sub("", said).replace(f"{t['field']} in body ", "it ")
-    return t("In {field}: {said}.", said=said)
+def _creation_refused(facts: codes.CreationRefused, fmt: ReasonFormatter) -> str:
+    faults = [fault for cause in fmt.causes for fault in cause.causes or [cause]]
+    what = {"pod": "pods", "podgroup": "PodGroup"}.get(facts["kind"], facts["kind"])
+    text = fmt.followed_by(f"The {fmt.by} cannot create its {what}.", faults[:3])
+    if facts["givesUpAt"] is None:
+        return text
+    return f"{text} If that lasts until {format_duration(facts['givesUpAt'])}, it terminates the job."
 
 
-def _min_available(t: ReasonFormatter) -> str:
-    whose = t("Task {task}") if t["task"] else "The job"
-    return t("{whose} has a minAvailable of {minAvailable}, but only {replicas:replica}.", whose=whose)
+def _depends_on(facts: codes.DependsOn, fmt: ReasonFormatter) -> str:
+    tasks = [f"{one['task']} ({number(one['ready'])} of {number(one['needed'])} ready)" for one in facts["waitsFor"]]
+    whom, missing = listed(tasks, last="or" if facts["any"] else "and"), facts["missing"]
+    return f"Task {facts['task']} depends on {whom}, so {counted(missing, 'pod')} of it {are(missing)} not created yet."
 
 
-def _quota_exceeded(t: ReasonFormatter) -> str:
-    def limit(name: str) -> str:
-        taken, asked = figure(name, t["used"].get(name, 0)), figure(name, t["requested"][name])
-        return f"{amount(name, t['hard'][name])} ({taken} taken, {asked} more asked for)"
-
-    return t("ResourceQuota {quota:name} allows {limits}.", limits=listed([limit(name) for name in t["hard"]]))
+def _waits_for_pod(facts: codes.WaitsForPod, fmt: ReasonFormatter) -> str:
+    missing = counted(facts["missing"], "more pod")
+    return f"Its controller creates {missing} only once {fmt.name(facts['pod'])} is {facts['until']}."
 
 
-def _creation_refused(t: ReasonFormatter) -> str:
-    faults = [fault for cause in t.reason.causes for fault in cause.causes or [cause]]
-    lead = t(
-        "The {by} cannot create its {what}.", what={"pod": "pods", "podgroup": "PodGroup"}.get(t["kind"], t["kind"])
+def _backing_off(facts: codes.BackingOff, fmt: ReasonFormatter) -> str:
+    failures, until = counted(facts["failures"], "failure"), format_duration(facts["until"])
+    return f"After {failures} its controller waits until {until} before it makes a new pod."
+
+
+def _restarting(facts: codes.Retries, fmt: ReasonFormatter) -> str:
+    return fmt.followed_by(
+        f"It is restarting (retry {number(facts['retries'])} of {number(facts['maxRetry'])}).", fmt.causes[:3]
     )
-    end = [t("If that lasts until {givesUpAt:time}, it terminates the job.")] if t["givesUpAt"] is not None else []
-    return " ".join([lead, *map(t.tell, faults[:3]), *end])
 
 
-def _depends_on(t: ReasonFormatter) -> str:
-    tasks = [t("{task} ({ready} of {needed} ready)", **other) for other in t["waitsFor"]]
-    whom = listed(tasks, last="or" if t["any"] else "and")
-    return t("Task {task} depends on {whom}, so {missing:pod} of it {missing:is} not created yet.", whom=whom)
+def _run_skipped(facts: codes.RunSkipped, fmt: ReasonFormatter) -> str:
+    return (
+        f"The run due at {format_duration(facts['at'])} was skipped, as {fmt.name(facts['running'])} had not finished."
+    )
 
 
-def _policy(t: ReasonFormatter) -> str:
-    if t["exitCode"] is not None:
-        trigger = t("exit code {exitCode}")
+def _policy(facts: codes.JobPolicy, fmt: ReasonFormatter) -> str:
+    if facts["exitCode"] is not None:
+        trigger = f"exit code {facts['exitCode']}"
     else:
-        trigger = t("{event}") + (t(" lasting {timeout:time}") if t["timeout"] else "")
-    about = t(" ({pod:name})") if t["pod"] else ""
-    return t("A policy of job {job:name} answers {trigger}{about} with {action}.", trigger=trigger, about=about)
+        trigger = facts["event"] + (f" lasting {format_duration(facts['timeout'])}" if facts["timeout"] else "")
+    about = f" ({fmt.name(facts['pod'])})" if facts["pod"] else ""
+    return f"A policy of job {fmt.name(facts['job'])} answers {trigger}{about} with {facts['action']}."
 
 
-def _too_few_succeeded(t: ReasonFormatter) -> str:
-    whose = t("task {task}") if t["task"] else "the job"
-    return t("Only {succeeded:pod} of {whose} succeeded, and it needs {needed}.", whose=whose)
+def _too_few_succeeded(facts: codes.TooFewSucceeded, fmt: ReasonFormatter) -> str:
+    whose = f"task {facts['task']}" if facts["task"] else "the job"
+    return f"Only {counted(facts['succeeded'], 'pod')} of {whose} succeeded, and it needs {number(facts['needed'])}."
 
 
-def _not_starting(t: ReasonFormatter) -> str:
-    said = ": ".join(filter(None, [t["waiting"], t["message"]]))
-    text = "This is no scheduling problem: the pod has its node, and the kubelet has not started it"
+def _pod_failed(facts: codes.PodFailed, fmt: ReasonFormatter) -> str:
+    how = "" if facts["exitCode"] is None else f" with exit code {facts['exitCode']}"
+    return f"Pod {fmt.name(facts['pod'])} failed{how}, and is not tried again."
+
+
+def _image_pull(facts: codes.ImagePull, fmt: ReasonFormatter) -> str:
+    container, image = facts["container"], facts["image"]
+    return f"{_HAS_ITS_NODE}, but container {container} cannot pull the image {image} ({facts['waiting']})."
+
+
+def _not_starting(facts: codes.NotStarting, fmt: ReasonFormatter) -> str:
+    said = ": ".join(filter(None, [facts["waiting"], facts["message"]]))
+    text = f"{_HAS_ITS_NODE}, and the kubelet has not started it"
     return f"{text} ({said})." if said else f"{text}."
 
 
-def _node_lost(t: ReasonFormatter) -> str:
-    return t(
-        "Its node {node:name} {fate} {since:time}.",
-        fate="was deleted at" if t["deleted"] else "has been NotReady since",
-    )
+def _node_lost(facts: codes.NodeLost, fmt: ReasonFormatter) -> str:
+    fate = "was deleted at" if facts["deleted"] else "has been NotReady since"
+    return f"Its node {fmt.name(facts['node'])} {fate} {format_duration(facts['since'])}."
 
 
-WORDINGS: dict[str, Wording] = {
-    "refused": lambda t: " ".join(
-        [t("Refused by {by}."), *(map(t.tell, t.reason.causes[:3]) if t.reason.causes else [t["message"]])]
+WORDINGS = [
+    wording(codes.CREATION_REFUSED, _creation_refused),
+    wording(codes.DEPENDS_ON, _depends_on),
+    wording(codes.WAITS_FOR_POD, _waits_for_pod),
+    wording(codes.BACKING_OFF, _backing_off),
+    wording(codes.SUSPENDED, "It is suspended, so its controller makes no pods."),
+    wording(
+        codes.TEMPLATE_MISSING,
+        lambda facts, fmt: fmt.absent("Its template", facts["template"], ", so its controller makes nothing"),
     ),
-    "admission-invalid": _as_said,
-    "admission-immutable": "The field {field} cannot be changed once the object exists.",
-    "admission-min-available": _min_available,
-    "admission-min-available-differs": "Its minAvailable is {minAvailable}, but its tasks' add up to {taskMinimums}.",
-    "admission-queue-missing": absent("queue", "Queue {queue:name} does not exist."),
-    "admission-queue-not-open": "Queue {queue:name} is {state}, and only an Open queue takes new work.",
-    "admission-queue-not-leaf": "Queue {queue:name} is not a leaf of the queue tree, and only a leaf takes jobs.",
-    "admission-queue-undeletable": lambda t: (
-        t("Queue {queue:name} cannot be deleted")
-        + (t(" while it has children ({children:names}).") if t["children"] else ".")
+    wording(
+        codes.FLOW_WAITS,
+        lambda facts, fmt: (
+            f"Step {facts['flow']} of the flow starts only once {fmt.names(facts['waitsFor'])} has completed."
+        ),
     ),
-    "admission-queue-limit": "Its {field} comes to {amount:amount}, "
-    "which does not go with the {limitField} of {limit:figure} of queue {queue:name}.",
-    "admission-priority-class-missing": absent("priorityClass", "PriorityClass {priorityClass:name} does not exist."),
-    "admission-runtime-class-missing": absent("runtimeClass", "RuntimeClass {runtimeClass:name} does not exist."),
-    "admission-limit-range": "LimitRange {limitRange:name} sets a {bound} of {limit:amount}, "
-    "and the pod has {amount:figure}.",
-    "admission-quota-exceeded": _quota_exceeded,
-    "admission-quota-unspecified": "ResourceQuota {quota:name} makes every pod state {resources:list}.",
-    "group-not-enqueued": "Its {missing:pod} will be created once its PodGroup is enqueued.",
-    "creation-refused": _creation_refused,
-    "depends-on": _depends_on,
-    "waits-for-pod": "Its controller creates {missing:more pod} only once {pod:name} is {until}.",
-    "backing-off": "After {failures:failure} its controller waits until {until:time} before it makes a new pod.",
-    "suspended": "It is suspended, so its controller makes no pods.",
-    "template-missing": absent(
-        "template", "Its template {template:name} does not exist, so its controller makes nothing."
+    wording(
+        codes.OTHER_SCHEDULER,
+        lambda facts, fmt: (
+            f"Its schedulerName is {facts['scheduler']}, not volcano, so Volcano never looks at its pods."
+        ),
     ),
-    "flow-waits": "Step {flow} of the flow starts only once {waitsFor:names} has completed.",
-    "next-run": "Its next run is due at {at:time}.",
-    "run-skipped": "The run due at {at:time} was skipped, as {running:name} had not finished.",
-    "job-restarting": _with_causes("It is restarting (retry {retries} of {maxRetry})."),
-    "job-stopped": _with_causes("It is {phase}."),
-    "job-policy": _policy,
-    "job-command": "Job {job:name} was sent the command {action}.",
-    "retries-spent": "It has used {retries} of its {maxRetry} retries.",
-    "too-few-succeeded": _too_few_succeeded,
-    "deadline-passed": "It ran past its deadline.",
-    "pod-failed": "Pod {pod:name} failed with exit code {exitCode}, and is not tried again.",
-    "other-scheduler": "Its schedulerName is {scheduler}, not volcano, so Volcano never looks at its pods.",
-    "image-pull": "This is no scheduling problem: the pod has its node, "
-    "but container {container} cannot pull the image {image} ({waiting}).",
-    "not-starting": _not_starting,
-    "deleted": "It was deleted.",
-    "owner-deleted": "Its owner {owner:name} was deleted.",
-    "owner-stopped": "Its owner {owner:name} is {phase}.",
-    "scaled-down": "Its owner {owner:name} was scaled to {replicas:replica}.",
-    "replaced": "Its owner {owner:name} replaced it.",
-    "time-to-live": "It was deleted {seconds:second} after it finished (ttlSecondsAfterFinished).",
-    "history-limit": "Its owner {owner:name} keeps only {limit:finished job}.",
-    "node-lost": _node_lost,
-}
+    wording(codes.JOB_RESTARTING, _restarting),
+    wording(
+        codes.GROUP_NOT_ENQUEUED,
+        lambda facts, fmt: f"Its {counted(facts['missing'], 'pod')} will be created once its PodGroup is enqueued.",
+    ),
+    wording(codes.NEXT_RUN, lambda facts, fmt: f"Its next run is due at {format_duration(facts['at'])}."),
+    wording(codes.RUN_SKIPPED, _run_skipped),
+    wording(codes.JOB_STOPPED, lambda facts, fmt: fmt.followed_by(f"It is {facts['phase']}.", fmt.causes[:3])),
+    wording(codes.JOB_POLICY, _policy),
+    wording(
+        codes.JOB_COMMAND, lambda facts, fmt: f"Job {fmt.name(facts['job'])} was sent the command {facts['action']}."
+    ),
+    wording(
+        codes.RETRIES_SPENT,
+        lambda facts, fmt: f"It has used {number(facts['retries'])} of its {number(facts['maxRetry'])} retries.",
+    ),
+    wording(codes.TOO_FEW_SUCCEEDED, _too_few_succeeded),
+    wording(codes.DEADLINE_PASSED, "It ran past its deadline."),
+    wording(codes.POD_FAILED, _pod_failed),
+    wording(codes.IMAGE_PULL, _image_pull),
+    wording(codes.NOT_STARTING, _not_starting),
+    wording(codes.DELETED, "It was deleted."),
+    wording(codes.OWNER_DELETED, lambda facts, fmt: f"Its owner {fmt.name(facts['owner'])} was deleted."),
+    wording(codes.OWNER_STOPPED, lambda facts, fmt: f"Its owner {fmt.name(facts['owner'])} is {facts['phase']}."),
+    wording(
+        codes.SCALED_DOWN,
+        lambda facts, fmt: (
+            f"Its owner {fmt.name(facts['owner'])} was scaled to {counted(facts['replicas'], 'replica')}."
+        ),
+    ),
+    wording(codes.REPLACED, lambda facts, fmt: f"Its owner {fmt.name(facts['owner'])} replaced it."),
+    wording(
+        codes.TIME_TO_LIVE,
+        lambda facts, fmt: (
+            f"It was deleted {counted(facts['seconds'], 'second')} after it finished (ttlSecondsAfterFinished)."
+        ),
+    ),
+    wording(
+        codes.HISTORY_LIMIT,
+        lambda facts, fmt: (
+            f"Its owner {fmt.name(facts['owner'])} keeps only {counted(facts['limit'], 'finished job')}."
+        ),
+    ),
+    wording(codes.NODE_LOST, _node_lost),
+]

@@ -1,21 +1,20 @@
-"""One reason on its way into words: its facts, formatted on request."""
+"""What a wording is, and what it is given beside its reason's facts."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from string import Formatter
-from typing import Any
+from typing import Any, NamedTuple
 
 from scheduler_core.manifests.spelling import meant_name
-from scheduler_core.model.durations import format_duration
+from scheduler_core.model.codes.code import Code, F
 from scheduler_core.model.reasons import Reason
-from scheduler_core.wording import phrases
+from scheduler_core.wording.phrases import listed, plain_name
 
 
 class Context:
     """What a reason does not know by itself. `why` answers these from the cluster's state."""
 
     def name(self, ref: str) -> str:
-        return phrases.plain_name(ref)
+        return plain_name(ref)
 
     def holders(self, queue: str | None, resource: str) -> list[str]:
         """The jobs that hold a resource in that queue, or in any."""
@@ -33,59 +32,56 @@ class Context:
         return None
 
 
+class Sentence(NamedTuple):
+    """Its lead says who decided. A reason that has said so already quotes its cause without it."""
+
+    lead: str
+    text: str
+
+    def __str__(self) -> str:
+        return f"{self.lead}: {self.text}" if self.lead else self.text
+
+
 @dataclass(frozen=True)
-class ReasonFormatter(Formatter):
+class ReasonFormatter:
+    """One reason on its way into words."""
+
     reason: Reason
     context: Context
-    tell: Callable[[Reason], str]  # words a cause
+    word: Callable[["ReasonFormatter"], Sentence]
+    on_trial: int | None = None  # for a gang's cause: how many of its pods were placed when the figures were taken
 
-    def __getitem__(self, fact: str) -> Any:
-        return self.reason.facts[fact]
+    @property
+    def by(self) -> str:
+        return self.reason.by
 
-    def get(self, fact: str) -> Any:
-        return self.reason.facts.get(fact)
+    @property
+    def causes(self) -> tuple[Reason, ...]:
+        return self.reason.causes
 
-    def __call__(self, template: str, **more: Any) -> str:
-        """Fills in `{fact}` and `{fact:style}`. Facts are values and never templates, so users' text stays text."""
-        return self.vformat(template, (), {"by": self.reason.by, **self.reason.facts, **more})
+    def tell(self, cause: Reason, on_trial: int | None = None) -> Sentence:
+        return self.word(ReasonFormatter(cause, self.context, self.word, on_trial))
 
-    def instead(self, fact: str) -> str:
-        """To follow a sentence which says that this object does not exist."""
-        ref, names = self[fact], self.context.in_place_of(self[fact])
+    def followed_by(self, text: str, causes: Sequence[Reason]) -> str:
+        return " ".join([text, *(str(self.tell(cause)) for cause in causes)])
+
+    def name(self, ref: str) -> str:
+        return self.context.name(ref)
+
+    def names(self, refs: Sequence[str]) -> str:
+        return listed([self.name(ref) for ref in refs])
+
+    def absent(self, what: str, ref: str, consequence: str = "") -> str:
+        """Says that an object does not exist, and then what does."""
+        text, names = f"{what} {self.name(ref)} does not exist{consequence}.", self.context.in_place_of(ref)
         if meant := meant_name(ref.rpartition("/")[2], names):
-            return f" Did you mean {meant}?"
-        return f" There {'is only' if len(names) == 1 else 'are'} {phrases.listed(names, most=5)}." if names else ""
-
-    def format_field(self, value: Any, style: str) -> str:
-        match style:
-            case "":
-                return phrases.number(value) if isinstance(value, int | float) else str(value)
-            case "name":
-                return self.context.name(value)
-            case "names":
-                return phrases.listed([self.context.name(ref) for ref in value])
-            case "list":
-                return phrases.listed([str(item) for item in value], most=5)
-            case "time":
-                return format_duration(value)
-            case "amount":
-                return phrases.amount(self["resource"], value)
-            case "figure":
-                return phrases.figure(self["resource"], value)
-            case "amounts":
-                return phrases.amounts(value)
-            case "resource":
-                return phrases.resource_noun(value)
-            case "percent":
-                return f"{value:.0%}"
-            case "is":
-                return "is" if value == 1 else "are"
-        return phrases.counted(value, style)
+            return f"{text} Did you mean {meant}?"
+        return f"{text} There {'is only' if len(names) == 1 else 'are'} {listed(names, most=5)}." if names else text
 
 
-Wording = str | Callable[[ReasonFormatter], str]
+Wording = str | Callable[[F, ReasonFormatter], str | Sentence]
 
 
-def absent(fact: str, template: str) -> Wording:
-    """Says that the object in that fact does not exist, and then what does."""
-    return lambda t: t(template) + t.instead(fact)
+def wording(code: Code[F], words: Wording[F]) -> tuple[str, Wording[Any]]:
+    """Pairs them, so that mypy holds the words to the code's facts."""
+    return code.name, words

@@ -1,153 +1,162 @@
 """Gangs that are enqueued and still wait, and the nodes that refuse their pods."""
 
-from dataclasses import replace
-
+from scheduler_core.model import codes
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.reasons import Reason
-from scheduler_core.wording.formatter import ReasonFormatter, Wording
-from scheduler_core.wording.phrases import amount, amounts, counted, figure, listed
+from scheduler_core.model.resources import NaturalResources
+from scheduler_core.wording.formatter import ReasonFormatter, wording
+from scheduler_core.wording.phrases import amount, amounts, are, counted, figure, listed, number
 from scheduler_core.wording.placement import node_group
 from scheduler_core.wording.queues import by_whom
 
 
-def scarcest(reason: Reason) -> str | None:
-    """Of a `no-node-fits`: the resource that even the best node lacks most of."""
-    facts, request = reason.facts, with_pod_slot(reason.facts["request"])
-    free = facts.get("mostFree", {})
+def scarcest(facts: codes.NoNodeFits) -> str | None:
+    """The resource that even the best node lacks most of."""
+    if "nearest" not in facts:
+        return None
+    request, free = with_pod_slot(facts["request"]), facts["mostFree"]
     if all(have >= request[name] for name, have in free.items()):
-        free = facts.get("nearest", {}).get("free", {})
+        free = facts["nearest"]["free"]
     short = {name: have / request[name] for name, have in free.items() if have < request[name]}
     # Among equals, a device is likelier to be the point than CPU or memory.
     return min(short, key=lambda name: (short[name], name in ("cpu", "memory")), default=None)
 
 
-def with_pod_slot(request: dict[str, float]) -> dict[str, float]:
+def with_pod_slot(request: NaturalResources) -> NaturalResources:
     return {**request, "pods": 1}
 
 
-def _no_node_fits(t: ReasonFormatter) -> str:
-    if not t["nodes"]:
-        return "The cluster has no nodes."
-    resource = scarcest(t.reason)
-    if resource is None:
-        return t("No node accepts {pod:name}: {why}.", why="; ".join(node_group(group) for group in t["groups"][:3]))
-    if resource == "pods":
-        return t("No node has room for {pod:name}: every node that it may use holds as many pods as it allows.")
-    need, free, most, largest = (t[fact][resource] for fact in ("request", "free", "mostFree", "largest"))
-    if most >= need:
-        both = {name: t["request"][name] for name in t["request"] if t["request"][name]}
-        return t(
-            "No one node has all that {pod:name} needs ({both:amounts}), though each is free somewhere.", both=both
-        )
-    lead = t("No node has room for {pod:name}: it needs {need}", need=amount(resource, need))
-    usable = "" if t["eligible"] == t["nodes"] else t("the {eligible:node} of {nodes} that it may use")
-    where = f" on {usable}" if usable else ""
-    # Other nodes may well have the room, and then the filter that bars them is half of the story.
-    barred = "".join(f" Of the rest, {node_group(group)}." for group in t["groups"][:1] if usable)
-    if not largest:
-        return f"{lead}, and there are none{where or ' on any node'}.{barred}"
-    if largest < need and t["eligible"] == 1:
-        return f"{lead}, and {usable or 'the only node'} has {figure(resource, largest)}.{barred}"
-    if largest < need:
-        return (
-            f"{lead}, and the largest {f'of {usable}' if usable else 'node'} has {figure(resource, largest)}.{barred}"
-        )
-    if free >= need:
-        spread = f"{figure(resource, free)} are free{where}, but at most {figure(resource, most)} on one"
-        return f"{lead} on one node; {spread}.{barred}"
-    left = t("only {n} {free:is}", n=figure(resource, free), free=free) if free else "none is"
-    return f"{lead}, and {left} free{where or by_whom(t, None, resource, 'taken ')}.{barred}"
-
-
-def _first_blocker(t: ReasonFormatter) -> list[str]:
-    """The blocker's figures were taken while the gang's other pods were placed on trial, so it is told of them."""
-    return [t.tell(replace(cause, facts={**cause.facts, "onTrial": t["rolledBack"]})) for cause in t.reason.causes[:1]]
-
-
-def _asks_nothing(cause: Reason) -> bool:
-    if cause.code == "no-node-fits":
-        return not any(cause.facts["request"].values())
-    return cause.facts.get("action") == "backfill"
-
-
-def _gang_waits(t: ReasonFormatter) -> str:
-    lead = []
-    if t["rolledBack"] and t["started"] + t["rolledBack"] < t["minimum"]:
-        fit = t["started"] + t["rolledBack"]
-        lead = [t("Only {fit} of the gang's {minimum} pods could be placed, so it was rolled back.", fit=fit)]
-    elif t["rolledBack"] and t.get("short"):
-        lead = [
-            t("The gang was rolled back, as not every part could reach its own minimum ({short}).", short=_short(t))
-        ]
-    elif t["started"] and t.reason.causes and _asks_nothing(t.reason.causes[0]):
-        lead = [t("It runs with {started} of its minimum of {minimum}, as pods that request nothing count as ready.")]
-    elif t["started"]:
-        lead = [t("Only {started} of its minimum of {minimum:pod} {started:is} placed.")]
-    return " ".join([*lead, *_first_blocker(t)]) or t(
-        "Its gang needs {minimum:pod}, and {started} {started:is} placed."
-    )
-
-
-def _short(t: ReasonFormatter) -> str:
-    return listed([f"{part} needs {minimum}" for part, (_, minimum) in t["short"].items()])
-
-
-def _extra_pods_wait(t: ReasonFormatter) -> str:
-    lead = t("It has its minimum ({started} placed, {minimum} needed), and {pending:more pod} cannot start.")
-    return " ".join([lead, *_first_blocker(t)])
-
-
-def _too_few_members(t: ReasonFormatter) -> str:
-    whole = t("task {role}") if t.get("role") else t.get("subGroupPolicy") or "the PodGroup"
-    needed = counted(t["minimum"], "sub-group" if t.get("subGroupPolicy") else "pod")
-    has = t("only {valid}") if t["valid"] else "none"
-    return t("Skipped by {by}: {whole} needs {needed}, and has {has}.", whole=whole, needed=needed, has=has)
-
-
-def _action_missing(t: ReasonFormatter) -> str:
-    if t["action"] == "backfill":
-        return t(
-            "Only backfill places pods that request nothing (here {pods}), and the configuration lacks that action."
-        )
-    return t("The configuration has no {action} action, so nothing places its pods.")
-
-
-def _waits_for_release(t: ReasonFormatter) -> str:
-    lead = t("Pipelined onto {nodes:list}")
-    first, now = min(t["pods"], key=lambda pod: pod["since"]), t.context.now()
-    whom = listed([t.context.name(pod["pod"]) for pod in t["pods"]], t["terminating"])
-    text = t("{lead}, where it waits for {whom} to finish terminating.", lead=lead, whom=whom)
-    if now is not None and now - first["since"] > first["grace"]:
-        overdue = "{pod:name} has been terminating for {age:time}, past its grace period of {grace:time}"
-        text += t(f" Pod {overdue}, and Volcano still counts on its room.", age=now - first["since"], **first)
-    return text
-
-
-def _held_for_gang(t: ReasonFormatter) -> str:
-    if t.get("pipelinedBy"):
-        return t(
-            "In every cycle {pipelinedBy} pipelines it onto free room on {nodes:list}. That binds nothing, and "
-            "allocate, which does bind, passes over pods that are already pipelined."
-        )
-    return t("A place is held for {allocated:pod} on {nodes:list}, but none is bound until the gang is ready.")
-
-
-def shortfall(reason: Reason) -> str:
-    """Of a `no-node-fits`: how near the nearest miss came."""
-    request, nearest = with_pod_slot(reason.facts["request"]), reason.facts["nearest"]
+def shortfall(facts: codes.NoNodeFits) -> str:
+    """How near the nearest miss came."""
+    request, nearest = with_pod_slot(facts["request"]), facts["nearest"]
     short = {name: have for name, have in nearest["free"].items() if have < request[name]}
     needs = amounts({name: request[name] for name in short})
     return f"Nearest miss: node {nearest['node']} has {amounts(short)} free, and the pod needs {needs}."
 
 
-WORDINGS: dict[str, Wording] = {
-    "too-few-members": _too_few_members,
-    "gang-waits": _gang_waits,
-    "extra-pods-wait": _extra_pods_wait,
-    "action-missing": _action_missing,
-    "pods-gated": "The scheduling gate {gates:list} holds back {pods:pod} until it is removed.",
-    "no-node-fits": _no_node_fits,
-    "waits-for-release": _waits_for_release,
-    "held-for-gang": _held_for_gang,
-    "not-tried": "Not tried: allocate gave up on its gang before it came to this pod.",
-    "group-missing": "Its PodGroup {group:name} does not exist, so the scheduler ignores it.",
-}
+def _no_node_fits(facts: codes.NoNodeFits, fmt: ReasonFormatter) -> str:
+    if not facts["nodes"]:
+        return "The cluster has no nodes."
+    pod, resource = fmt.name(facts["pod"]), scarcest(facts)
+    if resource is None:
+        return f"No node accepts {pod}: {'; '.join(node_group(group) for group in facts['groups'][:3])}."
+    if resource == "pods":
+        return f"No node has room for {pod}: every node that it may use holds as many pods as it allows."
+    if facts["mostFree"][resource] >= facts["request"][resource]:
+        both = amounts({name: need for name, need in facts["request"].items() if need})
+        return f"No one node has all that {pod} needs ({both}), though each is free somewhere."
+    need = amount(resource, facts["request"][resource])
+    text = f"No node has room for {pod}: it needs {need}{_room(facts, fmt, resource)}."
+    # Other nodes may well have the room, and then the filter that bars them is half of the story.
+    return text if facts["eligible"] == facts["nodes"] else f"{text} Of the rest, {node_group(facts['groups'][0])}."
+
+
+def _room(facts: codes.NoNodeFits, fmt: ReasonFormatter, resource: str) -> str:
+    """Follows "it needs 4 GPUs"."""
+    need, free, largest = facts["request"][resource], facts["free"][resource], facts["largest"][resource]
+    some = f"the {counted(facts['eligible'], 'node')} of {number(facts['nodes'])} that it may use"
+    usable, where = ("", "") if facts["eligible"] == facts["nodes"] else (some, f" on {some}")
+    if not largest:
+        return f", and there are none{where or ' on any node'}"
+    if largest < need and facts["eligible"] == 1:
+        return f", and {usable or 'the only node'} has {figure(resource, largest)}"
+    if largest < need:
+        return f", and the largest {f'of {usable}' if usable else 'node'} has {figure(resource, largest)}"
+    if free >= need:
+        most = figure(resource, facts["mostFree"][resource])
+        return f" on one node; {figure(resource, free)} are free{where}, but at most {most} on one"
+    left = f"only {figure(resource, free)} {are(free)}" if free else "none is"
+    return f", and {left} free{where or by_whom(fmt, None, resource, 'taken ')}"
+
+
+def _first_cause(facts: codes.GangWaits, fmt: ReasonFormatter) -> list[str]:
+    return [str(fmt.tell(cause, on_trial=facts["rolledBack"])) for cause in fmt.causes[:1]]
+
+
+def _asks_nothing(cause: Reason) -> bool:
+    if codes.NO_NODE_FITS.matches(cause):
+        return not any(cause.facts["request"].values())
+    return codes.ACTION_MISSING.matches(cause) and cause.facts["action"] == "backfill"
+
+
+def _gang_waits(facts: codes.GangWaits, fmt: ReasonFormatter) -> str:
+    started, minimum, fit = facts["started"], facts["minimum"], facts["started"] + facts["rolledBack"]
+    lead = []
+    if facts["rolledBack"] and fit < minimum:
+        lead = [f"Only {number(fit)} of the gang's {number(minimum)} pods could be placed, so it was rolled back."]
+    elif facts["rolledBack"] and "short" in facts:
+        short = listed([f"{part} needs {least}" for part, (_, least) in facts["short"].items()])
+        lead = [f"The gang was rolled back, as not every part could reach its own minimum ({short})."]
+    elif started and fmt.causes and _asks_nothing(fmt.causes[0]):
+        has = f"{number(started)} of its minimum of {number(minimum)}"
+        lead = [f"It runs with {has}, as pods that request nothing count as ready."]
+    elif started:
+        lead = [f"Only {number(started)} of its minimum of {counted(minimum, 'pod')} {are(started)} placed."]
+    told = " ".join([*lead, *_first_cause(facts, fmt)])
+    return told or f"Its gang needs {counted(minimum, 'pod')}, and {number(started)} {are(started)} placed."
+
+
+def _extra_pods_wait(facts: codes.GangWaits, fmt: ReasonFormatter) -> str:
+    has = f"{number(facts['started'])} placed, {number(facts['minimum'])} needed"
+    lead = f"It has its minimum ({has}), and {counted(facts['pending'], 'more pod')} cannot start."
+    return " ".join([lead, *_first_cause(facts, fmt)])
+
+
+def _too_few_members(facts: codes.TooFewMembers, fmt: ReasonFormatter) -> str:
+    whole = f"task {facts['role']}" if facts.get("role") else facts.get("subGroupPolicy") or "the PodGroup"
+    needed = counted(facts["minimum"], "sub-group" if facts.get("subGroupPolicy") else "pod")
+    has = f"only {number(facts['valid'])}" if facts["valid"] else "none"
+    return f"Skipped by {fmt.by}: {whole} needs {needed}, and has {has}."
+
+
+def _action_missing(facts: codes.ActionMissing, fmt: ReasonFormatter) -> str:
+    if facts["action"] == "backfill":
+        return (
+            f"Only backfill places pods that request nothing (here {number(facts['pods'])}), "
+            "and the configuration lacks that action."
+        )
+    return f"The configuration has no {facts['action']} action, so nothing places its pods."
+
+
+def _gated(facts: codes.PodsGated, fmt: ReasonFormatter) -> str:
+    gates = listed(facts["gates"], most=5)
+    return f"The scheduling gate {gates} holds back {counted(facts['pods'], 'pod')} until it is removed."
+
+
+def _waits_for_release(facts: codes.WaitsForRelease, fmt: ReasonFormatter) -> str:
+    whom = listed([fmt.name(pod["pod"]) for pod in facts["pods"]], facts["terminating"])
+    text = f"Pipelined onto {listed(facts['nodes'], most=5)}, where it waits for {whom} to finish terminating."
+    first, now = min(facts["pods"], key=lambda pod: pod["since"]), fmt.context.now()
+    if now is None or now - first["since"] <= first["grace"]:
+        return text
+    return (
+        f"{text} Pod {fmt.name(first['pod'])} has been terminating for {format_duration(now - first['since'])}, "
+        f"past its grace period of {format_duration(first['grace'])}, and Volcano still counts on its room."
+    )
+
+
+def _held_for_gang(facts: codes.HeldForGang, fmt: ReasonFormatter) -> str:
+    nodes = listed(facts["nodes"], most=5)
+    if action := facts.get("pipelinedBy"):
+        return (
+            f"In every cycle {action} pipelines it onto free room on {nodes}. That binds nothing, and "
+            "allocate, which does bind, passes over pods that are already pipelined."
+        )
+    pods = counted(facts["allocated"], "pod")
+    return f"A place is held for {pods} on {nodes}, but none is bound until the gang is ready."
+
+
+WORDINGS = [
+    wording(
+        codes.GROUP_MISSING,
+        lambda facts, fmt: f"Its PodGroup {fmt.name(facts['group'])} does not exist, so the scheduler ignores it.",
+    ),
+    wording(codes.TOO_FEW_MEMBERS, _too_few_members),
+    wording(codes.GANG_WAITS, _gang_waits),
+    wording(codes.EXTRA_PODS_WAIT, _extra_pods_wait),
+    wording(codes.ACTION_MISSING, _action_missing),
+    wording(codes.PODS_GATED, _gated),
+    wording(codes.NO_NODE_FITS, _no_node_fits),
+    wording(codes.WAITS_FOR_RELEASE, _waits_for_release),
+    wording(codes.HELD_FOR_GANG, _held_for_gang),
+]

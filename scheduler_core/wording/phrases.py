@@ -62,3 +62,7 @@ def amounts(resources: Mapping[str, float]) -> str:
 
 def resource_noun(resource: str) -> str:
     return f"{_NOUNS[resource]}s" if resource in _NOUNS else resource
+
+
+def are(count: float) -> str:
+    return "is" if count == 1 else "are"

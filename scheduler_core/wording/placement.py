@@ -1,119 +1,159 @@
 """Why nodes and HyperNodes refuse a pod."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
-from scheduler_core.model.reasons import Reason
-from scheduler_core.wording.formatter import Context, ReasonFormatter, Wording
-from scheduler_core.wording.phrases import amounts, counted, listed
+from scheduler_core.model import codes
+from scheduler_core.model.codes.code import F
+from scheduler_core.model.specs import Requirement, Taint
+from scheduler_core.wording.formatter import ReasonFormatter, wording
+from scheduler_core.wording.phrases import amounts, are, counted, listed, number, plain_name, resource_noun
+
+_NOT_READY = ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable")
 
 
-def taint_text(taint: dict[str, str]) -> str:
+def taint_text(taint: Taint) -> str:
     value = f"={taint['value']}" if taint.get("value") else ""
     return f"{taint.get('key')}{value}:{taint.get('effect')}"
 
 
-def _requirements(selector: dict[str, Any]) -> Iterator[str]:
-    yield from (f"{key}={value}" for key, value in (selector.get("matchLabels") or {}).items())
-    for rule in [*(selector.get("matchExpressions") or []), *(selector.get("matchFields") or [])]:
-        values = f" ({', '.join(rule['values'])})" if rule.get("values") else ""
-        yield f"{rule.get('key')} {rule.get('operator')}{values}"
+def _requirements(labels: Mapping[str, str] | None, *lists: Iterable[Requirement] | None) -> str:
+    parts = [f"{key}={value}" for key, value in (labels or {}).items()]
+    for rule in (rule for rules in lists for rule in rules or ()):
+        values = rule.get("values")
+        parts.append(f"{rule.get('key')} {rule.get('operator')}" + (f" ({', '.join(values)})" if values else ""))
+    return ", ".join(parts)
 
 
-def _selector(t: ReasonFormatter) -> str:
+def _selector(facts: codes.Unselected) -> str:
     parts = []
-    if t["nodeSelector"]:
-        parts.append(f"nodeSelector {', '.join(_requirements({'matchLabels': t['nodeSelector']}))}")
-    if required := t["nodeAffinity"]:
-        terms = required.get("nodeSelectorTerms", []) if isinstance(required, dict) else required
-        parts.append(f"node affinity {' or '.join(', '.join(_requirements(term)) for term in terms)}")
+    if facts["nodeSelector"]:
+        parts.append(f"nodeSelector {_requirements(facts['nodeSelector'])}")
+    if terms := facts["nodeAffinity"]:
+        each = (_requirements(None, term.get("matchExpressions"), term.get("matchFields")) for term in terms)
+        parts.append(f"node affinity {' or '.join(each)}")
     return f"outside its {' with '.join(parts)}"
 
 
-def _taint(t: ReasonFormatter) -> str:
-    if all(
-        taint.get("key") in ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable") for taint in t["taints"]
-    ):
+def _taint(facts: codes.Tainted) -> str:
+    if all(taint.get("key") in _NOT_READY for taint in facts["taints"]):
         return "NotReady"
-    return f"tainted {listed([taint_text(taint) for taint in t['taints']], last='or')}, which it does not tolerate"
+    return f"tainted {listed([taint_text(taint) for taint in facts['taints']], last='or')}, which it does not tolerate"
 
 
-def _about_pods(template: str) -> Wording:
-    def word(t: ReasonFormatter) -> str:
-        such = ", ".join(_requirements(t["selector"] or {})) or "any labels"
-        by_node = t["topologyKey"] == "kubernetes.io/hostname"
-        near, far = ("running", "without") if by_node else (t("in a {topologyKey} with"), t("in no {topologyKey} with"))
-        return t(template, such=such, near=near, far=far)
-
-    return word
+def _such(facts: codes.PodTerm) -> str:
+    selector = facts["selector"] or {}
+    return _requirements(selector.get("matchLabels"), selector.get("matchExpressions")) or "any labels"
 
 
-def _vgpu(t: ReasonFormatter) -> str:
-    memory = t(" with {memory} of memory (the most free on one is {mostFree})") if t["memory"] else ""
-    return t("without {cards:shared card} to spare") + memory + (t(" and {cores}% of the cores") if t["cores"] else "")
+def _near(facts: codes.PodTerm) -> str:
+    return "running" if facts["topologyKey"] == "kubernetes.io/hostname" else f"in a {facts['topologyKey']} with"
 
 
-# Each follows "3 nodes are".
-NODE_CAUSES: dict[str, Wording] = {
-    "insufficient": "short of {resource:resource}",
-    "cordoned": "cordoned",
-    "selector": _selector,
-    "taint": _taint,
-    "pod-count": "at the limit on pods",
-    "host-port": "already serving host port {ports:list}",
-    "pod-affinity": _about_pods("{far} a pod of {such}, which its pod affinity requires"),
-    "pod-anti-affinity": _about_pods("{near} a pod of {such}, which its anti-affinity forbids"),
-    "others-anti-affinity": _about_pods("{near} a pod whose anti-affinity keeps out {such}"),
-    "spread": _about_pods("past maxSkew {maxSkew} for pods of {such} (the emptiest {topologyKey} has {fewest})"),
-    "spread-label": "without the label {topologyKey}, which its topology spread needs",
-    "no-node-group": "in no node group, which the nodegroup plugin requires",
-    "other-node-group": "in a node group that queue {queue:name} may not use",
-    "queue-has-no-node-group": "in a node group, and queue {queue:name} names none",
-    "kept-for-devices": "keeping CPU and memory for idle {resource:resource}",
-    "gpu-memory": "without a card that has {need} of GPU memory free (the most is {mostFree})",
-    "gpu-number": "without {need:idle card} (the most is {mostFree})",
-    "vgpu": _vgpu,
-}
+def _far(facts: codes.PodTerm) -> str:
+    return "without" if facts["topologyKey"] == "kubernetes.io/hostname" else f"in no {facts['topologyKey']} with"
 
 
-def node_group(group: dict[str, Any]) -> str:
-    """One of the `groups` of a `no-node-fits`: `3 nodes are cordoned`."""
-    t = ReasonFormatter(Reason(group["cause"], group.get("by", ""), group), Context(), str)
-    try:
-        wording = NODE_CAUSES[group["cause"]]
-        why = t(wording) if isinstance(wording, str) else wording(t)
-    except KeyError:  # a plugin from another package
-        why = t("refused by {by} ({message})")
-    return t("{count:node} {count:is} {why}", why=why)
+def _spread(facts: codes.Skewed) -> str:
+    emptiest = f"the emptiest {facts['topologyKey']} has {number(facts['fewest'])}"
+    return f"past maxSkew {number(facts['maxSkew'])} for pods of {_such(facts)} ({emptiest})"
 
 
-def _no_hypernode_fits(t: ReasonFormatter) -> str:
-    who = t("Sub-group {subGroup}") if t.get("subGroup") else "The gang"
-    tier = t("one HyperNode of tier {highestTier} or lower") if t["highestTier"] is not None else "one HyperNode"
-    if t.get("within"):
-        tier += t(" around {within:name}, where its placed pods are")
-    lead = t("{who} needs {need:amounts} within {tier}", who=who, tier=tier)
-    if not t["hypernodes"]:
-        return f"{lead}, and there is no such HyperNode."
-    if t["tried"]:
-        tried = f"{lead}; {counted(t['tried'], 'HyperNode')} had that much in total, but could not take its pods."
-        return " ".join([tried, *map(t.tell, t.reason.causes[:1])])
-    if not (nearest := t.get("nearest")):
-        return t("{lead}, and none of the {hypernodes} has that much free.", lead=lead)
-    short = amounts({name: free for name, free in nearest["free"].items() if free < t["need"].get(name, 0)})
-    return t(
-        "{lead}; the roomiest of {hypernodes}, {best:name}, has {short} free.",
-        lead=lead,
-        best=nearest["hypernode"],
-        short=short,
+def _gpu_memory(facts: codes.GpuShortage) -> str:
+    return (
+        f"without a card that has {number(facts['need'])} of GPU memory free (the most is {number(facts['mostFree'])})"
     )
 
 
-_FAULTS = {"cycle": "is its own ancestor", "two-parents": "has two parents"}
+def _vgpu(facts: codes.VgpuShortage) -> str:
+    text = f"without {counted(facts['cards'], 'shared card')} to spare"
+    if facts["memory"]:
+        text += f" with {number(facts['memory'])} of memory (the most free on one is {number(facts['mostFree'])})"
+    return f"{text} and {number(facts['cores'])}% of the cores" if facts["cores"] else text
 
-WORDINGS: dict[str, Wording] = {
-    "no-hypernode-fits": _no_hypernode_fits,
-    "hypernodes-broken": lambda t: t(
-        "HyperNode {hypernode:name} {fault}, which stops every job with a network topology.", fault=_FAULTS[t["fault"]]
-    ),
-}
+
+def _cause(code: codes.Code[F], words: Callable[[F], str]) -> tuple[str, Callable[[Any], str]]:
+    return code.name, words
+
+
+# Each follows "3 nodes are".
+NODE_CAUSES = dict(
+    [
+        _cause(codes.INSUFFICIENT, lambda facts: f"short of {resource_noun(facts['resource'])}"),
+        _cause(codes.CORDONED, lambda facts: "cordoned"),
+        _cause(codes.SELECTOR, _selector),
+        _cause(codes.TAINT, _taint),
+        _cause(codes.POD_COUNT, lambda facts: "at the limit on pods"),
+        _cause(codes.HOST_PORT, lambda facts: f"already serving host port {listed(facts['ports'], most=5)}"),
+        _cause(
+            codes.POD_AFFINITY, lambda facts: f"{_far(facts)} a pod of {_such(facts)}, which its pod affinity requires"
+        ),
+        _cause(
+            codes.POD_ANTI_AFFINITY,
+            lambda facts: f"{_near(facts)} a pod of {_such(facts)}, which its anti-affinity forbids",
+        ),
+        _cause(
+            codes.OTHERS_ANTI_AFFINITY,
+            lambda facts: f"{_near(facts)} a pod whose anti-affinity keeps out {_such(facts)}",
+        ),
+        _cause(codes.SPREAD, _spread),
+        _cause(
+            codes.SPREAD_LABEL,
+            lambda facts: f"without the label {facts['topologyKey']}, which its topology spread needs",
+        ),
+        _cause(codes.NO_NODE_GROUP, lambda facts: "in no node group, which the nodegroup plugin requires"),
+        _cause(
+            codes.OTHER_NODE_GROUP, lambda facts: f"in a node group that queue {plain_name(facts['queue'])} may not use"
+        ),
+        _cause(
+            codes.QUEUE_HAS_NO_NODE_GROUP,
+            lambda facts: f"in a node group, and queue {plain_name(facts['queue'])} names none",
+        ),
+        _cause(
+            codes.KEPT_FOR_DEVICES, lambda facts: f"keeping CPU and memory for idle {resource_noun(facts['resource'])}"
+        ),
+        _cause(codes.GPU_MEMORY, _gpu_memory),
+        _cause(
+            codes.GPU_NUMBER,
+            lambda facts: f"without {counted(facts['need'], 'idle card')} (the most is {number(facts['mostFree'])})",
+        ),
+        _cause(codes.VGPU, _vgpu),
+    ]
+)
+
+
+def node_group(group: codes.NodeGroup) -> str:
+    """One of the `groups` of a `no-node-fits`: `3 nodes are cordoned`."""
+    cause = codes.cause_of(group)
+    is_ours = codes.category_of(cause) is codes.Category.NODE
+    why = NODE_CAUSES[cause.code](cause.facts) if is_ours else f"refused by {cause.by} ({cause.message})"
+    return f"{counted(group['count'], 'node')} {are(group['count'])} {why}"
+
+
+def _no_hypernode_fits(facts: codes.NoHyperNodeFits, fmt: ReasonFormatter) -> str:
+    who = f"Sub-group {facts['subGroup']}" if "subGroup" in facts else "The gang"
+    where = (
+        "one HyperNode" if facts["highestTier"] is None else f"one HyperNode of tier {facts['highestTier']} or lower"
+    )
+    if "within" in facts:
+        where += f" around {fmt.name(facts['within'])}, where its placed pods are"
+    lead = f"{who} needs {amounts(facts['need'])} within {where}"
+    if "nearest" not in facts:
+        return f"{lead}, and there is no such HyperNode."
+    if facts["tried"]:
+        tried = f"{lead}; {counted(facts['tried'], 'HyperNode')} had that much in total, but could not take its pods."
+        return fmt.followed_by(tried, fmt.causes[:1])
+    nearest = facts["nearest"]
+    short = amounts({name: free for name, free in nearest["free"].items() if free < facts["need"].get(name, 0)})
+    return f"{lead}; the roomiest of {number(facts['hypernodes'])}, {fmt.name(nearest['hypernode'])}, has {short} free."
+
+
+def _hypernodes_broken(facts: codes.HyperNodesBroken, fmt: ReasonFormatter) -> str:
+    fault = "is its own ancestor" if facts["fault"] == "cycle" else "has two parents"
+    return f"HyperNode {fmt.name(facts['hypernode'])} {fault}, which stops every job with a network topology."
+
+
+WORDINGS = [
+    wording(codes.NO_HYPERNODE_FITS, _no_hypernode_fits),
+    wording(codes.HYPERNODES_BROKEN, _hypernodes_broken),
+]

@@ -1,37 +1,36 @@
-"""Finds the wording of a reason, or makes do without one."""
+"""Finds the wording of a reason. Only an outside plugin's reasons have none, and are told as they were given."""
 
-from functools import partial
+from typing import Any
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
-from scheduler_core.wording import controllers, evictions, gangs, placement, queues
-from scheduler_core.wording.formatter import Context, ReasonFormatter, Wording
+from scheduler_core.wording import admission, controllers, evictions, gangs, placement, protections, queues
+from scheduler_core.wording.formatter import Context, ReasonFormatter, Sentence, Wording
 
-WORDINGS: dict[str, Wording] = {
-    code: wording
-    for topic in (controllers, queues, gangs, placement, evictions)
-    for code, wording in topic.WORDINGS.items()
-}
+WORDINGS: dict[str, Wording[Any]] = dict(
+    pair
+    for topic in (admission, controllers, queues, gangs, placement, evictions, protections)
+    for pair in topic.WORDINGS
+)
 _NO_CONTEXT = Context()
 
 
 def sentence(reason: Reason, context: Context = _NO_CONTEXT) -> str:
-    """Never fails: a plugin from another package has codes of its own, or ours with other facts."""
-    try:
-        return worded(reason, context)
-    except (LookupError, TypeError, ValueError, AttributeError):
-        return _as_given(reason, context)
+    return str(_word(ReasonFormatter(reason, context, _word)))
 
 
-def worded(reason: Reason, context: Context = _NO_CONTEXT) -> str:
-    """Raises KeyError if the code has no wording, or the reason lacks a fact that its wording needs."""
-    wording = WORDINGS[reason.code]
-    formatter = ReasonFormatter(reason, context, partial(sentence, context=context))
-    return formatter(wording) if isinstance(wording, str) else wording(formatter)
+def _word(fmt: ReasonFormatter) -> Sentence:
+    if codes.category_of(fmt.reason) in (None, codes.Category.NODE):
+        return _as_given(fmt)
+    words = WORDINGS[fmt.reason.code]
+    told = words if isinstance(words, str) else words(fmt.reason.facts, fmt)
+    return Sentence("", told) if isinstance(told, str) else told
 
 
-def _as_given(reason: Reason, context: Context) -> str:
-    facts = dict(reason.facts)
-    what = str(facts.pop("message", None) or reason.code.replace("-", " ")).rstrip(".")
-    figures = ", ".join(f"{name} {value}" for name, value in facts.items())
-    causes = [sentence(cause, context) for cause in reason.causes[:1]]
-    return " ".join([f"Says {reason.by}: {what}{f' ({figures})' if figures else ''}.", *causes])
+def _as_given(fmt: ReasonFormatter) -> Sentence:
+    reason = fmt.reason
+    what = (reason.message or reason.code.replace("-", " ")).rstrip(".")
+    figures = ", ".join(f"{name} {value}" for name, value in reason.facts.items() if name != "message")
+    return Sentence(
+        f"Says {fmt.by}", fmt.followed_by(f"{what} ({figures})." if figures else f"{what}.", fmt.causes[:1])
+    )

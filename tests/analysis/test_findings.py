@@ -1,4 +1,4 @@
-from scheduler_core.analysis.findings import MOST_OF_A_KIND, find
+from scheduler_core.analysis.findings import MOST_OF_A_KIND
 from scheduler_core.analysis.run import simulate
 from tests.support.answers import dumped, fixes, placed_pods, scenario_of, why
 from tests.support.objects import conf, job, node, pod, podgroup, priority_class
@@ -8,7 +8,7 @@ UNBOUND = "0/1 nodes are available: pod has unbound immediate PersistentVolumeCl
 
 
 def findings(*documents, **settings):
-    return find(simulate(scenario_of(*documents, **settings))).findings
+    return simulate(scenario_of(*documents, **settings)).findings.findings
 
 
 def pending(age=7200, **shape):

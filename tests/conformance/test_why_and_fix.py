@@ -3,7 +3,6 @@
 import pytest
 
 from conformance.corpus import DUMPS, ROOT, SCENARIOS
-from scheduler_core.analysis.findings import find
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.targets import is_placed, subject_of
@@ -87,5 +86,5 @@ def test_each_stuck_job_gets_a_fix_and_every_fix_works(pattern, release):
 
 
 def test_no_dump_of_real_volcano_disagrees():
-    found = [find(simulate(read(path))).findings for path in DUMPS.glob("*.yaml")]
+    found = [simulate(read(path)).findings.findings for path in DUMPS.glob("*.yaml")]
     assert {finding.kind for findings in found for finding in findings} == {"never-started", "stuck"}

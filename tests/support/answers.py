@@ -10,7 +10,7 @@ from scheduler_core.history.records import HOLDING
 from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load
-from scheduler_core.wording.sentences import worded
+from tests.support.contracts import assert_catalogued
 from tests.support.outcome import as_file
 
 
@@ -37,17 +37,12 @@ def lines(answer, topic):
     return [text for section in answer.evidence if section.topic == topic for text in flat(section.items)]
 
 
-def all_reasons(reason):
-    return [reason, *(inner for cause in reason.causes for inner in all_reasons(cause))]
-
-
 def assert_specific(answer):
     """Its reason is a real blocker, and each part of it has a wording of its own that finds all its facts."""
     assert answer.reason, answer.object
     assert answer.reason.code not in ("next-cycle", "enqueue-rejected"), answer.object
     assert answer.reason.causes or answer.reason.code not in ("gang-waits", "extra-pods-wait"), answer.object
-    for reason in all_reasons(answer.reason):
-        assert worded(reason).endswith(".")
+    assert_catalogued(answer.reason)
 
 
 def placed_pods(text, ref):

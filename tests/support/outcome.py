@@ -7,6 +7,7 @@ from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
+from tests.support.contracts import assert_keep_their_contracts
 
 
 def as_file(documents):
@@ -29,6 +30,7 @@ class Played:
     def __init__(self, simulation):
         self.simulation = simulation
         self.changes = [change for batch in simulation.advance() for change in batch]
+        assert_keep_their_contracts(self.changes)
         self.state = State(self.changes)
         self.pods = {_short(name): record for name, record in self.state.records["pod"].items()}
 

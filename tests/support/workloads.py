@@ -2,20 +2,15 @@
 
 from collections import Counter
 
-from scheduler_core.admission import reasons as admission_reasons
-from scheduler_core.controllers import reasons as controller_reasons
 from scheduler_core.history.objects import kubernetes_list
 from scheduler_core.history.state import State
 from tests.support import objects as make
 from tests.support.outcome import play
 
-_FACTS = {code: {"message", *facts} for code, facts in admission_reasons.REASON_FACTS.items()}
-_FACTS |= {code: set(facts) for code, facts in controller_reasons.REASON_FACTS.items()}
-
 
 def chain(reason):
     """A reason and all beneath it."""
-    return [reason, *(found for cause in reason.causes for found in chain(cause))] if reason else []
+    return list(reason.walk()) if reason else []
 
 
 def step(at, **what):
@@ -25,9 +20,6 @@ def step(at, **what):
 def run(*documents, steps=(), node=True, **settings):
     extra = [make.node("n", cpu=64, memory=512, gpu=16)] * node + [make.steps(*steps)] * bool(steps)
     played = play(*extra, *documents, **settings)
-    for change in played.changes:
-        for reason in chain(change.reason):
-            assert reason.code not in _FACTS or set(reason.facts) == _FACTS[reason.code], reason
     return Moment(played, played.state)
 
 

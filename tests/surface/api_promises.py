@@ -13,6 +13,7 @@ def shape_promises(schema, shape, where, sent):
     shape = shape | shape.get("allOf", [{}])[0]
     named = shape.get("$ref", "").split("/")[-1]
     if named:
+        yield f"{where}: {schema['components']['schemas'][named].get('type', 'any')}"
         # An answer's shape is recorded once, under its name, and not again wherever it is used.
         shape = shape | (schema["components"]["schemas"][named] if sent else {"type": named})
     yield f"{where}: {shape.get('type', 'any')}"

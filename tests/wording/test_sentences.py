@@ -1,35 +1,41 @@
+import json
+from pathlib import Path
+
 import pytest
 
-from scheduler_core.admission import reasons as admission
-from scheduler_core.controllers import reasons as controllers
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler import placement_reasons as placement
-from scheduler_core.scheduler import reasons as scheduler
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import amount, listed, plain_name
 from scheduler_core.wording.placement import NODE_CAUSES, node_group
-from scheduler_core.wording.sentences import WORDINGS, worded
+from scheduler_core.wording.sentences import WORDINGS
+from tests.support.contracts import assert_catalogued
 
 UID = "0b9e2a4c-1d2f-4a5b-8c6d-7e8f9a0b1c2d"
-LISTED_FACTS = {**admission.REASON_FACTS, **controllers.REASON_FACTS}
-SAMPLES = {
-    **dict.fromkeys(["children", "resources", "waitsFor"], ()),
-    **dict.fromkeys(["requested", "used", "hard"], {"cpu": 2}),  # noqa: RUF024
-    **dict.fromkeys(["queue", "quota", "pod", "job", "owner", "node", "template", "running"], "kind/a"),
-    **dict.fromkeys(["priorityClass", "runtimeClass", "limitRange", "field", "message", "waiting"], "text"),
-    "resource": "cpu",
-}
+STORED = Path(__file__).parents[1] / "surface" / "stored"
 
 
 def test_every_code_has_a_wording_and_no_wording_is_left_over():
-    assert set(WORDINGS) == {*scheduler.CODES, *placement.CODES, *LISTED_FACTS}
-    assert set(NODE_CAUSES) == {"insufficient", *placement.NODE_CAUSES}
+    of_nodes = {name for name, code in codes.CATALOGUE.items() if code.category is codes.Category.NODE}
+    assert (set(WORDINGS), set(NODE_CAUSES)) == (set(codes.CATALOGUE) - of_nodes, of_nodes)
 
 
-@pytest.mark.parametrize("code", LISTED_FACTS)
-def test_a_controllers_wording_needs_no_fact_beyond_those_listed(code):
-    facts = {name: SAMPLES.get(name, 2) for name in ("message", *LISTED_FACTS[code])}
-    assert worded(Reason(code, "someone", facts))[0].isupper()
+def test_the_reasons_that_releases_have_stored_are_still_worded():
+    lines = [line for file in STORED.glob("*-reasons.jsonl") for line in file.read_text().splitlines()]
+    assert lines
+    for line in lines:
+        assert_catalogued(Reason.from_json(json.loads(line)))
+
+
+def test_a_fact_that_our_own_reason_lacks_is_an_error():
+    with pytest.raises(KeyError):
+        sentence(Reason("queue-full", "proportion", {"left": 0}))
+
+
+def test_a_refusal_to_evict_quotes_its_cause_whole():
+    cause = Reason("over-budget", "billing", {"message": "credit: none left"})
+    told = sentence(codes.QUEUE_MAY_NOT_EVICT("reclaim", {}, (cause,)))
+    assert told == "reclaim is held back by billing: credit: none left."
 
 
 def test_a_code_from_another_package_shows_its_plugin_and_facts():

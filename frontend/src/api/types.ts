@@ -1,8 +1,12 @@
+import type { Finding } from "./generated";
+
+export type { Change, Data, Reason } from "./generated";
+
 /** Amounts by resource name, in natural units: cores, bytes, devices. */
 export type Resources = Record<string, number>;
 
 export interface Problem {
-  severity: "error" | "warning" | "note";
+  severity: Finding["severity"];
   code: string;
   message: string;
   file: string | null;
@@ -12,49 +16,6 @@ export interface Problem {
 export interface SourceFile {
   name: string;
   text: string;
-}
-
-export interface Reason {
-  code: string;
-  by: string;
-  facts: Record<string, unknown>;
-  causes: Reason[];
-  text?: string;
-}
-
-/** The keys of a change's data that the browser reads; docs/changes.md lists them all. */
-export interface Data {
-  owner?: string;
-  group?: string | null;
-  task?: string;
-  request?: Resources;
-  node?: string | null;
-  pipelined?: string | null;
-  queue?: string;
-  minMember?: number;
-  withinCycle?: boolean;
-  parent?: string | null;
-  weight?: number;
-  capability?: Resources | null;
-  guarantee?: Resources | null;
-  deserved?: Resources | null;
-  allocatable?: Resources;
-  labels?: Record<string, string>;
-  tier?: number;
-  nodes?: string[];
-  reason?: string;
-  message?: string | null;
-  source?: string;
-}
-
-export interface Change {
-  seq: number;
-  at: number;
-  kind: string;
-  name: string;
-  state: string;
-  data?: Data;
-  reason?: Reason;
 }
 
 export type Status = "queued" | "running" | "done" | "failed" | "cancelled";

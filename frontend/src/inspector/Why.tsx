@@ -1,36 +1,22 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Bug, Shrink, Wrench } from "lucide-react";
 import { openTool } from "../analysis/tools";
+import type { Answer, Evidence, Why as Answers } from "../api/generated";
 import { requestJson } from "../api/http";
 import { formatTime } from "../format/time";
 import { Linked } from "../result/ObjectLink";
 import { useShown } from "../run/current";
 import type { RunModel } from "../run/model";
-import { itemAt } from "../run/track";
+import { isEviction, itemAt } from "../run/track";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
-
-interface Item {
-  text: string;
-  objects: string[];
-  details: Item[];
-}
-
-interface Answer {
-  object: string;
-  waiting: boolean;
-
-  text: string;
-  volcano: string | null;
-  evidence: { title: string; items: Item[] }[];
-}
 
 export function Why({ object, at, readOnly }: { object: string; at: number; readOnly: boolean }) {
   const { run, complete } = useShown();
   const why = useQuery({
     queryKey: ["why", run.id, object, at, complete],
     queryFn: ({ signal }) =>
-      requestJson<{ answers: Answer[] }>(`runs/${run.id}/why/`, { query: { object, at: formatTime(at) }, signal }),
+      requestJson<Answers>(`runs/${run.id}/why/`, { query: { object, at: formatTime(at) }, signal }),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
@@ -68,9 +54,7 @@ function lastDecision(model: RunModel, object: string, at: number): number | und
   const decisions = object.startsWith("pod/")
     ? model.tracks
         .get(object)
-        ?.points.filter(
-          ({ state, reason }) => state === "Bound" || (state === "Releasing" && reason?.code === "evicted"),
-        )
+        ?.points.filter((point, index, points) => point.state === "Bound" || isEviction(point, points[index - 1]))
     : model.gangOf(object)?.usage.filter(({ placed }, index, usage) => placed > (usage[index - 1]?.placed ?? 0));
   return itemAt<{ at: number }>(decisions ?? [], at)?.at;
 }
@@ -100,7 +84,7 @@ function Actions({ answer: { object, waiting }, at }: { answer: Answer; at: numb
   );
 }
 
-function Items({ items, about }: { items: Item[]; about: string }) {
+function Items({ items, about }: { items: Evidence[]; about: string }) {
   return (
     <ul className="evidence">
       {items.map(({ text, objects, details }, index) => (

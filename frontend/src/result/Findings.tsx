@@ -1,6 +1,7 @@
 import { useQuery, keepPreviousData } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { openTool } from "../analysis/tools";
+import type { Findings as Report } from "../api/generated";
 import { requestJson } from "../api/http";
 import type { Problem } from "../api/types";
 import { asSentence, count } from "../format/names";
@@ -14,17 +15,6 @@ import { inspect } from "../view/store";
 const AT_FIRST = 3;
 const TONES: Record<Problem["severity"], Tone> = { error: "bad", warning: "warn", note: "info" };
 
-interface Finding {
-  kind: string;
-  severity: Problem["severity"];
-  title: string;
-  text: string;
-  object: string | null;
-  at: number | null;
-  details: string[];
-  fixable: boolean;
-}
-
 function askWhy(object: string, at: number | null): void {
   inspect(object, at);
   focusDrawer();
@@ -37,7 +27,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
   const runId = run.id;
   const query = useQuery({
     queryKey: ["findings", runId],
-    queryFn: () => requestJson<{ findings: Finding[] }>(`runs/${runId}/findings/`),
+    queryFn: () => requestJson<Report>(`runs/${runId}/findings/`),
     enabled: complete && model.seq > 0,
     placeholderData: keepPreviousData,
     staleTime: Infinity,

@@ -1,7 +1,24 @@
 import { expect, test } from "vitest";
-import { changesOf, EVICTION, modelOf } from "./changes.fixture";
+import type { Reason } from "../api/types";
+import { changesOf, EVICTION, modelOf, type Brief } from "./changes.fixture";
+import folds from "./folds.fixture.json";
 import { heldBy, heldDuring, queueTree, busiestMoment } from "./series";
 import { pointAt } from "./track";
+
+test.each(folds.cases)("as in the engine's fold, $name", ({ changes, evictions, usage, pods }) => {
+  const reasons: Record<string, Reason> = folds.reasons;
+  const model = modelOf(
+    changes.map(([at, ref, state, data, reason]) => [at, ref, state, data, reasons[reason as string]] as Brief),
+  );
+  const held = [...model.gangs].map(([name, gang]) => [name, gang.usage.map((u) => [u.at, u.placed, u.held])]);
+  const left = model.ofKind("pod").flatMap((pod) => {
+    const last = pointAt(pod, Infinity);
+    return last ? [[pod.ref, [last.state, last.data.node ?? null]] as const] : [];
+  });
+  expect(model.evictions).toEqual(evictions);
+  expect(Object.fromEntries(held)).toEqual(usage);
+  expect(Object.fromEntries(left)).toEqual(pods);
+});
 
 test("a gang holds what its placed pods ask for, until they are gone", () => {
   const model = modelOf(EVICTION);
@@ -19,27 +36,10 @@ test("a pod made anew under its old name knows nothing of the old one", () => {
   expect(pointAt(pod, 8000)?.data.node).toBeUndefined();
 });
 
-test("an eviction is noted once, with the job that it served", () => {
-  expect(modelOf(EVICTION).evictions).toEqual([
-    { at: 5000, pod: "default/low-1", group: "default/low-1", for: "default/high-1" },
-  ]);
-});
-
 test("changes that come twice count once", () => {
   const model = modelOf(EVICTION);
   for (const change of changesOf(EVICTION)) model.apply(change);
   expect(model).toEqual(modelOf(EVICTION));
-});
-
-test("a running pod that is given a PodGroup takes what it holds along", () => {
-  const model = modelOf([
-    [0, "pod/default/p", "Running", { node: "n", group: null, request: { cpu: 1 } }],
-    [3, "pod/default/p", "Running", { group: "default/g" }],
-  ]);
-  expect([...model.gangs.values()].map((gang) => [gang.name, gang.pods.size, gang.usage.at(-1)?.placed])).toEqual([
-    ["", 0, 0],
-    ["default/g", 1, 1],
-  ]);
 });
 
 test("a parent queue counts its children's gangs, and queues that are each other's parents are both listed", () => {

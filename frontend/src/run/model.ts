@@ -1,6 +1,7 @@
+import type { Evicted, Eviction } from "../api/generated";
 import type { Change, Data, Reason, Resources } from "../api/types";
 import { kindOf, nameOf, shortName } from "../format/names";
-import { addResources, GONE, holdsNode, placeKept, record, type Point, type Track } from "./track";
+import { addResources, GONE, holdsNode, isEviction, placeKept, record, type Point, type Track } from "./track";
 
 export const DRAWN = ["node", "queue", "podgroup", "pod", "refusal"];
 
@@ -32,14 +33,6 @@ export interface Stay {
   request: Resources;
   from: number;
   to: number;
-}
-
-export interface Eviction {
-  at: number;
-  pod: string;
-  group: string | null;
-  /** The PodGroup that it made room for. */
-  for: string | null;
 }
 
 export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
@@ -100,9 +93,10 @@ export class RunModel {
       this.hold(before, at, -1);
       this.hold(point, at, 1);
     }
-    if (reason?.code === "evicted" && before?.reason?.code !== "evicted") {
-      const served = typeof reason.facts.for === "string" ? reason.facts.for.replace(/^podgroup\//, "") : null;
-      this.evictions.push({ at, pod: name, group: point.data.group ?? null, for: served });
+    if (isEviction(point, before)) {
+      const served = (point.reason!.facts as Partial<Evicted>).for!.replace(/^podgroup\//, "");
+      const { group = null, node = null } = point.data;
+      this.evictions.push({ at, pod: name, group, node, for: served });
     }
   }
 

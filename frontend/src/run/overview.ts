@@ -1,7 +1,8 @@
+import type { Eviction } from "../api/generated";
 import { requestJson } from "../api/http";
 import type { Data, Resources } from "../api/types";
 import type { Span } from "../view/store";
-import { RunModel, type Eviction, type Gang } from "./model";
+import { RunModel, type Gang } from "./model";
 
 interface PackedTrack {
   kind: string;

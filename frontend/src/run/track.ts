@@ -56,6 +56,11 @@ export function holdsNode(point: Point | undefined): boolean {
   return Boolean(point?.data.node) && ["Bound", "Running", "Releasing", "ReleasingFailed"].includes(point!.state);
 }
 
+/** Whether a pod is evicted at a point. Later ones repeat the reason. */
+export function isEviction(point: Point, before: Point | undefined): boolean {
+  return point.reason?.code === "evicted" && (before?.state === GONE || before?.reason?.code !== "evicted");
+}
+
 /** The node on which a place is kept for a pod that is not yet bound. */
 export function placeKept(point: Point | undefined): string | undefined {
   return (["Allocated", "Pipelined"].includes(point?.state ?? "") && point?.data.pipelined) || undefined;

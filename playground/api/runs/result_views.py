@@ -14,6 +14,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from playground.api.contracts import reference
 from playground.api.errors import Conflict
 from playground.api.fields import DurationField, ReferenceField, Serializer, checked, objects_field, parsed
 from playground.api.formats import file_response, packed_response
@@ -25,8 +26,10 @@ from playground.runs.moments import read_state
 from playground.runs.reports import FINDINGS, OVERVIEW, packed_report
 from playground.texts.exporting import exported_zip
 from playground.work.waiting import wait_for
+from scheduler_core.analysis.findings import FindingsJson
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import explain
+from scheduler_core.analysis.why.answers import ExplanationJson
 from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
 from scheduler_core.history.state import State
 from scheduler_core.manifests.yaml.writing import dump_yaml
@@ -62,10 +65,6 @@ _LIST = inline_serializer(
         "items": objects_field("As an API server would return them."),
     },
 )
-_WHY = inline_serializer(
-    "Why", {"at": serializers.IntegerField(), "answers": objects_field("Each has object, text, reason and evidence.")}
-)
-_FINDINGS = inline_serializer("Findings", {"findings": objects_field("The most important first.")})
 _TRACKS = "Each has kind, name, and points of [at, state, data]."
 _OVERVIEW = inline_serializer(
     "Overview",
@@ -119,7 +118,7 @@ class ResultViewSet(UnderRun):
             return HttpResponse(dump_yaml(listed), "application/yaml; charset=utf-8")
         return Response(listed)
 
-    @extend_schema(parameters=[MomentQuery], responses=_WHY)
+    @extend_schema(parameters=[MomentQuery], responses={200: reference(ExplanationJson)})
     @action(detail=True)
     def why(self, request: Request, pk: str) -> Response:
         """Why an object waits or was evicted; with no object, why all that waits does."""
@@ -131,7 +130,7 @@ class ResultViewSet(UnderRun):
         except UnknownObject as error:
             raise NotFound(str(error)) from error
 
-    @extend_schema(responses=_FINDINGS)
+    @extend_schema(responses={200: reference(FindingsJson)})
     @action(detail=True)
     def findings(self, request: Request, pk: str) -> HttpResponse:
         """What never started, was evicted, looped or was not simulated."""

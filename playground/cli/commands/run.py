@@ -10,7 +10,7 @@ examples:
 
 import argparse
 
-from playground.cli.account import account_json, account_text
+from playground.cli.account import account_text
 from playground.cli.errors import FAILED, OK
 from playground.cli.inputs import add_input_options, result_of
 from playground.cli.output import add_output_option, print_data, say
@@ -26,5 +26,5 @@ def run(args: argparse.Namespace) -> int:
     if args.output in ("text", "wide"):
         say(account_text(result, in_full=args.output == "wide"))
     else:
-        print_data(account_json(result), args.output)
+        print_data(result.to_json(), args.output)
     return OK if all(verdict.met for verdict in result.expectations) else FAILED

@@ -6,7 +6,7 @@ from typing import Any
 
 from scheduler_core.analysis.metrics import Meter
 from scheduler_core.history.jobs import job_of, jobs_of, refused_fate
-from scheduler_core.history.records import Record
+from scheduler_core.history.records import Record, is_eviction
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.reasons import Reason
@@ -30,22 +30,23 @@ class Summariser:
         state = self._state
         before = state.records[change.kind].get(change.name)
         was = before.state if before else None
-        blocker = before.reason.code if before and before.reason else None
+        earlier = before.reason if before else None
         record = state.apply(change)
         if record is None:
             if change.kind == "refusal":
                 self._decide(change.name, "refused", change.reason.by if change.reason else "")
             return
         self._meter.observe(record)
-        if record.kind == "pod" and was != record.state:
-            self._note_pod(record, blocker)
+        if record.kind == "pod":
+            self._note_pod(record, was, earlier)
         elif record.kind == "podgroup":
             job = self._group_jobs[record.name] = job_of(state, record)
             if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
                 self._decide(job, "phase", record.state)
                 if was == "Pending":
                     self._decide(job, "enqueued", "")
-            if record.reason and record.reason.code != blocker and len(self._waits) < _MOST_WAITS_WORDED:
+            is_new = record.reason and (earlier is None or earlier.code != record.reason.code)
+            if record.reason and is_new and len(self._waits) < _MOST_WAITS_WORDED:
                 self._waits.append((state.at, job, record.reason))
 
     def to_json(self, ended: str, end: int) -> dict[str, Any]:
@@ -64,13 +65,13 @@ class Summariser:
             **self._meter.to_json(end),
         }
 
-    def _note_pod(self, pod: Record, blocker: str | None) -> None:
-        if pod.state == "Bound":
-            verb, node = "bound", pod.data["node"]
-        elif pod.state == "Pipelined":
-            verb, node = "pipelined", pod.data.get("pipelined")
-        elif pod.reason and pod.reason.code == "evicted" and blocker != "evicted":
+    def _note_pod(self, pod: Record, was: str | None, earlier: Reason | None) -> None:
+        if is_eviction(pod.reason, earlier):
             verb, node = "evicted", pod.data.get("node")
+        elif was != pod.state == "Bound":
+            verb, node = "bound", pod.data["node"]
+        elif was != pod.state == "Pipelined":
+            verb, node = "pipelined", pod.data.get("pipelined")
         else:
             return
         self._decide(self._group_jobs.get(pod.data.get("group") or "") or job_of(self._state, pod), verb, node or "")

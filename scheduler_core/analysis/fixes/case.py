@@ -1,6 +1,6 @@
 """A job that waits, at one moment of one scenario: all that edits are proposed from."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
 
@@ -37,14 +38,17 @@ class Case:
         """The blocker and all beneath it, but for the reasons why nobody was evicted."""
         top = self.blocker.reason
         causes = [cause for cause in top.causes if cause not in self.blocker.notes]
-        if top.code == "group-missing" and (refusal := self.state.refusals.get(top.facts["group"])):
+        if codes.GROUP_MISSING.matches(top) and (refusal := self.state.refusals.get(top.facts["group"])):
             causes.append(refusal.reason)
-        return [top, *(inner for cause in causes for inner in _walk(cause))]
+        return [top, *(inner for cause in causes for inner in cause.walk())]
 
     @cached_property
     def protections(self) -> list[tuple[str, Reason]]:
         """With the action that met each."""
-        return [(note.by, inner) for note in self.blocker.notes for inner in _walk(note)]
+        return [(note.by, inner) for note in self.blocker.notes for inner in note.walk()]
+
+    def met(self, *any_of: codes.Recognised[Mapping[str, object]]) -> bool:
+        return any(codes.is_one_of(reason, *any_of) for reason in self.reasons)
 
     @cached_property
     def _manifests(self) -> dict[str, list[Manifest]]:
@@ -107,12 +111,6 @@ class Case:
             for one in self.sources
             for path, spec in _pod_specs(one.body.get("spec"), ("spec",))
         ]
-
-
-def _walk(reason: Reason) -> Iterator[Reason]:
-    yield reason
-    for cause in reason.causes:
-        yield from _walk(cause)
 
 
 def _pod_specs(value: Any, path: Path) -> Iterator[tuple[Path, Body]]:

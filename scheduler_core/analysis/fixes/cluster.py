@@ -9,42 +9,49 @@ from scheduler_core.analysis.fixes.nodes import extra_nodes
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.manifests.missing.objects import find_missing
+from scheduler_core.model import codes
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, dig, given
-from scheduler_core.model.pods import PodTemplate
+from scheduler_core.model.objects import Body
+from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.phrases import listed, plain_name
 
 _ABSENT = (
-    "queue-missing",
-    "group-missing",
-    "template-missing",
-    "admission-queue-missing",
-    "admission-priority-class-missing",
+    codes.QUEUE_MISSING,
+    codes.GROUP_MISSING,
+    codes.TEMPLATE_MISSING,
+    codes.ADMISSION_QUEUE_MISSING,
+    codes.ADMISSION_PRIORITY_CLASS_MISSING,
 )
-_NEEDS_ROOM = ("cluster-overcommitted", "no-node-fits", "queue-overused", "waits-for-release", "evicted")
+_NODES_ARE_FULL = (codes.WAITS_FOR_RELEASE, codes.NO_NODE_FITS, codes.CLUSTER_OVERCOMMITTED)
 _MOST_AT_ONCE = 20
 
 
 def cluster_edits(case: Case) -> Iterator[Proposal]:
-    codes = {reason.code for reason in case.reasons}
-    if codes.intersection(_ABSENT) or not case.state.records["node"]:
+    if case.met(*_ABSENT) or not case.state.records["node"]:
         yield from _missing(case)
-    if codes.intersection(("waits-for-release", "no-node-fits", "cluster-overcommitted")):
+    if case.met(*_NODES_ARE_FULL):
         yield from _zombies(case)
     for reason in case.reasons:
-        if reason.facts.get("inqueue"):
-            yield from _leftovers(case, reason.facts.get("queue"), reason.facts["resource"])
-        for group in reason.facts["groups"] if reason.code == "no-node-fits" else ():
-            if group["cause"] == "cordoned":
-                names = group["nodes"]
-                edits = [
-                    Edit(f"Uncordon {listed(names[:n])}", partial(_uncordon, names[:n]))
-                    for n in range(1, len(names) + 1)
-                ]
-                yield Proposal("uncordon", "", Size.NODES, edits)
-    limits = {reason.facts.get("limitFrom") for reason in case.reasons}
-    if codes.intersection(_NEEDS_ROOM) or limits & {"cluster", "deserved", "guarantees", "parent"}:
+        if codes.QUEUE_FULL.matches(reason) and reason.facts["inqueue"]:
+            yield from _leftovers(case, reason.facts["queue"], reason.facts["resource"])
+        elif codes.CLUSTER_OVERCOMMITTED.matches(reason) and reason.facts["inqueue"]:
+            yield from _leftovers(case, None, reason.facts["resource"])
+        elif codes.NO_NODE_FITS.matches(reason):
+            groups = reason.facts["groups"]
+            yield from (_uncordoning(one["nodes"]) for one in groups if codes.CORDONED.matches(codes.cause_of(one)))
+    if case.met(*_NODES_ARE_FULL, codes.QUEUE_OVERUSED, codes.EVICTED) or any(map(_grows_with_nodes, case.reasons)):
         yield from extra_nodes(case)
+
+
+def _grows_with_nodes(reason: Reason) -> bool:
+    return (
+        codes.is_one_of(reason, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT) and reason.facts["limitFrom"] != "capability"
+    )
+
+
+def _uncordoning(names: list[str]) -> Proposal:
+    edits = [Edit(f"Uncordon {listed(names[:n])}", partial(_uncordon, names[:n])) for n in range(1, len(names) + 1)]
+    return Proposal("uncordon", "", Size.NODES, edits)
 
 
 def _missing(case: Case) -> Iterator[Proposal]:
@@ -75,7 +82,7 @@ def _add(documents: Sequence[Body], draft: Draft) -> None:
 def _zombies(case: Case) -> Iterator[Proposal]:
     state = case.state
     named = [
-        pod["pod"] for reason in case.reasons if reason.code == "waits-for-release" for pod in reason.facts["pods"]
+        pod["pod"] for reason in case.reasons if codes.WAITS_FOR_RELEASE.matches(reason) for pod in reason.facts["pods"]
     ]
     going = [pod for pod in state.records["pod"].values() if pod.state in TERMINATING and _overstays(case, pod)]
     going = sorted(going, key=lambda pod: (pod.ref not in named, pod.data["deleted"]))[:_MOST_AT_ONCE]
@@ -97,17 +104,16 @@ def _names(records: list[Record]) -> str:
 
 
 def _end_of_grace(case: Case, pod: Record) -> int:
-    body = case.body(pod.ref)
-    seconds = dig(body, "metadata", "deletionGracePeriodSeconds")
-    return int(pod.data["deleted"] + given(seconds, PodTemplate(body).grace_period // SECOND) * SECOND)
+    seconds = case.state.dumped(pod).deletion_grace
+    return pod.data["deleted"] + (case.state.template(pod).grace_period if seconds is None else int(seconds) * SECOND)
 
 
 def _overstays(case: Case, pod: Record) -> bool:
     """Within its grace period a pod may be saving its work. One in a dump is judged at the moment of the dump."""
-    body, end = case.body(pod.ref), _end_of_grace(case, pod)
-    if dig(body, "metadata", "deletionTimestamp"):
+    end = _end_of_grace(case, pod)
+    if case.state.dumped(pod).terminating:
         return end <= 0
-    stop_takes = PodTemplate(body).stop_takes
+    stop_takes = case.state.template(pod).stop_takes
     return stop_takes is None or pod.data["deleted"] + stop_takes > end
 
 

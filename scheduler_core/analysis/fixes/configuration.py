@@ -7,13 +7,14 @@ from functools import partial
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
 from scheduler_core.manifests.scenario import Settings
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, merge_patch
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
 
 _EVICTING = ("preempt", "reclaim")
 _COMES_BEFORE = {"enqueue": ("allocate", "backfill", *_EVICTING), "allocate": ("backfill", *_EVICTING)}
-_SHORT_OF_ROOM = ("queue-overused", "queue-share-spent", "no-node-fits")
+_SHORT_OF_ROOM = (codes.QUEUE_OVERUSED, codes.QUEUE_SHARE_SPENT, codes.NO_NODE_FITS)
 _FLAGS = {"preempt": "enablePreemptable", "reclaim": "enableReclaimable"}
 # Operators set these on purpose to keep a workload safe, so no fix goes round them.
 _SAFEGUARDS = ("conformance", "pdb")
@@ -23,28 +24,30 @@ _EVERY_JOB = "This changes how every job is scheduled."
 def configuration_edits(case: Case) -> Iterator[Proposal]:
     actions = case.allocations.configuration["actions"]
     for reason in case.reasons:
-        if reason.code in ("no-enqueue-action", "action-missing"):
-            yield _action(reason.facts.get("action", "enqueue"))
-        elif reason.code == "cluster-overcommitted" and reason.facts["total"]:
+        if codes.NO_ENQUEUE_ACTION.matches(reason):
+            yield _action("enqueue")
+        elif codes.ACTION_MISSING.matches(reason):
+            yield _action(reason.facts["action"])
+        elif codes.CLUSTER_OVERCOMMITTED.matches(reason) and reason.facts["total"]:
             yield _factor(reason)
-        elif reason.code == "queue-full" and reason.facts["need"] <= reason.facts["limit"]:
+        elif codes.QUEUE_FULL.matches(reason) and reason.facts["need"] <= reason.facts["limit"]:
             yield _flag(reason.by, "enableJobEnqueued")
-        elif reason.code == "evicted" and reason.by in _FLAGS:
+        elif codes.EVICTED.matches(reason) and reason.by in _FLAGS:
             yield from (
                 _flag(plugin, _FLAGS[reason.by])
                 for plugin in reason.facts.get("allowedBy", ())
                 if plugin not in _SAFEGUARDS
             )
-        elif early := reason.facts.get("pipelinedBy"):
-            yield _action(early, f"ChosenEdit the action {early} after allocate")
-        elif reason.code in _SHORT_OF_ROOM:
+        elif codes.HELD_FOR_GANG.matches(reason) and (early := reason.facts.get("pipelinedBy")):
+            yield _action(early, f"Move the action {early} after allocate")
+        elif codes.is_one_of(reason, *_SHORT_OF_ROOM):
             yield from (_action(action) for action in _worth_adding(case) if action not in actions)
-    for action in {action: None for action, reason in case.protections if reason.code == "would-break-gang"}:
+    for action in {action: None for action, reason in case.protections if codes.WOULD_BREAK_GANG.matches(reason)}:
         title = f"Set allowWholeBundle: true on the {action} action"
         yield single("flag", Size.CONFIGURATION, title, partial(_allow_whole_gangs, action), _EVERY_JOB)
     plugins = {plugin["name"] for tier in case.allocations.configuration["tiers"] for plugin in tier}
     for action, reason in case.protections:
-        if reason.by in plugins - {*_SAFEGUARDS, "priority"} and "count" in reason.facts and action in _FLAGS:
+        if reason.by in plugins - {*_SAFEGUARDS, "priority"} and codes.protected_by(reason) and action in _FLAGS:
             yield _flag(reason.by, _FLAGS[action])
 
 
@@ -104,7 +107,7 @@ def _flag(plugin: str, flag: str) -> Proposal:
     return single("flag", Size.CONFIGURATION, title, partial(_set_on_plugin, plugin, {flag: False}), _EVERY_JOB)
 
 
-def _factor(reason: Reason) -> Proposal:
+def _factor(reason: Reason[codes.ClusterOvercommitted]) -> Proposal:
     facts = reason.facts
     least = math.ceil((facts["used"] + facts["inqueue"] + facts["need"]) / facts["total"] * 10 + 1e-6) / 10
     edits = [

@@ -10,6 +10,7 @@ from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, se
 from scheduler_core.analysis.targets import is_placed
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Manifest, Path
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import format_quantity, parse_quantity
@@ -19,14 +20,14 @@ from scheduler_core.wording.placement import taint_text
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 # By the cause for which nodes refuse a pod: what to call the constraint, and where a pod's spec has it.
 _CONSTRAINTS: dict[str, list[tuple[str, Path]]] = {
-    "selector": [
+    codes.SELECTOR.name: [
         ("nodeSelector", ("nodeSelector",)),
         ("required node affinity", ("affinity", "nodeAffinity", _REQUIRED)),
     ],
-    "pod-affinity": [("required pod affinity", ("affinity", "podAffinity", _REQUIRED))],
-    "pod-anti-affinity": [("required pod anti-affinity", ("affinity", "podAntiAffinity", _REQUIRED))],
-    "spread": [("topology spread constraints", ("topologySpreadConstraints",))],
-    "spread-label": [("topology spread constraints", ("topologySpreadConstraints",))],
+    codes.POD_AFFINITY.name: [("required pod affinity", ("affinity", "podAffinity", _REQUIRED))],
+    codes.POD_ANTI_AFFINITY.name: [("required pod anti-affinity", ("affinity", "podAntiAffinity", _REQUIRED))],
+    codes.SPREAD.name: [("topology spread constraints", ("topologySpreadConstraints",))],
+    codes.SPREAD_LABEL.name: [("topology spread constraints", ("topologySpreadConstraints",))],
 }
 _MINIMUMS: dict[str, Path] = {
     "vcjob": ("spec", "minAvailable"),
@@ -43,23 +44,23 @@ PodChange = Callable[[Body], dict[Path, Any]]
 
 def job_edits(case: Case) -> Iterator[Proposal]:
     for reason in case.reasons:
-        if reason.code == "other-scheduler":
+        if codes.OTHER_SCHEDULER.matches(reason):
             yield from _scheduler_name(case)
-        elif reason.code == "pods-gated":
+        elif codes.PODS_GATED.matches(reason):
             yield from _removal(case, "gates", "scheduling gates", ("schedulingGates",))
-        elif reason.code == "no-node-fits":
+        elif codes.NO_NODE_FITS.matches(reason):
             yield from _placement(case, reason)
-        elif reason.code == "no-hypernode-fits":
+        elif codes.NO_HYPERNODE_FITS.matches(reason):
             yield from _topology(case, reason)
-        elif reason.code == "suspended":
+        elif codes.SUSPENDED.matches(reason):
             yield from _resumption(case)
-        elif reason.code in ("queue-not-leaf", "admission-queue-not-leaf"):
+        elif codes.ADMISSION_QUEUE_NOT_LEAF.matches(reason):
             yield from _other_queue(case, [plain_name(child) for child in reason.facts["children"]])
-        elif reason.code == "admission-min-available" and reason.facts["task"]:
+        elif codes.ADMISSION_MIN_AVAILABLE.matches(reason) and reason.facts["task"]:
             yield from _task_minimum(case, reason)
-        elif reason.code == "admission-min-available":
+        elif codes.ADMISSION_MIN_AVAILABLE.matches(reason):
             yield from _minimum(case, [reason.facts["replicas"]])
-        elif reason.code == "admission-min-available-differs":
+        elif codes.ADMISSION_MIN_AVAILABLE_DIFFERS.matches(reason):
             yield from _minimum(case, [reason.facts["taskMinimums"]])
     if case.blocker.group and (case.blocker.holder is case.blocker.group or case.blocker.deadlocked):
         yield from _minimum(case, list(range(case.blocker.group.data["minMember"] - 1, 0, -1)))
@@ -90,12 +91,13 @@ def _scheduler_name(case: Case) -> Iterator[Proposal]:
     yield single("scheduler-name", Size.JOB, "Set its schedulerName to volcano", partial(set_all, changes))
 
 
-def _placement(case: Case, reason: Reason) -> Iterator[Proposal]:
-    for group in reason.facts["groups"]:
-        for what, path in _CONSTRAINTS.get(group["cause"], ()):
+def _placement(case: Case, reason: Reason[codes.NoNodeFits]) -> Iterator[Proposal]:
+    for cause in map(codes.cause_of, reason.facts["groups"]):
+        for what, path in _CONSTRAINTS.get(cause.code, ()):
             yield from _removal(case, "selector", what, path)
+        taints = cause.facts["taints"] if codes.TAINT.matches(cause) else []
         # Tolerating a node's trouble would place the pod where it cannot run.
-        for taint in [t for t in group.get("taints", ()) if not t["key"].startswith("node.kubernetes.io/")][:3]:
+        for taint in [t for t in taints if not t["key"].startswith("node.kubernetes.io/")][:3]:
             match = {"value": taint["value"]} if taint.get("value") else {"operator": "Exists"}
             toleration = {"key": taint["key"], **match, "effect": taint["effect"]}
             yield from _in_pods(
@@ -107,7 +109,7 @@ def _tolerating(toleration: Body, spec: Body) -> dict[Path, Any]:
     return {("tolerations",): [*spec.get("tolerations", []), toleration]}
 
 
-def _topology(case: Case, reason: Reason) -> Iterator[Proposal]:
+def _topology(case: Case, reason: Reason[codes.NoHyperNodeFits]) -> Iterator[Proposal]:
     tier = reason.facts["highestTier"]
     for source in _group_sources(case):
         if tier is not None and dig(source.body, "spec", "networkTopology"):
@@ -161,7 +163,7 @@ def _minimum(case: Case, sizes: list[int]) -> Iterator[Proposal]:
             yield Proposal("minimum", source.ref, Size.JOB, edits)
 
 
-def _task_minimum(case: Case, reason: Reason) -> Iterator[Proposal]:
+def _task_minimum(case: Case, reason: Reason[codes.MinAvailable]) -> Iterator[Proposal]:
     name, size = reason.facts["task"], reason.facts["replicas"]
     for index, task in enumerate(dig(case.body(case.subject.ref), "spec", "tasks") or []):
         if task.get("name") == name:
@@ -180,13 +182,13 @@ def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
 
 
 def _priority(case: Case) -> Iterator[Proposal]:
-    shields = [reason.facts for _, reason in case.protections if reason.code == "priority-not-lower"]
+    shields = [reason.facts["priority"] for _, reason in case.protections if codes.PRIORITY_NOT_LOWER.matches(reason)]
     # Victims that outrank the job come back and take the room that was made for it.
     made = case.allocations.evictions_for.get(case.blocker.group.ref, []) if case.blocker.group else []
     victims = [eviction.reason.facts for eviction in made]
-    outranking = [facts for facts in victims if facts["priority"] >= facts["forPriority"]]
-    rivals = sorted({facts["priority"] for facts in (*shields, *outranking) if facts["priority"] < _HIGHEST_PRIORITY})
-    if not rivals and not any(reason.code == "never-preempts" for _, reason in case.protections):
+    outranking = [facts["priority"] for facts in victims if facts["priority"] >= facts["forPriority"]]
+    rivals = sorted({priority for priority in (*shields, *outranking) if priority < _HIGHEST_PRIORITY})
+    if not rivals and not any(codes.NEVER_PREEMPTS.matches(reason) for _, reason in case.protections):
         return
     classes = {
         record.name: body["value"]
@@ -196,7 +198,7 @@ def _priority(case: Case) -> Iterator[Proposal]:
     }
     edits = {}
     # With no rival to outrank, all that it lacks is a class that may preempt.
-    own = max((dig(case.body(pod.ref), "spec", "priority") or 0 for pod in case.waiting_pods), default=0)
+    own = max((case.state.template(pod).priority for pod in case.waiting_pods), default=0)
     for rival in rivals or [own - 1]:
         above = min((name for name in classes if classes[name] > rival), key=classes.__getitem__, default=None)
         name, value = (

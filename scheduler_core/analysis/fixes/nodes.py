@@ -12,6 +12,7 @@ from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import pod_request
 from scheduler_core.model.resources import format_quantity, natural_resources
 from scheduler_core.model.selectors import selects_node, untolerated_taints
+from scheduler_core.model.specs import Taint
 from scheduler_core.wording.phrases import amounts, counted
 
 _HOSTNAME = "kubernetes.io/hostname"
@@ -21,7 +22,7 @@ _MOST_NODES = 1000
 def extra_nodes(case: Case) -> Iterator[Proposal]:
     """Like the smallest node that could take the job's largest pod; failing that, the nearest, enlarged."""
     nodes = list(case.state.records["node"].values())
-    refused = case.state.find(case.blocker.first.facts.get("pod", ""))
+    refused = case.state.find(case.blocker.refused_pod or "")
     pods = [refused] if refused else case.waiting_pods
     spec = dig(case.body(pods[0].ref), "spec") if pods else next((one.body for one in case.pod_specs), {})
     selector, need = spec.get("nodeSelector", {}), _largest_pod(case)
@@ -70,9 +71,9 @@ def _largest_pod(case: Case) -> dict[str, float]:
     return {name: max(request.get(name, 0) for request in requests) for name in names}
 
 
-def _taints(case: Case, node: Record) -> list[Body]:
+def _taints(case: Case, node: Record) -> list[Taint]:
     """Those that its pool has; Kubernetes' own mark a node's trouble."""
-    taints = dig(case.body(node.ref), "spec", "taints") or []
+    taints = case.state.node(node).taints
     return [taint for taint in taints if not taint.get("key", "").startswith("node.kubernetes.io/")]
 
 

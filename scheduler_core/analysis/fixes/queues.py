@@ -11,41 +11,53 @@ from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, se
 from scheduler_core.analysis.why.shares import allocated, requested
 from scheduler_core.history.records import Record
 from scheduler_core.manifests.scenario import Path
+from scheduler_core.model import codes
 from scheduler_core.model.objects import dig
-from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import format_quantity, parse_quantity
+from scheduler_core.model.resources import NaturalResources, format_quantity, parse_quantity
 from scheduler_core.wording.phrases import amount, amounts, figure, plain_name
 
-_LIMITED = ("queue-full", "queue-share-spent")
+_ABOUT_SHARES = (
+    codes.QUEUE_OVERUSED,
+    codes.BEYOND_DESERVED,
+    codes.WITHIN_DESERVED,
+    codes.QUEUE_MAY_NOT_EVICT,
+    codes.NO_CLAIM_ON_SIBLING,
+)
 _WEIGHT_FACTORS = (2, 3, 4, 5, 6, 8, 10, 20, 100)
 
 
 def queue_edits(case: Case) -> Iterator[Proposal]:
     for reason in [*case.reasons, *(reason for _, reason in case.protections)]:
-        facts, source = reason.facts, reason.facts.get("limitFrom")
-        if reason.code in ("queue-not-open", "admission-queue-not-open"):
-            yield single(
-                "open-queue", Size.QUEUE, f"Open queue {plain_name(facts['queue'])}", partial(_open, facts["queue"])
-            )
-        elif reason.code in _LIMITED and source in ("capability", "parent"):
-            yield from _capability(case, reason)
-        elif reason.code in _LIMITED and source == "guarantees":
-            yield from _guarantees(case, reason)
-        elif reason.code in ("namespace-quota-exceeded", "admission-quota-exceeded"):
-            yield from _quota(case, reason)
-        elif reason.code == "queue-not-reclaimable":
-            title = f"Make queue {plain_name(facts['queue'])} reclaimable"
-            yield single("reclaimable", Size.QUEUE, title, setting(facts["queue"], {("spec", "reclaimable"): True}))
-        if source == "deserved" or reason.code in (
-            "queue-overused",
-            "within-deserved",
-            "queue-may-not-evict",
-            "no-claim-on-sibling",
-            "beyond-deserved",
-        ):
+        if codes.is_one_of(reason, codes.QUEUE_NOT_OPEN, codes.ADMISSION_QUEUE_NOT_OPEN):
+            queue = reason.facts["queue"]
+            yield single("open-queue", Size.QUEUE, f"Open queue {plain_name(queue)}", partial(_open, queue))
+        elif codes.QUEUE_FULL.matches(reason):
+            yield from _limit(case, reason.facts, reason.facts["inqueue"] - reason.facts["elastic"])
+        elif codes.QUEUE_SHARE_SPENT.matches(reason):
+            yield from _limit(case, reason.facts)
+        elif codes.NAMESPACE_QUOTA_EXCEEDED.matches(reason):
+            resource, taken = reason.facts["resource"], reason.facts["used"] + reason.facts["reserved"]
+            yield _quota(case, reason.facts["quota"], {resource: taken}, {resource: reason.facts["need"]})
+        elif codes.ADMISSION_QUOTA_EXCEEDED.matches(reason):
+            yield _quota(case, reason.facts["quota"], reason.facts["used"], reason.facts["requested"])
+        elif codes.QUEUE_NOT_RECLAIMABLE.matches(reason):
+            queue = reason.facts["queue"]
+            title = f"Make queue {plain_name(queue)} reclaimable"
+            yield single("reclaimable", Size.QUEUE, title, setting(queue, {("spec", "reclaimable"): True}))
+        elif codes.is_one_of(reason, *_ABOUT_SHARES):
             yield from _share(case)
-        if reason.code == "within-deserved" and reason.by == "capacity":
-            yield from _rival_share(case, reason)
+        if codes.WITHIN_DESERVED.matches(reason) and reason.by == "capacity":
+            yield from _rival_share(case, reason.facts["queue"])
+
+
+def _limit(case: Case, facts: codes.QueueLimit, promised: float = 0) -> Iterator[Proposal]:
+    """`promised` is what enqueue counts as taken, beyond what the queue's pods hold."""
+    if facts["limitFrom"] in ("capability", "parent"):
+        yield from _capability(case, facts["queue"], facts["resource"], promised)
+    elif facts["limitFrom"] == "guarantees":
+        yield from _guarantees(case, facts["resource"])
+    elif facts["limitFrom"] == "deserved":
+        yield from _share(case)
 
 
 def _open(queue: str, draft: Draft) -> None:
@@ -62,11 +74,10 @@ def _needs(case: Case, resource: str) -> list[float]:
     return sorted({total for total in (minimum, *accumulate(requests)) if total > 0})
 
 
-def _capability(case: Case, reason: Reason) -> Iterator[Proposal]:
-    facts, resource = reason.facts, reason.facts["resource"]
-    queue = case.state.find(facts["queue"])
+def _capability(case: Case, ref: str, resource: str, promised: float) -> Iterator[Proposal]:
+    queue = case.state.find(ref)
     assert queue
-    taken = allocated(case.allocations, queue)[resource] + facts.get("inqueue", 0) - facts.get("elastic", 0)
+    taken = allocated(case.allocations, queue)[resource] + promised
     # A child's capability may not pass its parent's, so those that are too low rise with it.
     line = [case.state.records["queue"].get(name) for name in reversed(case.allocations.lineage(queue.name))]
     edits = []
@@ -87,8 +98,8 @@ def _set_amounts(queues: list[Record], path: Path, values: dict[str, float], dra
         draft.set(queue.ref, {(*path, name): format_quantity(name, value) for name, value in values.items()})
 
 
-def _guarantees(case: Case, reason: Reason) -> Iterator[Proposal]:
-    resource, path = reason.facts["resource"], ("spec", "guarantee", "resource")
+def _guarantees(case: Case, resource: str) -> Iterator[Proposal]:
+    path = ("spec", "guarantee", "resource")
     others = [
         q for q in case.state.records["queue"].values() if q is not case.queue and q.data["guarantee"].get(resource)
     ]
@@ -104,23 +115,14 @@ def _lowering(what: str, queue: Record, path: Path, resource: str, was: float, n
     return Proposal(what, f"{queue.ref} {resource} lower", Size.QUEUE, edits)
 
 
-def _quota(case: Case, reason: Reason) -> Iterator[Proposal]:
-    facts, hard = reason.facts, dig(case.body(reason.facts["quota"]), "spec", "hard") or {}
-    if reason.code == "namespace-quota-exceeded":
-        taken, asked = {facts["resource"]: facts["used"] + facts["reserved"]}, {facts["resource"]: facts["need"]}
-    else:
-        taken, asked = facts["used"], {name: facts["requested"][name] for name in facts["hard"]}
+def _quota(case: Case, quota: str, taken: NaturalResources, asked: NaturalResources) -> Proposal:
+    hard = dig(case.body(quota), "spec", "hard") or {}
     edits = []
     for times in range(1, 2 + (case.blocker.group.data["minMember"] if case.blocker.group else 0)):
         values = {name: taken.get(name, 0) + need * times for name, need in asked.items() if name in hard}
         changes: dict[Path, Any] = {("spec", "hard", name): format_quantity(name, n) for name, n in values.items()}
-        edits.append(
-            Edit(
-                f"Raise ResourceQuota {plain_name(facts['quota'])} to {amounts(values)}",
-                setting(facts["quota"], changes),
-            )
-        )
-    yield Proposal("quota", f"{facts['quota']} {list(asked)}", Size.QUEUE, edits)
+        edits.append(Edit(f"Raise ResourceQuota {plain_name(quota)} to {amounts(values)}", setting(quota, changes)))
+    return Proposal("quota", f"{quota} {list(asked)}", Size.QUEUE, edits)
 
 
 def _share(case: Case) -> Iterator[Proposal]:
@@ -155,9 +157,9 @@ def _share(case: Case) -> Iterator[Proposal]:
         yield Proposal("deserved", queue.ref, Size.QUEUE, edits)
 
 
-def _rival_share(case: Case, reason: Reason) -> Iterator[Proposal]:
-    queue = case.state.find(reason.facts["queue"])
-    stated = dig(case.body(reason.facts["queue"]), "spec", "deserved") or {}
+def _rival_share(case: Case, ref: str) -> Iterator[Proposal]:
+    queue = case.state.find(ref)
+    stated = dig(case.body(ref), "spec", "deserved") or {}
     for resource, text in stated.items():
         if queue and (needs := _needs(case, resource)) and (was := float(parse_quantity(text))):
             yield _lowering("deserved", queue, ("spec", "deserved"), resource, was, needs)

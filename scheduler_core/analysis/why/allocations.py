@@ -3,14 +3,13 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
-from scheduler_core.model.durations import SECOND, parse_duration
-from scheduler_core.model.objects import dig, given
-from scheduler_core.model.selectors import selects_node, untolerated_taints
+from scheduler_core.model import codes
+from scheduler_core.model.objects import Node
+from scheduler_core.model.payloads import SchedulerData
 from scheduler_core.wording.formatter import Context
 from scheduler_core.wording.phrases import plain_name
 
@@ -63,7 +62,7 @@ class Allocations(Context):
         return list(jobs.values())
 
     @cached_property
-    def configuration(self) -> dict[str, Any]:
+    def configuration(self) -> SchedulerData:
         scheduler = self.state.find("scheduler/volcano")
         return scheduler.data if scheduler else {"actions": [], "tiers": []}
 
@@ -72,7 +71,7 @@ class Allocations(Context):
         """For each job that waits for terminating pods, the nodes on which its own have a place."""
         places: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for group in self.state.records["podgroup"].values():
-            if group.reason and any(cause.code == "waits-for-release" for cause in group.reason.causes):
+            if group.reason and any(map(codes.WAITS_FOR_RELEASE.matches, group.reason.causes)):
                 nodes = [pod.data.get("pipelined") for pod in self.state.pods_of(group.name) if pod.state in WAITING]
                 places[job_of(self.state, group)].update(sorted(filter(None, nodes)))
         return places
@@ -83,11 +82,11 @@ class Allocations(Context):
         return {eviction.group: eviction for eviction in self.state.evictions}
 
     @cached_property
-    def evictions_for(self) -> dict[str | None, list[Eviction]]:
+    def evictions_for(self) -> dict[str, list[Eviction]]:
         """By the reference of the PodGroup that they made room for."""
-        made: dict[str | None, list[Eviction]] = {}
+        made: dict[str, list[Eviction]] = {}
         for eviction in self.state.evictions:
-            made.setdefault(eviction.reason.facts.get("for"), []).append(eviction)
+            made.setdefault(eviction.reason.facts["for"], []).append(eviction)
         return made
 
     @cached_property
@@ -117,19 +116,16 @@ class Allocations(Context):
 
     def usable_nodes(self, pod: Record) -> dict[str, Record]:
         """Those that its selectors and tolerations allow, by name."""
-        spec = self.state.manifest(pod).get("spec", {})
-        rules = repr([spec.get(field) for field in ("nodeSelector", "affinity", "tolerations")])
+        template = self.state.template(pod)
+        rules = template.node_rules
         if rules not in self._usable:
-            self._usable[rules] = {
-                name: node
-                for name, node in self.state.records["node"].items()
-                if node.state == "Ready"
-                and selects_node(spec, name, node.data["labels"])
-                and not untolerated_taints(
-                    dig(self.state.manifest(node), "spec", "taints") or [], spec.get("tolerations")
-                )
-            }
+            self._usable[rules] = {record.name: record for record, node in self._ready_nodes if template.may_use(node)}
         return self._usable[rules]
+
+    @cached_property
+    def _ready_nodes(self) -> list[tuple[Record, Node]]:
+        records = self.state.records["node"].values()
+        return [(record, self.state.node(record)) for record in records if record.state == "Ready"]
 
     def lineage(self, queue: str) -> list[str]:
         """The queue and its ancestors, by name."""
@@ -191,22 +187,17 @@ class Allocations(Context):
         return self._ends[job]
 
     def pod_ends_at(self, pod: Record) -> int | None:
-        hints = dig(self.state.manifest(pod), "metadata", "annotations") or {}
+        template = self.state.template(pod)
         if pod.state in TERMINATING:
-            deleted: int = pod.data["deleted"]
-            takes = hints.get("playground/stop-takes")
-            if takes is None:  # only a dumped pod lingers without that, and then until its grace period is over
-                due = (
-                    deleted + given(dig(self.state.manifest(pod), "spec", "terminationGracePeriodSeconds"), 30) * SECOND
-                )
-                return due if due > self.state.at else None
-            return None if takes == "never" else deleted + parse_duration(takes)
-        if "playground/run-for" not in hints:
+            if template.states_stop_time:
+                return None if template.stop_takes is None else pod.data["deleted"] + template.stop_takes
+            # Only a dumped pod lingers without one, and then until its grace period is over.
+            due = pod.data["deleted"] + template.grace_period
+            return due if due > self.state.at else None
+        if template.run_for is None:
             return None
-        started = pod.started
-        if started is None:
-            started = (pod.bound or 0) + parse_duration(hints.get("playground/start-takes", "0"))
-        return started + parse_duration(hints["playground/run-for"])
+        started = (pod.bound or 0) + template.start_takes if pod.started is None else pod.started
+        return started + template.run_for
 
     def name(self, ref: str) -> str:
         group = self.state.recall(ref) if ref.startswith("podgroup/") else None

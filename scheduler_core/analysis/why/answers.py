@@ -1,12 +1,41 @@
 """What `why` answers with."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal, TypedDict
 
-from scheduler_core.model.reasons import Reason
+from scheduler_core.model.reasons import Reason, ReasonJson
 from scheduler_core.wording import sentence
 
 Topic = Literal["dump", "gate", "preemption", "patience", "share", "eviction", "pods"]
+
+
+class EvidenceJson(TypedDict):
+    text: str
+    objects: list[str]
+    details: list["EvidenceJson"]
+
+
+class SectionJson(TypedDict):
+    topic: Topic
+    title: str
+    items: list[EvidenceJson]
+
+
+class AnswerJson(TypedDict):
+    object: str
+    state: str
+    waiting: bool
+    since: int | None
+    group: str | None
+    text: str
+    reason: ReasonJson | None
+    evidence: list[SectionJson]
+    volcano: str | None
+
+
+class ExplanationJson(TypedDict):
+    at: int
+    answers: list[AnswerJson]
 
 
 @dataclass(frozen=True)
@@ -15,7 +44,7 @@ class Evidence:
     objects: tuple[str, ...] = ()  # references to what the text names
     details: tuple["Evidence", ...] = ()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> EvidenceJson:
         return {"text": self.text, "objects": list(self.objects), "details": [d.to_json() for d in self.details]}
 
 
@@ -25,7 +54,7 @@ class Section:
     title: str
     items: tuple[Evidence, ...]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> SectionJson:
         return {"topic": self.topic, "title": self.title, "items": [item.to_json() for item in self.items]}
 
 
@@ -41,7 +70,7 @@ class Answer:
     group: str | None = None  # the reference of the PodGroup that the answer rests on
     since: int | None = None  # when the wait began
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> AnswerJson:
         return {
             "object": self.object,
             "state": self.state,
@@ -49,7 +78,7 @@ class Answer:
             "since": self.since,
             "group": self.group,
             "text": self.text,
-            "reason": self.reason and self.reason.to_json() | {"text": sentence(self.reason)},
+            "reason": {**self.reason.to_json(), "text": sentence(self.reason)} if self.reason else None,
             "evidence": [section.to_json() for section in self.evidence],
             "volcano": self.volcano,
         }
@@ -60,5 +89,5 @@ class Explanation:
     at: int
     answers: tuple[Answer, ...]
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> ExplanationJson:
         return {"at": self.at, "answers": [answer.to_json() for answer in self.answers]}

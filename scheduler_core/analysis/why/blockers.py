@@ -7,19 +7,14 @@ from scheduler_core.analysis.targets import Subject, belongs, owners
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.model import codes
+from scheduler_core.model.codes import Category
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 
 EVICTING = ("preempt", "reclaim", "gangpreempt", "gangreclaim")
-GANG_CODES = ("gang-waits", "extra-pods-wait")
-# A controller's reasons for making no pods, or none that Volcano would take.
-WITHHOLDING = frozenset(
-    {"creation-refused", "depends-on", "waits-for-pod", "backing-off", "suspended", "template-missing"}
-    | {"flow-waits", "other-scheduler", "job-restarting"}
-)
-_NEXT_CYCLE = Reason("next-cycle", "scheduler")
-NOT_SCHEDULING = ("image-pull", "not-starting")
-_BEFORE_THE_SCHEDULER = ("other-scheduler", "group-missing", "creation-refused", *NOT_SCHEDULING)
+_WRAPPERS = (codes.GANG_WAITS, codes.EXTRA_PODS_WAIT, codes.CREATION_REFUSED, codes.REFUSED)
+_NEXT_CYCLE = codes.NEXT_CYCLE("scheduler", {})
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,36 +27,49 @@ class Blocker:
     def first(self) -> Reason:
         """Beneath a gang's summary or a controller's, what really refused."""
         reason = self.reason
-        while reason.causes and reason.code in (*GANG_CODES, "creation-refused", "refused"):
+        while reason.causes and codes.is_one_of(reason, *_WRAPPERS):
             reason = reason.causes[0]
         return reason
 
     @property
+    def gang(self) -> codes.GangWaits | None:
+        """The gang's figures, if it is enqueued and waits."""
+        reason = self.reason
+        return reason.facts if codes.is_one_of(reason, codes.GANG_WAITS, codes.EXTRA_PODS_WAIT) else None
+
+    @property
+    def refused_pod(self) -> str | None:
+        """The pod that no node takes, if that is what stopped it."""
+        first = self.first
+        return first.facts["pod"] if codes.NO_NODE_FITS.matches(first) else None
+
+    @property
     def notes(self) -> list[Reason]:
         """Why nobody was evicted."""
-        causes = self.reason.causes[1:] if self.reason.code in GANG_CODES else ()
+        causes = self.reason.causes[1:] if self.gang else ()
         notes = [cause for cause in causes if cause.by in EVICTING]
         # A nominated pod is not tried again, so what stopped the try that nominated it still stands.
-        return [*(cause for note in notes if note.code == "already-nominated" for cause in note.causes), *notes]
+        return [*(cause for note in notes if codes.ALREADY_NOMINATED.matches(note) for cause in note.causes), *notes]
 
     @property
     def deadlocked(self) -> bool:
         """The controller waits for pods to run before it makes more, and the gang waits for more before any runs."""
-        return self.reason.code in ("depends-on", "waits-for-pod") and _code(self.group) == "too-few-members"
+        waits = codes.is_one_of(self.reason, codes.DEPENDS_ON, codes.WAITS_FOR_POD)
+        return waits and self.group is not None and codes.TOO_FEW_MEMBERS.matches(self.group.reason)
 
 
 def blocker_of(state: State, subject: Subject) -> Blocker | None:
     if subject.record is None and (refusal := state.refusals.get(subject.ref)):
         return Blocker(refusal.reason, None, None)
     groups = [group for group in subject.groups if group.reason and group.ended is None]
-    group = min(groups, key=lambda group: _code(group) == "extra-pods-wait", default=None)
+    group = min(groups, key=lambda group: codes.EXTRA_PODS_WAIT.matches(group.reason), default=None)
     pods = [pod for pod in subject.pods if pod.reason]
     if subject.ref.startswith("pod/") and not any(pod.state in WAITING for pod in subject.pods):
         group = None
-    candidates = [pod for pod in pods if _code(pod) in _BEFORE_THE_SCHEDULER]
-    makers = [maker for maker in _makers(state, subject) if _code(maker) in WITHHOLDING]
+    candidates = [pod for pod in pods if _not_the_schedulers(pod.reason)]
+    makers = [maker for maker in _makers(state, subject) if codes.category_of(maker.reason) is Category.WITHHELD]
     # A group that lacks members lacks them because of what its controller says; any other has a blocker of its own.
-    if group and _code(group) not in ("too-few-members", "next-cycle"):
+    if group and not codes.is_one_of(group.reason, codes.TOO_FEW_MEMBERS, codes.NEXT_CYCLE):
         candidates = [pod for pod in candidates if pod.state in WAITING] + [group]
     candidates += [*makers, *([group] if group else []), *(pod for pod in pods if pod.state in WAITING)]
     holder = next(iter(candidates), None)
@@ -84,22 +92,24 @@ def wait_signature(state: State, subject: Subject) -> Hashable:
     if blocker is None:
         return None
     first, notes = blocker.first, frozenset((note.by, note.code) for note in blocker.notes)
-    rolled_back = bool(blocker.reason.facts.get("rolledBack"))
+    rolled_back = bool(blocker.gang and blocker.gang["rolledBack"])
     return blocker.reason.code, rolled_back, first.code, first.by, _variety(state, first), notes
 
 
 def _variety(state: State, reason: Reason) -> Hashable:
     """Tells apart the stories that share a code, such as nodes that are full and nodes that are too small."""
-    facts = reason.facts
-    if "limitFrom" in facts:
-        return facts["resource"], facts["limitFrom"], facts["need"] > facts["limit"]
-    if reason.code == "cluster-overcommitted":
-        return facts["resource"], facts["need"] > facts["total"] * facts["factor"], facts["total"] == 0
-    if reason.code == "waits-for-release":
-        return any(state.at - pod["since"] > pod["grace"] for pod in facts["pods"])
-    if reason.code != "no-node-fits":
-        return None
-    if resource := scarcest(reason):
+    if codes.is_one_of(reason, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT):
+        return reason.facts["resource"], reason.facts["limitFrom"], reason.facts["need"] > reason.facts["limit"]
+    if codes.CLUSTER_OVERCOMMITTED.matches(reason):
+        total = reason.facts["total"]
+        return reason.facts["resource"], reason.facts["need"] > total * reason.facts["factor"], total == 0
+    if codes.WAITS_FOR_RELEASE.matches(reason):
+        return any(state.at - pod["since"] > pod["grace"] for pod in reason.facts["pods"])
+    return _variety_of_nodes(state, reason.facts) if codes.NO_NODE_FITS.matches(reason) else None
+
+
+def _variety_of_nodes(state: State, facts: codes.NoNodeFits) -> Hashable:
+    if resource := scarcest(facts):
         need, largest = with_pod_slot(facts["request"])[resource], facts["largest"][resource]
         kept = any(pod.state == "Pipelined" for pod in state.records["pod"].values())
         return resource, largest < need, largest == 0, facts["free"][resource] >= need, kept
@@ -107,8 +117,9 @@ def _variety(state: State, reason: Reason) -> Hashable:
     return tuple(group["cause"] for group in facts["groups"][-1:])
 
 
-def _code(record: Record | None) -> str | None:
-    return record.reason.code if record and record.reason else None
+def _not_the_schedulers(reason: Reason | None) -> bool:
+    """Whether a pod with that reason waits for something that no cycle changes."""
+    return codes.category_of(reason) in (Category.WITHHELD, Category.KUBELET) or codes.GROUP_MISSING.matches(reason)
 
 
 def _makers(state: State, subject: Subject) -> Iterator[Record]:

@@ -7,7 +7,6 @@ from scheduler_core.analysis.targets import Subject
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import SECOND, format_duration
-from scheduler_core.model.objects import dig
 from scheduler_core.wording.phrases import counted, listed
 
 _AT_ONCE = 2 * SECOND  # enqueue, make the pods, allocate
@@ -33,9 +32,9 @@ def overtaken(state: State, record: Record) -> bool:
         return False
     if record.kind == "pod":
         at_once = record.bound is not None and record.bound <= _AT_ONCE
-        return at_once and not dig(state.manifest(record), "spec", "nodeName")
+        return at_once and not state.template(record).node_name
     at_once = record.started is not None and record.started <= _AT_ONCE
-    return at_once and dig(state.manifest(record), "status", "phase") == "Pending"
+    return at_once and state.dumped(record).phase == "Pending"
 
 
 def disagreement(state: State, subject: Subject) -> Disagreement | None:
@@ -53,23 +52,21 @@ def disagreement(state: State, subject: Subject) -> Disagreement | None:
 
 
 def _own_message(state: State, record: Record) -> str | None:
-    for condition in dig(state.manifest(record), "status", "conditions") or []:
-        if (condition.get("type"), condition.get("status")) in (("PodScheduled", "False"), ("Unschedulable", "True")):
-            return str(condition.get("message") or condition.get("reason") or "") or None
+    if (condition := state.dumped(record).unschedulable) is not None:
+        return condition or None
     about = (event for event in reversed(state.events.values()) if event.about == record.ref)
     return next((event.message for event in about if event.type == "Warning"), None)
 
 
 def _likely_causes(state: State, pods: Sequence[Record], message: str | None) -> Iterator[str]:
-    specs = [state.manifest(pod).get("spec", {}) for pod in pods]
-    volumes = [volume for spec in specs for volume in spec.get("volumes", [])]
-    claims = sorted({str(name) for volume in volumes if (name := dig(volume, "persistentVolumeClaim", "claimName"))})
+    templates = [state.template(pod) for pod in pods]
+    claims = sorted({name for template in templates for name in template.volume_claims})
     if any(_by_hand(state, record) for kind in _SETTING for record in state.records[kind].values()):
         yield "the input changes the dumped cluster's nodes, queues, classes or configuration"
     if claims or "volume" in (message or "").lower():
         which = f" ({listed(claims)})" if claims else ""
         yield f"a volume{which} is unbound or tied to other nodes; volumes are not simulated"
-    if any(spec.get("resourceClaims") for spec in specs):
+    if any(template.has_resource_claims for template in templates):
         yield "its resource claims cannot be met; DRA is not simulated"
     if message is None:
         yield "the scheduler has said nothing about it, so it may be down or watching other nodes or pods"
@@ -81,4 +78,4 @@ def _likely_causes(state: State, pods: Sequence[Record], message: str | None) ->
 
 def _by_hand(state: State, record: Record) -> bool:
     standing = record.kind == "queue" and record.name in ("default", "root")
-    return not standing and not dig(state.manifest(record), "metadata", "uid")
+    return not standing and not state.dumped(record).uid

@@ -6,10 +6,10 @@ from collections.abc import Container, Iterator, Sequence
 from scheduler_core.analysis.targets import Subject
 from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.analysis.why.blockers import GANG_CODES, Blocker
+from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.history.jobs import job_of
+from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence
 from scheduler_core.wording.gangs import scarcest, shortfall
 from scheduler_core.wording.phrases import amount, amounts, counted, figure, listed, plain_name, resource_noun
@@ -31,27 +31,30 @@ def blocker_evidence(allocations: Allocations, subject: Subject, blocker: Blocke
             f"This run is too large to keep every cycle's figures. Those above date from {format_duration(met)} or "
             "later; the lists below are of this moment. `why --at` on the command line works them out exactly."
         )
-    if first.code in ("queue-full", "cluster-overcommitted"):
-        yield from _enqueue_vote(allocations, first)
-    elif first.code == "queue-share-spent":
+    if codes.QUEUE_FULL.matches(first):
+        yield from _enqueue_vote(allocations, first.facts, first.facts["queue"], first.facts["elastic"])
+    elif codes.CLUSTER_OVERCOMMITTED.matches(first):
+        yield from _enqueue_vote(allocations, first.facts)
+    elif codes.QUEUE_SHARE_SPENT.matches(first):
         yield from _holders(allocations, first.facts["queue"], first.facts["resource"])
-    elif first.code == "no-node-fits":
-        yield from _nodes(allocations, subject, blocker)
-    elif first.code == "waits-for-release":
-        yield from _terminating(allocations, subject, first)
-    elif first.code not in GANG_CODES:
+    elif codes.NO_NODE_FITS.matches(first):
+        yield from _nodes(allocations, subject, first.facts, blocker.gang["rolledBack"] if blocker.gang else 0)
+    elif codes.WAITS_FOR_RELEASE.matches(first):
+        yield from _terminating(allocations, subject, first.facts)
+    else:
         yield from (Evidence(sentence(cause, allocations)) for cause in first.causes)
-    if blocker.reason.code in GANG_CODES:
+    if blocker.gang:
         others = [cause for cause in blocker.reason.causes[1:] if cause not in blocker.notes]
         yield from (Evidence(f"Also: {sentence(cause, allocations)}") for cause in others[:MOST_ROWS])
 
 
-def _enqueue_vote(allocations: Allocations, vote: Reason) -> Iterator[Evidence]:
-    facts, resource, queue = vote.facts, vote.facts["resource"], vote.facts.get("queue")
+def _enqueue_vote(
+    allocations: Allocations, facts: codes.EnqueueShortage, queue: str | None = None, elastic: float = 0
+) -> Iterator[Evidence]:
+    resource = facts["resource"]
     yield from _holders(allocations, queue, resource)
-    if facts.get("elastic"):
-        spare = amount(resource, facts["elastic"])
-        yield Evidence(f"Not counted as taken: {spare} that jobs hold beyond their minimum.")
+    if elastic:
+        yield Evidence(f"Not counted as taken: {amount(resource, elastic)} that jobs hold beyond their minimum.")
     promised = allocations.promised(queue, resource)
     rows = [
         Evidence(
@@ -63,7 +66,7 @@ def _enqueue_vote(allocations: Allocations, vote: Reason) -> Iterator[Evidence]:
     ]
     if rows:
         yield Evidence("Enqueued and not started, so counted in full:", details=capped(rows, len(promised)))
-    if others := [resource_noun(name) for name in facts.get("resources", ()) if name != resource]:
+    if others := [resource_noun(name) for name in facts["resources"] if name != resource]:
         yield Evidence(f"It is also short of {listed(others)}.")
 
 
@@ -90,8 +93,7 @@ def _holder_row(job: Holder, resource: str) -> Evidence:
     return Evidence(f"{plain_name(job.ref)}: {held}", (job.ref, *(f"node/{node}" for node in nodes[:MOST_ROWS])))
 
 
-def _nodes(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[Evidence]:
-    facts = blocker.first.facts
+def _nodes(allocations: Allocations, subject: Subject, facts: codes.NoNodeFits, trial: int) -> Iterator[Evidence]:
     rows = tuple(
         Evidence(
             f"{node_group(group)}: {listed(group['nodes'], group['count'], most=5)}",
@@ -101,14 +103,13 @@ def _nodes(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iter
     )
     if not rows:
         return
-    trial = blocker.reason.facts.get("rolledBack")
     after = f", with {counted(trial, 'pod')} of its own gang placed on trial" if trial else ""
     request = amounts({name: value for name, value in facts["request"].items() if name != "pods"})
     yield Evidence(f"Pod {plain_name(facts['pod'])} requests {request}. The nodes{after}:", (facts["pod"],), rows)
-    if (resource := scarcest(blocker.first)) and resource != "pods":
+    if (resource := scarcest(facts)) and resource != "pods":
         nearest, need = facts["nearest"]["node"], facts["request"][resource]
         if facts["eligible"] > 1 and facts["mostFree"][resource]:
-            yield Evidence(shortfall(blocker.first), (f"node/{nearest}",))
+            yield Evidence(shortfall(facts), (f"node/{nearest}",))
         if facts["largest"][resource] >= need:
             pod = allocations.state.find(facts["pod"])
             yield from _holders(
@@ -140,15 +141,13 @@ def _reservations(allocations: Allocations, subject: Subject) -> Iterator[Eviden
         yield Evidence("Places kept, unbound, for gangs that wait for terminating pods:", details=capped(rows))
 
 
-def _terminating(allocations: Allocations, subject: Subject, reason: Reason) -> Iterator[Evidence]:
+def _terminating(allocations: Allocations, subject: Subject, facts: codes.WaitsForRelease) -> Iterator[Evidence]:
     state = allocations.state
-    for pod in reason.facts["pods"][:MOST_ROWS]:
+    for pod in facts["pods"][:MOST_ROWS]:
         age, grace = format_duration(state.at - pod["since"]), format_duration(pod["grace"])
         text = f"Pod {plain_name(pod['pod'])} on node {pod['node']} was deleted {age} ago; its grace period is {grace}."
         yield Evidence(text, (pod["pod"], f"node/{pod['node']}"))
-    held = sorted({pod.data["pipelined"] for pod in subject.pods if pod.state == "Allocated"})
+    held = sorted({node for pod in subject.pods if pod.state == "Allocated" and (node := pod.data["pipelined"])})
     if held:
-        text = (
-            f"Meanwhile the gang keeps {counted(reason.facts['allocated'], 'place')} on {listed(held)} from other jobs."
-        )
+        text = f"Meanwhile the gang keeps {counted(facts['allocated'], 'place')} on {listed(held)} from other jobs."
         yield Evidence(text, tuple(f"node/{node}" for node in held[:MOST_ROWS]))

@@ -6,18 +6,20 @@ from collections.abc import Iterable, Iterator
 from scheduler_core.analysis.targets import GangStatus, Subject, gang_status, gather, subject_of
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.answers import Answer, Evidence, Explanation, Section, Topic
-from scheduler_core.analysis.why.blockers import NOT_SCHEDULING, WITHHOLDING, Blocker, blocker_of
+from scheduler_core.analysis.why.blockers import Blocker, blocker_of
 from scheduler_core.analysis.why.dumps import disagreement
 from scheduler_core.analysis.why.evidence import MOST_ROWS, blocker_evidence, capped
 from scheduler_core.analysis.why.headline import fate, headline
-from scheduler_core.analysis.why.patience import HOPELESS, who_must_end
+from scheduler_core.analysis.why.patience import Hopeless, who_must_end
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE, REFUSED
+from scheduler_core.model.codes import Category
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.evictions import why_this_victim
@@ -47,8 +49,8 @@ def waiting_subjects(state: State) -> list[Subject]:
             parts[job_of(state, group)] += [group, *state.pods_of(group.name)]
     for kind in sorted(WORKLOADS - {"podgroup"}):
         for record in state.records[kind].values():
-            code = record.reason and record.reason.code
-            if code in WITHHOLDING or (kind == "pod" and (record.state in WAITING or code in NOT_SCHEDULING)):
+            category = codes.category_of(record.reason)
+            if category in (Category.WITHHELD, Category.KUBELET) or (kind == "pod" and record.state in WAITING):
                 parts[job_of(state, record)].append(record)
     subjects = [gather(state, ref, found) for ref, found in parts.items()]
     subjects = [one for one in subjects if _blocker(state, one) and gang_status(state, one) is not None]
@@ -70,7 +72,7 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
     if blocker and in_full:
         patience = _section("patience", "If it just waits", who_must_end(allocations, subject, blocker))
         # What the cluster could not hold even empty, no eviction lets in.
-        hopeless = not blocker.notes and any(item.text.startswith(HOPELESS) for item in patience.items)
+        hopeless = not blocker.notes and any(isinstance(item, Hopeless) for item in patience.items)
         sections += [
             _section("gate", "Evidence", blocker_evidence(allocations, subject, blocker)),
             _section("share", "Its queue's share", _share(allocations, blocker)),
@@ -85,7 +87,7 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
     return Answer(
         subject.ref,
         _state(state, subject),
-        blocker is not None and blocker.reason.code not in NOT_SCHEDULING,
+        blocker is not None and codes.category_of(blocker.reason) is not Category.KUBELET,
         text,
         blocker.reason if blocker else record.reason if record else None,
         tuple(section for section in sections if section.items),
@@ -101,8 +103,8 @@ def _blocker(state: State, subject: Subject) -> Blocker | None:
         return None
     blocker = blocker_of(state, subject)
     # Volcano finds too few members in a job that runs on after one has failed, but nothing of that job waits.
-    runs_on = blocker and blocker.reason.code == "too-few-members" and gang_status(state, subject) is GangStatus.PLACED
-    return None if runs_on else blocker
+    too_few = blocker and codes.TOO_FEW_MEMBERS.matches(blocker.reason)
+    return None if too_few and gang_status(state, subject) is GangStatus.PLACED else blocker
 
 
 def _section(topic: Topic, title: str, items: Iterable[Evidence]) -> Section:
@@ -125,19 +127,24 @@ def _since(state: State, subject: Subject, blocker: Blocker) -> int:
 def _share(allocations: Allocations, blocker: Blocker) -> Iterator[Evidence]:
     causes = [blocker.first, *(cause for note in blocker.notes for cause in note.causes)]
     for cause in causes:
-        limited = cause.code in ("queue-overused", "beyond-deserved") or cause.facts.get("limitFrom") == "deserved"
-        if limited and (queue := allocations.state.find(cause.facts["queue"])):
-            yield from share_arithmetic(allocations, queue, cause.facts.get("resource"))
+        if codes.is_one_of(cause, codes.QUEUE_OVERUSED, codes.BEYOND_DESERVED):
+            ref, resource = cause.facts["queue"], None
+        elif codes.QUEUE_SHARE_SPENT.matches(cause) and cause.facts["limitFrom"] == "deserved":
+            ref, resource = cause.facts["queue"], cause.facts["resource"]
+        else:
+            continue
+        if queue := allocations.state.find(ref):
+            yield from share_arithmetic(allocations, queue, resource)
             return
 
 
 def _volcano_says(subject: Subject, blocker: Blocker) -> str | None:
     """What `kubectl describe` shows: the refusal, or the enqueue vote, the PodGroup's condition and a pod's."""
-    if refusal := next((cause for cause in (blocker.reason, *blocker.reason.causes) if cause.code == "refused"), None):
-        return str(refusal.facts["message"])
-    vote = blocker.first.facts.get("message") if blocker.group and blocker.group.state == "Pending" else None
+    if refusal := next(filter(codes.REFUSED.matches, (blocker.reason, *blocker.reason.causes)), None):
+        return refusal.message
+    vote = blocker.first.message if blocker.group and blocker.group.state == "Pending" else None
     pods = [pod for pod in subject.pods if pod.state in WAITING and pod.data.get("message")]
-    pod = next((pod for pod in pods if pod.ref == blocker.first.facts.get("pod")), next(iter(pods), None))
+    pod = next((pod for pod in pods if pod.ref == blocker.refused_pod), next(iter(pods), None))
     told = [vote, *(record.data.get("message") for record in (blocker.group, pod) if record)]
     lines: list[str] = []
     for line in filter(None, told):
@@ -156,8 +163,7 @@ def _evictions(state: State, subject: Subject) -> list[Eviction]:
 def _eviction_row(allocations: Allocations, eviction: Eviction) -> Evidence:
     reason, pod = eviction.reason, f"pod/{eviction.pod}"
     text = f"{plain_name(pod)}, at {format_duration(eviction.at)}. {sentence(reason, allocations)}"
-    chosen = why_this_victim(reason, allocations)
-    return Evidence(text, (pod, *filter(None, [reason.facts.get("for")])), (Evidence(chosen),) if chosen else ())
+    return Evidence(text, (pod, reason.facts["for"]), (Evidence(why_this_victim(reason.facts, allocations)),))
 
 
 def _about_queue(allocations: Allocations, queue: Record) -> Answer:

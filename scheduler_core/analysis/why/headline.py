@@ -10,12 +10,13 @@ from scheduler_core.analysis.why.evidence import reservations_of_others
 from scheduler_core.analysis.why.preemption import chief_obstacle
 from scheduler_core.analysis.why.typos import typos
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
+from scheduler_core.model import codes
+from scheduler_core.model.codes import Category
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import amounts, counted, listed, plain_name
 
-_HOLDING_ROOM = ("waits-for-release", "held-for-gang")
-_NEEDS_NODES = ("cluster-overcommitted", "queue-full", "queue-overused", "queue-share-spent")
+_NEEDS_NODES = (Category.ENQUEUE_LIMIT, Category.QUEUE_SHARE)
 
 
 def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> str:
@@ -31,19 +32,19 @@ def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> st
 
 
 def _before(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
-    if not allocations.state.records["node"] and blocker.first.code in _NEEDS_NODES:
+    if not allocations.state.records["node"] and codes.category_of(blocker.first) in _NEEDS_NODES:
         yield "The input has no nodes."
     last = allocations.last_evictions.get(blocker.group.name) if blocker.group else None
     if subject.ref.startswith("pod/"):
         last = next((one for one in reversed(allocations.state.evictions) if f"pod/{one.pod}" == subject.ref), None)
     if (
         last
-        and blocker.reason.code != "evicted"
+        and not codes.EVICTED.matches(blocker.reason)
         and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods)
     ):
         verb = "Partly evicted" if any(map(is_placed, subject.pods)) else "Evicted"
-        served = f" for {allocations.name(ref)}" if (ref := last.reason.facts.get("for")) else ""
-        yield f"{verb} by {last.reason.by}{served} at {format_duration(last.at)}."
+        served = allocations.name(last.reason.facts["for"])
+        yield f"{verb} by {last.reason.by} for {served} at {format_duration(last.at)}."
 
 
 def _after(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
@@ -52,16 +53,16 @@ def _after(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iter
     members = state.pods_of(group.name) if group else []
     if blocker.holder is None:
         yield "Nothing was created."
-    elif blocker.holder is group and owner and owner.reason and owner.reason.code == "group-not-enqueued":
+    elif blocker.holder is group and owner and codes.GROUP_NOT_ENQUEUED.matches(owner.reason):
         yield "No pods are created until it is enqueued."
-    elif group and reason.code == "too-few-members" and not members and group.state == "Inqueue":
+    elif group and codes.TOO_FEW_MEMBERS.matches(reason) and not members and group.state == "Inqueue":
         yield from _left_over(group)
-    elif reason.code == "group-missing" and (refusal := state.refusals.get(reason.facts["group"])):
+    elif codes.GROUP_MISSING.matches(reason) and (refusal := state.refusals.get(reason.facts["group"])):
         yield f"It was submitted at {format_duration(refusal.at)}. {sentence(refusal.reason, allocations)}"
     elif group and blocker.deadlocked and any(pod.state in WAITING for pod in members):
         minimum = group.data["minMember"]
         yield f"That is a deadlock: gang places none of its pods until {minimum} exist, and it has only {len(members)}."
-    elif blocker.first.code == "no-node-fits" and blocker.first.facts.get("eligible"):
+    elif codes.NO_NODE_FITS.matches(blocker.first) and blocker.first.facts.get("eligible"):
         for job, nodes in list(reservations_of_others(allocations, subject).items())[:1]:
             yield f"Places on {listed(list(nodes))} are kept for {plain_name(job)}, which waits for terminating pods."
 
@@ -76,9 +77,8 @@ def _left_over(group: Record) -> Iterator[str]:
 def _room_lost(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
     made = allocations.evictions_for.get(blocker.group.ref, []) if blocker.group else []
     rounds = len({one.at for one in made})
-    passed_over = (
-        any(note.code == "already-nominated" for note in blocker.notes) and blocker.first.code not in _HOLDING_ROOM
-    )
+    nominated = any(map(codes.ALREADY_NOMINATED.matches, blocker.notes))
+    passed_over = nominated and codes.category_of(blocker.first) is not Category.HELD
     if made and (rounds > 1 or passed_over) and not any(map(is_placed, subject.pods)):
         whose = listed(list(dict.fromkeys(allocations.name(f"podgroup/{one.group}") for one in made)))
         again = f" in {rounds:,} rounds" if rounds > 1 else ""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from scheduler_core.analysis.targets import Subject
 from scheduler_core.analysis.why.allocations import Allocations, Holder
@@ -10,22 +11,30 @@ from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.evidence import MOST_ROWS, capped
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Record
+from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name
 
-HOPELESS = "Waiting will not help"
 _SLACK = 1e-6  # amounts are sums of floats
+
+
+class Hopeless(Evidence):
+    """That no job's end would let it start."""
 
 
 def who_must_end(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[Evidence]:
     first = blocker.first
     own = {job_of(allocations.state, group) for group in subject.groups}
-    if first.code in ("queue-full", "cluster-overcommitted", "queue-share-spent"):
-        yield from _in_queue(allocations, blocker, own)
-    elif first.code == "no-node-fits" and (resource := scarcest(first)):
-        yield from _on_nodes(allocations, blocker, own, resource)
-    elif first.code == "waits-for-release":
+    if codes.QUEUE_SHARE_SPENT.matches(first):
+        yield from _under_limit(allocations, _share_limit(allocations, blocker, first.facts, own), own)
+    elif codes.QUEUE_FULL.matches(first):
+        yield from _under_limit(allocations, _queue_limit(first.facts), own)
+    elif codes.CLUSTER_OVERCOMMITTED.matches(first):
+        yield from _under_limit(allocations, _cluster_limit(first.facts), own)
+    elif codes.NO_NODE_FITS.matches(first) and (resource := scarcest(first.facts)):
+        yield from _on_nodes(allocations, blocker, first.facts["pod"], own, resource)
+    elif codes.WAITS_FOR_RELEASE.matches(first):
         yield from _once_gone(allocations, [pod["pod"] for pod in first.facts["pods"]])
 
 
@@ -34,52 +43,69 @@ def _once_gone(allocations: Allocations, refs: list[str]) -> Iterator[Evidence]:
     ends = {pod: allocations.pod_ends_at(pod) for pod in pods}
     if zombies := [pod for pod, end in ends.items() if end is None]:
         names = listed([plain_name(pod.ref) for pod in zombies])
-        yield Evidence(f"{HOPELESS}: nothing in the input ends the termination of {names}.", tuple(refs))
+        yield Hopeless(f"Waiting will not help: nothing in the input ends the termination of {names}.", tuple(refs))
     elif ends:
         last = format_duration(max(end or 0 for end in ends.values()))
         yield Evidence(f"The room is free at {last}, when the last of those pods has gone.", tuple(refs))
 
 
 def _pods_to_place(blocker: Blocker) -> int:
-    facts = blocker.reason.facts
-    return max(int(facts.get("minimum", 1) - facts.get("started", 0)), 1)
+    gang = blocker.gang
+    return max(gang["minimum"] - gang["started"], 1) if gang else 1
 
 
-def _in_queue(allocations: Allocations, blocker: Blocker, own: set[str]) -> Iterator[Evidence]:
-    facts, resource = blocker.first.facts, blocker.first.facts["resource"]
-    jobs = [job for job in allocations.holding(facts.get("queue"), resource) if job.ref not in own]
-    if blocker.first.code == "queue-share-spent":
-        members = allocations.state.pods_of(blocker.group.name) if blocker.group else []
-        unplaced = sorted(pod.data["request"].get(resource, 0) for pod in members if pod.state in WAITING)
-        placed = sum(pod.data["request"].get(resource, 0) for pod in members if pod.state in ("Bound", "Running"))
-        limit, need = facts["limit"], placed + max(sum(unplaced[: _pods_to_place(blocker)]), facts["need"])
-        excess = need + sum(job.held[resource] for job in jobs) - limit
-    else:
-        limit = facts["limit"] if "limit" in facts else facts["total"] * facts["factor"]
-        need = facts["need"]
-        excess = (
-            facts.get("used", facts.get("allocated", 0) - facts.get("elastic", 0)) + facts["inqueue"] + need - limit
-        )
-    if need > limit + _SLACK:
-        # A deserved share grows when other queues' jobs end.
-        if facts.get("limitFrom") != "deserved":
-            yield Evidence(
-                f"{HOPELESS}: it needs {amount(resource, need)}, and the limit is {figure(resource, limit)}."
-            )
+class _Limit(NamedTuple):
+    """How much of one resource a queue, or else the cluster, allows."""
+
+    queue: str | None
+    resource: str
+    most: float
+    need: float
+    taken: float  # by running jobs
+    promised: float = 0  # to jobs that were enqueued before
+    grows: bool = False  # a deserved share does, when other queues' jobs end
+    by_minimum: bool = False  # what a job holds beyond its minimum is not counted, so its end frees no more than that
+
+
+def _share_limit(allocations: Allocations, blocker: Blocker, facts: codes.QueueLimit, own: set[str]) -> _Limit:
+    queue, resource = facts["queue"], facts["resource"]
+    members = allocations.state.pods_of(blocker.group.name) if blocker.group else []
+    unplaced = sorted(pod.data["request"].get(resource, 0) for pod in members if pod.state in WAITING)
+    placed = sum(pod.data["request"].get(resource, 0) for pod in members if pod.state in ("Bound", "Running"))
+    need = placed + max(sum(unplaced[: _pods_to_place(blocker)]), facts["need"])
+    taken = sum(job.held[resource] for job in allocations.holding(queue, resource) if job.ref not in own)
+    return _Limit(queue, resource, facts["limit"], need, taken, grows=facts["limitFrom"] == "deserved")
+
+
+def _queue_limit(facts: codes.QueueFull) -> _Limit:
+    taken, promised = facts["allocated"] - facts["elastic"], facts["inqueue"]
+    return _Limit(facts["queue"], facts["resource"], facts["limit"], facts["need"], taken, promised, by_minimum=True)
+
+
+def _cluster_limit(facts: codes.ClusterOvercommitted) -> _Limit:
+    most = facts["total"] * facts["factor"]
+    return _Limit(None, facts["resource"], most, facts["need"], facts["used"], facts["inqueue"])
+
+
+def _under_limit(allocations: Allocations, limit: _Limit, own: set[str]) -> Iterator[Evidence]:
+    resource = limit.resource
+    if limit.need > limit.most + _SLACK:
+        if not limit.grows:
+            need, most = amount(resource, limit.need), figure(resource, limit.most)
+            yield Hopeless(f"Waiting will not help: it needs {need}, and the limit is {most}.")
         return
-    # What a job holds beyond its minimum is not counted at enqueue, so its end frees no more than that minimum.
-    by_minimum = blocker.first.code == "queue-full"
+    jobs = [job for job in allocations.holding(limit.queue, resource) if job.ref not in own]
     frees = {
-        job: min(job.held[resource], _minimum(allocations, job, resource)) if by_minimum else job.held[resource]
+        job: min(job.held[resource], _minimum(allocations, job, resource)) if limit.by_minimum else job.held[resource]
         for job in jobs
     }
-    chosen, lacking = [], excess
+    chosen, lacking = [], limit.taken + limit.promised + limit.need - limit.most
     for job in _soonest_first(allocations, jobs, lambda job: frees[job]):
         if lacking > _SLACK and frees[job]:
             chosen.append(job)
             lacking -= frees[job]
     if lacking > _SLACK:
-        if facts.get("inqueue"):
+        if limit.promised:
             yield Evidence(
                 "No running job's end is enough: the jobs enqueued before it must run and end, or be deleted."
             )
@@ -124,15 +150,17 @@ class _Room:
         return max(0, int(min([(free[name] + _SLACK) // need for name, need in self._request.items()])))
 
 
-def _on_nodes(allocations: Allocations, blocker: Blocker, own: set[str], resource: str) -> Iterator[Evidence]:
-    pod = allocations.state.find(blocker.first.facts["pod"])
+def _on_nodes(
+    allocations: Allocations, blocker: Blocker, refused: str, own: set[str], resource: str
+) -> Iterator[Evidence]:
+    pod = allocations.state.find(refused)
     if pod is None or blocker.group is None:
         return
     nodes, wanted = allocations.usable_nodes(pod), _like_it(allocations, blocker, pod)
     room = _Room(nodes, with_pod_slot(pod.data["request"]))
     if room.places < wanted:
         holds = f"even empty, the nodes that it may use hold {room.places or 'none'}"
-        yield Evidence(f"{HOPELESS}: it needs room for {counted(wanted, 'such pod')}, and {holds}.")
+        yield Hopeless(f"Waiting will not help: it needs room for {counted(wanted, 'such pod')}, and {holds}.")
         return
     for node in nodes:
         room.shift(node, allocations.used[node], -1)

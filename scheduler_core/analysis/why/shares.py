@@ -1,11 +1,11 @@
 """A queue's deserved share, with the arithmetic."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from scheduler_core.analysis.why.allocations import Allocations, Amounts
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.history.records import WAITING, Record
+from scheduler_core.model.payloads import Sharing
 from scheduler_core.wording.phrases import amount, counted, figure, listed, number, resource_noun
 
 
@@ -42,7 +42,8 @@ def share_arithmetic(allocations: Allocations, queue: Record, only: str | None =
                 "No share is worked out for it: it has no jobs, or neither proportion nor capacity is configured."
             )
         return
-    sharing = {"request": requested(allocations, queue)} | sharing
+    if "request" not in sharing:
+        sharing = sharing | {"request": requested(allocations, queue)}
     for resource in [only] if only else _resources(allocations, queue):
         steps = _by_weight if sharing["by"] == "proportion" else _as_stated
         deserved = amount(resource, (queue.data.get("deserved") or {}).get(resource, 0))
@@ -51,12 +52,12 @@ def share_arithmetic(allocations: Allocations, queue: Record, only: str | None =
 
 
 def _resources(allocations: Allocations, queue: Record) -> list[str]:
-    sharing = queue.data.get("sharing") or {}
-    wanted = {**requested(allocations, queue), **sharing.get("stated", {}), **queue.data.get("guarantee", {})}
+    stated = queue.data["sharing"].get("stated", {}) if "sharing" in queue.data else {}
+    wanted = {**requested(allocations, queue), **stated, **queue.data.get("guarantee", {})}
     return [name for name, value in wanted.items() if value and name != "pods"]
 
 
-def _by_weight(queue: Record, sharing: dict[str, Any], resource: str) -> Iterator[str]:
+def _by_weight(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
     def of(amounts: dict[str, float]) -> float:
         return amounts.get(resource, 0)
 
@@ -85,7 +86,7 @@ def _by_weight(queue: Record, sharing: dict[str, Any], resource: str) -> Iterato
         yield f"its pods ask for {figure(resource, request)}"
 
 
-def _as_stated(queue: Record, sharing: dict[str, Any], resource: str) -> Iterator[str]:
+def _as_stated(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
     stated, guarantee = sharing.get("stated", {}).get(resource), sharing["guarantee"].get(resource, 0)
     if stated is None:
         yield f"its spec.deserved names no {resource_noun(resource)}"
@@ -97,7 +98,7 @@ def _as_stated(queue: Record, sharing: dict[str, Any], resource: str) -> Iterato
     yield f"its pods ask for {figure(resource, sharing['request'].get(resource, 0))}"
 
 
-def _limit(queue: Record, sharing: dict[str, Any], resource: str) -> str:
+def _limit(queue: Record, sharing: Sharing, resource: str) -> str:
     limit = sharing["limit"].get(resource, 0)
     if queue.data["capability"].get(resource) == limit:
         return f"its capability of {figure(resource, limit)}"

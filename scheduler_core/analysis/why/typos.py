@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.manifests.spelling import meant_resource, nearest
-from scheduler_core.model.objects import Body
+from scheduler_core.model import codes
 from scheduler_core.wording.gangs import scarcest
 from scheduler_core.wording.phrases import listed
 
@@ -25,13 +25,14 @@ def typos(allocations: Allocations, blocker: Blocker) -> list[Typo]:
     first = blocker.first
     if not allocations.state.records["node"]:
         return []
-    if first.code in ("queue-full", "cluster-overcommitted", "queue-share-spent"):
+    if codes.is_one_of(first, codes.QUEUE_FULL, codes.CLUSTER_OVERCOMMITTED, codes.QUEUE_SHARE_SPENT):
         return list(_resource(allocations, first.facts["resource"]))
-    if first.code != "no-node-fits":
-        return []
-    barred = [group for group in first.facts["groups"] if group["cause"] == "selector"]
-    labels = [typo for group in barred for key, values in _wanted(group) for typo in _label(allocations, key, values)]
-    return [*_resource(allocations, scarcest(first)), *dict.fromkeys(labels)]
+    if codes.NO_NODE_FITS.matches(first):
+        causes = map(codes.cause_of, first.facts["groups"])
+        wanted = [label for cause in causes if codes.SELECTOR.matches(cause) for label in _wanted(cause.facts)]
+        labels = [typo for key, values in wanted for typo in _label(allocations, key, values)]
+        return [*_resource(allocations, scarcest(first.facts)), *dict.fromkeys(labels)]
+    return []
 
 
 def _resource(allocations: Allocations, name: str | None) -> Iterator[Typo]:
@@ -44,11 +45,10 @@ def _resource(allocations: Allocations, name: str | None) -> Iterator[Typo]:
         yield Typo("resource", name, None, f"The nodes offer {listed(devices, most=5)}.")
 
 
-def _wanted(group: Body) -> Iterator[tuple[str, list[str]]]:
+def _wanted(facts: codes.Unselected) -> Iterator[tuple[str, list[str]]]:
     """Each label that the pod asks for, with the values that would do; none means any."""
-    yield from ((key, [value]) for key, value in (group["nodeSelector"] or {}).items())
-    required = group["nodeAffinity"] or []
-    for term in required.get("nodeSelectorTerms", []) if isinstance(required, dict) else required:
+    yield from ((key, [value]) for key, value in (facts["nodeSelector"] or {}).items())
+    for term in facts["nodeAffinity"] or []:
         for rule in term.get("matchExpressions") or []:
             if rule.get("key") and rule.get("operator") in ("In", "Exists"):
                 yield rule["key"], rule.get("values") or []

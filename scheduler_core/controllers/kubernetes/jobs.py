@@ -4,6 +4,7 @@ from itertools import islice
 
 from scheduler_core.controllers.kubernetes.replicasets import pods_to_delete
 from scheduler_core.controllers.runtime.workload import Workload, is_active, pod_body, true_conditions
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, given
@@ -89,14 +90,14 @@ class KubernetesJob(Workload):
         if completions is None and spec.get("parallelism") is None:
             completions = 1
         if failure := self._failure():
-            self._shed(active, self.because("owner-stopped", failure, owner=self.ref, phase="Failed"))
-            return "Failed", self.because("job-stopped", failure, phase="Failed")
+            self._shed(active, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": "Failed"}, (failure,)))
+            return "Failed", codes.JOB_STOPPED(self.CONTROLLER, {"phase": "Failed"}, (failure,))
         if not active and self._successes >= given(completions, 1):
             self.tell("Completed", "Job completed")
             return "Completed", None
         if spec.get("suspend"):
-            self._shed(active, self.because("owner-stopped", owner=self.ref, phase="Suspended"))
-            return "Suspended", self.because("suspended")
+            self._shed(active, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": "Suspended"}))
+            return "Suspended", codes.SUSPENDED(self.CONTROLLER, {})
 
         wanted = given(spec.get("parallelism"), 1)
         if completions is not None:
@@ -104,12 +105,12 @@ class KubernetesJob(Workload):
         elif self._successes:
             wanted = len(active)
         surplus = pods_to_delete(active, max(0, len(active) - wanted))
-        self._shed(surplus, self.because("scaled-down", owner=self.ref, replicas=wanted))
+        self._shed(surplus, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": wanted}))
         started = any(pod.phase == "Running" or pod.phase in ENDED for pod in self.pods.values())
         state = "Running" if started else "Pending"
         if wanted > len(active) and now < self._resume_at:
             self.set_timer("back-off", self._resume_at, self.wake)
-            return state, self.because("backing-off", failures=self._failed, until=self._resume_at)
+            return state, codes.BACKING_OFF(self.CONTROLLER, {"failures": self._failed, "until": self._resume_at})
         self._add(max(0, wanted - len(active)), active, completions or 0)
         return state, None
 
@@ -117,13 +118,13 @@ class KubernetesJob(Workload):
         limit, deadline = given(self.spec.get("backoffLimit"), 6), self.spec.get("activeDeadlineSeconds")
         if self._failed > limit:
             self._warn("BackoffLimitExceeded", "Job has reached the specified backoff limit")
-            return self.because("retries-spent", retries=self._failed - 1, maxRetry=limit)
+            return codes.RETRIES_SPENT(self.CONTROLLER, {"retries": self._failed - 1, "maxRetry": limit})
         if self.state == "Suspended":
             self._started = self.cluster.now
         if deadline is not None and not self.spec.get("suspend"):
             if self.cluster.now >= self._started + deadline * SECOND:
                 self._warn("DeadlineExceeded", "Job was active longer than specified deadline")
-                return self.because("deadline-passed", deadline=deadline * SECOND)
+                return codes.DEADLINE_PASSED(self.CONTROLLER, {"deadline": deadline * SECOND})
             self.set_timer("deadline", self._started + deadline * SECOND, self.wake)
         return None
 

@@ -4,16 +4,17 @@ from functools import partial
 
 from scheduler_core.admission.pods import NOT_READY_TAINT
 from scheduler_core.controllers.runtime.workload import is_active
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Node
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
-from scheduler_core.model.reasons import Reason
 from scheduler_core.model.selectors import tolerates, untolerated_taints
+from scheduler_core.model.specs import Taint
 
 _ORPHAN_DELAY = 60 * SECOND  # the pod garbage collector's 40 s of quarantine, and at most one 20 s period
-_NOT_READY = {"key": NOT_READY_TAINT, "effect": "NoExecute"}
+_NOT_READY: Taint = {"key": NOT_READY_TAINT, "effect": "NoExecute"}
 
 
 class NodeLifecycle:
@@ -45,14 +46,14 @@ class NodeLifecycle:
         if self._down_since.get(node.name) == since and self._cluster.pods.get(pod.key) is pod and is_active(pod):
             by = "taint-eviction-controller"
             self._cluster.event(pod, "Normal", "TaintManagerEviction", f"Marking for deletion Pod {pod.key}", by)
-            self._cluster.delete_pod(pod, Reason("node-lost", by, {"node": node.ref, "since": since, "deleted": False}))
+            self._cluster.delete_pod(pod, codes.NODE_LOST(by, {"node": node.ref, "since": since, "deleted": False}))
 
     def _collect(self, pod: Pod, node: Node, since: int) -> None:
         if node.name not in self._cluster.nodes and self._cluster.pods.get(pod.key) is pod:
             if pod.phase not in ENDED:
                 self._cluster.set_phase(pod, "Failed")
-            facts = {"node": node.ref, "since": since, "deleted": True}
-            self._cluster.remove(pod, Reason("node-lost", "pod-garbage-collector", facts))
+            facts: codes.NodeLost = {"node": node.ref, "since": since, "deleted": True}
+            self._cluster.remove(pod, codes.NODE_LOST("pod-garbage-collector", facts))
 
     def _warn_of_taints(self, node: Node) -> None:
         taints = [taint for taint in node.spec.get("taints") or [] if taint.get("effect") == "NoExecute"]

@@ -1,6 +1,7 @@
 """ReplicaSets: so many pods alive, whichever they are."""
 
 from scheduler_core.controllers.runtime.workload import Workload, is_active, is_ready, pod_body
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, given
 from scheduler_core.model.pods import Pod
 
@@ -30,7 +31,9 @@ class ReplicaSet(Workload):
                 "SuccessfulCreate", f"Created pod: {self.make_generated_pod(f'{self.name}-', self._pod_body).name}"
             )
         for pod in pods_to_delete(active, max(0, len(active) - self.replicas)):
-            self.cluster.delete_pod(pod, self.because("scaled-down", owner=self.ref, replicas=self.replicas))
+            self.cluster.delete_pod(
+                pod, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": self.replicas})
+            )
             self.tell("SuccessfulDelete", f"Deleted pod: {pod.name}")
         terminating = sum(pod.deleted_at is not None for pod in self.pods.values())
         status = {"replicas": self.replicas, "readyReplicas": self.ready, "terminatingReplicas": terminating}

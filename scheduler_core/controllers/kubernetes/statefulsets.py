@@ -2,6 +2,7 @@
 
 from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.runtime.workload import Workload, is_ready, pod_body
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
@@ -26,7 +27,9 @@ class StatefulSet(Workload):
         surplus = sorted(self.pods.keys() - ordinals.keys(), key=lambda name: (len(name), name), reverse=True)
         if held is None or not ordered:
             for name in surplus[: 1 if ordered else None]:
-                self._delete(self.pods[name], self.because("scaled-down", owner=self.ref, replicas=len(ordinals)))
+                self._delete(
+                    self.pods[name], codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": len(ordinals)})
+                )
         if held is None and not surplus:
             self._update_one(ordinals)
         status = {"replicas": len(self.pods), "readyReplicas": sum(map(is_ready, self.pods.values()))}
@@ -43,7 +46,7 @@ class StatefulSet(Workload):
         for name, ordinal in ordinals.items():
             pod = self.pods.get(name)
             if pod and pod.phase in ENDED:
-                self._delete(pod, self.because("replaced", owner=self.ref))
+                self._delete(pod, codes.REPLACED(self.CONTROLLER, {"owner": self.ref}))
             if name not in self.pods:
                 labels = {"statefulset.kubernetes.io/pod-name": name, "apps.kubernetes.io/pod-index": str(ordinal)}
                 pod = self.make_pod(name, self._pod_body, labels)
@@ -52,7 +55,9 @@ class StatefulSet(Workload):
                     self.tell("SuccessfulCreate", f"create Pod {name} in StatefulSet {self.name} successful")
             if pod and not is_ready(pod) and self.spec.get("podManagementPolicy") != "Parallel":
                 until = "Running" if pod.deleted_at is None else "Gone"
-                return self.because("waits-for-pod", pod=pod.ref, until=until, missing=len(ordinals.keys() - self.pods))
+                return codes.WAITS_FOR_POD(
+                    self.CONTROLLER, {"pod": pod.ref, "until": until, "missing": len(ordinals.keys() - self.pods)}
+                )
         return None
 
     def _update_one(self, ordinals: dict[str, int]) -> None:
@@ -62,7 +67,7 @@ class StatefulSet(Workload):
         for name in reversed(list(ordinals)[partition:]):
             pod = self.pods.get(name)
             if pod and name in self._outdated:
-                self._delete(pod, self.because("replaced", owner=self.ref))
+                self._delete(pod, codes.REPLACED(self.CONTROLLER, {"owner": self.ref}))
                 return
             if not pod or not is_ready(pod):
                 return

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from scheduler_core.controllers.operators.plan import Plan, Role
 from scheduler_core.controllers.runtime.workload import Workload, is_active, is_ready, true_conditions
+from scheduler_core.model import codes
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, PodGroup, dig
 from scheduler_core.model.pods import ENDED, Pod
@@ -72,8 +73,8 @@ class OperatorWorkload(Workload):
         if plan.suspended:
             self._started = self.cluster.now
             self.cancel_timer("deadline")
-            self._clean("All", False, self.because("owner-stopped", owner=self.ref, phase="Suspended"))
-            self._show("Suspended", self.because("suspended"))
+            self._clean("All", False, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": "Suspended"}))
+            self._show("Suspended", codes.SUSPENDED(self.CONTROLLER, {}))
         elif plan.completes_with and all(self._has_succeeded(name) for name in plan.completes_with):
             self._finish(plan, "Completed")
         elif failure := self._handle_endings(plan) or self._overdue(plan):
@@ -92,7 +93,11 @@ class OperatorWorkload(Workload):
             return None
         due = self._started + plan.deadline * SECOND
         self.set_timer("deadline", due, self.wake)
-        return self.because("deadline-passed", deadline=plan.deadline * SECOND) if self.cluster.now >= due else None
+        return (
+            codes.DEADLINE_PASSED(self.CONTROLLER, {"deadline": plan.deadline * SECOND})
+            if self.cluster.now >= due
+            else None
+        )
 
     def _handle_endings(self, plan: Plan) -> Reason | None:
         for role in plan.roles:
@@ -100,25 +105,29 @@ class OperatorWorkload(Workload):
                 if pod.phase == "Failed" and role.ending not in ("replace", "leave"):
                     killed = (pod.exit_code or _KILLED_BY_SIGNAL) >= _KILLED_BY_SIGNAL
                     if role.ending == "fail" or (role.ending == "retry-if-killed" and not killed):
-                        return self.because("pod-failed", pod=pod.ref, exitCode=pod.exit_code)
+                        return codes.POD_FAILED(self.CONTROLLER, {"pod": pod.ref, "exitCode": pod.exit_code})
                     if plan.retry_limit is not None and self._retries >= plan.retry_limit:
-                        return self.because("retries-spent", retries=self._retries, maxRetry=plan.retry_limit)
+                        return codes.RETRIES_SPENT(
+                            self.CONTROLLER, {"retries": self._retries, "maxRetry": plan.retry_limit}
+                        )
                     self._retries += 1
                 elif pod.phase not in ENDED or role.ending != "replace":
                     continue
-                self.cluster.delete_pod(pod, self.because("replaced", owner=self.ref))
+                self.cluster.delete_pod(pod, codes.REPLACED(self.CONTROLLER, {"owner": self.ref}))
         return None
 
     def _keep_groups(self, plan: Plan, edited: bool) -> Reason | None:
         for item in list(self.dependents.values()):
             if isinstance(item, PodGroup) and item.name not in plan.groups:
-                self.server.delete(item, self.because("scaled-down", owner=self.ref, replicas=len(plan.groups)))
+                self.server.delete(
+                    item, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": len(plan.groups)})
+                )
         for name, body in plan.groups.items():
             group = self.make("podgroup", name, body)
             if edited and group.owner == self.ref:
                 self.server.update(group, group.body | {"spec": body["spec"] | {"queue": group.spec.get("queue")}})
             if plan.waits_for_enqueue and group.state == "Pending" and (missing := len(self._missing(*plan.roles))):
-                return self.because("group-not-enqueued", group=group.ref, missing=missing)
+                return codes.GROUP_NOT_ENQUEUED(self.CONTROLLER, {"group": group.ref, "missing": missing})
         return None
 
     def _missing(self, *roles: Role) -> list[str]:
@@ -127,7 +136,7 @@ class OperatorWorkload(Workload):
     def _keep_pods(self, plan: Plan) -> Reason | None:
         planned = {name for role in plan.roles for name in role.names}
         surplus = [pod for name, pod in self.pods.items() if name not in planned]
-        self.delete_pods(surplus, self.because("scaled-down", owner=self.ref, replicas=len(planned)))
+        self.delete_pods(surplus, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": len(planned)}))
         held = None
         for role in filter(self._missing, plan.roles):
             if wait := self._awaited(role):
@@ -144,13 +153,15 @@ class OperatorWorkload(Workload):
                     until == "Running" and name in self.pods and is_ready(self.pods[name])
                 ):
                     pod = f"pod/{self.namespace}/{name}"
-                    return self.because("waits-for-pod", pod=pod, until=until, missing=len(self._missing(role)))
+                    return codes.WAITS_FOR_POD(
+                        self.CONTROLLER, {"pod": pod, "until": until, "missing": len(self._missing(role))}
+                    )
         return None
 
     def _finish(self, plan: Plan, state: str, *failure: Reason) -> None:
         self.cancel_timer("deadline")
-        self._show(state, self.because("job-stopped", *failure, phase=state) if failure else None)
-        reason = self.because("owner-stopped", *failure, owner=self.ref, phase=state)
+        self._show(state, codes.JOB_STOPPED(self.CONTROLLER, {"phase": state}, failure) if failure else None)
+        reason = codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": state}, failure)
         moment = self.cluster.now + plan.clean_delay * SECOND
         self.set_timer("clean-up", moment, partial(self._clean, plan.clean, plan.keeps_groups, reason))
         self.expire_after(self.cluster.now, plan.time_to_live)

@@ -7,6 +7,7 @@ from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, member, numbered
 from scheduler_core.controllers.volcano.podgroups import QUEUE_ANNOTATION, group_body, volcano_annotations
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Object, dig, given
 from scheduler_core.model.pods import ENDED, Pod
@@ -53,4 +54,4 @@ class LeaderWorkerSet(OperatorWorkload):
 
     def _restart_group(self, pods: list[Pod], group: str) -> None:
         for item in filter(None, [*pods, self.dependents.get(f"podgroup/{group}")]):
-            self.server.delete(item, self.because("replaced", owner=self.ref))
+            self.server.delete(item, codes.REPLACED(self.CONTROLLER, {"owner": self.ref}))

@@ -9,6 +9,7 @@ from scheduler_core.admission.queues import check_queue_deletion
 from scheduler_core.admission.quota import Quotas
 from scheduler_core.controllers.runtime.ownership import Ownership
 from scheduler_core.controllers.runtime.work_queue import WorkQueue
+from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import GROUP_PHASES, Body, Node, Object, PodGroup, Queue, dig
@@ -94,4 +95,4 @@ class ApiServer:
 
 
 def other_scheduler(name: str) -> Reason:
-    return Reason("other-scheduler", "kube-apiserver", {"scheduler": name})
+    return codes.OTHER_SCHEDULER("kube-apiserver", {"scheduler": name})

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from scheduler_core.controllers.runtime.work_queue import WorkQueue
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, Watcher, WatchEvent
 from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import Pod
@@ -62,6 +63,6 @@ class Ownership:
             self._work.add(partial(self._delete_all, orphans, owner))
 
     def _delete_all(self, orphans: list[Object], owner: str) -> None:
-        reason = Reason("owner-deleted", "garbage-collector", {"owner": owner})
+        reason = codes.OWNER_DELETED("garbage-collector", {"owner": owner})
         for orphan in orphans:
             self._delete(orphan, reason)

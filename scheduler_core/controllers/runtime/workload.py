@@ -4,9 +4,10 @@ import hashlib
 from functools import partial
 from typing import Any, ClassVar
 
-from scheduler_core.admission.reasons import Refused
+from scheduler_core.admission.refusals import Refused
 from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.work_queue import Task
+from scheduler_core.model import codes
 from scheduler_core.model.agenda import Timer
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
@@ -117,9 +118,6 @@ class Workload(Object):
             self._status = status if fresh else self._status
             self.cluster.set_state(self, state, reason, {"status": status} if fresh else None)
 
-    def because(self, code: str, *causes: Reason, **facts: Any) -> Reason:
-        return Reason(code, self.CONTROLLER, facts, causes)
-
     def tell(self, reason: str, message: str) -> None:
         self.cluster.event(self, "Normal", reason, message, self.CONTROLLER)
 
@@ -128,7 +126,7 @@ class Workload(Object):
 
     def lacks_template(self, ref: str) -> Reason:
         """It is woken when any object of that kind appears."""
-        reason = self.because("template-missing", template=ref)
+        reason = codes.TEMPLATE_MISSING(self.CONTROLLER, {"template": ref})
         if reason != self.reason:
             self.cluster.watch(ref.partition("/")[0], self._on_template)
         return reason
@@ -170,9 +168,9 @@ class Workload(Object):
 
     def expire_after(self, finished: int, seconds: int | None) -> None:
         if seconds is not None:
-            reason = self.because("time-to-live", seconds=seconds)
+            reason = codes.TIME_TO_LIVE(self.CONTROLLER, {"seconds": seconds})
             self.set_timer("expiry", finished + seconds * SECOND, partial(self.server.delete, self, reason))
 
 
 def creation_refused(by: str, refusal: Refused, kind: str, since: int, gives_up_at: int | None = None) -> Reason:
-    return Reason("creation-refused", by, {"kind": kind, "since": since, "givesUpAt": gives_up_at}, (refusal.reason,))
+    return codes.CREATION_REFUSED(by, {"kind": kind, "since": since, "givesUpAt": gives_up_at}, (refusal.reason,))

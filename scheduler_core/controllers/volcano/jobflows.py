@@ -1,6 +1,7 @@
 """Volcano's JobFlow: a job from each JobTemplate, once the jobs that it depends on have completed."""
 
 from scheduler_core.controllers.runtime.workload import Workload
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.reasons import Reason
 
@@ -25,7 +26,7 @@ class JobFlow(Workload):
         phases = [self._phase_of(flow["name"]) for flow in flows]
         state = self.state
         if "Failed" in phases or ("Terminated" in phases and state == "Pending"):
-            state, held = "Failed", self.because("job-stopped", phase="Failed")
+            state, held = "Failed", codes.JOB_STOPPED(self.CONTROLLER, {"phase": "Failed"})
         elif phases and set(phases) == {"Completed"}:
             state = "Completed"
         elif "Running" in phases or "Completed" in phases:
@@ -33,7 +34,7 @@ class JobFlow(Workload):
         self.show(state, held, {"state": {"phase": "Succeed" if state == "Completed" else state}})
         if state == "Completed" and self.spec.get("jobRetainPolicy") == "delete":
             for job in list(self.dependents.values()):
-                self.server.delete(job, self.because("owner-stopped", owner=self.ref, phase=state))
+                self.server.delete(job, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": state}))
 
     def _job_ref(self, flow: str) -> str:
         return f"vcjob/{self.key}-{flow}"
@@ -50,7 +51,7 @@ class JobFlow(Workload):
                 continue
             targets = dig(flow, "dependsOn", "targets") or []
             if unmet := [self._job_ref(target) for target in targets if self._phase_of(target) != "Completed"]:
-                held = held or self.because("flow-waits", flow=name, waitsFor=unmet)
+                held = held or codes.FLOW_WAITS(self.CONTROLLER, {"flow": name, "waitsFor": unmet})
                 continue
             ref = f"jobtemplate/{self.namespace}/{name}"
             template = self.cluster.find(ref)

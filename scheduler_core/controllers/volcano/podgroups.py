@@ -3,15 +3,15 @@
 from functools import partial
 
 from scheduler_core.admission.quota import quantities, quota_usage, stated_total
-from scheduler_core.admission.reasons import Refused
+from scheduler_core.admission.refusals import Refused
 from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.ownership import controller_reference
 from scheduler_core.controllers.runtime.workload import creation_refused, is_active
+from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, Pod
-from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import add_resources
 
 QUEUE_ANNOTATION = "scheduling.volcano.sh/queue-name"
@@ -49,7 +49,7 @@ class GroupController:
 
     def _on_set(self, workload: Object, event: WatchEvent) -> None:
         if event == "edited" and workload.spec.get("replicas") == 0:
-            reason = Reason("scaled-down", _CONTROLLER, {"owner": workload.ref, "replicas": 0})
+            reason = codes.SCALED_DOWN(_CONTROLLER, {"owner": workload.ref, "replicas": 0})
             if group := self._cluster.groups.get(f"{workload.namespace}/podgroup-{workload.uid}"):
                 self._server.work.add(partial(self._server.delete, group, reason))
 

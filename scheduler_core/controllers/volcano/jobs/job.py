@@ -3,9 +3,7 @@
 The messages of its events are Volcano's own (Apache-2.0; see NOTICE).
 """
 
-from typing import Any
-
-from scheduler_core.admission.reasons import Refused
+from scheduler_core.admission.refusals import Refused
 from scheduler_core.controllers.runtime.work_queue import retry_moment
 from scheduler_core.controllers.runtime.workload import creation_refused
 from scheduler_core.controllers.volcano.jobs import phases
@@ -20,9 +18,11 @@ from scheduler_core.controllers.volcano.jobs.policies import (
     timeout_of,
 )
 from scheduler_core.controllers.volcano.jobs.tasks import PodCounts
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body, Object, dig
+from scheduler_core.model.payloads import WorkloadData
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
 
@@ -54,13 +54,13 @@ class VolcanoJob(JobMembers):
         self._has_policies = any(holder.get("policies") for holder in (self.wanted, *self.tasks.values()))
         self._status = self._present_status()
 
-    def summary(self) -> dict[str, Any]:
+    def summary(self) -> WorkloadData:
         return {"queue": self.wanted["queue"], "status": self._status}
 
     def command(self, name: str) -> None:
         message = f"Start to execute command {name}, and clean it up to make sure executed not more than once."
         self.cluster.event(self, "Normal", "CommandIssued", message, _SOURCE)
-        self._inbox.append(Action(name, self.because("job-command", job=self.ref, action=name)))
+        self._inbox.append(Action(name, codes.JOB_COMMAND(self.CONTROLLER, {"job": self.ref, "action": name})))
         self.wake()
 
     def on_own_event(self, watch_event: WatchEvent) -> None:
@@ -134,8 +134,17 @@ class VolcanoJob(JobMembers):
         if policy is None:
             return None
         name, delay = policy.get("action") or "", timeout_of(policy)
-        facts = {"pod": event.pod and event.pod.ref, "exitCode": event.exit_code, "timeout": delay or None}
-        cause = self.because("job-policy", job=self.ref, action=name, event=event.name, **facts)
+        cause = codes.JOB_POLICY(
+            self.CONTROLLER,
+            {
+                "job": self.ref,
+                "action": name,
+                "event": event.name,
+                "pod": event.pod.ref if event.pod else None,
+                "exitCode": event.exit_code,
+                "timeout": delay or None,
+            },
+        )
         action = Action(name, cause, event.pod)
         if not delay:
             return action
@@ -197,7 +206,11 @@ class VolcanoJob(JobMembers):
         group = self.keep_group()
         if group.state == "Pending":
             missing = self.missing_pods()
-            self._held = self.because("group-not-enqueued", group=group.ref, missing=missing) if missing > 0 else None
+            self._held = (
+                codes.GROUP_NOT_ENQUEUED(self.CONTROLLER, {"group": group.ref, "missing": missing})
+                if missing > 0
+                else None
+            )
         else:
             self._held = self.keep_pods()
             self._counts = self.tally.totals()
@@ -222,18 +235,24 @@ class VolcanoJob(JobMembers):
             self.wake()  # the new phase may lead straight on to another
 
     def _stop_reason(self) -> Reason:
-        return self.because("owner-stopped", *self._cause, owner=self.ref, phase=self.phase)
+        return codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": self.phase}, self._cause)
 
     def _show(self) -> None:
         if self.phase == "Restarting":
             causes = (*self._cause, *([self._held] if self._held else []))
-            reason = self.because("job-restarting", *causes, retries=self.retries, maxRetry=self.wanted["maxRetry"])
+            reason = codes.JOB_RESTARTING(
+                self.CONTROLLER, {"retries": self.retries, "maxRetry": self.wanted["maxRetry"]}, causes
+            )
             self.show(self.phase, reason, self._present_status())
         elif self.phase in phases.LIVE:
             held = self._held or (self.foreign_scheduler() if self.phase == "Pending" else None)
             self.show(self.phase, held, self._present_status())
         elif self.phase != self.state or (self.reason is None and self.phase != "Completed"):
-            stopped = None if self.phase == "Completed" else self.because("job-stopped", *self._cause, phase=self.phase)
+            stopped = (
+                None
+                if self.phase == "Completed"
+                else codes.JOB_STOPPED(self.CONTROLLER, {"phase": self.phase}, self._cause)
+            )
             self.show(self.phase, stopped, self._present_status())
 
     def _present_status(self) -> Body:

@@ -1,11 +1,12 @@
 """Keeps a Volcano Job's PodGroup and pods as its spec asks. Its phases and policies are in `job`."""
 
 from scheduler_core.admission.jobs import job_defaults
-from scheduler_core.admission.reasons import Refused, missing_queue
+from scheduler_core.admission.refusals import Refused, missing_queue
 from scheduler_core.controllers.runtime.api_server import other_scheduler
 from scheduler_core.controllers.runtime.workload import Workload
 from scheduler_core.controllers.volcano.jobs.manifests import index_labels, job_group, scheduler_of, task_pod
 from scheduler_core.controllers.volcano.jobs.tasks import Tally
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, PodGroup, dig
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
@@ -38,7 +39,7 @@ class JobMembers(Workload):
         """Volcano's controller stops syncing a job whose queue was deleted. A dump may just have left it out."""
         if self.wanted["queue"] not in self.cluster.queues and not self.dumped:
             found = missing_queue(self.wanted["queue"], "")
-            raise Refused(self.CONTROLLER, found.facts["message"], [found])
+            raise Refused(self.CONTROLLER, found.message, [found])
 
     def keep_group(self) -> PodGroup:
         group = self.group
@@ -68,14 +69,19 @@ class JobMembers(Workload):
             raise refusals[0]
         for pod in surplus.values():
             replicas = dig(self.tasks, pod.template.task, "replicas") or 0
-            self.cluster.delete_pod(pod, self.because("scaled-down", owner=self.ref, replicas=replicas))
+            self.cluster.delete_pod(pod, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": replicas}))
         self.pods_may_differ = bool(held)
         return held[0] if held else None
 
     def _make_pods(self, task: Body, missing: dict[int, str]) -> list[Reason]:
         if unmet := self.tally.unmet_dependencies(task, self.tasks):
-            facts = {"task": task["name"], "any": task["dependsOn"].get("iteration") == "any", "waitsFor": unmet}
-            return [self.because("depends-on", missing=len(missing), **facts)]
+            any_will_do = task["dependsOn"].get("iteration") == "any"
+            return [
+                codes.DEPENDS_ON(
+                    self.CONTROLLER,
+                    {"missing": len(missing), "task": task["name"], "any": any_will_do, "waitsFor": unmet},
+                )
+            ]
         key = (task["name"], self.version)
         if key not in self._pod_bodies:
             self._pod_bodies[key] = task_pod(self.cluster, self, self.wanted, task, self._group_name, self.version)
@@ -83,14 +89,19 @@ class JobMembers(Workload):
         pods = [self.make_pod(name, body, index_labels(index, size)) for index, name in missing.items()]
         strangers = [pod for pod in pods if pod.name not in self.pods]  # left by an earlier job of this name
         return [
-            self.because("waits-for-pod", pod=pod.ref, until="Gone", missing=len(strangers)) for pod in strangers[:1]
+            codes.WAITS_FOR_POD(self.CONTROLLER, {"pod": pod.ref, "until": "Gone", "missing": len(strangers)})
+            for pod in strangers[:1]
         ]
 
     def lingering_pod(self) -> Reason | None:
         """A pod's replacement has the same name, so it cannot be made until the old one has gone."""
         leaving = [pod for pod in self.pods.values() if pod.deleted_at is not None]
-        needed = [pod for pod in leaving if not (pod.reason and pod.reason.code == "scaled-down")]
-        return self.because("waits-for-pod", pod=needed[0].ref, until="Gone", missing=len(needed)) if needed else None
+        needed = [pod for pod in leaving if not codes.SCALED_DOWN.matches(pod.reason)]
+        return (
+            codes.WAITS_FOR_POD(self.CONTROLLER, {"pod": needed[0].ref, "until": "Gone", "missing": len(needed)})
+            if needed
+            else None
+        )
 
     def missing_pods(self) -> int:
         return sum(task["replicas"] for task in self.tasks.values()) - len(self.pods)

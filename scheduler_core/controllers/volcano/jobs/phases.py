@@ -1,6 +1,7 @@
 """The phase that a job moves to when nothing but its pods has changed."""
 
 from scheduler_core.controllers.volcano.jobs.tasks import PodCounts, Tally
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
@@ -29,7 +30,7 @@ def next_phase(phase: str, spec: Body, counts: PodCounts, tally: Tally, retries:
             return "Pending", None
     if phase == "Restarting":
         if retries >= spec["maxRetry"]:
-            return "Failed", Reason("retries-spent", CONTROLLER, {"retries": retries, "maxRetry": spec["maxRetry"]})
+            return "Failed", codes.RETRIES_SPENT(CONTROLLER, {"retries": retries, "maxRetry": spec["maxRetry"]})
         if replicas - counts.terminating >= minimum:
             return "Pending", None
     if phase in STOPPED and not counts.terminating:
@@ -43,5 +44,5 @@ def _shortfall(spec: Body, counts: PodCounts, tally: Tally) -> Reason | None:
         demands[:0] = [(t["name"], tally.by_task[t["name"]]["Succeeded"], t["minAvailable"]) for t in spec["tasks"]]
     for task, succeeded, needed in demands:
         if succeeded < needed:
-            return Reason("too-few-succeeded", CONTROLLER, {"task": task, "succeeded": succeeded, "needed": needed})
+            return codes.TOO_FEW_SUCCEEDED(CONTROLLER, {"task": task, "succeeded": succeeded, "needed": needed})
     return None

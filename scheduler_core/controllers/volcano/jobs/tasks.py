@@ -3,6 +3,7 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
 from scheduler_core.model.pods import Pod
 
@@ -38,12 +39,12 @@ class Tally:
     def totals(self) -> PodCounts:
         return PodCounts(*map(sum, zip(*map(dict.values, self.by_task.values()), strict=True)))
 
-    def unmet_dependencies(self, task: Body, tasks: dict[str, Body]) -> list[Body]:
+    def unmet_dependencies(self, task: Body, tasks: dict[str, Body]) -> list[codes.Dependency]:
         """The tasks that hold it back: those with fewer pods running or done than their own minimum."""
         depends = task.get("dependsOn") or {}
         names = [name for name in depends.get("name") or [] if name in tasks]
         ready = {name: self.by_task[name]["Running"] + self.by_task[name]["Succeeded"] for name in names}
-        unmet = [
+        unmet: list[codes.Dependency] = [
             {"task": name, "ready": count, "needed": tasks[name]["minAvailable"]}
             for name, count in ready.items()
             if count < tasks[name]["minAvailable"]

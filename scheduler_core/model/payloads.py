@@ -1,0 +1,140 @@
+"""What a change's `data` holds, by the kind of its object. A change has only the keys that it sets."""
+
+from typing import Any, TypedDict
+
+from scheduler_core.model.resources import NaturalResources
+
+
+class ObjectData(TypedDict, total=False):
+    """Of every object, in its first change."""
+
+    manifest: str  # the name of a `manifest` change
+    created: int  # where that is not the change's own time
+    owner: str  # a reference
+
+
+class PodData(ObjectData, total=False):
+    group: str | None  # a PodGroup's NAMESPACE/NAME
+    task: str
+    request: NaturalResources
+    phase: str
+    node: str
+    pipelined: str | None  # the node that it holds, while Allocated or Pipelined
+    nominated: str | None
+    labels: dict[str, str]  # beyond its manifest's
+    deleted: int  # when it was asked to go
+    exitCode: int
+    message: str | None  # Volcano's
+
+
+class PodGroupData(ObjectData, total=False):
+    queue: str
+    minMember: int
+    minResources: NaturalResources
+    message: str | None  # Volcano's
+    withinCycle: bool  # the end of the same cycle undoes this phase
+
+
+class SharingRound(TypedDict):
+    totalWeight: float
+    remaining: NaturalResources
+    deserved: NaturalResources
+
+
+class Arithmetic(TypedDict, total=False):
+    weight: int  # proportion's
+    totalWeight: int
+    request: NaturalResources
+    rounds: list[SharingRound]
+    stated: NaturalResources  # capacity's: the queue's spec.deserved
+
+
+class Sharing(Arithmetic):
+    """How a queue's deserved share came about."""
+
+    by: str
+    total: NaturalResources
+    limit: NaturalResources
+    guarantee: NaturalResources
+
+
+class QueueData(ObjectData, total=False):
+    parent: str
+    weight: int
+    priority: int
+    capability: NaturalResources
+    guarantee: NaturalResources
+    deserved: NaturalResources
+    sharing: Sharing
+
+
+class NodeData(ObjectData, total=False):
+    allocatable: NaturalResources
+    labels: dict[str, str]
+
+
+class HyperNodeData(ObjectData, total=False):
+    tier: int
+    nodes: list[str]  # all beneath it
+
+
+class ConfiguredPlugin(TypedDict):
+    name: str
+    flags: dict[str, bool]
+    arguments: dict[str, Any]
+
+
+class SchedulerData(TypedDict, total=False):
+    actions: list[str]
+    tiers: list[list[ConfiguredPlugin]]
+    configmap: str | None
+    detailed: bool
+
+
+class WorkloadData(ObjectData, total=False):
+    """Of every kind that PAYLOADS does not name."""
+
+    queue: str  # a vcjob's
+    status: dict[str, Any] | None  # as the API server would show it
+
+
+class EventData(TypedDict, total=False):
+    reason: str
+    message: str | None
+    source: str
+    first: int  # these three come with a dump's events
+    last: int
+    count: int
+
+
+Payload = (
+    PodData
+    | PodGroupData
+    | QueueData
+    | NodeData
+    | HyperNodeData
+    | SchedulerData
+    | WorkloadData
+    | EventData
+    | dict[str, Any]
+)
+
+PAYLOADS: dict[str, type] = {
+    "pod": PodData,
+    "podgroup": PodGroupData,
+    "queue": QueueData,
+    "node": NodeData,
+    "hypernode": HyperNodeData,
+    "scheduler": SchedulerData,
+    "event": EventData,
+    "manifest": dict,
+}
+
+
+class Data(
+    PodData, PodGroupData, QueueData, NodeData, HyperNodeData, SchedulerData, WorkloadData, EventData, total=False
+):
+    """What is known of an object of any kind, for those who read changes."""
+
+    firstState: str  # a State notes these two: of what a dump brought,
+    lastState: str  # and of what has gone

@@ -1,0 +1,98 @@
+"""What admission refuses."""
+
+import re
+
+from scheduler_core.model import codes
+from scheduler_core.wording.formatter import ReasonFormatter, wording
+from scheduler_core.wording.phrases import amount, counted, figure, listed, number
+
+_LEADING_PATH = re.compile(r"^(spec|metadata)\.\S+: ")
+
+
+def _refused(facts: codes.Said, fmt: ReasonFormatter) -> str:
+    lead = f"Refused by {fmt.by}."
+    return fmt.followed_by(lead, fmt.causes[:3]) if fmt.causes else f"{lead} {facts['message']}"
+
+
+def _as_said(facts: codes.BadField, fmt: ReasonFormatter) -> str:
+    said = " ".join(facts["message"].split()).rstrip(".;")
+    # The message has the path too, though Volcano may spell it otherwise.
+    said = _LEADING_PATH.sub("", said).replace(f"{facts['field']} in body ", "it ")
+    return f"In {facts['field']}: {said}."
+
+
+def _min_available(facts: codes.MinAvailable, fmt: ReasonFormatter) -> str:
+    whose = f"Task {facts['task']}" if facts["task"] else "The job"
+    replicas = counted(facts["replicas"], "replica")
+    return f"{whose} has a minAvailable of {number(facts['minAvailable'])}, but only {replicas}."
+
+
+def _minimums_differ(facts: codes.MinAvailableDiffers, fmt: ReasonFormatter) -> str:
+    own, of_tasks = number(facts["minAvailable"]), number(facts["taskMinimums"])
+    return f"Its minAvailable is {own}, but its tasks' add up to {of_tasks}."
+
+
+def _undeletable(facts: codes.QueueWithChildren, fmt: ReasonFormatter) -> str:
+    children = f" while it has children ({fmt.names(facts['children'])})" if facts["children"] else ""
+    return f"Queue {fmt.name(facts['queue'])} cannot be deleted{children}."
+
+
+def _over_queue_limit(facts: codes.OverQueueLimit, fmt: ReasonFormatter) -> str:
+    return (
+        f"Its {facts['field']} comes to {amount(facts['resource'], facts['amount'])}, which does not go with "
+        f"the {facts['limitField']} of {figure(facts['resource'], facts['limit'])} of queue {fmt.name(facts['queue'])}."
+    )
+
+
+def _outside_limit_range(facts: codes.OutsideLimitRange, fmt: ReasonFormatter) -> str:
+    limit, has = amount(facts["resource"], facts["limit"]), figure(facts["resource"], facts["amount"])
+    return f"LimitRange {fmt.name(facts['limitRange'])} sets a {facts['bound']} of {limit}, and the pod has {has}."
+
+
+def _quota_exceeded(facts: codes.OverQuota, fmt: ReasonFormatter) -> str:
+    def limit(name: str) -> str:
+        taken, asked = figure(name, facts["used"].get(name, 0)), figure(name, facts["requested"][name])
+        return f"{amount(name, facts['hard'][name])} ({taken} taken, {asked} more asked for)"
+
+    return f"ResourceQuota {fmt.name(facts['quota'])} allows {listed([limit(name) for name in facts['hard']])}."
+
+
+WORDINGS = [
+    wording(codes.REFUSED, _refused),
+    wording(codes.ADMISSION_INVALID, _as_said),
+    wording(
+        codes.ADMISSION_IMMUTABLE,
+        lambda facts, fmt: f"The field {facts['field']} cannot be changed once the object exists.",
+    ),
+    wording(codes.ADMISSION_MIN_AVAILABLE, _min_available),
+    wording(codes.ADMISSION_MIN_AVAILABLE_DIFFERS, _minimums_differ),
+    wording(codes.ADMISSION_QUEUE_MISSING, lambda facts, fmt: fmt.absent("Queue", facts["queue"])),
+    wording(
+        codes.ADMISSION_QUEUE_NOT_OPEN,
+        lambda facts, fmt: (
+            f"Queue {fmt.name(facts['queue'])} is {facts['state']}, and only an Open queue takes new work."
+        ),
+    ),
+    wording(
+        codes.ADMISSION_QUEUE_NOT_LEAF,
+        lambda facts, fmt: (
+            f"Queue {fmt.name(facts['queue'])} is not a leaf of the queue tree, and only a leaf takes jobs."
+        ),
+    ),
+    wording(codes.ADMISSION_QUEUE_UNDELETABLE, _undeletable),
+    wording(codes.ADMISSION_QUEUE_LIMIT, _over_queue_limit),
+    wording(
+        codes.ADMISSION_PRIORITY_CLASS_MISSING, lambda facts, fmt: fmt.absent("PriorityClass", facts["priorityClass"])
+    ),
+    wording(
+        codes.ADMISSION_RUNTIME_CLASS_MISSING, lambda facts, fmt: fmt.absent("RuntimeClass", facts["runtimeClass"])
+    ),
+    wording(codes.ADMISSION_LIMIT_RANGE, _outside_limit_range),
+    wording(codes.ADMISSION_QUOTA_EXCEEDED, _quota_exceeded),
+    wording(
+        codes.ADMISSION_QUOTA_UNSPECIFIED,
+        lambda facts, fmt: (
+            f"ResourceQuota {fmt.name(facts['quota'])} makes every pod state {listed(facts['resources'], most=5)}."
+        ),
+    ),
+]
