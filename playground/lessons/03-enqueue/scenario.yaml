@@ -2,7 +2,7 @@ apiVersion: playground/v1
 kind: Scenario
 metadata: {name: enqueue}
 spec:
-  title: A PodGroup's life, and the gate at its start
+  title: A PodGroup's life, and the check at its start
   until: 10m
   expect:
   - {by: 9m, object: vcjob/report, is: Completed}

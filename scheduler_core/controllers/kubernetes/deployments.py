@@ -36,7 +36,7 @@ class Deployment(Workload):
             "updatedReplicas": new.replicas,
             "readyReplicas": sum(one.ready for one in self._sets()),
         }
-        self.show("Active", new.reason, status)
+        self.update_status("Active", new.reason, status)
 
     def _sets(self) -> list[ReplicaSet]:
         return [one for one in self.dependents.values() if isinstance(one, ReplicaSet)]
@@ -101,7 +101,7 @@ class Deployment(Workload):
     def _scale(self, one: ReplicaSet, replicas: int) -> None:
         if replicas != one.replicas:
             direction = "up" if replicas > one.replicas else "down"
-            self.tell(
+            self.record_event(
                 "ScalingReplicaSet", f"Scaled {direction} replica set {one.name} from {one.replicas} to {replicas}"
             )
             self.cluster.edit(one, merge_patch(one.body, {"spec": {"replicas": replicas}}))

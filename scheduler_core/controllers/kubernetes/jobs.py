@@ -67,7 +67,7 @@ class KubernetesJob(Workload):
             if state in _CONDITIONS:
                 status["conditions"] = [{"type": _CONDITIONS[state], "status": "True"}]
                 status["completionTime"] = self._finished = self.cluster.now
-            self.show(state, reason, status | {"startTime": self._started})
+            self.update_status(state, reason, status | {"startTime": self._started})
         if self.state in _CONDITIONS:
             self.cancel_timer("deadline")
             self.expire_after(self._finished, self.spec.get("ttlSecondsAfterFinished"))
@@ -93,7 +93,7 @@ class KubernetesJob(Workload):
             self._shed(active, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": "Failed"}, (failure,)))
             return "Failed", codes.JOB_STOPPED(self.CONTROLLER, {"phase": "Failed"}, (failure,))
         if not active and self._successes >= given(completions, 1):
-            self.tell("Completed", "Job completed")
+            self.record_event("Completed", "Job completed")
             return "Completed", None
         if spec.get("suspend"):
             self._shed(active, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": "Suspended"}))
@@ -139,7 +139,7 @@ class KubernetesJob(Workload):
         else:
             pods = [(f"{self.name}-", {})] * count
         for prefix, labels in pods:
-            self.tell(
+            self.record_event(
                 "SuccessfulCreate", f"Created pod: {self.make_generated_pod(prefix, self._pod_body, labels).name}"
             )
 

@@ -27,14 +27,14 @@ class ReplicaSet(Workload):
     def reconcile(self) -> None:
         active = list(filter(is_active, self.pods.values()))
         for _ in range(self.replicas - len(active)):
-            self.tell(
+            self.record_event(
                 "SuccessfulCreate", f"Created pod: {self.make_generated_pod(f'{self.name}-', self._pod_body).name}"
             )
         for pod in pods_to_delete(active, max(0, len(active) - self.replicas)):
             self.cluster.delete_pod(
                 pod, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": self.replicas})
             )
-            self.tell("SuccessfulDelete", f"Deleted pod: {pod.name}")
+            self.record_event("SuccessfulDelete", f"Deleted pod: {pod.name}")
         terminating = sum(pod.deleted_at is not None for pod in self.pods.values())
         status = {"replicas": self.replicas, "readyReplicas": self.ready, "terminatingReplicas": terminating}
-        self.show("Active", status=status)
+        self.update_status("Active", status=status)

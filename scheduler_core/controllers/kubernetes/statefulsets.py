@@ -33,7 +33,7 @@ class StatefulSet(Workload):
         if held is None and not surplus:
             self._update_one(ordinals)
         status = {"replicas": len(self.pods), "readyReplicas": sum(map(is_ready, self.pods.values()))}
-        self.show("Active", held if held and held.facts["missing"] else None, status)
+        self.update_status("Active", held if held and held.facts["missing"] else None, status)
 
     def _follow_template(self) -> None:
         revision = f"{self.name}-{template_hash(self.spec.get('template'))}"
@@ -52,7 +52,7 @@ class StatefulSet(Workload):
                 pod = self.make_pod(name, self._pod_body, labels)
                 if name in self.pods:
                     self._outdated.discard(name)
-                    self.tell("SuccessfulCreate", f"create Pod {name} in StatefulSet {self.name} successful")
+                    self.record_event("SuccessfulCreate", f"create Pod {name} in StatefulSet {self.name} successful")
             if pod and not is_ready(pod) and self.spec.get("podManagementPolicy") != "Parallel":
                 until = "Running" if pod.deleted_at is None else "Gone"
                 return codes.WAITS_FOR_POD(
@@ -75,4 +75,4 @@ class StatefulSet(Workload):
     def _delete(self, pod: Pod, reason: Reason) -> None:
         if pod.deleted_at is None:
             self.cluster.delete_pod(pod, reason)
-            self.tell("SuccessfulDelete", f"delete Pod {pod.name} in StatefulSet {self.name} successful")
+            self.record_event("SuccessfulDelete", f"delete Pod {pod.name} in StatefulSet {self.name} successful")

@@ -175,4 +175,4 @@ class OperatorWorkload(Workload):
     def _show(self, state: str, reason: Reason | None = None) -> None:
         word = {"Pending": "Created", "Completed": "Succeeded"}.get(state, state)
         status = {"conditions": [{"type": word, "status": "True"}], "startTime": self._started}
-        self.show(state, reason, None if self._only_watches else status)
+        self.update_status(state, reason, None if self._only_watches else status)

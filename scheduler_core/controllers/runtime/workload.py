@@ -78,7 +78,7 @@ class Workload(Object):
         """Sets up the controller's memory, from the status that a dump brought or an empty one."""
 
     def reconcile(self) -> None:
-        """Makes and deletes dependents, then calls `show`. May raise Refused."""
+        """Makes and deletes dependents, then calls `update_status`. May raise Refused."""
         raise NotImplementedError
 
     def on_dependent_event(self, dependent: Any, event: WatchEvent) -> None:
@@ -109,16 +109,16 @@ class Workload(Object):
         reason = creation_refused(self.CONTROLLER, refusal, kind, since)
         if reason != self.reason:
             self.cluster.event(self, "Warning", "FailedCreate", f"Error creating: {refusal}", self.CONTROLLER)
-            self.show(self.state, reason)
+            self.update_status(self.state, reason)
 
-    def show(self, state: str, reason: Reason | None = None, status: Body | None = None) -> None:
+    def update_status(self, state: str, reason: Reason | None = None, status: Body | None = None) -> None:
         """Logs whatever of it is new."""
         fresh = status is not None and status != self._status
         if fresh or state != self.state or reason != self.reason:
             self._status = status if fresh else self._status
             self.cluster.set_state(self, state, reason, {"status": status} if fresh else None)
 
-    def tell(self, reason: str, message: str) -> None:
+    def record_event(self, reason: str, message: str) -> None:
         self.cluster.event(self, "Normal", reason, message, self.CONTROLLER)
 
     def not_simulated(self, field: str, instead: str) -> None:

@@ -24,7 +24,7 @@ class CronJob(Workload):
         self._trim_history()
         self.cancel_timer("next")
         if self.spec.get("suspend"):
-            self.show("Suspended", codes.SUSPENDED(self.CONTROLLER, {}))
+            self.update_status("Suspended", codes.SUSPENDED(self.CONTROLLER, {}))
             return
         try:
             schedule = Schedule(self.spec, self.server.epoch)
@@ -38,7 +38,7 @@ class CronJob(Workload):
         if (upcoming := schedule.next(self._last, now)) is not None:
             self.set_timer("next", upcoming, self.wake)
             held = held or codes.NEXT_RUN(self.CONTROLLER, {"at": upcoming})
-        self.show("Active", held, {"lastScheduleTime": self._last} if self._last != self.created else {})
+        self.update_status("Active", held, {"lastScheduleTime": self._last} if self._last != self.created else {})
 
     def _run(self, due: int) -> Reason | None:
         policy = self.spec.get("concurrencyPolicy")

@@ -31,7 +31,7 @@ class JobFlow(Workload):
             state = "Completed"
         elif "Running" in phases or "Completed" in phases:
             state = "Running"
-        self.show(state, held, {"state": {"phase": "Succeed" if state == "Completed" else state}})
+        self.update_status(state, held, {"state": {"phase": "Succeed" if state == "Completed" else state}})
         if state == "Completed" and self.spec.get("jobRetainPolicy") == "delete":
             for job in list(self.dependents.values()):
                 self.server.delete(job, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": state}))
@@ -64,5 +64,5 @@ class JobFlow(Workload):
                 "volcano.sh/createdByJobFlow": f"{self.namespace}.{self.name}",
             }
             job = self.make("vcjob", f"{self.name}-{name}", vcjob_body({"labels": labels}, template.spec))
-            self.tell("Created", f"create a job named {job.name}!")
+            self.record_event("Created", f"create a job named {job.name}!")
         return held

@@ -243,17 +243,17 @@ class VolcanoJob(JobMembers):
             reason = codes.JOB_RESTARTING(
                 self.CONTROLLER, {"retries": self.retries, "maxRetry": self.wanted["maxRetry"]}, causes
             )
-            self.show(self.phase, reason, self._present_status())
+            self.update_status(self.phase, reason, self._present_status())
         elif self.phase in phases.LIVE:
             held = self._held or (self.foreign_scheduler() if self.phase == "Pending" else None)
-            self.show(self.phase, held, self._present_status())
+            self.update_status(self.phase, held, self._present_status())
         elif self.phase != self.state or (self.reason is None and self.phase != "Completed"):
             stopped = (
                 None
                 if self.phase == "Completed"
                 else codes.JOB_STOPPED(self.CONTROLLER, {"phase": self.phase}, self._cause)
             )
-            self.show(self.phase, stopped, self._present_status())
+            self.update_status(self.phase, stopped, self._present_status())
 
     def _present_status(self) -> Body:
         status = {"state": {"phase": self.phase, "lastTransitionTime": self.since}}
@@ -272,5 +272,5 @@ class VolcanoJob(JobMembers):
             if refusal.reason.by != self.CONTROLLER:  # for a deleted queue, it only writes to its log
                 title, lead_in = _REFUSAL_EVENTS[kind]
                 self.cluster.event(self, "Warning", title, f"{lead_in} {refusal}", _SOURCE)
-            self.show(self.phase, reason)
+            self.update_status(self.phase, reason)
             self.set_timer("give-up", gives_up_at, self.wake, background=True)
