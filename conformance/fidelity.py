@@ -64,10 +64,9 @@ def _flags(covered: set[tuple[str, ...]]) -> Iterator[str]:
 
 
 def _switches() -> Iterator[str]:
-    yield from _head("switch", "on from", "")
+    yield from _head("switch", "on", "")
     for switch in SWITCHES.values():
-        since = "v{}.{}".format(*switch.since) if switch.since else "proposed"
-        yield _row(f"`{switch.name}`", since, f"[{switch.summary}]({switch.reference})")
+        yield _row(f"`{switch.name}`", switch.releases, f"[{switch.summary}]({switch.reference})")
 
 
 def _level(simulated: bool, recorded: bool) -> str:

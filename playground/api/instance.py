@@ -21,6 +21,7 @@ from playground.api.formats import packed_response
 from playground.storage.packing import pack
 from scheduler_core.manifests.schema.catalogue import describe_kinds
 from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, SWITCHES
+from scheduler_core.releases.switch import version_name
 from scheduler_core.scheduler.conf.catalogue import catalogue
 from scheduler_core.scheduler.policies import DEFAULT_CONF
 
@@ -79,7 +80,13 @@ def _version() -> str:
 @cache
 def _packed_catalogue() -> bytes:
     switches = [
-        asdict(switch) | {"since": switch.since and "v{}.{}.{}".format(*switch.since)} for switch in SWITCHES.values()
+        {
+            "name": switch.name,
+            "summary": switch.summary,
+            "reference": switch.reference,
+            "since": version_name(switch.since[0]) if switch.since else None,
+        }
+        for switch in SWITCHES.values()
     ]
     return pack(
         {

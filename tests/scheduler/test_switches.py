@@ -3,6 +3,7 @@
 import pytest
 
 from scheduler_core.releases import resolve_release
+from scheduler_core.releases.switch import Switch
 from tests.support.objects import conf, job, node, pod, podgroup, steps, task
 from tests.support.outcome import play
 
@@ -85,6 +86,13 @@ def test_besteffort_in_allocate(selector, running):
 )
 def test_a_release_has_the_switches_of_its_time(name, switch, has):
     assert resolve_release(name).has(switch) is has
+
+
+def test_a_switch_may_be_backported_and_may_end():
+    switch = Switch("s", "", "pull/1", since=((1, 14, 0), (1, 12, 3)), until=((1, 16, 0), (1, 15, 2)))
+    versions = [(1, 12, 2), (1, 12, 3), (1, 13, 9), (1, 14, 0), (1, 15, 1), (1, 15, 2), (1, 16, 0)]
+    assert [version for version in versions if switch.is_on_in(version)] == [(1, 12, 3), (1, 14, 0), (1, 15, 1)]
+    assert switch.releases == "from v1.14.0 (v1.12.3), before v1.16.0 (v1.15.2)"
 
 
 @pytest.mark.parametrize(("name", "switches"), [("v1.6.0", {}), ("latest", {}), (None, {"idle-first": True})])

@@ -55,7 +55,11 @@ def release_edits(case: Case) -> Iterator[Proposal]:
     settings = case.scenario.settings
     release = resolve_release(settings.volcano, settings.behaviour)
     newer = sorted(
-        {s.since for s in SWITCHES.values() if s.since and not release.has(s.name) and s.name not in settings.behaviour}
+        {
+            s.since[0]
+            for s in SWITCHES.values()
+            if s.since and not release.has(s.name) and s.name not in settings.behaviour
+        }
     )
     names = ["v{}.{}.{}".format(*version) for version in newer]
     if names:
