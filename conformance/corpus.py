@@ -13,6 +13,7 @@ from pathlib import Path
 import yaml
 
 from conformance.facts import Object
+from scheduler_core.releases.examples import FOLDER as EXAMPLES
 
 ROOT = Path(__file__).parent
 SCENARIOS, DUMPS = ROOT / "scenarios", ROOT / "dumps"
@@ -27,7 +28,7 @@ class Scenario:
 
     @property
     def name(self) -> str:
-        return self.path.stem
+        return f"switch-{self.path.stem}" if self.path.parent == EXAMPLES else self.path.stem
 
     @cached_property
     def documents(self) -> list[Object]:
@@ -75,11 +76,11 @@ class Scenario:
 
 def scenarios(patterns: Sequence[str] = ()) -> list[Scenario]:
     """Those whose names match any pattern, or all. Raises ValueError on a pattern that matches none."""
-    paths = sorted(SCENARIOS.glob("*.yaml"))
+    every = [Scenario(path) for folder in (SCENARIOS, EXAMPLES) for path in sorted(folder.glob("*.yaml"))]
     for pattern in patterns:
-        if not any(fnmatchcase(path.stem, pattern) for path in paths):
+        if not any(fnmatchcase(scenario.name, pattern) for scenario in every):
             raise ValueError(f"no scenario is named {pattern}")
-    return [Scenario(path) for path in paths if any(fnmatchcase(path.stem, one) for one in patterns or ["*"])]
+    return [scenario for scenario in every if any(fnmatchcase(scenario.name, one) for one in patterns or ["*"])]
 
 
 def seconds(duration: str) -> float:

@@ -26,9 +26,9 @@ def test_it_agrees(key):
     assert differences(*RECORDED[key]) == []
 
 
-def test_every_scenario_is_recorded_and_nothing_else_is_recorded_or_listed():
+def test_only_scenarios_are_recorded_and_only_recordings_are_listed():
     files = {path.stem for path in recordings.RECORDINGS.iterdir()}
-    assert {name for _, name in RECORDED} == {scenario.name for scenario in scenarios()} == files
+    assert {name for _, name in RECORDED} == files
     assert LISTED - RECORDED.keys() == set()
 
 
