@@ -124,17 +124,13 @@ def _evicted(state: State) -> list[str]:
 
     times: defaultdict[tuple[str, str, str], list[int]] = defaultdict(list)
     for eviction in state.evictions:
-        served = eviction.reason.facts["for"]
-        key = (
-            job(eviction.group, f"pod/{eviction.pod}"),
-            eviction.reason.by,
-            job(served.removeprefix("podgroup/"), served),
-        )
-        times[key].append(eviction.at)
+        served = eviction.reason.facts.get("for")
+        purpose = f" for {job(served.removeprefix('podgroup/'), served)}" if served else ""
+        times[job(eviction.group, f"pod/{eviction.pod}"), eviction.reason.by, purpose].append(eviction.at)
     return [
-        f"{victim}: {counted(len(at), 'pod')} by {action} for {served}, "
+        f"{victim}: {counted(len(at), 'pod')} by {action}{purpose}, "
         + (f"at {_time(at[0])}." if at[0] == at[-1] else f"from {_time(at[0])} to {_time(at[-1])}.")
-        for (victim, action, served), at in sorted(times.items(), key=lambda entry: -len(entry[1]))
+        for (victim, action, purpose), at in sorted(times.items(), key=lambda entry: -len(entry[1]))
     ]
 
 

@@ -171,7 +171,7 @@ def _evictions(allocations: Allocations) -> Iterator[Finding]:
         by_job[_job(allocations.state, part)].append(eviction)
     for job, lost in sorted(by_job.items(), key=lambda item: -len(item[1])):
         title = f"{short_ref(job)} lost {counted(len(lost), 'pod')} to eviction"
-        served = dict.fromkeys(allocations.name(one.reason.facts["for"]) for one in lost)
+        served = dict.fromkeys(allocations.name(one.reason.facts["for"]) for one in lost if "for" in one.reason.facts)
         details = [f"They made room for {listed(list(served))}."] if len(served) > 1 else []
         yield Finding("evicted", title, sentence(lost[0].reason, allocations), job, lost[0].at, details)
 

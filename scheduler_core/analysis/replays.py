@@ -130,7 +130,7 @@ def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, .
     found, groups = [], after.state.records["podgroup"].values()
     own = {group.ref for group in groups if any(belongs(after.state, group, one) for one in served)}
     # What is evicted for the job counts even where the first run evicted as much.
-    for_it = Counter(one.group for one in after.state.evictions if one.reason.facts["for"] in own)
+    for_it = Counter(one.group for one in after.state.evictions if one.reason.facts.get("for") in own)
     for ref, was in before.jobs.items():
         now = after.jobs.get(ref)
         going = bool(was.pods) and all(pod.state in TERMINATING for pod in was.pods) and not was.evictions

@@ -27,7 +27,9 @@ _DRAWN = {
 
 Point = list[Any]
 # `pod`, `group` and `for`, the PodGroup that it made room for, are NAMESPACE/NAME.
-EvictionJson = TypedDict("EvictionJson", {"at": int, "pod": str, "group": str | None, "node": str | None, "for": str})
+EvictionJson = TypedDict(
+    "EvictionJson", {"at": int, "pod": str, "group": str | None, "node": str | None, "for": str | None}
+)
 
 
 @dataclass(slots=True, eq=False)
@@ -96,7 +98,7 @@ class Overview:
         if track.take(change) and kind == "pod":
             self._charge(track, change.at)
         if kind == "pod" and is_eviction(change.reason, track.reason):
-            self._note_eviction(track, change.at, change.reason.facts["for"])
+            self._note_eviction(track, change.at, change.reason.facts.get("for"))
         track.reason = change.reason
         if change.state == GONE:
             track.data, track.reason = {}, None
@@ -125,9 +127,9 @@ class Overview:
             self._charged[pod.name] = (group, pod.data["request"])
             self._usage[group].move(at, pod.data["request"], 1)
 
-    def _note_eviction(self, pod: _Track, at: int, served: str) -> None:
+    def _note_eviction(self, pod: _Track, at: int, served: str | None) -> None:
         group, node = pod.data.get("group"), pod.data.get("node")
-        served = served.removeprefix("podgroup/")
+        served = served and served.removeprefix("podgroup/")
         self._evictions.append({"at": at, "pod": pod.name, "group": group, "node": node, "for": served})
 
     def _paginate(self, end: int) -> Iterator[dict[str, Any]]:

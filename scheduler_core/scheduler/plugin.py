@@ -189,6 +189,10 @@ class Plugin(Configurable):
     def shield_from_gang(self, preemptor: Job, action: str, candidates: Sequence[Task]) -> Shields:
         return ()
 
+    def victim_tasks(self, running: Sequence[Task]) -> Iterable[tuple[Task, Reason]]:
+        """Those that shuffle is to evict, and why."""
+        return ()
+
     # Nodes. Masks span `self.ledger.nodes`.
 
     needs_pre_filter = False  # whether its filters refuse a task that no action has tried in this cycle

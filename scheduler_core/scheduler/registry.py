@@ -5,7 +5,7 @@ from typing import Any
 
 ENTRY_POINT_GROUP = "volcano_playground.plugins"
 
-ACTIONS = ("enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim")
+ACTIONS = ("enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle")
 PLUGINS = (
     "priority",
     "gang",
@@ -29,13 +29,19 @@ PLUGINS = (
 )
 
 # What Volcano has and the playground lacks, with what is assumed in its place.
-UNSIMULATED_ACTIONS = {"shuffle": "no running pod is evicted to be placed anew"}
 UNSIMULATED_PLUGINS = {
     "rescheduling": "no running pod is moved off a busy node",
     "usage": "no node is refused or preferred for its measured load",
     "tdm": "revocable zones and their hours have no effect",
     "numa-aware": "any node with enough CPUs satisfies a pod's NUMA policy",
     "extender": "the extender allows everything and prefers nothing; it is never called",
+}
+# Those of their arguments that a link keeps. A name that ends in a dot stands for all that begin so.
+UNSIMULATED_ARGUMENTS = {
+    "tdm": ("tdm.",),
+    "usage": ("thresholds",),
+    "rescheduling": ("interval", "metricsPeriod", "strategies"),
+    "extender": ("extender.managedResources",),
 }
 
 

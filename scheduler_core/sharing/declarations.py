@@ -9,14 +9,6 @@ from scheduler_core.scheduler.plugin import Configurable
 
 FieldTree = dict[str, "FieldTree"]  # where a branch ends, all below it is read
 
-# Of the plugins that are not simulated. A name that ends in a dot stands for all that begin so.
-_UNSIMULATED_ARGUMENTS = {
-    "tdm": ("tdm.",),
-    "usage": ("thresholds",),
-    "rescheduling": ("interval", "metricsPeriod", "strategies"),
-    "extender": ("extender.managedResources",),
-}
-
 
 @dataclass(frozen=True)
 class Declarations:
@@ -45,5 +37,5 @@ class Declarations:
 def reads_argument(name: str, argument: str) -> bool:
     """Whether the action or plugin of that name has this argument."""
     known: type[Configurable] | None = find_action(name) or find_plugin(name)
-    names = [one.name for one in known.ARGUMENTS] if known else _UNSIMULATED_ARGUMENTS.get(name, ())
+    names = [one.name for one in known.ARGUMENTS] if known else registry.UNSIMULATED_ARGUMENTS.get(name, ())
     return any(argument == one or (one.endswith(".") and argument.startswith(one)) for one in names)

@@ -34,32 +34,34 @@ class Outcome:
 class Horizon:
     def __init__(self, cluster: Cluster, manifest_count: int) -> None:
         self._cluster = cluster
-        self._rounds: Counter[tuple[str, str]] = Counter()  # by victim and claimant
+        self._rounds: Counter[tuple[str, str]] = Counter()  # by victim and preemptor
         # Finite work makes pods, or turns a cycle over with no pod moving, a few times for each manifest.
         self._allowance = 2000 + 20 * manifest_count
-        self._restless = 0
+        self._busy_moments = 0
         self._made = self._moved = False
         cluster.watch("pod", self._pod_changed)
 
-    def _pod_changed(self, pod: Pod, happening: WatchEvent) -> None:
+    def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
         self._moved = True
-        self._made |= happening == "added"
-        if self._rounds and happening == "phase" and pod.phase == "Succeeded":
+        self._made |= event == "added"
+        if self._rounds and event == "phase" and pod.phase == "Succeeded":
             self._rounds.clear()
 
     def note_instant(self, had_input: bool, had_work: bool, evictions: list[tuple[Task, Reason]]) -> None:
         if had_input:
             self._rounds.clear()
-            self._restless = 0
+            self._busy_moments = 0
         if evictions:
-            self._rounds.update({(task.job.ref, reason.facts["for"]) for task, reason in evictions})
-        self._restless += self._made or (had_work and not self._moved)
+            self._rounds.update(
+                {(task.job.ref, reason.facts["for"]) for task, reason in evictions if "for" in reason.facts}
+            )
+        self._busy_moments += self._made or (had_work and not self._moved)
         self._made = self._moved = False
 
     def reached(self) -> Ending | None:
         if self._rounds and max(self._rounds.values()) >= LOOP_ROUNDS:
             return "loop"
-        return "horizon" if self._restless > self._allowance else None
+        return "horizon" if self._busy_moments > self._allowance else None
 
     def outcome(self, ended: Ending, at: int) -> Outcome:
         pairs = [pair for pair, rounds in self._rounds.items() if rounds >= _SUSPECT_ROUNDS and ended != "settled"]

@@ -17,6 +17,8 @@ _ORDERS = {
 
 
 def _evicted(facts: codes.Evicted, fmt: ReasonFormatter) -> str:
+    if "for" not in facts:
+        return f"Evicted from node {facts['node']} by {fmt.by}. {fmt.tell(fmt.causes[0])}"
     priorities = f"{number(facts['forPriority'])} against {number(facts['priority'])}"
     if facts["queue"] != facts["forQueue"]:
         grounds = f"queue {fmt.name(facts['forQueue'])} takes back its share from queue {fmt.name(facts['queue'])}"

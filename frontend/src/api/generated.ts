@@ -159,14 +159,17 @@ export interface ConfiguredPlugin {
   };
   name: string;
 }
+/**
+ * shuffle evicts for nobody: it gives only the victim's own facts, and a plugin's reason as the cause.
+ */
 export interface Evicted {
   allowedBy?: string[];
   before?: string;
-  candidates: number;
-  for: string;
-  forPod: string;
-  forPriority: number;
-  forQueue: string;
+  candidates?: number;
+  for?: string;
+  forPod?: string;
+  forPriority?: number;
+  forQueue?: string;
   node: string;
   order?: string;
   priority: number;
@@ -174,7 +177,7 @@ export interface Evicted {
 }
 export interface Eviction {
   at: number;
-  for: string;
+  for: string | null;
   group: string | null;
   node: string | null;
   pod: string;

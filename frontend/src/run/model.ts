@@ -94,7 +94,7 @@ export class RunModel {
       this.hold(point, at, 1);
     }
     if (isEviction(point, before)) {
-      const served = (point.reason!.facts as Partial<Evicted>).for!.replace(/^podgroup\//, "");
+      const served = (point.reason!.facts as Partial<Evicted>).for?.replace(/^podgroup\//, "") ?? null;
       const { group = null, node = null } = point.data;
       this.evictions.push({ at, pod: name, group, node, for: served });
     }

@@ -86,7 +86,8 @@ class Allocations(Context):
         """By the reference of the PodGroup that they made room for."""
         made: dict[str, list[Eviction]] = {}
         for eviction in self.state.evictions:
-            made.setdefault(eviction.reason.facts["for"], []).append(eviction)
+            if served := eviction.reason.facts.get("for"):
+                made.setdefault(served, []).append(eviction)
         return made
 
     @cached_property

@@ -163,6 +163,8 @@ def _evictions(state: State, subject: Subject) -> list[Eviction]:
 def _eviction_row(allocations: Allocations, eviction: Eviction) -> Evidence:
     reason, pod = eviction.reason, f"pod/{eviction.pod}"
     text = f"{plain_name(pod)}, at {format_duration(eviction.at)}. {sentence(reason, allocations)}"
+    if "for" not in reason.facts:
+        return Evidence(text, (pod,))
     return Evidence(text, (pod, reason.facts["for"]), (Evidence(why_this_victim(reason.facts, allocations)),))
 
 

@@ -43,8 +43,8 @@ def _before(allocations: Allocations, subject: Subject, blocker: Blocker) -> Ite
         and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods)
     ):
         verb = "Partly evicted" if any(map(is_placed, subject.pods)) else "Evicted"
-        served = allocations.name(last.reason.facts["for"])
-        yield f"{verb} by {last.reason.by} for {served} at {format_duration(last.at)}."
+        served = f" for {allocations.name(last.reason.facts['for'])}" if "for" in last.reason.facts else ""
+        yield f"{verb} by {last.reason.by}{served} at {format_duration(last.at)}."
 
 
 def _after(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:

@@ -17,7 +17,7 @@ BUILT_IN = frozenset(
     | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "lws")}
     | {"garbage-collector", "pod-garbage-collector", "kubeflow-trainer"}
     | {"training-operator", "mpi-operator", "kuberay-operator", "spark-operator"}
-    | {"enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim"}
+    | {"enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle"}
     | {"priority", "gang", "conformance", "pdb", "cdp", "overcommit", "drf", "proportion", "capacity", "resourcequota"}
     | {"predicates", "resource-strategy-fit", "nodegroup", "network-topology-aware", "deviceshare"}
 )

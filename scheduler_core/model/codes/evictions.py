@@ -6,17 +6,19 @@ from scheduler_core.model.codes.code import Category, Code, NoFacts
 from scheduler_core.model.codes.gangs import NearestNode
 from scheduler_core.model.resources import NaturalResources
 
-_Served = TypedDict("_Served", {"for": str})  # the PodGroup that it made room for
+_Served = TypedDict("_Served", {"for": str}, total=False)  # the PodGroup that it made room for
 
 
 class Evicted(_Served):
-    forPod: str
-    forQueue: str
-    forPriority: int
+    """shuffle evicts for nobody: it gives only the victim's own facts, and a plugin's reason as the cause."""
+
+    forPod: NotRequired[str]
+    forQueue: NotRequired[str]
+    forPriority: NotRequired[int]
     node: str
     queue: str
     priority: int
-    candidates: int  # on its node
+    candidates: NotRequired[int]  # on its node
     allowedBy: NotRequired[list[str]]  # the plugins of the deciding tier
     before: NotRequired[str]  # the next in line
     # What put this one first: queue, job:PLUGIN, task:PLUGIN, index, age or chance.

@@ -13,7 +13,7 @@ def catalogue() -> dict[str, Any]:
     actions = [find_action(name) for name in registry.ACTIONS]
     plugins = [find_plugin(name) for name in dict.fromkeys((*registry.PLUGINS, *registry.installed_plugins()))]
     return {
-        "actions": [_described(kind) for kind in actions if kind] + _absent(registry.UNSIMULATED_ACTIONS),
+        "actions": [_described(kind) for kind in actions if kind],
         "plugins": [_described(kind) for kind in plugins if kind] + _absent(registry.UNSIMULATED_PLUGINS),
         "flags": [
             {"name": name, "summary": summary, "default": name != "enableHierarchy"}

@@ -115,8 +115,6 @@ class _Reader:
             if kind := find_action(name) if name in self._policies.actions else None:
                 self.config.actions.append((kind, self._arguments(kind, *given.get(name, ({}, ())))))
                 self.config.action_names.append(name)
-            elif name in registry.UNSIMULATED_ACTIONS:
-                self._unsimulated("action", name, registry.UNSIMULATED_ACTIONS[name], ("actions",))
             else:
                 message = f"there is no action {name!r}{_hint(name, registry.ACTIONS)}: {_REJECTED}"
                 self._flaw("error", "unknown-action", message, ("actions",))

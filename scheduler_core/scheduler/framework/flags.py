@@ -26,7 +26,7 @@ FLAGS: dict[str, tuple[str, tuple[str, ...]]] = {
     "enableTargetJob": ("Unused by Volcano's actions.", ()),
     "enableReservedNodes": ("Unused by Volcano's actions.", ()),
     "EnabledClusterOrder": ("Unused by Volcano's actions.", ()),
-    "enabledVictim": ("Name victims for shuffle, which is not simulated.", ()),
+    "enabledVictim": ("Name the pods that shuffle evicts.", ("victim_tasks",)),
 }
 
 _ALWAYS = (

@@ -130,6 +130,13 @@ class Tiers:
                 return VictimVote(victims, shields, [plugin.name for plugin in tier])
         return VictimVote([], shields, [])
 
+    def victim_tasks(self, running: Sequence[Task]) -> dict[Task, Reason]:
+        """All whom any plugin names, in the first tier that names anyone."""
+        for tier in self.by_tier["victim_tasks"]:
+            if victims := {task: reason for plugin in tier for task, reason in plugin.victim_tasks(running)}:
+                return victims
+        return {}
+
     def can_seat(self, task: Task, index: int) -> bool:
         return all(plugin.can_seat(task, index) for plugin in self.at["can_seat"])
 
