@@ -9,6 +9,7 @@ from .analysis.reports.shrink import shrink as shrink
 from .analysis.run import Run as Run
 from .analysis.run import simulate as simulate
 from .analysis.what_if import try_jobs as try_jobs
+from .analysis.why.cycle_trace import trace_cycle as trace_cycle
 from .analysis.why.explaining import explain as explain
 from .history.objects import kubernetes_list as kubernetes_list
 from .history.state import State as State
@@ -23,6 +24,5 @@ from .model.reasons import Reason as Reason
 from .simulation.loading import load as load
 from .simulation.plugin_check import check_plugins as check_plugins
 from .simulation.simulation import Simulation as Simulation
-from .simulation.tracing import trace_cycle as trace_cycle
 from .version import ENGINE_VERSION as ENGINE_VERSION
 from .wording.sentences import sentence as sentence

@@ -17,16 +17,15 @@ from scheduler_core.analysis.progress import Progress
 from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo, UnknownObject
 from scheduler_core.analysis.what_if import try_jobs
-from scheduler_core.analysis.why.cycle_trace import describe_trace
+from scheduler_core.analysis.why.cycle_trace import trace_cycle
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
-from scheduler_core.simulation.tracing import trace_cycle
 
 _PROGRESS_SECONDS = 0.3
 
 
 def _trace(analysis: Analysis, progress: Progress) -> Any:
-    return describe_trace(trace_cycle(load_run(analysis.run), analysis.question["at"]))
+    return trace_cycle(load_run(analysis.run), analysis.question["at"]).to_json()
 
 
 def _fixes(analysis: Analysis, progress: Progress) -> Any:

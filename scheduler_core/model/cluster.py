@@ -51,6 +51,13 @@ class Cluster:
         stored = self.objects["priorityclass"].get(name)
         return stored.body if stored else _SYSTEM_CLASSES.get(name)
 
+    def priority_of(self, name: str) -> int:
+        """The value of that class, or else of the global default."""
+        if named := self.priority_class(name):
+            return int(named.get("value") or 0)
+        defaults = [item.body for item in self.objects["priorityclass"].values() if item.body.get("globalDefault")]
+        return int(defaults[-1].get("value") or 0) if defaults else 0
+
     def add(self, item: Object) -> None:
         if isinstance(item, Pod):
             item.state = item.status_from_phase()

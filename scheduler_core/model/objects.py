@@ -6,7 +6,7 @@ from typing import Any
 from scheduler_core.model.payloads import NodeData, PodData, PodGroupData, QueueData, WorkloadData
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, natural_resources, parse_resources
-from scheduler_core.model.specs import Taint
+from scheduler_core.model.specs import NetworkTopology, QueueAffinity, SubGroupPolicy, Taint
 
 Body = dict[str, Any]
 
@@ -120,6 +120,15 @@ class Node(Object):
         return {"kubernetes.io/hostname": self.name} | super().labels
 
     @property
+    def capacity(self) -> Resources:
+        return parse_resources(dig(self.body, "status", "capacity"))
+
+    @property
+    def image_sizes(self) -> dict[str, int]:
+        images = dig(self.body, "status", "images") or ()
+        return {name: int(image.get("sizeBytes") or 0) for image in images for name in image.get("names") or ()}
+
+    @property
     def taints(self) -> list[Taint]:
         return self.spec.get("taints") or []
 
@@ -146,6 +155,10 @@ class Queue(Object):
         self.deserved = parse_resources(spec.get("deserved"))
         self.guarantee = parse_resources((spec.get("guarantee") or {}).get("resource"))
 
+    @property
+    def affinity(self) -> QueueAffinity | None:
+        return self.spec.get("affinity")
+
     def summary(self) -> QueueData:
         return {
             "parent": self.parent,
@@ -159,7 +172,16 @@ class Queue(Object):
 class PodGroup(Object):
     """Its state is its phase: Pending, Inqueue, Running, Unknown or Completed."""
 
-    __slots__ = ("message", "min_member", "min_resources", "min_task_member", "priority_class", "queue")
+    __slots__ = (
+        "message",
+        "min_member",
+        "min_resources",
+        "min_task_member",
+        "network_topology",
+        "priority_class",
+        "queue",
+        "subgroup_policies",
+    )
 
     def __init__(
         self, namespace: str, name: str, body: Body, created: int, state: str = "Pending", owner: str | None = None
@@ -174,6 +196,8 @@ class PodGroup(Object):
         self.priority_class: str = spec.get("priorityClassName") or ""
         self.min_member = int(spec.get("minMember") or 0)
         self.min_task_member = {task: int(count) for task, count in (spec.get("minTaskMember") or {}).items()}
+        self.network_topology: NetworkTopology | None = spec.get("networkTopology")
+        self.subgroup_policies: list[SubGroupPolicy] = spec.get("subGroupPolicy") or []
         minimum = spec.get("minResources")
         self.min_resources: Resources | None = None if minimum is None else parse_resources(minimum)
 

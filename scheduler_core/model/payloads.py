@@ -1,5 +1,6 @@
 """What a change's `data` holds, by the kind of its object. A change has only the keys that it sets."""
 
+from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from scheduler_core.model.resources import NaturalResources
@@ -80,8 +81,8 @@ class HyperNodeData(ObjectData, total=False):
 
 class ConfiguredPlugin(TypedDict):
     name: str
-    flags: dict[str, bool]
-    arguments: dict[str, Any]
+    flags: Mapping[str, bool]
+    arguments: Mapping[str, Any]
 
 
 class SchedulerData(TypedDict, total=False):
@@ -107,17 +108,7 @@ class EventData(TypedDict, total=False):
     count: int
 
 
-Payload = (
-    PodData
-    | PodGroupData
-    | QueueData
-    | NodeData
-    | HyperNodeData
-    | SchedulerData
-    | WorkloadData
-    | EventData
-    | dict[str, Any]
-)
+Payload = PodData | PodGroupData | QueueData | NodeData | HyperNodeData | SchedulerData | WorkloadData | EventData
 
 PAYLOADS: dict[str, type] = {
     "pod": PodData,

@@ -1,18 +1,25 @@
 """Pods, and the template that pods of one shape share."""
 
 from collections.abc import Callable
+from typing import cast
+
+import orjson
 
 from scheduler_core.model.durations import SECOND, parse_duration
 from scheduler_core.model.objects import Body, Node, Object, dig
 from scheduler_core.model.payloads import PodData
 from scheduler_core.model.resources import Resources, add_resources, natural_resources, parse_resources
 from scheduler_core.model.selectors import selects_node, untolerated_taints
+from scheduler_core.model.specs import PodSpec
 
 GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 TASK_KEY = "volcano.sh/task-spec"
 VOLCANO_SCHEDULER = "volcano"
 ENDED = ("Succeeded", "Failed")
 _KILLED = 137
+_SCORING_DEFAULTS = {"cpu": "100m", "memory": "200Mi"}
+_PLACEMENT_FIELDS = ("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "hostNetwork")
+_CONTAINER_LISTS = ("containers", "initContainers")
 
 
 def container_request(container: Body) -> Resources:
@@ -59,6 +66,9 @@ class PodTemplate:
         self.request = pod_request(self.spec)
         self.natural_request = natural_resources(self.request)
         self.scheduler_name: str = self.spec.get("schedulerName") or "default-scheduler"
+        self.scheduling_gates: list[str] = [gate.get("name", "") for gate in self.spec.get("schedulingGates") or ()]
+        self.may_preempt = self.spec.get("preemptionPolicy") != "Never"
+        self.priority_class: str | None = self.spec.get("priorityClassName")
         self.priority = int(self.spec.get("priority") or 0)
         self.task: str = self.annotations.get(TASK_KEY) or self.labels.get(TASK_KEY) or ""
         grace = self.spec.get("terminationGracePeriodSeconds")
@@ -74,6 +84,31 @@ class PodTemplate:
             allowed = max(0, deadline * SECOND - self.start_takes)
             if self.run_for is None or self.run_for > allowed:
                 self.run_for, self.exit_code = allowed, _KILLED
+
+    @property
+    def placement(self) -> PodSpec:
+        return cast(PodSpec, self.spec)
+
+    def placement_key(self) -> bytes:
+        """Equal for two templates that ask the same of a node."""
+        spec = self.spec
+        containers = [
+            (one.get("resources"), one.get("image"), one.get("ports"), one.get("restartPolicy"))
+            for field in _CONTAINER_LISTS
+            for one in spec.get(field) or ()
+        ]
+        return orjson.dumps([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]], default=str)
+
+    def scored_request(self) -> Resources:
+        """Kubernetes scores a container that names no cpu or memory as if it had asked for a little."""
+
+        def with_defaults(container: Body) -> Body:
+            given, resources = container_request(container), container.get("resources") or {}
+            missing = {name: amount for name, amount in _SCORING_DEFAULTS.items() if name not in given}
+            return container | {"resources": resources | {"requests": missing | (resources.get("requests") or {})}}
+
+        filled = {field: [with_defaults(one) for one in self.spec.get(field) or ()] for field in _CONTAINER_LISTS}
+        return pod_request(self.spec | filled)
 
     @property
     def node_name(self) -> str | None:

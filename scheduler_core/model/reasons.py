@@ -7,7 +7,7 @@ from typing import Any, Generic, NotRequired, TypedDict
 from typing_extensions import TypeVar
 
 # JSON values. To read one, first ask the catalogue which reason it is: `codes.QUEUE_FULL.matches(reason)`.
-Facts = TypeVar("Facts", bound=Mapping[str, object], default=Any, covariant=True)
+Facts = TypeVar("Facts", bound=Mapping[str, object], default=Mapping[str, object], covariant=True)
 
 
 class ReasonJson(TypedDict):

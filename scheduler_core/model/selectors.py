@@ -4,14 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scheduler_core.model.objects import Body
+from scheduler_core.model.specs import NodeSelectorTerm, Taint
 
 Labels = Mapping[str, str]
+Fields = Mapping[str, Any]  # a part of a manifest, typed or not
 
 _INTEGER = re.compile(r"[+-]?[0-9]{1,19}")
 
 
-def matches_labels(selector: Body | None, labels: Labels) -> bool:
+def matches_labels(selector: Fields | None, labels: Labels) -> bool:
     """A LabelSelector. An empty one matches everything, an absent one nothing."""
     if selector is None:
         return False
@@ -22,7 +23,7 @@ def has_labels(wanted: Labels | None, labels: Labels) -> bool:
     return all(labels.get(key) == value for key, value in (wanted or {}).items())
 
 
-def matches_node_term(term: Body, node_name: str, labels: Labels) -> bool:
+def matches_node_term(term: Fields, node_name: str, labels: Labels) -> bool:
     """A NodeSelectorTerm. Unlike a LabelSelector, an empty one matches nothing."""
     expressions, fields = term.get("matchExpressions"), term.get("matchFields")
     if not (expressions or fields):
@@ -30,14 +31,14 @@ def matches_node_term(term: Body, node_name: str, labels: Labels) -> bool:
     return _meets_all(expressions, labels) and _meets_all(fields, {"metadata.name": node_name})
 
 
-def required_node_terms(pod_spec: Body) -> list[Body] | None:
+def required_node_terms(pod_spec: Fields) -> list[NodeSelectorTerm] | None:
     """A node must match one of them. None where the pod has no required node affinity."""
     affinity = (pod_spec.get("affinity") or {}).get("nodeAffinity") or {}
     required = affinity.get("requiredDuringSchedulingIgnoredDuringExecution")
     return None if required is None else required.get("nodeSelectorTerms") or []
 
 
-def selects_node(pod_spec: Body, node_name: str, labels: Labels) -> bool:
+def selects_node(pod_spec: Fields, node_name: str, labels: Labels) -> bool:
     """Whether a pod's nodeSelector and required node affinity both allow the node."""
     terms = required_node_terms(pod_spec)
     return has_labels(pod_spec.get("nodeSelector"), labels) and (
@@ -45,7 +46,7 @@ def selects_node(pod_spec: Body, node_name: str, labels: Labels) -> bool:
     )
 
 
-def tolerates(toleration: Body, taint: Mapping[str, Any]) -> bool:
+def tolerates(toleration: Fields, taint: Taint) -> bool:
     if any(toleration.get(field) and toleration[field] != taint.get(field) for field in ("effect", "key")):
         return False
     operator = toleration.get("operator") or "Equal"
@@ -54,10 +55,10 @@ def tolerates(toleration: Body, taint: Mapping[str, Any]) -> bool:
 
 
 def untolerated_taints(
-    taints: Sequence[Any] | None,
-    tolerations: Sequence[Body] | None,
+    taints: Sequence[Taint] | None,
+    tolerations: Sequence[Fields] | None,
     effects: Sequence[str] = ("NoSchedule", "NoExecute"),
-) -> list[Any]:
+) -> list[Taint]:
     return [
         taint
         for taint in taints or ()
@@ -65,11 +66,11 @@ def untolerated_taints(
     ]
 
 
-def _meets_all(requirements: Sequence[Body] | None, labels: Labels) -> bool:
+def _meets_all(requirements: Sequence[Fields] | None, labels: Labels) -> bool:
     return all(_meets(requirement, labels.get(requirement.get("key", ""))) for requirement in requirements or ())
 
 
-def _meets(requirement: Body, value: str | None) -> bool:
+def _meets(requirement: Fields, value: str | None) -> bool:
     values = requirement.get("values") or []
     match requirement.get("operator"):
         case "In":

@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, ClassVar, Literal, Protocol
 
+from scheduler_core.model.payloads import Sharing
 from scheduler_core.model.problems import Severity
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.amounts import UNLIMITED, Amounts
@@ -174,9 +175,9 @@ class Plugin(Configurable):
         """Only to be shown. Return the same object for as long as they stay the same."""
         return {}
 
-    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing | None:
         """The figures behind one of those, as `sharing` in docs/changes.md."""
-        return {}
+        return None
 
     # Victims. A shield yields the candidates that it protects, and why.
 

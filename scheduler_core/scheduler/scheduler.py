@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from scheduler_core.manifests.kinds import CONF_KEY
+from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object
 from scheduler_core.model.reasons import Reason
@@ -53,7 +54,7 @@ class Scheduler:
         """Whether someone waits whose reason lacks evidence, or has old numbers."""
         return not self._detail.last_was_detailed and bool(self._backlog)
 
-    def run_cycle(self, explain: bool = False, trace: Trace | None = None) -> list[tuple[Task, Reason]]:
+    def run_cycle(self, explain: bool = False, trace: Trace | None = None) -> list[tuple[Task, Reason[codes.Evicted]]]:
         """Returns whom it has evicted."""
         logged, window_start, shortcuts = self.cluster.log.count, self._window.start, self.shortcuts
         changed = self._refresh()
@@ -111,12 +112,12 @@ class Scheduler:
 
     def _configmap_changed(self, configmap: Object, event: WatchEvent) -> None:
         # Volcano keeps its last configuration when the ConfigMap goes.
-        if event != "removed" and CONF_KEY in (configmap.body.get("data") or {}):
+        if event != "removed" and CONF_KEY in fields.config_data(configmap):
             self._configmap, self._configured = configmap, False
 
     def _configure(self) -> None:
         configmap, ledger = self._configmap, self.ledger
-        text = configmap.body["data"][CONF_KEY] if configmap else ledger.policies.default_configuration
+        text = fields.config_data(configmap)[CONF_KEY] if configmap else ledger.policies.default_configuration
         self._config = config = parse_config(text, ledger.policies)[0]
         self._actions = [(action, action.with_defaults(arguments)) for action, arguments in config.actions]
         ledger.declare(config.declared())

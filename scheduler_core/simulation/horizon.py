@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.pods import Pod
@@ -47,7 +48,9 @@ class Horizon:
         if self._rounds and event == "phase" and pod.phase == "Succeeded":
             self._rounds.clear()
 
-    def note_instant(self, had_input: bool, had_work: bool, evictions: list[tuple[Task, Reason]]) -> None:
+    def note_instant(
+        self, had_input: bool, had_work: bool, evictions: list[tuple[Task, Reason[codes.Evicted]]]
+    ) -> None:
         if had_input:
             self._rounds.clear()
             self._busy_moments = 0

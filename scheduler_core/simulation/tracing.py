@@ -8,10 +8,8 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.scheduler.framework.trace import Trace
 from scheduler_core.simulation.simulation import Simulation
 
-__all__ = ["Trace", "trace_cycle"]
 
-
-def trace_cycle(scenario: Scenario, at: int) -> Trace:
+def record_cycle(scenario: Scenario, at: int) -> Trace:
     """The last cycle at or before that time."""
     trace = Trace(at // SECOND * SECOND)
     simulation = Simulation(replace(scenario, settings=replace(scenario.settings, until=trace.at)), explain_at=[at])

@@ -72,7 +72,7 @@ def _vgpu(facts: codes.VgpuShortage) -> str:
     return f"{text} and {number(facts['cores'])}% of the cores" if facts["cores"] else text
 
 
-def _cause(code: codes.Code[F], words: Callable[[F], str]) -> tuple[str, Callable[[Any], str]]:
+def _cause(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Callable[[Any], str]]:
     return code.name, words
 
 
@@ -145,6 +145,8 @@ def _no_hypernode_fits(facts: codes.NoHyperNodeFits, fmt: ReasonFormatter) -> st
         return fmt.followed_by(tried, fmt.causes[:1])
     nearest = facts["nearest"]
     short = amounts({name: free for name, free in nearest["free"].items() if free < facts["need"].get(name, 0)})
+    if nearest["hypernode"] is None:
+        return f"{lead}, and the whole cluster has {short} free."
     return f"{lead}; the roomiest of {number(facts['hypernodes'])}, {fmt.name(nearest['hypernode'])}, has {short} free."
 
 

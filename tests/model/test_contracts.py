@@ -21,7 +21,8 @@ ENGINE = Path(scheduler_core.__file__).parent
 EDGE = (
     *("manifests/", "model/", "admission/", "controllers/", "sharing/", "traces/", "simulation/loading.py"),
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses.py"),
-    *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "scheduler/"),
+    *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py"),
+    "scheduler/cache/declared.py",  # reads the paths that a plugin declares
 )
 
 
@@ -60,6 +61,7 @@ def test_raw_manifests_stop_at_the_edge():
         called = node.func if isinstance(node, ast.Call) else None
         if isinstance(called, ast.Name | ast.Attribute):
             return ast.unparse(called).rpartition(".")[2] in ("dig", "manifest")
-        return isinstance(node, ast.Attribute) and node.attr in ("body", "spec", "metadata")
+        is_raw = isinstance(node, ast.Attribute) and node.attr in ("body", "spec", "metadata")
+        return is_raw and not ast.unparse(node).endswith(("shape.spec", "self.spec"))  # a Shape's is a PodSpec
 
     assert [module for module in modules_with(opens_a_manifest) if not module.startswith(EDGE)] == []

@@ -1,7 +1,7 @@
 """For tests of where pods go: rules in a line each, and what the nodes said."""
 
+from scheduler_core.analysis.why.cycle_trace import trace_cycle
 from scheduler_core.simulation.loading import load
-from scheduler_core.simulation.tracing import trace_cycle
 from tests.support.objects import conf, manifest, pod
 from tests.support.outcome import as_file
 

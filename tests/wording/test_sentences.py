@@ -38,6 +38,12 @@ def test_a_refusal_to_evict_quotes_its_cause_whole():
     assert told == "reclaim is held back by billing: credit: none left."
 
 
+def test_a_gang_that_the_whole_cluster_cannot_hold():
+    nearest = {"hypernode": None, "tier": 2, "free": {"cpu": 4}}
+    facts = {"highestTier": None, "need": {"cpu": 8}, "hypernodes": 1, "tried": 0, "nearest": nearest}
+    assert sentence(codes.NO_HYPERNODE_FITS("network-topology-aware", facts)).endswith("cluster has 4 CPUs free.")
+
+
 def test_a_code_from_another_package_shows_its_plugin_and_facts():
     reason = Reason("over-budget", "billing", {"spent": 12, "budget": 10})
     assert sentence(reason) == "Says billing: over budget (spent 12, budget 10)."

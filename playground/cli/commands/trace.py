@@ -14,10 +14,9 @@ from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, table
 from playground.cli.prose import paragraph
 from scheduler_core.analysis.targets import UnknownObject, subject_of
-from scheduler_core.analysis.why.cycle_trace import Step, describe_trace, why_not
+from scheduler_core.analysis.why.cycle_trace import Step, trace_cycle, why_not
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import format_duration
-from scheduler_core.simulation.tracing import trace_cycle
 from scheduler_core.wording.phrases import number
 
 _MOST_NODES = 8
@@ -44,7 +43,7 @@ def run(args: argparse.Namespace) -> int:
             subject_of(state, f"node/{args.node}")
     except UnknownObject as error:
         raise CommandError(str(error)) from error
-    trace = describe_trace(trace_cycle(scenario, state.at))
+    trace = trace_cycle(scenario, state.at).to_json()
     if about:
         trace["steps"] = [step for step in trace["steps"] if _concerns(step, about)]
     if args.output in ("text", "wide"):

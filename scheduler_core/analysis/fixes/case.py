@@ -47,7 +47,7 @@ class Case:
         """With the action that met each."""
         return [(note.by, inner) for note in self.blocker.notes for inner in note.walk()]
 
-    def met(self, *any_of: codes.Recognised[Mapping[str, object]]) -> bool:
+    def met(self, *any_of: codes.Entry[Mapping[str, object]]) -> bool:
         return any(codes.is_one_of(reason, *any_of) for reason in self.reasons)
 
     @cached_property

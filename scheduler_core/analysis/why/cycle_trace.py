@@ -3,8 +3,10 @@
 from collections import Counter
 from typing import Any
 
+from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.framework.trace import Trace
+from scheduler_core.simulation.tracing import record_cycle
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, number, plain_name
 
@@ -25,10 +27,21 @@ _TEXTS = {
 }
 
 
-def describe_trace(trace: Trace) -> dict[str, Any]:
-    """The trace's JSON, with `text` on each step and reason, and `choice` on each step that places a task."""
+class WordedTrace(Trace):
+    def to_json(self) -> dict[str, Any]:
+        """With `text` on each step and reason, and `choice` on each step that places a task."""
+        return super().to_json() | {"steps": _worded(self.steps)}
+
+
+def trace_cycle(scenario: Scenario, at: int) -> WordedTrace:
+    """The last cycle at or before that time."""
+    trace = record_cycle(scenario, at)
+    return WordedTrace(trace.at, trace.actions, trace.steps)
+
+
+def _worded(recorded: list[Step]) -> list[Step]:
     steps, looks = [], {}
-    for step in trace.steps:
+    for step in recorded:
         told = step | {"text": _text(step)}
         if "reason" in step:
             told["reason"] = step["reason"] | {"text": sentence(Reason.from_json(step["reason"]))}
@@ -37,7 +50,7 @@ def describe_trace(trace: Trace) -> dict[str, Any]:
         elif step["kind"] in ("allocate", "pipeline") and (look := looks.pop(step["task"], None)):
             told["choice"] = _choice(look["nodes"], step["node"])
         steps.append(told)
-    return trace.to_json() | {"steps": steps}
+    return steps
 
 
 def _text(step: Step) -> str:

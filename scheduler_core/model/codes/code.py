@@ -48,11 +48,13 @@ class NoFacts(TypedDict):
     pass
 
 
-class Recognised(Generic[Shared]):
+class Entry(Generic[Shared]):
     """The reading side of a code. It is covariant, so that several codes can be read by the facts that they share."""
 
     def __init__(self, name: str, category: Category, facts: type[Shared]) -> None:
         self.name, self.category, self.facts = name, category, facts
+        if CATALOGUE.setdefault(name, self) is not self:
+            raise ValueError(f"the code {name} is taken")
 
     def matches(self, reason: Reason | None) -> TypeGuard[Reason[Shared]]:
         if reason is None or reason.code != self.name:
@@ -60,20 +62,15 @@ class Recognised(Generic[Shared]):
         return reason.by in BUILT_IN or _conforms(reason.facts, self.facts)
 
 
-class Code(Recognised[F]):
-    def __init__(self, name: str, category: Category, facts: type[F]) -> None:
-        super().__init__(name, category, facts)
-        if CATALOGUE.setdefault(name, self) is not self:
-            raise ValueError(f"the code {name} is taken")
-
+class Code(Entry[F]):
     def __call__(self, by: str, facts: F, causes: tuple[Reason, ...] = ()) -> Reason[F]:
         return Reason(self.name, by, facts, causes)
 
 
-CATALOGUE: dict[str, Code[Any]] = {}
+CATALOGUE: dict[str, Entry[Any]] = {}
 
 
-def is_one_of(reason: Reason | None, *codes: Recognised[Shared]) -> TypeGuard[Reason[Shared]]:
+def is_one_of(reason: Reason | None, *codes: Entry[Shared]) -> TypeGuard[Reason[Shared]]:
     return any(code.matches(reason) for code in codes)
 
 

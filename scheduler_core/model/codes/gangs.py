@@ -62,7 +62,7 @@ class NoNodeFits(FreeRoom):
 
 
 class NearestHyperNode(TypedDict):
-    hypernode: str
+    hypernode: str | None  # None for the whole cluster
     tier: int
     free: NaturalResources
 

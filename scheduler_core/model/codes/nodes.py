@@ -1,10 +1,24 @@
 """Why nodes refuse a pod: the `cause` of each of no-node-fits' `groups`, and the facts that it adds to the group."""
 
-from typing import NotRequired, TypedDict
+from collections.abc import Mapping
+from typing import NamedTuple, NotRequired, TypedDict
 
-from scheduler_core.model.codes.code import Category, Code, NoFacts
+from scheduler_core.model.codes.code import Category, Entry, F, NoFacts
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.specs import LabelSelector, NodeSelectorTerm, Taint
+
+
+class Cause(NamedTuple):
+    code: str
+    facts: Mapping[str, object]
+
+
+class NodeCode(Entry[F]):
+    def __init__(self, name: str, facts: type[F]) -> None:
+        super().__init__(name, Category.NODE, facts)
+
+    def __call__(self, facts: F) -> Cause:
+        return Cause(self.name, facts)
 
 
 class NodeGroup(TypedDict):
@@ -70,21 +84,21 @@ class VgpuShortage(TypedDict):
     mostFree: int  # memory on one card
 
 
-INSUFFICIENT = Code("insufficient", Category.NODE, Insufficient)
-CORDONED = Code("cordoned", Category.NODE, NoFacts)
-SELECTOR = Code("selector", Category.NODE, Unselected)
-TAINT = Code("taint", Category.NODE, Tainted)
-POD_COUNT = Code("pod-count", Category.NODE, NoFacts)  # terminating pods count too
-HOST_PORT = Code("host-port", Category.NODE, PortsTaken)
-POD_AFFINITY = Code("pod-affinity", Category.NODE, PodTerm)  # no such pod is near
-POD_ANTI_AFFINITY = Code("pod-anti-affinity", Category.NODE, PodTerm)  # such a pod is near
-OTHERS_ANTI_AFFINITY = Code("others-anti-affinity", Category.NODE, PodTerm)  # a pod nearby has this term against it
-SPREAD = Code("spread", Category.NODE, Skewed)
-SPREAD_LABEL = Code("spread-label", Category.NODE, PodTerm)  # the node lacks the topologyKey
-NO_NODE_GROUP = Code("no-node-group", Category.NODE, NodeGroups)
-OTHER_NODE_GROUP = Code("other-node-group", Category.NODE, NodeGroups)
-QUEUE_HAS_NO_NODE_GROUP = Code("queue-has-no-node-group", Category.NODE, NodeGroups)
-KEPT_FOR_DEVICES = Code("kept-for-devices", Category.NODE, KeptForDevices)
-GPU_MEMORY = Code("gpu-memory", Category.NODE, GpuShortage)  # on one card, in the node's own unit
-GPU_NUMBER = Code("gpu-number", Category.NODE, GpuShortage)  # idle cards on one node
-VGPU = Code("vgpu", Category.NODE, VgpuShortage)
+INSUFFICIENT = NodeCode("insufficient", Insufficient)
+CORDONED = NodeCode("cordoned", NoFacts)
+SELECTOR = NodeCode("selector", Unselected)
+TAINT = NodeCode("taint", Tainted)
+POD_COUNT = NodeCode("pod-count", NoFacts)  # terminating pods count too
+HOST_PORT = NodeCode("host-port", PortsTaken)
+POD_AFFINITY = NodeCode("pod-affinity", PodTerm)  # no such pod is near
+POD_ANTI_AFFINITY = NodeCode("pod-anti-affinity", PodTerm)  # such a pod is near
+OTHERS_ANTI_AFFINITY = NodeCode("others-anti-affinity", PodTerm)  # a pod nearby has this term against it
+SPREAD = NodeCode("spread", Skewed)
+SPREAD_LABEL = NodeCode("spread-label", PodTerm)  # the node lacks the topologyKey
+NO_NODE_GROUP = NodeCode("no-node-group", NodeGroups)
+OTHER_NODE_GROUP = NodeCode("other-node-group", NodeGroups)
+QUEUE_HAS_NO_NODE_GROUP = NodeCode("queue-has-no-node-group", NodeGroups)
+KEPT_FOR_DEVICES = NodeCode("kept-for-devices", KeptForDevices)
+GPU_MEMORY = NodeCode("gpu-memory", GpuShortage)  # on one card, in the node's own unit
+GPU_NUMBER = NodeCode("gpu-number", GpuShortage)  # idle cards on one node
+VGPU = NodeCode("vgpu", VgpuShortage)

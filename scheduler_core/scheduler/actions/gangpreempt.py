@@ -1,3 +1,4 @@
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.eviction.gang_action import GangEviction
@@ -10,9 +11,11 @@ class GangPreempt(GangEviction):
 
     def ruled_out(self, preemptor: Job, task: Task) -> Reason | None:
         if task.job.queue_info is not preemptor.queue_info:
-            return self.reason("other-queue", queue=task.job.queue.ref)
+            return codes.OTHER_QUEUE(self.name, {"queue": task.job.queue.ref})
         if task.job.priority >= preemptor.priority:
-            return self.reason("priority-not-lower", priority=task.job.priority, claimantPriority=preemptor.priority)
+            return codes.PRIORITY_NOT_LOWER(
+                self.name, {"priority": task.job.priority, "claimantPriority": preemptor.priority}
+            )
         return None
 
     def victim_ranks(self, preemptor: Job, jobs: set[Job]) -> dict[Job, int]:

@@ -1,3 +1,4 @@
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
@@ -19,10 +20,10 @@ class GangReclaim(GangEviction):
     def ruled_out(self, preemptor: Job, task: Task) -> Reason | None:
         queue = task.job.queue
         if queue is preemptor.queue_info:
-            return self.reason("same-queue")
+            return codes.SAME_QUEUE(self.name, {})
         if not queue.queue.reclaimable:
-            return self.reason("queue-not-reclaimable", queue=queue.ref)
-        return None if task.status == RUNNING else self.reason("not-running-yet")
+            return codes.QUEUE_NOT_RECLAIMABLE(self.name, {"queue": queue.ref})
+        return None if task.status == RUNNING else codes.NOT_RUNNING_YET(self.name, {})
 
     def victim_ranks(self, preemptor: Job, jobs: set[Job]) -> dict[Job, int]:
         """By queue alone: as the plugins rank victims' queues, and then in the order of scheduling, backwards."""

@@ -2,6 +2,7 @@ from functools import partial
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Indices, Mask
@@ -17,10 +18,10 @@ from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.placement.job_topology import has_network_topology
 from scheduler_core.scheduler.placement.load import Load
 
-_NOT_OURS = Reason("not-volcano-pod", "preempt")
-_MARKED = Reason("marked-not-preemptable", "preempt")
-_NOT_BEST_EFFORT = Reason("not-best-effort", "preempt")
-_OUT_OF_SCOPE = Reason("other-job", "preempt")
+_NOT_OURS = codes.NOT_VOLCANO_POD("preempt", {})
+_MARKED = codes.MARKED_NOT_PREEMPTABLE("preempt", {})
+_NOT_BEST_EFFORT = codes.NOT_BEST_EFFORT("preempt", {})
+_OUT_OF_SCOPE = codes.OTHER_JOB("preempt", {})
 
 
 class Preempt(Action):
@@ -33,7 +34,7 @@ class Preempt(Action):
         starving = []
         for job in self.cycle.starving_jobs():
             if has_network_topology(job):
-                self.evidence.no_eviction(job, Reason("topology-job", self.name))
+                self.evidence.no_eviction(job, codes.TOPOLOGY_JOB(self.name, {}))
             else:
                 starving.append(job)
         preemptors = JobsByQueue(self.tiers, starving)
@@ -81,7 +82,7 @@ class Preempt(Action):
         cycle.pre_filter(preemptor)
         nodes = cycle.nodes_where_eviction_may_help(preemptor)
         if not nodes.any():
-            return Reason("no-useful-node", self.name, {"pod": preemptor.pod.ref})
+            return codes.NO_USEFUL_NODE(self.name, {"pod": preemptor.pod.ref})
         search = VictimSearch(cycle, preemptor, nodes, "shield_from_preempt", partial(_ruled_out, within_job))
         worth_trying = self.shortcuts.nodes_to_search(preemptor, nodes, statement, within_job)
         for window in cycle.window.all_round(nodes.nonzero()[0], self.nodes.count):
@@ -114,11 +115,11 @@ class Preempt(Action):
 def why_not_eligible(cycle: Cycle, task: Task) -> Reason | None:
     """A pod that is nominated to a node waits for that node, and does not preempt again."""
     if not task.may_preempt:
-        return Reason("never-preempts", "preempt", {"pod": task.pod.ref})
+        return codes.NEVER_PREEMPTS("preempt", {"pod": task.pod.ref})
     node = task.pod.nominated_node
     if node and not _nomination_is_void(cycle, task, node):
         causes = task.job.state(NominationCauses).reasons
-        return Reason("already-nominated", "preempt", {"pod": task.pod.ref, "node": node}, causes)
+        return codes.ALREADY_NOMINATED("preempt", {"pod": task.pod.ref, "node": node}, causes)
     return None
 
 
@@ -140,7 +141,7 @@ def _nomination_is_void(cycle: Cycle, task: Task, node: str) -> bool:
 
 
 def _is_being_evicted(pod: Pod) -> bool:
-    return pod.deleted_at is not None and pod.reason is not None and pod.reason.code == "evicted"
+    return pod.deleted_at is not None and codes.EVICTED.matches(pod.reason)
 
 
 def _ruled_out(within_job: bool, preemptor: Task, task: Task) -> Reason | None:
@@ -148,7 +149,7 @@ def _ruled_out(within_job: bool, preemptor: Task, task: Task) -> Reason | None:
     if not task.job.queue_info:
         return _NOT_OURS
     if task.job.queue_info is not preemptor.job.queue_info:
-        return Reason("other-queue", "preempt", {"queue": task.job.queue_info.ref})
+        return codes.OTHER_QUEUE("preempt", {"queue": task.job.queue_info.ref})
     if (task.job is preemptor.job) != within_job:
         return _OUT_OF_SCOPE
     if preemptor.shape.best_effort and not task.shape.best_effort:

@@ -1,5 +1,6 @@
 from functools import partial
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import RUNNING
@@ -9,10 +10,10 @@ from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.statement import Statement
 
-_NOT_OURS = Reason("not-volcano-pod", "reclaim")
-_SAME_QUEUE = Reason("same-queue", "reclaim")
-_MARKED = Reason("marked-not-preemptable", "reclaim")
-_NOT_RUNNING = Reason("not-running-yet", "reclaim")
+_NOT_OURS = codes.NOT_VOLCANO_POD("reclaim", {})
+_SAME_QUEUE = codes.SAME_QUEUE("reclaim", {})
+_MARKED = codes.MARKED_NOT_PREEMPTABLE("reclaim", {})
+_NOT_RUNNING = codes.NOT_RUNNING_YET("reclaim", {})
 
 
 class Reclaim(Action):
@@ -28,7 +29,7 @@ class Reclaim(Action):
             overused = self.tiers.overused(queue)
             for job in preemptors.drain(queue):
                 if overused:
-                    self.evidence.no_eviction(job, Reason("queue-may-not-evict", self.name, {}, (overused,)))
+                    self.evidence.no_eviction(job, codes.QUEUE_MAY_NOT_EVICT(self.name, {}, (overused,)))
                 else:
                     self._reclaim_for_job(job)
 
@@ -51,15 +52,15 @@ class Reclaim(Action):
 
     def _reclaim(self, preemptor: Task, statement: Statement) -> Reason | None:
         """Pipelines the task on the first node where evictions make room, or says why there is none."""
-        cycle, facts = self.cycle, {"pod": preemptor.pod.ref}
+        cycle, pod = self.cycle, preemptor.pod.ref
         if not preemptor.may_preempt:
-            return Reason("never-preempts", self.name, facts)
+            return codes.NEVER_PREEMPTS(self.name, {"pod": pod})
         if refusal := self.tiers.refuse_reclaim(preemptor.job.queue, [preemptor]):
-            return Reason("queue-may-not-evict", self.name, facts, (refusal,))
+            return codes.QUEUE_MAY_NOT_EVICT(self.name, {"pod": pod}, (refusal,))
         cycle.pre_filter(preemptor)
         nodes = cycle.nodes_where_eviction_may_help(preemptor)
         if not nodes.any():
-            return Reason("no-useful-node", self.name, facts)
+            return codes.NO_USEFUL_NODE(self.name, {"pod": pod})
         search = VictimSearch(cycle, preemptor, nodes, "shield_from_reclaim", _ruled_out, needs_candidates=True)
         worth_trying = self.shortcuts.nodes_to_search(preemptor, nodes, statement)
         for window in cycle.window.all_round(worth_trying.nonzero()[0], self.nodes.count):
@@ -79,7 +80,7 @@ def _ruled_out(preemptor: Task, task: Task) -> Reason | None:
     if queue is preemptor.job.queue_info:
         return _SAME_QUEUE
     if not queue.queue.reclaimable:
-        return Reason("queue-not-reclaimable", "reclaim", {"queue": queue.ref})
+        return codes.QUEUE_NOT_RECLAIMABLE("reclaim", {"queue": queue.ref})
     if task.status != RUNNING:
         return _NOT_RUNNING
     return None if task.preemptable else _MARKED

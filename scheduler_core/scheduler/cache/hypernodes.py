@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from scheduler_core.model.objects import Body, Object
+from scheduler_core.model import codes, fields
+from scheduler_core.model.objects import Object
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.selectors import matches_labels
+from scheduler_core.model.specs import HyperNodeSpec, MemberSelector
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask, Scores
 from scheduler_core.scheduler.cache.nodes import NodeTable
 
@@ -48,7 +50,7 @@ class HyperNode:
 
 class HyperNodeTree:
     def __init__(self, objects: Iterable[Object], table: NodeTable) -> None:
-        specs = {item.name: item.spec for item in objects}
+        specs = {item.name: fields.hypernode(item) for item in objects}
         labels = [node.labels for node in table.objects] if specs else []
         self.fault: Reason | None = None
         self.tier_named = {spec["tierName"]: spec.get("tier") or 0 for spec in specs.values() if spec.get("tierName")}
@@ -88,8 +90,11 @@ class HyperNodeTree:
         if child.parent is parent:
             return
         if child.parent or child in parent.lineage():
-            facts = {"hypernode": f"hypernode/{child.name}", "fault": "two-parents" if child.parent else "cycle"}
-            self.fault = self.fault or Reason("hypernodes-broken", "allocate", facts)
+            facts: codes.HyperNodesBroken = {
+                "hypernode": f"hypernode/{child.name}",
+                "fault": "two-parents" if child.parent else "cycle",
+            }
+            self.fault = self.fault or codes.HYPERNODES_BROKEN("allocate", facts)
         else:
             child.parent = parent
             parent.children.append(child)
@@ -102,14 +107,14 @@ def totals(nodes: NodeTable, matrix: Integers, hypernodes: Sequence[HyperNode], 
     return members @ np.array(rows, np.float64).reshape(len(rows), nodes.count).T
 
 
-def _selectors(spec: Body, kind: str) -> list[Body]:
+def _selectors(spec: HyperNodeSpec, kind: str) -> list[MemberSelector]:
     return [member.get("selector") or {} for member in spec.get("members") or () if member.get("type") == kind]
 
 
-def _own_nodes(spec: Body, table: NodeTable, labels: list[dict[str, str]]) -> Mask:
+def _own_nodes(spec: HyperNodeSpec, table: NodeTable, labels: list[dict[str, str]]) -> Mask:
     members = np.zeros(table.count, np.bool_)
     for selector in _selectors(spec, "Node"):
-        if (name := (selector.get("exactMatch") or {}).get("name")) in table.index:
+        if (name := (selector.get("exactMatch") or {}).get("name", "")) in table.index:
             members[table.index[name]] = True
         if pattern := (selector.get("regexMatch") or {}).get("pattern"):
             members |= _named_like(pattern, table.names)

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from typing import TypeVar, cast
 
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, PodGroup
+from scheduler_core.model.objects import PodGroup
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.model.selectors import matches_labels
+from scheduler_core.model.specs import SubGroupPolicy
 from scheduler_core.scheduler.cache.amounts import asked_for, excess, schedulable
 from scheduler_core.scheduler.cache.booleans import TRUE_WORDS
 from scheduler_core.scheduler.cache.queues import NO_USAGE, QueueInfo, Usage
@@ -36,7 +37,7 @@ class Task:
 
     @property
     def gated(self) -> bool:
-        return bool(self.pod.template.spec.get("schedulingGates"))
+        return bool(self.pod.template.scheduling_gates)
 
     @property
     def priority(self) -> int:
@@ -52,7 +53,7 @@ class Task:
 
     @property
     def may_preempt(self) -> bool:
-        return self.pod.template.spec.get("preemptionPolicy") != "Never"
+        return self.pod.template.may_preempt
 
     @property
     def index(self) -> int | None:
@@ -112,7 +113,7 @@ class Gang:
 class SubGroup(Gang):
     """The tasks that one of a PodGroup's subGroupPolicy entries puts together. The rest share one with no policy."""
 
-    def __init__(self, name: str, policy: Body, index: int) -> None:
+    def __init__(self, name: str, policy: SubGroupPolicy, index: int) -> None:
         size = policy.get("subGroupSize")
         super().__init__(name, 1 if size is None else int(size))
         self.policy, self.index = policy, index
@@ -131,7 +132,7 @@ class Job(Gang):
         self.pending: dict[Task, None] = {}
         self.roles: dict[str, Gang] = {}
         self.binding_roles: list[Gang] = []  # those whose own minimum must be met
-        self.subgroup_policies: list[Body] = []
+        self.subgroup_policies: list[SubGroupPolicy] = []
         self.subgroups: dict[str, SubGroup] = {}
         self.min_resources: Resources | None = None
         self.min_asked: Resources = {}
@@ -151,7 +152,7 @@ class Job(Gang):
 
     @property
     def is_placed_by_topology(self) -> bool:
-        return bool(self.subgroup_policies or self.podgroup.spec.get("networkTopology"))
+        return bool(self.subgroup_policies or self.podgroup.network_topology)
 
     def state(self, kind: type[State]) -> State:
         """The job's one instance of a class of the caller's own. It outlasts a change of configuration."""
@@ -169,7 +170,7 @@ class Job(Gang):
             self.role(name).minimum = minimums.get(name, 0)
         # A job whose own minimum is below the sum of its tasks' is not held to theirs.
         self.binding_roles = [self.roles[name] for name in minimums] if self.minimum >= sum(minimums.values()) else []
-        policies = (group.spec.get("subGroupPolicy") if group else None) or []
+        policies = group.subgroup_policies if group else []
         if policies != self.subgroup_policies:
             self.subgroup_policies, self.subgroups = policies, {}
             for task in list(self.tasks):
@@ -233,7 +234,7 @@ class Job(Gang):
 
     def _subgroup_of(self, task: Task) -> SubGroup:
         labels = task.pod.labels
-        name, index, chosen = "", 0, {}
+        name, index, chosen = "", 0, SubGroupPolicy()
         for policy in self.subgroup_policies:
             values = [labels.get(key, "") for key in policy.get("matchLabelKeys") or ()]
             if values and all(values) and matches_labels(policy.get("labelSelector") or {}, labels):

@@ -138,12 +138,7 @@ class Ledger:
         job.count_in(queue)
 
     def _priority(self, group: PodGroup) -> int:
-        if named := self.cluster.priority_class(group.priority_class):
-            return int(named.get("value") or 0)
-        defaults = [
-            item.body for item in self.cluster.objects["priorityclass"].values() if item.body.get("globalDefault")
-        ]
-        return int(defaults[-1].get("value") or 0) if defaults else 0
+        return self.cluster.priority_of(group.priority_class)
 
     def _job(self, key: str) -> Job:
         if key not in self.jobs:

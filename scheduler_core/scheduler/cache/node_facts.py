@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 import orjson
 
-from scheduler_core.model.objects import Body, Node
+from scheduler_core.model.objects import Node
 from scheduler_core.model.selectors import matches_node_term, required_node_terms, selects_node, untolerated_taints
+from scheduler_core.model.specs import NodeSelectorTerm, PodSpec, Taint
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 
 
@@ -44,30 +45,32 @@ class NodeFacts:
             self._domains[key] = Domains(of_node, of_node > 0)
         return self._domains[key]
 
-    def selected_by(self, pod_spec: Body) -> Mask:
+    def selected_by(self, pod_spec: PodSpec) -> Mask:
         key = orjson.dumps([pod_spec.get("nodeSelector"), required_node_terms(pod_spec)])
         if key not in self._masks:
             self._masks[key] = np.array([selects_node(pod_spec, *node) for node in self._labelled], np.bool_)
         return self._masks[key]
 
-    def matching(self, term: Body) -> Mask:
+    def matching(self, term: NodeSelectorTerm) -> Mask:
         key = orjson.dumps(term)
         if key not in self._masks:
             self._masks[key] = np.array([matches_node_term(term, *node) for node in self._labelled], np.bool_)
         return self._masks[key]
 
-    def untolerated(self, pod_spec: Body, *effects: str) -> list[tuple[list[Body], Mask]]:
+    def untolerated(self, pod_spec: PodSpec, *effects: str) -> list[tuple[list[Taint], Mask]]:
         """Each set of taints that the pod does not tolerate, with the nodes that have it."""
         tolerations = pod_spec.get("tolerations")
         found = [(untolerated_taints(taints, tolerations, effects), nodes) for taints, nodes in self._taint_sets]
         return [(taints, nodes) for taints, nodes in found if taints]
 
     @cached_property
-    def _taint_sets(self) -> list[tuple[list[Body], Mask]]:
+    def _taint_sets(self) -> list[tuple[list[Taint], Mask]]:
         members: dict[bytes, list[int]] = {}
         for index, node in enumerate(self._nodes):
-            if taints := node.spec.get("taints"):
-                plain = [{key: taint[key] for key in ("key", "value", "effect") if key in taint} for taint in taints]
+            if taints := node.taints:
+                plain = [
+                    {key: taint.get(key) for key in ("key", "value", "effect") if key in taint} for taint in taints
+                ]
                 members.setdefault(orjson.dumps(plain), []).append(index)
         everyone = np.arange(len(self._nodes))
         return [(orjson.loads(taints), np.isin(everyone, indices)) for taints, indices in members.items()]
@@ -76,10 +79,7 @@ class NodeFacts:
     def image_credits(self) -> dict[str, dict[int, int]]:
         """For each image, the bytes that a node is credited with for having it: fewer, the rarer the image is."""
         sizes = {
-            (name, index): int(image.get("sizeBytes") or 0)
-            for index, node in enumerate(self._nodes)
-            for image in (node.body.get("status") or {}).get("images") or ()
-            for name in image.get("names") or ()
+            (name, index): size for index, node in enumerate(self._nodes) for name, size in node.image_sizes.items()
         }
         copies = Counter(name for name, _ in sizes)
         credits: dict[str, dict[int, int]] = {}

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.durations import duration_or_none
+from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
 from scheduler_core.model.problems import Severity
 from scheduler_core.scheduler import registry
 from scheduler_core.scheduler.cache.booleans import FALSE_WORDS, TRUE_WORDS
@@ -55,8 +56,8 @@ class Config:
         annotations = sorted({key for plugin in plugins for key in plugin.ANNOTATIONS})
         return Declared(tuple(annotations), tuple(sorted({path for plugin in plugins for path in plugin.FIELDS})))
 
-    def to_json(self) -> dict[str, Any]:
-        tiers = [
+    def to_json(self) -> SchedulerData:
+        tiers: list[list[ConfiguredPlugin]] = [
             [{"name": e.kind.name, "flags": e.flags, "arguments": e.arguments} for e in tier] for tier in self.tiers
         ]
         return {"actions": self.action_names, "tiers": tiers}

@@ -1,10 +1,10 @@
 """The evidence of a search for victims: why a pod was evicted, or why nobody was."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import natural
 from scheduler_core.scheduler.cache.arrays import Indices, Mask
@@ -50,16 +50,16 @@ class SearchFindings:
 
     def reason(self) -> Reason:
         cycle, shape, pod = self._cycle, self._preemptor.shape, self._preemptor.pod.ref
-        facts: dict[str, Any] = {"pod": pod, "request": shape.natural_request}
+        facts: codes.NoVictims = {"pod": pod, "request": shape.natural_request}
         if self._nearest:
             facts |= {"nodes": len(self._sample), "of": int(self._nodes.sum()), "allowed": self._allowed}
             facts["running"] = len(self._protected) + self._allowed
             _, index, free = self._nearest
             room = {name: natural(name, max(amount, 0)) for name, amount in zip(shape.request, free, strict=True)}
             facts["nearest"] = {"node": cycle.nodes.names[index], "free": room}
-        no_victims = Reason("no-victims", cycle.evidence.action, facts, protections(self._protected.items()))
+        no_victims = codes.NO_VICTIMS(cycle.evidence.action, facts, protections(self._protected.items()))
         if self._queue_refusal:
-            return Reason("queue-may-not-evict", no_victims.by, {"pod": pod}, (self._queue_refusal, no_victims))
+            return codes.QUEUE_MAY_NOT_EVICT(no_victims.by, {"pod": pod}, (self._queue_refusal, no_victims))
         return no_victims
 
 
@@ -72,9 +72,10 @@ def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
     found = []
     for key in sorted(grouped)[:_MOST_PROTECTIONS]:
         reason, tasks = grouped[key]
-        facts = {"pods": sorted(task.pod.ref for task in tasks)[:_NAMED_PODS], "count": len(tasks)}
-        job = {"job": tasks[0].job.ref} if tasks[0].job.group else {}
-        found.append(Reason(reason.code, reason.by, reason.facts | facts | job))
+        facts: codes.Protected = {"pods": sorted(task.pod.ref for task in tasks)[:_NAMED_PODS], "count": len(tasks)}
+        if tasks[0].job.group:
+            facts["job"] = tasks[0].job.ref
+        found.append(Reason(reason.code, reason.by, {**reason.facts, **facts}))
     return tuple(found)
 
 
@@ -82,22 +83,28 @@ def note_rollback(statement: Statement) -> None:
     """Call before discarding a job's evictions."""
     job, evidence = statement.job, statement.cycle.evidence
     if evictions := statement.evictions:
-        facts = {"placed": job.started + job.pipelined, "minimum": job.minimum, "evictions": evictions}
-        evidence.no_eviction(job, Reason("eviction-rolled-back", evidence.action, facts))
+        facts: codes.EvictionRolledBack = {
+            "placed": job.started + job.pipelined,
+            "minimum": job.minimum,
+            "evictions": evictions,
+        }
+        evidence.no_eviction(job, codes.EVICTION_ROLLED_BACK(evidence.action, facts))
 
 
-def eviction_reason(cycle: Cycle, preemptor: Task, victim: Task, spared: Task | None, candidates: int) -> Reason:
+def eviction_reason(
+    cycle: Cycle, preemptor: Task, victim: Task, spared: Task | None, candidates: int
+) -> Reason[codes.Evicted]:
     job = preemptor.job
-    facts: dict[str, Any] = {
+    facts: codes.Evicted = {
         "for": job.ref,
         "forPod": preemptor.pod.ref,
         "forQueue": job.queue.ref,
         "forPriority": job.priority,
-        "node": victim.node,
+        "node": victim.node or "",
         "queue": victim.job.queue.ref,
         "priority": victim.job.priority,
         "candidates": candidates,
     }
     if spared:
         facts |= {"before": spared.pod.ref, "order": cycle.victims.goes_first(job, victim, spared)[1]}
-    return Reason("evicted", cycle.evidence.action, facts)
+    return codes.EVICTED(cycle.evidence.action, facts)

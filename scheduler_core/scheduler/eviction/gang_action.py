@@ -1,8 +1,8 @@
 """The search: HyperNode by HyperNode, one more bundle at a time, until the gang can be placed."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
+from scheduler_core.model import codes
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural_resources
@@ -65,8 +65,8 @@ class GangEviction(Action):
                 if not planner.tasks:
                     continue
                 if refusal := queue_refusal or self.refuse_tasks(queue, planner.tasks):
-                    facts = {"pod": planner.tasks[0].pod.ref}
-                    self.evidence.no_eviction(job, Reason("queue-may-not-evict", self.name, facts, (refusal,)))
+                    facts: codes.QueueMayNotEvict = {"pod": planner.tasks[0].pod.ref}
+                    self.evidence.no_eviction(job, codes.QUEUE_MAY_NOT_EVICT(self.name, facts, (refusal,)))
                 else:
                     self._make_room(planner)
 
@@ -105,7 +105,7 @@ class GangEviction(Action):
                 for victim in taken.tasks:
                     reason = eviction_reason(cycle, planner.tasks[0], victim, None, sum(len(b.tasks) for b in bundles))
                     order = "whole-gang" if taken.breaks_gang else "spare"
-                    statement.evict(victim, Reason(reason.code, reason.by, reason.facts | {"order": order}))
+                    statement.evict(victim, codes.EVICTED(reason.by, reason.facts | {"order": order}))
             if planner.pipeline(domain, statement):
                 statement.commit()
                 return True
@@ -126,15 +126,17 @@ class GangEviction(Action):
             "shield_from_gang", ordered, lambda plugin: plugin.shield_from_gang(job, self.name, ordered)
         )
         shields |= (
-            protected if self.tiers.at["shield_from_gang"] else dict.fromkeys(ordered, self.reason("no-victim-rule"))
+            protected
+            if self.tiers.at["shield_from_gang"]
+            else dict.fromkeys(ordered, codes.NO_VICTIM_RULE(self.name, {}))
         )
         unprotected, usable = set(victims), []
         for bundle in bundles:
             tasks = [task for task in bundle.tasks if task in unprotected]
             if bundle.breaks_gang and len(tasks) < len(bundle.tasks):
-                shields |= dict.fromkeys(tasks, self.reason("gang-partly-protected"))
+                shields |= dict.fromkeys(tasks, codes.GANG_PARTLY_PROTECTED(self.name, {}))
             elif bundle.breaks_gang and not self.arguments["allowWholeBundle"]:
-                shields |= dict.fromkeys(tasks, self.reason("would-break-gang", minimum=bundle.job.minimum))
+                shields |= dict.fromkeys(tasks, codes.WOULD_BREAK_GANG(self.name, {"minimum": bundle.job.minimum}))
             elif tasks:
                 usable.append(bundle._replace(tasks=tasks))
         return usable
@@ -152,15 +154,15 @@ class GangEviction(Action):
 
     def _never_a_victim(self, task: Task) -> Reason | None:
         if not task.job.queue_info:
-            return self.reason("not-volcano-pod")
+            return codes.NOT_VOLCANO_POD(self.name, {})
         group = task.job.podgroup
         if (group.labels | group.annotations).get(_PREEMPTABLE, "true") not in TRUE_WORDS:
-            return self.reason("job-not-preemptable")
-        return None if task.preemptable else self.reason("marked-not-preemptable")
+            return codes.JOB_NOT_PREEMPTABLE(self.name, {})
+        return None if task.preemptable else codes.MARKED_NOT_PREEMPTABLE(self.name, {})
 
     def _failure(self, planner: GangPlanner, findings: GangFindings) -> Reason:
         need = planner.need
-        facts: dict[str, Any] = {
+        facts: codes.NoGangVictims = {
             "need": natural_resources(asked_for(need)),
             "pods": len(planner.tasks),
             "domains": len(findings.freed),
@@ -170,12 +172,10 @@ class GangEviction(Action):
         if findings.freed:
             domain, room = max(findings.freed, key=lambda one: sum(min(one[1][name] / need[name], 1) for name in need))
             facts["free"] = natural_resources({name: max(room[name], 0) for name in asked_for(need)})
-            facts |= {"hypernode": domain.ref} if domain.ref else {}
+            if domain.ref:
+                facts["hypernode"] = domain.ref
         obstacles = (planner.obstacle,) if planner.obstacle else ()
-        return Reason("no-gang-victims", self.name, facts, (*obstacles, *protections(findings.shields.items())))
-
-    def reason(self, code: str, **facts: Any) -> Reason:
-        return Reason(code, self.name, facts)
+        return codes.NO_GANG_VICTIMS(self.name, facts, (*obstacles, *protections(findings.shields.items())))
 
 
 def _idle_or_releasing(nodes: NodeTable, domain: HyperNode, need: Resources) -> Resources:

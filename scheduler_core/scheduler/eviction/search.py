@@ -1,9 +1,9 @@
 """One task's search for victims, as preempt and reclaim make it: node after node."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from operator import attrgetter
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Task
@@ -72,9 +72,9 @@ class VictimSearch:
             statement.discard()
         return placed
 
-    def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason:
+    def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason[codes.Evicted]:
         reason = eviction_reason(self.cycle, self.preemptor, victim, following, candidates)
-        return replace(reason, facts=reason.facts | {"allowedBy": self._allowed_by})
+        return codes.EVICTED(reason.by, reason.facts | {"allowedBy": self._allowed_by})
 
     def _unprotected(self, candidates: list[Task], protected: dict[Task, Reason]) -> list[Task]:
         tiers, stage = self.cycle.tiers, self._stage
@@ -82,6 +82,6 @@ class VictimSearch:
             stage, candidates, lambda plugin: getattr(plugin, stage)(self.preemptor, candidates)
         )
         if not tiers.at[stage]:
-            shields = dict.fromkeys(candidates, Reason("no-victim-rule", self.cycle.evidence.action))
+            shields = dict.fromkeys(candidates, codes.NO_VICTIM_RULE(self.cycle.evidence.action, {}))
         protected |= shields
         return victims

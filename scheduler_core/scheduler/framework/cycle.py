@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -41,7 +42,7 @@ class Cycle:
         self.enqueued: list[Job] = []
         self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
         self.rolled_back: dict[Task, Placement] = {}  # each task's last, unless it has since been placed for good
-        self.evictions: list[tuple[Task, Reason]] = []
+        self.evictions: list[tuple[Task, Reason[codes.Evicted]]] = []
         self.preemptors: dict[Job, None] = {}  # for which someone has been evicted, even if that was rolled back
         self.fit_errors: defaultdict[Job, FitErrors] = defaultdict(FitErrors)
         self.pre_filtered: set[Task] = set()  # the nominated tasks that an action has tried
@@ -67,8 +68,8 @@ class Cycle:
             if self.tiers.job_starving(job):
                 starving.append(job)
             else:
-                facts = {"started": job.started, "minimum": job.minimum}
-                self.evidence.no_eviction(job, Reason("not-starving", self.evidence.action, facts))
+                facts: codes.NotStarving = {"started": job.started, "minimum": job.minimum}
+                self.evidence.no_eviction(job, codes.NOT_STARVING(self.evidence.action, facts))
         return starving
 
     def pending_tasks(self, job: Job) -> list[Task]:

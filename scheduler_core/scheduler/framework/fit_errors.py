@@ -2,10 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import natural
 from scheduler_core.scheduler.cache.arrays import Integers, Mask
@@ -21,7 +22,7 @@ NODE = "{node}"  # in a refusal's message, stands for the name of each node
 @dataclass(frozen=True)
 class FitError:
     message: str  # Volcano's
-    reason: Reason
+    reason: Reason[codes.NoNodeFits]
     unresolvable: Mask | None = None  # nodes that preempt and reclaim will not look at again in this cycle
 
 
@@ -64,17 +65,17 @@ def explain_no_fit(
     considered = nodes.everywhere() if within is None else within
     short = shortages(task.shape, free)
     message, unresolvable = _as_volcano_puts_it(nodes, considered, short, refusals)
-    facts = {
+    facts: codes.NoNodeFits = {
         "pod": task.pod.ref,
         "request": task.shape.natural_request,
         "nodes": _count(considered),
         "message": message,
+        "groups": _groups(nodes, considered, short, refusals),
     }
-    facts["groups"] = _groups(nodes, considered, short, refusals)
     eligible = passing(considered, refusals)
     if free is not None and eligible.any():
-        facts |= _free_room(nodes, task.shape, free, eligible)
-    return FitError(message, Reason("no-node-fits", action, facts), unresolvable)
+        facts = {**facts, **_free_room(nodes, task.shape, free, eligible)}
+    return FitError(message, codes.NO_NODE_FITS(action, facts), unresolvable)
 
 
 def _count(nodes: Mask) -> int:
@@ -113,26 +114,27 @@ def histogram(counts: Counter[str]) -> str:
 
 def _groups(
     nodes: NodeTable, considered: Mask, short: list[tuple[str, Mask]], refusals: Refusals
-) -> list[dict[str, Any]]:
+) -> list[codes.NodeGroup]:
     """Each node under one cause. Filters come before shortages here: freeing resources would not help such a node."""
     causes: list[tuple[Mask, dict[str, Any]]] = [
         (refusal.nodes, {"cause": refusal.cause, "by": plugin.name, "message": refusal.message, **refusal.facts})
         for plugin, refusal in refusals
     ]
     for resource, lacking in sorted(short, key=lambda shortage: -_count(shortage[1] & considered)):
-        causes.append((lacking, {"cause": "insufficient", "message": f"Insufficient {resource}", "resource": resource}))
+        cause = codes.INSUFFICIENT({"resource": resource})
+        causes.append((lacking, {"cause": cause.code, "message": f"Insufficient {resource}", **cause.facts}))
     groups = []
     for refused, facts in causes:
         members = np.flatnonzero(considered & refused)
         if len(members):
             names = [nodes.names[index] for index in members[:NAMED_NODES]]
             message = facts["message"].replace(NODE, names[0])
-            groups.append(facts | {"message": message, "count": len(members), "nodes": names})
+            groups.append(cast(codes.NodeGroup, facts | {"message": message, "count": len(members), "nodes": names}))
             considered = considered & ~refused
     return groups
 
 
-def _free_room(nodes: NodeTable, shape: Shape, free: Integers, eligible: Mask) -> dict[str, Any]:
+def _free_room(nodes: NodeTable, shape: Shape, free: Integers, eligible: Mask) -> codes.FreeRoom:
     rows, amounts = map(list, zip(*shape.rows, strict=True))
     columns = np.flatnonzero(eligible)
     room = free[rows][:, columns].clip(0)

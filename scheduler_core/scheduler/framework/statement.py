@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, BINDING, EVICTED, PENDING, PIPELINED
@@ -16,7 +17,7 @@ class Operation(NamedTuple):
     status: str  # Allocated, Pipelined or Evicted
     node: str
     after_eviction: bool = False  # a task was pipelined onto room that this cycle made for it
-    reason: Reason | None = None  # for an eviction
+    reason: Reason[codes.Evicted] | None = None  # for an eviction
     before: str = PENDING
 
 
@@ -40,7 +41,7 @@ class Statement:
         evidence.attempts[self.job].pipelined_by = evidence.action
         self._do(Operation(task, PIPELINED, node, after_eviction))
 
-    def evict(self, task: Task, reason: Reason) -> None:
+    def evict(self, task: Task, reason: Reason[codes.Evicted]) -> None:
         self._do(Operation(task, EVICTED, task.node or "", reason=reason, before=task.status))
 
     def replay(self, operations: Iterable[Operation]) -> None:

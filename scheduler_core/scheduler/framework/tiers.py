@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Scores
@@ -65,7 +66,7 @@ class Tiers:
                 if isinstance(vote, Reason):
                     return vote
                 if vote is Vote.REJECT:
-                    return Reason("enqueue-rejected", plugin.name)
+                    return codes.ENQUEUE_REJECTED(plugin.name, {})
                 permitted |= vote is Vote.PERMIT
             if permitted:
                 break

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.placement.pod_index import PodIndex
@@ -18,10 +19,12 @@ def affinity_refusals(index: PodIndex, task: Task, rules: PodRules) -> Iterator[
     for nodes, term, cause, message in _broken_rules(index, task, rules):
         if (fresh := nodes & ~refused).any():
             refused |= fresh
-            yield Refusal(fresh, cause, message, resolvable=cause != "pod-affinity", facts=term.facts())
+            yield Refusal.of(fresh, cause(term.facts()), message, resolvable=cause is not codes.POD_AFFINITY)
 
 
-def _broken_rules(index: PodIndex, task: Task, rules: PodRules) -> Iterator[tuple[Mask, Term, str, str]]:
+def _broken_rules(
+    index: PodIndex, task: Task, rules: PodRules
+) -> Iterator[tuple[Mask, Term, codes.NodeCode[codes.PodTerm], str]]:
     if rules.affinity:
         partners = index.count(*rules.affinity)
         near = [_nearby(index, term, partners) > 0 for term in rules.affinity]
@@ -31,14 +34,14 @@ def _broken_rules(index: PodIndex, task: Task, rules: PodRules) -> Iterator[tupl
         ):
             near = [index.nodes.facts.domains(term.topology_key).labelled for term in rules.affinity]
         for term, nodes in zip(rules.affinity, near, strict=True):
-            yield ~nodes, term, "pod-affinity", "node(s) didn't match pod affinity rules"
+            yield ~nodes, term, codes.POD_AFFINITY, "node(s) didn't match pod affinity rules"
     for term in rules.anti_affinity:
         nodes = _nearby(index, term, index.count(term)) > 0
-        yield nodes, term, "pod-anti-affinity", "node(s) didn't match pod anti-affinity rules"
+        yield nodes, term, codes.POD_ANTI_AFFINITY, "node(s) didn't match pod anti-affinity rules"
     for term, holders in sorted(index.terms_about(task), key=lambda found: repr(found[0].facts())):
         if not term.weight:
             nodes = _nearby(index, term, _per_node(index, holders, index.listed_with_anti_affinity)) > 0
-            yield nodes, term, "others-anti-affinity", "node(s) didn't satisfy existing pods anti-affinity rules"
+            yield nodes, term, codes.OTHERS_ANTI_AFFINITY, "node(s) didn't satisfy existing pods anti-affinity rules"
 
 
 def affinity_scores(index: PodIndex, task: Task, rules: PodRules, candidates: Indices) -> Integers | None:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from scheduler_core.model import codes
 from scheduler_core.model.selectors import required_node_terms, untolerated_taints
+from scheduler_core.model.specs import Taint
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.shapes import Shape
 from scheduler_core.scheduler.cache.view import LedgerView
@@ -14,7 +16,7 @@ from scheduler_core.scheduler.placement.pod_rules import NO_RULES, Port
 from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.placement.spread import spread_refusals
 
-_CORDON = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
+_CORDON: Taint = {"key": "node.kubernetes.io/unschedulable", "effect": "NoSchedule"}
 
 
 @dataclass(frozen=True)
@@ -33,21 +35,24 @@ class Filters:
         """What follows from the Node objects alone."""
         facts, spec, refusals = self.ledger.nodes.facts, shape.spec, []
         if untolerated_taints([_CORDON], spec.get("tolerations")):
-            refusals.append(Refusal(facts.cordoned, "cordoned", "node(s) were unschedulable"))
+            refusals.append(Refusal.of(facts.cordoned, codes.CORDONED({}), "node(s) were unschedulable"))
         if self.node_affinity:
-            wanted = {"nodeSelector": spec.get("nodeSelector"), "nodeAffinity": required_node_terms(spec)}
+            wanted = codes.SELECTOR(
+                {"nodeSelector": spec.get("nodeSelector"), "nodeAffinity": required_node_terms(spec)}
+            )
             message = "node(s) didn't match Pod's node affinity/selector"
-            refusals.append(Refusal(~facts.selected_by(spec), "selector", message, facts=wanted))
+            refusals.append(Refusal.of(~facts.selected_by(spec), wanted, message))
         if self.taint_toleration:
             for taints, nodes in facts.untolerated(spec, "NoSchedule", "NoExecute"):
-                refusals.append(Refusal(nodes, "taint", "node(s) had untolerated taint(s)", facts={"taints": taints}))
+                refusals.append(Refusal.of(nodes, codes.TAINT({"taints": taints}), "node(s) had untolerated taint(s)"))
         return [refusal for refusal in refusals if refusal.nodes.any()]
 
     def by_pods(self, task: Task) -> list[Refusal]:
         """What follows from the pods that are on the nodes now."""
         nodes, neighbours, refusals = self.ledger.nodes, self.neighbours, []
         if nodes.at_pod_limit:
-            refusals.append(Refusal(nodes.mask(nodes.at_pod_limit), "pod-count", "node(s) pod number exceeded", True))
+            full = nodes.mask(nodes.at_pod_limit)
+            refusals.append(Refusal.of(full, codes.POD_COUNT({}), "node(s) pod number exceeded", resolvable=True))
         rules = neighbours.rules.of(task)
         if rules is NO_RULES and not neighbours.any_pod_affinity:
             return refusals
@@ -63,10 +68,9 @@ class Filters:
 
 def _port_refusals(pods: PodIndex, ports: Sequence[Port]) -> Iterator[Refusal]:
     if taken := {port: nodes for port in ports if (nodes := pods.nodes_using(port))}:
-        yield Refusal(
+        yield Refusal.of(
             pods.nodes.mask(node for nodes in taken.values() for node in nodes),
-            "host-port",
+            codes.HOST_PORT({"ports": [f"{port.number}/{port.protocol}" for port in taken]}),
             "node(s) didn't have free ports for the requested pod ports",
             resolvable=True,
-            facts={"ports": [f"{port.number}/{port.protocol}" for port in taken]},
         )

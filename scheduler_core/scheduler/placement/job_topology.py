@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
-from scheduler_core.model.objects import Body
 from scheduler_core.model.resources import Resources
+from scheduler_core.model.specs import NetworkTopology
 from scheduler_core.scheduler.cache.hypernodes import HyperNode, HyperNodeTree
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task, total_request
 from scheduler_core.scheduler.cache.statuses import BOUND, EVICTED, RUNNING
@@ -113,19 +113,18 @@ class JobTopology:
 
 
 def has_network_topology(job: Job) -> bool:
-    return any(spec.get("networkTopology") for spec in (job.podgroup.spec, *job.subgroup_policies))
+    return bool(job.podgroup.network_topology) or any(one.get("networkTopology") for one in job.subgroup_policies)
 
 
-def stated_topology(job: Job, subgroup: SubGroup | None) -> Body | None:
+def stated_topology(job: Job, subgroup: SubGroup | None) -> NetworkTopology | None:
     """Pods that no sub-group policy claims go by their job's."""
-    return (subgroup.policy if subgroup and subgroup.policy else job.podgroup.spec).get("networkTopology")
+    return subgroup.policy.get("networkTopology") if subgroup and subgroup.policy else job.podgroup.network_topology
 
 
-def _highest_tier(tree: HyperNodeTree, topology: Body | None, loosest: int) -> int | None:
+def _highest_tier(tree: HyperNodeTree, topology: NetworkTopology | None, loosest: int) -> int | None:
     """A soft topology is a hard one with the loosest limit: low tiers are still tried first."""
     if topology is None:
         return None
     if topology.get("mode") == "soft":
         return loosest
-    tier: int | None = topology.get("highestTierAllowed", tree.tier_named.get(topology.get("highestTierName")))
-    return tier
+    return topology.get("highestTierAllowed", tree.tier_named.get(topology.get("highestTierName", "")))

@@ -2,28 +2,36 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from scheduler_core.model.objects import Body
+from scheduler_core.model import codes
 from scheduler_core.model.selectors import Labels
+from scheduler_core.model.specs import (
+    PREFERRED,
+    REQUIRED,
+    LabelSelector,
+    PodAffinity,
+    PodAffinityTerm,
+    PodSelection,
+    PodSpec,
+    Requirement,
+)
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.shapes import Shape
 
 Label = tuple[str, str]
 
 ANY_ADDRESS = "0.0.0.0"
-_REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
-PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 
 
 @dataclass(frozen=True, eq=False)
 class Term:
     """Some pods, and the node label by which being near them is judged."""
 
-    selector: Body | None
+    selector: LabelSelector | None
     topology_key: str
     namespaces: frozenset[str]
-    namespace_selector: Body | None = None
+    namespace_selector: LabelSelector | None = None
     weight: int = 0  # of a preference; below zero for one against
     counts_terminating: bool = True
 
@@ -37,7 +45,7 @@ class Term:
             if expression.get("operator") == "In"
         ]
 
-    def facts(self) -> dict[str, Any]:
+    def facts(self) -> codes.PodTerm:
         return {"topologyKey": self.topology_key, "selector": self.selector}
 
 
@@ -68,9 +76,8 @@ class PodRules:
 NO_RULES = PodRules((), (), (), (), (), ())
 
 
-def has_pod_affinity(spec: Body) -> bool:
-    affinity = spec.get("affinity") or {}
-    return bool(affinity.get("podAffinity") or affinity.get("podAntiAffinity"))
+def has_pod_affinity(spec: PodSpec) -> bool:
+    return any(_pod_affinities(spec))
 
 
 class PodRuleReader:
@@ -92,20 +99,24 @@ class PodRuleReader:
         return self._known[key]
 
 
-def _affinity_entries(spec: Body, kind: str, strength: str) -> list[Body]:
-    return ((spec.get("affinity") or {}).get(kind) or {}).get(strength) or []
+def _pod_affinities(spec: PodSpec) -> tuple[PodAffinity, PodAffinity]:
+    """For, and against."""
+    affinity = spec.get("affinity") or {}
+    return affinity.get("podAffinity") or {}, affinity.get("podAntiAffinity") or {}
 
 
-def _own_label_keys(spec: Body) -> list[str]:
-    entries = list(spec.get("topologySpreadConstraints") or ())
-    for kind in ("podAffinity", "podAntiAffinity"):
-        entries += _affinity_entries(spec, kind, _REQUIRED)
-        entries += [entry.get("podAffinityTerm") or {} for entry in _affinity_entries(spec, kind, PREFERRED)]
-    return [key for one in entries for field in ("matchLabelKeys", "mismatchLabelKeys") for key in one.get(field) or ()]
+def _own_label_keys(spec: PodSpec) -> list[str]:
+    entries: list[PodSelection] = [*(spec.get("topologySpreadConstraints") or ())]
+    for affinity in _pod_affinities(spec):
+        entries += affinity.get(REQUIRED) or ()
+        entries += [entry.get("podAffinityTerm") or {} for entry in affinity.get(PREFERRED) or ()]
+    return [
+        key for one in entries for key in (*(one.get("matchLabelKeys") or ()), *(one.get("mismatchLabelKeys") or ()))
+    ]
 
 
-def _read(spec: Body, namespace: str, labels: Labels) -> PodRules:
-    def term(entry: Body, weight: int = 0) -> Term:
+def _read(spec: PodSpec, namespace: str, labels: Labels) -> PodRules:
+    def term(entry: PodAffinityTerm, weight: int = 0) -> Term:
         named, selector = entry.get("namespaces") or (), entry.get("namespaceSelector")
         namespaces = frozenset(named if named or selector is not None else [namespace])
         return Term(_selector(entry, labels), entry.get("topologyKey", ""), namespaces, selector, weight)
@@ -123,13 +134,14 @@ def _read(spec: Body, namespace: str, labels: Labels) -> PodRules:
             if entry.get("whenUnsatisfiable", "DoNotSchedule") == when
         )
 
+    near, apart = _pod_affinities(spec)
     return PodRules(
-        tuple(map(term, _affinity_entries(spec, "podAffinity", _REQUIRED))),
-        tuple(map(term, _affinity_entries(spec, "podAntiAffinity", _REQUIRED))),
+        tuple(map(term, near.get(REQUIRED) or ())),
+        tuple(map(term, apart.get(REQUIRED) or ())),
         tuple(
             term(entry.get("podAffinityTerm") or {}, sign * int(entry["weight"]))
-            for kind, sign in (("podAffinity", 1), ("podAntiAffinity", -1))
-            for entry in _affinity_entries(spec, kind, PREFERRED)
+            for affinity, sign in ((near, 1), (apart, -1))
+            for entry in affinity.get(PREFERRED) or ()
             if entry.get("weight")
         ),
         spreads("DoNotSchedule"),
@@ -138,26 +150,26 @@ def _read(spec: Body, namespace: str, labels: Labels) -> PodRules:
     )
 
 
-def spread_term(selector: Body | None, topology_key: str, namespace: str) -> Term:
+def spread_term(selector: LabelSelector | None, topology_key: str, namespace: str) -> Term:
     """Spreading counts only living pods of the pod's own namespace."""
     return Term(selector, topology_key, frozenset([namespace]), counts_terminating=False)
 
 
-def _selector(entry: Body, labels: Labels) -> Body | None:
+def _selector(entry: PodSelection, labels: Labels) -> LabelSelector | None:
     """The entry's labelSelector, narrowed by the pod's own values of its matchLabelKeys and mismatchLabelKeys."""
-    selector: Body | None = entry.get("labelSelector")
-    narrowing = [
+    selector = entry.get("labelSelector")
+    narrowing: list[Requirement] = [
         {"key": key, "operator": operator, "values": [labels[key]]}
-        for field, operator in (("matchLabelKeys", "In"), ("mismatchLabelKeys", "NotIn"))
-        for key in entry.get(field) or ()
+        for keys, operator in ((entry.get("matchLabelKeys"), "In"), (entry.get("mismatchLabelKeys"), "NotIn"))
+        for key in keys or ()
         if key in labels
     ]
     if selector is None or not narrowing:
         return selector
-    return selector | {"matchExpressions": [*(selector.get("matchExpressions") or ()), *narrowing]}
+    return {**selector, "matchExpressions": [*(selector.get("matchExpressions") or ()), *narrowing]}
 
 
-def _host_ports(spec: Body) -> tuple[Port, ...]:
+def _host_ports(spec: PodSpec) -> tuple[Port, ...]:
     sidecars = [one for one in spec.get("initContainers") or () if one.get("restartPolicy") == "Always"]
     return tuple(
         Port(port.get("protocol") or "TCP", int(port["hostPort"]), port.get("hostIP") or ANY_ADDRESS)

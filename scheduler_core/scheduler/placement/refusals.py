@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.arrays import Mask
 
 
@@ -16,3 +17,8 @@ class Refusal:
     message: str  # Volcano's, such as "node(s) had untolerated taint(s)"
     resolvable: bool = False  # whether preempt and reclaim still consider such a node
     facts: Mapping[str, Any] = field(default_factory=dict)
+
+    @staticmethod
+    def of(nodes: Mask, cause: codes.Cause, message: str, resolvable: bool = False) -> "Refusal":
+        """For a cause from the catalogue."""
+        return Refusal(nodes, cause.code, message, resolvable, cause.facts)

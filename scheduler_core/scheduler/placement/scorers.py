@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scheduler_core.model.objects import Body
+from scheduler_core.model.specs import PREFERRED, PodSpec
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.node_facts import NodeFacts
@@ -13,7 +13,7 @@ from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.affinity import affinity_scores
 from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.placement.neighbours import Neighbours
-from scheduler_core.scheduler.placement.pod_rules import PREFERRED, Spread
+from scheduler_core.scheduler.placement.pod_rules import Spread
 from scheduler_core.scheduler.placement.spread import default_spreads, spread_scores
 from scheduler_core.scheduler.placement.utilisation import Requested, balance, fullness
 
@@ -112,7 +112,7 @@ def _percent_of_highest(values: Integers) -> Integers:
     return 100 * values // max(int(values.max()), 1)
 
 
-def _image_scores(facts: NodeFacts, spec: Body) -> Integers:
+def _image_scores(facts: NodeFacts, spec: PodSpec) -> Integers:
     containers = [*(spec.get("initContainers") or ()), *(spec.get("containers") or ())]
     present = np.zeros(len(facts.cordoned), np.int64)
     for container in containers:

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scheduler_core.model.objects import Body
+from scheduler_core.model import codes, fields
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.selectors import matches_labels
+from scheduler_core.model.specs import LabelSelector
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.view import LedgerView
@@ -28,15 +29,15 @@ def spread_refusals(index: PodIndex, task: Task, spreads: Sequence[Spread]) -> I
     for spread in spreads:
         term, domains = spread.term, facts.domains(spread.term.topology_key)
         if (unlabelled := open_ & ~domains.labelled).any():
-            yield Refusal(unlabelled, "spread-label", f"{_MESSAGE} (missing required label)", facts=term.facts())
+            yield Refusal.of(unlabelled, codes.SPREAD_LABEL(term.facts()), f"{_MESSAGE} (missing required label)")
         counted = complete & _eligible(index, task, spread)
         pods = domains.totals(_matching_pods(index, spread) * counted)
         fewest = int(pods[counted].min()) if domains.count_among(counted) >= max(spread.min_domains, 1) else 0
         joins = matches_labels(term.selector, task.pod.labels)
         open_ &= domains.labelled
         if (skewed := open_ & (pods + joins - fewest > spread.max_skew)).any():
-            numbers = {"maxSkew": spread.max_skew, "fewest": fewest}
-            yield Refusal(skewed, "spread", _MESSAGE, resolvable=True, facts=term.facts() | numbers)
+            cause = codes.SPREAD({**term.facts(), "maxSkew": spread.max_skew, "fewest": fewest})
+            yield Refusal.of(skewed, cause, _MESSAGE, resolvable=True)
             open_ &= ~skewed
 
 
@@ -64,12 +65,12 @@ def spread_scores(index: PodIndex, task: Task, spreads: Sequence[Spread], candid
 def default_spreads(ledger: LedgerView, pod: Pod) -> tuple[Spread, ...]:
     """Kubernetes spreads the pods of a ReplicaSet, a StatefulSet or a Service over nodes and zones unasked."""
     owner = ledger.find(pod.owner) if pod.owner else None
-    selector: Body = {}
+    selector: LabelSelector = {}
     if owner and owner.kind in ("deployment", "replicaset", "statefulset"):
-        selector = owner.spec.get("selector") or {}
+        selector = fields.selector(owner)
         if revision := pod.labels.get("pod-template-hash"):
             selector = selector | {"matchLabels": (selector.get("matchLabels") or {}) | {"pod-template-hash": revision}}
-    elif owner and owner.kind == "vcjob" and "svc" in (owner.spec.get("plugins") or {}):
+    elif owner and owner.kind == "vcjob" and "svc" in fields.job_plugins(owner):
         selector = {"matchLabels": {"volcano.sh/job-name": owner.name}}
     if not selector:
         return ()

@@ -2,6 +2,8 @@ from collections.abc import Sequence
 from functools import cmp_to_key
 from typing import Any
 
+from scheduler_core.model import codes
+from scheduler_core.model.payloads import Sharing
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.scheduler.cache.amounts import (
@@ -61,7 +63,7 @@ class Capacity(limits.QueueLimits):
             )
             self._hand_down(self._tree, root, self.real_capabilities[root])
 
-    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing:
         return super().explain_share(queue, with_working) | {"stated": shown(queue.queue.deserved)}
 
     def _hand_down(self, tree: QueueTree, parent: QueueInfo, inherited: Amounts) -> None:
@@ -78,9 +80,10 @@ class Capacity(limits.QueueLimits):
         self._broken: Reason | None = None
         if tree := self._tree:
             parents = [queue for queue, children in tree.children.items() if children]
-            fault = tree.fault or next(((queue.name, "job-in-parent") for queue in parents if queue.job_count), None)
+            busy = next((queue for queue in parents if queue.job_count), None)
+            fault = tree.fault or (None if busy is None else (busy.name, "job-in-parent"))
             if fault:
-                self._broken = Reason("queue-tree-broken", self.name, {"queue": f"queue/{fault[0]}", "fault": fault[1]})
+                self._broken = codes.QUEUE_TREE_BROKEN(self.name, {"queue": f"queue/{fault[0]}", "fault": fault[1]})
             # Only a leaf's share follows what is allocated within the cycle.
             self._parent_ranks = {queue: self._rank(queue) for queue in parents}
 
@@ -93,7 +96,7 @@ class Capacity(limits.QueueLimits):
     def unusable(self, queue: QueueInfo) -> Reason | None:
         return self._broken or super().unusable(queue)
 
-    def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> str:
+    def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> codes.LimitSource:
         source, path = super().limit_source(queue, resource, limit), self.path_to_root(queue)
         if source != "capability" and len(path) > 1:
             return "parent" if limit == self.real_capabilities[path[1]].get(resource, 0) else "guarantees"
@@ -140,14 +143,14 @@ class Capacity(limits.QueueLimits):
             deserved = self.deserved[owner]
             if any(self.allocated(owner, name) + n < deserved.get(name, 0) + TOLERANCE for name, n in asked.items()):
                 return None
-        facts = self.within_deserved(queue, add_resources(self._held(queue), asked)).facts
-        return Reason("beyond-deserved", self.name, facts | {"resources": list(asked)})
+        facts = self.held_and_deserved(queue, add_resources(self._held(queue), asked))
+        return codes.BEYOND_DESERVED(self.name, facts | {"resources": list(asked)})
 
     def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         left: dict[QueueInfo, Resources] = {}
         for task in self.cycle.in_victim_order(preemptor.job, candidates):
             if not task.shape.asked.keys() & preemptor.shape.asked.keys():
-                yield task, Reason("no-shared-resource", self.name)
+                yield task, codes.NO_SHARED_RESOURCE(self.name, {})
             elif reason := self._no_claim(preemptor, task) or self._take(task, self._rivals(preemptor, task), left):
                 yield task, reason
 
@@ -173,7 +176,7 @@ class Capacity(limits.QueueLimits):
             return None
         if not set(self._ancestors(ours)) & set(self._ancestors(theirs)):
             return None
-        return Reason("no-claim-on-sibling", self.name, {"queue": theirs.ref, "claimantQueue": ours.ref})
+        return codes.NO_CLAIM_ON_SIBLING(self.name, {"queue": theirs.ref, "claimantQueue": ours.ref})
 
     def _take(self, task: Task, ancestors: Sequence[QueueInfo], left: dict[QueueInfo, Resources]) -> Reason | None:
         """Takes the task off what its queue and those ancestors have left, or says why it must stay."""
@@ -185,8 +188,12 @@ class Capacity(limits.QueueLimits):
                 left[owner] = self._held(owner)
         guarantee = schedulable(queue.queue.guarantee)
         if not within(guarantee, add_resources(dict(left[queue]), task.shape.request, -1)):
-            facts = {"queue": queue.ref, "allocated": shown(left[queue]), "guarantee": shown(guarantee)}
-            return Reason("within-guarantee", self.name, facts)
+            facts: codes.WithinGuarantee = {
+                "queue": queue.ref,
+                "allocated": shown(left[queue]),
+                "guarantee": shown(guarantee),
+            }
+            return codes.WITHIN_GUARANTEE(self.name, facts)
         for owner in (queue, *ancestors):
             if self._deserves_any(owner, task) and not self._is_above(left[owner], self.deserved[owner], task):
                 return self.within_deserved(owner, left[owner])

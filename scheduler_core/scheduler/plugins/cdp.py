@@ -1,7 +1,7 @@
 from collections.abc import Sequence
 
+from scheduler_core.model import codes
 from scheduler_core.model.durations import duration_or_none
-from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugin import Plugin, Shields
 
@@ -20,7 +20,7 @@ class Cdp(Plugin):
             cooldown = duration_or_none(pod.labels.get(_COOLDOWN, pod.template.annotations.get(_COOLDOWN)))
             if cooldown and pod.phase == "Running" and (until := (pod.bound_at or 0) + cooldown) > self.cycle.now:
                 self.cycle.wake_at(until)
-                yield task, Reason("cooling-down", self.name, {"until": until})
+                yield task, codes.COOLING_DOWN(self.name, {"until": until})
 
     def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return self.shield_from_preempt(preemptor, candidates)

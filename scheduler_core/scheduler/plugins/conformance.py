@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from scheduler_core.model.reasons import Reason
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.plugin import Plugin, Shields
 
@@ -24,7 +24,7 @@ class Conformance(Plugin):
 
     def _critical(self, candidates: Sequence[Task]) -> Shields:
         for task in candidates:
-            namespace, priority_class = task.pod.namespace, task.pod.template.spec.get("priorityClassName")
+            namespace, priority_class = task.pod.namespace, task.pod.template.priority_class
             if namespace == "kube-system" or priority_class in _CRITICAL:
-                facts = {"namespace": namespace, "priorityClass": priority_class}
-                yield task, Reason("system-critical", self.name, facts)
+                facts: codes.SystemCritical = {"namespace": namespace, "priorityClass": priority_class}
+                yield task, codes.SYSTEM_CRITICAL(self.name, facts)

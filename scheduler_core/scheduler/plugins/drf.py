@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from functools import cmp_to_key
 from typing import Any
 
-from scheduler_core.model.reasons import Reason
+from scheduler_core.model import codes
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.scheduler.cache.amounts import dominant_share
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -43,8 +43,8 @@ class Drf(Plugin):
             held = left.setdefault(task.job, dict(task.job.held))
             theirs = self._share(add_resources(held, task.shape.request, -1))
             if ours > theirs + _SAME_SHARE:
-                facts = {"share": round(theirs, 4), "claimantShare": round(ours, 4)}
-                yield task, Reason("share-not-larger", self.name, facts)
+                facts: codes.ShareNotLarger = {"share": round(theirs, 4), "claimantShare": round(ours, 4)}
+                yield task, codes.SHARE_NOT_LARGER(self.name, facts)
 
     def open(self) -> None:
         self._tree: ShareTree | None = None
@@ -64,8 +64,8 @@ class Drf(Plugin):
         for task in candidates:
             afterwards = ShareTree(self.ledger, {preemptor.job: _with(preemptor, 1), task.job: _with(task, -1)})
             if afterwards.compare(ours, task.job.queue) >= 0:
-                facts = {"queue": task.job.queue.ref, "claimantQueue": ours.ref}
-                yield task, Reason("queue-share-not-larger", self.name, facts)
+                facts: codes.BetweenQueues = {"queue": task.job.queue.ref, "claimantQueue": ours.ref}
+                yield task, codes.QUEUE_SHARE_NOT_LARGER(self.name, facts)
 
 
 def _with(task: Task, times: int) -> Resources:

@@ -2,6 +2,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from operator import attrgetter
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache import jobs
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
@@ -22,12 +23,16 @@ class Gang(Plugin):
     def job_invalid(self, job: Job) -> Reason | None:
         for role in job.binding_roles:
             if role.valid < role.minimum:
-                named = {"role": role.name} if len(job.binding_roles) > 1 else {}
-                return self._too_few(role.valid, role.minimum, named)
+                facts: codes.TooFewMembers = {"valid": role.valid, "minimum": role.minimum}
+                if len(job.binding_roles) > 1:
+                    facts["role"] = role.name
+                return codes.TOO_FEW_MEMBERS(self.name, facts)
         for name, count, minimum in _subgroup_counts(job, lambda subgroup: subgroup.size > 0):
             if count < minimum:
-                return self._too_few(count, minimum, {"subGroupPolicy": name})
-        return self._too_few(job.valid, job.minimum, {}) if job.valid < job.minimum else None
+                return codes.TOO_FEW_MEMBERS(self.name, {"valid": count, "minimum": minimum, "subGroupPolicy": name})
+        if job.valid < job.minimum:
+            return codes.TOO_FEW_MEMBERS(self.name, {"valid": job.valid, "minimum": job.minimum})
+        return None
 
     def job_order(self, job: Job) -> bool:
         return job.is_ready
@@ -59,7 +64,7 @@ class Gang(Plugin):
             job = task.job
             offered[job] += 1
             if offered[job] > job.started - job.minimum:
-                yield task, Reason("gang-at-minimum", self.name, {"started": job.started, "minimum": job.minimum})
+                yield task, codes.GANG_AT_MINIMUM(self.name, {"started": job.started, "minimum": job.minimum})
 
     def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return self.shield_from_preempt(preemptor, candidates)
@@ -70,9 +75,6 @@ class Gang(Plugin):
 
     def protects_all(self, stage: str, preemptor_priority: int, queue: QueueInfo, priority: int) -> bool:
         return not queue.jobs_above_minimum
-
-    def _too_few(self, valid: int, minimum: int, where: dict[str, str]) -> Reason:
-        return Reason("too-few-members", self.name, {"valid": valid, "minimum": minimum, **where})
 
 
 def _every_part(job: Job, holds: Callable[[jobs.Gang], bool]) -> bool:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Queue
+from scheduler_core.model.specs import PREFERRED, REQUIRED
 from scheduler_core.scheduler.cache.arrays import Indices, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
@@ -47,18 +49,17 @@ class NodeGroup(Plugin):
         groups = self.ledger.nodes.facts.label_values(_GROUP_LABEL)
         grouped = np.array([group is not None for group in groups], np.bool_)
         allowed = affinity.allowed
-        facts = {"queue": task.job.queue.ref, "nodeGroups": allowed}
+        facts: codes.NodeGroups = {"queue": task.job.queue.ref, "nodeGroups": allowed}
         refusals = []
         if self.arguments["strict"] or any(affinity):
-            refusals.append(Refusal(~grouped, "no-node-group", "node group label not found", facts=facts))
+            refusals.append(Refusal.of(~grouped, codes.NO_NODE_GROUP(facts), "node group label not found"))
         if any(affinity):
             others = grouped & np.array([group not in allowed for group in groups], np.bool_)
             message = "node does not satisfy the node group affinity"
-            refusals.append(Refusal(others, "other-node-group", message, facts=facts))
+            refusals.append(Refusal.of(others, codes.OTHER_NODE_GROUP(facts), message))
         else:
-            refusals.append(
-                Refusal(grouped, "queue-has-no-node-group", "node group affinity not specified", facts=facts)
-            )
+            message = "node group affinity not specified"
+            refusals.append(Refusal.of(grouped, codes.QUEUE_HAS_NO_NODE_GROUP(facts), message))
         return [refusal for refusal in refusals if refusal.nodes.any()]
 
     def score(self, task: Task, candidates: Indices) -> Scores:
@@ -82,14 +83,14 @@ class NodeGroup(Plugin):
     def _affinity(self, queue: Queue) -> Affinity:
         """With enableHierarchy, a queue that states none takes its nearest ancestor's."""
         seen = {"root"}
-        while self.flags.get("enableHierarchy") and "affinity" not in queue.spec and queue.name not in seen:
+        while self.flags.get("enableHierarchy") and queue.affinity is None and queue.name not in seen:
             seen.add(queue.name)
             queue = self._queues.get(queue.parent or "root", queue)
-        stated = queue.spec.get("affinity") or {}
+        stated = queue.affinity or {}
+        wanted, unwanted = stated.get("nodeGroupAffinity") or {}, stated.get("nodeGroupAntiAffinity") or {}
         return Affinity(
-            *(
-                (stated.get(kind) or {}).get(f"{strength}DuringSchedulingIgnoredDuringExecution") or []
-                for kind in ("nodeGroupAffinity", "nodeGroupAntiAffinity")
-                for strength in ("required", "preferred")
-            )
+            wanted.get(REQUIRED) or [],
+            wanted.get(PREFERRED) or [],
+            unwanted.get(REQUIRED) or [],
+            unwanted.get(PREFERRED) or [],
         )

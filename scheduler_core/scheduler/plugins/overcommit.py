@@ -1,3 +1,4 @@
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.scheduler.cache.jobs import Job
@@ -34,16 +35,18 @@ class Overcommit(Plugin):
         if not short:
             return Vote.PERMIT
         name = short[-1]
-        amounts = {
-            "need": job.min_asked[name],
-            "total": self.ledger.nodes.total.get(name, 0),
-            "used": self._used.get(name, 0),
-            "inqueue": self._inqueue(name),
-            "room": max(self.enqueue_room(job.queue, name), 0),
+        facts: codes.ClusterOvercommitted = {
+            "resource": name,
+            "resources": short,
+            "factor": self._factor,
+            "message": "resource in cluster is overused: " + ", ".join(f"overused {resource}" for resource in short),
+            "need": natural(name, job.min_asked[name]),
+            "total": natural(name, self.ledger.nodes.total.get(name, 0)),
+            "used": natural(name, self._used.get(name, 0)),
+            "inqueue": natural(name, self._inqueue(name)),
+            "room": natural(name, max(self.enqueue_room(job.queue, name), 0)),
         }
-        message = "resource in cluster is overused: " + ", ".join(f"overused {resource}" for resource in short)
-        facts = {"resource": name, "resources": short, "factor": self._factor, "message": message}
-        return Reason("cluster-overcommitted", self.name, facts | {key: natural(name, n) for key, n in amounts.items()})
+        return codes.CLUSTER_OVERCOMMITTED(self.name, facts)
 
     def enqueued(self, job: Job) -> None:
         promised = job.without_gated(job.min_asked)

@@ -1,8 +1,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from scheduler_core.model import codes, fields
 from scheduler_core.model.objects import Object
-from scheduler_core.model.reasons import Reason
 from scheduler_core.model.selectors import matches_labels
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugin import Plugin, Shields
@@ -19,12 +19,19 @@ class Pdb(Plugin):
         spent: Counter[Object] = Counter()
         for task in candidates:
             if not task.pod.labels:
-                yield task, Reason("no-labels", self.name)
+                yield task, codes.NO_LABELS(self.name, {})
                 continue
             covering = [budget for budget in budgets if _covers(budget, task)]
             spent.update(covering)
-            if broken := next((budget for budget in covering if spent[budget] > _allowed(budget)), None):
-                yield task, Reason("disruption-budget", self.name, {"budget": broken.ref, "allowed": _allowed(broken)})
+            if broken := next(
+                (budget for budget in covering if spent[budget] > fields.disruptions_allowed(budget)), None
+            ):
+                yield (
+                    task,
+                    codes.DISRUPTION_BUDGET(
+                        self.name, {"budget": broken.ref, "allowed": fields.disruptions_allowed(broken)}
+                    ),
+                )
 
     def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return self.shield_from_preempt(preemptor, candidates)
@@ -32,11 +39,7 @@ class Pdb(Plugin):
 
 def _covers(budget: Object, task: Task) -> bool:
     """Unlike in Kubernetes, an empty selector covers nothing."""
-    selector = budget.spec.get("selector") or {}
+    selector = fields.selector(budget)
     return (
         budget.namespace == task.pod.namespace and any(selector.values()) and matches_labels(selector, task.pod.labels)
     )
-
-
-def _allowed(budget: Object) -> int:
-    return int((budget.body.get("status") or {}).get("disruptionsAllowed") or 0)

@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
@@ -43,4 +44,4 @@ class Priority(Plugin):
         return priority >= preemptor_priority
 
     def _not_lower(self, theirs: int, ours: int) -> Reason:
-        return Reason("priority-not-lower", self.name, {"priority": theirs, "claimantPriority": ours})
+        return codes.PRIORITY_NOT_LOWER(self.name, {"priority": theirs, "claimantPriority": ours})

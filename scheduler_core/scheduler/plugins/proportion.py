@@ -1,6 +1,7 @@
 from collections.abc import Sequence
-from typing import Any
 
+from scheduler_core.model import codes
+from scheduler_core.model.payloads import Sharing, SharingRound
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.scheduler.cache.amounts import TOLERANCE, Amounts, dominant_share, schedulable, shown, within
@@ -42,13 +43,13 @@ class Proportion(QueueLimits):
         divide(self.ledger.nodes.total, list(claims.values()), rounds_kept)
         return claims
 
-    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing:
         if with_working and not self._rounds_kept:
             self._claims, self._rounds_kept = self._divide(_ROUNDS_SHOWN), True
         total_weight = sum(claim.weight for claim in self._claims.values())
         figures = super().explain_share(queue, with_working)
         figures |= {"weight": queue.queue.weight, "totalWeight": total_weight, "request": shown(queue.request)}
-        rounds = [
+        rounds: list[SharingRound] = [
             {"totalWeight": weight, "remaining": shown(remaining), "deserved": shown(deserved)}
             for weight, remaining, deserved in (self._claims[queue].rounds if queue in self._claims else ())
         ]
@@ -69,7 +70,7 @@ class Proportion(QueueLimits):
     def overused(self, queue: QueueInfo) -> Reason | None:
         if not within(self.deserved[queue], queue.allocated):
             return None
-        return Reason("queue-overused", self.name, self.within_deserved(queue, queue.allocated).facts)
+        return codes.QUEUE_OVERUSED(self.name, self.held_and_deserved(queue, queue.allocated))
 
     def refuse_reclaim(self, queue: QueueInfo, tasks: Sequence[Task]) -> Reason | None:
         return self.unusable(queue) or self.over_limit((queue,), total_asked(tasks))

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
+from scheduler_core.model import codes
 from scheduler_core.model.resources import natural
 from scheduler_core.scheduler.cache.arrays import Indices, Scores
 from scheduler_core.scheduler.cache.jobs import Task
@@ -70,9 +71,10 @@ class ResourceStrategyFit(Plugin):
                 starved = (nodes.allocatable[row] > 0) & (
                     (cpu_left < idle * cores) | (memory_left < idle * gigabytes * 1e6)
                 )
-                facts = {"resource": name, "cpuEach": cores, "memoryEach": natural("memory", gigabytes * 1e9)}
+                memory = natural("memory", gigabytes * 1e9)
+                kept = codes.KEPT_FOR_DEVICES({"resource": name, "cpuEach": cores, "memoryEach": memory})
                 message = f"proportional of resource {name} check failed"
-                refusals.append(Refusal(starved, "kept-for-devices", message, facts=facts))
+                refusals.append(Refusal.of(starved, kept, message))
         return [refusal for refusal in refusals if refusal.nodes.any()]
 
     def filter_is_steady(self, task: Task) -> bool:

@@ -1,6 +1,7 @@
+from scheduler_core.model import codes, fields
 from scheduler_core.model.objects import Object
 from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural, parse_resources
+from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural
 from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.plugin import Plugin, Vote
 
@@ -23,8 +24,7 @@ class ResourceQuota(Plugin):
         return Vote.PERMIT
 
     def _exceeded(self, quota: Object, wanted: Resources, reserved: Resources) -> Reason | None:
-        hard = parse_resources(quota.spec.get("hard"))
-        used = parse_resources((quota.body.get("status") or {}).get("used"))
+        hard, used = fields.quota(quota)
         over = [n for n in sorted(hard.keys() & wanted) if used.get(n, 0) + reserved.get(n, 0) + wanted[n] > hard[n]]
         if not over:
             return None
@@ -33,12 +33,17 @@ class ResourceQuota(Plugin):
             return " ".join(f"{name}:{format_quantity(name, natural(name, amounts.get(name, 0)))}" for name in over)
 
         name = over[0]
-        amounts = {"need": wanted, "used": used, "reserved": reserved, "hard": hard}
         message = (
             f"resource quota insufficient, requested: map[{listed(wanted)}], "
             f"used: map[{listed(used)}], limited: map[{listed(hard)}]"
         )
-        facts = {key: natural(name, source.get(name, 0)) for key, source in amounts.items()}
-        return Reason(
-            "namespace-quota-exceeded", self.name, {"quota": quota.ref, "resource": name, "message": message, **facts}
-        )
+        facts: codes.NamespaceQuotaExceeded = {
+            "quota": quota.ref,
+            "resource": name,
+            "message": message,
+            "need": natural(name, wanted[name]),
+            "used": natural(name, used.get(name, 0)),
+            "reserved": natural(name, reserved.get(name, 0)),
+            "hard": natural(name, hard[name]),
+        }
+        return codes.NAMESPACE_QUOTA_EXCEEDED(self.name, facts)

@@ -1,16 +1,16 @@
 """Tells readers of the changes which nodes each HyperNode holds, so that they need not work out its selectors."""
 
 from itertools import compress
-from typing import Any
 
 from scheduler_core.model.objects import Object
+from scheduler_core.model.payloads import HyperNodeData
 from scheduler_core.scheduler.cache.ledger import Ledger
 
 
 class MemberReports:
     def __init__(self, ledger: Ledger) -> None:
         self._ledger = ledger
-        self._said: dict[Object, dict[str, Any]] = {}
+        self._said: dict[Object, HyperNodeData] = {}
 
     def update(self) -> None:
         """Call when the ledger's layout has changed."""

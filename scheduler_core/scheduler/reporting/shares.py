@@ -1,8 +1,8 @@
 """Tells readers of the changes what each queue deserves, and how that was worked out."""
 
 from collections.abc import Mapping
-from typing import Any
 
+from scheduler_core.model.payloads import QueueData
 from scheduler_core.scheduler.cache.amounts import Amounts, shown
 from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.queues import QueueInfo
@@ -18,7 +18,7 @@ class ShareReports:
         self._ledger, self._plugin = ledger, plugin
         self._shares: Mapping[QueueInfo, Amounts] | None = None
         self._layout, self._detailed = -1, False
-        self._said: dict[QueueInfo, tuple[Amounts, dict[str, Any]]] = {}
+        self._said: dict[QueueInfo, tuple[Amounts, QueueData]] = {}
 
     def update(self, detailed: bool) -> None:
         shares, layout = self._plugin.deserved_shares(), self._ledger.layout
@@ -27,7 +27,9 @@ class ShareReports:
         for queue, deserved in shares.items():
             before = self._said.get(queue)
             if detailed or layout != self._layout or not before or _has_moved(before[0], deserved):
-                data = {"deserved": shown(deserved), "sharing": self._plugin.explain_share(queue, detailed)}
+                data: QueueData = {"deserved": shown(deserved)}
+                if sharing := self._plugin.explain_share(queue, detailed):
+                    data["sharing"] = sharing
                 if not before or before[1] != data:
                     self._ledger.cluster.report(queue.queue, data)
                 self._said[queue] = (deserved, data)

@@ -1,8 +1,9 @@
 """Writes a PodGroup's phase with its reason, and the conditions and events of the group and its pods."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
+from scheduler_core.model import codes
+from scheduler_core.model.payloads import PodData, PodGroupData
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -37,13 +38,13 @@ class StatusWriter:
     def left_out(self, job: Job) -> None:
         group, cluster = job.group, self._cluster
         if group is None:
-            reason = Reason("group-missing", "scheduler", {"group": job.ref})
+            reason: Reason = codes.GROUP_MISSING("scheduler", {"group": job.ref})
             for task in job.pending:
                 if task.pod.reason != reason:
                     task.pod.state, task.pod.reason = PENDING, reason
                     cluster.report(task.pod)
         elif group.queue not in cluster.queues:
-            reason = Reason("queue-missing", "scheduler", {"queue": f"queue/{group.queue}"})
+            reason = codes.QUEUE_MISSING("scheduler", {"queue": f"queue/{group.queue}"})
             if group.reason != reason:
                 group.reason = reason
                 cluster.report(group)
@@ -62,7 +63,7 @@ class StatusWriter:
         has_messages = unschedulable or (phase in _UNSCHEDULED and (reason or detailed))
         messages = Messages(cycle, job) if has_messages else None
         message = messages.condition if messages and unschedulable else None
-        data: dict[str, Any] = {} if message == group.message else {"message": message}
+        data: PodGroupData = {} if message == group.message else {"message": message}
         group.message = message
         if flipped:
             cluster.log.add(cycle.now, group.kind, group.key, job.phase, {"withinCycle": True})
@@ -81,11 +82,11 @@ class StatusWriter:
     def nominating(self, job: Job) -> None:
         causes = job.state(NominationCauses)
         found = (*self._cycle.evidence.attempts[job].no_evictions.values(), *causes.reasons)
-        causes.reasons = tuple({one.code: one for one in found if one.code != "already-nominated"}.values())
+        causes.reasons = tuple({one.code: one for one in found if not codes.ALREADY_NOMINATED.matches(one)}.values())
 
     def _write_events(self, job: Job, attempt: Attempt, messages: Messages | None, said: LastSaid) -> None:
         cluster, group = self._cluster, job.podgroup
-        refusal = attempt.refusal.facts.get("message", "") if attempt.refusal and job.phase == "Pending" else ""
+        refusal = attempt.refusal.message if attempt.refusal and job.phase == "Pending" else ""
         if refusal and refusal != said.refusal:
             cluster.event(group, "Normal", "Unschedulable", refusal, SOURCE)
         if group.state not in _UNSCHEDULED:
@@ -112,7 +113,7 @@ class StatusWriter:
             reason = attempt.task_refusals.get(task) if messages and task not in held else None
             if message or node:
                 said.pods[pod] = (message, node)
-            data = {"message": message} if message != old_message else {}
+            data: PodData = {"message": message} if message != old_message else {}
             if node != old_node:
                 data["pipelined"] = node
             if data or state != pod.state or reason != pod.reason:

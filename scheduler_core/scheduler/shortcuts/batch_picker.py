@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, BINDING
@@ -60,7 +61,7 @@ class BatchPicker(NodePicker):
             self._error = None if refusals else error
             return error
         reason = self._error.reason
-        return replace(self._error, reason=replace(reason, facts=reason.facts | {"pod": task.pod.ref}))
+        return replace(self._error, reason=codes.NO_NODE_FITS(reason.by, reason.facts | {"pod": task.pod.ref}))
 
     def _scores(self, task: Task, candidates: Indices) -> Scores:
         if self._load_scores is None and len(task.job.pending) == 1:  # no task follows that other scores would serve

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import add_resources, natural, natural_resources
 from scheduler_core.scheduler.cache.amounts import asked_for, excess
@@ -66,7 +67,7 @@ class DryRunFailures:
         attempt.rolled_back = max(self._of_subgroup.placed, self._of_task.placed)
         confined = self._of_subgroup.reason or (search.highest_tier is not None and search.highest_tier < root.tier)
         has_say = self._cycle.tiers.at["hypernode_gradients"]
-        if refusal and (refusal.code != "no-node-fits" or not confined or not has_say):
+        if refusal and (not codes.NO_NODE_FITS.matches(refusal) or not confined or not has_say):
             attempt.refusal = None if refusal in attempt.task_refusals.values() else refusal
             return
         if not self._job.subgroup_policies:
@@ -82,7 +83,7 @@ def _no_hypernode_fits(cycle: Cycle, search: HyperNodeSearch, subgroup: str | No
     free = totals(cycle.nodes, cycle.nodes.future, hypernodes, need).clip(0)
     lacking = (1 - free / list(need.values())).clip(0).sum(axis=1)
     confined = search.highest_tier is not None and search.highest_tier < search.within.lineage()[-1].tier
-    facts: dict[str, Any] = {
+    facts: codes.NoHyperNodeFits = {
         "highestTier": search.highest_tier if confined else None,
         "need": natural_resources(asked_for(need)),
         "hypernodes": len(hypernodes),
@@ -96,4 +97,4 @@ def _no_hypernode_fits(cycle: Cycle, search: HyperNodeSearch, subgroup: str | No
         place = int(lacking.argmin())
         room = {name: natural(name, amount) for name, amount in zip(need, free[place].tolist(), strict=True)}
         facts["nearest"] = {"hypernode": hypernodes[place].ref, "tier": hypernodes[place].tier, "free": room}
-    return Reason("no-hypernode-fits", "network-topology-aware", facts)
+    return codes.NO_HYPERNODE_FITS("network-topology-aware", facts)

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Sequence
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from scheduler_core.model.objects import Body, Node
+from scheduler_core.model import codes
+from scheduler_core.model.objects import Node
 from scheduler_core.model.resources import parse_quantity
+from scheduler_core.model.specs import Container
 from scheduler_core.scheduler.cache.jobs import Task
 
 DeviceRequest = TypeVar("DeviceRequest", bound=Hashable)
@@ -31,7 +33,6 @@ class Assignment(NamedTuple):
 
 
 class NoRoom(NamedTuple):
-    cause: str
     message: str  # Volcano's
 
 
@@ -56,7 +57,7 @@ class Sharing(ABC, Generic[DeviceRequest]):
     @abstractmethod
     def shortfall(
         self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
-    ) -> dict[str, Any]:
+    ) -> codes.Cause:
         """The numbers behind a refusal by all those nodes."""
 
 
@@ -68,7 +69,7 @@ def most_free_memory(nodes: Sequence[tuple[list[Card], list[Share]]]) -> int:
     return max(free_memory(card, held) for cards, held in nodes for card in cards)
 
 
-def limit(container: Body, resource: str) -> int:
+def limit(container: Container, resource: str) -> int:
     return int(parse_quantity(((container.get("resources") or {}).get("limits") or {}).get(resource, 0)))
 
 

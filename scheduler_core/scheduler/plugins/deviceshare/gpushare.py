@@ -1,10 +1,11 @@
 """Volcano's own GPU sharing: a pod takes some memory of one card, or a number of whole cards."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from scheduler_core.model.objects import Body, Node
-from scheduler_core.model.resources import parse_resources
+from scheduler_core.model import codes
+from scheduler_core.model.objects import Node
+from scheduler_core.model.specs import PodSpec
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugins.deviceshare.cards import (
     Assignment,
@@ -18,8 +19,8 @@ from scheduler_core.scheduler.plugins.deviceshare.cards import (
 )
 
 _MEMORY, _NUMBER = "volcano.sh/gpu-memory", "volcano.sh/gpu-number"
-_NO_MEMORY = NoRoom("gpu-memory", "GpuShare no enough gpu memory on node {node}")
-_NO_CARDS = NoRoom("gpu-number", "GpuNumber no enough gpu number on node {node}")
+_NO_MEMORY = NoRoom("GpuShare no enough gpu memory on node {node}")
+_NO_CARDS = NoRoom("GpuNumber no enough gpu number on node {node}")
 _MOST_CARDS = 1024  # on one node: a slip of units must not fill the memory
 
 
@@ -36,7 +37,7 @@ class GpuShare(Sharing[DeviceRequest]):
         self._by_memory = by_memory
 
     def cards(self, node: Node) -> list[Card]:
-        capacity = node.allocatable | parse_resources((node.body.get("status") or {}).get("capacity"))
+        capacity = node.allocatable | node.capacity
         count = capacity.get(_NUMBER, 0) // 1000
         if _MEMORY not in capacity:
             return []
@@ -67,10 +68,10 @@ class GpuShare(Sharing[DeviceRequest]):
 
     def shortfall(
         self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
-    ) -> dict[str, Any]:
+    ) -> codes.Cause:
         if no_room is _NO_CARDS:
-            return {"need": request.cards, "mostFree": max(len(_idle(*node)) for node in nodes)}
-        return {"need": request.memory, "mostFree": most_free_memory(nodes)}
+            return codes.GPU_NUMBER({"need": request.cards, "mostFree": max(len(_idle(*node)) for node in nodes)})
+        return codes.GPU_MEMORY({"need": request.memory, "mostFree": most_free_memory(nodes)})
 
 
 def _idle(cards: Sequence[Card], held: Sequence[Share]) -> list[Card]:
@@ -79,6 +80,6 @@ def _idle(cards: Sequence[Card], held: Sequence[Share]) -> list[Card]:
     return [card for card in cards if card.memory and card.id not in taken]
 
 
-def _pod_limit(spec: Body, resource: str) -> int:
+def _pod_limit(spec: PodSpec, resource: str) -> int:
     together = sum(limit(container, resource) for container in spec.get("containers") or ())
     return max([together, *(limit(container, resource) for container in spec.get("initContainers") or ())])

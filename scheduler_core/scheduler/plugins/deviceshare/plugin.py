@@ -97,10 +97,10 @@ class DeviceShare(Plugin):
         refusals = []
         for no_room, names in refused.items():
             nodes = self.ledger.nodes.mask(self.ledger.nodes.index[name] for name in names)
-            facts = self._sharing.shortfall(
+            cause = self._sharing.shortfall(
                 request, no_room, [(self._cards[name], self._shares(name)) for name in names]
             )
-            refusals.append(Refusal(nodes, no_room.cause, no_room.message, resolvable=True, facts=facts))
+            refusals.append(Refusal.of(nodes, cause, no_room.message, resolvable=True))
         return refusals
 
     def filter_is_steady(self, task: Task) -> bool:

@@ -1,10 +1,12 @@
 """vGPU in its hami-core mode: each container takes memory and a percentage of the cores on some cards."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from scheduler_core.model.objects import Body, Node
+from scheduler_core.model import codes
+from scheduler_core.model.objects import Node
 from scheduler_core.model.selectors import Labels, has_labels
+from scheduler_core.model.specs import Container
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.plugins.deviceshare.cards import (
@@ -22,7 +24,7 @@ from scheduler_core.scheduler.plugins.deviceshare.cards import (
 _NUMBER, _MEMORY, _PERCENT, _CORES = (
     f"volcano.sh/vgpu-{name}" for name in ("number", "memory", "memory-percentage", "cores")
 )
-_NO_ROOM = NoRoom("vgpu", "hami-vgpuDeviceSharing error")
+_NO_ROOM = NoRoom("hami-vgpuDeviceSharing error")
 
 
 class Claim(NamedTuple):
@@ -109,10 +111,11 @@ class VirtualGpus(Sharing[DeviceRequest]):
 
     def shortfall(
         self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
-    ) -> dict[str, Any]:
+    ) -> codes.Cause:
         claim = max(request.claims, default=Claim(0, 0, 0, 0))
         memory = None if claim.percent else claim.memory
-        return {"cards": claim.cards, "memory": memory, "cores": claim.cores, "mostFree": most_free_memory(nodes)}
+        most_free = most_free_memory(nodes)
+        return codes.VGPU({"cards": claim.cards, "memory": memory, "cores": claim.cores, "mostFree": most_free})
 
     def _marks(self, task: Task) -> frozenset[str]:
         rules = (str(number) for number, rule in enumerate(self._exclusive_rules) if has_labels(rule, task.pod.labels))
@@ -126,7 +129,7 @@ class VirtualGpus(Sharing[DeviceRequest]):
         return cards[::-1]
 
 
-def _claim(container: Body) -> Claim | None:
+def _claim(container: Container) -> Claim | None:
     cards, memory, percent, cores = (limit(container, name) for name in (_NUMBER, _MEMORY, _PERCENT, _CORES))
     return Claim(cards or 1, memory, percent or (0 if memory else 100), cores) if cards or memory else None
 

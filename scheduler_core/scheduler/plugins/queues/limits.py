@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from scheduler_core.model import codes
+from scheduler_core.model.payloads import Sharing
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.scheduler.cache.amounts import UNLIMITED, Amounts, schedulable, shown
@@ -65,9 +67,9 @@ class QueueLimits(Plugin):
     def unusable(self, queue: QueueInfo) -> Reason | None:
         if queue.is_open:
             return None
-        return Reason("queue-not-open", self.name, {"queue": queue.ref, "state": queue.queue.state})
+        return codes.QUEUE_NOT_OPEN(self.name, {"queue": queue.ref, "state": queue.queue.state})
 
-    def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> str:
+    def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> codes.LimitSource:
         if limit != self.real_capabilities[queue].get(resource, 0):
             return "deserved"
         if limit == stated_capability(queue).get(resource):
@@ -105,12 +107,21 @@ class QueueLimits(Plugin):
     def _queue_full(self, job: Job, queue: QueueInfo, short: list[str]) -> Reason:
         name = short[-1]
         limit, room = self.real_capabilities[queue].get(name, 0), max(self._own_enqueue_room(queue, name), 0)
-        amounts = {"need": job.min_asked[name], "limit": limit, "room": room}
-        amounts.update(zip(("allocated", "inqueue", "elastic"), self._spoken_for(queue, name), strict=True))
-        facts: dict[str, Any] = {key: natural(name, amount) for key, amount in amounts.items()}
-        message = "queue resource quota insufficient: " + ", ".join(f"insufficient {resource}" for resource in short)
-        facts |= {"queue": queue.ref, "resource": name, "resources": short, "message": message}
-        return Reason("queue-full", self.name, facts | {"limitFrom": self.limit_source(queue, name, limit)})
+        allocated, inqueue, elastic = self._spoken_for(queue, name)
+        facts: codes.QueueFull = {
+            "need": natural(name, job.min_asked[name]),
+            "limit": natural(name, limit),
+            "room": natural(name, room),
+            "allocated": natural(name, allocated),
+            "inqueue": natural(name, inqueue),
+            "elastic": natural(name, elastic),
+            "queue": queue.ref,
+            "resource": name,
+            "resources": short,
+            "message": "queue resource quota insufficient: " + ", ".join(f"insufficient {one}" for one in short),
+            "limitFrom": self.limit_source(queue, name, limit),
+        }
+        return codes.QUEUE_FULL(self.name, facts)
 
     def allocation_room(self, queue: QueueInfo, resource: str) -> float:
         path = self.path_to_root(queue)
@@ -126,21 +137,28 @@ class QueueLimits(Plugin):
             for name, need in reversed(asked.items()):
                 limit = limits.get(name, 0)
                 if limit != UNLIMITED and (allocated := self.allocated(queue, name) + after * need) + need > limit:
-                    amounts = {"need": need, "allocated": allocated, "limit": limit}
-                    facts = {"queue": queue.ref, "resource": name, "limitFrom": self.limit_source(queue, name, limit)}
-                    return Reason(
-                        "queue-share-spent", self.name, facts | {k: natural(name, n) for k, n in amounts.items()}
-                    )
+                    facts: codes.QueueLimit = {
+                        "queue": queue.ref,
+                        "resource": name,
+                        "limitFrom": self.limit_source(queue, name, limit),
+                        "need": natural(name, need),
+                        "allocated": natural(name, allocated),
+                        "limit": natural(name, limit),
+                    }
+                    return codes.QUEUE_SHARE_SPENT(self.name, facts)
         return None
 
+    def held_and_deserved(self, queue: QueueInfo, allocated: Amounts) -> codes.QueueShare:
+        return {"queue": queue.ref, "allocated": shown(allocated), "deserved": shown(self.deserved[queue])}
+
     def within_deserved(self, queue: QueueInfo, allocated: Amounts) -> Reason:
-        facts = {"queue": queue.ref, "allocated": shown(allocated), "deserved": shown(self.deserved[queue])}
-        return Reason("within-deserved", self.name, facts)
+        held, deserved = shown(allocated), shown(self.deserved[queue])
+        return codes.WITHIN_DESERVED(self.name, {"queue": queue.ref, "allocated": held, "deserved": deserved})
 
     def deserved_shares(self) -> Mapping[QueueInfo, Amounts]:
         return self.deserved
 
-    def explain_share(self, queue: QueueInfo, with_working: bool) -> dict[str, Any]:
+    def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing:
         return {
             "by": self.name,
             "total": shown(self.ledger.nodes.total),

@@ -1,5 +1,6 @@
 """Queues as a tree under root, for capacity with enableHierarchy."""
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.queues import QueueInfo
 
 ROOT = "root"
@@ -9,7 +10,7 @@ class QueueTree:
     def __init__(self, queues: list[QueueInfo]) -> None:
         by_name = {queue.name: queue for queue in queues}
         self.root = by_name.get(ROOT)
-        self.fault: tuple[str, str] | None = None if self.root else (ROOT, "no-root")
+        self.fault: tuple[str, codes.TreeFault] | None = None if self.root else (ROOT, "no-root")
         self.paths: dict[QueueInfo, list[QueueInfo]] = {}  # from the queue itself up to root
         self.children: dict[QueueInfo, list[QueueInfo]] = {queue: [] for queue in queues}
         self.members: dict[QueueInfo, list[QueueInfo]] = {queue: [] for queue in queues}  # itself and all beneath it

@@ -1,0 +1,37 @@
+"""What scheduling reads of the kinds that have no class of their own."""
+
+from typing import NamedTuple, cast
+
+from scheduler_core.model.objects import Object, dig
+from scheduler_core.model.resources import Resources, parse_resources
+from scheduler_core.model.specs import HyperNodeSpec, LabelSelector
+
+
+class Quota(NamedTuple):
+    hard: Resources
+    used: Resources
+
+
+def quota(item: Object) -> Quota:
+    return Quota(parse_resources(item.spec.get("hard")), parse_resources(dig(item.body, "status", "used")))
+
+
+def hypernode(item: Object) -> HyperNodeSpec:
+    return cast(HyperNodeSpec, item.spec)
+
+
+def selector(item: Object) -> LabelSelector:
+    """Of a workload or a PodDisruptionBudget."""
+    return item.spec.get("selector") or {}
+
+
+def disruptions_allowed(budget: Object) -> int:
+    return int(dig(budget.body, "status", "disruptionsAllowed") or 0)
+
+
+def job_plugins(vcjob: Object) -> list[str]:
+    return list(vcjob.spec.get("plugins") or ())
+
+
+def config_data(configmap: Object) -> dict[str, str]:
+    return configmap.body.get("data") or {}
