@@ -26,19 +26,18 @@ PLUGINS = (
     "task-topology",
     "network-topology-aware",
     "deviceshare",
+    "tdm",
 )
 
 # What Volcano has and the playground lacks, with what is assumed in its place.
 UNSIMULATED_PLUGINS = {
     "rescheduling": "no running pod is moved off a busy node",
     "usage": "no node is refused or preferred for its measured load",
-    "tdm": "revocable zones and their hours have no effect",
     "numa-aware": "any node with enough CPUs satisfies a pod's NUMA policy",
     "extender": "the extender allows everything and prefers nothing; it is never called",
 }
 # Those of their arguments that a link keeps. A name that ends in a dot stands for all that begin so.
 UNSIMULATED_ARGUMENTS = {
-    "tdm": ("tdm.",),
     "usage": ("thresholds",),
     "rescheduling": ("interval", "metricsPeriod", "strategies"),
     "extender": ("extender.managedResources",),

@@ -95,6 +95,9 @@ def _rolled_back(facts: codes.EvictionRolledBack, fmt: ReasonFormatter) -> str:
 # Each sentence about why nobody was evicted begins with the action's name.
 WORDINGS = [
     wording(codes.EVICTED, _evicted),
+    wording(
+        codes.ZONE_REVOKED, lambda facts, fmt: f"Its revocable zone {facts['zone']} is open only {facts['hours']} UTC."
+    ),
     wording(codes.NOT_STARVING, _not_starving),
     wording(
         codes.NEVER_PREEMPTS,

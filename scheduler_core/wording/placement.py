@@ -72,6 +72,11 @@ def _vgpu(facts: codes.VgpuShortage) -> str:
     return f"{text} and {number(facts['cores'])}% of the cores" if facts["cores"] else text
 
 
+def _zone_closed(facts: codes.RevocableZone) -> str:
+    hours = f"which is open only {facts['hours']} UTC" if facts["hours"] else "for which tdm has no hours"
+    return f"in the revocable zone {facts['zone']}, {hours}"
+
+
 def _cause(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Callable[[Any], str]]:
     return code.name, words
 
@@ -118,6 +123,11 @@ NODE_CAUSES = dict(
             lambda facts: f"without {counted(facts['need'], 'idle card')} (the most is {number(facts['mostFree'])})",
         ),
         _cause(codes.VGPU, _vgpu),
+        _cause(codes.ZONE_CLOSED, _zone_closed),
+        _cause(
+            codes.REVOCABLE_NODE,
+            lambda facts: f"in the revocable zone {facts['zone']}, which takes only pods marked preemptable",
+        ),
     ]
 )
 

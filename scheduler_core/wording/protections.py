@@ -99,6 +99,12 @@ WORDINGS = [
             f"kept by pdb, as budget {fmt.name(facts['budget'])} allows {counted(facts['allowed'], 'disruption')}"
         ),
     ),
+    _protection(codes.PREEMPTOR_IS_PREEMPTABLE, "kept by tdm, which evicts only for a pod that is not preemptable"),
+    _protection(codes.NOT_ON_ORDINARY_NODE, "kept by tdm, which preempts only Running pods outside revocable zones"),
+    _protection(
+        codes.JOB_DISRUPTION_BUDGET,
+        lambda facts, fmt: f"kept by tdm, as that job may lose {counted(facts['allowed'], 'pod')} at a time",
+    ),
     _protection(codes.NO_LABELS, "kept by pdb, which never offers a pod without labels"),
     _protection(
         codes.COOLING_DOWN,

@@ -19,7 +19,7 @@ BUILT_IN = frozenset(
     | {"training-operator", "mpi-operator", "kuberay-operator", "spark-operator"}
     | {"enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle"}
     | {"priority", "gang", "conformance", "pdb", "cdp", "overcommit", "drf", "proportion", "capacity", "resourcequota"}
-    | {"predicates", "resource-strategy-fit", "nodegroup", "network-topology-aware", "deviceshare"}
+    | {"predicates", "resource-strategy-fit", "nodegroup", "network-topology-aware", "deviceshare", "tdm"}
 )
 
 
