@@ -23,32 +23,11 @@ class PodSpec(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Case:
+class Moment:
+    """A scenario's objects at one moment of its run."""
+
     scenario: Scenario
     state: State
-    subject: Subject
-    blocker: Blocker
-
-    @cached_property
-    def allocations(self) -> Allocations:
-        return Allocations(self.state)
-
-    @cached_property
-    def reasons(self) -> list[Reason]:
-        """The blocker and all beneath it, but for the reasons why nobody was evicted."""
-        top = self.blocker.reason
-        causes = [cause for cause in top.causes if cause not in self.blocker.notes]
-        if codes.GROUP_MISSING.matches(top) and (refusal := self.state.refusals.get(top.facts["group"])):
-            causes.append(refusal.reason)
-        return [top, *(inner for cause in causes for inner in cause.walk())]
-
-    @cached_property
-    def protections(self) -> list[tuple[str, Reason]]:
-        """With the action that met each."""
-        return [(note.by, inner) for note in self.blocker.notes for inner in note.walk()]
-
-    def met(self, *any_of: codes.Entry[Mapping[str, object]]) -> bool:
-        return any(codes.is_one_of(reason, *any_of) for reason in self.reasons)
 
     @cached_property
     def _manifests(self) -> dict[str, list[Manifest]]:
@@ -73,6 +52,33 @@ class Case:
     def born(self, ref: str) -> int:
         record = self.state.find(ref)
         return record.created if record else 0
+
+
+@dataclass(frozen=True, eq=False)
+class Case(Moment):
+    subject: Subject
+    blocker: Blocker
+
+    @cached_property
+    def allocations(self) -> Allocations:
+        return Allocations(self.state)
+
+    @cached_property
+    def reasons(self) -> list[Reason]:
+        """The blocker and all beneath it, but for the reasons why nobody was evicted."""
+        top = self.blocker.reason
+        causes = [cause for cause in top.causes if cause not in self.blocker.notes]
+        if codes.GROUP_MISSING.matches(top) and (refusal := self.state.refusals.get(top.facts["group"])):
+            causes.append(refusal.reason)
+        return [top, *(inner for cause in causes for inner in cause.walk())]
+
+    @cached_property
+    def protections(self) -> list[tuple[str, Reason]]:
+        """With the action that met each."""
+        return [(note.by, inner) for note in self.blocker.notes for inner in note.walk()]
+
+    def met(self, *any_of: codes.Entry[Mapping[str, object]]) -> bool:
+        return any(codes.is_one_of(reason, *any_of) for reason in self.reasons)
 
     @property
     def began(self) -> int:

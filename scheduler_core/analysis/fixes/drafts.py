@@ -1,11 +1,11 @@
 """The user's files under an edit, together with what that edit would change on a cluster."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.case import Case, Moment
 from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Delete, OpenQueue, Update
 from scheduler_core.analysis.resubmit import as_new, owner_refs
 from scheduler_core.manifests.editing.editor import CONF, Editor
@@ -67,12 +67,11 @@ def setting(ref: str, changes: dict[Path, Any]) -> Callable[["Draft"], None]:
 
 
 def set_all(changes: dict[str, dict[Path, Any]], draft: "Draft") -> None:
-    for ref, fields in changes.items():
-        draft.set(ref, fields)
+    draft.set_all(changes)
 
 
-class Draft:
-    def __init__(self, case: Case, editor: Editor) -> None:
+class ClusterDraft:
+    def __init__(self, case: Moment, editor: Editor) -> None:
         self.case, self.editor = case, editor
         self._changes: dict[tuple[type, str], Change] = {}
 
@@ -81,6 +80,13 @@ class Draft:
         return list(self._changes.values())
 
     def set(self, ref: str, changes: dict[Path, Any]) -> None:
+        self.set_all({ref: changes})
+
+    def set_all(self, changes: dict[str, dict[Path, Any]]) -> None:
+        self.editor.set_all([field for ref, fields in changes.items() for field in self._prepare(ref, fields)])
+
+    def _prepare(self, ref: str, changes: dict[Path, Any]) -> Iterator[tuple[str, Path, Any]]:
+        """Does all but set the fields of a document, which it gives."""
         case, kind = self.case, ref.partition("/")[0]
         manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
         patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
@@ -104,7 +110,7 @@ class Draft:
                 if value is None:
                     self.editor.remove(target, path)
                 else:
-                    self.editor.set(target, path, value)
+                    yield target, path, value
 
     def add(self, document: Body, on_cluster: bool = True) -> None:
         self.editor.add(document)
@@ -174,6 +180,12 @@ class Draft:
                 self.editor.delete(manifest.ref)
         body = as_new(self.editor.get(ref))
         self.editor.replace(ref, body)
+
+
+class Draft(ClusterDraft):
+    """One that is made for a job that waits."""
+
+    case: Case
 
 
 def _is_mutable(kind: str, path: Path) -> bool:

@@ -92,6 +92,16 @@ class Editor:
             place = self._find(target)
             self._write(place, place.entry.base, with_value(place.entry.body, path, value))
 
+    def set_all(self, fields: Sequence[tuple[str, Path, Any]]) -> None:
+        """Fields of several objects. A dump is one long document, which is then rewritten only once."""
+        wanted: dict[tuple[int, int], tuple[_Place, Any]] = {}
+        for target, path, value in fields:
+            place = self._find(target)
+            _, document = wanted.get(place[:2], (place, place.entry.document.value))
+            wanted[place[:2]] = place, with_value(document, (*place.entry.base, *path), value)
+        for place, document in wanted.values():
+            self._write(place, (), document)
+
     def replace(self, target: str, body: Body) -> None:
         self.set(target, (), body)
 
