@@ -8,6 +8,7 @@ from .analysis.reports.export import export as export
 from .analysis.reports.shrink import shrink as shrink
 from .analysis.run import Run as Run
 from .analysis.run import simulate as simulate
+from .analysis.upgrade.checking import check_upgrade as check_upgrade
 from .analysis.what_if import try_jobs as try_jobs
 from .analysis.why.cycle_trace import trace_cycle as trace_cycle
 from .analysis.why.explaining import explain as explain

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from django.conf import settings
@@ -16,6 +17,7 @@ from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.progress import Progress
 from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo, UnknownObject
+from scheduler_core.analysis.upgrade.checking import check_upgrade
 from scheduler_core.analysis.what_if import try_jobs
 from scheduler_core.analysis.why.cycle_trace import trace_cycle
 from scheduler_core.manifests.scenario import SourceFile
@@ -45,11 +47,21 @@ def _try(analysis: Analysis, progress: Progress) -> Any:
     return try_jobs(load_run(analysis.run), files, progress=progress, limits=settings.INPUT_LIMITS).to_json()
 
 
+def _upgrade(analysis: Analysis, progress: Progress) -> Any:
+    run, asked = analysis.run, analysis.question
+    # A run always has a release, though its dump may have shown none.
+    is_assumed = any(warning["code"] == "assumed-release" for warning in run.warnings)
+    current = asked.get("current") or (None if is_assumed else run.release)
+    scenario = load_run(run, replace(run.scenario_settings(), volcano=current), commented=asked["comments"])
+    return check_upgrade(scenario, asked["to"], progress, asked["seeds"], asked["toCapacity"]).to_json()
+
+
 _ANSWERS: dict[str, Callable[[Analysis, Progress], Any]] = {
     Kind.TRACE: _trace,
     Kind.FIXES: _fixes,
     Kind.SHRINK: _shrink,
     Kind.TRY: _try,
+    Kind.UPGRADE: _upgrade,
     Kind.TRIAL: sweeps.run_trial,
 }
 

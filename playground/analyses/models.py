@@ -13,6 +13,7 @@ class Kind(models.TextChoices):
     COMPARE = "compare"
     SHRINK = "shrink"
     TRY = "try"
+    UPGRADE = "upgrade"
     TRIAL = "trial"  # one of the runs of a comparison
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from scheduler_core.analysis.findings import FindingsJson
+from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.analysis.why.answers import ExplanationJson
 from scheduler_core.history.overview import EvictionJson
 from scheduler_core.model.changes import ChangeJson
@@ -25,12 +26,12 @@ def reference(shape: type) -> Schema:
 
 def add_to_openapi(result: Schema, **_: Any) -> Schema:
     """A postprocessing hook of drf-spectacular's."""
-    result["components"]["schemas"] |= _as_openapi_3_0(_schemas(FindingsJson, ExplanationJson))
+    result["components"]["schemas"] |= _as_openapi_3_0(_schemas(FindingsJson, ExplanationJson, Upgrade))
     return result
 
 
 def for_the_frontend() -> Schema:
-    schemas = _schemas(FindingsJson, ExplanationJson, ChangeJson, EvictionJson, Evicted)
+    schemas = _schemas(FindingsJson, ExplanationJson, Upgrade, ChangeJson, EvictionJson, Evicted)
     closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
     any_of = [{"$ref": _COMPONENTS + name} for name in closed]
     return {"title": "Contract", "anyOf": any_of, "components": {"schemas": closed}}

@@ -23,6 +23,7 @@ COMMANDS = {
     "fix": "find small edits that start a job",
     "trace": "step through one scheduling cycle",
     "compare": "set runs side by side",
+    "upgrade": "check what a later release would refuse or do differently",
     "shrink": "cut a scenario down to what shows the problem",
     "check-plugins": "hold your own plugins to their promises",
     "export": "write a scenario out for real Volcano on KWOK nodes",

@@ -1,8 +1,9 @@
 """How a command ends."""
 
 OK = 0
-FAILED = 1  # an expectation, a stated limit or --strict
+FAILED = 1  # an expectation, a stated limit, a finding or --strict
 BAD_INPUT = 2
+CANNOT_TELL = 3  # the answer rests on something that was not read or not simulated
 INTERRUPTED = 130
 BROKEN_PIPE = 141
 

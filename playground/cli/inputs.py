@@ -52,7 +52,7 @@ def switch(text: str) -> tuple[str, bool]:
     return name, position == "on"
 
 
-def add_input_options(parser: argparse.ArgumentParser) -> None:
+def add_input_options(parser: argparse.ArgumentParser, required: bool = True) -> None:
     option = parser.add_argument_group("input").add_argument
     option(
         "-f",
@@ -60,7 +60,7 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         dest="files",
         metavar="FILE",
         action="append",
-        required=True,
+        required=required,
         help="a file, a folder, a link, or - for standard input; repeats",
     )
     option("--volcano", metavar="RELEASE", type=release, help=f"the release to behave like (default {DEFAULT_RELEASE})")

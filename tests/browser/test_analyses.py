@@ -10,6 +10,7 @@ from tests.support.answers import dumped
 from tests.support.outcome import as_file
 from tests.support.result_page import BUSY, drawer, open_run, row_names
 from tests.support.sandbox_page import new_run, press
+from tests.support.upgrades import CLUSTER, GUARANTEED
 
 
 @pytest.fixture(scope="module")
@@ -109,3 +110,16 @@ def test_the_switch_that_parts_two_releases_is_named(page, submit):
     old, new = submit(text, volcano="v1.7.0"), submit(text, volcano="v1.15.1")
     open_run(page, old, f"?compare={new['id']}")
     expect(page.get_by_role("tabpanel", name="Differences")).to_contain_text("idle-nodes-first, on in B, explains")
+
+
+def test_an_upgrade_is_checked_and_its_edit_applied_on_the_new_release(page, submit, check_accessibility):
+    open_run(page, submit(as_file([*CLUSTER, dumped(GUARANTEED)]).text, volcano="v1.12.2"))
+    press(page, "Upgrade")
+    page.get_by_label("To", exact=True).fill("v1.15.1")
+    press(page, "Check")
+    refused = page.get_by_role("region", name="1 queue would be refused")
+    expect(refused).to_contain_text("patch queues.scheduling.volcano.sh team")
+    check_accessibility(page)
+    with new_run(page):
+        press(refused, "Apply as a fork")
+    expect(page.locator(".about-run")).to_contain_text("Volcano v1.15.1")

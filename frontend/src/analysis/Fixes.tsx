@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { parsePatch } from "diff";
 import { GitFork } from "lucide-react";
 import { Fragment } from "react";
+import type { ManualEdit } from "../api/generated";
 import { forkRun } from "../api/runs";
 import type { SourceFile } from "../api/types";
 import { asSentence, count } from "../format/names";
@@ -11,11 +12,6 @@ import { Notice } from "../ui/Notice";
 import { useView } from "../view/store";
 import { closeTool } from "./tools";
 import { Answered, useAnalysis } from "./useAnalysis";
-
-interface ManualEdit {
-  text: string;
-  lines: string[];
-}
 
 interface Fix {
   title: string;
@@ -67,7 +63,7 @@ export function Fixes({ runId, object, onFork }: { runId: string; object: string
   );
 }
 
-function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () => void }) {
+export function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () => void }) {
   return (
     <article className="card stack" aria-label={fix.title}>
       <div className="row">

@@ -8,6 +8,7 @@ import { CycleDebugger } from "./CycleDebugger";
 import { Fixes } from "./Fixes";
 import { Shrink } from "./Shrink";
 import { closeTool, type Tool } from "./tools";
+import { Upgrade } from "./Upgrade";
 
 interface ToolDialogProps {
   tool: Tool;
@@ -17,7 +18,9 @@ interface ToolDialogProps {
 
 function titleOf(tool: Tool): string {
   if (tool.kind === "fixes") return `Fixes for ${nameOf(tool.object)}`;
-  return { shrink: "Shrink to a bug report", trace: "Cycle debugger", compare: "Compare" }[tool.kind];
+  return { shrink: "Shrink to a bug report", trace: "Cycle debugger", compare: "Compare", upgrade: "Check an upgrade" }[
+    tool.kind
+  ];
 }
 
 export function ToolDialog({ tool, run, onFork }: ToolDialogProps) {
@@ -28,6 +31,7 @@ export function ToolDialog({ tool, run, onFork }: ToolDialogProps) {
           {tool.kind === "fixes" && <Fixes runId={run.id} object={tool.object} onFork={onFork} />}
           {tool.kind === "shrink" && <Shrink runId={run.id} object={tool.object} onFork={onFork} />}
           {tool.kind === "trace" && <CycleDebugger runId={run.id} from={tool.at} />}
+          {tool.kind === "upgrade" && <Upgrade run={run} onFork={onFork} />}
           {tool.kind === "compare" && <ChooseComparison run={run} />}
         </>
       ) : (

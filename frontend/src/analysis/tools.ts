@@ -5,7 +5,8 @@ export type Tool =
   | { kind: "fixes"; runId: string; object: string }
   | { kind: "shrink"; runId: string; object?: string }
   | { kind: "trace"; runId: string; at: number }
-  | { kind: "compare"; runId: string };
+  | { kind: "compare"; runId: string }
+  | { kind: "upgrade"; runId: string };
 
 export const useTool = create<{ tool: Tool | null }>(() => ({ tool: null }));
 

@@ -10,10 +10,17 @@ export type Contract =
   | Evidence
   | Finding
   | Findings
+  | ManualEdit
   | Reason
   | Section
   | Sharing
   | SharingRound
+  | SourceFile
+  | Upgrade
+  | UpgradeDetail
+  | UpgradeEdit
+  | UpgradeFinding
+  | UpgradeSwitch
   | Why;
 
 export interface Answer {
@@ -197,6 +204,79 @@ export interface Finding {
  */
 export interface Findings {
   findings: Finding[];
+}
+/**
+ * A part of a fix for which no command would be safe.
+ */
+export interface ManualEdit {
+  object: string;
+  text: string;
+  lines: string[];
+}
+export interface SourceFile {
+  name: string;
+  text: string;
+}
+/**
+ * `current` is null where the input does not show it. What is `unchecked` rules out the verdict `clear`.
+ */
+export interface Upgrade {
+  current: string | null;
+  to: string;
+  verdict: "cannot-tell" | "clear" | "findings";
+  headline: string;
+  summary: string[];
+  findings: UpgradeFinding[];
+  luck: UpgradeDetail[];
+  switches: UpgradeSwitch[];
+  unchecked: string[];
+  assumed: string[];
+}
+/**
+ * `switches` are those that were seen to cause it.
+ */
+export interface UpgradeFinding {
+  kind: "capacity" | "default-configuration" | "fate" | "ignored" | "read-differently" | "refused" | "rejected";
+  title: string;
+  details: UpgradeDetail[];
+  switches: string[];
+  edits: UpgradeEdit[];
+  advice: string | null;
+}
+/**
+ * Something that is true of each of these objects, or of the scheduler's configuration.
+ */
+export interface UpgradeDetail {
+  objects: string[];
+  text: string;
+}
+/**
+ * `summary` is what its replay on the new release showed.
+ */
+export interface UpgradeEdit {
+  number: number;
+  title: string;
+  summary: string;
+  fields: UpgradeDetail[];
+  diff: string;
+  files: SourceFile[];
+  kubectl: string | null;
+  byHand: ManualEdit[];
+  destroys: string[];
+  note: string | null;
+}
+/**
+ * A change on the way. `seen` is whether it causes a finding, and `example` is a scenario that shows it.
+ */
+export interface UpgradeSwitch {
+  name: string;
+  on: boolean;
+  topic: string;
+  summary: string;
+  advice: string;
+  reference: string;
+  seen: boolean;
+  example: string | null;
 }
 export interface Why {
   answers: Answer[];

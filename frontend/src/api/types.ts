@@ -1,6 +1,6 @@
-import type { Finding } from "./generated";
+import type { Finding, SourceFile } from "./generated";
 
-export type { Change, Data, Reason } from "./generated";
+export type { Change, Data, Reason, SourceFile } from "./generated";
 
 /** Amounts by resource name, in natural units: cores, bytes, devices. */
 export type Resources = Record<string, number>;
@@ -11,11 +11,6 @@ export interface Problem {
   message: string;
   file: string | null;
   line: number | null;
-}
-
-export interface SourceFile {
-  name: string;
-  text: string;
 }
 
 export type Status = "queued" | "running" | "done" | "failed" | "cancelled";

@@ -1,5 +1,5 @@
 import { useMutation } from "@tanstack/react-query";
-import { ExternalLink, GitCompareArrows, Share2, X } from "lucide-react";
+import { CircleArrowUp, ExternalLink, GitCompareArrows, Share2, X } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { openTool } from "../analysis/tools";
 import { request } from "../api/http";
@@ -63,6 +63,11 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
         <OpenElsewhere runId={run.id} />
       ) : (
         <>
+          {!comparing && (
+            <Button icon={CircleArrowUp} onClick={() => openTool({ kind: "upgrade", runId: run.id })}>
+              <span className="terse">Upgrade</span>
+            </Button>
+          )}
           <Button
             icon={comparing ? X : GitCompareArrows}
             onClick={comparing ? stopComparing : () => openTool({ kind: "compare", runId: run.id })}

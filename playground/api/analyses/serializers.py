@@ -2,9 +2,11 @@ from typing import Any
 
 import orjson
 from django.db.models import Count, Q
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from playground.analyses.models import Analysis, Kind
+from playground.api.contracts import reference
 from playground.api.fields import (
     DurationField,
     ReferenceField,
@@ -16,6 +18,8 @@ from playground.api.fields import (
 )
 from playground.storage.packing import inflate
 from playground.work.models import Status
+from scheduler_core.analysis.upgrade.checking import MOST_SEEDS, SEEDS
+from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.releases import resolve_release
 
 
@@ -29,11 +33,20 @@ class AnalysisSerializer(Serializer):
     """A question that the workers answer by replaying a run."""
 
     id = serializers.CharField()
-    kind = serializers.CharField(help_text="trace, fixes, compare, shrink or try")
+    kind = serializers.CharField(help_text="trace, fixes, compare, shrink, try or upgrade")
     status = serializers.ChoiceField(Status.values)
     progress = AnalysisProgressSerializer(allow_null=True)
     result = serializers.DictField(allow_null=True, help_text="What the command of that name prints with -o json.")
     stopped = StoppedSerializer(allow_null=True)
+
+
+@extend_schema_field({"allOf": [reference(Upgrade)]})
+class UpgradeField(serializers.DictField):
+    pass
+
+
+class UpgradeAnalysisSerializer(AnalysisSerializer):
+    result = UpgradeField(allow_null=True)
 
 
 def analysis_json(analysis: Analysis) -> dict[str, Any]:
@@ -84,6 +97,13 @@ class CompareSerializer(Serializer):
     def get_fields(self) -> dict[str, Any]:
         others = serializers.ListField(child=serializers.SlugField(), default=list, help_text="The ids of other runs.")
         return {"with": others} | super().get_fields()
+
+
+class UpgradeQuestionSerializer(Serializer):
+    to = ReleaseField(help_text="The release to move to.")
+    current = ReleaseField(required=False, help_text="The release that the cluster runs, if not the run's.")
+    toCapacity = serializers.BooleanField(default=False, help_text="Also turns proportion's weights into deserved.")
+    seeds = serializers.IntegerField(min_value=2, max_value=MOST_SEEDS, default=SEEDS)
 
 
 class ReportQuery(Serializer):

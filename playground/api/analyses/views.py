@@ -22,6 +22,8 @@ from playground.api.analyses.serializers import (
     ReportQuery,
     ShrinkSerializer,
     TraceSerializer,
+    UpgradeAnalysisSerializer,
+    UpgradeQuestionSerializer,
     analysis_json,
 )
 from playground.api.errors import Conflict, TooLarge
@@ -43,16 +45,23 @@ from playground.work.sending import send
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.compare.comparison import Comparison
 from scheduler_core.analysis.compare.formats import to_csv, to_markdown
+from scheduler_core.analysis.upgrade import formats as upgrade_formats
+from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.model.durations import SECOND
 
 View = TypeVar("View", bound=Callable[..., Any])
 
-_ANSWERED = {200: AnalysisSerializer, 202: AnalysisSerializer}
 _USUAL_WAIT = 10 * SECOND
 
 
-def _question(body: Any) -> Callable[[View], View]:
-    return extend_schema(request=body, parameters=[WaitSerializer], responses=_ANSWERED, tags=["analyses"])
+def _question(body: Any, answer: Any = AnalysisSerializer) -> Callable[[View], View]:
+    responses = {200: answer, 202: answer}
+    return extend_schema(request=body, parameters=[WaitSerializer], responses=responses, tags=["analyses"])
+
+
+def _with_comments(request: Request, run: Run) -> dict[str, bool]:
+    """For a question that is answered with edited texts."""
+    return {"comments": run.comments != Comments.NONE and sees_comments(caller_of(request), run)}
 
 
 def _replayable(run: Run) -> Run:
@@ -119,8 +128,14 @@ class QuestionViewSet(UnderRun):
     def fixes(self, request: Request, pk: str) -> Response:
         """Small edits that start a job, each one verified by a replay."""
         run = self.get_object()
-        comments = run.comments != Comments.NONE and sees_comments(caller_of(request), run)
-        return self._ask(run, Kind.FIXES, checked(FixesSerializer, request.data) | {"comments": comments})
+        return self._ask(run, Kind.FIXES, checked(FixesSerializer, request.data) | _with_comments(request, run))
+
+    @_question(UpgradeQuestionSerializer, UpgradeAnalysisSerializer)
+    @action(detail=True, methods=["post"])
+    def upgrade(self, request: Request, pk: str) -> Response:
+        """What a later release would refuse, read differently or schedule differently, each with its edit."""
+        run, asked = self.get_object(), checked(UpgradeQuestionSerializer, request.data)
+        return self._ask(run, Kind.UPGRADE, asked | _with_comments(request, run))
 
     @_question(ShrinkSerializer)
     @action(detail=True, methods=["post"])
@@ -162,7 +177,7 @@ class AnalysisViewSet(viewsets.GenericViewSet[Analysis]):
     def get_object(self) -> Analysis:
         analysis = super().get_object()
         if analysis.question.get("comments") and not sees_comments(caller_of(self.request), analysis.run):
-            raise PermissionDenied("These fixes hold their owner's comments: send the owner's token, or ask anew.")
+            raise PermissionDenied("These edits hold their owner's comments: send the owner's token, or ask anew.")
         return analysis
 
     @extend_schema(parameters=[WaitSerializer], responses=AnalysisSerializer)
@@ -182,7 +197,7 @@ class AnalysisViewSet(viewsets.GenericViewSet[Analysis]):
     @extend_schema(parameters=[ReportQuery], responses={(200, "text/markdown", "text/csv"): str})
     @action(detail=True)
     def report(self, request: Request, pk: str) -> HttpResponse:
-        """A comparison as Markdown or CSV; a shrunk scenario's bug report as Markdown."""
+        """A comparison as Markdown or CSV; a shrunk scenario's bug report, or an upgrade's check, as Markdown."""
         analysis, output = self.get_object(), checked(ReportQuery, request.query_params)["output"]
         if analysis.status != Status.DONE:
             raise Conflict(f"The analysis is {analysis.status}, so it has no report.")
@@ -194,4 +209,7 @@ class AnalysisViewSet(viewsets.GenericViewSet[Analysis]):
                 return file_response(to_markdown(Comparison(**result)), "text/markdown; charset=utf-8", "comparison.md")
             case Kind.SHRINK, "markdown":
                 return file_response(result["report"], "text/markdown; charset=utf-8", "report.md")
-        raise ValidationError(f"A {analysis.kind} analysis has no report as {output}.")
+            case Kind.UPGRADE, "markdown":
+                text = upgrade_formats.to_markdown(Upgrade.from_json(result))
+                return file_response(text, "text/markdown; charset=utf-8", "upgrade.md")
+        raise ValidationError(f"An analysis of the kind {analysis.kind} has no report as {output}.")

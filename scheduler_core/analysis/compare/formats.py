@@ -95,16 +95,17 @@ def to_markdown(comparison: Comparison) -> str:
     caveats = dict.fromkeys(f"{p['severity']}: {p['message']}" for run in comparison.runs for p in run["problems"])
     assumed = [Section("Warnings and assumptions", list(caveats))] if caveats else []
     for section in (*assumed, *sections(comparison, most_jobs=100)):
-        blocks.append(f"## {_inert(section.title)}" if section.rows or section.lines else f"{_inert(section.title)}.")
+        blocks.append(f"## {inert(section.title)}" if section.rows or section.lines else f"{inert(section.title)}.")
         if section.rows:
-            heading, *rows = (f"| {' | '.join(map(_inert, row))} |" for row in section.rows)
+            heading, *rows = (f"| {' | '.join(map(inert, row))} |" for row in section.rows)
             blocks.append("\n".join([heading, "|" + " --- |" * len(section.rows[0]), *rows]))
         if section.lines:
-            blocks.append("\n".join(f"- {_inert(line)}" for line in section.lines))
+            blocks.append("\n".join(f"- {inert(line)}" for line in section.lines))
     return "\n\n".join(blocks) + "\n"
 
 
-def _inert(text: str) -> str:
+def inert(text: str) -> str:
+    """Markdown that shows the text as it is."""
     return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(text.split()))
 
 

@@ -25,6 +25,7 @@ def compared(scenario):
         (f"fix {JOB} -f test.yaml", lambda scenario: playground.find_fixes(scenario, JOB)),
         (f"shrink {JOB} -f test.yaml", lambda scenario: playground.shrink(scenario, JOB)),
         ("compare -f test.yaml --with other.yaml", compared),
+        ("upgrade -f test.yaml --to v1.15.1", lambda scenario: playground.check_upgrade(scenario, "v1.15.1")),
     ],
 )
 def test_to_json_gives_what_the_command_prints(cli, save, command, ask):

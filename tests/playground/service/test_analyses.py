@@ -6,7 +6,10 @@ import scheduler_core
 from playground.analyses.models import Analysis
 from playground.cli import main
 from playground.runs.models import Run
+from tests.support.answers import dumped
+from tests.support.outcome import as_file
 from tests.support.texts import STUCK, job
+from tests.support.upgrades import CLUSTER, GUARANTEED
 
 ROOMY = STUCK.replace('{cpu: "4"}', '{cpu: "8"}')
 
@@ -128,3 +131,15 @@ def test_a_run_of_another_engine_is_compared_as_it_was_stored(api):
         assert (stored["engine"], stored["label"].endswith("(engine 0)"), result["switches"]) == ("0", True, [])
     api.json("POST", f"runs/{old}/compare/", {"variants": [{"seed": 1}]}, 409)
     api.json("POST", f"runs/{fork}/compare/", {"with": [old], "seeds": 2}, 409)
+
+
+def test_an_upgrade_is_the_command_lines_and_takes_no_assumed_release_for_the_current_one(api, tmp_path, capsys):
+    text = as_file([*CLUSTER, dumped(GUARANTEED)]).text
+    run, asked = api.run(text), {"to": "v1.15.1", "seeds": 2}
+    assert api.json("POST", f"{run}upgrade/", asked)["result"]["current"] is None
+    answer = api.json("POST", f"{run}upgrade/", asked | {"current": "v1.12.2"})
+    (tmp_path / "x.yaml").write_text(text)
+    main(["upgrade", "-f", str(tmp_path / "x.yaml"), "--volcano=v1.12.2", "--to=v1.15.1", "--seeds=2", "-o", "json"])
+    assert answer["result"]["summary"] == json.loads(capsys.readouterr().out)["summary"]
+    assert "1 queue would be refused" in api.get(f"analyses/{answer['id']}/report/").text
+    api.json("POST", f"{run}upgrade/", {"current": "v1.15.1", "to": "v1.12.2"}, 400)

@@ -1,0 +1,1 @@
+"""What moving a cluster to a later release would refuse, read differently and schedule differently."""

@@ -1,0 +1,66 @@
+"""The changes between two releases, and which of them a cluster is open to."""
+
+from collections.abc import Collection, Iterator
+
+from scheduler_core.analysis.upgrade.configuration import Reading
+from scheduler_core.analysis.upgrade.results import UpgradeSwitch
+from scheduler_core.analysis.upgrade.sides import Side
+from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.releases import SWITCHES
+from scheduler_core.releases.examples import example_of
+from scheduler_core.releases.switch import Switch
+from scheduler_core.scheduler import registry
+
+EVERY_CLUSTER = "every cluster"
+_EVICTING = ("reclaim", "preempt", "gangreclaim", "gangpreempt")
+
+
+def moved(old: Side, new: Side) -> list[str]:
+    """In the order in which releases moved them."""
+    names = old.release.switches ^ new.release.switches
+    return sorted(
+        names, key=lambda name: (SWITCHES[name].since if new.release.has(name) else SWITCHES[name].until, name)
+    )
+
+
+def open_to(old: Side, new: Side, seen: Collection[str]) -> list[UpgradeSwitch]:
+    """Those that caused a finding come first; then those that can cost running work; then the most particular."""
+    features = {*_features(old), *_features(new)}
+    text = "\n".join(file.text for file in new.scenario.files)
+
+    def has(word: str) -> bool:
+        # An annotation or a field is known only by its name.
+        return word in features or (word not in (*registry.ACTIONS, *registry.PLUGINS, *KINDS) and word in text)
+
+    found = []
+    for switch in (SWITCHES[name] for name in moved(old, new)):
+        met = [[word for word in need.split("|") if has(word)] for need in switch.concerns]
+        if all(met) or switch.name in seen:
+            found.append(_told(switch, new.release.has(switch.name), met, switch.name in seen))
+    return sorted(found, key=_rank)
+
+
+def _features(side: Side) -> Iterator[str]:
+    config = Reading(side).config
+    yield from config.action_names
+    for _, arguments in config.actions:
+        yield from arguments
+    for entry in (entry for tier in config.tiers for entry in tier):
+        yield from (entry.kind.name, *entry.arguments, *entry.flags)
+    yield from (manifest.kind for manifest in side.scenario.manifests)
+    yield from (kind for kind, records in side.at_end.state.records.items() if records)
+
+
+def _told(switch: Switch, on: bool, met: list[list[str]], seen: bool) -> UpgradeSwitch:
+    evicting = [words for words in met if set(words) & set(_EVICTING)]
+    topic = " and ".join(sorted(next(iter(evicting or filter(None, met)), [EVERY_CLUSTER])))
+    summary = switch.summary if on else f"No longer so: {switch.summary}"
+    return UpgradeSwitch(
+        switch.name, on, topic, summary, switch.advice, switch.reference, seen, example_of(switch.name)
+    )
+
+
+def _rank(switch: UpgradeSwitch) -> tuple[bool, int, bool, str]:
+    words = switch.topic.split(" and ")
+    eviction = next((place for place, action in enumerate(_EVICTING) if action in words), len(_EVICTING))
+    return not switch.seen, eviction * 2 + (len(words) > 1), switch.topic == EVERY_CLUSTER, switch.topic
