@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 
 from benchmarks.harness import MEGABYTE, Bench, Row, time_command
-from scheduler_core.scheduler.policies import DEFAULT_CONF
+from scheduler_core.releases import resolve_release
 
 _DUMP_MOMENT = "4h15m"  # by then `day` has made about 50 MB of objects
 _DUMPED_KINDS = "nodes,pods,queues,podgroups,vcjobs,priorityclasses"
@@ -27,7 +27,7 @@ def day(bench: Bench) -> Iterator[Row]:
 
 
 def evictions(bench: Bench) -> Iterator[Row]:
-    conf = DEFAULT_CONF.replace("backfill", "backfill, preempt, reclaim", 1)
+    conf = resolve_release().contents.default_configuration.replace("backfill", "backfill, preempt, reclaim", 1)
     yield _day_with(bench, "`day` with preempt and reclaim added", "evictions.conf", conf, 3)
 
 

@@ -7,10 +7,9 @@ from typing import Any
 import yaml
 
 from conformance import corpus, recordings
-from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES
+from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
 from scheduler_core.scheduler.conf.catalogue import catalogue
 from scheduler_core.scheduler.framework.flags import FLAGS
-from scheduler_core.scheduler.policies import DEFAULT_CONF
 
 PAGE = corpus.ROOT.parent / "docs" / "fidelity.md"
 _BLOCK = re.compile(r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -33,7 +32,7 @@ def _named_in_recordings() -> set[tuple[str, ...]]:
     named: set[tuple[str, ...]] = set()
     for scenario in corpus.scenarios():
         if DEFAULT_RELEASE in recordings.read(scenario.name):
-            conf = yaml.safe_load(scenario.scheduler_conf or DEFAULT_CONF)
+            conf = yaml.safe_load(scenario.scheduler_conf or resolve_release().contents.default_configuration)
             named.update((action.strip(),) for action in conf["actions"].split(","))
             plugins = [plugin for tier in conf.get("tiers", ()) for plugin in tier["plugins"]]
             for entry in (*plugins, *conf.get("configurations", ())):

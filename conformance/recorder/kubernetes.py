@@ -11,12 +11,12 @@ import trustme
 from conformance.recorder.api import Api
 from conformance.recorder.processes import Processes, free_ports
 
-CONTROLLERS = ("garbagecollector", "resourcequota", "job", "deployment", "replicaset", "disruption")
+CONTROLLERS = ("garbagecollector", "resourcequota", "job", "deployment", "replicaset", "statefulset", "disruption")
 # Where etcd keeps what a scenario makes; nodes are "minions" there.
 _SCENARIO_KEYS = (
     *("deployments", "replicasets", "jobs", "batch.volcano.sh", "flow.volcano.sh", "bus.volcano.sh", "pods"),
     *("scheduling.volcano.sh", "topology.volcano.sh", "minions", "priorityclasses", "resourcequotas", "limitranges"),
-    *("poddisruptionbudgets", "events"),
+    *("poddisruptionbudgets", "statefulsets", "controllerrevisions", "events"),
 )
 _LAST_ROLE_BINDING = (
     "/apis/rbac.authorization.k8s.io/v1/namespaces/kube-public/rolebindings/system:controller:bootstrap-signer"

@@ -15,7 +15,7 @@ from conformance.recorder.cluster import Cluster
 from conformance.recorder.kubelet import Kubelet
 
 # At 0 s, these are created before the clock starts, so that no cache is behind.
-_BEFOREHAND = ("Node", "Queue", "PriorityClass", "HyperNode", "ResourceQuota", "PodDisruptionBudget")
+_BEFOREHAND = ("Namespace", "Node", "Queue", "PriorityClass", "HyperNode", "ResourceQuota", "PodDisruptionBudget")
 _UID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
@@ -72,6 +72,10 @@ class _Player:
         self._run.messages = _messages([item for item in objects if item["kind"] == "Event"])
 
     def _create(self, item: Object) -> None:
+        if item["kind"] == "Namespace":
+            with suppress(Refused):  # left by an earlier run, so no other scenario may use its name
+                self._api.create(item)
+            return
         if (namespace := item["metadata"].get("namespace", "default")) != "default":
             with suppress(Refused):  # left by an earlier run
                 self._api.create({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}})

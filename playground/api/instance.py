@@ -20,10 +20,9 @@ from playground.api.fields import Serializer, objects_field
 from playground.api.formats import packed_response
 from playground.storage.packing import pack
 from scheduler_core.manifests.schema.catalogue import describe_kinds
-from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, SWITCHES
+from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, SWITCHES, resolve_release
 from scheduler_core.releases.switch import version_name
 from scheduler_core.scheduler.conf.catalogue import catalogue
-from scheduler_core.scheduler.policies import DEFAULT_CONF
 
 
 class SessionSerializer(Serializer):
@@ -93,7 +92,7 @@ def _packed_catalogue() -> bytes:
             "defaultRelease": DEFAULT_RELEASE,
             "releases": RECORDED_RELEASES,
             "switches": switches,
-            "defaultConfiguration": DEFAULT_CONF,
+            "defaultConfiguration": resolve_release().contents.default_configuration,
             "scheduler": catalogue(),
             "kinds": describe_kinds(),
         }

@@ -17,7 +17,7 @@ from scheduler_core.manifests.missing.objects import Missing, fill_missing, find
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.problems import Problem
-from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
+from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, no_such_switch, resolve_release
 from scheduler_core.simulation.loading import load
 
 _MOST_DIGITS = 18  # so that it fits in 64 bits
@@ -46,7 +46,7 @@ def release(text: str) -> str:
 def switch(text: str) -> tuple[str, bool]:
     name, _, position = text.partition("=")
     if name not in SWITCHES:
-        raise argparse.ArgumentTypeError(f"there is no switch {name!r}; the switches are {', '.join(SWITCHES)}")
+        raise argparse.ArgumentTypeError(no_such_switch(name))
     if position not in ("on", "off"):
         raise argparse.ArgumentTypeError(f"write {name}=on or {name}=off")
     return name, position == "on"

@@ -1,6 +1,7 @@
 """The API's edits, as operations of the engine's comment-keeping editor."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,7 +13,8 @@ from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Path, Settings, SourceFile
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem
-from scheduler_core.scheduler.policies import DEFAULT_CONF
+from scheduler_core.releases import DEFAULT_RELEASE, version_of
+from scheduler_core.releases.contents import Contents
 
 FILL_MISSING = "fillMissing"
 
@@ -63,17 +65,32 @@ OPERATIONS = {
 }
 
 
-def apply_edits(files: Sequence[SourceFile], edits: Sequence[Edit], limits: Limits) -> Sequence[SourceFile]:
-    """Raises InputError."""
+def apply_edits(
+    files: Sequence[SourceFile],
+    edits: Sequence[Edit],
+    limits: Limits,
+    chosen_release: str | None = None,
+    default_release: str = DEFAULT_RELEASE,
+) -> Sequence[SourceFile]:
+    """The text's own release ranks between the two. Raises InputError."""
     if not edits:
         return files
-    editor = Editor(files, DEFAULT_CONF)
+    editor = Editor(files)
     for edit in edits:
+        if (edit.op == "configure" or edit.target.partition("@")[0] == CONF) and not editor.conf_text():
+            release = chosen_release or _own_release(editor.files, limits) or default_release
+            editor = Editor(editor.files, Contents(version_of(release)).default_configuration)
         OPERATIONS[edit.op].apply(editor, edit)
         if edit.op == FILL_MISSING:
             missing = find_missing(read_scenario(editor.files, None, limits))
-            editor = Editor(fill_missing(editor.files, missing), DEFAULT_CONF)
+            editor = Editor(fill_missing(editor.files, missing))
     return editor.files
+
+
+def _own_release(files: Sequence[SourceFile], limits: Limits) -> str | None:
+    with suppress(InputError):  # a text with errors can still be edited
+        return read_scenario(files, None, limits).settings.volcano
+    return None
 
 
 def with_settings(files: Sequence[SourceFile], settings: Settings) -> Sequence[SourceFile]:

@@ -67,7 +67,7 @@ class Reading:
 
 def read(text: Text, options: Options, limits: Limits) -> Reading:
     """Raises InputError."""
-    files = apply_edits(text.files(), options.edits, limits)
+    files = apply_edits(text.files(), options.edits, limits, options.settings.volcano, options.default_release)
     with errors_as_written(files, options.settings, limits):
         return _read(files, options, limits)
 

@@ -13,7 +13,7 @@ _KIND = "HyperNode.topology.volcano.sh"
 
 def admit_hypernode(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
     spec = body.get("spec") or {}
-    check_schema(_KIND, name, spec)
+    check_schema(cluster.release, _KIND, name, spec)
     reject(_KIND, name, list(_faults(spec)))
     if not spec.get("members"):
         message = "[].spec.members: Invalid value: null: member must have at least one member"

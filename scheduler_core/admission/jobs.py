@@ -5,17 +5,18 @@ from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
 from scheduler_core.admission.comparison import without_empties
-from scheduler_core.admission.groups import TIER_TWICE, names_tier_twice
+from scheduler_core.admission.groups import TIER_TWICE, job_queue_faults, names_tier_twice, with_topology_defaults
 from scheduler_core.admission.pod_specs import spec_faults
 from scheduler_core.admission.policies import policy_faults
-from scheduler_core.admission.queues import ROOT, children_of
-from scheduler_core.admission.refusals import ADMISSION, deny, invalid, missing_queue
+from scheduler_core.admission.queue_tree import ROOT, children_of
+from scheduler_core.admission.refusals import ADMISSION, deny, invalid
 from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
+from scheduler_core.releases import Release
 
 _FRAMEWORKS = ("tensorflow", "mpi", "pytorch", "ray")
 _PLUGINS = ("ssh", "env", "svc", "hcclrank", *_FRAMEWORKS)
@@ -24,19 +25,20 @@ _LONGEST_NAME = 63
 
 
 def admit_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
-    check_schema("Job.batch.volcano.sh", name, body.get("spec") or {})
-    spec = job_defaults(body.get("spec") or {})
+    release = cluster.release
+    check_schema(release, "Job.batch.volcano.sh", name, body.get("spec") or {})
+    spec = job_defaults(release, body.get("spec") or {})
     if old is None:
         deny("job", list(creation_faults(cluster, name, spec)))
     else:
-        deny("job", list(_update_faults(name, spec, job_defaults(old["spec"])))[:1])
+        deny("job", list(_update_faults(release, name, spec, job_defaults(release, old["spec"])))[:1])
         if body["spec"].get("minAvailable") == 0:  # defaults are filled in at creation only
             spec["minAvailable"] = 0
     return body | {"spec": spec}
 
 
-def job_defaults(spec: Body) -> Body:
-    tasks = [_task_defaults(task, index) for index, task in enumerate(spec.get("tasks") or [])]
+def job_defaults(release: Release, spec: Body) -> Body:
+    tasks = [_task_defaults(release, task, index) for index, task in enumerate(spec.get("tasks") or [])]
     spec = spec | {
         "queue": spec.get("queue") or "default",
         "schedulerName": spec.get("schedulerName") or VOLCANO_SCHEDULER,
@@ -47,20 +49,24 @@ def job_defaults(spec: Body) -> Body:
     plugins = spec.get("plugins") or {}
     if any(framework in plugins for framework in _FRAMEWORKS):
         spec["plugins"] = {"svc": []} | ({"ssh": []} if "mpi" in plugins else {}) | plugins
-    if spec.get("networkTopology") is not None:
-        spec["networkTopology"] = {"mode": "hard"} | spec["networkTopology"]
-    return spec
+    return with_topology_defaults(release, spec)
 
 
-def _task_defaults(task: Body, index: int) -> Body:
+def _task_defaults(release: Release, task: Body, index: int) -> Body:
     replicas, partitions = task.get("replicas") or 0, task.get("partitionPolicy") or {}
-    in_partitions = (partitions.get("minPartitions") or 0) * (partitions.get("partitionSize") or 0)
+    in_partitions = _minimum_in_partitions(release, partitions) if partitions else None
     return task | {
         "name": task.get("name") or f"default{index}",
         "replicas": replicas,
-        "minAvailable": given(task.get("minAvailable"), in_partitions or replicas),
+        "minAvailable": given(task.get("minAvailable"), given(in_partitions, replicas)),
         "maxRetry": task.get("maxRetry") or _MAX_RETRY,
     }
+
+
+def _minimum_in_partitions(release: Release, policy: Body) -> int | None:
+    """None where the partitions leave the task's minAvailable free."""
+    least: int = (policy.get("minPartitions") or 0) * (policy.get("partitionSize") or 0)
+    return None if not least and release.has("min-partitions-optional") else least
 
 
 def plugin_flag(arguments: list[str] | None, flag: str, default: str) -> str:
@@ -71,14 +77,15 @@ def plugin_flag(arguments: list[str] | None, flag: str, default: str) -> str:
 
 
 def creation_faults(cluster: Cluster, name: str, spec: Body) -> Iterator[Reason]:
-    tasks, plugins = spec["tasks"], spec.get("plugins") or {}
+    release, tasks, plugins = cluster.release, spec["tasks"], spec.get("plugins") or {}
     names = [task["name"] for task in tasks]
     if not tasks:
         yield invalid("spec.tasks", "No task specified in job spec")
         return
-    if "mpi" in plugins and plugin_flag(plugins["mpi"], "master", "master") not in names:
-        yield invalid("spec.plugins.mpi", "The specified mpi master task was not found")
-        return
+    for role in ("master",) if release.has("mpi-worker-optional") else ("master", "worker"):
+        if "mpi" in plugins and plugin_flag(plugins["mpi"], role, role) not in names:
+            yield invalid("spec.plugins.mpi", f"The specified mpi {role} task was not found")
+            return
     if names_tier_twice(spec):
         yield invalid("spec.networkTopology", TIER_TWICE)
     replicas = 0
@@ -89,19 +96,19 @@ def creation_faults(cluster: Cluster, name: str, spec: Body) -> Iterator[Reason]
         if task["name"] in names[:index]:
             yield invalid(f"spec.tasks[{index}].name", f"duplicated task name {task['name']};")
             break
-        yield from _task_faults(name, task, index)
+        yield from _task_faults(release, name, task, index)
     if spec["minAvailable"] > replicas:
         message = "job 'minAvailable' should not be greater than total replicas in tasks;"
         yield _too_few({"minAvailable": spec["minAvailable"], "replicas": replicas}, message)
     minimums = sum(task["minAvailable"] for task in tasks)
-    if spec["minAvailable"] != minimums and cluster.release.has("validate-min-available"):
+    if spec["minAvailable"] != minimums and release.has("validate-min-available"):
         message = f"job 'minAvailable' {spec['minAvailable']} differs from the sum of its tasks', {minimums};"
         yield codes.ADMISSION_MIN_AVAILABLE_DIFFERS(
             ADMISSION, {"message": message, "minAvailable": spec["minAvailable"], "taskMinimums": minimums}
         )
-    yield from policy_faults(spec.get("policies"), "spec.policies")
+    yield from policy_faults(release, spec.get("policies"), "spec.policies")
     for plugin in plugins:
-        if plugin not in _PLUGINS:
+        if plugin not in _PLUGINS or release.contents.lacks("job plugin", plugin):
             yield invalid(f"spec.plugins.{plugin}", f"unable to find job plugin: {plugin};")
     if wrong := next(_volume_errors(spec.get("volumes") or []), None):
         yield invalid("spec.volumes", wrong)
@@ -118,8 +125,8 @@ def _too_few(counts: Body, message: str) -> Reason:
     )
 
 
-def _task_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
-    yield from policy_faults(task.get("policies"), "spec.tasks.policies")
+def _task_faults(release: Release, job: str, task: Body, index: int) -> Iterator[Reason]:
+    yield from policy_faults(release, task.get("policies"), "spec.tasks.policies")
     pod = f"{job}-{task['name']}-{index}"
     if len(pod) > _LONGEST_NAME:
         too_long = f"name part must be no more than {_LONGEST_NAME} characters"
@@ -127,20 +134,20 @@ def _task_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
     if faults := list(spec_faults(dig(task, "template", "spec") or {}, "template.spec")):
         listed = " ".join(f"{found.message}." for found in faults)
         yield invalid(f"spec.tasks[{index}].{faults[0].facts['field']}", f"spec.task[{index}].{listed}")
-    yield from _partition_faults(job, task, index)
+    yield from _partition_faults(release, job, task, index)
 
 
-def _partition_faults(job: str, task: Body, index: int) -> Iterator[Reason]:
+def _partition_faults(release: Release, job: str, task: Body, index: int) -> Iterator[Reason]:
     policy = task.get("partitionPolicy")
     if policy is None:
         return
-    total, size, least = (policy.get(key) or 0 for key in ("totalPartitions", "partitionSize", "minPartitions"))
+    total, size = (policy.get(key) or 0 for key in ("totalPartitions", "partitionSize"))
     field, where = f"spec.tasks[{index}].partitionPolicy", f"in task: {task['name']}, job: {job}"
     if not total or not size:
         yield invalid(field, f"'{'PartitionSize' if total else 'TotalPartitions'}' must be greater than 0 {where}")
     elif task["replicas"] != total * size:
         yield invalid(field, f"'Replicas' are not equal to TotalPartitions*PartitionSize {where}")
-    elif least and task["minAvailable"] != least * size:
+    elif _minimum_in_partitions(release, policy) not in (None, task["minAvailable"]):
         yield invalid(field, f"'MinAvailable' is not equal to MinPartitions*PartitionSize {where}")
     if names_tier_twice(policy):
         yield invalid(f"{field}.networkTopology", TIER_TWICE)
@@ -158,17 +165,12 @@ def _volume_errors(volumes: list[Body]) -> Iterator[str]:
 
 
 def _queue_faults(cluster: Cluster, name: str) -> Iterator[Reason]:
-    queue = cluster.queues.get(name)
-    if queue is None:
-        yield missing_queue(name, "unable to find job queue: ", ";")
-        return
-    if queue.state != "Open":
-        message = f"can only submit job to queue with state `Open`, queue `{name}` status is `{queue.state}`;"
-        yield codes.ADMISSION_QUEUE_NOT_OPEN(ADMISSION, {"message": message, "queue": queue.ref, "state": queue.state})
-    if children := [child.ref for child in children_of(cluster, name)]:
+    yield from job_queue_faults(cluster, name)
+    if name in cluster.queues and (children := [child.ref for child in children_of(cluster, name)]):
         message = f"can only submit job to leaf queue, queue `{name}` has {len(children)} child queues;"
         message = "can not submit job to root queue;" if name == ROOT else message
-        yield codes.ADMISSION_QUEUE_NOT_LEAF(ADMISSION, {"message": message, "queue": queue.ref, "children": children})
+        facts: codes.QueueWithChildren = {"message": message, "queue": f"queue/{name}", "children": children}
+        yield codes.ADMISSION_QUEUE_NOT_LEAF(ADMISSION, facts)
 
 
 def _dependencies_resolve(tasks: list[Body]) -> bool:
@@ -179,11 +181,11 @@ def _dependencies_resolve(tasks: list[Body]) -> bool:
         return False
 
 
-def _update_faults(name: str, spec: Body, old: Body) -> Iterator[Reason]:
+def _update_faults(release: Release, name: str, spec: Body, old: Body) -> Iterator[Reason]:
     for index, task in enumerate(spec["tasks"]):
         if task["minAvailable"] > task["replicas"]:
             yield _too_few(task, f"'minAvailable' must be <= 'replicas' in task: {task['name']}")
-        yield from _partition_faults(name, task, index)
+        yield from _partition_faults(release, name, task, index)
     replicas = sum(task["replicas"] for task in spec["tasks"])
     if spec["minAvailable"] > replicas:
         message = "job 'minAvailable' must not be greater than total replicas"

@@ -8,8 +8,11 @@ from scheduler_core.admission.hypernodes import admit_hypernode
 from scheduler_core.admission.jobs import admit_job
 from scheduler_core.admission.priorities import admit_priority_class
 from scheduler_core.admission.queues import admit_queue
+from scheduler_core.admission.refusals import API_SERVER, Refused, invalid
 from scheduler_core.admission.schedules import admit_cron_job
 from scheduler_core.admission.workloads import admit_batch_job, admit_replicated
+from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.schema.releases import pruned
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body
 
@@ -29,5 +32,15 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
 
 def admit(cluster: Cluster, kind: str, name: str, body: Body, old: Body | None = None) -> Body:
     """The manifest as it would be stored; `old` is what it replaces. Raises Refused."""
+    body = served(cluster, kind, body)
     admission = _ADMISSIONS.get(kind)
     return admission(cluster, name, body, old) if admission else body
+
+
+def served(cluster: Cluster, kind: str, body: Body) -> Body:
+    """What the release's CRDs keep of it. Raises Refused where there is none for the kind."""
+    contents = cluster.release.contents
+    if contents.lacks("kind", kind):
+        message = f'no matches for kind "{KINDS[kind].api_kind}" in version "{KINDS[kind].api_version}"'
+        raise Refused(API_SERVER, message, [invalid("kind", message)])
+    return pruned(contents, kind, body)

@@ -63,7 +63,7 @@ class Schedule:
 
 def admit_cron_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
     spec = body.get("spec") or {}
-    check_schema("CronJob.batch.volcano.sh", name, spec)
+    check_schema(cluster.release, "CronJob.batch.volcano.sh", name, spec)
     try:
         Schedule(spec, datetime.fromtimestamp(0, UTC))
     except ValueError as error:

@@ -7,8 +7,10 @@ from typing import Any
 
 from scheduler_core.admission.names import LABEL, SUBDOMAIN
 from scheduler_core.admission.refusals import invalid, reject
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason
+from scheduler_core.releases import Release
 
 Rule = Callable[[str, Any], str | None]  # from a field's path and value to what is wrong with it
 Schema = Rule | dict[str, "Schema"] | list["Schema"]
@@ -92,11 +94,15 @@ _SPECS: dict[str, Schema] = {
 }
 
 
-def check_schema(kind: str, name: str, spec: Body) -> None:
-    reject(kind, name, list(_faults(_SPECS[kind], "spec", spec)))
+def check_schema(release: Release, kind: str, name: str, spec: Body) -> None:
+    def is_bounded(fault: Reason[codes.BadField]) -> bool:
+        field = re.sub(r"\d+", "", fault.facts["field"])
+        return not release.contents.lacks("bound", f"{kind.partition('.')[0]}:{field}")
+
+    reject(kind, name, list(filter(is_bounded, _faults(_SPECS[kind], "spec", spec))))
 
 
-def _faults(schema: Schema, path: str, value: Any) -> Iterator[Reason]:
+def _faults(schema: Schema, path: str, value: Any) -> Iterator[Reason[codes.BadField]]:
     if isinstance(schema, dict):
         for key, stated in value.items():
             if key in schema and stated is not None:

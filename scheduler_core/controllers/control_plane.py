@@ -1,7 +1,8 @@
 """The control plane as the simulation sees it: manifests and steps go in, and `settle` lets all else follow."""
 
 from scheduler_core.admission.names import check_name
-from scheduler_core.admission.queues import ROOT, queue_defaults
+from scheduler_core.admission.queue_tree import ROOT
+from scheduler_core.admission.queues import queue_defaults
 from scheduler_core.admission.refusals import Refused
 from scheduler_core.controllers.dumps import Dump
 from scheduler_core.controllers.kinds import WORKLOAD_TYPES

@@ -1,5 +1,8 @@
 """Objects that came from a cluster: they are stored as they were, with their age, status and owner."""
 
+from dataclasses import replace
+
+from scheduler_core.admission.kinds import served
 from scheduler_core.controllers.kubernetes.kubelet import Kubelet
 from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.ownership import controller_reference
@@ -48,6 +51,7 @@ class Dump:
         return assumed if from_dump else None
 
     def adopt(self, manifest: Manifest, kubelet: Kubelet) -> None:
+        manifest = replace(manifest, body=served(self._cluster, manifest.kind, manifest.body))
         owner, body = _owner_of(manifest), manifest.body
         if self._settings.resubmit and KINDS[manifest.kind].workload:
             if owner in self._resubmitted or (manifest.kind == "pod" and _leaves_volcano(body)):

@@ -12,6 +12,7 @@ from scheduler_core.model.resources import Resources, add_resources, natural_res
 from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.model.specs import PodSpec
 
+QUEUE_ANNOTATION = "scheduling.volcano.sh/queue-name"
 GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 TASK_KEY = "volcano.sh/task-spec"
 VOLCANO_SCHEDULER = "volcano"

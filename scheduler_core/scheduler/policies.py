@@ -5,25 +5,7 @@ from enum import Enum, auto
 from typing import Self
 
 from scheduler_core.releases import Release
-from scheduler_core.scheduler import registry
-
-DEFAULT_CONF = """\
-actions: "enqueue, allocate, backfill"
-tiers:
-- plugins:
-  - name: priority
-  - name: gang
-    enablePreemptable: false
-  - name: conformance
-- plugins:
-  - name: overcommit
-  - name: drf
-    enablePreemptable: false
-  - name: predicates
-  - name: proportion
-  - name: nodeorder
-  - name: binpack
-"""
+from scheduler_core.releases.contents import Contents
 
 
 class Rollback(Enum):
@@ -72,9 +54,7 @@ class Policies:
     releasing_fails: bool  # a pod that outstays its grace period no longer counts as about to free its node
     marks_completed: bool
     skips_completed: bool
-    default_configuration: str
-    actions: frozenset[str]
-    plugins: frozenset[str]
+    contents: Contents
 
     @classmethod
     def of(cls, release: Release) -> Self:
@@ -91,9 +71,7 @@ class Policies:
             releasing_fails=has("releasing-failed"),
             marks_completed=has("completed-phase"),
             skips_completed=has("skip-completed-groups"),
-            default_configuration=DEFAULT_CONF,
-            actions=frozenset(registry.ACTIONS),
-            plugins=frozenset(registry.PLUGINS),
+            contents=release.contents,
         )
 
     def include(self, *choices: Enum) -> bool:

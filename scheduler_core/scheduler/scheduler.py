@@ -8,6 +8,7 @@ from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object
 from scheduler_core.model.reasons import Reason
+from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.statuses import BINDING
@@ -39,6 +40,7 @@ class Scheduler:
         self._detail = DetailBudget(self.ledger, detail_budget)
         self._hypernode_members = MemberReports(self.ledger)
         self._configmap: Object | None = None
+        self._in_force: tuple[Object | None, str] = None, BUILT_IN_CONFIGURATION
         self._configured = False
         self._layout = -1
         self._held_places: list[Job] = []
@@ -117,7 +119,10 @@ class Scheduler:
 
     def _configure(self) -> None:
         configmap, ledger = self._configmap, self.ledger
-        text = fields.config_data(configmap)[CONF_KEY] if configmap else ledger.policies.default_configuration
+        text = fields.config_data(configmap)[CONF_KEY] if configmap else ledger.policies.contents.default_configuration
+        if parse_config(text, ledger.policies)[0].rejected:
+            configmap, text = self._in_force
+        self._in_force = configmap, text
         self._config = config = parse_config(text, ledger.policies)[0]
         self._actions = [(action, action.with_defaults(arguments)) for action, arguments in config.actions]
         ledger.declare(config.declared())

@@ -6,10 +6,12 @@ from functools import partial
 
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reading.installation import UNKNOWN_RELEASE
 from scheduler_core.manifests.reading.reader import collector_paused, read_scenario
+from scheduler_core.manifests.reading.releases import release_warnings
 from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
 from scheduler_core.model.problems import InputError, Origin, Problem
-from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, resolve_release
+from scheduler_core.releases import RELEASES, Release, resolve_release, version_of
 from scheduler_core.scheduler.conf.reader import parse_config
 from scheduler_core.scheduler.policies import Policies
 from scheduler_core.sharing.bodies import blank_scenario
@@ -19,8 +21,11 @@ from scheduler_core.sharing.declarations import Declarations
 def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
     """Raises InputError with every error found. Warnings and notes are in the scenario's `problems`."""
     scenario = read_scenario(files, settings, limits)
-    found = [*_release_notes(scenario)]
-    policies = Policies.of(resolve_release(scenario.settings.volcano, scenario.settings.behaviour))
+    if unknown := [problem for problem in scenario.problems if problem.code == UNKNOWN_RELEASE]:
+        raise InputError(unknown)
+    release = resolve_release(scenario.settings.volcano, scenario.settings.behaviour)
+    found = [*_release_notes(release), *release_warnings(scenario, release)]
+    policies = Policies.of(release)
     plugins: set[str] = set()
     for text, locate in configurations(scenario):
         config, flaws = parse_config(text, policies)
@@ -48,10 +53,11 @@ def _line_of_step(step: Step, path: Path) -> Origin:
     return step.origin
 
 
-def _release_notes(scenario: Scenario) -> Iterator[Problem]:
-    release = resolve_release(scenario.settings.volcano)
+def _release_notes(release: Release) -> Iterator[Problem]:
     if release.approximate:
-        recorded = "is recorded for the classic cases only" if release.name in RECORDED_RELEASES else "is approximate"
-        rest = f"it runs with the switches it had, and the rest follows {DEFAULT_RELEASE}"
-        message = f"Volcano {release.name} {recorded}: {rest}"
+        version = version_of(release.name)
+        newest = next(name for name in RELEASES if version_of(name)[:2] == version[:2])
+        was_read = version < version_of(newest) or release.name == newest
+        source = "its source" if was_read else f"the source of {newest}"
+        message = f"Volcano {release.name} is modelled from {source}, and was not recorded on a real cluster"
         yield Problem("note", "approximate-release", message)

@@ -70,7 +70,13 @@ def test_the_report_states_the_setting_and_holds_no_secret():
     title = steps(title="```\n# not a heading")
     scenario = scenario_of(node("a"), secretive, title, volcano="v1.9.0", seed=7, behaviour={"releasing-failed": True})
     report = shrink(scenario, X).report
-    for stated in ("v1.9.0 (approximate)", "Seed: 7", "`releasing-failed=on`", "rest follows v1.15.1", "\n````yaml\n"):
+    for stated in (
+        "v1.9.0 (modelled from its source)",
+        "Seed: 7",
+        "`releasing-failed=on`",
+        "not recorded",
+        "\n````yaml\n",
+    ):
         assert stated in report
     assert "hunter2" not in report
 

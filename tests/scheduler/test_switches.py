@@ -81,7 +81,7 @@ def test_besteffort_in_allocate(selector, running):
         ("v1.8.2", "idle-nodes-first", False),
         ("1.9", "idle-nodes-first", True),
         ("v1.10.0", "minresources-from-task-minimums", True),
-        ("v1.99.0", "releasing-failed", False),
+        ("v1.16.0", "releasing-failed", False),
     ],
 )
 def test_a_release_has_the_switches_of_its_time(name, switch, has):
@@ -99,12 +99,3 @@ def test_a_switch_may_be_backported_and_may_end():
 def test_what_is_not_a_release_or_a_switch_is_refused(name, switches):
     with pytest.raises(ValueError, match=r"too old|not a Volcano release|no switch"):
         resolve_release(name, switches)
-
-
-def test_any_release_but_the_newest_says_what_the_rest_follows():
-    notes = [
-        [p.message for p in play(node("n"), volcano=name).simulation.problems if p.code == "approximate-release"]
-        for name in ("v1.12.0", "v1.15.1")
-    ]
-    assert "the rest follows v1.15.1" in notes[0][0]
-    assert notes[1] == []

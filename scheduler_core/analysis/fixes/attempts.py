@@ -20,7 +20,7 @@ from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.problems import InputError
-from scheduler_core.scheduler.policies import DEFAULT_CONF
+from scheduler_core.releases import resolve_release
 from scheduler_core.simulation.loading import load
 from scheduler_core.wording.phrases import listed, short_ref
 
@@ -75,7 +75,7 @@ class Replayer:
         self._moment = run.moment_to_explain(ref, wait) if at is None else at
         self.budget = max(FEWEST_REPLAYS, min(MOST_REPLAYS, MOST_CHANGES // max(run.state.seq, 1)))
         self.replays, self._note = 0, "Finding out why it waits"
-        self._editor = Editor(scenario.files, DEFAULT_CONF)
+        self._editor = Editor(scenario.files, resolve_release(scenario.settings.volcano).contents.default_configuration)
         self._editor.write_settings(self._chosen_elsewhere())
         self._dump = Dump(scenario, self._editor)
 

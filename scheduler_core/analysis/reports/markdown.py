@@ -25,7 +25,7 @@ def bug_report(scenario: Scenario, claim: str, answer: Answer | None, problems: 
     lines += [
         "## Setting",
         "",
-        f"- Volcano release: {release.name}{' (approximate)' if release.approximate else ''}",
+        f"- Volcano release: {release.name}{' (modelled from its source)' if release.approximate else ''}",
         f"- Switches changed from that release: {changed or 'none'}",
         f"- Switches on: {', '.join(f'`{name}`' for name in sorted(release.switches)) or 'none'}",
         f"- Seed: {settings.seed or 0}",

@@ -87,7 +87,7 @@ def _version(side: Side) -> list[int]:
 
 
 def _require_proportion(new: Side) -> None:
-    if "capacity" not in new.policies.plugins:
+    if new.release.contents.lacks("plugin", "capacity"):
         raise NothingToDo(f"{new.release.name} has no capacity plugin")
     if all(entry.kind.name != "proportion" for tier in Reading(new).config.tiers for entry in tier):
         raise NothingToDo("the configuration has no proportion plugin to replace")

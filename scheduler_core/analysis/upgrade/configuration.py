@@ -28,7 +28,7 @@ class Reading:
 
     @property
     def text(self) -> str:
-        return self.side.policies.default_configuration if self.own_text is None else self.own_text
+        return self.side.release.contents.default_configuration if self.own_text is None else self.own_text
 
     @property
     def config(self) -> Config:
@@ -36,7 +36,7 @@ class Reading:
 
     @property
     def default(self) -> Config:
-        return parse_config(self.side.policies.default_configuration, self.side.policies)[0]
+        return parse_config(self.side.release.contents.default_configuration, self.side.policies)[0]
 
     @property
     def flaws(self) -> list[Flaw]:

@@ -41,7 +41,7 @@ class Edits:
         self, new: Side, ways: Mapping[str, Callable[[ClusterDraft], None]], admits: Sequence[str] = ()
     ) -> list[UpgradeEdit]:
         """Of the ways, by title, that get `admits` admitted: the first that changes the fewest fates."""
-        editor, attempts = Editor(new.scenario.files, new.policies.default_configuration), []
+        editor, attempts = Editor(new.scenario.files, new.release.contents.default_configuration), []
         for title, apply in ways.items():
             if attempt := self._attempt(new, title, apply, ClusterDraft(new.at_end, editor.copy()), admits):
                 attempts.append(attempt)

@@ -16,9 +16,9 @@ from scheduler_core.controllers.operators.plan import (
     numbered,
     with_container,
 )
-from scheduler_core.controllers.volcano.podgroups import QUEUE_ANNOTATION, group_body
+from scheduler_core.controllers.volcano.podgroups import group_body
 from scheduler_core.model.objects import Body, dig, given
-from scheduler_core.model.pods import VOLCANO_SCHEDULER, container_request
+from scheduler_core.model.pods import QUEUE_ANNOTATION, VOLCANO_SCHEDULER, container_request
 from scheduler_core.model.resources import Resources, parse_resources
 
 _ENDINGS: dict[str, Ending] = {"OnFailure": "retry", "Always": "retry", "ExitCode": "retry-if-killed"}

@@ -6,11 +6,11 @@ from scheduler_core.admission.quota import stated_total
 from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, member, numbered
-from scheduler_core.controllers.volcano.podgroups import QUEUE_ANNOTATION, group_body, volcano_annotations
+from scheduler_core.controllers.volcano.podgroups import group_body, volcano_annotations
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Object, dig, given
-from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.pods import ENDED, QUEUE_ANNOTATION, Pod
 
 _PREFIX = "leaderworkerset.sigs.k8s.io"
 

@@ -5,8 +5,9 @@ from functools import partial
 from scheduler_core.admission.quota import stated_total
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, generated, member
-from scheduler_core.controllers.volcano.podgroups import QUEUE_ANNOTATION, group_body
+from scheduler_core.controllers.volcano.podgroups import group_body
 from scheduler_core.model.objects import Body, dig, given, merge_patch
+from scheduler_core.model.pods import QUEUE_ANNOTATION
 from scheduler_core.model.reasons import Reason
 
 _STEP_LABEL = "trainer.kubeflow.org/trainjob-ancestor-step"

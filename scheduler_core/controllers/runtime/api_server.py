@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 
+from scheduler_core.admission.groups import check_pod_queue, with_namespace_queue
 from scheduler_core.admission.kinds import admit
 from scheduler_core.admission.pods import PodAdmission, check_pod_update
 from scheduler_core.admission.queues import check_queue_deletion
@@ -52,6 +53,8 @@ class ApiServer:
         """Raises Refused, as do the other writes."""
         if kind == "pod":
             return self.create_pod(namespace, name, body, owner)
+        if kind == "podgroup":
+            body = with_namespace_queue(self.cluster, namespace, body)
         item = self.build(kind, namespace, name, admit(self.cluster, kind, name, body), self.cluster.now, owner)
         self.cluster.add(item)
         return item
@@ -60,6 +63,7 @@ class ApiServer:
         self, namespace: str, name: str, body: Body, owner: str | None, labels: dict[str, str] | None = None
     ) -> Pod:
         template = self._pod_admission.template(namespace, name, body)
+        check_pod_queue(self.cluster, namespace, name, template)
         self.quotas.check(namespace, name, template)
         pod = Pod(namespace, name, template, self.cluster.now, owner, labels)
         self.store_pod(pod)

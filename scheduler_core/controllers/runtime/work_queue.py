@@ -10,6 +10,7 @@ from scheduler_core.model.objects import Object
 
 Task = Callable[[], None]
 
+MOST_RETRIES = 15  # Volcano's --max-requeue-num
 _RUNS_AT_ONCE = 20
 _FIRST_DELAY, _LONGEST_DELAY = 5, 1000 * SECOND  # those of client-go's work queues
 
@@ -27,6 +28,8 @@ class WorkQueue:
         self._retries: dict[Task, None] = {}  # an ordered set of the failing tasks that have no retry on the agenda
         for kind in ("priorityclass", "queue", "resourcequota", "limitrange", "runtimeclass"):
             cluster.watch(kind, self._schedule_retries)
+        if not cluster.release.has("queue-checked-on-podgroup"):  # a pod is then refused until its group exists
+            cluster.watch("podgroup", self._on_group)
 
     def add(self, task: Task) -> None:
         if task not in self._waiting:
@@ -56,6 +59,10 @@ class WorkQueue:
         if self._failing:
             self._failing.pop(task, None)
             self._retries.pop(task, None)
+
+    def _on_group(self, group: Object, event: WatchEvent) -> None:
+        if event == "added":
+            self._schedule_retries(group, event)
 
     def _schedule_retries(self, changed: Object, event: WatchEvent) -> None:
         """A real controller retries blindly. Only the first retry after a change can differ, so only it is played."""

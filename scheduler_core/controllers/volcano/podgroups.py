@@ -1,5 +1,6 @@
 """Volcano's PodGroup controller: a group for each pod that names none, shared among the pods of one owner."""
 
+from contextlib import suppress
 from functools import partial
 
 from scheduler_core.admission.quota import quantities, quota_usage, stated_total
@@ -11,10 +12,10 @@ from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Body, Object
-from scheduler_core.model.pods import VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.pods import QUEUE_ANNOTATION, VOLCANO_SCHEDULER, Pod
 from scheduler_core.model.resources import add_resources
+from scheduler_core.releases import Release
 
-QUEUE_ANNOTATION = "scheduling.volcano.sh/queue-name"
 # What a pod and its group or job pass to one another.
 SHARED_LABELS = ("volcano.sh/preemptable", "volcano.sh/cooldown-time")
 SHARED_ANNOTATIONS = (
@@ -22,6 +23,7 @@ SHARED_ANNOTATIONS = (
     *("volcano.sh/revocable-zone", "volcano.sh/jdb-min-available", "volcano.sh/jdb-max-unavailable"),
 )
 _CONTROLLER = "podgroup-controller"
+_SETS = ("replicaset", "statefulset")
 
 
 def picked(values: dict[str, str], keys: tuple[str, ...]) -> dict[str, str]:
@@ -39,13 +41,23 @@ class GroupController:
         self._server, self._cluster = server, server.cluster
         self._ungrouped: dict[Pod, int] = {}  # since when
         self._cluster.watch("pod", self._on_pod)
-        for kind in ("replicaset", "statefulset"):
-            self._cluster.watch(kind, self._on_set)
+        for kind in _SETS:
+            if self._cluster.release.has(f"{kind}-podgroup-removed"):
+                self._cluster.watch(kind, self._on_set)
+        self._with_spare = tuple(f"{kind}/" for kind in _SETS if self._cluster.release.has(f"{kind}-spare-podgroup"))
 
     def _on_pod(self, pod: Pod, event: WatchEvent) -> None:
-        if pod.group is None and event == "added" and pod.template.scheduler_name == VOLCANO_SCHEDULER:
+        if event != "added" or pod.template.scheduler_name != VOLCANO_SCHEDULER:
+            return
+        if pod.group is None:
             self._ungrouped[pod] = self._cluster.now
             self._server.work.add(self._group_pods)
+        elif pod.owner and pod.owner.startswith(self._with_spare):
+            self._server.work.add(partial(self._make_spare_group, pod))
+
+    def _make_spare_group(self, pod: Pod) -> None:
+        with suppress(Refused):  # Volcano only logs it
+            self._owners_group(pod)
 
     def _on_set(self, workload: Object, event: WatchEvent) -> None:
         if event == "edited" and workload.spec.get("replicas") == 0:
@@ -68,18 +80,22 @@ class GroupController:
         (self._server.work.failed if self._ungrouped else self._server.work.forget)(self._group_pods)
 
     def _group(self, pod: Pod) -> None:
+        key = self._owners_group(pod)
+        if pod.node is None:
+            pod.reason = None
+        self._cluster.join_group(pod, key)
+
+    def _owners_group(self, pod: Pod) -> str:
+        """Its key. It is made if need be."""
         owner = self._cluster.find(pod.owner) if pod.owner else None
         uid = owner.uid if owner else (controller_reference(pod.body) or {}).get("uid") or pod.uid
         key = f"{pod.namespace}/podgroup-{uid}"
         if key not in self._cluster.groups:
             inherits = owner is not None and owner.kind in ("replicaset", "statefulset", "job")
             annotations = owner.annotations if owner and inherits else {}
-            members = _min_member(annotations) if self._cluster.release.has("group-min-member") else 1
-            body = _body_for(pod, members, annotations)
+            body = _body_for(self._cluster.release, pod, annotations)
             self._server.create("podgroup", pod.namespace, f"podgroup-{uid}", body, pod.owner or pod.ref)
-        if pod.node is None:
-            pod.reason = None
-        self._cluster.join_group(pod, key)
+        return key
 
 
 def _min_member(owner_annotations: dict[str, str]) -> int:
@@ -87,7 +103,8 @@ def _min_member(owner_annotations: dict[str, str]) -> int:
     return int(asked) if asked.isdecimal() and len(asked) < 10 else 1
 
 
-def _body_for(pod: Pod, members: int, owner_annotations: dict[str, str]) -> Body:
+def _body_for(release: Release, pod: Pod, owner_annotations: dict[str, str]) -> Body:
+    members = _min_member(owner_annotations) if release.has("group-min-member") else 1
     usage = quota_usage(pod.template.request, stated_total(pod.spec, "limits"))
     mode, tier = (pod.annotations.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier"))
     spec = {
@@ -95,7 +112,7 @@ def _body_for(pod: Pod, members: int, owner_annotations: dict[str, str]) -> Body
         "minResources": quantities(add_resources({}, usage, members)) if members else {},
         "queue": pod.annotations.get(QUEUE_ANNOTATION),
         "priorityClassName": pod.spec.get("priorityClassName"),
-        "networkTopology": topology_from(mode, tier),
+        "networkTopology": topology_from(mode, tier) if release.has("topology-from-annotations") else None,
     }
     inherited = volcano_annotations(owner_annotations)
     return group_body(spec, picked(pod.labels, SHARED_LABELS), inherited | picked(pod.annotations, SHARED_ANNOTATIONS))

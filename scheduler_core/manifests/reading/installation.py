@@ -7,7 +7,9 @@ from typing import Any
 from scheduler_core.manifests.reading.entries import Entry, is_helm_values
 from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import Problem
-from scheduler_core.releases import DEFAULT_RELEASE, resolve_release
+from scheduler_core.releases import DEFAULT_RELEASE, resolve_release, version_of
+
+UNKNOWN_RELEASE = "unknown-release"  # such a text can be read and edited, and only `load` refuses it
 
 _COMPONENT = re.compile(r"(?:^|/)(?:vc-(?:scheduler|controller-manager|controllers|webhook-manager|admission|agent))\b")
 _SCHEDULER = re.compile(r"(?:^|/)(?:vc|volcano)-scheduler(?::([\w.-]+))?(?:@.*)?$")
@@ -68,12 +70,15 @@ class Installation:
             return None, [Problem("note", "assumed-release", message)] if is_dump else []
         tag, entry = self._found
         try:
-            name = resolve_release(tag).name
+            version_of(tag)
         except ValueError:
-            message = f"the scheduler's image is tagged {tag}, which is no release from v1.7 on"
-            return None, [
-                Problem("note", "assumed-release", f"{message}; {DEFAULT_RELEASE} is assumed", entry.locate())
-            ]
+            message = f"the scheduler's image is tagged {tag}, which names no release; {DEFAULT_RELEASE} is assumed"
+            return None, [Problem("note", "assumed-release", message, entry.locate())]
+        try:
+            name = resolve_release(tag).name
+        except ValueError as error:
+            advice = "Name one to use in its place, with --volcano or with `volcano` in a Scenario document"
+            return None, [Problem("error", UNKNOWN_RELEASE, f"{error}. {advice}", entry.locate())]
         return name, [Problem("note", "detected-release", f"Volcano {name}, going by its image", entry.locate())]
 
     def warnings(self) -> Iterator[Problem]:

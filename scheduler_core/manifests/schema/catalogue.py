@@ -6,7 +6,7 @@ from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema import kubernetes, operators, volcano
 from scheduler_core.manifests.schema.common import top_level
 from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Struct, Text, Time, duration
-from scheduler_core.releases import RECORDED_RELEASES, SWITCHES, resolve_release
+from scheduler_core.releases import OFFERED_RELEASES, SWITCHES, resolve_release
 
 SCENARIO_API = "playground/v1"
 JOB_COMMANDS = ("AbortJob", "ResumeJob", "RestartJob", "TerminateJob", "CompleteJob")
@@ -47,7 +47,7 @@ SCENARIO = top_level(
         {
             "title": Text("Shown above the result."),
             "description": Text("Markdown, shown beside the timeline."),
-            "volcano": Text("The release to behave like.", " ".join(RECORDED_RELEASES), resolve_release),
+            "volcano": Text("The release to behave like.", " ".join(OFFERED_RELEASES), resolve_release),
             "behaviour": Mapped(
                 Flag(),
                 "Single switches on top of that release.",

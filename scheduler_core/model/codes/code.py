@@ -12,7 +12,7 @@ Shared = TypeVar("Shared", bound=Mapping[str, object], covariant=True)
 # All that `by` names in our own reasons. An outside plugin may use one of our codes, with facts of its own.
 BUILT_IN = frozenset(
     {"user", "admission", "kube-apiserver", "kubelet", "scheduler"}
-    | {f"validate{kind}.volcano.sh" for kind in ("job", "podgroup", "queue", "hypernodes", "cronjob")}
+    | {f"validate{kind}.volcano.sh" for kind in ("job", "pod", "podgroup", "queue", "hypernodes", "cronjob")}
     | {f"{kind}-controller" for kind in ("job", "podgroup", "cronjob", "jobflow", "kube-job", "taint-eviction")}
     | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "lws")}
     | {"garbage-collector", "pod-garbage-collector", "kubeflow-trainer"}

@@ -11,6 +11,7 @@ from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.durations import duration_or_none
 from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
 from scheduler_core.model.problems import Severity
+from scheduler_core.releases.contents import QUOTED_BOOLEANS, UNKNOWN_ACTIONS, WENT, Noun
 from scheduler_core.scheduler import registry
 from scheduler_core.scheduler.cache.booleans import FALSE_WORDS, TRUE_WORDS
 from scheduler_core.scheduler.cache.declared import Declared
@@ -23,6 +24,7 @@ from scheduler_core.scheduler.policies import Policies
 
 _REJECTED = "Volcano would reject the whole configuration and go on with its previous or built-in one"
 _BOOLEANS = dict.fromkeys(TRUE_WORDS, True) | dict.fromkeys(FALSE_WORDS, False)
+_FORMER_FLAGS = tuple(name for noun, name in WENT if noun == "flag" and name not in FLAGS)
 _NOUNS = {"int": "a whole number, unquoted", "float": "a number, unquoted", "bool": "true or false", "string": "text"}
 
 
@@ -50,6 +52,7 @@ class Config:
     actions: list[tuple[type[Action], Mapping[str, Any]]] = field(default_factory=list)
     tiers: list[list[PluginEntry]] = field(default_factory=list)
     action_names: list[str] = field(default_factory=list)
+    rejected: bool = False  # by this release, for an action that a later one brings
 
     def declared(self) -> Declared:
         plugins = [entry.kind for tier in self.tiers for entry in tier]
@@ -73,7 +76,7 @@ def parse_config(text: str, policies: Policies) -> tuple[Config, list[Flaw]]:
 
 class _Reader:
     def __init__(self, policies: Policies) -> None:
-        self._policies = policies
+        self._contents = policies.contents
         self.config = Config()
         self.flaws: list[Flaw] = []
         self._seen: dict[str, Path] = {}
@@ -112,22 +115,31 @@ class _Reader:
             self._flaw("error", "actions", message, ("actions",))
             return
         names = [name.strip() for name in top["actions"].split(",")]
+        rejects = self._contents.lacks("leniency", UNKNOWN_ACTIONS)
         for name in names:
-            if kind := find_action(name) if name in self._policies.actions else None:
+            if rejects and (when := self._contents.lacks("action", name)):
+                self.config.rejected = True
+                outcome = "this release rejects the whole configuration, and goes on with its previous or built-in one"
+                self._flaw("warning", "rejected", f"the action {name} {when}; {outcome}", ("actions",))
+            elif self._lacks("action", name, ("actions",)):
+                continue
+            elif kind := find_action(name):
                 self.config.actions.append((kind, self._arguments(kind, *given.get(name, ({}, ())))))
                 self.config.action_names.append(name)
             else:
-                message = f"there is no action {name!r}{_hint(name, registry.ACTIONS)}: {_REJECTED}"
-                self._flaw("error", "unknown-action", message, ("actions",))
+                message = f"there is no action {name!r}{_hint(name, registry.ACTIONS)}"
+                message += f": {_REJECTED}" if rejects else ", and this release carries on without it"
+                self._flaw("error" if rejects else "warning", "unknown-action", message, ("actions",))
         for name in given.keys() - names:
             message = f"{name!r} is not among the actions{_hint(name, names)}, so Volcano ignores these arguments"
             self._flaw("warning", "ignored", message, given[name][1])
 
     def _plugin(self, value: Any, path: Path) -> PluginEntry | None:
-        entry = self._mapping(value, path, ("name", "arguments", *FLAGS))
+        entry = self._mapping(value, path, ("name", "arguments", *FLAGS, *_FORMER_FLAGS))
         name = str(entry.get("name", ""))
-        came_later = name in registry.PLUGINS and name not in self._policies.plugins
-        kind = None if came_later else find_plugin(name)
+        if self._lacks("plugin", name, path):
+            return None
+        kind = find_plugin(name)
         if name in registry.UNSIMULATED_PLUGINS:
             self._unsimulated("plugin", name, registry.UNSIMULATED_PLUGINS[name], path)
         elif kind is None:
@@ -143,7 +155,11 @@ class _Reader:
             message = f"{name} is listed twice; Volcano asks it twice, both times with the later entry's arguments"
             self._flaw("warning", "duplicate-plugin", f"{message}. Here each entry keeps its own", path)
         self._seen[name] = path
-        flags = {flag: entry[flag] for flag in FLAGS if entry.get(flag) is not None}
+        stated = [flag for flag in (*FLAGS, *_FORMER_FLAGS) if entry.get(flag) is not None]
+        flags = {flag: entry[flag] for flag in stated if not self._lacks("flag", flag, (*path, flag), name)}
+        for flag in flags.keys() - FLAGS.keys():
+            self._unsimulated("flag", flag, "it has no effect", (*path, flag))
+            del flags[flag]
         for flag in [flag for flag, on in flags.items() if not isinstance(on, bool)]:
             self._flaw("error", "type", f"{flag} must be true or false, unquoted: {_REJECTED}", (*path, flag))
             del flags[flag]
@@ -155,7 +171,11 @@ class _Reader:
         for name, value in self._mapping(entry.get("arguments"), path).items():
             fitting = (a for a in kind.ARGUMENTS if a.name == name or (a.name[-1] == "." and name.startswith(a.name)))
             argument = next(fitting, None)
-            if argument is None:
+            if self._lacks("argument", argument.name if argument else name, (*path, name), kind.name):
+                continue
+            if argument is None and ("argument", f"{kind.name}:{name}") in WENT:
+                self._unsimulated("argument", name, "it has no effect", (*path, name))
+            elif argument is None:
                 hint = _hint(name, [argument.name for argument in kind.ARGUMENTS])
                 message = f"{kind.name} has no argument {name!r}{hint}, and Volcano ignores it"
                 self._flaw("warning", "unknown-argument", message, (*path, name))
@@ -163,6 +183,9 @@ class _Reader:
                 noun = _NOUNS.get(argument.type, f"a valid {argument.type}")
                 message = f"{name} must be {noun}; Volcano ignores {value!r} and uses its default"
                 self._flaw("warning", "ignored", message, (*path, name))
+            elif typed != value and (when := self._contents.lacks("leniency", QUOTED_BOOLEANS)):
+                outcome = f"this release ignores {name}: {value!r}, and uses its default"
+                self._flaw("warning", "not-in-release", f"reading a quoted boolean {when}; {outcome}", (*path, name))
             elif not argument.simulated and typed and typed != argument.default:
                 self._unsimulated("argument", name, "it has no effect", (*path, name))
             else:
@@ -185,6 +208,14 @@ class _Reader:
         if not isinstance(value, list | None):
             self._flaw("error", "type", f"{key} must be a list: {_REJECTED}", (*path, key))
         return value if isinstance(value, list) else []
+
+    def _lacks(self, noun: Noun, name: str, path: Path, owner: str = "") -> bool:
+        """Whether only other releases have it, which is then a flaw."""
+        when = self._contents.lacks(noun, name) or self._contents.lacks(noun, f"{owner}:{name}")
+        if when:
+            what = f"{owner}'s {noun}" if owner else f"the {noun}"
+            self._flaw("warning", "not-in-release", f"{what} {name} {when}; this release carries on without it", path)
+        return when is not None
 
     def _unsimulated(self, what: str, name: str, assumed: str, path: Path) -> None:
         message = f"the {what} {name} is not simulated; it is assumed that {assumed}"

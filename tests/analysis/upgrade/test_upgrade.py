@@ -25,7 +25,7 @@ def test_a_dump_has_every_refused_queue_named_with_an_edit_that_mends_them():
     refused, teams = upgrade.findings[0], [f"team-{letter}" for letter in "abcdefgh"]
     assert [ref for detail in refused.details for ref in detail.objects] == [f"queue/{team}" for team in teams]
     assert all(team in upgrade.summary[0] for team in teams)
-    assert (upgrade.verdict, len(refused.switches)) == ("findings", 1)
+    assert (upgrade.verdict, refused.switches[-1]) == ("findings", "guarantee-needs-deserved")
     assert upgrade.switches[0].name == refused.switches[0]
 
     [edit] = refused.edits

@@ -4,7 +4,7 @@ The messages of its events are Volcano's own (Apache-2.0; see NOTICE).
 """
 
 from scheduler_core.admission.refusals import Refused
-from scheduler_core.controllers.runtime.work_queue import retry_moment
+from scheduler_core.controllers.runtime.work_queue import MOST_RETRIES, retry_moment
 from scheduler_core.controllers.runtime.workload import creation_refused
 from scheduler_core.controllers.volcano.jobs import phases
 from scheduler_core.controllers.volcano.jobs.manifests import VERSION_ANNOTATION
@@ -26,7 +26,6 @@ from scheduler_core.model.payloads import WorkloadData
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
 
-_RETRIES_BEFORE_GIVING_UP = 15  # the controller's --max-requeue-num
 _SOURCE = "vc-controller-manager"
 _REFUSAL_EVENTS = {
     "pod": ("FailedCreate", "Error creating pods:"),
@@ -40,6 +39,7 @@ class VolcanoJob(JobMembers):
 
     def restore(self, status: Body) -> None:
         super().restore(status)
+        self._has = self.cluster.release.has
         phase = dig(status, "state", "phase")
         self.phase = self.state = phase if phase in phases.PHASES else "Pending"
         self.since = self.server.moment(dig(status, "state", "lastTransitionTime"), self.created)
@@ -94,23 +94,35 @@ class VolcanoJob(JobMembers):
         self._group_phase = group.state
 
     def _event(self, pod: Pod, watch_event: WatchEvent) -> Event | None:
-        if pod in self._dismissed or pod.created < self.created:
+        if (pod in self._dismissed and self._has("restarts-mark-pods")) or pod.created < self.created:
             return None
-        if watch_event == "phase" and pod.phase == "Succeeded":
+        if not self._counts_as_own(pod):
+            name = "PodEvicted" if watch_event in ("deleting", "phase", "removed") else None
+        elif watch_event == "phase" and pod.phase == "Succeeded":
             task = pod.template.task
             done = self.tally.by_task[task]["Succeeded"] >= (dig(self.tasks, task, "replicas") or 0)
             name = "TaskCompleted" if done else None
         elif watch_event == "phase":
             name = f"Pod{pod.phase}"
         elif watch_event == "added":
-            name = "PodPending" if pod.phase == "Pending" else None
+            name = "PodPending" if pod.phase == "Pending" and self._has("policy-timeouts") else None
         else:
             name = "PodEvicted" if watch_event == "removed" else None
         version = pod.annotations.get(VERSION_ANNOTATION, "")
         exit_code = pod.exit_code if name == "PodFailed" else None
         return Event(name, pod, int(version) if version.isdecimal() else 0, exit_code) if name else None
 
+    def _counts_as_own(self, pod: Pod) -> bool:
+        return pod.deleted_at is None or self._has("terminating-pods-stay-in-job")
+
+    def _is_blocked(self) -> bool:
+        return codes.DEPENDS_ON.matches(self._held) and self._has("depends-on-blocks-job")
+
     def reconcile(self) -> None:
+        if self._is_blocked():
+            self._keep_members()
+            if self._is_blocked():
+                return self._show()
         inbox, self._inbox = self._inbox, []
         for entry in inbox:
             if action := self._choose(entry) if isinstance(entry, Event) else entry:
@@ -118,11 +130,13 @@ class VolcanoJob(JobMembers):
                 self._act(action)
         if self._inbox:  # what those actions set off comes first
             return
-        if self.phase in phases.LIVE:
+        if self.phase == "Restarting" and not self._has("restarting-job-syncs"):
+            self._kill(self._stop_reason(), keep_ended=False)
+        elif self.phase in phases.LIVE:
             self._keep_members()
         else:
             self._kill(self._stop_reason(), keep_ended=True)
-        self._advance()
+        (self._show if self._is_blocked() else self._advance)()
         self.cancel_timer("give-up")
 
     def _choose(self, event: Event) -> Action | None:
@@ -131,9 +145,9 @@ class VolcanoJob(JobMembers):
             return None
         own = dig(self.tasks, event.pod.template.task, "policies") if event.pod else None
         policy = matching_policy([*(own or []), *(self.wanted.get("policies") or [])], event)
-        if policy is None:
+        if policy is None or (policy.get("action") in PARTIAL_RESTARTS and not self._has("partial-restarts")):
             return None
-        name, delay = policy.get("action") or "", timeout_of(policy)
+        name, delay = policy.get("action") or "", timeout_of(policy) if self._has("policy-timeouts") else 0
         cause = codes.JOB_POLICY(
             self.CONTROLLER,
             {
@@ -188,16 +202,22 @@ class VolcanoJob(JobMembers):
         kept = ENDED if keep_ended else ()
         doomed = [pod for pod in self.pods.values() if pod.phase not in kept or pod.deleted_at is not None]
         self._dismiss(doomed, reason)
+        self._delete_group(reason)
 
     def _kill_part(self, action: Action) -> None:
         reach = action.reach(action.pod)
         self._dismiss([pod for pod in self.pods.values() if action.reach(pod) == reach], action.cause)
+        if not self._has("partial-restarts-keep-podgroup"):
+            self._delete_group(action.cause)
 
     def _dismiss(self, pods: list[Pod], reason: Reason) -> None:
-        """Volcano deletes the PodGroup even to restart a single pod, so the job has to be enqueued again."""
+        pods = list(filter(self._counts_as_own, pods))
         self._dismissed.update(pods)
         self.delete_pods([pod for pod in pods if pod.deleted_at is None], reason)
         self._counts, self._held = PodCounts(terminating=len(pods)), None
+
+    def _delete_group(self, reason: Reason) -> None:
+        """If the job goes on, it has to be enqueued again."""
         if group := self.group:
             self.server.delete(group, reason)
 
@@ -215,6 +235,8 @@ class VolcanoJob(JobMembers):
             self._held = self.keep_pods()
             self._counts = self.tally.totals()
             self._held = self._held or (self.lingering_pod() if self._counts.terminating else None)
+            if not self._has("terminating-pods-stay-in-job"):
+                self._counts = self._counts._replace(terminating=0)
 
     def _advance(self) -> None:
         release = self.cluster.release
@@ -261,7 +283,7 @@ class VolcanoJob(JobMembers):
         return status | {key: count for key, count in counts.items() if count}
 
     def refused(self, refusal: Refused, kind: str, since: int) -> None:
-        gives_up_at = retry_moment(since, _RETRIES_BEFORE_GIVING_UP)
+        gives_up_at = retry_moment(since, MOST_RETRIES)
         reason = creation_refused(self.CONTROLLER, refusal, kind, since, gives_up_at)
         if self.cluster.now >= gives_up_at:
             message = "Job failed on action SyncJob for retry limit reached"

@@ -18,7 +18,7 @@ class JobMembers(Workload):
     def read(self, body: Body) -> None:
         self.body = body
         # Admission has filled in the defaults, unless the job came from a dump.
-        self.wanted = job_defaults(self.spec) if "uid" in self.metadata else self.spec
+        self.wanted = job_defaults(self.cluster.release, self.spec) if "uid" in self.metadata else self.spec
         self.tasks: dict[str, Body] = {task["name"]: task for task in self.wanted["tasks"]}
         self.pods_may_differ = True  # from the spec; a sync that finds none to make or delete is then cheap
         self._pod_bodies: dict[tuple[str, int], Body] = {}
@@ -74,7 +74,8 @@ class JobMembers(Workload):
         return held[0] if held else None
 
     def _make_pods(self, task: Body, missing: dict[int, str]) -> list[Reason]:
-        if unmet := self.tally.unmet_dependencies(task, self.tasks):
+        ready = ("Running", "Succeeded") if self.cluster.release.has("depends-on-counts-succeeded") else ("Running",)
+        if unmet := self.tally.unmet_dependencies(task, self.tasks, ready):
             any_will_do = task["dependsOn"].get("iteration") == "any"
             return [
                 codes.DEPENDS_ON(

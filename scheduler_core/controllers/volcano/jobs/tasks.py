@@ -39,11 +39,11 @@ class Tally:
     def totals(self) -> PodCounts:
         return PodCounts(*map(sum, zip(*map(dict.values, self.by_task.values()), strict=True)))
 
-    def unmet_dependencies(self, task: Body, tasks: dict[str, Body]) -> list[codes.Dependency]:
-        """The tasks that hold it back: those with fewer pods running or done than their own minimum."""
+    def unmet_dependencies(self, task: Body, tasks: dict[str, Body], phases: tuple[str, ...]) -> list[codes.Dependency]:
+        """The tasks that hold it back: those with fewer pods in these phases than their own minimum."""
         depends = task.get("dependsOn") or {}
         names = [name for name in depends.get("name") or [] if name in tasks]
-        ready = {name: self.by_task[name]["Running"] + self.by_task[name]["Succeeded"] for name in names}
+        ready = {name: sum(self.by_task[name][phase] for phase in phases) for name in names}
         unmet: list[codes.Dependency] = [
             {"task": name, "ready": count, "needed": tasks[name]["minAvailable"]}
             for name, count in ready.items()
