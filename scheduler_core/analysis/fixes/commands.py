@@ -46,7 +46,8 @@ class Dump:
     def instructions(self, changes: Sequence[Change]) -> tuple[str | None, tuple[ManualEdit, ...]]:
         """The shell lines, and what is left to do by hand."""
         order = {ref: place for place, ref in enumerate(self._manifests)}  # a parent queue comes before its children
-        changes = sorted(changes, key=lambda change: order.get(change.ref, -1))
+        # A new configuration takes effect at once, so the objects that it will read come first.
+        changes = sorted(changes, key=lambda change: (isinstance(change, Configure), order.get(change.ref, -1)))
         obstacles = [self._obstacle(change) for change in changes]
         if all(obstacle or isinstance(change, Create) for change, obstacle in zip(changes, obstacles, strict=True)):
             # With no dumped object to check, nothing would show that it is the right cluster.

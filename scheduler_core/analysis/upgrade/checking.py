@@ -15,7 +15,7 @@ from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.analysis.upgrade.switches import open_to
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.problems import InputError
-from scheduler_core.releases import resolve_release
+from scheduler_core.releases import resolve_release, version_of
 from scheduler_core.wording.phrases import counted, listed, plain_name
 
 SEEDS, MOST_SEEDS = 5, 20
@@ -33,7 +33,7 @@ def check_upgrade(
     given = Side(replace(scenario, settings=settings), seeds, progress)
     old = given if settings.volcano else None
     new = _moved_to(given, resolve_release(to).name)
-    if old and _version(new) < _version(old):
+    if old and version_of(new.release.name) < version_of(old.release.name):
         raise NothingToDo(f"{new.release.name} is older than {old.release.name}; `compare` sets any two side by side")
     if to_capacity:
         _require_proportion(new)
@@ -46,6 +46,7 @@ def check_upgrade(
         unchecked.append(f"How jobs fare: {new.release.name} would not run with this configuration.")
     fates = changed_fates(old, new) if old and not is_rejected else []
     if old:
+        found += findings.awakened(old, new)
         found += findings.fates(old, new, [fate for fate in fates if fate.is_rule], edits)
     faults = len(found)
     if to_capacity:
@@ -80,10 +81,6 @@ def _moved_to(side: Side, release: str) -> Side:
         if not any(flaw.severity == "error" for flaw in Reading(moved).flaws):
             raise
         return moved
-
-
-def _version(side: Side) -> list[int]:
-    return [int(part) for part in side.release.name.removeprefix("v").split(".")]
 
 
 def _require_proportion(new: Side) -> None:

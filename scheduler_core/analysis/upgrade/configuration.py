@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from scheduler_core.analysis.fixes.drafts import ClusterDraft
@@ -12,6 +12,8 @@ from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.scheduler import registry
+from scheduler_core.scheduler.conf.lookup import find_plugin
 from scheduler_core.scheduler.conf.reader import Config, Flaw, parse_config
 from scheduler_core.simulation.loading import configurations
 
@@ -54,14 +56,44 @@ class Reading:
 
     def without(self, flaws: Sequence[Flaw], draft: ClusterDraft) -> None:
         """Takes out the entries at fault, which this release does not use."""
+        draft.configure(partial(self._without, flaws))
+
+    def _without(self, flaws: Sequence[Flaw], conf: Body) -> Body:
+        for path in sorted({flaw.path for flaw in flaws}, key=_sortable, reverse=True):
+            if path == ("actions",):
+                conf = conf | {"actions": ", ".join(self.config.action_names)}
+            elif path:
+                conf = with_value(conf, path[:-1], _less(dig(conf, *path[:-1]), path[-1]))
+        return conf
+
+    def successors(self, flaws: Sequence[Flaw]) -> dict[Path, str]:
+        """For each argument at fault that went to another plugin: `predicate.X` is now `deviceshare.X`."""
+        plugins = filter(None, map(find_plugin, registry.PLUGINS))
+        known = [one.name for kind in plugins for one in kind.ARGUMENTS if one.name.startswith(f"{kind.name}.")]
+        return {
+            flaw.path: name
+            for flaw in flaws
+            for name in known
+            if flaw.path[4:5] == ("arguments",) and name != flaw.path[-1]
+            if name.partition(".")[2] == str(flaw.path[-1]).partition(".")[2]
+        }
+
+    def with_successors(self, flaws: Sequence[Flaw], draft: ClusterDraft) -> None:
+        """A plugin that is not listed yet goes at the end of the argument's tier."""
 
         def change(conf: Body) -> Body:
-            for path in sorted({flaw.path for flaw in flaws}, key=_sortable, reverse=True):
-                if path == ("actions",):
-                    conf = conf | {"actions": ", ".join(self.config.action_names)}
-                elif path:
-                    conf = with_value(conf, path[:-1], _less(dig(conf, *path[:-1]), path[-1]))
-            return conf
+            for path, name in self.successors(flaws).items():
+                plugin = name.partition(".")[0]
+                listed = (
+                    ("tiers", number, "plugins", place)
+                    for number, tier in enumerate(conf["tiers"])
+                    for place, entry in enumerate(tier.get("plugins") or [])
+                    if entry.get("name") == plugin
+                )
+                entry = next(listed, (*path[:3], len(dig(conf, *path[:3]))))
+                conf = with_value(conf, (*entry, "name"), plugin)
+                conf = with_value(conf, (*entry, "arguments", name), dig(conf, *path))
+            return self._without(flaws, conf)
 
         draft.configure(change)
 

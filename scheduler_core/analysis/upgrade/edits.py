@@ -100,8 +100,8 @@ class Edits:
             early = old.with_files(files)
         except InputError as error:
             return f"{wait}, {error.problems[0].message}."
-        known = {problem.code for problem in old.run.problems}
-        if lack := next((p for p in early.run.problems if p.severity == "warning" and p.code not in known), None):
+        known = {problem.message for problem in old.run.problems}
+        if lack := next((p for p in early.run.problems if p.severity == "warning" and p.message not in known), None):
             return f"{wait}, {lack.message}."
         if touched := [one.ref for one in new_refusals(old, early)] + [one.job for one in changed_fates(old, early)]:
             return f"{wait} it changes the fate of {listed([*map(short_ref, dict.fromkeys(touched))])}."

@@ -6,6 +6,7 @@ from functools import partial
 from scheduler_core.analysis.upgrade.configuration import Reading, differences, place
 from scheduler_core.analysis.upgrade.edits import Edits
 from scheduler_core.analysis.upgrade.fates import ChangedFate, by_change, causes
+from scheduler_core.analysis.upgrade.gaps import NOT_IN_RELEASE
 from scheduler_core.analysis.upgrade.queues import mend_amounts, move_to_capacity, resources_to_share
 from scheduler_core.analysis.upgrade.refusals import Refusal, new_refusals, refusing_switches
 from scheduler_core.analysis.upgrade.results import Kind, UpgradeDetail, UpgradeEdit, UpgradeFinding, grouped
@@ -53,22 +54,24 @@ def configuration(old: Side | None, new: Side, edits: Edits) -> Iterator[Upgrade
         advice = None if offered else "Correct the configuration before you upgrade."
         yield _about_flaws("rejected", f"{name} would reject the configuration", after, errors, offered, advice)
     if ignored := [flaw for flaw in flaws if flaw.severity != "error"]:
-        offered = edits.offer(new, {"Take out what it ignores": partial(after.without, ignored)})
+        successors = list(after.successors(ignored).values())
+        lead = f"Set {listed(successors, most=5)} instead, and take out" if successors else "Take out"
+        offered = edits.offer(new, {f"{lead} what it ignores": partial(after.with_successors, ignored)})
         title = f"{name} would ignore {counted(len(ignored), 'setting')} of the configuration"
         yield _about_flaws("ignored", title, after, ignored, offered, None)
     if before:
-        yield from _read_differently(before, after, edits, explained=bool(flaws))
+        yield from _read_differently(before, after, edits, flaws)
         yield from _changed_default(before, after, edits)
 
 
-def _read_differently(before: Reading, after: Reading, edits: Edits, explained: bool) -> Iterator[UpgradeFinding]:
-    """`explained` is whether other findings account for a difference between the two."""
+def _read_differently(before: Reading, after: Reading, edits: Edits, told: Sequence[Flaw]) -> Iterator[UpgradeFinding]:
+    """`told` are the new release's flaws, which are findings already."""
     old, new = before.side.release.name, after.side.release.name
-    if honoured := before.flaws_beyond(after):
+    if honoured := [flaw for flaw in before.flaws_beyond(after) if all(flaw.path != other.path for other in told)]:
         offered = edits.offer(after.side, {f"Take out what {old} does not use": partial(before.without, honoured)})
         title = f"{new} would act on {counted(len(honoured), 'setting')} that {old} does not"
         yield _about_flaws("read-differently", title, before, honoured, offered, None)
-    elif not explained and (changes := list(differences(before.config, after.config))):
+    elif not told and (changes := list(differences(before.config, after.config))):
         details = [UpgradeDetail([], change) for change in changes]
         advice = "Write these settings as the new release expects them."
         yield UpgradeFinding(
@@ -94,6 +97,21 @@ def _changed_default(before: Reading, after: Reading, edits: Edits) -> Iterator[
             "or apply the ConfigMap again."
         )
         yield UpgradeFinding("default-configuration", title, details, [], [], advice)
+
+
+def awakened(old: Side, new: Side) -> Iterator[UpgradeFinding]:
+    """Fields and annotations that the manifests already have, and that do nothing yet."""
+    still = {problem.message for problem in new.scenario.problems}
+    details = [
+        UpgradeDetail([], f"On {old.release.name}, {problem}")
+        for problem in old.scenario.problems
+        if problem.code.endswith(NOT_IN_RELEASE)
+        and not problem.code.startswith("conf-")
+        and problem.message not in still
+    ]
+    if details:
+        title = f"{new.release.name} would act on {counted(len(details), 'field')} that {old.release.name} does not"
+        yield UpgradeFinding("read-differently", title, details, [], [], "Take out any that you do not mean.")
 
 
 def _about_flaws(
@@ -137,7 +155,7 @@ def capacity(new: Side, edits: Edits) -> UpgradeFinding:
     advice = (
         "The amounts are what proportion gives when every queue is busy. They no longer follow the cluster's size."
         if offered
-        else "The queues' amounts allow no such shares: mend the queues first."
+        else "No such edit passed its replay: mend the other findings first."
     )
     return UpgradeFinding("capacity", "From proportion's weights to capacity's deserved", [], [], offered, advice)
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator
 
+from scheduler_core.analysis.findings import disagreeing_subjects
 from scheduler_core.analysis.run import describe_ending
 from scheduler_core.analysis.upgrade.configuration import Reading
 from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.problems import Problem
+from scheduler_core.wording.phrases import listed, short_ref
 
 # These are findings, or are said here in other words.
 _TOLD_ELSEWHERE = ("assumed-release", "assumed-configuration", "approximate-release")
+_NOT_AS_VOLCANO = ("conf-unknown-plugin", "conf-duplicate-plugin")
+NOT_IN_RELEASE = "-not-in-release"
 
 
 def unchecked(sides: list[Side]) -> Iterator[str]:
@@ -23,29 +27,32 @@ def unchecked(sides: list[Side]) -> Iterator[str]:
         yield "The queues: the dump has none."
     if "node" not in kinds or kinds.isdisjoint(WORKLOADS):
         yield f"How jobs fare: the input has no {'workloads' if 'node' in kinds else 'nodes'}."
+    if len(sides) > 1 and (subjects := disagreeing_subjects(sides[0].at_end.state)):
+        names = listed([short_ref(subject.ref) for subject in subjects])
+        yield f"How {names} would fare: even on the current release, the replay differs from the dump."
     for side in sides:
         if side.release.approximate:
             yield f"{side.release.name} is modelled from its source, and was not recorded on real Volcano."
         for run in (run for runs in side.summaries.values() for run in runs if run["ended"] in ("horizon", "loop")):
             yield f"How jobs fare in the end: a run on {side.release.name} {describe_ending(run['ended'], run['end'])}."
             break
-        yield from (_sentence(problem) for problem in _problems(side) if is_about_the_playground(problem))
+        yield from (_sentence(problem) for problem in _problems(side) if _is_doubt(problem))
 
 
 def assumed(sides: list[Side]) -> Iterator[str]:
-    for side in sides:
-        yield from (_sentence(problem) for problem in _problems(side) if not is_about_the_playground(problem))
+    """A warning that only one release gives is a finding."""
+    everywhere = set.intersection(*({problem.message for problem in _problems(side)} for side in sides))
+    for problem in (problem for side in sides for problem in _problems(side)):
+        if not _is_doubt(problem) and (problem.severity == "note" or problem.message in everywhere):
+            yield _sentence(problem)
     yield "Volcano is installed with its default flags, feature gates and webhooks, and its CRDs are upgraded with it."
     yield "Only the jobs in the input are replayed; later ones may meet any change that is listed."
 
 
-def is_about_the_playground(problem: Problem) -> bool:
-    """A warning about the configuration says what Volcano does with it, unless the plugin may be a vendor's."""
-    is_certain = problem.code.startswith("conf-") and problem.code not in (
-        "conf-unknown-plugin",
-        "conf-duplicate-plugin",
-    )
-    return problem.severity == "warning" and not is_certain
+def _is_doubt(problem: Problem) -> bool:
+    """Other warnings say what Volcano does. A plugin that it lacks may be a vendor's."""
+    is_certain = problem.code.startswith("conf-") or problem.code.endswith(NOT_IN_RELEASE)
+    return problem.severity == "warning" and (not is_certain or problem.code in _NOT_AS_VOLCANO)
 
 
 def _problems(side: Side) -> list[Problem]:

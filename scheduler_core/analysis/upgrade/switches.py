@@ -1,6 +1,7 @@
 """The changes between two releases, and which of them a cluster is open to."""
 
 from collections.abc import Collection, Iterator
+from typing import Any
 
 from scheduler_core.analysis.upgrade.configuration import Reading
 from scheduler_core.analysis.upgrade.results import UpgradeSwitch
@@ -26,15 +27,13 @@ def moved(old: Side, new: Side) -> list[str]:
 def open_to(old: Side, new: Side, seen: Collection[str]) -> list[UpgradeSwitch]:
     """Those that caused a finding come first; then those that can cost running work; then the most particular."""
     features = {*_features(old), *_features(new)}
-    text = "\n".join(file.text for file in new.scenario.files)
-
-    def has(word: str) -> bool:
-        # An annotation or a field is known only by its name.
-        return word in features or (word not in (*registry.ACTIONS, *registry.PLUGINS, *KINDS) and word in text)
+    # A field, an annotation or a value is known only by its name. A queue that is called `reclaim` is no action.
+    written = {word for manifest in new.scenario.manifests for word in _words(manifest.body)}
+    features |= written.difference(registry.ACTIONS, registry.PLUGINS, KINDS)
 
     found = []
     for switch in (SWITCHES[name] for name in moved(old, new)):
-        met = [[word for word in need.split("|") if has(word)] for need in switch.concerns]
+        met = [[word for word in need.split("|") if word in features] for need in switch.concerns]
         if all(met) or switch.name in seen:
             found.append(_told(switch, new.release.has(switch.name), met, switch.name in seen))
     return sorted(found, key=_rank)
@@ -49,6 +48,14 @@ def _features(side: Side) -> Iterator[str]:
         yield from (entry.kind.name, *entry.arguments, *entry.flags)
     yield from (manifest.kind for manifest in side.scenario.manifests)
     yield from (kind for kind, records in side.at_end.state.records.items() if records)
+
+
+def _words(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
+            yield from _words(inner)
 
 
 def _told(switch: Switch, on: bool, met: list[list[str]], seen: bool) -> UpgradeSwitch:

@@ -76,7 +76,8 @@ def test_a_job_that_is_lost_with_its_queue_is_mended_by_the_queues_edit():
 
 
 def test_a_job_that_no_longer_starts_has_its_cause_and_an_edit_that_starts_it():
-    [finding] = check(make.conf(), make.node("n"), GANG, current="v1.11.0").findings
+    annotation, finding = check(make.conf(), make.node("n"), GANG, current="v1.11.0").findings
+    assert (annotation.kind, "group-min-member" in annotation.details[0].text) == ("read-differently", True)
     assert (finding.title, finding.switches) == ("1 job would no longer start", ["group-min-member"])
     edited = load(finding.edits[0].files)
     assert edited.settings.volcano == "v1.11.0"
@@ -130,6 +131,7 @@ def test_weights_become_deserved_within_each_queues_capability_and_guarantee():
     shares = {name: spec["deserved"] for name, spec in specs(edit).items()}
     assert shares == {name: make.resources(gpu=n) for name, n in (("big", 12), ("capped", 2), ("small", 4))}
     assert "name: capacity" in edit.files[0].text
+    assert "configmaps" in edit.kubectl.splitlines()[-1]
     assert "proportion" not in edit.files[0].text
     assert edit.summary == "replayed on v1.15.1: every job fares as on v1.10.2"
 
