@@ -6,7 +6,7 @@ from operator import attrgetter
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import BINDING, BOUND, FAILED, PENDING, PIPELINED, RUNNING, SUCCEEDED
 from scheduler_core.scheduler.framework.cycle import Cycle
-from scheduler_core.scheduler.policies import Nomination
+from scheduler_core.scheduler.policies import Nomination, Policies
 from scheduler_core.scheduler.reporting.status import StatusWriter
 
 
@@ -18,16 +18,21 @@ def close_cycle(cycle: Cycle, jobs: Iterable[Job]) -> list[Job]:
     for task in cycle.placed:
         if task.status != BINDING:
             holding.setdefault(task.job, []).append(task)
+    # The API server refuses to bind a pod that has a scheduling gate, though only after the phase is written.
+    unbindable = [task for task in cycle.placed if task.status == BINDING and task.gated]
+    verdicts = {job: _verdict(cycle, job) for job in (*holding, *(task.job for task in unbindable))}
+    _let_go(cycle, unbindable)
     for job in [job for job in holding if not writer.shows_places_of(job)]:
         _let_go(cycle, holding.pop(job))
+    for victim in cycle.hidden:
+        ledger.move(victim, victim.status, victim.node)
     for job in dict.fromkeys(task.job for task, _ in nominations):
         writer.nominating(job)
 
     touched = {*jobs, *cycle.enqueued, *holding, *(task.job for task, _ in cycle.evictions)}
     for job in sorted(touched, key=attrgetter("name")):
         if job.queue_info:
-            unschedulable = cycle.tiers.job_unschedulable(job)
-            writer.write(job, _phase(cycle, job, unschedulable), unschedulable, holding.get(job, []))
+            writer.write(job, *(verdicts.get(job) or _verdict(cycle, job)), holding.get(job, []))
         else:
             writer.left_out(job)
 
@@ -53,22 +58,24 @@ def _let_go(cycle: Cycle, tasks: list[Task]) -> None:
 
 def _nominations(cycle: Cycle, job: Job) -> Iterator[tuple[Task, str | None]]:
     """A pod is nominated even where the evictions for it were rolled back."""
-    for task in job.tasks if cycle.policies.nomination is Nomination.AFTER_EVICTION else ():
+    for task in job.tasks if cycle.policies.evictions.nomination is not Nomination.NONE else ():
         status, node, after_eviction = cycle.rolled_back.get(task) or (task.status, task.node, cycle.placed.get(task))
         if status == PIPELINED and after_eviction and task.status != BINDING and node != task.pod.nominated_node:
             yield task, node
 
 
-def _phase(cycle: Cycle, job: Job, unschedulable: bool) -> str:
+def _verdict(cycle: Cycle, job: Job) -> tuple[str, bool]:
+    """Its phase, and whether it is unschedulable."""
+    unschedulable = cycle.tiers.job_unschedulable(job)
+    return _phase(cycle.policies, job, unschedulable), unschedulable
+
+
+def _phase(policies: Policies, job: Job, unschedulable: bool) -> str:
     statuses = [task.status for task in job.tasks]
     if unschedulable and RUNNING in statuses:
         return "Unknown"
-    if cycle.policies.marks_completed:
-        # A pod that is only being bound does not count yet, so Running comes a cycle later.
-        ended = statuses.count(SUCCEEDED) + statuses.count(FAILED)
-        live = statuses.count(RUNNING) + statuses.count(BOUND)
-        if live + ended >= job.minimum:
-            return "Running" if live else "Completed"
-    elif job.started >= job.minimum:
-        return "Running"
+    live = statuses.count(RUNNING) + statuses.count(BOUND) if policies.running_once_bound else job.allocated
+    ended = statuses.count(SUCCEEDED) + (statuses.count(FAILED) if policies.failed_count_as_ended else 0)
+    if live + ended >= job.minimum:
+        return "Completed" if policies.marks_completed and not live else "Running"
     return "Inqueue" if job.phase == "Inqueue" else "Pending"

@@ -119,6 +119,9 @@ class Plugin(Configurable):
 
     # Orders. Each returns a sort key, and the smaller goes first.
 
+    def namespace_order(self, namespace: str) -> Any:
+        """Asked only by a release whose allocate takes turns among namespaces."""
+
     def queue_order(self, queue: QueueInfo) -> Any: ...
 
     def job_order(self, job: Job) -> Any: ...
@@ -197,6 +200,7 @@ class Plugin(Configurable):
     # Nodes. Masks span `self.ledger.nodes`.
 
     needs_pre_filter = False  # whether its filters refuse a task that no action has tried in this cycle
+    loses_victims = False  # whether Kubernetes' filters and scorers are not told of an eviction that is rolled back
 
     def static_filter(self, task: Task) -> Sequence[Refusal]:
         """May depend only on the task's shape, its queue, the Node objects and what is declared: it is cached."""

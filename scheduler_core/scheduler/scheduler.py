@@ -49,7 +49,7 @@ class Scheduler:
     @property
     def has_work(self) -> bool:
         """False where the next cycle would repeat the last."""
-        return self.ledger.changed
+        return self.ledger.changed or self._window.has_more_to_show
 
     @property
     def owes_detail(self) -> bool:
@@ -63,7 +63,7 @@ class Scheduler:
         cycle = self._open(changed, self._detail.evidence(explain, trace))
         for action, arguments in self._actions:
             shortcuts.run(action(cycle, shortcuts, arguments))
-        if not any(task.status == BINDING for task in cycle.placed):
+        if not any(task.status == BINDING and not task.gated for task in cycle.placed):
             self._window.start = window_start  # places that are only held would otherwise wander from cycle to cycle
         self._held_places = close_cycle(cycle, (*changed, *self._held_places, *shortcuts.jobs_to_update()))
         for plugin in self._tiers.at["close"]:
@@ -74,7 +74,7 @@ class Scheduler:
 
     def _refresh(self) -> Collection[Job]:
         """Catches up with the cluster. Returns the jobs that have changed."""
-        ledger, anything_new = self.ledger, self.has_work
+        ledger, anything_new = self.ledger, self.ledger.changed
         changed = ledger.open(from_scratch=not self.shortcuts.keeps_totals)
         if not self._configured:
             self._configure()
@@ -93,6 +93,7 @@ class Scheduler:
 
     def _open(self, changed: Collection[Job], evidence: Evidence) -> Cycle:
         tiers, actions = self._tiers, self._config.action_names
+        self._window.open(self.cluster.now, self.ledger.changed_at)
         cycle = Cycle(self.ledger, tiers, actions, self._backlog, self.shortcuts.predicates, self._window, evidence)
         if evidence.trace:
             evidence.trace.actions = list(actions)

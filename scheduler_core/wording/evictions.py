@@ -7,12 +7,15 @@ from scheduler_core.wording.phrases import amounts, counted, number
 _ORDERS = {
     "queue": "its queue gives way first",
     "job": "the {plugin} plugin ranks its job lower",
+    "job-age": "its job is the younger",
+    "job-name": "its job's name sorts later",
     "task": "the {plugin} plugin ranks it lower within its job",
     "index": "it has the higher index",
     "spare": "its gang stays at its minimum without it",
     "whole-gang": "its gang is evicted whole",
     "age": "it is the younger",
     "chance": "nothing tells them apart, so Volcano picks at random",
+    "unordered": "in this release reclaim picks at random",
 }
 
 
@@ -86,6 +89,11 @@ def _no_useful_node(facts: codes.OfPod, fmt: ReasonFormatter) -> str:
     return f"{fmt.by} cannot help: every node refuses {fmt.name(facts['pod'])} for something that no eviction changes."
 
 
+def _reclaim_stopped(facts: codes.ReclaimStopped, fmt: ReasonFormatter) -> str:
+    ahead = fmt.name(facts["job"])
+    return f"reclaim did not come to it: in this release it leaves a queue once it can do no more for {ahead}."
+
+
 def _rolled_back(facts: codes.EvictionRolledBack, fmt: ReasonFormatter) -> str:
     placed = f"{number(facts['placed'])} of the {counted(facts['minimum'], 'pod')}"
     undone = counted(facts["evictions"], "eviction")
@@ -110,6 +118,7 @@ WORDINGS = [
         lambda facts, fmt: f"{fmt.by} is held back by {fmt.causes[0].by}: {fmt.tell(fmt.causes[0]).text}",
     ),
     wording(codes.NO_USEFUL_NODE, _no_useful_node),
+    wording(codes.RECLAIM_STOPPED, _reclaim_stopped),
     wording(codes.EVICTION_ROLLED_BACK, _rolled_back),
     wording(codes.NO_VICTIMS, _no_victims),
     wording(codes.NO_GANG_VICTIMS, _no_gang_victims),

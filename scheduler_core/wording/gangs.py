@@ -156,6 +156,11 @@ WORDINGS = [
     wording(codes.EXTRA_PODS_WAIT, _extra_pods_wait),
     wording(codes.ACTION_MISSING, _action_missing),
     wording(codes.PODS_GATED, _gated),
+    wording(
+        codes.BACKFILL_STOPPED,
+        lambda facts, fmt: f"backfill found no node for {fmt.name(facts['pod'])}, and in this release it stops there.",
+    ),
+    wording(codes.SUBGROUPS_PASSED_OVER, "In this release allocate places sub-groups only under a hard topology."),
     wording(codes.NO_NODE_FITS, _no_node_fits),
     wording(codes.WAITS_FOR_RELEASE, _waits_for_release),
     wording(codes.HELD_FOR_GANG, _held_for_gang),

@@ -85,6 +85,7 @@ def _cause(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Cal
 NODE_CAUSES = dict(
     [
         _cause(codes.INSUFFICIENT, lambda facts: f"short of {resource_noun(facts['resource'])}"),
+        _cause(codes.REFUSED_EARLIER, lambda facts: "not asked, having refused another pod of its PodGroup"),
         _cause(codes.CORDONED, lambda facts: "cordoned"),
         _cause(codes.SELECTOR, _selector),
         _cause(codes.TAINT, _taint),

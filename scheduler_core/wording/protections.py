@@ -71,7 +71,8 @@ WORDINGS = [
     _protection(codes.NOT_VOLCANO_POD, "in no PodGroup, and Volcano evicts only its own"),
     _protection(codes.MARKED_NOT_PREEMPTABLE, "marked volcano.sh/preemptable: false"),
     _protection(codes.NOT_BEST_EFFORT, "a pod that requests nothing evicts only its like"),
-    _protection(codes.NOT_RUNNING_YET, "not Running yet, and reclaim takes only Running pods"),
+    _protection(codes.BEST_EFFORT, "without requests, and in this release preempt passes over such pods"),
+    _protection(codes.NOT_RUNNING_YET, lambda facts, fmt: f"not Running yet, and {fmt.by} takes only Running pods"),
     _protection(
         codes.QUEUE_NOT_RECLAIMABLE, lambda facts, fmt: f"queue {fmt.name(facts['queue'])} has reclaimable: false"
     ),

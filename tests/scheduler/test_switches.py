@@ -78,8 +78,8 @@ def test_besteffort_in_allocate(selector, running):
 @pytest.mark.parametrize(
     ("name", "switch", "has"),
     [
-        ("v1.8.2", "idle-nodes-first", False),
-        ("1.9", "idle-nodes-first", True),
+        ("v1.7.0", "idle-nodes-first", False),
+        ("1.8", "idle-nodes-first", True),
         ("v1.10.0", "minresources-from-task-minimums", True),
         ("v1.16.0", "releasing-failed", False),
     ],

@@ -1,11 +1,10 @@
 """The short cuts change nothing: each seeded scenario is run with them, and with the reference."""
 
 import os
-from dataclasses import replace
 
 import pytest
 
-from scheduler_core.scheduler.policies import Nomination, Policies, Rollback, VictimOrder
+from scheduler_core.manifests.scenario import Settings
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.plugin_check import check_plugins, decisions
 from scheduler_core.simulation.simulation import Simulation
@@ -49,12 +48,10 @@ def test_where_only_some_nodes_are_looked_at_too(seed):
     assert check_plugins(scenario_of(seed, nodes=240, jobs=40)) == []
 
 
-@pytest.mark.parametrize("seed", SEEDS[::2])
-def test_under_other_policies_too(seed, monkeypatch):
-    resolve = Policies.of
-    others = {"rollback": Rollback.PER_JOB, "nomination": Nomination.NONE, "victim_order": VictimOrder.BY_JOB}
-    monkeypatch.setattr(Policies, "of", lambda release: replace(resolve(release), **others))
-    assert check_plugins(scenario_of(2000 + seed, nodes=4, jobs=14)) == []
+@pytest.mark.parametrize("seed", SEEDS)
+def test_on_earlier_releases_too(seed):
+    release = Settings(volcano=f"v1.{7 + seed % 8}.0")
+    assert check_plugins(load([as_file(varied(2000 + seed, nodes=4, jobs=14))], release)) == []
 
 
 @pytest.mark.parametrize("seed", SEEDS)

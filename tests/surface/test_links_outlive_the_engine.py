@@ -23,7 +23,7 @@ HERE = Path(__file__).parent
 LATER = {"PYTHONPATH": os.pathsep.join([str(HERE / "later_engine"), str(HERE.parents[1])])}
 KNOWN = json.loads((FOLDER / "0.1.0.json").read_text("utf-8"))
 LINKS = KNOWN["links"]
-NEW_SWITCH = "preemption-policy-never"
+NEW_SWITCH = "preemption-policy-never"  # the engine that stored these links did not know it
 SCHEDULER = """---
 apiVersion: apps/v1
 kind: Deployment

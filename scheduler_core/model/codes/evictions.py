@@ -21,7 +21,7 @@ class Evicted(_Served):
     candidates: NotRequired[int]  # on its node
     allowedBy: NotRequired[list[str]]  # the plugins of the deciding tier
     before: NotRequired[str]  # the next in line
-    # What put this one first: queue, job:PLUGIN, task:PLUGIN, index, age or chance.
+    # What put this one first: queue, job:PLUGIN, job-age, job-name, task:PLUGIN, index, age, chance or unordered.
     # From gangpreempt and gangreclaim: spare (its gang survives) or whole-gang.
     order: NotRequired[str]
 
@@ -45,6 +45,10 @@ class QueueMayNotEvict(TypedDict):
     """Its first cause is the plugin's refusal, and a second may be no-victims."""
 
     pod: NotRequired[str]
+
+
+class ReclaimStopped(TypedDict):
+    job: str  # the one ahead of it in its queue
 
 
 class EvictionRolledBack(TypedDict):
@@ -86,6 +90,7 @@ ALREADY_NOMINATED = Code("already-nominated", Category.NO_EVICTION, AlreadyNomin
 TOPOLOGY_JOB = Code("topology-job", Category.NO_EVICTION, NoFacts)
 QUEUE_MAY_NOT_EVICT = Code("queue-may-not-evict", Category.NO_EVICTION, QueueMayNotEvict)
 NO_USEFUL_NODE = Code("no-useful-node", Category.NO_EVICTION, OfPod)
+RECLAIM_STOPPED = Code("reclaim-stopped", Category.NO_EVICTION, ReclaimStopped)
 EVICTION_ROLLED_BACK = Code("eviction-rolled-back", Category.NO_EVICTION, EvictionRolledBack)
 NO_VICTIMS = Code("no-victims", Category.NO_VICTIMS, NoVictims)
 NO_GANG_VICTIMS = Code("no-gang-victims", Category.NO_VICTIMS, NoGangVictims)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NotRequired, TypedDict
 
-from scheduler_core.model.codes.code import Category, Code
+from scheduler_core.model.codes.code import Category, Code, NoFacts
 from scheduler_core.model.codes.nodes import NodeGroup
 from scheduler_core.model.resources import NaturalResources
 
@@ -86,6 +86,10 @@ class HyperNodesBroken(TypedDict):
     fault: Literal["cycle", "two-parents"]
 
 
+class BackfillStopped(TypedDict):
+    pod: str  # the one that found no node
+
+
 class TerminatingPod(TypedDict):
     pod: str
     node: str
@@ -115,6 +119,8 @@ EXTRA_PODS_WAIT = Code("extra-pods-wait", Category.GANG, GangWaits)  # its minim
 # Causes of those two, and pods' own reasons.
 ACTION_MISSING = Code("action-missing", Category.UNSCHEDULED, ActionMissing)
 PODS_GATED = Code("pods-gated", Category.UNSCHEDULED, PodsGated)
+BACKFILL_STOPPED = Code("backfill-stopped", Category.UNSCHEDULED, BackfillStopped)
+SUBGROUPS_PASSED_OVER = Code("subgroups-passed-over", Category.UNSCHEDULED, NoFacts)
 HYPERNODES_BROKEN = Code("hypernodes-broken", Category.UNSCHEDULED, HyperNodesBroken)
 NO_NODE_FITS = Code("no-node-fits", Category.NO_ROOM, NoNodeFits)
 NO_HYPERNODE_FITS = Code("no-hypernode-fits", Category.NO_ROOM, NoHyperNodeFits)

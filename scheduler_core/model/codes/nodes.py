@@ -85,6 +85,7 @@ class VgpuShortage(TypedDict):
 
 
 INSUFFICIENT = NodeCode("insufficient", Insufficient)
+REFUSED_EARLIER = NodeCode("refused-earlier", NoFacts)  # by allocate's error cache
 CORDONED = NodeCode("cordoned", NoFacts)
 SELECTOR = NodeCode("selector", Unselected)
 TAINT = NodeCode("taint", Tainted)

@@ -1,13 +1,14 @@
-import heapq
 from collections import deque
 
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
+from scheduler_core.scheduler.framework import turns
 from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
+from scheduler_core.scheduler.framework.error_cache import ErrorCache
 from scheduler_core.scheduler.framework.fit_errors import FitError, FitErrors
-from scheduler_core.scheduler.framework.predicates import ErrorCache
 from scheduler_core.scheduler.framework.statement import Statement
-from scheduler_core.scheduler.policies import WithoutEnqueue
-from scheduler_core.scheduler.topology.allocation import WHOLE_JOB, Scope, allocate_by_topology
+from scheduler_core.scheduler.policies import Nomination, Turns, WithoutEnqueue
+from scheduler_core.scheduler.topology.allocation import WHOLE_JOB, Scope
+from scheduler_core.scheduler.topology.entry import allocate_by_topology
 
 
 class Allocate(Action):
@@ -17,25 +18,23 @@ class Allocate(Action):
     ARGUMENTS = (ERROR_CACHE,)
 
     def execute(self) -> None:
-        """A turn goes to the first job of the first queue. Then both go back, to where their new shares put them."""
-        if "enqueue" not in self.cycle.actions:
+        cycle = self.cycle
+        if "enqueue" not in cycle.actions:
             self._enqueue_without_vote()
-        tiers, jobs = self.tiers, self.shortcuts.jobs_to_allocate()
-        queues = [(tiers.queue_key(queue), queue) for queue in jobs.queues()]
-        untried: dict[Job, deque[Task]] = {}
-        while queues:
-            _, queue = heapq.heappop(queues)
-            self.evidence.step("queue", queue=queue.ref)
-            if overused := tiers.overused(queue):
-                self.evidence.queue_refused(queue, overused, jobs.drain(queue))
-                continue
-            if job := jobs.pop(queue):
-                if job not in untried:
-                    untried[job] = deque(tiers.in_task_order(self.cycle.tasks_to_allocate(job)))
-                if untried[job] and self._allocate_job(job, untried[job]) and untried[job]:
-                    jobs.push(job)
-            if jobs.has_jobs(queue):
-                heapq.heappush(queues, (tiers.queue_key(queue), queue))
+        self._untried: dict[Job, deque[Task]] = {}
+        if cycle.policies.turns is Turns.BY_QUEUE:
+            turns.by_queue(cycle, self.shortcuts.jobs_to_allocate(), self._take_turn)
+        elif cycle.backlog.to_allocate:
+            loop = turns.by_namespace if cycle.policies.turns is Turns.BY_NAMESPACE else turns.by_stale_queue
+            is_worth = self.shortcuts.worth_a_turn()
+            loop(cycle, lambda job: (job in self._untried or is_worth(job)) and self._take_turn(job))
+
+    def _take_turn(self, job: Job) -> bool:
+        """Says whether the job wants another."""
+        if job not in self._untried:
+            self._untried[job] = deque(self.tiers.in_task_order(self.cycle.tasks_to_allocate(job)))
+        tasks = self._untried[job]
+        return bool(tasks and self._allocate_job(job, tasks) and tasks)
 
     def _allocate_job(self, job: Job, tasks: deque[Task]) -> bool:
         """Binds what it has placed if the job is ready. One that is only pipelined holds its places for the cycle."""
@@ -53,7 +52,7 @@ class Allocate(Action):
         """Places tasks until the gang is ready. If it ends up neither ready nor pipelined, all is rolled back."""
         cycle, tiers, nodes = self.cycle, self.tiers, self.nodes
         statement, fit_errors = Statement(cycle, job), cycle.fit_errors[job]
-        error_cache = ErrorCache(self.arguments[ERROR_CACHE.name])
+        error_cache = ErrorCache(cycle, self.arguments[ERROR_CACHE.name])
         while tasks:
             task = tasks.popleft()
             if refusal := tiers.refuse_allocation(task):
@@ -62,12 +61,14 @@ class Allocate(Action):
             if error := fit_errors.inherited_by(task):
                 cycle.no_node_for(task, error)
                 continue
-            cycle.pre_filter(task)
-            refusals = error_cache.added_to(task, cycle.predicates.dynamic(task))
-            best = self.shortcuts.node_picker(task, scope.nodes).pick(task, refusals, task.pod.nominated_node)
+            refusals = error_cache.added_to(task, cycle.pre_filter(task), tasks[0] if tasks else None)
+            picker = self.shortcuts.node_picker(task, scope.nodes)
+            best = picker.pick(task, refusals, self._nominated_node(task) if task.pod.nominated_node else None)
             if isinstance(best, FitError):
                 cycle.no_node_for(task, best)
-                if _others_may_suffice(job, scope.subgroup, fit_errors):
+                if not cycle.policies.continues_after_failure:
+                    tasks.clear()
+                elif _others_may_suffice(job, scope.subgroup, fit_errors):
                     continue
                 break
             if not nodes.in_transit or nodes.fits_now(task.shape, best):
@@ -75,7 +76,7 @@ class Allocate(Action):
             else:  # it has room only once terminating pods have gone
                 statement.pipeline(task, nodes.names[best])
             if scope.on_placed:
-                scope.on_placed(best)
+                scope.on_placed(best, picker.best_score)
             if tiers.gang_ready(job, scope.subgroup):
                 return statement
         if tiers.gang_ready(job, scope.subgroup) or tiers.gang_pipelined(job, scope.subgroup):
@@ -83,6 +84,16 @@ class Allocate(Action):
         self.evidence.gave_up(job, len(statement.operations))
         statement.discard()
         return None
+
+    def _nominated_node(self, task: Task) -> int | None:
+        """The one to try before all others."""
+        nomination, index = (
+            self.cycle.policies.evictions.nomination,
+            self.nodes.index.get(task.pod.nominated_node or ""),
+        )
+        if index is None or nomination is Nomination.NONE:
+            return None
+        return index if nomination is Nomination.AWAITED or self.nodes.fits_now(task.shape, index) else None
 
     def _enqueue_without_vote(self) -> None:
         cycle, which = self.cycle, self.cycle.policies.without_enqueue

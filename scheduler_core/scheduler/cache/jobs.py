@@ -21,13 +21,14 @@ _PENDING, _BEST_EFFORT, _PIPELINED, _ALLOCATED, _SUCCEEDED, _INVALID = map(int, 
 
 
 class Task:
-    __slots__ = ("counts_as", "job", "lot", "node", "pod", "shape", "status", "subgroup", "tallies")
+    __slots__ = ("counts_as", "footprint", "job", "lot", "node", "pod", "shape", "status", "subgroup", "tallies")
 
     def __init__(self, pod: Pod, shape: Shape, job: "Job", lot: int) -> None:
         self.pod, self.shape, self.job = pod, shape, job
         self.lot = lot  # a seeded number for ties
         self.status, self.counts_as = ABSENT, CountsAs.INVALID
         self.node: str | None = None
+        self.footprint = (0, 0, 0)  # on that node
         self.subgroup: SubGroup | None = None
         self.tallies: tuple[list[int], ...] = ()  # of its job, its role and its sub-group
 

@@ -35,6 +35,7 @@ class Ledger:
         self.shapes = Shapes(self._rows, Declared())
         self.layout = 0  # rises with each change of it
         self.changed = True  # whether anything has happened since the last cycle began
+        self.changed_at = 0  # when something last did
         self.changed_jobs: dict[Job, None] = {}
         self.on_move: list[Callable[[Task, str, str | None], None]] = []
         self._no_job = Job("")  # holds the pods that name no PodGroup
@@ -55,7 +56,7 @@ class Ledger:
         return self._hypernodes
 
     def wake(self, *_: object) -> None:
-        self.changed = True
+        self.changed, self.changed_at = True, self.cluster.now
 
     def declare(self, declared: Declared) -> None:
         """Call when the configuration changes."""
@@ -82,11 +83,15 @@ class Ledger:
             self._refresh(job)
         return changed
 
-    def move(self, task: Task, status: str, node: str | None) -> None:
-        """The one way in which a task's status or node changes, within a cycle or between two."""
+    def move(self, task: Task, status: str, node: str | None, hidden: bool = False) -> None:
+        """The one way in which a task's status or node changes, within a cycle or between two.
+
+        One that is `hidden` keeps its room, yet Kubernetes' filters and scorers do not see it.
+        """
         old_status, old_node = task.status, task.node
         task.status, task.node = status, node
-        old, new = FOOTPRINTS[old_status], FOOTPRINTS[status]
+        old, new = task.footprint, FOOTPRINTS[status]
+        task.footprint = new = (new[0], new[1], 0) if hidden else new
         if old != new and not self._nodes_stale:
             index = self.nodes.index.get(node or old_node or "")
             if index is not None:
@@ -146,7 +151,8 @@ class Ledger:
         return self.jobs[key]
 
     def _layout_changed(self, item: Object, event: WatchEvent) -> None:
-        self.changed = self._layout_stale = True
+        self.wake()
+        self._layout_stale = True
         self._nodes_stale |= item.kind == "node"
 
     def _other_changed(self, item: Object, event: WatchEvent) -> None:
@@ -160,11 +166,11 @@ class Ledger:
         if event != "state":
             job.read(None if event == "removed" else group)
         self.changed_jobs[job] = None
-        self.changed = True
+        self.wake()
 
     def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
         task = self.tasks.get(pod)
-        self.changed = True
+        self.wake()
         if task and event in ("removed", "edited"):
             self.move(task, ABSENT, None)
             task.job.remove_task(task)

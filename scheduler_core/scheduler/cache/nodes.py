@@ -123,7 +123,7 @@ class NodeTable:
 
     def mask(self, indices: Iterable[int]) -> Mask:
         mask = np.zeros(self.count, np.bool_)
-        mask[list(indices)] = True
+        mask[indices if isinstance(indices, np.ndarray) else list(indices)] = True
         return mask
 
 

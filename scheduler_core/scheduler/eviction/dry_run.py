@@ -43,7 +43,7 @@ def preempt_by_dry_run(search: VictimSearch, nodes: Indices, into: Statement, ar
 
 
 def _fewest_victims(search: VictimSearch, index: int) -> list[Task]:
-    """Takes victims off until the task fits, then puts back those that need not go, the most important first."""
+    """Takes victims off until the task fits, then puts back those that need not go."""
     cycle, preemptor = search.cycle, search.preemptor
 
     def passes_filters() -> bool:
@@ -60,13 +60,14 @@ def _fewest_victims(search: VictimSearch, index: int) -> list[Task]:
         if fits():
             break
     needed = []
-    for victim in reversed(removed) if passes_filters() else ():
-        cycle.ledger.move(victim, removed[victim], victim.node)
+    in_order = reversed(removed) if cycle.policies.evictions.reprieve_highest_first else removed
+    for victim in in_order if passes_filters() else ():
+        cycle.ledger.move(victim, removed[victim], victim.node, victim in cycle.hidden)
         if not fits():
             cycle.ledger.move(victim, EVICTED, victim.node)
             needed.append(victim)
     for victim, status in removed.items():
-        cycle.ledger.move(victim, status, victim.node)
+        cycle.ledger.move(victim, status, victim.node, victim in cycle.hidden)
     return needed
 
 

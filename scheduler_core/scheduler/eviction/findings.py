@@ -1,6 +1,6 @@
 """The evidence of a search for victims: why a pod was evicted, or why nobody was."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.evidence import Evidence
 from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.victims import Victims
 
 _NAMED_PODS = 5
 _SAMPLED_NODES = 50
@@ -43,10 +44,10 @@ class SearchFindings:
         if self._nearest is None or lacking < self._nearest[0]:
             self._nearest = (lacking, index, free)
 
-    def eviction_failed(self, index: int) -> None:
+    def eviction_failed(self, index: int, ask_queue: Callable[[], Reason | None]) -> None:
         """The node had the room, so the queue may be to blame."""
         if index in self._sample:
-            self._queue_refusal = self._cycle.tiers.refuse_allocation(self._preemptor)
+            self._queue_refusal = ask_queue()
 
     def reason(self) -> Reason:
         cycle, shape, pod = self._cycle, self._preemptor.shape, self._preemptor.pod.ref
@@ -92,7 +93,7 @@ def note_rollback(statement: Statement) -> None:
 
 
 def eviction_reason(
-    cycle: Cycle, preemptor: Task, victim: Task, spared: Task | None, candidates: int
+    cycle: Cycle, order: Victims, preemptor: Task, victim: Task, spared: Task | None, candidates: int
 ) -> Reason[codes.Evicted]:
     job = preemptor.job
     facts: codes.Evicted = {
@@ -106,5 +107,5 @@ def eviction_reason(
         "candidates": candidates,
     }
     if spared:
-        facts |= {"before": spared.pod.ref, "order": cycle.victims.goes_first(job, victim, spared)[1]}
+        facts |= {"before": spared.pod.ref, "order": order.goes_first(job, victim, spared)[1]}
     return codes.EVICTED(cycle.evidence.action, facts)

@@ -103,7 +103,8 @@ class GangEviction(Action):
             statement = Statement(cycle, planner.job)
             for taken in bundles[:count]:
                 for victim in taken.tasks:
-                    reason = eviction_reason(cycle, planner.tasks[0], victim, None, sum(len(b.tasks) for b in bundles))
+                    candidates = sum(len(one.tasks) for one in bundles)
+                    reason = eviction_reason(cycle, cycle.victims, planner.tasks[0], victim, None, candidates)
                     order = "whole-gang" if taken.breaks_gang else "spare"
                     statement.evict(victim, codes.EVICTED(reason.by, reason.facts | {"order": order}))
             if planner.pipeline(domain, statement):

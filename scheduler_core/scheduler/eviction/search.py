@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
@@ -11,25 +12,26 @@ from scheduler_core.scheduler.cache.statuses import BOUND, RUNNING
 from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.victims import Victims
 from scheduler_core.scheduler.policies import Rollback
 
 RuledOut = Callable[[Task, Task], Reason | None]  # given the preemptor and a running task
 
 
-class VictimSearch:
-    """`stage` is the plugins' shield. If it `needs_candidates`, a node with nobody to evict is passed over."""
+class VictimRules(NamedTuple):
+    """What sets one action's search apart."""
 
-    def __init__(
-        self,
-        cycle: Cycle,
-        preemptor: Task,
-        nodes: Mask,
-        stage: str,
-        ruled_out: RuledOut,
-        needs_candidates: bool = False,
-    ) -> None:
-        self.cycle, self.preemptor = cycle, preemptor
-        self._stage, self._ruled_out, self._needs_candidates = stage, ruled_out, needs_candidates
+    stage: str  # the plugins' shield
+    ruled_out: RuledOut
+    order: Victims
+    needs_candidates: bool = False  # a node on which nobody is offered to the plugins is passed over
+    needs_victims: bool = False  # and so is one on which they give up nobody
+    evicts_at_least_one: bool = False  # even where there is room already
+
+
+class VictimSearch:
+    def __init__(self, cycle: Cycle, preemptor: Task, nodes: Mask, rules: VictimRules) -> None:
+        self.cycle, self.preemptor, self.rules = cycle, preemptor, rules
         self.findings = SearchFindings(cycle, preemptor, nodes)
         self._allowed_by: list[str] = []
 
@@ -39,7 +41,7 @@ class VictimSearch:
         candidates, protected = [], {}
         for task in nodes.tasks[index]:
             if task.status in (RUNNING, BOUND):
-                if not (reason := self._ruled_out(preemptor, task)):
+                if not (reason := self.rules.ruled_out(preemptor, task)):
                     candidates.append(task)
                 elif task.job is not preemptor.job:
                     protected[task] = reason
@@ -52,34 +54,43 @@ class VictimSearch:
         ]
         self.findings.looked_at(index, free, len(victims), protected)
         fits = all(room >= need for room, need in zip(free, request.values(), strict=True))
-        return victims if fits and (candidates or not self._needs_candidates) else None
+        is_bare = (self.rules.needs_candidates and not candidates) or (self.rules.needs_victims and not victims)
+        return victims if fits and not is_bare else None
 
-    def evict_until(self, enough: Callable[[], bool], index: int, victims: Sequence[Task], into: Statement) -> bool:
-        """Evicts them in order until that is enough, and pipelines the task there. Says whether it could."""
+    def evict_until(self, enough: Callable[[], bool], victims: Sequence[Task], statement: Statement) -> bool:
+        """Evicts them in order until that is enough. Says whether it is."""
+        if enough() and not self.rules.evicts_at_least_one:
+            return True
+        for victim, following in self.rules.order.in_order(self.preemptor.job, victims):
+            statement.evict(victim, self.eviction(victim, following, len(victims)))
+            if enough():
+                return True
+        return enough()
+
+    def make_room(self, enough: Callable[[], bool], index: int, victims: Sequence[Task], into: Statement) -> bool:
+        """Evicts until that is enough, and pipelines the task there. Says whether it could."""
         cycle, preemptor = self.cycle, self.preemptor
         statement = Statement(cycle, preemptor.job)
-        has_room = enough()
-        for victim, following in () if has_room else cycle.victims.in_order(preemptor.job, victims):
-            statement.evict(victim, self.eviction(victim, following, len(victims)))
-            if has_room := enough():
-                break
-        placed = has_room and cycle.tiers.can_seat(preemptor, index)
+        placed = self.evict_until(enough, victims, statement) and cycle.tiers.can_seat(preemptor, index)
         if placed:
             statement.pipeline(preemptor, cycle.nodes.names[index], after_eviction=bool(statement.operations))
-        if placed or cycle.policies.rollback is Rollback.PER_JOB:
+        if placed or cycle.policies.evictions.rollback is Rollback.PER_JOB:
             into.merge(statement)
         else:
             statement.discard()
         return placed
 
     def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason[codes.Evicted]:
-        reason = eviction_reason(self.cycle, self.preemptor, victim, following, candidates)
+        reason = eviction_reason(self.cycle, self.rules.order, self.preemptor, victim, following, candidates)
         return codes.EVICTED(reason.by, reason.facts | {"allowedBy": self._allowed_by})
 
     def _unprotected(self, candidates: list[Task], protected: dict[Task, Reason]) -> list[Task]:
-        tiers, stage = self.cycle.tiers, self._stage
+        tiers, stage = self.cycle.tiers, self.rules.stage
         victims, shields, self._allowed_by = tiers.victims(
-            stage, candidates, lambda plugin: getattr(plugin, stage)(self.preemptor, candidates)
+            stage,
+            candidates,
+            lambda plugin: getattr(plugin, stage)(self.preemptor, candidates),
+            self.cycle.policies.evictions.afresh_in_each_tier,
         )
         if not tiers.at[stage]:
             shields = dict.fromkeys(candidates, codes.NO_VICTIM_RULE(self.cycle.evidence.action, {}))

@@ -6,6 +6,7 @@ from typing import Any
 
 from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.cache.ties import lot
 from scheduler_core.scheduler.framework.tiers import Tiers
 
 
@@ -53,6 +54,9 @@ class JobsByQueue:
         while left:
             left.remove(queue := min(left, key=self._tiers.queue_key))
             yield queue
+
+    def queues_by_chance(self, seed: int) -> list[QueueInfo]:
+        return sorted(self._heaps, key=lambda queue: lot(seed, queue.ref))
 
     def has_jobs(self, queue: QueueInfo) -> bool:
         return bool(self._heaps[queue])

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Integers, Mask
+from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.framework.backlog import Backlog
 from scheduler_core.scheduler.framework.evidence import Evidence
 from scheduler_core.scheduler.framework.fit_errors import FitError, FitErrors, explain_no_fit
-from scheduler_core.scheduler.framework.predicates import Predicates, Refusals, passing, unresolvable
+from scheduler_core.scheduler.framework.predicates import Predicates, Refusals, Refuser, passing, unresolvable
 from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.framework.victims import Victims
 from scheduler_core.scheduler.framework.window import Window
@@ -45,17 +45,24 @@ class Cycle:
         self.evictions: list[tuple[Task, Reason[codes.Evicted]]] = []
         self.preemptors: dict[Job, None] = {}  # for which someone has been evicted, even if that was rolled back
         self.fit_errors: defaultdict[Job, FitErrors] = defaultdict(FitErrors)
-        self.pre_filtered: set[Task] = set()  # the nominated tasks that an action has tried
+        self.pre_filtered: dict[Task, Refusals] = {}  # each nominated task's, from when an action last tried it
+        self.hidden: dict[Task, None] = {}  # victims that were spared, and that Kubernetes' filters still take for gone
 
     @property
     def victims(self) -> Victims:
-        return Victims(self.tiers, self.policies.victim_order)
+        return Victims.of(self.tiers, self.policies.evictions)
 
     def enqueue(self, job: Job) -> None:
         job.phase = "Inqueue"
         self.backlog.sort(job)
         self.enqueued.append(job)
         self.evidence.step("enqueue", job)
+
+    def spare(self, victim: Task, status: str) -> None:
+        """Rolls its eviction back."""
+        if self.tiers.loses_victims:
+            self.hidden[victim] = None
+        self.ledger.move(victim, status, victim.node, victim in self.hidden)
 
     def valid(self, jobs: Iterable[Job]) -> list[Job]:
         """Those that have pending tasks, and members enough to be scheduled at all."""
@@ -72,25 +79,34 @@ class Cycle:
                 self.evidence.no_eviction(job, codes.NOT_STARVING(self.evidence.action, facts))
         return starving
 
+    def is_held_back(self, task: Task) -> bool:
+        return self.policies.gated_pods_wait and task.gated
+
+    def may_evict_for(self, task: Task) -> bool:
+        return task.may_preempt or not self.policies.evictions.honours_never
+
     def pending_tasks(self, job: Job) -> list[Task]:
         """In task order, without those behind a scheduling gate."""
-        return self.tiers.in_task_order(task for task in job.pending if not task.gated)
+        return self.tiers.in_task_order(task for task in job.pending if not self.is_held_back(task))
 
     def tasks_to_allocate(self, job: Job) -> list[Task]:
         """The pending tasks that are not left to backfill, in an order that no rollback has shuffled."""
         takes_best_effort = self.policies.best_effort is BestEffort.ALLOCATED
-        pending = (task for task in job.tasks if task in job.pending)
-        return [task for task in pending if not task.gated and (takes_best_effort or not task.shape.best_effort)]
+        pending = (task for task in job.tasks if task in job.pending and not self.is_held_back(task))
+        return [task for task in pending if takes_best_effort or not task.shape.best_effort]
 
-    def pre_filter(self, task: Task) -> None:
-        """Call before asking the filters about a task."""
+    def pre_filter(self, task: Task) -> Refusals:
+        """The dynamic filters' refusals, for an action that is about to try the task."""
+        refusals = self.predicates.dynamic(task)
         if task.pod.nominated_node:
-            self.pre_filtered.add(task)
+            self.pre_filtered[task] = refusals
+        return refusals
 
     def fit_error(self, task: Task, refusals: Refusals, free: Integers | None, within: Mask | None = None) -> FitError:
         """`refusals` are the dynamic ones. `free` is None for a task that is placed without a look at resources."""
         found = [*self.predicates.static(task).refusals, *refusals]
-        found.sort(key=lambda one: self.tiers.plugins.index(one[0]))
+        places: dict[Refuser, int] = {plugin: place for place, plugin in enumerate(self.tiers.plugins)}
+        found.sort(key=lambda one: places.get(one[0], len(places)))
         return explain_no_fit(self.nodes, task, found, free, within, self.evidence.action)
 
     def no_node_for(self, task: Task, error: FitError) -> None:
@@ -98,6 +114,15 @@ class Cycle:
         self.evidence.task_refused(task, error.reason)
 
     def nodes_where_eviction_may_help(self, task: Task) -> Mask:
-        nodes = passing(self.predicates.static(task).resolvable, unresolvable(self.predicates.dynamic(task)))
+        refusals = unresolvable(self.pre_filter(task))
+        return passing(self.predicates.static(task).resolvable & self._not_given_up(task), refusals)
+
+    def window_for_victims(self, task: Task, place: int) -> Indices:
+        """Those of them that one search finds, in its order. `place` is the task's in its job's turn."""
+        nodes, searched = self.nodes_where_eviction_may_help(task), self._not_given_up(task)
+        return self.window.for_victims(nodes.nonzero()[0], int(searched.sum()), place)
+
+    def _not_given_up(self, task: Task) -> Mask:
+        """All nodes but those that allocate has found hopeless."""
         error = self.fit_errors[task.job].by_task.get(task)
-        return nodes if error is None or error.unresolvable is None else nodes & ~error.unresolvable
+        return self.nodes.everywhere() if error is None or error.unresolvable is None else ~error.unresolvable

@@ -2,6 +2,7 @@
 
 # Each flag, what it lets the plugin do, and the stages that it turns off.
 FLAGS: dict[str, tuple[str, tuple[str, ...]]] = {
+    "enableNamespaceOrder": ("Order namespaces, in v1.7.", ("namespace_order",)),
     "enableQueueOrder": ("Order queues.", ("queue_order",)),
     "enableJobOrder": ("Order the jobs of a queue.", ("job_order",)),
     "enabledSubJobOrder": ("Order the sub-groups of a job.", ("subgroup_order",)),

@@ -1,15 +1,21 @@
 """Choosing a node for a task: filter, look at a window of what is left, score, break the tie."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scheduler_core.scheduler.cache.arrays import Indices, Mask, Scores
 from scheduler_core.scheduler.cache.jobs import Task
-from scheduler_core.scheduler.cache.nodes import fitting
+from scheduler_core.scheduler.cache.nodes import NodeTable, fitting
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.fit_errors import FitError
 from scheduler_core.scheduler.framework.node_verdicts import NodeChoice, trace_verdicts
 from scheduler_core.scheduler.framework.predicates import Refusals, passing
 from scheduler_core.scheduler.placement.load import Load
+
+
+def chances(nodes: NodeTable, indices: Indices, task: Task) -> NDArray[np.uint64]:
+    """For each of those nodes, a number that falls to the seed and the two names."""
+    return nodes.lots[indices] * np.uint64(task.lot)
 
 
 class NodePicker:
@@ -22,26 +28,38 @@ class NodePicker:
         allowed = allowed if within is None else allowed & within
         # A node has room if it will once its terminating pods have gone.
         self._fits = fitting(self.shape, self.nodes.future, allowed) if by_resources else allowed.copy()
+        self._searched = self.nodes.count if within is None else int(within.sum())
+        self.best_score = 0.0  # of the last pick. A node that has no rival is not scored.
         self._feasible = self._fits.nonzero()[0]
 
-    def pick(self, task: Task, refusals: Refusals, nominated: str | None = None) -> int | FitError:
+    def pick(self, task: Task, refusals: Refusals, nominated: int | None = None) -> int | FitError:
         """The index of the best node. `refusals` are those of the dynamic filters."""
         cycle, nodes = self.cycle, self.nodes
         fits = passing(self._fits, refusals)
-        if nominated in nodes.index and fits[nodes.index[nominated]]:
-            candidates = seen = np.array([nodes.index[nominated]])
+        if nominated is not None and fits[nominated]:
+            candidates = seen = np.array([nominated])
         else:
-            candidates = seen = cycle.window.take(fits.nonzero()[0] if refusals else self._feasible, nodes.count)
+            feasible = fits.nonzero()[0] if refusals else self._feasible
+            candidates = seen = cycle.window.take(feasible, nodes.count, self._searched)
         if nodes.in_transit and self.by_resources and cycle.policies.idle_nodes_first:
             idle = seen[fitting(self.shape, nodes.idle, fits)[seen]]
             candidates = idle if len(idle) else seen
         if cycle.evidence.trace:
             trace_verdicts(cycle, task, refusals, self.by_resources, NodeChoice(fits, seen, candidates))
         if len(candidates) < 2:
+            self.best_score = 0
             return int(candidates[0]) if len(candidates) else self._fit_error(task, refusals)
         scores = self._scores(task, candidates)
-        best = candidates[scores == scores[scores.argmax()]]
-        return int(best[(nodes.lots[best] * np.uint64(task.lot)).argmax()] if len(best) > 1 else best[0])
+        self.best_score = scores[scores.argmax()]
+        best = candidates[scores == self.best_score]
+        return int(best[chances(nodes, best, task).argmax()] if len(best) > 1 else best[0])
+
+    def pick_any(self, task: Task, refusals: Refusals) -> int | FitError:
+        """Without a window or scores."""
+        feasible = passing(self._fits, refusals).nonzero()[0]
+        if not len(feasible):
+            return self._fit_error(task, refusals)
+        return int(feasible[chances(self.nodes, feasible, task).argmax()])
 
     def _scores(self, task: Task, candidates: Indices) -> Scores:
         return self.cycle.tiers.total_scores(task, Load(self.nodes, candidates, task.shape))

@@ -30,7 +30,7 @@ class PluginCycle:
     def __init__(self, ledger: Ledger, tiers: Tiers, timers: Timers, start: datetime) -> None:
         self._cluster, self._timers, self._start = ledger.cluster, timers, start.astimezone(UTC)
         self._plugin_names = {plugin.name for plugin in tiers.plugins}
-        self._victims = Victims(tiers, ledger.policies.victim_order)
+        self._victims = Victims.of(tiers, ledger.policies.evictions)
 
     @property
     def now(self) -> int:

@@ -14,7 +14,7 @@ from scheduler_core.scheduler.framework.predicates import Predicates
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
 
-MakeRoom = Callable[[Task, Statement], Reason | None]
+MakeRoom = Callable[[], Reason | None]
 
 
 class Runnable(Protocol):
@@ -58,6 +58,10 @@ class Shortcuts:
     def jobs_to_allocate(self) -> JobsByQueue:
         return JobsByQueue(self.cycle.tiers, self.cycle.valid(self.backlog.to_allocate))
 
+    def worth_a_turn(self) -> Callable[[Job], bool]:
+        """For an allocate whose order hangs on every job's turn: says whether a job's first could come to anything."""
+        return lambda job: True
+
     def jobs_to_backfill(self) -> Iterable[Job]:
         return self.backlog.to_allocate
 
@@ -74,7 +78,7 @@ class Shortcuts:
 
     def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
         """Has the action search for the task's victims, unless that is sure to fail as it just has."""
-        return search(task, statement)
+        return search()
 
     def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
         """Those of the nodes on which the search for victims might succeed, or on which it gathers evidence."""

@@ -70,7 +70,7 @@ class Statement:
         cycle = self.cycle
         for task, status, node, after_eviction, _, before in reversed(self.operations):
             if status == EVICTED:
-                cycle.ledger.move(task, before, node)
+                cycle.spare(task, before)
                 continue
             cycle.ledger.move(task, PENDING, None)
             del cycle.placed[task]

@@ -27,12 +27,16 @@ class VictimVote(NamedTuple):
 class Tiers:
     def __init__(self, tiers: Sequence[Sequence[Plugin]]) -> None:
         self.plugins = [plugin for tier in tiers for plugin in tier]
+        self.loses_victims = any(plugin.loses_victims for plugin in self.plugins)
         self.by_tier: dict[str, list[list[Plugin]]] = {}  # for each stage, the tiers in which someone joins it
         self.at: dict[str, list[Plugin]] = {}  # the same, in one list
         for stage, flag in STAGE_FLAGS.items():
             joined = [[p for p in tier if p.joins(stage) and p.flags.get(flag, True)] for tier in tiers]
             self.by_tier[stage] = [tier for tier in joined if tier]
             self.at[stage] = [plugin for tier in joined for plugin in tier]
+
+    def namespace_key(self, namespace: str) -> tuple[Any, ...]:
+        return (*[plugin.namespace_order(namespace) for plugin in self.at["namespace_order"]], namespace)
 
     def queue_key(self, queue: QueueInfo) -> tuple[Any, ...]:
         return (*[plugin.queue_order(queue) for plugin in self.at["queue_order"]], queue.age_order)
@@ -110,21 +114,27 @@ class Tiers:
     def refuse_reclaim(self, queue: QueueInfo, tasks: Sequence[Task]) -> Reason | None:
         return _first(plugin.refuse_reclaim(queue, tasks) for plugin in self.at["refuse_reclaim"])
 
-    def victims(self, stage: str, candidates: Sequence[Task], ask: Callable[[Plugin], Shields]) -> VictimVote:
+    def victims(
+        self, stage: str, candidates: Sequence[Task], ask: Callable[[Plugin], Shields], afresh: bool = True
+    ) -> VictimVote:
         """Who may be evicted, and why the others may not.
 
         The first tier that leaves anyone unprotected decides. So a plugin that protects every candidate is overruled
         by the next tier, and where two plugins leave nobody between them, the next in the tier starts afresh.
+        Unless `afresh`, that holds only until some plugin has given up a pod: after that, nobody stays nobody.
         """
         shields: dict[Task, Reason] = {}
+        starting_from = candidates
         for tier in self.by_tier[stage]:
             victims: list[Task] = []
             for plugin in tier:
                 protected = dict(ask(plugin))
                 shields = protected | shields
-                victims = [task for task in victims or candidates if task not in protected]
+                victims = [task for task in victims or starting_from if task not in protected]
                 if len(protected) == len(candidates):
                     break
+                if not afresh:
+                    starting_from = ()
             if victims:
                 for task in victims:
                     shields.pop(task, None)

@@ -2,20 +2,29 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from typing import Self
 
+from scheduler_core.model.durations import SECOND
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.framework.tiers import Tiers
-from scheduler_core.scheduler.policies import VictimOrder
+from scheduler_core.scheduler.policies import EvictionPolicies, VictimOrder
 
 
 @dataclass(frozen=True)
 class Victims:
     tiers: Tiers
     order: VictimOrder
+    jobs_tie_by_task: bool
+
+    @classmethod
+    def of(cls, tiers: Tiers, policies: EvictionPolicies, order: VictimOrder | None = None) -> Self:
+        return cls(tiers, order or policies.victim_order, policies.victims_tie_by_task)
 
     def goes_first(self, preemptor: Job, one: Task, other: Task) -> tuple[bool, str]:
         """Whether `one` is evicted before the other, and what decided. It is the order of scheduling, backwards."""
         tiers, left, right = self.tiers, one.job, other.job
+        if self.order is VictimOrder.BY_CHANCE:
+            return one.lot < other.lot, "unordered"
         if left.queue_info is not right.queue_info and self.order is VictimOrder.BY_QUEUE:
             for plugin in tiers.at["victim_queue_order"]:
                 keys = [plugin.victim_queue_order(job.queue, preemptor.queue) for job in (left, right)]
@@ -26,6 +35,9 @@ class Victims:
             for plugin in tiers.at["job_order"]:
                 if (mine := plugin.job_order(left)) != (theirs := plugin.job_order(right)):
                     return mine > theirs, f"job:{plugin.name}"
+            if not self.jobs_tie_by_task:
+                mine, theirs = (job.podgroup.created // SECOND for job in (left, right))
+                return (mine > theirs, "job-age") if mine != theirs else (left.name > right.name, "job-name")
         for plugin in tiers.at["task_order"]:
             if (mine := plugin.task_order(one)) != (theirs := plugin.task_order(other)):
                 return mine > theirs, f"task:{plugin.name}"

@@ -1,9 +1,8 @@
 """On a large cluster, Volcano stops looking once enough nodes fit, and its next search begins where that one ended."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
+from scheduler_core.model.durations import SECOND
 from scheduler_core.scheduler.cache.arrays import Indices
 
 ALWAYS_SEEN = 100
@@ -15,22 +14,44 @@ def window_size(node_count: int) -> int:
 
 
 class Window:
+    """Volcano's searches each overshoot by up to 16 nodes, as its workers race, so after a few its start is chance.
+
+    Here the start moves with the searches that lead to a bind, and preempt and reclaim go round from there.
+    """
+
     def __init__(self) -> None:
         self.start = 0
+        self.rounds = 1  # how many windows the nodes of the last search for victims make
+        self._second = self._changed_at = self._all_round_at = 0
 
-    def take(self, feasible: Indices, node_count: int) -> Indices:
-        """The nodes that one search finds. The window moves past them."""
-        size, first = window_size(node_count), int(feasible.searchsorted(self.start))
+    def open(self, now: int, changed_at: int) -> None:
+        self._second, self._changed_at, self._all_round_at = now // SECOND, changed_at // SECOND, 0
+
+    @property
+    def has_more_to_show(self) -> bool:
+        """Whether the next cycle would search for victims on other nodes, though nothing has changed."""
+        return self._second < self._all_round_at
+
+    def take(self, feasible: Indices, node_count: int, searched: int) -> Indices:
+        """The nodes that one search of `searched` nodes finds. The window moves past them."""
+        size, first = window_size(searched), int(feasible.searchsorted(self.start))
         if first == 0 or first + size <= len(feasible):
             seen = feasible[first : first + size]
         else:
             seen = np.concatenate((feasible[first:], feasible[: min(first, first + size - len(feasible))]))
-        if node_count > ALWAYS_SEEN and len(seen) == size:
+        if searched > ALWAYS_SEEN and len(seen) == size:
             self.start = (int(seen[-1]) + 1) % node_count
         return seen
 
-    def all_round(self, feasible: Indices, node_count: int) -> Iterator[Indices]:
-        """All of them, a window at a time. Volcano needs a cycle for each, as its window also moves when it fails."""
-        size, first = window_size(node_count), int(feasible.searchsorted(self.start))
-        going_round = np.concatenate((feasible[first:], feasible[:first]))
-        return (going_round[start : start + size] for start in range(0, len(feasible), size))
+    def for_victims(self, feasible: Indices, searched: int, place: int) -> Indices:
+        """The nodes that the task at that place in its job's turn finds. Each task and each cycle gets the next lot.
+
+        Once the cycles since the last change have been all round they could only repeat, so the window rests.
+        """
+        size, first = window_size(searched), int(feasible.searchsorted(self.start))
+        self.rounds = -(-len(feasible) // size)
+        if self.rounds > 1:
+            all_round_at = self._changed_at + self.rounds
+            self._all_round_at = max(self._all_round_at, all_round_at)
+            first += (min(self._second, all_round_at) % self.rounds + place) * size
+        return np.roll(feasible, -first)[:size] if first else feasible[:size]

@@ -1,7 +1,7 @@
 """Kubernetes' filters. The messages are Kubernetes' own."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scheduler_core.model import codes
 from scheduler_core.model.selectors import required_node_terms, untolerated_taints
@@ -59,11 +59,12 @@ class Filters:
         pods = neighbours.index()
         if self.node_ports:
             refusals += _port_refusals(pods, rules.ports)
+        counted: list[Refusal] = []
         if neighbours.any_pod_affinity and self.inter_pod_affinity:
-            refusals += affinity_refusals(pods, task, rules)
+            counted += affinity_refusals(pods, task, rules)
         if rules.hard_spread and self.pod_topology_spread:
-            refusals += spread_refusals(pods, task, rules.hard_spread)
-        return refusals
+            counted += spread_refusals(pods, task, rules.hard_spread)
+        return refusals + [replace(refusal, from_pre_filter=True) for refusal in counted]
 
 
 def _port_refusals(pods: PodIndex, ports: Sequence[Port]) -> Iterator[Refusal]:

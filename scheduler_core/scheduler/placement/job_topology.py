@@ -71,13 +71,16 @@ class SubJob:
 class JobTopology:
     def __init__(self, ledger: LedgerView, job: Job) -> None:
         self.job, self.tree = job, ledger.hypernodes
-        self.highest_tier = _highest_tier(self.tree, stated_topology(job, None), self.tree.root.tier)
-        loosest = self.tree.root.tier if self.highest_tier is None else self.highest_tier
+        loosest = self.tree.root.tier if ledger.policies.soft_topology_as_hard else None
+        self.highest_tier = _highest_tier(self.tree, stated_topology(job, None), loosest)
+        if loosest is not None and self.highest_tier is not None:
+            loosest = self.highest_tier
         self.subjobs = {
             subgroup: SubJob(job, subgroup, _highest_tier(self.tree, stated_topology(job, subgroup), loosest))
             for subgroup in list[SubGroup | None](job.subgroups.values()) or [None]
         }
-        self.has_topology = any(stated_topology(job, one) is not None for one in (None, *self.subjobs))
+        stated = [found for one in (None, *self.subjobs) if (found := stated_topology(job, one)) is not None]
+        self.has_topology, self.is_soft = bool(stated), any(found.get("mode") == "soft" for found in stated)
         self.has_limit = self.highest_tier is not None or any(p.highest_tier is not None for p in self.subjobs.values())
         self.allocated_in: HyperNode | None = None
         self._recall(ledger)
@@ -121,8 +124,8 @@ def stated_topology(job: Job, subgroup: SubGroup | None) -> NetworkTopology | No
     return subgroup.policy.get("networkTopology") if subgroup and subgroup.policy else job.podgroup.network_topology
 
 
-def _highest_tier(tree: HyperNodeTree, topology: NetworkTopology | None, loosest: int) -> int | None:
-    """A soft topology is a hard one with the loosest limit: low tiers are still tried first."""
+def _highest_tier(tree: HyperNodeTree, topology: NetworkTopology | None, loosest: int | None) -> int | None:
+    """A soft topology is a hard one with the loosest limit, if it has any: low tiers are still tried first."""
     if topology is None:
         return None
     if topology.get("mode") == "soft":

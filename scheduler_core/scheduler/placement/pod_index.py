@@ -9,7 +9,6 @@ import numpy as np
 from scheduler_core.model.selectors import Labels, matches_labels
 from scheduler_core.scheduler.cache.arrays import Integers
 from scheduler_core.scheduler.cache.jobs import Task
-from scheduler_core.scheduler.cache.nodes import FOOTPRINTS
 from scheduler_core.scheduler.cache.statuses import RELEASING, RELEASING_FAILED
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.pod_rules import ANY_ADDRESS, Label, PodRuleReader, PodRules, Port, Term
@@ -50,7 +49,7 @@ class PodIndex:
         for task in self.moved:
             if gone := self._residents.pop(task, None):
                 self._tally(task, gone, -1)
-            if FOOTPRINTS[task.status][2] and task.node in self.nodes.index:
+            if task.footprint[2] and task.node in self.nodes.index:
                 pod, terminating = task.pod, task.status in (RELEASING, RELEASING_FAILED)
                 resident = IndexedPod(
                     self.nodes.index[task.node], pod.namespace, pod.labels, terminating, self._rules.of(task)

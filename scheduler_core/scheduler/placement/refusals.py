@@ -17,6 +17,7 @@ class Refusal:
     message: str  # Volcano's, such as "node(s) had untolerated taint(s)"
     resolvable: bool = False  # whether preempt and reclaim still consider such a node
     facts: Mapping[str, Any] = field(default_factory=dict)
+    from_pre_filter: bool = False  # it rests on what was counted when an action last tried the pod
 
     @staticmethod
     def of(nodes: Mask, cause: codes.Cause, message: str, resolvable: bool = False) -> "Refusal":

@@ -2,8 +2,8 @@ from collections.abc import Sequence
 from functools import cmp_to_key
 from typing import Any
 
-from scheduler_core.model import codes
-from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.model import codes, fields
+from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.scheduler.cache.amounts import dominant_share
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
@@ -11,6 +11,7 @@ from scheduler_core.scheduler.plugin import Conflict, Plugin, Shields
 from scheduler_core.scheduler.plugins.queues.share_tree import ShareTree
 
 _SAME_SHARE = 1e-6
+_WEIGHT = "volcano.sh/namespace.weight"
 _PROPORTION = Conflict(
     "proportion", "error", "proportion and drf with hierarchy enabled conflicts", "enableHierarchy", in_same_tier=True
 )
@@ -32,6 +33,15 @@ class Drf(Plugin):
 
     def _share(self, held: Resources) -> float:
         return dominant_share(held, self.ledger.nodes.total) if held else 0.0
+
+    def namespace_order(self, namespace: str) -> float:
+        held: Resources = {}
+        for job in self.ledger.jobs:
+            if job.queue_info and job.podgroup.namespace == namespace:
+                add_resources(held, job.held)
+        quotas = (quota for quota in self.ledger.objects("resourcequota").values() if quota.namespace == namespace)
+        weights = [natural(_WEIGHT, fields.quota(quota).hard.get(_WEIGHT, 0)) for quota in quotas]
+        return self._share(held) / max([1, *weights])
 
     def job_order(self, job: Job) -> float:
         return self._share(job.held)

@@ -39,6 +39,9 @@ class PredicatesPlugin(Plugin):
     def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
         self._neighbours = Neighbours(ledger)
+        # Putting a victim back begins with reserving its volumes and claims, which fails for want of a pre-filter.
+        reserves = ("predicate.VolumeBindingEnable", "predicate.DynamicResourceAllocationEnable")
+        self.loses_victims = ledger.policies.evictions.rolled_back_stay_gone and any(map(self.arguments.get, reserves))
         self._filters = Filters(
             ledger,
             self._neighbours,

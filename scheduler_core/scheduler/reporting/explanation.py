@@ -50,7 +50,7 @@ def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> li
         causes.append(codes.PODS_GATED("allocate", {"pods": len(gated), "gates": gates}))
     for_allocate = len(cycle.tasks_to_allocate(job))
     for action, pods in ("allocate", for_allocate), ("backfill", len(job.pending) - len(gated) - for_allocate):
-        if pods and action not in cycle.actions:
+        if pods > 0 and action not in cycle.actions:
             causes.append(codes.ACTION_MISSING("scheduler", {"action": action, "pods": pods}))
     refusals: dict[tuple[str, Shape], Reason] = {}
     for task, refusal in attempt.task_refusals.items():

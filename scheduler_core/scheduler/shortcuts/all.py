@@ -1,6 +1,6 @@
 """The short cuts of a run that is not `plain`, behind the interface that the scheduler and its actions call."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Mask
@@ -32,7 +32,6 @@ class AllShortcuts(Shortcuts):
     def __init__(self, ledger: Ledger) -> None:
         super().__init__(ledger)
         self.backlog = SleepingBacklog()
-        self._bounds_evictions = ledger.policies.include(*EvictionShortcuts.NEEDS)
 
     def layout_changed(self, tiers: Tiers) -> None:
         nodes = self.ledger.nodes
@@ -79,6 +78,9 @@ class AllShortcuts(Shortcuts):
     def jobs_to_allocate(self) -> JobsByQueue:
         return self._sleeping.jobs_to_allocate()
 
+    def worth_a_turn(self) -> Callable[[Job], bool]:
+        return self._sleeping.worth_a_turn()
+
     def jobs_to_backfill(self) -> Iterable[Job]:
         """A job that has a pod for backfill never sleeps."""
         return self.backlog.for_allocate.awake
@@ -95,13 +97,13 @@ class AllShortcuts(Shortcuts):
         return self._evictions is not None and self._evictions.is_hopeless_within(job)
 
     def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
-        return self._evictions.make_room(search, task, statement) if self._evictions else search(task, statement)
+        return self._evictions.make_room(search, task, statement) if self._evictions else search()
 
     def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
         return self._evictions.nodes_to_search(task, nodes, statement, within_job) if self._evictions else nodes
 
     def _eviction_shortcuts(self, action: Runnable) -> EvictionShortcuts | None:
-        if action.name not in ("preempt", "reclaim") or not self._bounds_evictions:
+        if action.name not in ("preempt", "reclaim"):
             return None
         if self._evictable is None:
             self._evictable = EvictableTotals(self.ledger)

@@ -41,7 +41,7 @@ class BatchPicker(NodePicker):
             and self.cycle.predicates.static(task) is self._static
         )
 
-    def pick(self, task: Task, refusals: Refusals, nominated: str | None = None) -> int | FitError:
+    def pick(self, task: Task, refusals: Refusals, nominated: int | None = None) -> int | FitError:
         best = super().pick(task, refusals, nominated)
         self._last_pick = (task, best) if isinstance(best, int) else None
         return best

@@ -11,6 +11,7 @@ from scheduler_core.scheduler.cache.nodes import PODS, fitting
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.predicates import StaticFit
+from scheduler_core.scheduler.policies import Rollback
 from scheduler_core.scheduler.shortcuts.evictable import EvictableTotals
 from scheduler_core.scheduler.shortcuts.promises import Promises
 
@@ -20,6 +21,10 @@ PREEMPT, RECLAIM = "shield_from_preempt", "shield_from_reclaim"
 class EvictionBounds:
     def __init__(self, cycle: Cycle, stage: str, evictable: EvictableTotals, promises: Promises) -> None:
         self.cycle, self.stage, self._evictable, self.promises = cycle, stage, evictable, promises
+        policies = cycle.policies.evictions
+        # preempt finds that the queue has no room only by evicting, which must leave no trace once it is rolled back.
+        is_undone = policies.rollback is Rollback.PER_NODE and promises.exact_rollback and not cycle.tiers.loses_victims
+        self._asks_queue = stage == PREEMPT and policies.preempt_asks_allocatable and is_undone
         self._forget()
 
     def _forget(self) -> None:
@@ -77,11 +82,9 @@ class EvictionBounds:
     def nodes_for(self, task: Task, among: Mask, reach: Integers | None) -> Mask:
         """Where the task would fit, in the node and in its queue, were all within reach evicted."""
         future, shape, room = self.cycle.nodes.future, task.shape, self.promises.allocation_room
-        # preempt finds that the queue has no room only by evicting and rolling back.
-        asks_queue = self.stage == PREEMPT and self.promises.exact_rollback
         for name, (row, amount) in zip(shape.request, shape.rows, strict=True):
             among = among & ((future[row] if reach is None else future[row] + reach[row]) >= amount)
-            if asks_queue and row != PODS and (lacking := amount - room(task.job.queue, name)) > 0:
+            if self._asks_queue and row != PODS and (lacking := amount - room(task.job.queue, name)) > 0:
                 among = among & (False if reach is None else reach[row] >= lacking)
         return among
 

@@ -1,5 +1,7 @@
 """What one run of preempt or reclaim need not try."""
 
+from typing import NamedTuple
+
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -7,7 +9,6 @@ from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINE
 from scheduler_core.scheduler.eviction.findings import sampled_nodes
 from scheduler_core.scheduler.framework.shortcuts import MakeRoom, Runnable
 from scheduler_core.scheduler.framework.statement import Statement
-from scheduler_core.scheduler.policies import Rollback
 from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, EvictionBounds
 from scheduler_core.scheduler.shortcuts.shortfall import Shortfalls
 from scheduler_core.scheduler.shortcuts.wait_list import WaitList
@@ -29,9 +30,14 @@ class Samples:
         return self._known[job]
 
 
-class EvictionShortcuts:
-    NEEDS = (Rollback.PER_NODE,)  # otherwise a search that fails leaves evictions behind
+class _Failure(NamedTuple):
+    statement: Statement
+    task: Task
+    reason: Reason
+    in_a_row: int  # how many replicas have failed, each in the next window
 
+
+class EvictionShortcuts:
     def __init__(
         self, action: Runnable, bounds: EvictionBounds, wait_list: WaitList, shortfalls: Shortfalls, samples: Samples
     ) -> None:
@@ -39,18 +45,22 @@ class EvictionShortcuts:
         self._shortfalls, self._samples = shortfalls, samples
         self._promises = promises = bounds.promises
         self._is_preempt = action.name == "preempt"
-        evidence, obeys_room = self._cycle.evidence, self._is_preempt or promises.reclaim_obeys_room
+        evidence, policies = self._cycle.evidence, self._cycle.policies.evictions
+        obeys_room = policies.preempt_asks_allocatable if self._is_preempt else promises.reclaim_obeys_room
         self._skips_jobs = not evidence.detailed and obeys_room and promises.exact_rollback
         asks_filters_again = action.arguments.get("enableTopologyAwarePreemption")
         self._skips_replicas = promises.same_for_replicas and promises.exact_rollback
         self._skips_replicas &= not (evidence.trace or asks_filters_again)
-        self._last_failure: tuple[Statement, Task, Reason] | None = None
+        self._last_failure: _Failure | None = None
+        evicts_victim_tasks = self._is_preempt and policies.preempt_evicts_victim_tasks
+        self._only_serves_jobs = not (evicts_victim_tasks and self._cycle.tiers.at["victim_tasks"])
 
     def changes_nothing(self) -> bool:
         """Whether nobody can be evicted and no gang completed. It could then only hold places until the cycle ends."""
         cycle = self._cycle
         jobs = (job for job in cycle.backlog.to_allocate if job.pending)
-        return self._skips_jobs and not cycle.preemptors and all(map(self._leaves_no_trace, jobs))
+        may_wait = self._skips_jobs and self._only_serves_jobs and not cycle.preemptors
+        return may_wait and all(map(self._leaves_no_trace, jobs))
 
     def is_hopeless(self, job: Job) -> bool:
         self._bounds.refresh()
@@ -63,13 +73,17 @@ class EvictionShortcuts:
         return not (any(map(self._bounds.has_free_room, self._samples.of(job))) or self._may_evict_own(job))
 
     def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
-        if self._last_failure and not task.pod.nominated_node:
-            earlier, failed, reason = self._last_failure
-            if earlier is statement and failed.pod.template is task.pod.template and failed.shape is task.shape:
-                return reason
-        failure, self._last_failure = search(task, statement), None
-        if failure and self._skips_replicas and self._stands_for_its_replicas(task):
-            self._last_failure = (statement, task, failure)
+        last, in_a_row, window = self._last_failure, 0, self._cycle.window
+        if last and last.statement is statement and _is_replica(task, last.task):
+            # Each window has its own evidence.
+            if last.in_a_row >= window.rounds and (window.rounds < 2 or not self._cycle.evidence.detailed):
+                return last.reason
+            in_a_row = last.in_a_row
+        operations = len(statement.operations)
+        failure, self._last_failure = search(), None
+        left_no_trace = len(statement.operations) == operations
+        if failure and left_no_trace and self._skips_replicas and self._stands_for_its_replicas(task):
+            self._last_failure = _Failure(statement, task, failure, in_a_row + 1)
         return failure
 
     def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool) -> Mask:
@@ -101,7 +115,7 @@ class EvictionShortcuts:
         bounds = self._bounds
         if bounds.reach(job) is None or not any(map(bounds.may_evict, self._samples.of(job))):
             return False
-        return any(task.may_preempt for task in job.pending)
+        return any(map(self._cycle.may_evict_for, job.pending))
 
     def _may_evict_own(self, job: Job) -> bool:
         """Among pods of one template no task has a higher priority, just as among jobs of equal priority."""
@@ -109,3 +123,7 @@ class EvictionShortcuts:
             return False
         alike = len({task.pod.template for task in job.tasks}) == 1
         return not alike or bool(self._promises.open_tiers(PREEMPT, job.priority, job.queue, job.priority))
+
+
+def _is_replica(task: Task, of: Task) -> bool:
+    return task.pod.template is of.pod.template and task.shape is of.shape and not task.pod.nominated_node

@@ -63,6 +63,14 @@ class Sleeping:
             cycle.tiers, jobs, wait_list, self.tried, self._falls_asleep, instead_of_turn=self._falls_asleep
         )
 
+    def worth_a_turn(self) -> Callable[[Job], bool]:
+        wait_list = self._backlog.for_allocate
+        for job in self._cycle.preemptors:
+            wait_list.wake(job)
+        wait_list.wake_those_with_room()
+        self.tried |= wait_list.awake
+        return lambda job: job in wait_list.awake and not self._falls_asleep(job)
+
     def _awake(self, wait_list: WaitList) -> Collection[Job]:
         # Places that an earlier action has handed out may have changed the sleepers' order.
         wait_list.wake_those_with_room(only_first=self._promises.stable_job_order and not self._cycle.placed)

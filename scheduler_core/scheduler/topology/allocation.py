@@ -1,7 +1,7 @@
 """allocate for a job with a network topology or sub-groups: dry runs in HyperNodes, and the best one for real."""
 
 import heapq
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Callable, Collection
 from itertools import islice
 from typing import NamedTuple
@@ -10,7 +10,6 @@ from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.hypernodes import HyperNode
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
 from scheduler_core.scheduler.cache.ties import lot
-from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.statement import Operation, Statement
 from scheduler_core.scheduler.placement.job_topology import AllocatedHyperNodes, HyperNodeSearch, JobTopology, SubJob
@@ -23,7 +22,7 @@ class Scope(NamedTuple):
 
     subgroup: SubGroup | None = None
     nodes: Mask | None = None
-    on_placed: Callable[[int], None] | None = None  # given the node
+    on_placed: Callable[[int, float], None] | None = None  # given the node and its score
 
 
 WHOLE_JOB = Scope()
@@ -38,34 +37,17 @@ class DryRun(NamedTuple):
     allocated_in: tuple[tuple[SubJob, HyperNode | None], ...] = ()
 
 
-def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], allocate_tasks: AllocateTasks) -> Statement | None:
-    """Takes tasks off the queue, and returns the open statement if the job is ready or pipelined."""
-    ledger = LedgerView(cycle.ledger)
-    topology = JobTopology(ledger, job)
-    if topology.has_topology and topology.tree.fault:
-        cycle.evidence.job_refused(job, topology.tree.fault)
-        return None
-    if topology.has_topology and not (topology.has_limit and cycle.tiers.at["hypernode_gradients"]):
-        lack = "the network-topology-aware plugin" if topology.has_limit else "highestTierAllowed or a known tier name"
-        message = f"a networkTopology sets no limit without {lack}; Volcano places such jobs anywhere"
-        ledger.warn("topology-ignored", message)
-    allocation = Allocation(cycle, topology, allocate_tasks)
-    if topology.has_limit or job.subgroup_policies:
-        return allocation.run(tasks)
-    return allocation.place(topology.subjobs[None], tasks, topology.tree.root)
-
-
 class Allocation:
     def __init__(self, cycle: Cycle, topology: JobTopology, allocate_tasks: AllocateTasks) -> None:
         self.cycle, self.tiers, self.topology, self.job = cycle, cycle.tiers, topology, topology.job
         self._allocate_tasks = allocate_tasks
+        self._node_scores: defaultdict[HyperNode, float] = defaultdict(float)  # summed over the pods tried there
         self._order = subjob_order(cycle.tiers, topology)
         self._failures = DryRunFailures(cycle, topology)
 
     def run(self, tasks: deque[Task]) -> Statement | None:
         topology, search = self.topology, self.topology.search()
-        work, batches = topology.split(tasks), self.tiers.hypernode_gradients(search)
-        runs = next(filter(None, (self._try_batch(work, batch) for batch in batches)), None)
+        runs = self._dry_runs(tasks, search)
         if not runs:
             self._failures.explain(search)
             return None
@@ -80,18 +62,33 @@ class Allocation:
             topology.remember()
         return statement
 
-    def place(self, subjob: SubJob, tasks: deque[Task], hypernode: HyperNode) -> Statement | None:
+    def _place(self, subjob: SubJob, tasks: deque[Task], hypernode: HyperNode) -> Statement | None:
         allocated, tree = self.job.state(AllocatedHyperNodes), self.topology.tree
 
-        def grow(node: int) -> None:
+        def grow(node: int, score: float) -> None:
+            self._node_scores[hypernode] += score
             if leaf := tree.leaf_of(node):
                 allocated.so_far = leaf.joined_with(allocated.so_far)
 
         allocated.so_far = subjob.allocated_in
         scope = Scope(subjob.subgroup, hypernode.nodes if hypernode.parent else None, grow)
         statement = self._allocate_tasks(self.job, tasks, scope)
-        allocated.so_far = None
+        self._grown_to, allocated.so_far = allocated.so_far, None
         return statement
+
+    def run_anywhere(self, tasks: deque[Task]) -> Statement | None:
+        """For a job without a limit. Only the scores draw its pods to where it has some already."""
+        topology, subjob = self.topology, self.topology.subjobs[None]
+        statement = self._place(subjob, tasks, topology.tree.root)
+        if statement and self.tiers.job_ready(self.job):
+            topology.allocated_in = subjob.allocated_in = self._grown_to
+            topology.remember()
+        return statement
+
+    def _dry_runs(self, tasks: deque[Task], search: HyperNodeSearch) -> list[DryRun]:
+        """Those that succeed in the first batch where any does."""
+        work, batches = self.topology.split(tasks), self.tiers.hypernode_gradients(search)
+        return next(filter(None, (self._try_batch(work, batch) for batch in batches)), [])
 
     def _try_batch(self, work: dict[SubJob, list[Task]], batch: list[HyperNode]) -> list[DryRun]:
         if self.job.subgroup_policies or any(hypernode.children for hypernode in batch):
@@ -142,7 +139,7 @@ class Allocation:
         if not hypernode.nodes.any():
             return None
         left = deque(tasks)
-        statement = self.place(subjob, left, hypernode)
+        statement = self._place(subjob, left, hypernode)
         self._failures.subjob_tried(subjob, tasks, hypernode, statement)
         if not statement or not statement.operations:
             return None

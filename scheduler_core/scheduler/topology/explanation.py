@@ -66,7 +66,7 @@ class DryRunFailures:
         attempt, root, refusal = self._attempt, self._topology.tree.root, self._of_task.reason
         attempt.rolled_back = max(self._of_subgroup.placed, self._of_task.placed)
         confined = self._of_subgroup.reason or (search.highest_tier is not None and search.highest_tier < root.tier)
-        has_say = self._cycle.tiers.at["hypernode_gradients"]
+        has_say = self._cycle.tiers.at["hypernode_gradients"] or not self._cycle.policies.hypernode_gradients
         if refusal and (not codes.NO_NODE_FITS.matches(refusal) or not confined or not has_say):
             attempt.refusal = None if refusal in attempt.task_refusals.values() else refusal
             return

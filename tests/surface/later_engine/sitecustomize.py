@@ -1,14 +1,10 @@
 """With this folder on PYTHONPATH, a process has an engine that differs from ours as a later one might.
 
-It has a new switch, another default release, two new refusals, and a correction: queues have no capability.
+It has another default release, two new refusals, and a correction: queues have no capability.
 All that changes a run is done to the manifests as they are read, so that nothing here knows the scheduler's inside.
 """
 
-from dataclasses import replace
-
 from scheduler_core import releases, version
-
-NEW_SWITCH = "preemption-policy-never"  # without it, a PriorityClass's preemptionPolicy is ignored
 
 
 def change_the_releases():
@@ -21,7 +17,6 @@ def change_the_releases():
 
     version.ENGINE_VERSION = "later"
     releases.DEFAULT_RELEASE = "v1.14.0"
-    releases.SWITCHES[NEW_SWITCH] = replace(releases.SWITCHES["root-queue"], name=NEW_SWITCH)  # on from v1.11
     releases.resolve_release = resolve_known_release
 
 
@@ -33,10 +28,7 @@ def change_the_reader():
 
     def read_otherwise(*arguments, **options):
         scenario = read_scenario(*arguments, **options)
-        release = releases.resolve_release(scenario.settings.volcano, scenario.settings.behaviour)
         for manifest in scenario.manifests:
-            if manifest.kind == "priorityclass" and NEW_SWITCH not in release.switches:
-                manifest.body.pop("preemptionPolicy", None)
             if manifest.kind == "queue":
                 manifest.body["spec"].pop("capability", None)
                 if manifest.body["spec"].get("weight", 1) > 100:

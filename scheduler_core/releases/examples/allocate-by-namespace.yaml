@@ -1,0 +1,63 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: allocate-by-namespace}
+spec:
+  title: The more important pod is in the later namespace
+  until: 20s
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: allocate, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+    - plugins:
+      - name: predicates
+      - name: nodeorder
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: low}
+value: 10
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: high}
+value: 1000
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: cheap
+  annotations: {playground/at: 1s}
+spec:
+  schedulerName: volcano
+  priorityClassName: low
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: urgent
+  namespace: kube-public
+  annotations: {playground/at: 3s}
+spec:
+  schedulerName: volcano
+  priorityClassName: high
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: 'n'
+  annotations: {playground/at: 11s}
+status:
+  allocatable: {cpu: '1', memory: 64Gi}

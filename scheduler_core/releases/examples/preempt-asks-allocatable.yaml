@@ -1,0 +1,77 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: preempt-asks-allocatable}
+spec:
+  title: A queue at its capability has to lose two pods for one
+  until: 20s
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: allocate, preempt, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+        enablePreemptable: false
+    - plugins:
+      - name: predicates
+      - name: proportion
+      - name: nodeorder
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: low}
+value: 10
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: high}
+value: 1000
+---
+apiVersion: v1
+kind: Node
+metadata: {name: 'n'}
+status:
+  allocatable: {cpu: '8', memory: 64Gi}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: Queue
+metadata: {name: a}
+spec: {weight: 1, capability: {cpu: '4'}}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: PodGroup
+metadata:
+  name: cheap
+  annotations: {playground/at: 1s}
+spec: {minMember: 1, queue: a, priorityClassName: low}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: cheap
+  annotations:
+    playground/at: 1s
+    playground/count: '4'
+    scheduling.k8s.io/group-name: cheap
+spec:
+  schedulerName: volcano
+  priorityClassName: low
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: urgent
+  annotations: {playground/at: 11s, scheduling.volcano.sh/queue-name: a}
+spec:
+  schedulerName: volcano
+  priorityClassName: high
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '2'}}}

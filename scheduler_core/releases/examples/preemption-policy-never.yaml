@@ -1,0 +1,62 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: preemption-policy-never}
+spec:
+  title: A pod of high priority that is meant to wait its turn
+  until: 20s
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: allocate, preempt, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+        enablePreemptable: false
+    - plugins:
+      - name: predicates
+      - name: nodeorder
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: low}
+value: 10
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: polite}
+value: 1000
+preemptionPolicy: Never
+---
+apiVersion: v1
+kind: Node
+metadata: {name: 'n'}
+status:
+  allocatable: {cpu: '1', memory: 64Gi}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: cheap
+  annotations: {playground/at: 1s}
+spec:
+  schedulerName: volcano
+  priorityClassName: low
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: polite
+  annotations: {playground/at: 11s}
+spec:
+  schedulerName: volcano
+  priorityClassName: polite
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}

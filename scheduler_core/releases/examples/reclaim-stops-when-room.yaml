@@ -1,0 +1,76 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: reclaim-stops-when-room}
+spec:
+  title: A gang of two, with room for one
+  until: 20s
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: allocate, reclaim
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+        enableReclaimable: false
+      - name: conformance
+    - plugins:
+      - name: predicates
+      - name: nodeorder
+---
+apiVersion: v1
+kind: Node
+metadata: {name: 'n'}
+status:
+  allocatable: {cpu: '4', memory: 64Gi}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: Queue
+metadata: {name: a}
+spec: {weight: 1, reclaimable: false}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: Queue
+metadata: {name: b}
+spec: {weight: 1}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: PodGroup
+metadata:
+  name: borrower
+  annotations: {playground/at: 1s}
+spec: {minMember: 1, queue: b}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: borrower
+  annotations:
+    playground/at: 1s
+    playground/count: '3'
+    scheduling.k8s.io/group-name: borrower
+spec:
+  schedulerName: volcano
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}
+---
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: gang
+  annotations: {playground/at: 11s}
+spec:
+  schedulerName: volcano
+  queue: a
+  tasks:
+  - name: w
+    replicas: 2
+    template:
+      spec:
+        restartPolicy: Never
+        containers:
+        - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}

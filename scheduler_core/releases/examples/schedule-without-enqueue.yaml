@@ -1,0 +1,42 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: schedule-without-enqueue}
+spec:
+  title: A configuration without the enqueue action
+  until: 10s
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: allocate, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+    - plugins:
+      - name: predicates
+      - name: nodeorder
+---
+apiVersion: v1
+kind: Node
+metadata: {name: 'n'}
+status:
+  allocatable: {cpu: '2', memory: 64Gi}
+---
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: one
+  annotations: {playground/at: 1s}
+spec:
+  schedulerName: volcano
+  tasks:
+  - name: w
+    replicas: 1
+    template:
+      spec:
+        restartPolicy: Never
+        containers:
+        - {name: main, image: busybox, resources: {requests: {cpu: '1'}}}
