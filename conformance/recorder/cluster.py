@@ -64,7 +64,9 @@ class Cluster:
         metrics = ("--enable-metrics=true", "--listen-address=127.0.0.1:0")  # as installed; v1.12 panics without them
         try:
             self._volcano.start(
-                self._programs.volcano / "scheduler", *common, *metrics, f"--scheduler-conf={conf_file}"
+                self._programs.volcano / "scheduler",
+                *(*common, *metrics, f"--scheduler-conf={conf_file}"),
+                KUBECONFIG=str(self.kubernetes.kubeconfig),  # vGPU makes a client of its own
             )
             self._volcano.start(self._programs.volcano / "controller-manager", *common)
             self.processes.wait_for("the first scheduling cycle", self._is_at_work)

@@ -30,8 +30,9 @@ class Processes:
         self.folder = folder
         self._children: dict[str, subprocess.Popen[bytes]] = {}
 
-    def start(self, program: Path, *flags: str) -> None:
-        environment = os.environ | _GO_RUNTIME | {"DEBUG_SOCKET_DIR": str(self.folder)}  # else all share one socket
+    def start(self, program: Path, *flags: str, **variables: str) -> None:
+        environment = os.environ | _GO_RUNTIME | variables
+        environment |= {"DEBUG_SOCKET_DIR": str(self.folder)}  # else all share one socket
         with self.log(program.name).open("w") as log:
             self._children[program.name] = subprocess.Popen(
                 [program, *flags], stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=self.folder, env=environment

@@ -1,7 +1,7 @@
 """Pods, and the template that pods of one shape share."""
 
 from collections.abc import Callable
-from typing import cast
+from typing import NamedTuple, cast
 
 import orjson
 
@@ -19,7 +19,10 @@ VOLCANO_SCHEDULER = "volcano"
 ENDED = ("Succeeded", "Failed")
 _KILLED = 137
 _SCORING_DEFAULTS = {"cpu": "100m", "memory": "200Mi"}
-_PLACEMENT_FIELDS = ("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "hostNetwork")
+_PLACEMENT_FIELDS = (
+    *("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "hostNetwork"),
+    *("resources", "overhead"),
+)
 _CONTAINER_LISTS = ("containers", "initContainers")
 
 
@@ -53,6 +56,26 @@ def pod_request(spec: Body) -> Resources:
     if pod_level := spec.get("resources"):
         total = parse_resources(pod_level.get("limits")) | total | parse_resources(pod_level.get("requests"))
     return add_resources(total, parse_resources(spec.get("overhead")))
+
+
+class Counting(NamedTuple):
+    """How a scheduler adds up a pod's request. Older ones do not know all that Kubernetes does."""
+
+    sidecars: bool = True  # or else they are init containers like any other
+    pod_level: bool = True
+    overhead_of_init_containers: bool = True
+
+    def known_part(self, spec: Body) -> Body:
+        if not self.sidecars:
+            spec = spec | {
+                "initContainers": [one | {"restartPolicy": None} for one in spec.get("initContainers") or ()]
+            }
+        if not self.pod_level:
+            spec = spec | {"resources": None}
+        if not self.overhead_of_init_containers and (overhead := spec.get("overhead")):
+            containers = [*(spec.get("containers") or ()), {"resources": {"requests": overhead}}]
+            spec = spec | {"containers": containers, "overhead": None}
+        return spec
 
 
 class PodTemplate:
@@ -100,7 +123,10 @@ class PodTemplate:
         ]
         return orjson.dumps([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]], default=str)
 
-    def scored_request(self) -> Resources:
+    def counted_request(self, counting: Counting) -> Resources:
+        return pod_request(counting.known_part(self.spec))
+
+    def scored_request(self, counting: Counting) -> Resources:
         """Kubernetes scores a container that names no cpu or memory as if it had asked for a little."""
 
         def with_defaults(container: Body) -> Body:
@@ -108,8 +134,9 @@ class PodTemplate:
             missing = {name: amount for name, amount in _SCORING_DEFAULTS.items() if name not in given}
             return container | {"resources": resources | {"requests": missing | (resources.get("requests") or {})}}
 
-        filled = {field: [with_defaults(one) for one in self.spec.get(field) or ()] for field in _CONTAINER_LISTS}
-        return pod_request(self.spec | filled)
+        spec = counting.known_part(self.spec)
+        filled = {field: [with_defaults(one) for one in spec.get(field) or ()] for field in _CONTAINER_LISTS}
+        return pod_request(spec | filled) | (pod_request(spec) if spec.get("resources") else {})
 
     @property
     def node_name(self) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import cached_property
 
-from scheduler_core.releases import controllers, evictions, scheduler
+from scheduler_core.releases import controllers, evictions, plugins, scheduler
 from scheduler_core.releases.contents import Contents
 from scheduler_core.releases.switch import Switch, Version, version_name
 
@@ -20,7 +20,7 @@ RECORDED_RELEASES = ("v1.7.0", "v1.10.2", "v1.12.2", "v1.14.4", "v1.15.1")  # he
 _NAME = re.compile(r"v?(\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?([-+][\w.-]+)?")
 
 SWITCHES: dict[str, Switch] = {
-    switch.name: switch for part in (scheduler, evictions, controllers) for switch in part.SWITCHES
+    switch.name: switch for part in (scheduler, evictions, plugins, controllers) for switch in part.SWITCHES
 }
 
 

@@ -7,6 +7,7 @@ from typing import Self
 
 from scheduler_core.releases import Release
 from scheduler_core.releases.contents import Contents
+from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 
 class Rollback(Enum):
@@ -141,6 +142,7 @@ class Policies:
     running_once_bound: bool
     skips_completed: bool
     contents: Contents
+    for_plugins: PluginPolicies
 
     @classmethod
     def of(cls, release: Release) -> Self:
@@ -170,4 +172,5 @@ class Policies:
             running_once_bound=has("running-once-bound"),
             skips_completed=has("skip-completed-groups"),
             contents=release.contents,
+            for_plugins=PluginPolicies.of(release),
         )

@@ -59,6 +59,13 @@ def _spread(facts: codes.Skewed) -> str:
     return f"past maxSkew {number(facts['maxSkew'])} for pods of {_such(facts)} ({emptiest})"
 
 
+def _node_group_limit(facts: codes.NodeGroupLimit) -> str:
+    queue = plain_name(facts["queue"])
+    if facts["resource"] is None:
+        return f"closed to queue {queue}, whose volcano.sh/nodegroup-resource-limits cannot be read"
+    return f"in a node group where queue {queue} is at its limit of {resource_noun(facts['resource'])}"
+
+
 def _gpu_memory(facts: codes.GpuShortage) -> str:
     return (
         f"without a card that has {number(facts['need'])} of GPU memory free (the most is {number(facts['mostFree'])})"
@@ -118,6 +125,8 @@ NODE_CAUSES = dict(
         _cause(
             codes.KEPT_FOR_DEVICES, lambda facts: f"keeping CPU and memory for idle {resource_noun(facts['resource'])}"
         ),
+        _cause(codes.NODE_GROUP_LIMIT, _node_group_limit),
+        _cause(codes.NO_GPU_CARDS, lambda facts: "without GPU cards that Volcano knows of"),
         _cause(codes.GPU_MEMORY, _gpu_memory),
         _cause(
             codes.GPU_NUMBER,

@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.formatter import ReasonFormatter, Sentence, Wording, wording
-from scheduler_core.wording.phrases import amounts, counted, number
+from scheduler_core.wording.phrases import amounts, counted, number, resource_noun
 from scheduler_core.wording.queues import held_against
 
 P = TypeVar("P", bound=codes.Protected)
@@ -58,6 +58,11 @@ def _within_guarantee(facts: codes.WithinGuarantee, fmt: ReasonFormatter) -> str
     return f"kept by {fmt.by}, as queue {fmt.name(facts['queue'])} would fall below its guarantee of {guarantee}"
 
 
+def _holds_less(facts: codes.QueueHoldsLess, fmt: ReasonFormatter) -> str:
+    queue, resource = fmt.name(facts["queue"]), resource_noun(facts["resource"])
+    return f"kept by {fmt.by}, as this job's pod asks for more {resource} than all of queue {queue} holds"
+
+
 def _no_claim(facts: codes.BetweenQueues, fmt: ReasonFormatter) -> str:
     return f"kept by {fmt.by}, as queue {fmt.name(facts['claimantQueue'])} deserves none of what this job asks for"
 
@@ -93,6 +98,7 @@ WORDINGS = [
     _protection(
         codes.NO_SHARED_RESOURCE, lambda facts, fmt: f"kept by {fmt.by}, as holding nothing that this job asks for"
     ),
+    _protection(codes.QUEUE_HOLDS_LESS, _holds_less),
     _protection(codes.NO_CLAIM_ON_SIBLING, _no_claim),
     _protection(
         codes.DISRUPTION_BUDGET,

@@ -3,7 +3,7 @@
 from scheduler_core.model import codes
 from scheduler_core.model.resources import NaturalResources
 from scheduler_core.wording.formatter import ReasonFormatter, Sentence, wording
-from scheduler_core.wording.phrases import amount, are, counted, figure, listed, number
+from scheduler_core.wording.phrases import amount, are, counted, figure, listed, number, resource_noun
 
 
 def by_whom(fmt: ReasonFormatter, queue: str | None, resource: str, verb: str = "") -> str:
@@ -52,6 +52,8 @@ def _in_use(facts: codes.EnqueueShortage, fmt: ReasonFormatter, queue: str | Non
 
 def _not_enqueued(facts: codes.Shortage, fmt: ReasonFormatter, *clauses: str) -> Sentence:
     needs = f"and this job needs {figure(facts['resource'], facts['need'])}."
+    if not facts["need"]:
+        needs = "and this release refuses even a job that needs none."
     return Sentence(f"Not enqueued by {fmt.by}", ", ".join([*clauses, needs]))
 
 
@@ -120,14 +122,23 @@ def _not_open(facts: codes.QueueNotOpen, fmt: ReasonFormatter) -> Sentence:
 
 
 def _tree_broken(facts: codes.QueueTreeBroken, fmt: ReasonFormatter) -> Sentence:
-    queue = fmt.name(facts["queue"])
+    queue, resource = fmt.name(facts["queue"]), resource_noun(facts.get("resource", ""))
+    parent = "the cluster has" if facts["queue"] == "queue/root" else "it"
     faults: dict[codes.TreeFault, str] = {
         "missing-parent": f"the parent of queue {queue} does not exist.",
         "cycle": f"queue {queue} is its own ancestor.",
         "job-in-parent": f"queue {queue} has both jobs and child queues.",
         "no-root": "there is no root queue.",
+        "capability-above-parent": f"queue {queue} has a capability of more {resource} than there is above it.",
+        "children-deserve-more": f"the children of queue {queue} deserve more {resource} than {parent}.",
+        "children-guaranteed-more": f"the children of queue {queue} are guaranteed more {resource} than it.",
     }
     return Sentence(f"The {fmt.by} plugin stops every queue", faults[facts["fault"]])
+
+
+def _crashes(facts: codes.SchedulerCrashes, fmt: ReasonFormatter) -> Sentence:
+    resource = resource_noun(facts["resource"])
+    return Sentence(f"The scheduler crashes in {fmt.by}", f"queues' guarantees promise more {resource} than there is.")
 
 
 WORDINGS = [
@@ -141,6 +152,7 @@ WORDINGS = [
     wording(codes.NEXT_CYCLE, "Nothing is in its way so far: the next cycle takes it further."),
     wording(codes.QUEUE_NOT_OPEN, _not_open),
     wording(codes.QUEUE_TREE_BROKEN, _tree_broken),
+    wording(codes.SCHEDULER_CRASHES, _crashes),
     wording(codes.NAMESPACE_QUOTA_EXCEEDED, _quota_exceeded),
     wording(codes.ENQUEUE_REJECTED, lambda facts, fmt: f"Not enqueued: the {fmt.by} plugin voted against it."),
     wording(codes.CLUSTER_OVERCOMMITTED, _overcommitted),

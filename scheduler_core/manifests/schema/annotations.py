@@ -52,7 +52,7 @@ NAMING = frozenset(
             "volcano.sh",
             """queue-name job-name job-namespace task-spec hierarchy createdByJobFlow createdByJobTemplate
             job-allocated-hypernode resource-group revocable-zone task-topology-affinity task-topology-anti-affinity
-            task-topology-task-order vgpu-node""",
+            task-topology-task-order vgpu-node nodegroup-resource-limits""",
         ),
     ]
 )
@@ -69,7 +69,7 @@ _SETTINGS = [
         sla-waiting-time jdb-min-available jdb-max-unavailable network-topology-mode network-topology-highest-tier
         numa-topology-policy resource-strategy-scoring-type resource-strategy-weight qos-level offline-job-evicting
         oversubscription oversubscription-cpu oversubscription-memory gpu-index gpu-unhealthy-ids node-vgpu-register
-        vgpu-ids-new vgpu-mode vgpu-podgroup-policy""",
+        vgpu-ids-new vgpu-mode vgpu-podgroup-policy vgpu-use-gpuuuid vgpu-nouse-gpuuuid""",
     ),
 ]
 KEPT = frozenset([*DESCRIBED, *NAMING, *_SETTINGS])

@@ -66,6 +66,11 @@ class NodeGroups(TypedDict):
     nodeGroups: list[str]  # those that it may use
 
 
+class NodeGroupLimit(TypedDict):
+    queue: str
+    resource: str | None  # None where the queue's limits cannot be read
+
+
 class KeptForDevices(TypedDict):
     resource: str
     cpuEach: float  # kept for each idle one
@@ -99,7 +104,9 @@ SPREAD_LABEL = NodeCode("spread-label", PodTerm)  # the node lacks the topologyK
 NO_NODE_GROUP = NodeCode("no-node-group", NodeGroups)
 OTHER_NODE_GROUP = NodeCode("other-node-group", NodeGroups)
 QUEUE_HAS_NO_NODE_GROUP = NodeCode("queue-has-no-node-group", NodeGroups)
+NODE_GROUP_LIMIT = NodeCode("node-group-limit", NodeGroupLimit)
 KEPT_FOR_DEVICES = NodeCode("kept-for-devices", KeptForDevices)
+NO_GPU_CARDS = NodeCode("no-gpu-cards", NoFacts)
 GPU_MEMORY = NodeCode("gpu-memory", GpuShortage)  # on one card, in the node's own unit
 GPU_NUMBER = NodeCode("gpu-number", GpuShortage)  # idle cards on one node
 VGPU = NodeCode("vgpu", VgpuShortage)

@@ -24,6 +24,10 @@ class InQueue(Protected):
     queue: str
 
 
+class QueueHoldsLess(InQueue):
+    resource: str
+
+
 class BetweenQueues(InQueue):
     claimantQueue: str
 
@@ -95,6 +99,7 @@ SHARE_NOT_LARGER = Code("share-not-larger", Category.PROTECTION, ShareNotLarger)
 QUEUE_SHARE_NOT_LARGER = Code("queue-share-not-larger", Category.PROTECTION, BetweenQueues)
 WITHIN_DESERVED = Code("within-deserved", Category.PROTECTION, WithinDeserved)
 WITHIN_GUARANTEE = Code("within-guarantee", Category.PROTECTION, WithinGuarantee)
+QUEUE_HOLDS_LESS = Code("queue-holds-less", Category.PROTECTION, QueueHoldsLess)  # than the preemptor requests
 NO_SHARED_RESOURCE = Code("no-shared-resource", Category.PROTECTION, Protected)
 NO_CLAIM_ON_SIBLING = Code("no-claim-on-sibling", Category.PROTECTION, BetweenQueues)
 DISRUPTION_BUDGET = Code("disruption-budget", Category.PROTECTION, DisruptionBudget)

@@ -7,7 +7,15 @@ from scheduler_core.model.codes.protections import Protected
 from scheduler_core.model.resources import NaturalResources
 
 LimitSource = Literal["deserved", "capability", "cluster", "guarantees", "parent"]
-TreeFault = Literal["missing-parent", "cycle", "job-in-parent", "no-root"]
+TreeFault = Literal[
+    "missing-parent",
+    "cycle",
+    "job-in-parent",
+    "no-root",
+    "capability-above-parent",
+    "children-deserve-more",
+    "children-guaranteed-more",
+]
 
 
 class OfQueue(TypedDict):
@@ -22,6 +30,11 @@ class QueueTreeBroken(OfQueue, Protected):
     """It stops every queue, and protects every pod."""
 
     fault: TreeFault
+    resource: NotRequired[str]  # of which children have more than their parent
+
+
+class SchedulerCrashes(Protected):
+    resource: str  # of which guarantees promise more than there is
 
 
 class Shortage(TypedDict):
@@ -72,6 +85,7 @@ NO_ENQUEUE_ACTION = Code("no-enqueue-action", Category.UNSCHEDULED, NoFacts)
 NEXT_CYCLE = Code("next-cycle", Category.UNSCHEDULED, NoFacts)  # its phase has just changed
 QUEUE_NOT_OPEN = Code("queue-not-open", Category.UNSCHEDULED, QueueNotOpen)
 QUEUE_TREE_BROKEN = Code("queue-tree-broken", Category.UNSCHEDULED, QueueTreeBroken)
+SCHEDULER_CRASHES = Code("scheduler-crashes", Category.UNSCHEDULED, SchedulerCrashes)
 NAMESPACE_QUOTA_EXCEEDED = Code("namespace-quota-exceeded", Category.UNSCHEDULED, NamespaceQuotaExceeded)
 ENQUEUE_REJECTED = Code("enqueue-rejected", Category.UNSCHEDULED, NoFacts)  # a plugin said no, and gave no reason
 CLUSTER_OVERCOMMITTED = Code("cluster-overcommitted", Category.ENQUEUE_LIMIT, ClusterOvercommitted)

@@ -3,17 +3,26 @@
 from collections.abc import Mapping
 
 from scheduler_core.model.resources import Resources, natural_resources
+from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 Amounts = Mapping[str, float]
 
 TOLERANCE = 0.1  # amounts closer than this are equal to Volcano
 UNLIMITED = float("inf")
+CPU_AND_MEMORY = ("cpu", "memory")  # Volcano always has an amount of these; any other may be absent
+_ON_VGPU_CARDS = ("volcano.sh/vgpu-memory", "volcano.sh/vgpu-memory-percentage", "volcano.sh/vgpu-cores")
 
 
 def schedulable(resources: Resources) -> Resources:
     """Without what only a ResourceQuota understands, such as `requests.cpu` and `count/pods`. cpu and memory lead."""
     kept = {name: amount for name, amount in resources.items() if _is_schedulable(name)}
     return {name: kept[name] for name in sorted(kept, key=lambda name: (name != "cpu", name != "memory", name))}
+
+
+def known_resources(resources: Resources, policies: PluginPolicies) -> Resources:
+    """Those of a request that the release counts."""
+    unknown = [*(_ON_VGPU_CARDS if policies.vgpu_memory_ignored else ()), *(() if policies.pods_resource else ["pods"])]
+    return {name: amount for name, amount in schedulable(resources).items() if name not in unknown}
 
 
 def _is_schedulable(name: str) -> bool:

@@ -6,14 +6,15 @@ from typing import TypeVar, cast
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import PodGroup
 from scheduler_core.model.pods import Pod
-from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.model.selectors import matches_labels
 from scheduler_core.model.specs import SubGroupPolicy
-from scheduler_core.scheduler.cache.amounts import asked_for, excess, schedulable
+from scheduler_core.scheduler.cache.amounts import CPU_AND_MEMORY, asked_for, excess, known_resources
 from scheduler_core.scheduler.cache.booleans import TRUE_WORDS
 from scheduler_core.scheduler.cache.queues import NO_USAGE, QueueInfo, Usage
 from scheduler_core.scheduler.cache.shapes import Shape
 from scheduler_core.scheduler.cache.statuses import ABSENT, CountsAs
+from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 State = TypeVar("State")
 
@@ -122,8 +123,9 @@ class SubGroup(Gang):
 
 
 class Job(Gang):
-    def __init__(self, key: str) -> None:
+    def __init__(self, key: str, policies: PluginPolicies) -> None:
         super().__init__(key)
+        self._policies = policies
         self.ref = f"podgroup/{key}"
         self.group: PodGroup | None = None  # pods may come before their group
         self.queue_info: QueueInfo | None = None  # None leaves the job out of the cycle
@@ -152,6 +154,11 @@ class Job(Gang):
         return self.queue_info
 
     @property
+    def members_in_place(self) -> int:
+        """How many count towards its minimum when it evicts, or is evicted from."""
+        return self.started if self._policies.gang_counts_placed_besteffort else self.ready
+
+    @property
     def is_placed_by_topology(self) -> bool:
         return bool(self.subgroup_policies or self.podgroup.network_topology)
 
@@ -164,7 +171,8 @@ class Job(Gang):
     def read(self, group: PodGroup | None) -> None:
         self.group = group
         self.minimum = group.min_member if group else 0
-        self.min_resources = schedulable(group.min_resources) if group and group.min_resources is not None else None
+        stated = group.min_resources if group else None
+        self.min_resources = None if stated is None else known_resources(stated, self._policies)
         self.min_asked = asked_for(self.min_resources or {})
         minimums = group.min_task_member if group else {}
         for name in (*self.roles, *minimums):
@@ -222,16 +230,26 @@ class Job(Gang):
         held = {name: amount for name, amount in self.held.items() if amount}
         request = dict(held)
         for task in self.pending:
-            add_resources(request, task.shape.request)
+            add_resources(request, task.shape.charged)
         inqueue: Resources = {}
         promised = inqueue
         if self.min_resources and self.phase == "Inqueue":
-            inqueue = self.without_gated(excess(self.min_resources, held))
             promised = self.without_gated(self.min_resources)
+            inqueue = self._lacking(self.min_resources, held) if self._policies.inqueue_less_allocated else promised
         elif self.min_resources and self.phase == "Running" and self.allocated >= self.minimum:
-            inqueue = promised = self.without_gated(excess(self.min_resources, held))
+            inqueue = promised = self._lacking(self.min_resources, held)
         above_minimum = self.valid > self.minimum and bool(self.allocated or self.pending)
-        return Usage(request, inqueue, excess(held, self.min_resources or {}), promised, above_minimum)
+        return Usage(request, inqueue, self._elastic(self.min_resources or {}, held), promised, above_minimum)
+
+    def _lacking(self, minimum: Resources, held: Resources) -> Resources:
+        if not self._policies.inqueue_devices_in_full:  # whole devices are taken for thousandths
+            minimum = {name: n if name in CPU_AND_MEMORY else int(natural(name, n)) for name, n in minimum.items()}
+        return self.without_gated(excess(minimum, held))
+
+    def _elastic(self, minimum: Resources, held: Resources) -> Resources:
+        beyond = excess(held, minimum)
+        in_every_resource = beyond.keys() >= {*CPU_AND_MEMORY, *held, *minimum}
+        return beyond if in_every_resource or self._policies.elastic_by_resource else {}
 
     def _subgroup_of(self, task: Task) -> SubGroup:
         labels = task.pod.labels

@@ -14,11 +14,18 @@ from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.nodes import FOOTPRINTS, NOWHERE, NodeTable, first_rows
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.cache.shapes import Shapes
-from scheduler_core.scheduler.cache.statuses import ABSENT, COUNTS_AS, PENDING, RELEASING, RELEASING_FAILED, CountsAs
+from scheduler_core.scheduler.cache.statuses import (
+    ABSENT,
+    COUNTS_AS,
+    HOLDING,
+    PENDING,
+    RELEASING,
+    RELEASING_FAILED,
+    CountsAs,
+)
 from scheduler_core.scheduler.cache.ties import lot
 from scheduler_core.scheduler.policies import BestEffort, Policies
 
-_HELD = (CountsAs.PIPELINED, CountsAs.ALLOCATED)
 _LAYOUT_KINDS = ("node", "queue", "priorityclass", "hypernode", "configmap")
 
 
@@ -32,13 +39,13 @@ class Ledger:
         self.queues: dict[str, QueueInfo] = {}
         self._rows = first_rows()
         self.nodes = NodeTable((), self._rows, cluster.seed)
-        self.shapes = Shapes(self._rows, Declared())
+        self.shapes = Shapes(self._rows, Declared(), policies.for_plugins)
         self.layout = 0  # rises with each change of it
         self.changed = True  # whether anything has happened since the last cycle began
         self.changed_at = 0  # when something last did
         self.changed_jobs: dict[Job, None] = {}
         self.on_move: list[Callable[[Task, str, str | None], None]] = []
-        self._no_job = Job("")  # holds the pods that name no PodGroup
+        self._no_job = Job("", policies.for_plugins)  # holds the pods that name no PodGroup
         self._hypernodes: HyperNodeTree | None = None
         self._nodes_stale = self._layout_stale = True
         self._best_effort_is_ready = policies.best_effort is BestEffort.READY_WHILE_PENDING
@@ -65,7 +72,7 @@ class Ledger:
         if not self.shapes.declared:
             for kind in KINDS.keys() - {"pod", "podgroup", *_LAYOUT_KINDS}:
                 self.cluster.watch(kind, self._other_changed)
-        self.shapes = Shapes(self._rows, declared)
+        self.shapes = Shapes(self._rows, declared, self.policies.for_plugins)
         for task in self.tasks.values():
             task.shape = self.shapes.of(task.pod)
 
@@ -114,13 +121,15 @@ class Ledger:
             job.pending[task] = None
         elif old < CountsAs.PIPELINED:
             del job.pending[task]
-        if sign := (new in _HELD) - (old in _HELD):
-            add_resources(job.held, task.shape.request, sign)
+        if sign := (new in HOLDING) - (old in HOLDING):
+            add_resources(job.held, task.shape.charged, sign)
             if job.queue_info:
-                add_resources(job.queue_info.allocated, task.shape.request, sign)
+                add_resources(job.queue_info.allocated, task.shape.charged, sign)
 
     def _rebuild_nodes(self) -> None:
-        self.nodes = nodes = NodeTable(self.cluster.nodes.values(), self._rows, self.cluster.seed)
+        policies = self.policies.for_plugins
+        seen = (node for node in self.cluster.nodes.values() if node.ready or policies.not_ready_nodes_counted)
+        self.nodes = nodes = NodeTable(seen, self._rows, self.cluster.seed, policies.pods_resource)
         for task in self.tasks.values():
             if task.node in nodes.index and FOOTPRINTS[task.status] is not NOWHERE:
                 nodes.shift(task, nodes.index[task.node], NOWHERE, FOOTPRINTS[task.status])
@@ -147,7 +156,7 @@ class Ledger:
 
     def _job(self, key: str) -> Job:
         if key not in self.jobs:
-            self.jobs[key] = Job(key)
+            self.jobs[key] = Job(key, self.policies.for_plugins)
         return self.jobs[key]
 
     def _layout_changed(self, item: Object, event: WatchEvent) -> None:

@@ -28,6 +28,7 @@ FOOTPRINTS: dict[str, tuple[int, int, int]] = {
 NOWHERE = FOOTPRINTS[status.ABSENT]
 _PIPELINED = FOOTPRINTS[status.PIPELINED]
 PODS = 2  # the row
+_ANY_NUMBER = 2**31
 
 
 def first_rows() -> dict[str, int]:
@@ -37,7 +38,7 @@ def first_rows() -> dict[str, int]:
 class NodeTable:
     """Made anew when a node or a resource comes, goes or changes, so whatever is derived from it may be cached."""
 
-    def __init__(self, nodes: Iterable[Node], rows: dict[str, int], seed: int) -> None:
+    def __init__(self, nodes: Iterable[Node], rows: dict[str, int], seed: int, pods_resource: bool = True) -> None:
         self.objects = list(nodes)
         self.count = len(self.objects)
         self.names = [node.name for node in self.objects]
@@ -52,12 +53,15 @@ class NodeTable:
         self.rows = dict(rows)
         columns = [[offer.get(name, 0) for offer in offers] for name in rows]
         self.allocatable: Integers = np.array(columns, np.int64).reshape(len(rows), self.count)
+        self.pod_limits = self.allocatable[PODS].tolist()
+        if not pods_resource:  # only predicates counts a node's pods
+            self.allocatable[PODS] = _ANY_NUMBER
         self.idle = self.allocatable.copy()  # free now
         self.future = self.allocatable.copy()  # free once terminating pods have gone and pipelined ones have come
         self.requested = np.zeros_like(self.allocatable)  # as Kubernetes' own filters and scorers count
         self.tasks: list[dict[Task, None]] = [{} for _ in self.objects]
         self.used: Resources = {}  # over all nodes: allocatable less idle
-        self.at_pod_limit = {int(index) for index in np.flatnonzero(self.allocatable[PODS] <= 0)}
+        self.at_pod_limit = {index for index, limit in enumerate(self.pod_limits) if limit <= 0}
         self.pipelined: dict[Task, int] = {}  # with the node of each
         self.in_transit = 0  # tasks that make `idle` and `future` differ
         self.version = 0
@@ -66,8 +70,8 @@ class NodeTable:
 
     def _make_views(self) -> None:
         """Single cells are read and written several times faster through a memoryview than through NumPy."""
-        self._idle, self._future, self._requested, self._allocatable = (
-            [row.data for row in matrix] for matrix in (self.idle, self.future, self.requested, self.allocatable)
+        self._idle, self._future, self._requested = (
+            [row.data for row in matrix] for matrix in (self.idle, self.future, self.requested)
         )
 
     def __getstate__(self) -> dict[str, Any]:
@@ -95,9 +99,9 @@ class NodeTable:
                 self._future[row][index] += future * amount
             self.touched.add(index)
         if requested:
-            for row, amount in shape.scored_rows:
+            for row, amount in shape.requested_rows:
                 self._requested[row][index] += requested * amount
-            if self._requested[PODS][index] >= self._allocatable[PODS][index]:
+            if self._requested[PODS][index] >= self.pod_limits[index]:
                 self.at_pod_limit.add(index)
             else:
                 self.at_pod_limit.discard(index)

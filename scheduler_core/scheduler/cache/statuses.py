@@ -18,6 +18,8 @@ class CountsAs(IntEnum):
     INVALID = 5
 
 
+HOLDING = (CountsAs.PIPELINED, CountsAs.ALLOCATED)  # those whose requests their job and queue are charged
+
 COUNTS_AS = {
     PENDING: CountsAs.PENDING,
     PIPELINED: CountsAs.PIPELINED,

@@ -173,9 +173,7 @@ class _Reader:
             argument = next(fitting, None)
             if self._lacks("argument", argument.name if argument else name, (*path, name), kind.name):
                 continue
-            if argument is None and ("argument", f"{kind.name}:{name}") in WENT:
-                self._unsimulated("argument", name, "it has no effect", (*path, name))
-            elif argument is None:
+            if argument is None:
                 hint = _hint(name, [argument.name for argument in kind.ARGUMENTS])
                 message = f"{kind.name} has no argument {name!r}{hint}, and Volcano ignores it"
                 self._flaw("warning", "unknown-argument", message, (*path, name))

@@ -18,17 +18,16 @@ class Load:
 
     def used(self, resource: str) -> Integers:
         """Volcano's count: what is not idle."""
-        return self._plus_extra(self.allocatable(resource) - self._row(self.nodes.idle, resource), resource)
+        used = self.allocatable(resource) - self._row(self.nodes.idle, resource)
+        return self._plus_extra(used, self.shape.request.get(resource, 0))
 
     def requested(self, resource: str) -> Integers:
         """Kubernetes' count. SCORED_CPU and SCORED_MEMORY give it with defaults for what containers leave out."""
-        return self._plus_extra(self._row(self.nodes.requested, resource), resource)
+        return self._plus_extra(self._row(self.nodes.requested, resource), self.shape.requested.get(resource, 0))
 
     def _row(self, matrix: Integers, resource: str) -> Integers:
         row = self.nodes.rows.get(resource)
         return np.zeros(len(self.indices), np.int64) if row is None else matrix[row].take(self.indices)
 
-    def _plus_extra(self, amounts: Integers, resource: str) -> Integers:
-        if self.extra is None:
-            return amounts
-        return amounts + self.extra * self.shape.request.get(resource, self.shape.scored.get(resource, 0))
+    def _plus_extra(self, amounts: Integers, each: int) -> Integers:
+        return amounts if self.extra is None else amounts + self.extra * each

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from scheduler_core.model.specs import PREFERRED, PodSpec
+from scheduler_core.model.specs import PREFERRED, Container
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.node_facts import NodeFacts
@@ -15,7 +15,7 @@ from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.pod_rules import Spread
 from scheduler_core.scheduler.placement.spread import default_spreads, spread_scores
-from scheduler_core.scheduler.placement.utilisation import Requested, balance, fullness
+from scheduler_core.scheduler.placement.utilisation import Requested, balance, balance_gained, can_unbalance, fullness
 
 _MIB = 1 << 20
 _SMALLEST_PULL, _LARGEST_PULL = 23 * _MIB, 1000 * _MIB  # the latter for each container
@@ -45,6 +45,7 @@ class Scorers:
 
     def __init__(self, ledger: LedgerView, neighbours: Neighbours, weights: Weights) -> None:
         self._ledger, self._neighbours, self._weights = ledger, neighbours, weights
+        self._policies = ledger.policies.for_plugins
         self._preferences: dict[Shape, NodePreferences] = {}
         self._default_spreads: dict[tuple[str | None, Shape], tuple[Spread, ...]] = {}
 
@@ -54,15 +55,16 @@ class Scorers:
 
     def by_load(self, load: Load, requested: Requested) -> Scores:
         """The scores that depend on each node alone."""
-        weights, preferences = self._weights, self._preferences_of(load.shape)
+        weights, policies, preferences = self._weights, self._policies, self._preferences_of(load.shape)
         untainted = 100 * weights.taint_toleration if preferences.soft_taints is None else 0
         scores = np.full(len(load.indices), float(untainted))
         if weights.least_requested:
             scores += weights.least_requested * fullness(load, requested, reverse=True)
         if weights.most_requested:
             scores += weights.most_requested * fullness(load, requested, reverse=False)
-        if weights.balanced_resource and (balanced := balance(load, requested)) is not None:
-            scores += weights.balanced_resource * balanced
+        if weights.balanced_resource and (can_unbalance(load.shape) or not policies.balanced_skips_besteffort):
+            scorer = balance_gained if policies.balanced_scores_improvement else balance
+            scores += weights.balanced_resource * scorer(load, requested)
         if preferences.images is not None:
             scores += weights.image_locality * preferences.images[load.indices]
         return scores
@@ -73,7 +75,9 @@ class Scorers:
         preferred, soft_taints, _ = self._preferences_of(task.shape)
         parts: list[Integers] = []
         if preferred is not None:
-            parts.append(weights.node_affinity * _percent_of_highest(preferred[candidates]))
+            matched = preferred[candidates]
+            normalized = self._policies.node_affinity_normalized
+            parts.append(weights.node_affinity * (_percent_of_highest(matched) if normalized else matched))
         if soft_taints is not None:
             parts.append(weights.taint_toleration * (100 - _percent_of_highest(soft_taints[candidates])))
         if neighbours.any_pod_affinity and weights.pod_affinity:
@@ -81,7 +85,9 @@ class Scorers:
             if attraction is not None:
                 parts.append(weights.pod_affinity * attraction)
         if (spreads := self._spreads(task)) and weights.pod_topology_spread:
-            parts.append(weights.pod_topology_spread * spread_scores(neighbours.index(), task, spreads, candidates))
+            blind = self._policies.soft_spread_misses_pods
+            spread = spread_scores(neighbours.index(), task, spreads, candidates, nodes_look_empty=blind)
+            parts.append(weights.pod_topology_spread * spread)
         return np.sum(parts, axis=0, dtype=np.float64) if parts else None
 
     def _spreads(self, task: Task) -> tuple[Spread, ...]:
@@ -96,10 +102,13 @@ class Scorers:
         if shape not in self._preferences:
             facts, spec = self._ledger.nodes.facts, shape.spec
             terms = ((spec.get("affinity") or {}).get("nodeAffinity") or {}).get(PREFERRED) or ()
+            containers = list(spec.get("containers") or ())
+            if self._policies.imagelocality_init_containers:
+                containers += spec.get("initContainers") or ()
             self._preferences[shape] = NodePreferences(
                 _total([(term.get("weight") or 0) * facts.matching(term.get("preference") or {}) for term in terms]),
                 _total([len(taints) * nodes for taints, nodes in facts.untolerated(spec, "PreferNoSchedule")]),
-                _image_scores(facts, spec) if facts.image_credits else None,
+                _image_scores(facts, containers) if facts.image_credits else None,
             )
         return self._preferences[shape]
 
@@ -112,8 +121,7 @@ def _percent_of_highest(values: Integers) -> Integers:
     return 100 * values // max(int(values.max()), 1)
 
 
-def _image_scores(facts: NodeFacts, spec: PodSpec) -> Integers:
-    containers = [*(spec.get("initContainers") or ()), *(spec.get("containers") or ())]
+def _image_scores(facts: NodeFacts, containers: list[Container]) -> Integers:
     present = np.zeros(len(facts.cordoned), np.int64)
     for container in containers:
         image = container.get("image") or ""

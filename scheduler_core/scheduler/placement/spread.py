@@ -41,7 +41,9 @@ def spread_refusals(index: PodIndex, task: Task, spreads: Sequence[Spread]) -> I
             open_ &= ~skewed
 
 
-def spread_scores(index: PodIndex, task: Task, spreads: Sequence[Spread], candidates: Indices) -> Integers:
+def spread_scores(
+    index: PodIndex, task: Task, spreads: Sequence[Spread], candidates: Indices, nodes_look_empty: bool
+) -> Integers:
     """100 for the emptiest of the candidates. Under a pod's own constraints, a node that lacks a key gets 0."""
     facts = index.nodes.facts
     stated = bool(task.shape.spec.get("topologySpreadConstraints"))
@@ -54,6 +56,8 @@ def spread_scores(index: PodIndex, task: Task, spreads: Sequence[Spread], candid
         if spread.term.topology_key != _HOSTNAME:
             pods = domains.totals(pods * (complete & _eligible(index, task, spread)))
             choices = domains.count_among(rated)
+        elif nodes_look_empty:
+            pods = np.zeros_like(pods)
         crowding += (pods[rated] * math.log(choices + 2) + (spread.max_skew - 1)) * domains.labelled[rated]
     rounded = (crowding + 0.5).astype(np.int64)
     worst = rounded.max(initial=0)

@@ -34,9 +34,9 @@ class Binpack(Plugin):
         score, overfull = np.zeros(len(load.indices)), np.zeros(len(load.indices), np.bool_)
         for name, amount, weight in weighted:
             capacity, filled = load.allocatable(name), load.used(name) + amount
-            offered = capacity > 0
-            overfull |= offered & (filled > capacity)
-            score += np.divide(filled * float(weight), capacity, out=np.zeros(len(score)), where=offered)
-        score[overfull] = 0
+            overfull |= (capacity > 0) & (filled > capacity)
+            score += np.divide(filled * float(weight), capacity, out=np.zeros(len(score)), where=filled <= capacity)
+        if self.ledger.policies.for_plugins.binpack_full_node_scores_zero:
+            score[overfull] = 0
         packed: Scores = score / sum(weight for *_, weight in weighted) * (100 * self.arguments["binpack.weight"])
         return packed

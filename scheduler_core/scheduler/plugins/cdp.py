@@ -14,6 +14,10 @@ class Cdp(Plugin):
     name = "cdp"
     same_for_replicas = True
 
+    def joins(self, stage: str) -> bool:
+        absent = stage == "shield_from_reclaim" and not self.ledger.policies.for_plugins.cdp_shields_from_reclaim
+        return super().joins(stage) and not absent
+
     def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         for task in candidates:
             pod = task.pod

@@ -51,7 +51,7 @@ class Drf(Plugin):
         left: dict[Job, Resources] = {}
         for task in candidates:
             held = left.setdefault(task.job, dict(task.job.held))
-            theirs = self._share(add_resources(held, task.shape.request, -1))
+            theirs = self._share(add_resources(held, task.shape.charged, -1))
             if ours > theirs + _SAME_SHARE:
                 facts: codes.ShareNotLarger = {"share": round(theirs, 4), "claimantShare": round(ours, 4)}
                 yield task, codes.SHARE_NOT_LARGER(self.name, facts)
@@ -79,4 +79,4 @@ class Drf(Plugin):
 
 
 def _with(task: Task, times: int) -> Resources:
-    return add_resources(dict(task.job.held), task.shape.request, times)
+    return add_resources(dict(task.job.held), task.shape.charged, times)

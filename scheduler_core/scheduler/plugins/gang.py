@@ -56,15 +56,15 @@ class Gang(Plugin):
         return Vote.PERMIT if subgroup.is_pipelined else Vote.REJECT
 
     def job_starving(self, job: Job) -> bool:
-        return job.started + job.pipelined < job.minimum
+        return job.members_in_place + job.pipelined < job.minimum
 
     def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         offered: Counter[Job] = Counter()
         for task in candidates:
             job = task.job
             offered[job] += 1
-            if offered[job] > job.started - job.minimum:
-                yield task, codes.GANG_AT_MINIMUM(self.name, {"started": job.started, "minimum": job.minimum})
+            if offered[job] > job.members_in_place - job.minimum:
+                yield task, codes.GANG_AT_MINIMUM(self.name, {"started": job.members_in_place, "minimum": job.minimum})
 
     def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         return self.shield_from_preempt(preemptor, candidates)

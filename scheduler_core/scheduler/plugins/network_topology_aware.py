@@ -55,7 +55,7 @@ class NetworkTopologyAware(Plugin):
         return batches[::-1] if search.evicting else batches
 
     def score_hypernodes(self, tasks: Collection[Task], hypernodes: Sequence[HyperNode]) -> list[float]:
-        scores = self._fullness(hypernodes, total_request(tasks))
+        scores = self._fullness(hypernodes, total_request(tasks)) if self._packs else np.zeros(len(hypernodes))
         scores += _tie_break(scores, self._share_placed_in(hypernodes, tasks))
         return [float(score) for score in scores * self._full_score]
 
@@ -64,12 +64,12 @@ class NetworkTopologyAware(Plugin):
         if not tree.root.children:
             return None
         if stated_topology(task.job, task.subgroup) is None:
-            return self._packing(tree, task, candidates)
+            return self._packing(tree, task, candidates) if self._packs else None
         if not (so_far := task.job.state(AllocatedHyperNodes).so_far):
             return None
         numbers, leaf_places = np.unique(tree.homes[tree.lowest_tier][candidates], return_inverse=True)
         leaves = [tree.all[number] for number in numbers]
-        closeness = np.array([1 if leaf is so_far else _lowness(tree, leaf.joined_with(so_far)) for leaf in leaves])
+        closeness = np.array([1 if leaf is so_far else self._lowness(leaf.joined_with(so_far)) for leaf in leaves])
         placed = self._share_placed_in(leaves, (task.subgroup or task.job).tasks)
         scores, shares = ((values * (numbers >= 0))[leaf_places] for values in (closeness, placed))
         total: Scores = (scores + _tie_break(scores, shares)) * self._full_score
@@ -103,6 +103,16 @@ class NetworkTopologyAware(Plugin):
         places = [index[task.node] for task in tasks if task.node in index]
         return np.array([hypernode.nodes[places].sum() / len(tasks) for hypernode in hypernodes])
 
+    def _lowness(self, hypernode: HyperNode) -> float:
+        """From 0 at the top to 1 at the lowest tier. The releases that pack put a tier above the highest HyperNode."""
+        tree = self.ledger.hypernodes
+        top = tree.root.tier if self._packs else tree.root.tier - 1
+        return max(top - hypernode.tier, 0) / max(top - tree.lowest_tier, 1)
+
+    @property
+    def _packs(self) -> bool:
+        return self.ledger.policies.for_plugins.hypernode_binpack
+
     @cached_property
     def _weights(self) -> dict[str, int]:
         further = filter(None, map(str.strip, self.arguments[_RESOURCES].split(",")))
@@ -113,10 +123,6 @@ class NetworkTopologyAware(Plugin):
     @cached_property
     def _full_score(self) -> int:
         return 100 * int(self.arguments["weight"] if self.arguments["weight"] >= 0 else 1)
-
-
-def _lowness(tree: HyperNodeTree, hypernode: HyperNode) -> float:
-    return (tree.root.tier - hypernode.tier) / (tree.root.tier - tree.lowest_tier)
 
 
 def _tie_break(scores: Scores, bonus: Scores) -> Scores:

@@ -11,6 +11,8 @@ from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.scorers import Scorers, Weights
 from scheduler_core.scheduler.plugin import Argument, Plugin
 
+_EVEN_WEIGHTS = {"nodeaffinity.weight": 1, "podaffinity.weight": 1, "tainttoleration.weight": 1}
+
 
 class NodeOrder(Plugin):
     """Scores nodes by how empty and balanced they are, and by the pod's preferences."""
@@ -25,18 +27,20 @@ class NodeOrder(Plugin):
         Argument("tainttoleration.weight", "int", 3, "Avoid PreferNoSchedule taints."),
         Argument("imagelocality.weight", "int", 1, "Favour nodes that have the pod's images."),
         Argument("podtopologyspread.weight", "int", 2, "Follow ScheduleAnyway spread constraints."),
+        Argument("selectorspread.weight", "int", 0, "Spread the pods of a Service or a controller.", simulated=False),
     )
     exact_rollback = True
 
     def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
-        super().__init__(ledger, arguments)
+        self._policies = ledger.policies.for_plugins
+        super().__init__(ledger, {**({} if self._policies.nodeorder_default_weights else _EVEN_WEIGHTS), **arguments})
         self._neighbours = Neighbours(ledger)
-        self._weights = Weights(*(self.arguments[argument.name] for argument in self.ARGUMENTS))
+        self._weights = Weights(*(self.arguments[argument.name] for argument in self.ARGUMENTS if argument.simulated))
 
     def layout_changed(self) -> None:
         self._scorers = Scorers(self.ledger, self._neighbours, self._weights)
         # It is predicates that tells Kubernetes' scorers of the cycle's placements. Without it they see none.
-        self._sees_placements = self.cycle.is_configured("predicates")
+        self._sees_placements = self.cycle.is_configured("predicates") or not self._policies.nodeorder_needs_predicates
 
     def open(self) -> None:
         if not self._sees_placements:

@@ -1,6 +1,7 @@
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural
+from scheduler_core.scheduler.cache.amounts import schedulable
 from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Argument, Plugin, Vote
@@ -31,7 +32,8 @@ class Overcommit(Plugin):
         return idle - self._inqueue(resource)
 
     def enqueue_vote(self, job: Job) -> Vote | Reason:
-        short = [name for name, need in job.min_asked.items() if need > self.enqueue_room(job.queue, name)]
+        needs = job.min_asked if self.ledger.policies.for_plugins.limits_only_requested_resources else self._all(job)
+        short = [name for name, need in needs.items() if need > self.enqueue_room(job.queue, name)]
         if not short:
             return Vote.PERMIT
         name = short[-1]
@@ -40,7 +42,7 @@ class Overcommit(Plugin):
             "resources": short,
             "factor": self._factor,
             "message": "resource in cluster is overused: " + ", ".join(f"overused {resource}" for resource in short),
-            "need": natural(name, job.min_asked[name]),
+            "need": natural(name, needs[name]),
             "total": natural(name, self.ledger.nodes.total.get(name, 0)),
             "used": natural(name, self._used.get(name, 0)),
             "inqueue": natural(name, self._inqueue(name)),
@@ -48,8 +50,14 @@ class Overcommit(Plugin):
         }
         return codes.CLUSTER_OVERCOMMITTED(self.name, facts)
 
+    def _all(self, job: Job) -> Resources:
+        """Its minResources, with 0 of all else that is promised to others."""
+        names = {*self._promised, *(name for queue in self.ledger.queues for name in queue.promised)}
+        promised = filter(self._inqueue, names)
+        return schedulable(dict.fromkeys(promised, 0) | (job.min_resources or {}))
+
     def enqueued(self, job: Job) -> None:
-        promised = job.without_gated(job.min_asked)
+        promised = job.without_gated(job.min_resources or {})
         for resource in promised:
             self._inqueue(resource)
         add_resources(self._promised, promised)

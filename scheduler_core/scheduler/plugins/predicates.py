@@ -7,16 +7,19 @@ from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.filters import Filters
 from scheduler_core.scheduler.placement.neighbours import Neighbours
+from scheduler_core.scheduler.placement.proportional import Reserves, proportional_refusals
 from scheduler_core.scheduler.placement.refusals import Refusal
-from scheduler_core.scheduler.plugin import Argument, Plugin
+from scheduler_core.scheduler.plugin import Argument
+from scheduler_core.scheduler.plugins.deviceshare.shared_gpus import SharedGpus, sharing_arguments
 
 _NO_VOLUMES = "It makes no difference here: every volume is taken to be available on every node."
 
 
-class PredicatesPlugin(Plugin):
+class PredicatesPlugin(SharedGpus):
     """Refuses nodes by cordon, selector, taint, pod count, host port, pod affinity and topology spread."""
 
     name = "predicates"
+    PREFIX = "predicate"
     ARGUMENTS = (
         Argument("predicate.NodeAffinityEnable", "bool", True, "Honour nodeSelector and required node affinity."),
         Argument("predicate.TaintTolerationEnable", "bool", True, "Keep pods off taints that they do not tolerate."),
@@ -32,9 +35,12 @@ class PredicatesPlugin(Plugin):
         Argument("volumebinding.shape", "object", None, "Scores by the share of storage in use.", False),
         Argument("volumebinding.bindTimeoutSeconds", "int", 600, _NO_VOLUMES),
         Argument("dynamicresources.filterTimeoutSeconds", "int", 10, "How long to search for devices.", False),
+        *sharing_arguments(PREFIX),
+        Argument("predicate.ProportionalEnable", "bool", False, "Keep cpu and memory for idle devices."),
+        Argument("predicate.resources", "string", "", "Those devices, with commas between them."),
+        Argument("predicate.resources.", "float", 1, "DEVICE.cpu and DEVICE.memory: cores and GB kept for each."),
     )
     needs_pre_filter = True
-    exact_rollback = True
 
     def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
@@ -42,6 +48,7 @@ class PredicatesPlugin(Plugin):
         # Putting a victim back begins with reserving its volumes and claims, which fails for want of a pre-filter.
         reserves = ("predicate.VolumeBindingEnable", "predicate.DynamicResourceAllocationEnable")
         self.loses_victims = ledger.policies.evictions.rolled_back_stay_gone and any(map(self.arguments.get, reserves))
+        self._reserves = self._stated_reserves() if self._argument("ProportionalEnable") else {}
         self._filters = Filters(
             ledger,
             self._neighbours,
@@ -53,18 +60,32 @@ class PredicatesPlugin(Plugin):
         )
 
     def open(self) -> None:
+        super().open()
         self._neighbours.open()
 
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
         self._neighbours.moved(task, old_status)
+        if self._sharing:
+            super().moved(task, old_status, old_node)
 
     def static_filter(self, task: Task) -> Sequence[Refusal]:
         return self._filters.by_nodes(task.shape)
 
     def filter(self, task: Task) -> Sequence[Refusal]:
-        return self._filters.by_pods(task)
+        refusals = self._filters.by_pods(task)
+        if self._sharing or self._reserves:
+            refusals += [*super().filter(task), *proportional_refusals(self.ledger.nodes, task.shape, self._reserves)]
+        return refusals
 
     def filter_is_steady(self, task: Task) -> bool:
         """Placing a partner lifts a refusal for pod affinity, and spread constraints refuse a node only once."""
         rules = self._neighbours.rules.of(task)
-        return not rules.affinity and len(rules.hard_spread) < 2
+        return not rules.affinity and len(rules.hard_spread) < 2 and not self._reserves
+
+    def _stated_reserves(self) -> Reserves:
+        def rate(name: str) -> float:
+            stated = self._argument(f"resources.{name}")
+            return 1 if stated is None or stated < 0 else float(stated)
+
+        devices = filter(None, map(str.strip, self._argument("resources").split(",")))
+        return {device: [rate(f"{device}.cpu"), rate(f"{device}.memory")] for device in devices}

@@ -24,7 +24,7 @@ class Priority(Plugin):
         return -task.priority
 
     def job_starving(self, job: Job) -> bool:
-        return job.started + job.pipelined < job.size
+        return job.members_in_place + job.pipelined < job.size
 
     def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         for task in candidates:

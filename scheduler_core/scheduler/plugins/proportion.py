@@ -8,7 +8,7 @@ from scheduler_core.scheduler.cache.amounts import TOLERANCE, Amounts, dominant_
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Shields
-from scheduler_core.scheduler.plugins.queues.limits import QueueLimits, total_asked
+from scheduler_core.scheduler.plugins.queues.limits import QueueLimits, guarantees, total_asked
 from scheduler_core.scheduler.plugins.queues.weighted_shares import Claim, divide
 
 _ROUNDS_SHOWN = 6
@@ -33,6 +33,11 @@ class Proportion(QueueLimits):
             claims, before = self._claims, self.deserved
             known = (queue for queue in self._guarantees if queue in claims or queue in before)
             self.deserved = {queue: claims[queue].deserved if queue in claims else {} for queue in known}
+        if not self.policies.shares_beyond_cluster:
+            shares, total = self.deserved.values(), self.ledger.nodes.total
+            self.crash_if_above(
+                {name: sum(share.get(name, 0) for share in shares) for name in guarantees(self.ledger.queues)}, total
+            )
 
     def _divide(self, rounds_kept: int) -> dict[QueueInfo, Claim]:
         claims = {
@@ -62,7 +67,7 @@ class Proportion(QueueLimits):
         return queue.allocated.get(resource, 0)
 
     def allocation_room(self, queue: QueueInfo, resource: str) -> float:
-        return self.deserved[queue].get(resource, 0) - queue.allocated.get(resource, 0)
+        return self.deserved[queue].get(resource, 0) - queue.allocated.get(resource, 0) + self.tolerance
 
     def queue_order(self, queue: QueueInfo) -> tuple[int, float]:
         return -queue.queue.priority, dominant_share(queue.allocated, self.deserved[queue])
@@ -96,9 +101,14 @@ class Proportion(QueueLimits):
         for task in candidates:
             queue = task.job.queue
             allocated = left[queue] = left.get(queue) or dict(queue.allocated)
-            if queue not in settled and within(allocated, self.deserved[queue]):
-                settled[queue] = self.within_deserved(queue, allocated)
+            if queue not in settled and (reason := self._keeps_the_rest(queue, allocated, preemptor)):
+                settled[queue] = reason
             if queue in settled:
                 yield task, settled[queue]
             else:
-                add_resources(allocated, task.shape.request, -1)
+                add_resources(allocated, task.shape.charged, -1)
+
+    def _keeps_the_rest(self, queue: QueueInfo, left: Resources, preemptor: Task) -> Reason | None:
+        if within(left, self.deserved[queue]):
+            return self.within_deserved(queue, left)
+        return self.halted or self.too_small_to_give(queue, left, preemptor)

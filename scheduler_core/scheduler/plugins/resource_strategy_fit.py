@@ -6,12 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 import orjson
 
-from scheduler_core.model import codes
-from scheduler_core.model.resources import natural
 from scheduler_core.scheduler.cache.arrays import Indices, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.load import Load
+from scheduler_core.scheduler.placement.proportional import proportional_refusals
 from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.plugin import Argument, Plugin
 
@@ -60,22 +59,7 @@ class ResourceStrategyFit(Plugin):
         }
 
     def filter(self, task: Task) -> Sequence[Refusal]:
-        asked, nodes = task.shape.asked, self.ledger.nodes
-        if not self._reserves or any(name in asked for name in self._reserves):
-            return ()
-        cpu_left, memory_left = (nodes.idle[nodes.rows[name]] - asked.get(name, 0) for name in ("cpu", "memory"))
-        refusals = []
-        for name, (cores, gigabytes) in self._reserves.items():
-            if (row := nodes.rows.get(name)) is not None:
-                idle = nodes.idle[row]
-                starved = (nodes.allocatable[row] > 0) & (
-                    (cpu_left < idle * cores) | (memory_left < idle * gigabytes * 1e6)
-                )
-                memory = natural("memory", gigabytes * 1e9)
-                kept = codes.KEPT_FOR_DEVICES({"resource": name, "cpuEach": cores, "memoryEach": memory})
-                message = f"proportional of resource {name} check failed"
-                refusals.append(Refusal.of(starved, kept, message))
-        return [refusal for refusal in refusals if refusal.nodes.any()]
+        return proportional_refusals(self.ledger.nodes, task.shape, self._reserves)
 
     def filter_is_steady(self, task: Task) -> bool:
         return not self._reserves

@@ -16,12 +16,21 @@ class ResourceQuota(Plugin):
 
     def enqueue_vote(self, job: Job) -> Vote | Reason:
         group = job.podgroup
-        wanted, reserved = group.min_resources or {}, self._reserved.setdefault(group.namespace, {})
+        wanted, reserved = group.min_resources or {}, self._reserved.get(group.namespace, {})
         for quota in self.ledger.objects("resourcequota").values():
             if quota.namespace == group.namespace and (refusal := self._exceeded(quota, wanted, reserved)):
                 return refusal
-        add_resources(reserved, wanted)
+        if not self.ledger.policies.for_plugins.reserve_after_vote:
+            self._reserve(job)
         return Vote.PERMIT
+
+    def enqueued(self, job: Job) -> None:
+        if self.ledger.policies.for_plugins.reserve_after_vote:
+            self._reserve(job)
+
+    def _reserve(self, job: Job) -> None:
+        group = job.podgroup
+        add_resources(self._reserved.setdefault(group.namespace, {}), group.min_resources or {})
 
     def _exceeded(self, quota: Object, wanted: Resources, reserved: Resources) -> Reason | None:
         hard, used = fields.quota(quota)

@@ -164,9 +164,12 @@ class TaskTopology(Plugin):
             [roles.split(",") for roles in annotations[name].split(";")] if name in annotations else []
             for name in _ANNOTATIONS
         )
+        known = {name for name, role in job.roles.items() if role.size}
+        if not self.ledger.policies.for_plugins.task_topology_hyphenated_names:  # it reads them off the pods' names
+            known = {word for task in job.tasks for word in task.pod.name.split("-")[-2:-1]}
         for roles in (*together, *apart, *order):
             for role in filter(None, roles):
-                if roles.count(role) > 1 or role not in job.roles or not job.roles[role].size:
+                if roles.count(role) > 1 or role not in known:
                     message = f"task-topology ignores {job.ref}: task {role!r} has no pods, or is named twice in a list"
                     self.ledger.warn("task-topology-ignored", message)
                     return None

@@ -37,8 +37,6 @@ class NoRoom(NamedTuple):
 
 
 class Sharing(ABC, Generic[DeviceRequest]):
-    keeps_undone_shares = False  # whether a placement that is rolled back blocks its cards until the cycle ends
-
     @abstractmethod
     def cards(self, node: Node) -> list[Card]:
         """A node without any is not asked."""

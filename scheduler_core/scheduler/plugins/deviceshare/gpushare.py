@@ -30,9 +30,6 @@ class DeviceRequest(NamedTuple):
 
 
 class GpuShare(Sharing[DeviceRequest]):
-    # Volcano frees a card by an annotation that its own copy of a pod does not have until the next cycle.
-    keeps_undone_shares = True
-
     def __init__(self, by_memory: bool) -> None:
         self._by_memory = by_memory
 

@@ -44,6 +44,8 @@ class DeviceRequest(NamedTuple):
     mode: str
     models: str | None
     not_models: str | None
+    ids: frozenset[str]  # none stands for any
+    not_ids: frozenset[str]
     marks: frozenset[str]
     shuns: frozenset[str]
 
@@ -51,22 +53,32 @@ class DeviceRequest(NamedTuple):
         def named(models: str) -> bool:
             return any(model in card.model.upper() for model in models.upper().split(","))
 
+        if card.id in self.not_ids or (self.ids and card.id not in self.ids):
+            return False
         if self.models is not None:
             return "NVIDIA" in card.model and named(self.models)
         return "NVIDIA" in card.model and (self.not_models is None or not named(self.not_models))
 
 
 class VirtualGpus(Sharing[DeviceRequest]):
-    def __init__(self, ledger: LedgerView, policy: str, exclusive_rules: Sequence[Labels]) -> None:
+    def __init__(self, ledger: LedgerView, policy: str | None, exclusive_rules: Sequence[Labels]) -> None:
         self._ledger, self._policy, self._exclusive_rules = ledger, policy, exclusive_rules
+        self._policies = ledger.policies.for_plugins
 
     def cards(self, node: Node) -> list[Card]:
         register = node.annotations.get("volcano.sh/node-vgpu-register", "")
         entries = [entry.split(",") for entry in register.split(":") if "," in entry]
         offered = all(node.allocatable.get(resource) for resource in (_NUMBER, _MEMORY, _CORES))
-        if not offered or ":" not in register or any(len(entry) < 6 for entry in entries):
+        if ":" not in register or (self._policies.vgpu_needs_allocatable and not offered):
             return []
-        if any(entry[5] == "mig" for entry in entries):
+        fields = 6 if self._policies.vgpu_sharing_modes else 5
+        if any(len(entry) < fields for entry in entries):
+            message = (
+                f"this release reads no card of a node whose node-vgpu-register has fewer than {fields} fields to one"
+            )
+            self._ledger.warn("vgpu-register-unread", message)
+            return []
+        if any(entry[5:fields] == ["mig"] for entry in entries):
             message = "deviceshare: MIG geometries are not simulated; cards in mig mode are shared as in hami-core mode"
             self._ledger.warn("not-simulated", message)
         return [
@@ -74,15 +86,22 @@ class VirtualGpus(Sharing[DeviceRequest]):
         ]
 
     def request(self, task: Task) -> DeviceRequest | None:
-        if _NUMBER not in task.shape.asked and _MEMORY not in task.shape.asked:
+        if not any(map(task.pod.template.request.get, (_NUMBER, _MEMORY))):
             return None
-        annotations, marks = task.pod.annotations, self._marks(task)
-        apart = annotations.get("volcano.sh/vgpu-podgroup-policy") == "spread"
+        policies, annotations, marks = self._policies, task.pod.annotations, self._marks(task)
+        apart = policies.vgpu_podgroup_policy and annotations.get("volcano.sh/vgpu-podgroup-policy") == "spread"
+        not_models = annotations.get("nvidia.com/nouse-gputype")
+        ids, not_ids = (
+            _listed(annotations.get(f"volcano.sh/vgpu-{use}-gpuuuid", "") if policies.vgpu_card_ids else "")
+            for use in ("use", "nouse")
+        )
         return DeviceRequest(
-            tuple(claim for container in task.shape.spec.get("containers") or () if (claim := _claim(container))),
-            annotations.get("volcano.sh/vgpu-mode", "hami-core"),
+            tuple(filter(None, map(self._claim, task.shape.spec.get("containers") or ()))),
+            annotations.get("volcano.sh/vgpu-mode", "hami-core") if policies.vgpu_sharing_modes else "hami-core",
             annotations.get("nvidia.com/use-gputype"),
-            annotations.get("nvidia.com/nouse-gputype"),
+            not_models if policies.vgpu_nouse_one_type or "," in (not_models or "") else None,
+            ids,
+            not_ids,
             marks,
             marks if apart else marks - {task.job.ref},
         )
@@ -98,9 +117,7 @@ class VirtualGpus(Sharing[DeviceRequest]):
             if len(chosen) < claim.cards:
                 return _NO_ROOM
             shares += [Share(card.id, claim.memory_on(card), claim.cores, request.marks) for card in chosen]
-            # spread scores a card that is unused, but looks only after putting the pod on it, so it never scores.
-            if self._policy == "binpack":
-                score += sum(100 * (1 - free_memory(card, shares) / max(card.memory, 1)) for card in chosen)
+            score += sum(self._score(card, shares) for card in chosen)
         return Assignment(shares[len(held) :], int(score + 0.5))
 
     def recorded(self, task: Task) -> list[Share]:
@@ -121,17 +138,35 @@ class VirtualGpus(Sharing[DeviceRequest]):
         rules = (str(number) for number, rule in enumerate(self._exclusive_rules) if has_labels(rule, task.pod.labels))
         return frozenset([task.job.ref, *rules])
 
+    def _claim(self, container: Container) -> Claim | None:
+        cards, memory, percent, cores = (limit(container, name) for name in (_NUMBER, _MEMORY, _PERCENT, _CORES))
+        percent = percent or (0 if memory else 100)
+        if not self._policies.vgpu_memory_percentage:
+            percent = 0 if memory else percent // 100 * 100
+        return Claim(cards or 1, memory, percent, cores) if cards or memory else None
+
     def _in_order(self, cards: list[Card], shares: Sequence[Share]) -> list[Card]:
-        if self._policy == "binpack":
+        policy = self._policy if self._policies.vgpu_policy_orders_cards else None
+        if policy == "binpack":
             return sorted(cards, key=lambda card: free_memory(card, shares) - card.memory)
-        if self._policy == "spread":
-            return sorted(cards, key=lambda card: sum(share.card == card.id for share in shares))
+        if policy == "spread":
+            return sorted(cards, key=lambda card: _holders(card, shares))
         return cards[::-1]
 
+    def _score(self, card: Card, shares: Sequence[Share]) -> float:
+        """With the pod on the card. Since spread orders cards, it scores one that is unused even so: never."""
+        if self._policy == "binpack":
+            return 100 * (1 - free_memory(card, shares) / max(card.memory, 1))
+        scores_nodes = self._policy == "spread" and not self._policies.vgpu_policy_orders_cards
+        return 100 if scores_nodes and _holders(card, shares) == 1 else 0
 
-def _claim(container: Container) -> Claim | None:
-    cards, memory, percent, cores = (limit(container, name) for name in (_NUMBER, _MEMORY, _PERCENT, _CORES))
-    return Claim(cards or 1, memory, percent or (0 if memory else 100), cores) if cards or memory else None
+
+def _listed(text: str) -> frozenset[str]:
+    return frozenset(filter(None, map(str.strip, text.split(","))))
+
+
+def _holders(card: Card, shares: Sequence[Share]) -> int:
+    return sum(share.card == card.id for share in shares)
 
 
 def _has_room(card: Card, claim: Claim, shares: Sequence[Share]) -> bool:

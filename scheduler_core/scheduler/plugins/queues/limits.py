@@ -7,7 +7,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.payloads import Sharing
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural
-from scheduler_core.scheduler.cache.amounts import UNLIMITED, Amounts, schedulable, shown
+from scheduler_core.scheduler.cache.amounts import CPU_AND_MEMORY, TOLERANCE, UNLIMITED, Amounts, schedulable, shown
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.cache.view import LedgerView
@@ -17,7 +17,7 @@ from scheduler_core.scheduler.plugin import Plugin, Vote
 def stated_capability(queue: QueueInfo) -> Resources:
     """A capability of 0 means no limit for cpu and memory, and none allowed for anything else."""
     stated = schedulable(queue.queue.capability)
-    return {name: amount for name, amount in stated.items() if amount > 0 or name not in ("cpu", "memory")}
+    return {name: amount for name, amount in stated.items() if amount > 0 or name not in CPU_AND_MEMORY}
 
 
 def guarantees(queues: Iterable[QueueInfo]) -> Resources:
@@ -34,14 +34,26 @@ def real_capability(queue: QueueInfo, whole: Amounts, guaranteed: Resources, cap
     return {name: min(amount, capability.get(name, UNLIMITED)) for name, amount in left.items()}
 
 
+def _with_devices_as_named(limits: dict[str, float], capability: Amounts) -> dict[str, float]:
+    """A capability that names any device allows none of the others. One that names none leaves all unlimited."""
+    if not capability:
+        return limits
+    unnamed = UNLIMITED if capability.keys() <= {*CPU_AND_MEMORY, "pods"} else 0
+    return {name: n if name in (*CPU_AND_MEMORY, "pods", *capability) else unnamed for name, n in limits.items()}
+
+
 class QueueLimits(Plugin):
     same_for_replicas = True
 
     def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
+        self.policies = ledger.policies.for_plugins
+        self.reserves_on_vote = not self.policies.reserve_after_vote
+        self.halted: Reason | None = None  # what stops every queue in this cycle
+        self.tolerance = 0 if self.policies.limits_only_requested_resources else TOLERANCE
         self.real_capabilities: dict[QueueInfo, dict[str, float]] = {}
         self.deserved: dict[QueueInfo, dict[str, float]] = {}
-        self._reserved: dict[QueueInfo, Resources] = {}  # by this cycle's votes
+        self._reserved: dict[QueueInfo, Resources] = {}  # in this cycle
 
     def layout_changed(self) -> None:
         queues, total = self.ledger.queues, self.ledger.nodes.total
@@ -49,9 +61,24 @@ class QueueLimits(Plugin):
         self.real_capabilities = {
             queue: real_capability(queue, total, guaranteed, stated_capability(queue)) for queue in queues
         }
+        if not self.policies.capability_limits_only_named:
+            for queue, limits in self.real_capabilities.items():
+                self.real_capabilities[queue] = _with_devices_as_named(limits, schedulable(queue.queue.capability))
 
     def open(self) -> None:
-        self._reserved = {}
+        self._reserved, self.halted = {}, None
+        if not self.policies.guarantees_beyond_cluster and any(queue.job_count for queue in self.ledger.queues):
+            self.crash_if_above(guarantees(self.ledger.queues), self.ledger.nodes.total)
+
+    def crash_if_above(self, promised: Amounts, whole: Amounts) -> None:
+        """Volcano panics where a subtraction of resources would go below zero, and does so again on each restart."""
+        if name := next((name for name, n in promised.items() if n >= whole.get(name, 0) + TOLERANCE), None):
+            self.halted = codes.SCHEDULER_CRASHES(self.name, {"resource": name})
+            self.ledger.warn(
+                "scheduler-crash",
+                f"this release's scheduler crashes in {self.name} while guarantees promise more {name} than there is; "
+                "here no queue starts work meanwhile",
+            )
 
     def path_to_root(self, queue: QueueInfo) -> Sequence[QueueInfo]:
         """The queues whose limits apply, from the queue itself upwards."""
@@ -65,8 +92,8 @@ class QueueLimits(Plugin):
         return self.real_capabilities[queue]
 
     def unusable(self, queue: QueueInfo) -> Reason | None:
-        if queue.is_open:
-            return None
+        if self.halted or queue.is_open or not self.policies.closed_queue_stops_scheduling:
+            return self.halted
         return codes.QUEUE_NOT_OPEN(self.name, {"queue": queue.ref, "state": queue.queue.state})
 
     def limit_source(self, queue: QueueInfo, resource: str, limit: float) -> codes.LimitSource:
@@ -89,27 +116,41 @@ class QueueLimits(Plugin):
 
     def _own_enqueue_room(self, queue: QueueInfo, resource: str) -> float:
         allocated, inqueue, elastic = self._spoken_for(queue, resource)
-        return self.real_capabilities[queue].get(resource, 0) - (allocated + inqueue - elastic)
+        if_absent = 0 if self.policies.limits_only_requested_resources else UNLIMITED
+        return self.real_capabilities[queue].get(resource, if_absent) - (allocated + inqueue - elastic)
+
+    def _limiting_enqueue(self, queue: QueueInfo) -> Sequence[QueueInfo]:
+        return self.path_to_root(queue) if self.policies.capacity_parents_limit_enqueue else (queue,)
 
     def enqueue_room(self, queue: QueueInfo, resource: str) -> float:
-        return min(self._own_enqueue_room(limited, resource) for limited in self.path_to_root(queue))
+        return min(self._own_enqueue_room(limited, resource) for limited in self._limiting_enqueue(queue))
 
     def enqueue_vote(self, job: Job) -> Vote | Reason:
         if unusable := self.unusable(job.queue):
             return unusable
-        for queue in self.path_to_root(job.queue):
-            if short := [name for name, need in job.min_asked.items() if need > self._own_enqueue_room(queue, name)]:
-                return self._queue_full(job, queue, short)
-        # The room is reserved by the vote itself, and stays so for this cycle even if a later plugin says no.
-        add_resources(self._reserved.setdefault(job.queue, {}), job.without_gated(job.min_asked))
+        needs = job.min_asked
+        if not self.policies.limits_only_requested_resources:
+            needs = dict.fromkeys(self.real_capabilities[job.queue], 0) | (job.min_resources or {})
+        for queue in self._limiting_enqueue(job.queue):
+            if short := [name for name, need in needs.items() if need > self._own_enqueue_room(queue, name)]:
+                return self._queue_full(needs, queue, short)
+        if self.reserves_on_vote:  # and it stays reserved for this cycle, even if a later plugin says no
+            self._reserve(job)
         return Vote.PERMIT
 
-    def _queue_full(self, job: Job, queue: QueueInfo, short: list[str]) -> Reason:
+    def enqueued(self, job: Job) -> None:
+        if not self.reserves_on_vote:
+            self._reserve(job)
+
+    def _reserve(self, job: Job) -> None:
+        add_resources(self._reserved.setdefault(job.queue, {}), job.without_gated(job.min_resources or {}))
+
+    def _queue_full(self, needs: Resources, queue: QueueInfo, short: list[str]) -> Reason:
         name = short[-1]
         limit, room = self.real_capabilities[queue].get(name, 0), max(self._own_enqueue_room(queue, name), 0)
         allocated, inqueue, elastic = self._spoken_for(queue, name)
         facts: codes.QueueFull = {
-            "need": natural(name, job.min_asked[name]),
+            "need": natural(name, needs[name]),
             "limit": natural(name, limit),
             "room": natural(name, room),
             "allocated": natural(name, allocated),
@@ -125,18 +166,22 @@ class QueueLimits(Plugin):
 
     def allocation_room(self, queue: QueueInfo, resource: str) -> float:
         path = self.path_to_root(queue)
-        return min(self.allocation_limit(one).get(resource, 0) - self.allocated(one, resource) for one in path)
+        rooms = (self.allocation_limit(one).get(resource, 0) - self.allocated(one, resource) for one in path)
+        return min(rooms) + self.tolerance
 
     def refuse_allocation(self, task: Task, after: int = 0) -> Reason | None:
         queue = task.job.queue
-        return self.unusable(queue) or self.over_limit(self.path_to_root(queue), task.shape.asked, after)
+        asked = task.shape.asked if self.policies.limits_only_requested_resources else task.shape.charged
+        return self.unusable(queue) or self.over_limit(self.path_to_root(queue), asked, after)
 
     def over_limit(self, path: Sequence[QueueInfo], asked: Resources, after: int = 0) -> Reason | None:
         for queue in path:
             limits = self.allocation_limit(queue)
             for name, need in reversed(asked.items()):
                 limit = limits.get(name, 0)
-                if limit != UNLIMITED and (allocated := self.allocated(queue, name) + after * need) + need > limit:
+                if limit == UNLIMITED:
+                    continue
+                if (allocated := self.allocated(queue, name) + after * need) + need > limit + self.tolerance:
                     facts: codes.QueueLimit = {
                         "queue": queue.ref,
                         "resource": name,
@@ -154,6 +199,12 @@ class QueueLimits(Plugin):
     def within_deserved(self, queue: QueueInfo, allocated: Amounts) -> Reason:
         held, deserved = shown(allocated), shown(self.deserved[queue])
         return codes.WITHIN_DESERVED(self.name, {"queue": queue.ref, "allocated": held, "deserved": deserved})
+
+    def too_small_to_give(self, queue: QueueInfo, left: Amounts, preemptor: Task) -> Reason | None:
+        if self.policies.reclaim_from_smaller_queues:
+            return None
+        name = next((name for name, need in preemptor.shape.charged.items() if left.get(name, 0) < need), None)
+        return codes.QUEUE_HOLDS_LESS(self.name, {"queue": queue.ref, "resource": name}) if name else None
 
     def deserved_shares(self) -> Mapping[QueueInfo, Amounts]:
         return self.deserved

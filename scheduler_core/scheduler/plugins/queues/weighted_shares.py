@@ -16,7 +16,10 @@ class Claim:
 
 
 def divide(total: Amounts, claims: list[Claim], rounds_kept: int = 0) -> None:
-    """Fills in `deserved`. A claim keeps its weight until it is met, or stops growing, in every resource."""
+    """Fills in `deserved`. A claim keeps its weight until it is met, or stops growing, in every resource.
+
+    Guarantees can make the shares add up to more than the total.
+    """
     remaining = dict(total)
     growing = {claim: _most(claim) for claim in claims}  # the resources of which each could still get more
     capped = {

@@ -1,0 +1,66 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: vgpu-memory-percentage}
+spec: {title: Two pods each want 60% of the one card, until: 10s}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: enqueue, allocate, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+    - plugins:
+      - name: predicates
+      - name: deviceshare
+        arguments:
+          deviceshare.VGPUEnable: true
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  annotations:
+    volcano.sh/node-vgpu-register: 'GPU-a0,10,16000,NVIDIA-A100,true,hami-core:'
+    volcano.sh/node-vgpu-handshake: Requesting_2099.01.01 00:00:00
+status:
+  allocatable:
+    cpu: '8'
+    memory: 64Gi
+    volcano.sh/vgpu-number: '10'
+    volcano.sh/vgpu-memory: '16000'
+    volcano.sh/vgpu-cores: '100'
+    volcano.sh/vgpu-memory-percentage: '200'
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: first
+  annotations: {playground/at: 1s}
+spec:
+  schedulerName: volcano
+  restartPolicy: Never
+  containers:
+  - name: main
+    image: busybox
+    resources:
+      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory-percentage: '60'}
+      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory-percentage: '60'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: second
+  annotations: {playground/at: 3s}
+spec:
+  schedulerName: volcano
+  restartPolicy: Never
+  containers:
+  - name: main
+    image: busybox
+    resources:
+      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory-percentage: '60'}
+      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory-percentage: '60'}

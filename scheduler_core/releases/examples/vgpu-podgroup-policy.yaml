@@ -1,0 +1,58 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: vgpu-podgroup-policy}
+spec: {title: 'Two pods of a job want different cards, and there is one', until: 10s}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: enqueue, allocate, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+    - plugins:
+      - name: predicates
+      - name: deviceshare
+        arguments:
+          deviceshare.VGPUEnable: true
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  annotations:
+    volcano.sh/node-vgpu-register: 'GPU-a0,10,16000,NVIDIA-A100,true,hami-core:'
+    volcano.sh/node-vgpu-handshake: Requesting_2099.01.01 00:00:00
+status:
+  allocatable:
+    cpu: '8'
+    memory: 64Gi
+    volcano.sh/vgpu-number: '10'
+    volcano.sh/vgpu-memory: '16000'
+    volcano.sh/vgpu-cores: '100'
+---
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: pair
+  annotations: {playground/at: 1s}
+spec:
+  schedulerName: volcano
+  minAvailable: 1
+  tasks:
+  - name: w
+    replicas: 2
+    template:
+      metadata:
+        annotations: {volcano.sh/vgpu-podgroup-policy: spread}
+      spec:
+        restartPolicy: Never
+        containers:
+        - name: main
+          image: busybox
+          resources:
+            requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
+            limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}

@@ -1,0 +1,71 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: vgpu-policy-orders-cards}
+spec: {title: Two small pods come before one that needs a whole card, until: 20s}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
+data:
+  volcano-scheduler.conf: |
+    actions: enqueue, allocate, backfill
+    tiers:
+    - plugins:
+      - name: priority
+      - name: gang
+    - plugins:
+      - name: predicates
+      - name: deviceshare
+        arguments:
+          deviceshare.VGPUEnable: true
+          deviceshare.SchedulePolicy: spread
+---
+apiVersion: v1
+kind: Node
+metadata:
+  name: node-a
+  annotations:
+    volcano.sh/node-vgpu-register: 'GPU-a0,10,16000,NVIDIA-A100,true,hami-core:GPU-a1,10,16000,NVIDIA-A100,true,hami-core:'
+    volcano.sh/node-vgpu-handshake: Requesting_2099.01.01 00:00:00
+status:
+  allocatable:
+    cpu: '8'
+    memory: 64Gi
+    volcano.sh/vgpu-number: '20'
+    volcano.sh/vgpu-memory: '32000'
+    volcano.sh/vgpu-cores: '200'
+---
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata:
+  name: small
+  annotations: {playground/at: 1s}
+spec:
+  schedulerName: volcano
+  tasks:
+  - name: w
+    replicas: 2
+    template:
+      spec:
+        restartPolicy: Never
+        containers:
+        - name: main
+          image: busybox
+          resources:
+            requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
+            limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
+---
+apiVersion: v1
+kind: Pod
+metadata:
+  name: whole
+  annotations: {playground/at: 11s}
+spec:
+  schedulerName: volcano
+  restartPolicy: Never
+  containers:
+  - name: main
+    image: busybox
+    resources:
+      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '16000'}
+      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '16000'}

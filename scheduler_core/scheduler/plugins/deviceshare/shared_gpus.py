@@ -1,0 +1,159 @@
+"""The books of who holds which card, and the filter that follows from them."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from scheduler_core.model import codes
+from scheduler_core.model.pods import Pod
+from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.statuses import (
+    ALLOCATED,
+    EVICTED,
+    HOLDING,
+    PENDING,
+    PIPELINED,
+    RELEASING,
+    RELEASING_FAILED,
+)
+from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.placement.refusals import Refusal
+from scheduler_core.scheduler.plugin import Argument, Plugin
+from scheduler_core.scheduler.plugins.deviceshare.cards import Assignment, Card, NoRoom, Share, Sharing
+from scheduler_core.scheduler.plugins.deviceshare.gpushare import GpuShare
+from scheduler_core.scheduler.plugins.deviceshare.vgpu import VirtualGpus
+
+_BY_MEMORY, _BY_NUMBER, _VGPU = _WAYS = ("GPUSharingEnable", "GPUNumberEnable", "VGPUEnable")
+
+
+def sharing_arguments(prefix: str) -> tuple[Argument, ...]:
+    return (
+        Argument(f"{prefix}.{_BY_MEMORY}", "bool", False, "A pod's volcano.sh/gpu-memory must fit on one card."),
+        Argument(f"{prefix}.{_BY_NUMBER}", "bool", False, "A pod's volcano.sh/gpu-number takes whole cards."),
+        Argument(f"{prefix}.{_VGPU}", "bool", False, "Share cards by volcano.sh/vgpu-number, -memory and -cores."),
+        Argument(f"{prefix}.NodeLockEnable", "bool", False, "Lock a node while a device is handed out.", False),
+    )
+
+
+class AssignedShares(dict[Pod, list[Share]]):
+    """A job's state, so that they outlast an undone eviction and a change of configuration."""
+
+
+class SharedGpus(Plugin):
+    """The part that deviceshare took over from predicates."""
+
+    PREFIX: ClassVar[str]  # of its arguments' names
+    same_for_replicas = True
+
+    def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
+        super().__init__(ledger, arguments)
+        self._policies = policies = ledger.policies.for_plugins
+        self._sharing = self._chosen_sharing()
+        # Volcano frees a card by an annotation that its own copy of a pod does not have until the next cycle.
+        self.exact_rollback = not isinstance(self._sharing, GpuShare) or policies.gpushare_frees_on_rollback
+        self._cards: dict[str, list[Card]] = {}  # by node
+        self._held: defaultdict[str, dict[Pod, list[Share]]] = defaultdict(dict)
+        self._undone: dict[Pod, str] = {}
+        self._verdicts: defaultdict[str, dict[Hashable, Assignment | NoRoom]] = defaultdict(dict)
+        for task in ledger.tasks:
+            self._keep_books(task, None)
+
+    def joins(self, stage: str) -> bool:
+        return super().joins(stage) and (stage not in ("can_seat", "close") or self._sharing is not None)
+
+    def layout_changed(self) -> None:
+        nodes = self.ledger.nodes.objects
+        self._cards = {node.name: cards for node in nodes if self._sharing and (cards := self._sharing.cards(node))}
+        # It is predicates that books a card for a placed pod. Without it every card stays empty.
+        self._books_cards = self.cycle.is_configured("predicates")
+
+    def open(self) -> None:
+        self._verdicts.clear()
+
+    def close(self) -> None:
+        while self._undone:
+            self._release(*self._undone.popitem())
+
+    def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
+        self._keep_books(task, old_node)
+
+    def _keep_books(self, task: Task, old_node: str | None) -> None:
+        if not self._sharing or (request := self._sharing.request(task)) is None:
+            return
+        leaving = task.status in (RELEASING, RELEASING_FAILED, EVICTED)
+        pod, assigned = task.pod, task.job.state(AssignedShares)
+        if task.node and (task.counts_as in HOLDING or (leaving and not self._policies.evictions_free_cards)):
+            if pod in self._undone:
+                self._release(pod, self._undone.pop(pod))
+            if task.status in (ALLOCATED, PIPELINED) and task.node in self._cards and self._books_cards:
+                verdict = self._verdict(request, task.node)
+                assigned[pod] = verdict.shares if isinstance(verdict, Assignment) else []
+            self._held[task.node][pod] = assigned.get(pod) or self._sharing.recorded(task)
+            self._verdicts.pop(task.node, None)
+        elif old_node:
+            if task.status == PENDING:
+                assigned.pop(pod, None)
+            if task.status == PENDING and not self.exact_rollback:
+                self._undone[pod] = old_node
+            else:
+                self._release(pod, old_node)
+
+    def filter(self, task: Task) -> Sequence[Refusal]:
+        if not self._sharing or (request := self._sharing.request(task)) is None:
+            return ()
+        refused: defaultdict[NoRoom, list[str]] = defaultdict(list)
+        for node in self._cards:
+            if isinstance(verdict := self._verdict(request, node), NoRoom):
+                refused[verdict].append(node)
+        refusals = []
+        for no_room, names in refused.items():
+            nodes = self.ledger.nodes.mask(self.ledger.nodes.index[name] for name in names)
+            cause = self._sharing.shortfall(
+                request, no_room, [(self._cards[name], self._shares(name)) for name in names]
+            )
+            refusals.append(Refusal.of(nodes, cause, no_room.message, resolvable=True))
+        if not self._policies.deviceshare_skips_nodes_without_cards and len(self._cards) < self.ledger.nodes.count:
+            without = ~self.ledger.nodes.mask(self.ledger.nodes.index[name] for name in self._cards)
+            refusals.append(Refusal.of(without, codes.NO_GPU_CARDS({}), "node not initialized with device", True))
+        return refusals
+
+    def filter_is_steady(self, task: Task) -> bool:
+        return True
+
+    def can_seat(self, task: Task, index: int) -> bool:
+        node = self.ledger.nodes.names[index]
+        if not self._sharing or (request := self._sharing.request(task)) is None or node not in self._cards:
+            return True
+        checked = self._books_cards and self._policies.evictions_free_cards
+        return not checked or isinstance(self._verdict(request, node), Assignment)
+
+    def _verdict(self, request: Hashable, node: str) -> Assignment | NoRoom:
+        assert self._sharing
+        known = self._verdicts[node]
+        if request not in known:
+            known[request] = self._sharing.assign(request, self._cards[node], self._shares(node))
+        return known[request]
+
+    def _shares(self, node: str) -> list[Share]:
+        return [share for shares in self._held[node].values() for share in shares]
+
+    def _release(self, pod: Pod, node: str) -> None:
+        self._held[node].pop(pod, None)
+        self._verdicts.pop(node, None)
+
+    def _chosen_sharing(self) -> Sharing[Any] | None:
+        enabled = [way for way in _WAYS if self._argument(way)]
+        if len(enabled) > 1:
+            names = " and ".join(f"{self.PREFIX}.{way}" for way in enabled)
+            message = f"Volcano's scheduler exits when {names} are both on; here only the first counts"
+            self.ledger.warn("conflicting-arguments", message)
+        if not enabled:
+            return None
+        if enabled[0] != _VGPU:
+            return GpuShare(by_memory=enabled[0] == _BY_MEMORY)
+        stated = self._argument("GPUExclusiveRules")
+        rules = [rule for rule in stated if rule and isinstance(rule, dict)] if isinstance(stated, list) else []
+        return VirtualGpus(self.ledger, self._argument("SchedulePolicy"), rules)
+
+    def _argument(self, name: str) -> Any:
+        return self.arguments.get(f"{self.PREFIX}.{name}")
