@@ -247,6 +247,14 @@ _VICTIMS = (
         advice="Set enableReclaimable: false on cdp to let reclaim go ahead as before.",
     ),
     Switch(
+        "evict-despite-neighbours",
+        "A node refused for a host port, anti-affinity, spread or shared GPUs is still searched for victims.",
+        "commit/70e6cfba9",
+        since=((1, 9, 0),),
+        concerns=(_EVICTION, "predicates"),
+        advice="Mark the pods that must stay with volcano.sh/preemptable: 'false'.",
+    ),
+    Switch(
         "anti-affinity-unresolvable",
         "A node refused for pod anti-affinity is not searched for victims.",
         "commit/e41535577",

@@ -46,6 +46,7 @@ class PluginPolicies:
     # Victims.
     gang_counts_placed_besteffort: bool
     cdp_shields_from_reclaim: bool
+    evict_despite_neighbours: bool
     anti_affinity_unresolvable: bool
 
     # Scores and node groups.

@@ -13,13 +13,13 @@ from scheduler_core.scheduler.placement.pod_rules import PodRules, Term
 from scheduler_core.scheduler.placement.refusals import Refusal
 
 
-def affinity_refusals(index: PodIndex, task: Task, rules: PodRules, resolvable: bool) -> Iterator[Refusal]:
-    """A node is refused for the first rule that it breaks. No eviction resolves the lack of a partner."""
+def affinity_refusals(index: PodIndex, task: Task, rules: PodRules) -> Iterator[Refusal]:
+    """A node is refused for the first rule that it breaks."""
     refused = np.zeros(index.nodes.count, np.bool_)
     for nodes, term, cause, message in _broken_rules(index, task, rules):
         if (fresh := nodes & ~refused).any():
             refused |= fresh
-            yield Refusal.of(fresh, cause(term.facts()), message, resolvable and cause is not codes.POD_AFFINITY)
+            yield Refusal.of(fresh, cause(term.facts()), message, resolvable=cause is not codes.POD_AFFINITY)
 
 
 def _broken_rules(

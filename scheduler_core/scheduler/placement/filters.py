@@ -50,12 +50,9 @@ class Filters:
     def by_pods(self, task: Task) -> list[Refusal]:
         """What follows from the pods that are on the nodes now."""
         nodes, neighbours, refusals = self.ledger.nodes, self.neighbours, []
-        policies = self.ledger.policies.for_plugins
         if nodes.at_pod_limit:
             full = nodes.mask(nodes.at_pod_limit)
-            refusals.append(
-                Refusal.of(full, codes.POD_COUNT({}), "node(s) pod number exceeded", policies.pods_resource)
-            )
+            refusals.append(Refusal.of(full, codes.POD_COUNT({}), "node(s) pod number exceeded", resolvable=True))
         rules = neighbours.rules.of(task)
         if rules is NO_RULES and not neighbours.any_pod_affinity:
             return refusals
@@ -64,7 +61,7 @@ class Filters:
             refusals += _port_refusals(pods, rules.ports)
         counted: list[Refusal] = []
         if neighbours.any_pod_affinity and self.inter_pod_affinity:
-            counted += affinity_refusals(pods, task, rules, resolvable=not policies.anti_affinity_unresolvable)
+            counted += affinity_refusals(pods, task, rules)
         if rules.hard_spread and self.pod_topology_spread:
             counted += spread_refusals(pods, task, rules.hard_spread)
         return refusals + [replace(refusal, from_pre_filter=True) for refusal in counted]

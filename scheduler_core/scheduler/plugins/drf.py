@@ -3,12 +3,14 @@ from functools import cmp_to_key
 from typing import Any
 
 from scheduler_core.model import codes, fields
+from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.scheduler.cache.amounts import dominant_share
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Conflict, Plugin, Shields
 from scheduler_core.scheduler.plugins.queues.share_tree import ShareTree
+from scheduler_core.scheduler.policies import Turns
 
 _SAME_SHARE = 1e-6
 _WEIGHT = "volcano.sh/namespace.weight"
@@ -35,10 +37,16 @@ class Drf(Plugin):
         return dominant_share(held, self.ledger.nodes.total) if held else 0.0
 
     def namespace_order(self, namespace: str) -> float:
+        return self._weighted_share(namespace, self._held_in(namespace))
+
+    def _held_in(self, namespace: str) -> Resources:
         held: Resources = {}
         for job in self.ledger.jobs:
             if job.queue_info and job.podgroup.namespace == namespace:
                 add_resources(held, job.held)
+        return held
+
+    def _weighted_share(self, namespace: str, held: Resources) -> float:
         quotas = (quota for quota in self.ledger.objects("resourcequota").values() if quota.namespace == namespace)
         weights = [natural(_WEIGHT, fields.quota(quota).hard.get(_WEIGHT, 0)) for quota in quotas]
         return self._share(held) / max([1, *weights])
@@ -47,14 +55,37 @@ class Drf(Plugin):
         return self._share(job.held)
 
     def shield_from_preempt(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        by_namespace = self.ledger.policies.turns is Turns.BY_NAMESPACE and self.flags.get("enableNamespaceOrder", True)
+        return (self._shield_by_namespace if by_namespace else self._shield_by_job)(preemptor, candidates)
+
+    def _shield_by_namespace(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
+        """Jobs' shares decide only within a namespace, or between two whose shares would be equal."""
+        own = preemptor.pod.namespace
+        ours = self._weighted_share(own, add_resources(self._held_in(own), preemptor.shape.charged))
+        left = {name: self._held_in(name) for name in {task.pod.namespace for task in candidates}}
+        undecided = []
+        for task in candidates:
+            name = task.pod.namespace
+            theirs = (
+                ours if name == own else self._weighted_share(name, add_resources(left[name], task.shape.charged, -1))
+            )
+            if ours > theirs + _SAME_SHARE:
+                yield task, self._not_larger(theirs, ours)
+            elif ours >= theirs:
+                undecided.append(task)
+        yield from self._shield_by_job(preemptor, undecided)
+
+    def _not_larger(self, theirs: float, ours: float) -> Reason:
+        return codes.SHARE_NOT_LARGER(self.name, {"share": round(theirs, 4), "claimantShare": round(ours, 4)})
+
+    def _shield_by_job(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
         ours = self._share(_with(preemptor, 1))
         left: dict[Job, Resources] = {}
         for task in candidates:
             held = left.setdefault(task.job, dict(task.job.held))
             theirs = self._share(add_resources(held, task.shape.charged, -1))
             if ours > theirs + _SAME_SHARE:
-                facts: codes.ShareNotLarger = {"share": round(theirs, 4), "claimantShare": round(ours, 4)}
-                yield task, codes.SHARE_NOT_LARGER(self.name, facts)
+                yield task, self._not_larger(theirs, ours)
 
     def open(self) -> None:
         self._tree: ShareTree | None = None

@@ -1,8 +1,10 @@
 """The predicates plugin: Kubernetes' own filters."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.filters import Filters
@@ -10,9 +12,20 @@ from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.proportional import Reserves, proportional_refusals
 from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.plugin import Argument
+from scheduler_core.scheduler.plugin_policies import PluginPolicies
 from scheduler_core.scheduler.plugins.deviceshare.shared_gpus import SharedGpus, sharing_arguments
 
 _NO_VOLUMES = "It makes no difference here: every volume is taken to be available on every node."
+_ANTI_AFFINITY = {codes.POD_ANTI_AFFINITY.name, codes.OTHERS_ANTI_AFFINITY.name}
+_NEIGHBOURS = {code.name for code in (codes.HOST_PORT, codes.SPREAD, codes.GPU_MEMORY, codes.GPU_NUMBER, codes.VGPU)}
+
+
+def _final_causes(policies: PluginPolicies) -> set[str]:
+    """The refusals that an eviction might lift, but that the release calls unresolvable."""
+    final = set() if policies.pods_resource else {codes.POD_COUNT.name}
+    if not policies.evict_despite_neighbours:
+        final |= _NEIGHBOURS | _ANTI_AFFINITY
+    return final | _ANTI_AFFINITY if policies.anti_affinity_unresolvable else final
 
 
 class PredicatesPlugin(SharedGpus):
@@ -49,6 +62,7 @@ class PredicatesPlugin(SharedGpus):
         reserves = ("predicate.VolumeBindingEnable", "predicate.DynamicResourceAllocationEnable")
         self.loses_victims = ledger.policies.evictions.rolled_back_stay_gone and any(map(self.arguments.get, reserves))
         self._reserves = self._stated_reserves() if self._argument("ProportionalEnable") else {}
+        self._final = _final_causes(self._policies)
         self._filters = Filters(
             ledger,
             self._neighbours,
@@ -75,11 +89,15 @@ class PredicatesPlugin(SharedGpus):
         refusals = self._filters.by_pods(task)
         if self._sharing or self._reserves:
             refusals += [*super().filter(task), *proportional_refusals(self.ledger.nodes, task.shape, self._reserves)]
-        return refusals
+        if not self._final:
+            return refusals
+        return [replace(refusal, resolvable=False) if refusal.cause in self._final else refusal for refusal in refusals]
 
     def filter_is_steady(self, task: Task) -> bool:
         """Placing a partner lifts a refusal for pod affinity, and spread constraints refuse a node only once."""
         rules = self._neighbours.rules.of(task)
+        if self._final - _ANTI_AFFINITY or (self._final and self._neighbours.any_pod_affinity):
+            return False
         return not rules.affinity and len(rules.hard_spread) < 2 and not self._reserves
 
     def _stated_reserves(self) -> Reserves:

@@ -34,7 +34,7 @@ class ShareTree:
         for job, held in holdings.items():
             wanted: Resources = {}
             for task in job.tasks:
-                add_resources(wanted, task.shape.request)
+                add_resources(wanted, task.shape.charged)
             saturated = any(
                 n and wanted.get(name) and (n >= wanted[name] or name in exhausted) for name, n in held.items()
             )
