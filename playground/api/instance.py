@@ -20,7 +20,7 @@ from playground.api.fields import Serializer, objects_field
 from playground.api.formats import packed_response
 from playground.storage.packing import pack
 from scheduler_core.manifests.schema.catalogue import describe_kinds
-from scheduler_core.releases import DEFAULT_RELEASE, RECORDED_RELEASES, SWITCHES, resolve_release
+from scheduler_core.releases import DEFAULT_RELEASE, OFFERED_RELEASES, RECORDED_RELEASES, SWITCHES, resolve_release
 from scheduler_core.releases.switch import version_name
 from scheduler_core.scheduler.conf.catalogue import catalogue
 
@@ -38,8 +38,14 @@ class SessionSerializer(Serializer):
 class CatalogueSerializer(Serializer):
     defaultRelease = serializers.CharField()
     releases = serializers.ListField(child=serializers.CharField(), help_text="Those recorded on real Volcano.")
-    switches = objects_field("Each has name, summary, reference and since, which is null for a proposed one.")
-    defaultConfiguration = serializers.CharField()
+    offeredReleases = serializers.ListField(
+        child=serializers.CharField(), help_text="Those, and the newest of each minor; newest first."
+    )
+    switches = objects_field(
+        "Each has name, summary, reference, concerns, since, which is null for a proposed one, "
+        "and releases, which says in words where it is on."
+    )
+    defaultConfiguration = serializers.CharField(help_text="That of the default release.")
     scheduler = serializers.DictField(help_text="The actions, plugins, flags and arguments.")
     kinds = objects_field("Each has name, apiVersion, kind and a JSON Schema of the fields that are read.")
 
@@ -84,13 +90,16 @@ def _packed_catalogue() -> bytes:
             "summary": switch.summary,
             "reference": switch.reference,
             "since": version_name(switch.since[0]) if switch.since else None,
+            "releases": switch.releases,
+            "concerns": switch.concerns,
         }
-        for switch in SWITCHES.values()
+        for _, switch in sorted(SWITCHES.items())
     ]
     return pack(
         {
             "defaultRelease": DEFAULT_RELEASE,
             "releases": RECORDED_RELEASES,
+            "offeredReleases": OFFERED_RELEASES,
             "switches": switches,
             "defaultConfiguration": resolve_release().contents.default_configuration,
             "scheduler": catalogue(),

@@ -15,6 +15,7 @@ from scheduler_core.manifests.missing.objects import find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.problems import InputError
+from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
@@ -23,7 +24,8 @@ _DOCUMENT_FIELDS = ("kind", "namespace", "name", "file", "line", "manifest")
 
 
 def checked_json(text: Text, limits: Limits) -> bytes:
-    answer: dict[str, Any] = {"ok": False, "missing": [], "documents": [], "configuration": None, "spec": {}}
+    answer: dict[str, Any] = {"ok": False, "missing": [], "documents": [], "spec": {}}
+    answer |= {"configuration": None, "defaultConfiguration": None}
     try:
         scenario = load(text.files(), None, limits)
     except InputError as error:
@@ -35,6 +37,7 @@ def checked_json(text: Text, limits: Limits) -> bytes:
         "missing": [missing.to_json() for missing in find_missing(scenario)],
         "documents": [{key: row[key] for key in _DOCUMENT_FIELDS} for row in document_rows(scenario)],
         "configuration": configmap and parse_value(configmap.body["data"][CONF_KEY]),
+        "defaultConfiguration": resolve_release(scenario.settings.volcano).contents.default_configuration,
         "spec": Editor(scenario.files).get(SCENARIO, ("spec",)) or {},
     }
     return orjson.dumps(answer | found)

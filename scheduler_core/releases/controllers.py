@@ -252,7 +252,7 @@ SWITCHES = (
         " or whose PodGroup is missing.",
         "commit/0f57b1bd3",
         since=((1, 12, 0),),
-        concerns=("podgroup",),
+        concerns=("podgroup|pod",),
         advice="Create and open a queue before its PodGroups.",
     ),
     Switch(

@@ -14,6 +14,7 @@ _CACHE = (
         "Each pod takes one of the resource `pods`: shares count pods, and an eviction can free a node's last place.",
         "commit/11b7c70bb",
         since=((1, 8, 2),),
+        concerns=("pod",),
         advice="Check the nodes' maxPods: reaching it can now cause evictions.",
     ),
     Switch(
@@ -21,6 +22,7 @@ _CACHE = (
         "A sidecar's request is added to its pod's. Before, it counted as an init container's.",
         "commit/2c62ef508",
         since=((1, 10, 0),),
+        concerns=("initContainers",),
         advice="Raise the capability of queues whose pods have sidecars by what those request.",
     ),
     Switch(
@@ -28,6 +30,7 @@ _CACHE = (
         "A pod's own `resources` count instead of its containers', and its overhead adds to init containers too.",
         "commit/2cf0ed60b",
         since=((1, 15, 0),),
+        concerns=("pod",),
         advice="Raise the capability of queues whose pods state spec.resources above their containers' sum.",
     ),
     Switch(
@@ -35,6 +38,7 @@ _CACHE = (
         "A NotReady node counts towards the cluster's total, and only its taint keeps pods off it.",
         "commit/e697acac5",
         since=((1, 11, 0),),
+        concerns=("node",),
         advice="Delete the Node objects of dead machines, or queues are promised room that is not there.",
     ),
 )

@@ -42,7 +42,7 @@ export function Upgrade({ run, onFork }: { run: Run; onFork: (runId: string) => 
           <input name="to" list={releases} required placeholder={catalogue?.defaultRelease} />
         </Field>
         <datalist id={releases}>
-          {catalogue?.releases.map((name) => (
+          {catalogue?.offeredReleases.map((name) => (
             <option key={name} value={name} />
           ))}
         </datalist>

@@ -41,7 +41,7 @@ export interface Run {
   draft: boolean;
   /** Whether its owner wrote any, and who sees them. */
   comments: "none" | "private" | "shared";
-  release: { name: string; approximate: boolean; switches: string[] };
+  release: { name: string; approximate: boolean; switches: string[]; moved: Record<string, boolean> };
   seed: number;
   replayable: boolean;
   progress: { at: number; changes: number; until: number | null };

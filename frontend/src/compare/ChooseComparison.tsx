@@ -12,7 +12,7 @@ import { useView } from "../view/store";
 import { Seeds } from "./Differences";
 
 interface Catalogue {
-  releases: string[];
+  offeredReleases: string[];
   switches: { name: string; summary: string; since: string | null }[];
 }
 
@@ -48,11 +48,11 @@ export function ChooseComparison({ run }: { run: Run }) {
         </Button>
       )}
       <Loaded query={catalogue}>
-        {({ releases, switches }) => (
+        {({ offeredReleases, switches }) => (
           <>
             <Choice label="With another release" busy={choose.isPending} onChoose={(volcano) => vary({ volcano })}>
               <select name="choice">
-                {releases.map((name) => name !== run.release.name && <option key={name}>{name}</option>)}
+                {offeredReleases.map((name) => name !== run.release.name && <option key={name}>{name}</option>)}
               </select>
             </Choice>
             <Choice label="With one switch moved" busy={choose.isPending} onChoose={(moved) => vary({ switch: moved })}>

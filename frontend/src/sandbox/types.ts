@@ -21,6 +21,7 @@ export interface SourceDocument {
 export interface Contents {
   documents: SourceDocument[];
   configuration: Manifest | null;
+  defaultConfiguration: string | null;
   /** Of the Scenario document. */
   spec: Manifest;
 }
@@ -53,10 +54,22 @@ export interface Part {
   flags?: string[];
 }
 
+export interface Switch {
+  name: string;
+  summary: string;
+  reference: string;
+  since: string | null;
+  /** Where it is on, in words. */
+  releases: string;
+  concerns: string[];
+}
+
 export interface Catalogue {
   defaultRelease: string;
+  /** Those that were recorded. */
   releases: string[];
-  switches: { name: string; summary: string; reference: string; since: string | null }[];
+  offeredReleases: string[];
+  switches: Switch[];
   defaultConfiguration: string;
   scheduler: { actions: Part[]; plugins: Part[]; flags: { name: string; summary: string }[] };
   kinds: { name: string; apiVersion: string; kind: string; schema: Schema }[];

@@ -13,7 +13,7 @@ from scheduler_core.releases import Release
 
 class ReleaseSerializer(Serializer):
     name = serializers.CharField()
-    approximate = serializers.BooleanField()
+    approximate = serializers.BooleanField(help_text="It is modelled from its source, and was not recorded.")
     switches = serializers.ListField(child=serializers.CharField(), help_text="Those that are on.")
     moved = serializers.DictField(child=serializers.BooleanField(), help_text="Those that its author moved.")
 

@@ -23,6 +23,7 @@ class CheckSerializer(Serializer):
     missing = objects_field("What the input names and lacks.")
     documents = objects_field("Each has kind, namespace, name, file, line and manifest.")
     configuration = serializers.JSONField(allow_null=True, help_text="The scheduler's, parsed.")
+    defaultConfiguration = serializers.CharField(allow_null=True, help_text="That of the text's release.")
     spec = serializers.DictField(help_text="The Scenario document's, as written.")
 
 

@@ -18,6 +18,7 @@ from scheduler_core.analysis.compare.measures import metric_rows
 from scheduler_core.analysis.compare.summary import Summariser
 from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
+from scheduler_core.analysis.concerns import concerns_met
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.model.changes import Change
@@ -43,7 +44,10 @@ class Comparison:
 
 def summarise(trial: Trial, run: Run) -> Summary:
     caveats = {"problems": [problem.to_json() for problem in run.problems], "objections": run.objections}
-    measured = Summariser(run.changes).to_json(run.outcome.ended, run.outcome.at)
+    summariser = Summariser(run.changes)
+    measured = summariser.to_json(run.outcome.ended, run.outcome.at)
+    if not trial.probe:
+        measured["openTo"] = [name for name, met in concerns_met((run.scenario, summariser.state)).items() if all(met)]
     return trial.to_json() | {"engine": scheduler_core.ENGINE_VERSION} | caveats | measured
 
 

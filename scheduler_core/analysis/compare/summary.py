@@ -18,8 +18,8 @@ _NOT_JOBS = ("queue/", "node/", "priorityclass/", "hypernode/", "configmap/", "r
 
 class Summariser:
     def __init__(self, changes: Iterable[Change] = ()) -> None:
-        self._state = State()
-        self._meter = Meter(self._state)
+        self.state = State()
+        self._meter = Meter(self.state)
         self._decisions: dict[tuple[int, str, str], Counter[str]] = {}  # (at, job, verb): how often each object
         self._waits: list[tuple[int, str, Reason]] = []
         self._group_jobs: dict[str, str] = {}
@@ -27,7 +27,7 @@ class Summariser:
             self.apply(change)
 
     def apply(self, change: Change) -> None:
-        state = self._state
+        state = self.state
         before = state.records[change.kind].get(change.name)
         was = before.state if before else None
         earlier = before.reason if before else None
@@ -51,9 +51,9 @@ class Summariser:
 
     def to_json(self, ended: str, end: int) -> dict[str, Any]:
         """`ended` and `end` are the outcome's."""
-        jobs = {job.ref: job.fate() for job in jobs_of(self._state)}
-        for ref, refusal in self._state.refusals.items():
-            if not ref.startswith(_NOT_JOBS) and not self._state.recall(ref):
+        jobs = {job.ref: job.fate() for job in jobs_of(self.state)}
+        for ref, refusal in self.state.refusals.items():
+            if not ref.startswith(_NOT_JOBS) and not self.state.recall(ref):
                 jobs.setdefault(ref, refused_fate(refusal.at))
         return {
             "ended": ended,
@@ -74,10 +74,10 @@ class Summariser:
             verb, node = "pipelined", pod.data.get("pipelined")
         else:
             return
-        self._decide(self._group_jobs.get(pod.data.get("group") or "") or job_of(self._state, pod), verb, node or "")
+        self._decide(self._group_jobs.get(pod.data.get("group") or "") or job_of(self.state, pod), verb, node or "")
 
     def _decide(self, job: str, verb: str, what: str) -> None:
-        key = (self._state.at, job, verb)
+        key = (self.state.at, job, verb)
         if key not in self._decisions:
             self._decisions[key] = Counter()
         self._decisions[key][what] += 1

@@ -53,7 +53,10 @@ def plan_trials(variants: Sequence[Variant], seeds: int = 1) -> list[Trial]:
 
 
 def plan_probes(variants: Sequence[Variant], summaries: Sequence[Summary]) -> list[Trial]:
-    """Once the trials are in: for each variant that went another way on the same files, a switch at a time."""
+    """Once the trials are in: for each variant that went another way on the same files, a switch at a time.
+
+    Only those are tried that differ between the two, and that either is open to.
+    """
     firsts = {summary["run"]: summary for summary in reversed(summaries)}
     base, *others = plan_trials(variants)
     probes = []
@@ -66,7 +69,8 @@ def plan_probes(variants: Sequence[Variant], summaries: Sequence[Summary]) -> li
             and other.settings.seed == base.settings.seed
             and not same_decisions(firsts[0], firsts[other.run])
         ):
-            for switch in sorted(base.release.switches ^ other.release.switches):
+            open_to = {*firsts[0]["openTo"], *firsts[other.run]["openTo"]}
+            for switch in sorted((base.release.switches ^ other.release.switches) & open_to):
                 probes += [_flip(base, switch, other, undoes=False), _flip(other, switch, other, undoes=True)]
     return probes
 

@@ -10,7 +10,8 @@ from scheduler_core.manifests.scenario import Settings
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, merge_patch
 from scheduler_core.model.reasons import Reason
-from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, resolve_release
+from scheduler_core.releases import DEFAULT_RELEASE, RELEASES, SWITCHES, resolve_release, version_of
+from scheduler_core.releases.switch import Version, version_name
 
 _EVICTING = ("preempt", "reclaim")
 _COMES_BEFORE = {"enqueue": ("allocate", "backfill", *_EVICTING), "allocate": ("backfill", *_EVICTING)}
@@ -18,6 +19,7 @@ _SHORT_OF_ROOM = (codes.QUEUE_OVERUSED, codes.QUEUE_SHARE_SPENT, codes.NO_NODE_F
 _FLAGS = {"preempt": "enablePreemptable", "reclaim": "enableReclaimable"}
 # Operators set these on purpose to keep a workload safe, so no fix goes round them.
 _SAFEGUARDS = ("conformance", "pdb")
+_CHECK = "`upgrade` lists what else that would change."
 _EVERY_JOB = "This changes how every job is scheduled."
 
 
@@ -54,20 +56,11 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
 def release_edits(case: Case) -> Iterator[Proposal]:
     settings = case.scenario.settings
     release = resolve_release(settings.volcano, settings.behaviour)
-    newer = sorted(
-        {
-            s.since[0]
-            for s in SWITCHES.values()
-            if s.since and not release.has(s.name) and s.name not in settings.behaviour
-        }
-    )
-    names = ["v{}.{}.{}".format(*version) for version in newer]
-    if names:
-        note = f"Releases before {DEFAULT_RELEASE} are simulated approximately."
-        edits = [Edit(f"Upgrade Volcano to {name} or later", _baking(Settings(volcano=name)), note) for name in names]
+    if names := _upgrades(version_of(release.name)):
+        edits = [Edit(f"Upgrade Volcano to {name} or later", _baking(Settings(volcano=name)), _CHECK) for name in names]
         yield Proposal("release", "", Size.RELEASE, edits)
     for name, on in settings.behaviour.items():
-        if on != bool(SWITCHES[name].since):
+        if on != resolve_release().has(name):
             title = f"Turn the switch {name} {'off' if on else 'on'} again, as {DEFAULT_RELEASE} has it"
             yield single("switch", Size.RELEASE, title, _baking(Settings(behaviour={name: not on})))
     if not release.has("releasing-failed") and case.allocations.reserved:
@@ -75,6 +68,13 @@ def release_edits(case: Case) -> Iterator[Proposal]:
         note = f"{switch.summary} No release does this; it was proposed in {switch.reference}."
         title = "Turn on the proposed switch releasing-failed"
         yield single("switch", Size.UNRELEASED, title, _baking(Settings(behaviour={switch.name: True})), note)
+
+
+def _upgrades(current: Version) -> list[str]:
+    """The first release of each later minor, up to the default one. The search halves them, so it replays few."""
+    newest = version_of(DEFAULT_RELEASE)
+    versions = {newest, *((*version_of(name)[:2], 0) for name in RELEASES)}
+    return [version_name(version) for version in sorted(versions) if current < version <= newest]
 
 
 def _baking(settings: Settings) -> Callable[[Draft], None]:

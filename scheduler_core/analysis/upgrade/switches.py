@@ -1,16 +1,13 @@
 """The changes between two releases, and which of them a cluster is open to."""
 
-from collections.abc import Collection, Iterator
-from typing import Any
+from collections.abc import Collection
 
-from scheduler_core.analysis.upgrade.configuration import Reading
+from scheduler_core.analysis.concerns import concerns_met
 from scheduler_core.analysis.upgrade.results import UpgradeSwitch
 from scheduler_core.analysis.upgrade.sides import Side
-from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.releases import SWITCHES
 from scheduler_core.releases.examples import example_of
 from scheduler_core.releases.switch import Switch
-from scheduler_core.scheduler import registry
 
 EVERY_CLUSTER = "every cluster"
 _EVICTING = ("reclaim", "preempt", "gangreclaim", "gangpreempt")
@@ -26,36 +23,13 @@ def moved(old: Side, new: Side) -> list[str]:
 
 def open_to(old: Side, new: Side, seen: Collection[str]) -> list[UpgradeSwitch]:
     """Those that caused a finding come first; then those that can cost running work; then the most particular."""
-    features = {*_features(old), *_features(new)}
-    # A field, an annotation or a value is known only by its name. A queue that is called `reclaim` is no action.
-    written = {word for manifest in new.scenario.manifests for word in _words(manifest.body)}
-    features |= written.difference(registry.ACTIONS, registry.PLUGINS, KINDS)
-
+    concerns = concerns_met(*((side.scenario, side.at_end.state) for side in (old, new)))
     found = []
     for switch in (SWITCHES[name] for name in moved(old, new)):
-        met = [[word for word in need.split("|") if word in features] for need in switch.concerns]
+        met = concerns[switch.name]
         if all(met) or switch.name in seen:
             found.append(_told(switch, new.release.has(switch.name), met, switch.name in seen))
     return sorted(found, key=_rank)
-
-
-def _features(side: Side) -> Iterator[str]:
-    config = Reading(side).config
-    yield from config.action_names
-    for _, arguments in config.actions:
-        yield from arguments
-    for entry in (entry for tier in config.tiers for entry in tier):
-        yield from (entry.kind.name, *entry.arguments, *entry.flags)
-    yield from (manifest.kind for manifest in side.scenario.manifests)
-    yield from (kind for kind, records in side.at_end.state.records.items() if records)
-
-
-def _words(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for inner in (*value, *value.values()) if isinstance(value, dict) else value:
-            yield from _words(inner)
 
 
 def _told(switch: Switch, on: bool, met: list[list[str]], seen: bool) -> UpgradeSwitch:

@@ -16,6 +16,7 @@ apiVersion: batch.volcano.sh/v1alpha1
 kind: Job
 metadata: {name: train, annotations: {playground/at: 1s}}
 spec:
+  minAvailable: 1
   maxRetry: 2
   policies: [{event: PodEvicted, action: RestartTask}]
   tasks:

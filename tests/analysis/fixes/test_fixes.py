@@ -87,7 +87,7 @@ def test_a_newer_release_is_offered_and_written_into_the_input():
     old = pod("old", gpu=3, stop_takes="never", nodeName="a", terminationGracePeriodSeconds=5)
     documents = (packing, node("a", gpu=4), node("b", gpu=4), old, ZOMBIE[1], job("x", at=3, gpu=3))
     found = fixes("vcjob/x", *documents, volcano="v1.7.0")
-    assert found["release"].title == "Upgrade Volcano to v1.9.0 or later"
+    assert found["release"].title == "Upgrade Volcano to v1.8.0 or later"
     assert load([SourceFile("f", found["force-delete"].scenario)]).settings.volcano == "v1.7.0"
 
 

@@ -26,7 +26,7 @@ def test_a_dump_has_every_refused_queue_named_with_an_edit_that_mends_them():
     assert [ref for detail in refused.details for ref in detail.objects] == [f"queue/{team}" for team in teams]
     assert all(team in upgrade.summary[0] for team in teams)
     assert (upgrade.verdict, refused.switches[-1]) == ("findings", "guarantee-needs-deserved")
-    assert upgrade.switches[0].name == refused.switches[0]
+    assert {*refused.switches} <= {switch.name for switch in upgrade.switches if switch.seen}
 
     [edit] = refused.edits
     assert edit.kubectl.count('"op": "add", "path": "/spec/deserved", "value": {"nvidia.com/gpu": "16"}') == 8

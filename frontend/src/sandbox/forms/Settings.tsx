@@ -12,6 +12,7 @@ import { useDraft } from "../draft/store";
 import type { Catalogue, Manifest } from "../types";
 import "./forms.css";
 import { textAt, valueAt } from "./manifest";
+import { Switches } from "./Switches";
 
 export default function Settings() {
   const run = useRun(useDraft((draft) => draft.runId)).data;
@@ -28,20 +29,12 @@ function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
   });
   const pending = change.isPending ? change.variables : undefined;
   const fromDump = run.warnings.some(({ code }) => code.startsWith("assumed"));
-  const releases = new Set([...catalogue.releases, run.release.name]);
+  const releases = new Set([...catalogue.offeredReleases, run.release.name]);
 
   const setting = (name: string, value: string, parse: (text: string) => unknown = String) => ({
     value,
     onCommit: (text: string) => change.mutate({ [name]: text ? parse(text) : null }),
   });
-
-  function toggle(name: string, on: boolean) {
-    // Turning a switch back removes its entry, so that it follows the release again.
-    const stated = valueAt(spec, ["behaviour", name]) !== undefined;
-    const since = catalogue.switches.find((each) => each.name === name)?.since;
-    const standard = Boolean(since) && since!.localeCompare(run.release.name, "en", { numeric: true }) <= 0;
-    change.mutate({ behaviour: { [name]: stated && on === standard ? null : on } });
-  }
 
   return (
     <div className="sections">
@@ -55,7 +48,10 @@ function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
               onChange={(event) => change.mutate({ volcano: event.target.value })}
             >
               {[...releases].map((release) => (
-                <option key={release}>{release}</option>
+                <option key={release} value={release}>
+                  {release}
+                  {!catalogue.releases.includes(release) && " (modelled)"}
+                </option>
               ))}
             </select>
           </Field>
@@ -86,30 +82,12 @@ function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
           </label>
         </section>
       )}
-      <section className="stack">
-        <h2>Switches</h2>
-        <p className="small muted">Single differences between releases, and fixes that were only proposed.</p>
-        {catalogue.switches.map(({ name, summary, since, reference }) => (
-          <div key={name}>
-            <div className="row">
-              <label className="check grow">
-                <input
-                  type="checkbox"
-                  checked={
-                    run.release.switches.includes(name) !== (valueAt(pending, ["behaviour", name]) !== undefined)
-                  }
-                  onChange={(event) => toggle(name, event.target.checked)}
-                />
-                <code>{name}</code>
-              </label>
-              <a className="small" href={reference} rel="noreferrer" target="_blank">
-                {since ? `since ${since}` : "proposed"}
-              </a>
-            </div>
-            <p className="small muted switch-summary">{summary}</p>
-          </div>
-        ))}
-      </section>
+      <Switches
+        switches={catalogue.switches}
+        release={run.release}
+        isPending={(name) => valueAt(pending, ["behaviour", name]) !== undefined}
+        onChange={(name, on) => change.mutate({ behaviour: { [name]: on } })}
+      />
     </div>
   );
 }
