@@ -90,6 +90,8 @@ def test_release_switches_and_seed_are_written_into_the_text(page, check_accessi
     page.get_by_role("tab", name="Settings").click()
     with new_run(page):
         page.get_by_label("Volcano release").select_option("v1.7.0")
+    page.get_by_label("Find a switch").fill("idle-nodes")
+    expect(page.get_by_label("root-queue")).to_be_hidden()
     expect(page.get_by_label("idle-nodes-first")).not_to_be_checked()
     with new_run(page):
         page.get_by_label("idle-nodes-first").click()

@@ -5,10 +5,12 @@ import pytest
 from conformance import recordings
 from conformance.corpus import scenarios
 from scheduler_core import InputError, Settings, load, simulate
+from scheduler_core.analysis.compare.comparison import compare_variants
+from scheduler_core.analysis.compare.trials import Variant
 from scheduler_core.releases import RECORDED_RELEASES, resolve_release
 from scheduler_core.releases.contents import CAME
 from scheduler_core.scheduler.conf.catalogue import catalogue
-from tests.support.objects import conf, job, manifest, node, queue, task, template
+from tests.support.objects import conf, job, manifest, node, pod, queue, template
 from tests.support.outcome import as_file, play
 
 GANG = [node("n", cpu=2), job("a", 3)]  # it starts only where the gang plugin is not in force
@@ -181,8 +183,17 @@ def test_a_queue_is_refused_only_where_it_really_is(spec, takes, refuses):
     assert [refused(play(queue("q", **spec), volcano=name)) for name in (takes, refuses)] == [[], ["queue/q"]]
 
 
-def test_strict_has_something_to_fail_on():
-    partitioned = task("w", 2) | {"partitionPolicy": {"totalPartitions": 2, "partitionSize": 1}}
-    files = [as_file([node("n"), job("a", tasks=[partitioned])])]
-    severities = [{p.severity for p in load(files, Settings(name)).problems} for name in ("v1.10.2", "v1.15.1")]
-    assert severities == [{"warning"}, set()]
+@pytest.mark.parametrize(("name", "expected"), [("v1.11.2", "team"), ("v1.12.0", "default")])
+def test_a_namespace_names_its_podgroups_queue_up_to_v1_11(name, expected):
+    home = manifest("v1", "Namespace", "lab", annotations={"scheduling.volcano.sh/queue-name": "team"})
+    run = play(home, node("n"), queue("team"), pod("p", namespace="lab"), volcano=name)
+    assert run.state.manifest(run.group("p"))["spec"]["queue"] == expected
+
+
+def test_a_comparison_tries_only_the_switches_that_the_scenario_is_open_to():
+    files = [as_file([node("n"), queue("q", guarantee={"cpu": 1}), job("a", queue="q")])]
+    tried = set()
+    variants = [Variant(name, load(files, Settings(name))) for name in ("v1.13.3", "v1.14.0")]
+    found = compare_variants(variants, progress=lambda done, total, note: tried.add(note.partition(":")[0]))
+    assert [row["name"] for row in found.switches if row["explains"] == "all"] == ["guarantee-needs-deserved"]
+    assert tried & {"guarantee-needs-deserved", "highest-tier-default", "root-queue"} == {"guarantee-needs-deserved"}

@@ -74,5 +74,8 @@ def test_metrics_count_work_and_name_no_link(api):
 
 def test_the_catalogue_has_what_the_forms_need(api):
     catalogue = api.read("catalogue/")
-    assert {"name": "idle-nodes-first", "since": "v1.9.0"}.items() <= catalogue["switches"][0].items()
+    switches = {switch["name"]: (switch["since"], switch["releases"]) for switch in catalogue["switches"]}
+    assert switches["highest-tier-default"] == ("v1.12.0", "from v1.12.0, before v1.14.0")
+    assert switches["releasing-failed"] == (None, "proposed")
+    assert {*catalogue["releases"], "v1.9.1"} <= {*catalogue["offeredReleases"]}
     assert "allocate" in catalogue["defaultConfiguration"] and "vcjob" in [kind["name"] for kind in catalogue["kinds"]]
