@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.objects import conf, job, node, priority_class, queue, steps, task
+from tests.support.objects import conf, job, node, pod, podgroup, priority_class, queue, steps, task
 from tests.support.outcome import play
 
 CLASSES = [priority_class("low", 10), priority_class("mid", 100), priority_class("high", 1000)]
@@ -107,6 +107,33 @@ def test_the_dry_run_spares_victims_that_need_not_go(dry_run, evicted):
     )
     victims = [low("small", 1), job("big", priority="mid", cpu=3)]
     assert play(configuration, *CLASSES, node("n", 4), *victims, high(1, cpu=3), until=6).evicted == evicted
+
+
+def test_on_a_large_cluster_a_cycle_sees_one_window_of_nodes():
+    small = [node(f"n{index}", 1) for index in range(220)]
+
+    def second_of_eviction(at):
+        run = play(PREEMPT, *CLASSES, *small, node("z", 2), low("a", 1, cpu=2), job("h", cpu=2, at=at, priority="high"))
+        return next(change.at // 1000 for change in run.changes if change.state == "Releasing")
+
+    # The pod exists a second after its job, and there are three windows.
+    assert sorted(second_of_eviction(at) - at for at in (5, 6, 7)) == [1, 2, 3]
+
+
+def test_the_window_rests_once_it_has_been_all_round():
+    run = play(PREEMPT, *CLASSES, *(node(f"n{index}", 1) for index in range(220)), high(1, cpu=2), until=None)
+    assert (run.simulation.outcome.ended, run.simulation.now < 15_000) == ("settled", True)
+
+
+def test_a_nominated_node_is_judged_by_the_pods_that_were_there_when_allocate_tried_it():
+    term = {"labelSelector": {"matchLabels": {"app": "lead"}}, "topologyKey": "kubernetes.io/hostname"}
+    affinity = {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}
+    polite = priority_class("polite", 2000, preemptionPolicy="Never")
+    lead = pod("lead", at=5, group="g", labels={"app": "lead"}, priorityClassName="polite")
+    member = pod("member", at=5, group="g", cpu=2, affinity=affinity) | {"status": {"nominatedNodeName": "n"}}
+    group = podgroup("g", 2, at=5, priorityClassName="high")
+    run = play(PREEMPT, *CLASSES, polite, node("n", 3), low("a", 1, cpu=2), group, lead, member)
+    assert "already-nominated" in run.reasons("g")  # though the lead's place has been rolled back since
 
 
 def test_on_a_large_cluster_a_victim_outside_the_window_is_found():
