@@ -159,6 +159,14 @@ SWITCHES = (
         advice="Add the network-topology-aware plugin, without which highestTierAllowed now sets no limit.",
     ),
     Switch(
+        "hard-topology-scores-nodes",
+        "network-topology-aware draws the pods of a job with a hard topology together within its HyperNode too.",
+        "commit/0b3831018",
+        since=((1, 13, 0),),
+        concerns=("network-topology-aware",),
+        advice="Lower the plugin's weight if node preferences should come before closeness.",
+    ),
+    Switch(
         "subgroups-need-hard-topology",
         "allocate places a job's sub-groups only if the job or one of them has a hard network topology.",
         "commit/05fb68cde",

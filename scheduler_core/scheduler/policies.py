@@ -136,6 +136,7 @@ class Policies:
     hypernode_gradients: bool
     subgroups_need_hard_topology: bool
     soft_topology_as_hard: bool
+    hard_topology_scores_nodes: bool
     releasing_fails: bool  # a pod that outstays its grace period no longer counts as about to free its node
     marks_completed: bool
     failed_count_as_ended: bool
@@ -166,6 +167,7 @@ class Policies:
             hypernode_gradients=has("hypernode-gradients"),
             subgroups_need_hard_topology=has("subgroups-need-hard-topology"),
             soft_topology_as_hard=has("soft-topology-as-hard"),
+            hard_topology_scores_nodes=has("hard-topology-scores-nodes"),
             releasing_fails=has("releasing-failed"),
             marks_completed=has("completed-phase"),
             failed_count_as_ended=has("failed-pods-count-as-ended"),

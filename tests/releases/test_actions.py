@@ -75,6 +75,7 @@ def test_who_is_bound(switch, before, bound_before, after, bound_after):
     ("switch", "name", "before", "node_before", "after", "node_after"),
     [
         ("nominated-node-first", "gang-a-0", "v1.11.2", "better", "v1.12.0", "freed"),
+        ("hard-topology-scores-nodes", "gang-w-1", "v1.12.4", "b1", "v1.13.0", "a2"),
         ("soft-topology-as-hard", "gang-w-0", "v1.14.2", "best", "v1.14.3", "next"),
     ],
 )

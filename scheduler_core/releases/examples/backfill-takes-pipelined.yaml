@@ -48,6 +48,17 @@ spec:
 apiVersion: v1
 kind: Pod
 metadata:
+  name: huge
+  annotations: {playground/at: 1s, scheduling.k8s.io/group-name: both}
+spec:
+  schedulerName: volcano
+  restartPolicy: Never
+  containers:
+  - {name: main, image: busybox, resources: {requests: {cpu: '4'}}}
+---
+apiVersion: v1
+kind: Pod
+metadata:
   name: tiny
   annotations: {playground/at: 3s, scheduling.k8s.io/group-name: both}
 spec:

@@ -35,7 +35,7 @@ spec:
   tasks:
   - name: w
     replicas: 4
-    partitionPolicy: {totalPartitions: 2, partitionSize: 2}
+    partitionPolicy: {totalPartitions: 2, partitionSize: 2, minPartitions: 2}
     template:
       spec:
         restartPolicy: Never

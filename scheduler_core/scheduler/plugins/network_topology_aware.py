@@ -55,7 +55,14 @@ class NetworkTopologyAware(Plugin):
         return batches[::-1] if search.evicting else batches
 
     def score_hypernodes(self, tasks: Collection[Task], hypernodes: Sequence[HyperNode]) -> list[float]:
-        scores = self._fullness(hypernodes, total_request(tasks)) if self._packs else np.zeros(len(hypernodes))
+        if self.ledger.policies.hypernode_gradients:
+            scores = self._fullness(hypernodes, total_request(tasks)) if self._packs else np.zeros(len(hypernodes))
+        else:  # by closeness to the job's placed pods, unless the nodes' scores see to that
+            names = next(iter(tasks)).job.state(AllocatedHyperNodes).names
+            home = self.ledger.hypernodes.by_name.get(names.get(None, ""))
+            if not home or self.ledger.policies.hard_topology_scores_nodes:
+                return [0] * len(hypernodes)
+            scores = self._closeness(hypernodes, home)
         scores += _tie_break(scores, self._share_placed_in(hypernodes, tasks))
         return [float(score) for score in scores * self._full_score]
 
@@ -63,17 +70,22 @@ class NetworkTopologyAware(Plugin):
         tree = self.ledger.hypernodes
         if not tree.root.children:
             return None
-        if stated_topology(task.job, task.subgroup) is None:
+        if (stated := stated_topology(task.job, task.subgroup)) is None:
             return self._packing(tree, task, candidates) if self._packs else None
+        if stated.get("mode") != "soft" and not self.ledger.policies.hard_topology_scores_nodes:
+            return None
         if not (so_far := task.job.state(AllocatedHyperNodes).so_far):
             return None
         numbers, leaf_places = np.unique(tree.homes[tree.lowest_tier][candidates], return_inverse=True)
         leaves = [tree.all[number] for number in numbers]
-        closeness = np.array([1 if leaf is so_far else self._lowness(leaf.joined_with(so_far)) for leaf in leaves])
+        closeness = self._closeness(leaves, so_far)
         placed = self._share_placed_in(leaves, (task.subgroup or task.job).tasks)
         scores, shares = ((values * (numbers >= 0))[leaf_places] for values in (closeness, placed))
         total: Scores = (scores + _tie_break(scores, shares)) * self._full_score
         return total
+
+    def _closeness(self, hypernodes: Sequence[HyperNode], to: HyperNode) -> Scores:
+        return np.array([1 if one is to else self._lowness(one.joined_with(to)) for one in hypernodes], np.float64)
 
     def _packing(self, tree: HyperNodeTree, task: Task, candidates: Indices) -> Scores | None:
         """How full the node's HyperNodes would be, as a weighted mean over the tiers. Being in none counts as full."""

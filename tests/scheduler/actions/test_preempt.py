@@ -129,10 +129,11 @@ def test_a_nominated_node_is_judged_by_the_pods_that_were_there_when_allocate_tr
     term = {"labelSelector": {"matchLabels": {"app": "lead"}}, "topologyKey": "kubernetes.io/hostname"}
     affinity = {"podAffinity": {"requiredDuringSchedulingIgnoredDuringExecution": [term]}}
     polite = priority_class("polite", 2000, preemptionPolicy="Never")
-    lead = pod("lead", at=5, group="g", labels={"app": "lead"}, priorityClassName="polite")
-    member = pod("member", at=5, group="g", cpu=2, affinity=affinity) | {"status": {"nominatedNodeName": "n"}}
-    group = podgroup("g", 2, at=5, priorityClassName="high")
-    run = play(PREEMPT, *CLASSES, polite, node("n", 3), low("a", 1, cpu=2), group, lead, member)
+    lead = pod("lead", group="g", labels={"app": "lead"}, priorityClassName="polite")
+    member = pod("member", group="g", cpu=2, affinity=affinity) | {"status": {"nominatedNodeName": "n"}}
+    member["metadata"]["uid"] = "from-a-dump"
+    group = podgroup("g", 2, priorityClassName="high")
+    run = play(PREEMPT, *CLASSES, polite, node("n", 3), pod("resident", cpu=2, nodeName="n"), group, lead, member)
     assert "already-nominated" in run.reasons("g")  # though the lead's place has been rolled back since
 
 
