@@ -138,7 +138,9 @@ def _tree_broken(facts: codes.QueueTreeBroken, fmt: ReasonFormatter) -> Sentence
 
 def _crashes(facts: codes.SchedulerCrashes, fmt: ReasonFormatter) -> Sentence:
     resource = resource_noun(facts["resource"])
-    return Sentence(f"The scheduler crashes in {fmt.by}", f"queues' guarantees promise more {resource} than there is.")
+    return Sentence(
+        f"The scheduler crashes in {fmt.by}", f"queues' guarantees promise more {resource} than can be had."
+    )
 
 
 WORDINGS = [

@@ -7,6 +7,7 @@ from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object, PodGroup
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import add_resources
 from scheduler_core.scheduler.cache.declared import Declared
 from scheduler_core.scheduler.cache.hypernodes import HyperNodeTree
@@ -127,8 +128,12 @@ class Ledger:
                 add_resources(job.queue_info.allocated, task.shape.charged, sign)
 
     def _rebuild_nodes(self) -> None:
-        policies = self.policies.for_plugins
-        seen = (node for node in self.cluster.nodes.values() if node.ready or policies.not_ready_nodes_counted)
+        policies, seen = self.policies.for_plugins, list(self.cluster.nodes.values())
+        if not policies.not_ready_nodes_counted and not all(node.ready for node in seen):
+            seen = [node for node in seen if node.ready]
+            self.cluster.warn(
+                Problem("note", "not-ready-nodes", "this release leaves NotReady nodes out of the cluster")
+            )
         self.nodes = nodes = NodeTable(seen, self._rows, self.cluster.seed, policies.pods_resource)
         for task in self.tasks.values():
             if task.node in nodes.index and FOOTPRINTS[task.status] is not NOWHERE:

@@ -62,9 +62,9 @@ class Capacity(limits.QueueLimits):
     def _limits_of_root(self, root: QueueInfo) -> tuple[Amounts, dict[str, float]]:
         """Its capability, and its real capability."""
         total, stated = self.ledger.nodes.total, schedulable(root.queue.capability)
-        own = dict.fromkeys(CPU_AND_MEMORY, 0) | stated if asked_for(stated) else None
+        own: Amounts | None = dict.fromkeys(CPU_AND_MEMORY, 0) | stated if asked_for(stated) else None
         if self.policies.root_queue_unlimited:
-            capability = own or dict.fromkeys(total, UNLIMITED)
+            capability: Amounts = own or dict.fromkeys(total, UNLIMITED)
             return capability, {**capability}
         return own if own and self.policies.capacity_tree_as_stated else total, {**total}
 
