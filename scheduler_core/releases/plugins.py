@@ -34,6 +34,14 @@ _CACHE = (
         advice="Raise the capability of queues whose pods state spec.resources above their containers' sum.",
     ),
     Switch(
+        "task-spec-label",
+        "A pod may name its task in the label volcano.sh/task-spec, and not only in the annotation.",
+        "commit/a620e1e51",
+        since=((1, 10, 0),),
+        concerns=("minTaskMember",),
+        advice="Check the minTaskMember of PodGroups whose pods have only the label: they can now start.",
+    ),
+    Switch(
         "not-ready-nodes-counted",
         "A NotReady node counts towards the cluster's total, and only its taint keeps pods off it.",
         "commit/e697acac5",
@@ -269,7 +277,23 @@ _VICTIMS = (
     ),
 )
 
-_SCORES = (
+_PLACEMENT = (
+    Switch(
+        "spread-policies",
+        "A spread constraint's minDomains, matchLabelKeys and node policies count, as in Kubernetes 1.27.",
+        "commit/718a2b40d",
+        since=((1, 8, 1),),
+        concerns=("topologySpreadConstraints",),
+        advice="Remove minDomains where it is more than the cluster has.",
+    ),
+    Switch(
+        "sidecar-host-ports",
+        "A sidecar's host ports keep pods apart too, as in Kubernetes 1.34.",
+        "commit/5f0f04699",
+        since=((1, 14, 0),),
+        concerns=("predicates", "hostPort"),
+        advice="Remove hostPort from sidecars whose pods should share a node.",
+    ),
     Switch(
         "nodeorder-default-weights",
         "Node and pod affinity weigh 2 and taints 3, as in Kubernetes. Before, each weighed 1.",
@@ -493,4 +517,4 @@ _DEVICES = (
     ),
 )
 
-SWITCHES = (*_CACHE, *_QUEUES, *_CAPACITY, *_VICTIMS, *_SCORES, *_DEVICES)
+SWITCHES = (*_CACHE, *_QUEUES, *_CAPACITY, *_VICTIMS, *_PLACEMENT, *_DEVICES)

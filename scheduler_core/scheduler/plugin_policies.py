@@ -14,6 +14,7 @@ class PluginPolicies:
     pods_resource: bool
     sidecars_counted: bool
     pod_level_requests: bool
+    task_spec_label: bool
     not_ready_nodes_counted: bool
 
     # Limits on queues.
@@ -49,7 +50,9 @@ class PluginPolicies:
     evict_despite_neighbours: bool
     anti_affinity_unresolvable: bool
 
-    # Scores and node groups.
+    # Filters and scores.
+    spread_policies: bool
+    sidecar_host_ports: bool
     nodeorder_default_weights: bool
     nodeorder_needs_predicates: bool
     nodeorder_counts_sidecars: bool

@@ -5,7 +5,7 @@ from typing import TypeVar, cast
 
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import PodGroup
-from scheduler_core.model.pods import Pod
+from scheduler_core.model.pods import TASK_KEY, Pod
 from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.model.selectors import matches_labels
 from scheduler_core.model.specs import SubGroupPolicy
@@ -35,7 +35,8 @@ class Task:
 
     @property
     def role(self) -> str:
-        return self.pod.template.task
+        template = self.pod.template
+        return template.task if self.job.policies.task_spec_label else template.annotations.get(TASK_KEY, "")
 
     @property
     def gated(self) -> bool:
@@ -125,7 +126,7 @@ class SubGroup(Gang):
 class Job(Gang):
     def __init__(self, key: str, policies: PluginPolicies) -> None:
         super().__init__(key)
-        self._policies = policies
+        self.policies = policies
         self.ref = f"podgroup/{key}"
         self.group: PodGroup | None = None  # pods may come before their group
         self.queue_info: QueueInfo | None = None  # None leaves the job out of the cycle
@@ -156,7 +157,7 @@ class Job(Gang):
     @property
     def members_in_place(self) -> int:
         """How many count towards its minimum when it evicts, or is evicted from."""
-        return self.started if self._policies.gang_counts_placed_besteffort else self.ready
+        return self.started if self.policies.gang_counts_placed_besteffort else self.ready
 
     @property
     def is_placed_by_topology(self) -> bool:
@@ -172,7 +173,7 @@ class Job(Gang):
         self.group = group
         self.minimum = group.min_member if group else 0
         stated = group.min_resources if group else None
-        self.min_resources = None if stated is None else known_resources(stated, self._policies)
+        self.min_resources = None if stated is None else known_resources(stated, self.policies)
         self.min_asked = asked_for(self.min_resources or {})
         minimums = group.min_task_member if group else {}
         for name in (*self.roles, *minimums):
@@ -235,21 +236,21 @@ class Job(Gang):
         promised = inqueue
         if self.min_resources and self.phase == "Inqueue":
             promised = self.without_gated(self.min_resources)
-            inqueue = self._lacking(self.min_resources, held) if self._policies.inqueue_less_allocated else promised
+            inqueue = self._lacking(self.min_resources, held) if self.policies.inqueue_less_allocated else promised
         elif self.min_resources and self.phase == "Running" and self.allocated >= self.minimum:
             inqueue = promised = self._lacking(self.min_resources, held)
         above_minimum = self.valid > self.minimum and bool(self.allocated or self.pending)
         return Usage(request, inqueue, self._elastic(self.min_resources or {}, held), promised, above_minimum)
 
     def _lacking(self, minimum: Resources, held: Resources) -> Resources:
-        if not self._policies.inqueue_devices_in_full:  # whole devices are taken for thousandths
+        if not self.policies.inqueue_devices_in_full:  # whole devices are taken for thousandths
             minimum = {name: n if name in CPU_AND_MEMORY else int(natural(name, n)) for name, n in minimum.items()}
         return self.without_gated(excess(minimum, held))
 
     def _elastic(self, minimum: Resources, held: Resources) -> Resources:
         beyond = excess(held, minimum)
         in_every_resource = beyond.keys() >= {*CPU_AND_MEMORY, *held, *minimum}
-        return beyond if in_every_resource or self._policies.elastic_by_resource else {}
+        return beyond if in_every_resource or self.policies.elastic_by_resource else {}
 
     def _subgroup_of(self, task: Task) -> SubGroup:
         labels = task.pod.labels

@@ -10,7 +10,7 @@ from scheduler_core.scheduler.placement.pod_rules import PodRuleReader, has_pod_
 class Neighbours:
     def __init__(self, ledger: LedgerView) -> None:
         self._ledger = ledger
-        self.rules = PodRuleReader()
+        self.rules = PodRuleReader(ledger.policies.for_plugins)
         self.any_pod_affinity = any(has_pod_affinity(task.shape.spec) for task in ledger.tasks)
         self._index: PodIndex | None = None
         self._frozen = False

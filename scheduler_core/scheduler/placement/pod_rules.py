@@ -18,6 +18,7 @@ from scheduler_core.model.specs import (
 )
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.shapes import Shape
+from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 Label = tuple[str, str]
 
@@ -83,19 +84,21 @@ def has_pod_affinity(spec: PodSpec) -> bool:
 class PodRuleReader:
     """Pods of one shape share their rules, as far as they agree in the namespace and the labels that those name."""
 
-    def __init__(self) -> None:
+    def __init__(self, policies: PluginPolicies) -> None:
+        self._policies = policies
         self._label_keys: dict[Shape, list[str] | None] = {}  # None for a shape without rules
         self._known: dict[tuple[Shape | str | None, ...], PodRules] = {}
 
     def of(self, task: Task) -> PodRules:
         shape, pod = task.shape, task.pod
         if shape not in self._label_keys:
-            self._label_keys[shape] = None if _read(shape.spec, "", {}) == NO_RULES else _own_label_keys(shape.spec)
+            has_rules = _read(shape.spec, "", {}, self._policies) != NO_RULES
+            self._label_keys[shape] = _own_label_keys(shape.spec) if has_rules else None
         if (label_keys := self._label_keys[shape]) is None:
             return NO_RULES
         key = (shape, pod.namespace, *map(pod.labels.get, label_keys))
         if key not in self._known:
-            self._known[key] = _read(shape.spec, pod.namespace, pod.labels)
+            self._known[key] = _read(shape.spec, pod.namespace, pod.labels, self._policies)
         return self._known[key]
 
 
@@ -115,16 +118,20 @@ def _own_label_keys(spec: PodSpec) -> list[str]:
     ]
 
 
-def _read(spec: PodSpec, namespace: str, labels: Labels) -> PodRules:
+def _read(spec: PodSpec, namespace: str, labels: Labels, policies: PluginPolicies) -> PodRules:
     def term(entry: PodAffinityTerm, weight: int = 0) -> Term:
         named, selector = entry.get("namespaces") or (), entry.get("namespaceSelector")
         namespaces = frozenset(named if named or selector is not None else [namespace])
         return Term(_selector(entry, labels), entry.get("topologyKey", ""), namespaces, selector, weight)
 
     def spreads(when: str) -> tuple[Spread, ...]:
-        return tuple(
+        found = tuple(
             Spread(
-                spread_term(_selector(entry, labels), entry.get("topologyKey", ""), namespace),
+                spread_term(
+                    _selector(entry, labels if policies.spread_policies else {}),
+                    entry.get("topologyKey", ""),
+                    namespace,
+                ),
                 int(entry.get("maxSkew") or 1),
                 int(entry.get("minDomains") or 1),
                 entry.get("nodeAffinityPolicy") != "Ignore",
@@ -133,6 +140,7 @@ def _read(spec: PodSpec, namespace: str, labels: Labels) -> PodRules:
             for entry in spec.get("topologySpreadConstraints") or ()
             if entry.get("whenUnsatisfiable", "DoNotSchedule") == when
         )
+        return found if policies.spread_policies else tuple(Spread(one.term, one.max_skew) for one in found)
 
     near, apart = _pod_affinities(spec)
     return PodRules(
@@ -146,7 +154,7 @@ def _read(spec: PodSpec, namespace: str, labels: Labels) -> PodRules:
         ),
         spreads("DoNotSchedule"),
         spreads("ScheduleAnyway"),
-        _host_ports(spec),
+        _host_ports(spec, policies.sidecar_host_ports),
     )
 
 
@@ -169,8 +177,8 @@ def _selector(entry: PodSelection, labels: Labels) -> LabelSelector | None:
     return {**selector, "matchExpressions": [*(selector.get("matchExpressions") or ()), *narrowing]}
 
 
-def _host_ports(spec: PodSpec) -> tuple[Port, ...]:
-    sidecars = [one for one in spec.get("initContainers") or () if one.get("restartPolicy") == "Always"]
+def _host_ports(spec: PodSpec, of_sidecars: bool) -> tuple[Port, ...]:
+    sidecars = [one for one in spec.get("initContainers") or () if of_sidecars and one.get("restartPolicy") == "Always"]
     return tuple(
         Port(port.get("protocol") or "TCP", int(port["hostPort"]), port.get("hostIP") or ANY_ADDRESS)
         for container in (*sidecars, *(spec.get("containers") or ()))
