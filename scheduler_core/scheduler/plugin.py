@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, ClassVar, Literal, Protocol
 
+from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.payloads import Sharing
 from scheduler_core.model.problems import Severity
 from scheduler_core.model.reasons import Reason
@@ -20,8 +21,9 @@ from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.placement.refusals import Refusal
 
 __all__ = [
-    "Argument", "Conflict", "CycleView", "HyperNode", "HyperNodeSearch", "Indices", "Job", "LedgerView", "Load", "Mask",
-    "Plugin", "QueueInfo", "Reason", "Refusal", "Scores", "Shields", "SubGroup", "Task", "Vote",
+    "UNLIMITED", "Amounts", "Argument", "Conflict", "CycleView", "HyperNode", "HyperNodeSearch", "Indices", "Job",
+    "LedgerView", "Load", "Mask", "Plugin", "QueueInfo", "Reason", "Refusal", "Scores", "Severity", "Sharing", "Shields",
+    "SubGroup", "Task", "Vote", "parse_duration",
 ]  # fmt: skip
 
 Shields = Iterable[tuple[Task, Reason]]
@@ -106,13 +108,16 @@ class Plugin(Configurable):
     # Keeping state.
 
     def layout_changed(self) -> None:
-        """Before the first cycle, and any for which a node, a queue, a class or a HyperNode has changed."""
+        """Work out here what follows from nodes, queues and classes. It may come before any cycle, so keep no history."""
 
     def open(self) -> None:
         """A cycle begins. Whatever will change with time alone must be announced with `self.cycle.wake_at`."""
 
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
-        """A task's status or node has changed: within a cycle, by a rollback, or between cycles."""
+        """A task's status or node has changed: within a cycle, by a rollback, or between cycles.
+
+        A new task comes from Absent, and so does each that is there when the plugin is made. Its job may have no `group`.
+        """
 
     def close(self) -> None:
         """The cycle has ended. What it decided is written, and the places that it only held are free again."""
@@ -235,7 +240,9 @@ class Plugin(Configurable):
     # Promises. Each lets a big run skip some work. The defaults promise nothing, which is right, only slower.
 
     reserves_on_vote = True  # false: casting `enqueue_vote` changes none of its later votes
-    stable_job_order = False  # a job's `job_order` key changes only when the job, a node or a queue does
+    stable_job_order = (
+        False  # `job_order`, `job_invalid` and `job_unschedulable` change only with the job or the layout
+    )
     exact_rollback = False  # `moved` leaves no trace of a placement or an eviction that is rolled back
     needs_minimum = False  # `job_ready` and `job_pipelined` both refuse a job that is below its minMember
     same_for_replicas = False  # its queue stages, shields and `can_seat` treat a job's pods of one shape alike

@@ -11,7 +11,7 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
-from scheduler_core.scheduler.cache.statuses import BINDING
+from scheduler_core.scheduler.cache.statuses import ABSENT, BINDING
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.closing import close_cycle
 from scheduler_core.scheduler.conf.reader import parse_config
@@ -76,7 +76,7 @@ class Scheduler:
         """Catches up with the cluster. Returns the jobs that have changed."""
         ledger, anything_new = self.ledger, self.ledger.changed
         changed = ledger.open(from_scratch=not self.shortcuts.keeps_totals)
-        if not self._configured:
+        if is_new := not self._configured:
             self._configure()
         if self._layout != ledger.layout:
             self._layout = ledger.layout
@@ -85,6 +85,9 @@ class Scheduler:
             for plugin in self._tiers.at["layout_changed"]:
                 plugin.layout_changed()
             self.shortcuts.layout_changed(self._tiers)
+        for plugin in self._tiers.at["moved"] if is_new else ():
+            for task in ledger.tasks.values():
+                plugin.moved(task, ABSENT, None)
         for job in changed:
             self._backlog.sort(job)
         if anything_new:
@@ -108,6 +111,8 @@ class Scheduler:
         """Whether it has only seen groups to Running or Completed, with nobody left for the next cycle to look at."""
         policies = cycle.policies
         if cycle.placed or cycle.evictions or self._backlog:
+            return False
+        if self._tiers.at["victim_tasks"] or not self._tiers.judges_jobs_alone("job_unschedulable"):
             return False
         if policies.skips_completed or policies.without_enqueue is not WithoutEnqueue.PENDING:
             return False

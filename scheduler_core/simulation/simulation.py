@@ -66,8 +66,8 @@ class Simulation:
         end = self.scenario.settings.until
         while not self.outcome:
             moment = self._next_moment(max(until or 0, end or 0, self._wanted_until))
-            if moment is None and self._every_cycle and end is not None and self._next_cycle <= end:
-                moment = self._next_cycle
+            if self._every_cycle and end is not None and self._next_cycle <= end:
+                moment = self._next_cycle if moment is None else min(moment, self._next_cycle)
             if moment is None:
                 self._finish("settled", self.now if end is None else end)
             elif end is not None and moment > end and (until is None or until >= end):

@@ -54,8 +54,7 @@ class Ledger:
         cluster.watch("podgroup", self._group_changed)
         for kind in _LAYOUT_KINDS:
             cluster.watch(kind, self._layout_changed)
-        for kind in ("poddisruptionbudget", "resourcequota", "namespace"):
-            cluster.watch(kind, self.wake)
+        self._followed = {"pod", "podgroup", *_LAYOUT_KINDS}
 
     @property
     def hypernodes(self) -> HyperNodeTree:
@@ -65,6 +64,12 @@ class Ledger:
 
     def wake(self, *_: object) -> None:
         self.changed, self.changed_at = True, self.cluster.now
+
+    def follow(self, kind: str) -> None:
+        """A plugin has read objects of this kind, so from now on a change to one calls for a cycle."""
+        if kind not in self._followed:
+            self._followed.add(kind)
+            self.cluster.watch(kind, self.wake)
 
     def declare(self, declared: Declared) -> None:
         """Call when the configuration changes."""

@@ -49,10 +49,12 @@ class LedgerView:
 
     def objects(self, kind: str) -> Mapping[str, Object]:
         """By NAMESPACE/NAME, or NAME. The kind is as kubectl names it, such as namespace or resourcequota."""
+        self._ledger.follow(kind)
         return MappingProxyType(self._ledger.cluster.objects[kind])
 
     def find(self, ref: str) -> Object | None:
         """Takes a reference such as `task.pod.owner`."""
+        self._ledger.follow(ref.partition("/")[0])
         return self._ledger.cluster.find(ref)
 
     def warn(self, code: str, message: str) -> None:

@@ -38,6 +38,10 @@ class Tiers:
     def namespace_key(self, namespace: str) -> tuple[Any, ...]:
         return (*[plugin.namespace_order(namespace) for plugin in self.at["namespace_order"]], namespace)
 
+    def judges_jobs_alone(self, *stages: str) -> bool:
+        """Whether their answers for a job change only when the job, a node or a queue does."""
+        return all(plugin.stable_job_order for stage in stages for plugin in self.at[stage])
+
     def queue_key(self, queue: QueueInfo) -> tuple[Any, ...]:
         return (*[plugin.queue_order(queue) for plugin in self.at["queue_order"]], queue.age_order)
 

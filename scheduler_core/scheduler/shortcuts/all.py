@@ -66,7 +66,7 @@ class AllShortcuts(Shortcuts):
             action.run()
 
     def jobs_to_update(self) -> Iterable[Job]:
-        return self._sleeping.tried
+        return self._sleeping.tried if self._promises.stable_conditions else super().jobs_to_update()
 
     def close(self, held_places: Iterable[Job]) -> None:
         for job in held_places:

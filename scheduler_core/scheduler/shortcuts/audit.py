@@ -1,7 +1,7 @@
 """The reference, watching each plugin's answers for one that its own promise has ruled out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,7 +12,8 @@ from scheduler_core.scheduler.cache.amounts import TOLERANCE
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.queues import QueueInfo
-from scheduler_core.scheduler.framework.shortcuts import Shortcuts
+from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.shortcuts import Runnable, Shortcuts
 from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
 
@@ -24,6 +25,25 @@ class Audit(Shortcuts):
         super().__init__(ledger)
         self._watched: set[Plugin] = set()
         self._broken: set[tuple[str, str]] = set()
+        self._order_keys: dict[Job, list[Any]] = {}
+
+    def open(self, cycle: Cycle, changed: Collection[Job]) -> None:
+        super().open(cycle, changed)
+        self._changed: Collection[Job] | None = changed
+
+    def run(self, action: Runnable) -> None:
+        if self._changed is not None:  # the plugins have opened, and no action has run
+            self._check_job_order(self._changed)
+            self._changed = None
+        action.run()
+
+    def _check_job_order(self, changed: Collection[Job]) -> None:
+        plugins = [plugin for plugin in self.cycle.tiers.at["job_order"] if plugin.stable_job_order]
+        before, self._order_keys = self._order_keys, {job: [p.job_order(job) for p in plugins] for job in self.backlog}
+        for job in (job for job in self._order_keys if job in before and job not in changed):
+            for plugin, old, new in zip(plugins, before[job], self._order_keys[job], strict=True):
+                if old != new:
+                    self._report(plugin, "stable_job_order", f"its key for {job.ref} has changed, and the job has not")
 
     def layout_changed(self, tiers: Tiers) -> None:
         super().layout_changed(tiers)
@@ -44,7 +64,9 @@ class Audit(Shortcuts):
     def _enqueue_vote(self, plugin: Plugin, vote_on: Callable[[Job], Vote | Reason], job: Job) -> Vote | Reason:
         beyond = [name for name, need in job.min_asked.items() if need > plugin.enqueue_room(job.queue, name)]
         vote = vote_on(job)
-        if beyond and vote in (Vote.PERMIT, Vote.ABSTAIN):
+        if not isinstance(vote, Vote | Reason):
+            self._report(plugin, "to return a Vote", f"enqueue_vote gives {vote!r}, which counts as abstaining")
+        elif beyond and vote in (Vote.PERMIT, Vote.ABSTAIN):
             self._report(plugin, "enqueue_room", f"it has too little {beyond[0]} for {job.ref}, yet does not reject it")
         return vote
 
@@ -77,7 +99,9 @@ class Audit(Shortcuts):
 
     def _job_pipelined(self, plugin: Plugin, vote_on: Callable[[Job], Vote], job: Job) -> Vote:
         vote = vote_on(job)
-        if vote is not Vote.REJECT and plugin.needs_minimum and not job.is_pipelined:
+        if not isinstance(vote, Vote):
+            self._report(plugin, "to return a Vote", f"job_pipelined gives {vote!r}, which counts as abstaining")
+        elif vote is not Vote.REJECT and plugin.needs_minimum and not job.is_pipelined:
             self._report(plugin, "needs_minimum", f"it lets {job.ref} keep its places below its minimum")
         return vote
 

@@ -12,7 +12,8 @@ _STAGES_FOR_A_POD = ("refuse_allocation", "refuse_reclaim", "shield_from_preempt
 class Promises:
     def __init__(self, tiers: Tiers) -> None:
         at, self._tiers = tiers.at, tiers
-        self.stable_job_order = all(plugin.stable_job_order for plugin in at["job_order"])
+        self.stable_job_order = tiers.judges_jobs_alone("job_order", "job_invalid")
+        self.stable_conditions = tiers.judges_jobs_alone("job_unschedulable")
         self.exact_rollback = all(plugin.exact_rollback for plugin in at["moved"])
         self.same_for_replicas = all(plugin.same_for_replicas for stage in _STAGES_FOR_A_POD for plugin in at[stage])
         # reclaim asks whether a queue may reclaim, not whether it may be allocated more.
