@@ -22,8 +22,8 @@ from scheduler_core.scheduler.placement.refusals import Refusal
 
 __all__ = [
     "UNLIMITED", "Amounts", "Argument", "Conflict", "CycleView", "HyperNode", "HyperNodeSearch", "Indices", "Job",
-    "LedgerView", "Load", "Mask", "Plugin", "QueueInfo", "Reason", "Refusal", "Scores", "Severity", "Sharing", "Shields",
-    "SubGroup", "Task", "Vote", "parse_duration",
+    "LedgerView", "Load", "Mask", "Plugin", "QueueInfo", "Reason", "Refusal", "Scores", "Severity", "Sharing",
+    "Shields", "SubGroup", "Task", "Vote", "parse_duration",
 ]  # fmt: skip
 
 Shields = Iterable[tuple[Task, Reason]]
@@ -108,7 +108,7 @@ class Plugin(Configurable):
     # Keeping state.
 
     def layout_changed(self) -> None:
-        """Work out here what follows from nodes, queues and classes. It may come before any cycle, so keep no history."""
+        """Work out here what follows from nodes, queues and classes. It may come before any cycle: keep no history."""
 
     def open(self) -> None:
         """A cycle begins. Whatever will change with time alone must be announced with `self.cycle.wake_at`."""
@@ -116,7 +116,7 @@ class Plugin(Configurable):
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
         """A task's status or node has changed: within a cycle, by a rollback, or between cycles.
 
-        A new task comes from Absent, and so does each that is there when the plugin is made. Its job may have no `group`.
+        A new task comes from Absent, as do all that are there when the plugin is made. Its job may have no `group`.
         """
 
     def close(self) -> None:
@@ -240,9 +240,7 @@ class Plugin(Configurable):
     # Promises. Each lets a big run skip some work. The defaults promise nothing, which is right, only slower.
 
     reserves_on_vote = True  # false: casting `enqueue_vote` changes none of its later votes
-    stable_job_order = (
-        False  # `job_order`, `job_invalid` and `job_unschedulable` change only with the job or the layout
-    )
+    stable_job_order = False  # `job_order`, `job_invalid`, `job_unschedulable` change only with job, node or queue
     exact_rollback = False  # `moved` leaves no trace of a placement or an eviction that is rolled back
     needs_minimum = False  # `job_ready` and `job_pipelined` both refuse a job that is below its minMember
     same_for_replicas = False  # its queue stages, shields and `can_seat` treat a job's pods of one shape alike

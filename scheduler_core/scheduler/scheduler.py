@@ -89,7 +89,7 @@ class Scheduler:
             for task in ledger.tasks.values():
                 plugin.moved(task, ABSENT, None)
         for job in changed:
-            self._backlog.sort(job)
+            self._backlog.update(job)
         if anything_new:
             self._detail.charge(self._backlog)
         return changed

@@ -5,7 +5,7 @@ import pytest
 
 from playground.cli import main
 from scheduler_core import Simulation, check_plugins, load
-from scheduler_core.scheduler.plugin import Plugin, Refusal, Vote
+from scheduler_core.scheduler.plugin import Plugin, Reason, Refusal, Vote
 from scheduler_core.simulation.plugin_check import decisions
 from tests.support.objects import conf, job, manifest, node, pod, podgroup, priority_class, queue, steps
 from tests.support.outcome import as_file
@@ -66,6 +66,21 @@ class FalseMinimum(Plugin):
         return True
 
 
+class FalselyStable(Plugin):
+    name = "mine"
+    stable_job_order = True
+
+    def job_order(self, job):
+        return self.cycle.now
+
+
+class VotesFalse(Plugin):
+    name = "mine"
+
+    def enqueue_vote(self, job):
+        return False
+
+
 class ForgetsToWake(Plugin):
     name = "mine"
 
@@ -117,6 +132,8 @@ def test_a_plugin_that_promises_nothing_passes(monkeypatch):
         (FalseProtection, two_jobs("enqueue, allocate, preempt"), "protects_all"),
         (FalseAllowance, two_jobs("enqueue, allocate, reclaim", queue="other"), "reclaim_allowance"),
         (FalseMinimum, two_jobs(), "needs_minimum"),
+        (FalselyStable, two_jobs(), "stable_job_order"),
+        (VotesFalse, two_jobs(), "to return a Vote"),
     ],
 )
 def test_a_false_promise_is_named(monkeypatch, plugin, documents, promise):
@@ -130,6 +147,52 @@ def test_the_job_that_a_false_promise_strands_is_named(monkeypatch):
 def test_an_answer_that_changes_with_time_alone_is_found(monkeypatch):
     [fault] = faults(monkeypatch, ForgetsToWake, two_jobs())
     assert "is Inqueue at 15s" in fault
+
+
+def test_it_is_found_though_the_next_timer_lies_past_the_end(monkeypatch):
+    documents = [*two_jobs(), node("m"), pod("long", nodeName="m", run_for=3600)]
+    [fault] = faults(monkeypatch, ForgetsToWake, documents)
+    assert "is Inqueue at 15s" in fault
+
+
+def test_a_change_to_any_object_that_a_plugin_reads_brings_a_cycle(monkeypatch):
+    class HeldByItsOwner(Plugin):
+        name = "mine"
+
+        def job_invalid(self, job):
+            owner = self.ledger.find(job.podgroup.owner)
+            return Reason("held", self.name) if owner.labels.get("hold") == "yes" else None
+
+    held = job("held", 1)
+    held["metadata"]["labels"] = {"hold": "yes"}
+    release = {"at": "9s", "patch": "vcjob/held", "with": {"metadata": {"labels": {"hold": "no"}}}}
+    documents = [steps(release, until="20s"), conf("enqueue, allocate", ["mine"]), node("n"), held]
+    assert faults(monkeypatch, HeldByItsOwner, documents) == []
+    assert placed(monkeypatch, HeldByItsOwner, documents) == {"held-w-0": "n"}
+
+
+def test_victims_are_asked_for_while_nothing_waits(monkeypatch):
+    class EvictsWhatRuns(Plugin):
+        name = "mine"
+
+        def victim_tasks(self, running):
+            return [(task, Reason("unwanted", self.name)) for task in running]
+
+    documents = [steps(until="10s"), conf("allocate, shuffle", ["mine"]), node("n"), pod("p")]
+    assert faults(monkeypatch, EvictsWhatRuns, documents) == []
+
+
+def test_a_new_plugin_is_told_of_the_pods_that_are_there(monkeypatch):
+    told = []
+
+    class Counts(Plugin):
+        name = "mine"
+
+        def moved(self, task, old_status, old_node):
+            told.append((task.pod.name, old_status, task.node))
+
+    placed(monkeypatch, Counts, [conf("allocate", ["mine"]), node("n"), pod("resident", nodeName="n")])
+    assert told[0] == ("resident", "Absent", "n")
 
 
 def test_a_cached_filter_may_read_only_what_it_declares(monkeypatch):

@@ -9,7 +9,7 @@ const MOST_CHANGES = 30_000;
 /** A run that ends sooner is drawn once, whole. */
 const REDRAW_MS = 250;
 
-type Message = { type: "status"; run: Run } | { type: "changes"; changes: Change[] } | { type: "reset" };
+type Message = { type: "status"; run: Run } | { type: "changes"; changes: Change[] };
 
 /** What is known of a run. The model grows in place, and each growth makes a new one of these. */
 export interface Shown {
@@ -73,7 +73,6 @@ export class Feed {
   private receive(message: Message): void {
     this.error = undefined;
     if (message.type === "status") this.run = message.run;
-    if (message.type === "reset") this.model = new RunModel();
     if (message.type === "changes") for (const change of message.changes) this.model.apply(change);
 
     if (this.complete) {

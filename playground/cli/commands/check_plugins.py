@@ -25,5 +25,5 @@ def run(args: argparse.Namespace) -> int:
     if faults := check_plugins(scenario):
         print_problems(faults, sys.stdout)
         return FAILED
-    say("In this scenario no promise is broken, and the short cuts change no decision.")
+    say("In this scenario no promise was seen to be broken, and the short cuts change no decision.")
     return OK

@@ -31,10 +31,11 @@ class Allocate(Action):
 
     def _take_turn(self, job: Job) -> bool:
         """Says whether the job wants another."""
-        if job not in self._untried:
-            self._untried[job] = deque(self.tiers.in_task_order(self.cycle.tasks_to_allocate(job)))
-        tasks = self._untried[job]
-        return bool(tasks and self._allocate_job(job, tasks) and tasks)
+        tasks = self._untried.get(job)
+        if tasks is None:
+            tasks = self._untried[job] = deque(self.tiers.in_task_order(self.cycle.tasks_to_allocate(job)))
+        was_bound = bool(tasks) and self._allocate_job(job, tasks)
+        return was_bound and bool(tasks)
 
     def _allocate_job(self, job: Job, tasks: deque[Task]) -> bool:
         """Binds what it has placed if the job is ready. One that is only pipelined holds its places for the cycle."""
@@ -58,10 +59,11 @@ class Allocate(Action):
             if refusal := tiers.refuse_allocation(task):
                 self.evidence.task_refused(task, refusal)
                 continue
-            if error := fit_errors.inherited_by(task):
+            if error := fit_errors.of_same_role(task):
                 cycle.no_node_for(task, error)
                 continue
-            refusals = error_cache.added_to(task, cycle.pre_filter(task), tasks[0] if tasks else None)
+            following = tasks[0] if tasks else None
+            refusals = error_cache.with_earlier_refusals(task, cycle.pre_filter(task), following)
             picker = self.shortcuts.node_picker(task, scope.nodes)
             best = picker.pick(task, refusals, self._nominated_node(task) if task.pod.nominated_node else None)
             if isinstance(best, FitError):
@@ -87,10 +89,8 @@ class Allocate(Action):
 
     def _nominated_node(self, task: Task) -> int | None:
         """The one to try before all others."""
-        nomination, index = (
-            self.cycle.policies.evictions.nomination,
-            self.nodes.index.get(task.pod.nominated_node or ""),
-        )
+        nomination = self.cycle.policies.evictions.nomination
+        index = self.nodes.index.get(task.pod.nominated_node or "")
         if index is None or nomination is Nomination.NONE:
             return None
         return index if nomination is Nomination.AWAITED or self.nodes.fits_now(task.shape, index) else None
@@ -112,6 +112,6 @@ def _others_may_suffice(job: Job, subgroup: SubGroup | None, fit_errors: FitErro
     if subgroup:
         return True
     failed = {role for _, role in fit_errors.failed_roles}
-    if job.binding_roles or not job.podgroup.min_task_member:
+    if job.required_roles or not job.podgroup.min_task_member:
         return all(job.role(role).is_ready for role in failed)
     return job.started + sum(task.role not in failed for task in job.pending) >= job.minimum

@@ -60,7 +60,8 @@ class Preempt(Action):
         for place, task in enumerate(self.cycle.pending_tasks(job)):
             if not self.tiers.job_starving(job):
                 break
-            if failure := self.shortcuts.make_room(partial(self._preempt, task, place, statement), task, statement):
+            search = partial(self._preempt, task, place, statement)
+            if failure := self.shortcuts.search_once(search, task, statement):
                 self.evidence.no_eviction(task, failure)
         if self.tiers.job_pipelined(job):
             statement.commit()
@@ -82,7 +83,7 @@ class Preempt(Action):
     def _preempt(self, preemptor: Task, place: int, statement: Statement, within_job: bool = False) -> Reason | None:
         """Pipelines the task on the best-scoring node where evictions make room, or says why there is none."""
         cycle = self.cycle
-        if refusal := why_not_eligible(cycle, preemptor):
+        if refusal := why_not_eligible(cycle, preemptor):  # preemptionPolicy: Never, or it waits for earlier victims
             return refusal
         window = cycle.window_for_victims(preemptor, place)
         if not len(window):

@@ -18,7 +18,7 @@ from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 State = TypeVar("State")
 
-_PENDING, _BEST_EFFORT, _PIPELINED, _ALLOCATED, _SUCCEEDED, _INVALID = map(int, CountsAs)
+_, _BEST_EFFORT, _PIPELINED, _ALLOCATED, _SUCCEEDED, _INVALID = map(int, CountsAs)
 
 
 class Task:
@@ -135,7 +135,7 @@ class Job(Gang):
         self.tasks: dict[Task, None] = {}
         self.pending: dict[Task, None] = {}
         self.roles: dict[str, Gang] = {}
-        self.binding_roles: list[Gang] = []  # those whose own minimum must be met
+        self.required_roles: list[Gang] = []  # those whose own minimum must be met
         self.subgroup_policies: list[SubGroupPolicy] = []
         self.subgroups: dict[str, SubGroup] = {}
         self.min_resources: Resources | None = None
@@ -179,7 +179,7 @@ class Job(Gang):
         for name in (*self.roles, *minimums):
             self.role(name).minimum = minimums.get(name, 0)
         # A job whose own minimum is below the sum of its tasks' is not held to theirs.
-        self.binding_roles = [self.roles[name] for name in minimums] if self.minimum >= sum(minimums.values()) else []
+        self.required_roles = [self.roles[name] for name in minimums] if self.minimum >= sum(minimums.values()) else []
         policies = group.subgroup_policies if group else []
         if policies != self.subgroup_policies:
             self.subgroup_policies, self.subgroups = policies, {}
@@ -233,14 +233,16 @@ class Job(Gang):
         for task in self.pending:
             add_resources(request, task.shape.charged)
         inqueue: Resources = {}
-        promised = inqueue
+        inqueue_in_full = inqueue
         if self.min_resources and self.phase == "Inqueue":
-            promised = self.without_gated(self.min_resources)
-            inqueue = self._lacking(self.min_resources, held) if self.policies.inqueue_less_allocated else promised
+            inqueue_in_full = self.without_gated(self.min_resources)
+            inqueue = (
+                self._lacking(self.min_resources, held) if self.policies.inqueue_less_allocated else inqueue_in_full
+            )
         elif self.min_resources and self.phase == "Running" and self.allocated >= self.minimum:
-            inqueue = promised = self._lacking(self.min_resources, held)
+            inqueue = inqueue_in_full = self._lacking(self.min_resources, held)
         above_minimum = self.valid > self.minimum and bool(self.allocated or self.pending)
-        return Usage(request, inqueue, self._elastic(self.min_resources or {}, held), promised, above_minimum)
+        return Usage(request, inqueue, self._elastic(self.min_resources or {}, held), inqueue_in_full, above_minimum)
 
     def _lacking(self, minimum: Resources, held: Resources) -> Resources:
         if not self.policies.inqueue_devices_in_full:  # whole devices are taken for thousandths

@@ -1,4 +1,4 @@
-"""What each queue's jobs hold, ask for and have been promised."""
+"""What each queue's jobs hold, ask for and are enqueued for."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Usage(NamedTuple):
     request: Resources
     inqueue: Resources
     elastic: Resources
-    promised: Resources
+    inqueue_in_full: Resources
     above_minimum: bool
 
 
@@ -32,7 +32,7 @@ class QueueInfo:
         self.request: Resources = {}  # allocated, and pending pods
         self.inqueue: Resources = {}  # the part of enqueued jobs' minResources that they do not hold yet
         self.elastic: Resources = {}  # held beyond minResources
-        self.promised: Resources = {}  # like inqueue, but Inqueue jobs count in full
+        self.inqueue_in_full: Resources = {}  # the same, with nothing taken off for what an Inqueue job holds
         self.version = 0  # rises when `request` or the set of jobs changes
 
     @property
@@ -47,7 +47,7 @@ class QueueInfo:
     def replace(self, old: Usage, new: Usage) -> None:
         self.version += old.request != new.request
         self.jobs_above_minimum += new.above_minimum - old.above_minimum
-        totals = (self.request, self.inqueue, self.elastic, self.promised)
+        totals = (self.request, self.inqueue, self.elastic, self.inqueue_in_full)
         for total, before, after in zip(totals, old[:4], new[:4], strict=True):
             if before != after:
                 add_resources(add_resources(total, before, -1), after)

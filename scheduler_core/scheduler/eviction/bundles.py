@@ -37,7 +37,7 @@ def _spare(job: Job, tasks: list[Task]) -> Iterator[Task]:
         yield from tasks
         return
     surplus = job.started - job.minimum
-    role_surplus = {role.name: role.ready - role.minimum for role in job.binding_roles}
+    role_surplus = {role.name: role.ready - role.minimum for role in job.required_roles}
     whole: set[SubGroup] = {subgroup for subgroup in job.subgroups.values() if subgroup.is_ready}
     whole_surplus = Counter(subgroup.policy.get("name") for subgroup in whole)
     whole_surplus.subtract({policy.get("name"): policy.get("minSubGroups") or 0 for policy in job.subgroup_policies})

@@ -68,7 +68,7 @@ class ReclaimByJob(_Reclaiming):
         for place, task in enumerate(self.cycle.pending_tasks(job)):
             if not self.tiers.job_starving(job):
                 break
-            if failure := self.shortcuts.make_room(partial(self._reclaim, task, place, statement), task, statement):
+            if failure := self.shortcuts.search_once(partial(self._reclaim, task, place, statement), task, statement):
                 self.evidence.no_eviction(task, failure)
         if self.tiers.job_pipelined(job):
             statement.commit()

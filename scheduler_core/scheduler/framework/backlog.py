@@ -11,7 +11,7 @@ from scheduler_core.scheduler.framework.tiers import Tiers
 
 
 class Backlog:
-    """Sorted when a job changes or is enqueued, so one whose last task has just been placed is still listed."""
+    """Updated when a job changes or is enqueued, so one whose last task has just been placed is still listed."""
 
     def __init__(self) -> None:
         self.to_enqueue: dict[Job, None] = {}  # Pending groups
@@ -24,7 +24,7 @@ class Backlog:
         yield from self.to_enqueue
         yield from self.to_allocate
 
-    def sort(self, job: Job) -> None:
+    def update(self, job: Job) -> None:
         home = None
         if job.queue_info and (job.phase == "Pending" or job.pending):
             home = self.to_enqueue if job.phase == "Pending" else self.to_allocate

@@ -54,7 +54,7 @@ class Cycle:
 
     def enqueue(self, job: Job) -> None:
         job.phase = "Inqueue"
-        self.backlog.sort(job)
+        self.backlog.update(job)
         self.enqueued.append(job)
         self.evidence.step("enqueue", job)
 

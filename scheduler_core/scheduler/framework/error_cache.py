@@ -19,7 +19,7 @@ class ErrorCache:
         self._dynamic: dict[str, Refusals] = {}  # by role
         self._unfit: dict[str, dict[Shape, Mask]] = {}  # by role: where a static filter or resources refused a shape
 
-    def added_to(self, task: Task, refusals: Refusals, following: Task | None) -> Refusals:
+    def with_earlier_refusals(self, task: Task, refusals: Refusals, following: Task | None) -> Refusals:
         """`refusals` are the task's dynamic ones. Its others would come again anyway, but for another shape."""
         cycle, role = self._cycle, task.role
         if not (self._enabled and (role or not cycle.policies.error_cache_by_role)):

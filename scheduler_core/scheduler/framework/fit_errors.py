@@ -43,7 +43,7 @@ class FitErrors:
         self.by_task.pop(task, None)
         self.failed_roles.discard((task.subgroup, task.role))
 
-    def inherited_by(self, task: Task) -> FitError | None:
+    def of_same_role(self, task: Task) -> FitError | None:
         """Once a pod has found no node, the others of its role are not tried."""
         if not (self.failed_roles and task.role and (task.subgroup, task.role) in self.failed_roles):
             return None

@@ -14,7 +14,7 @@ from scheduler_core.scheduler.framework.predicates import Predicates
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
 
-MakeRoom = Callable[[], Reason | None]
+Search = Callable[[], Reason | None]
 
 
 class Runnable(Protocol):
@@ -76,7 +76,7 @@ class Shortcuts:
         """The same for evicting its own pods."""
         return False
 
-    def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
+    def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
         """Has the action search for the task's victims, unless that is sure to fail as it just has."""
         return search()
 

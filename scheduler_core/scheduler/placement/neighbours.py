@@ -11,7 +11,7 @@ class Neighbours:
     def __init__(self, ledger: LedgerView) -> None:
         self._ledger = ledger
         self.rules = PodRuleReader(ledger.policies.for_plugins)
-        self.any_pod_affinity = any(has_pod_affinity(task.shape.spec) for task in ledger.tasks)
+        self.any_pod_affinity = False
         self._index: PodIndex | None = None
         self._frozen = False
 

@@ -21,10 +21,10 @@ class Gang(Plugin):
     needs_minimum = True
 
     def job_invalid(self, job: Job) -> Reason | None:
-        for role in job.binding_roles:
+        for role in job.required_roles:
             if role.valid < role.minimum:
                 facts: codes.TooFewMembers = {"valid": role.valid, "minimum": role.minimum}
-                if len(job.binding_roles) > 1:
+                if len(job.required_roles) > 1:
                     facts["role"] = role.name
                 return codes.TOO_FEW_MEMBERS(self.name, facts)
         for name, count, minimum in _subgroup_counts(job, lambda subgroup: subgroup.size > 0):
@@ -78,7 +78,7 @@ class Gang(Plugin):
 
 
 def _every_part(job: Job, holds: Callable[[jobs.Gang], bool]) -> bool:
-    return all(map(holds, job.binding_roles)) and all(n >= minimum for _, n, minimum in _subgroup_counts(job, holds))
+    return all(map(holds, job.required_roles)) and all(n >= minimum for _, n, minimum in _subgroup_counts(job, holds))
 
 
 def _subgroup_counts(job: Job, counts: Callable[[jobs.Gang], bool]) -> list[tuple[str, int, int]]:

@@ -24,7 +24,7 @@ class Overcommit(Plugin):
 
     def _inqueue(self, resource: str) -> int:
         if resource not in self._promised:
-            self._promised[resource] = sum(queue.promised.get(resource, 0) for queue in self.ledger.queues)
+            self._promised[resource] = sum(queue.inqueue_in_full.get(resource, 0) for queue in self.ledger.queues)
         return self._promised[resource]
 
     def enqueue_room(self, queue: QueueInfo, resource: str) -> float:
@@ -52,7 +52,7 @@ class Overcommit(Plugin):
 
     def _all(self, job: Job) -> Resources:
         """Its minResources, with 0 of all else that is promised to others."""
-        names = {*self._promised, *(name for queue in self.ledger.queues for name in queue.promised)}
+        names = {*self._promised, *(name for queue in self.ledger.queues for name in queue.inqueue_in_full)}
         promised = filter(self._inqueue, names)
         return schedulable(dict.fromkeys(promised, 0) | (job.min_resources or {}))
 

@@ -102,7 +102,7 @@ class TaskTopology(Plugin):
 
     def __init__(self, ledger: LedgerView, arguments: Mapping[str, Any]) -> None:
         super().__init__(ledger, arguments)
-        self._waiting = dict.fromkeys(ledger.jobs)
+        self._waiting: dict[Job, None] = {}
         self._groupings: dict[Job, Grouping] = {}
 
     def open(self) -> None:

@@ -35,7 +35,7 @@ def waiting_reason(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding
         "pending": len(job.pending) + len(holding),
         "rolledBack": attempt.rolled_back,
     }
-    parts = [*job.binding_roles, *(subgroup for subgroup in job.subgroups.values() if subgroup.policy)]
+    parts = [*job.required_roles, *(subgroup for subgroup in job.subgroups.values() if subgroup.policy)]
     if len(parts) > 1 and (short := {part.name: [part.ready, part.minimum] for part in parts if not part.is_ready}):
         facts["short"] = short
     code = codes.EXTRA_PODS_WAIT if started >= job.minimum and cycle.tiers.job_ready(job) else codes.GANG_WAITS

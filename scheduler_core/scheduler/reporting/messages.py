@@ -1,4 +1,4 @@
-"""Volcano's own words for a job that waits, so that what users paste into a search matches."""
+"""Volcano's own words for a job that waits, so that what users paste into a search matches. NOTICE has the credit."""
 
 from collections import Counter
 

@@ -9,7 +9,7 @@ from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.node_picker import NodePicker
-from scheduler_core.scheduler.framework.shortcuts import MakeRoom, Runnable, Shortcuts
+from scheduler_core.scheduler.framework.shortcuts import Runnable, Search, Shortcuts
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.shortcuts.batch_picker import BatchPicker
@@ -96,8 +96,8 @@ class AllShortcuts(Shortcuts):
     def is_hopeless_within(self, job: Job) -> bool:
         return self._evictions is not None and self._evictions.is_hopeless_within(job)
 
-    def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
-        return self._evictions.make_room(search, task, statement) if self._evictions else search()
+    def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
+        return self._evictions.search_once(search, task, statement) if self._evictions else search()
 
     def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
         return self._evictions.nodes_to_search(task, nodes, statement, within_job) if self._evictions else nodes

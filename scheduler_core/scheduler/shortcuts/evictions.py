@@ -7,7 +7,7 @@ from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINED
 from scheduler_core.scheduler.eviction.findings import sampled_nodes
-from scheduler_core.scheduler.framework.shortcuts import MakeRoom, Runnable
+from scheduler_core.scheduler.framework.shortcuts import Runnable, Search
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, EvictionBounds
 from scheduler_core.scheduler.shortcuts.shortfall import Shortfalls
@@ -72,7 +72,7 @@ class EvictionShortcuts:
             return False
         return not (any(map(self._bounds.has_free_room, self._samples.of(job))) or self._may_evict_own(job))
 
-    def make_room(self, search: MakeRoom, task: Task, statement: Statement) -> Reason | None:
+    def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
         last, in_a_row, window = self._last_failure, 0, self._cycle.window
         if last and last.statement is statement and _is_replica(task, last.task):
             # Each window has its own evidence.

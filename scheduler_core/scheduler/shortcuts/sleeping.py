@@ -22,8 +22,8 @@ class SleepingBacklog(Backlog):
         super().__init__()
         self.for_enqueue, self.for_allocate = WaitList(), WaitList()
 
-    def sort(self, job: Job) -> None:
-        super().sort(job)
+    def update(self, job: Job) -> None:
+        super().update(job)
         for jobs, wait_list in (self.to_enqueue, self.for_enqueue), (self.to_allocate, self.for_allocate):
             if job in jobs:
                 wait_list.wake(job)
@@ -52,7 +52,7 @@ class Sleeping:
     def jobs_to_enqueue(self) -> JobsByQueue:
         wait_list = self._backlog.for_enqueue
         jobs = self._awake(wait_list)
-        return AwakeJobs(self._cycle.tiers, jobs, wait_list, self.tried, after_refusal=self._sleeps_until_enqueued)
+        return AwakeJobs(self._cycle.tiers, jobs, wait_list, self.tried, after_refusal=self._sleep_if_refused_for_room)
 
     def jobs_to_allocate(self) -> JobsByQueue:
         cycle, wait_list = self._cycle, self._backlog.for_allocate
@@ -60,7 +60,7 @@ class Sleeping:
             wait_list.wake(job)
         jobs = cycle.valid(self._awake(wait_list))
         return AwakeJobs(
-            cycle.tiers, jobs, wait_list, self.tried, self._falls_asleep, instead_of_turn=self._falls_asleep
+            cycle.tiers, jobs, wait_list, self.tried, self._sleep_if_short, instead_of_turn=self._sleep_if_short
         )
 
     def worth_a_turn(self) -> Callable[[Job], bool]:
@@ -69,7 +69,7 @@ class Sleeping:
             wait_list.wake(job)
         wait_list.wake_those_with_room()
         self.tried |= wait_list.awake
-        return lambda job: job in wait_list.awake and not self._falls_asleep(job)
+        return lambda job: job in wait_list.awake and not self._sleep_if_short(job)
 
     def _awake(self, wait_list: WaitList) -> Collection[Job]:
         # Places that an earlier action has handed out may have changed the sleepers' order.
@@ -77,7 +77,7 @@ class Sleeping:
         self.tried |= wait_list.awake
         return wait_list.awake
 
-    def _sleeps_until_enqueued(self, job: Job) -> bool:
+    def _sleep_if_refused_for_room(self, job: Job) -> bool:
         cycle, wait_list = self._cycle, self._backlog.for_enqueue
         if cycle.evidence.detailed or job not in wait_list.awake:
             return False
@@ -85,7 +85,7 @@ class Sleeping:
             wait_list.put_to_sleep(job, room, job.min_asked[room.resource], cycle.tiers.job_key(job))
         return bool(room)
 
-    def _falls_asleep(self, job: Job) -> bool:
+    def _sleep_if_short(self, job: Job) -> bool:
         """Only a job that has been refused before is worth the look."""
         cycle, reason = self._cycle, job.podgroup.reason
         if cycle.evidence.detailed or not (reason and reason.causes) or job.is_placed_by_topology or job.pipelined:

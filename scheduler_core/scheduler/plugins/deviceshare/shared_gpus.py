@@ -55,8 +55,6 @@ class SharedGpus(Plugin):
         self._held: defaultdict[str, dict[Pod, list[Share]]] = defaultdict(dict)
         self._undone: dict[Pod, str] = {}
         self._verdicts: defaultdict[str, dict[Hashable, Assignment | NoRoom]] = defaultdict(dict)
-        for task in ledger.tasks:
-            self._keep_books(task, None)
 
     def joins(self, stage: str) -> bool:
         return super().joins(stage) and (stage not in ("can_seat", "close") or self._sharing is not None)
@@ -75,9 +73,6 @@ class SharedGpus(Plugin):
             self._release(*self._undone.popitem())
 
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
-        self._keep_books(task, old_node)
-
-    def _keep_books(self, task: Task, old_node: str | None) -> None:
         if not self._sharing or (request := self._sharing.request(task)) is None:
             return
         leaving = task.status in (RELEASING, RELEASING_FAILED, EVICTED)
