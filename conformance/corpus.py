@@ -13,10 +13,10 @@ from pathlib import Path
 import yaml
 
 from conformance.facts import Object
-from scheduler_core.releases.examples import FOLDER as EXAMPLES
 
 ROOT = Path(__file__).parent
 SCENARIOS, DUMPS = ROOT / "scenarios", ROOT / "dumps"
+EXAMPLES = ROOT.parent / "scheduler_core" / "releases" / "examples"  # one for each switch
 
 _READ_EVERY = 10  # things happen early in each ten seconds, and the state is read in the last one
 _UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600}

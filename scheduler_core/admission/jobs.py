@@ -20,6 +20,7 @@ from scheduler_core.releases import Release
 
 _FRAMEWORKS = ("tensorflow", "mpi", "pytorch", "ray")
 _PLUGINS = ("ssh", "env", "svc", "hcclrank", *_FRAMEWORKS)
+_UNWATCHED = ("kube-system", "volcano-system")  # the webhooks are not called there
 _MAX_RETRY = 3
 _LONGEST_NAME = 63
 
@@ -27,23 +28,30 @@ _LONGEST_NAME = 63
 def admit_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
     release = cluster.release
     check_schema(release, "Job.batch.volcano.sh", name, body.get("spec") or {})
-    spec = job_defaults(release, body.get("spec") or {})
+    namespace = dig(body, "metadata", "namespace")
+    spec = job_defaults(release, namespace, body.get("spec") or {})
     if old is None:
-        deny("job", list(creation_faults(cluster, name, spec)))
+        faults = creation_faults(cluster, name, spec)
+        deny("job", [fault for fault in faults if namespace not in _UNWATCHED or not _is_about_queue(fault)])
     else:
-        deny("job", list(_update_faults(release, name, spec, job_defaults(release, old["spec"])))[:1])
+        deny("job", list(_update_faults(release, name, spec, job_defaults(release, namespace, old["spec"])))[:1])
         if body["spec"].get("minAvailable") == 0:  # defaults are filled in at creation only
             spec["minAvailable"] = 0
     return body | {"spec": spec}
 
 
-def job_defaults(release: Release, spec: Body) -> Body:
+def _is_about_queue(fault: Reason) -> bool:
+    return "queue" in fault.facts
+
+
+def job_defaults(release: Release, namespace: str | None, spec: Body) -> Body:
     tasks = [_task_defaults(release, task, index) for index, task in enumerate(spec.get("tasks") or [])]
+    watched = namespace not in _UNWATCHED
     spec = spec | {
-        "queue": spec.get("queue") or "default",
-        "schedulerName": spec.get("schedulerName") or VOLCANO_SCHEDULER,
+        "queue": spec.get("queue") or ("default" if watched or release.has("job-queue-in-crd") else ""),
+        "schedulerName": spec.get("schedulerName") or (VOLCANO_SCHEDULER if watched else "default-scheduler"),
         "maxRetry": spec.get("maxRetry") or _MAX_RETRY,
-        "minAvailable": spec.get("minAvailable") or sum(task["minAvailable"] for task in tasks),
+        "minAvailable": spec.get("minAvailable") or (sum(task["minAvailable"] for task in tasks) if watched else 0),
         "tasks": tasks,
     }
     plugins = spec.get("plugins") or {}

@@ -99,7 +99,7 @@ def check_schema(release: Release, kind: str, name: str, spec: Body) -> None:
         field = re.sub(r"\d+", "", fault.facts["field"])
         return not release.contents.lacks("bound", f"{kind.partition('.')[0]}:{field}")
 
-    reject(kind, name, list(filter(is_bounded, _faults(_SPECS[kind], "spec", spec))))
+    reject(kind, name, [fault for fault in _faults(_SPECS[kind], "spec", spec) if is_bounded(fault)])
 
 
 def _faults(schema: Schema, path: str, value: Any) -> Iterator[Reason[codes.BadField]]:

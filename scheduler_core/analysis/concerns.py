@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from scheduler_core.history.state import State
-from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.releases import SWITCHES, resolve_release
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
@@ -46,6 +46,8 @@ def _features(scenario: Scenario, state: State) -> Iterator[str]:
         yield from _named(config)
     yield from (manifest.kind for manifest in scenario.manifests)
     yield from (kind for kind, records in state.records.items() if records)
+    if any(manifest.kind in WORKLOADS for manifest in scenario.manifests):
+        yield from ("pod", "podgroup")  # which may have gone by the end
 
 
 def _named(config: Config) -> Iterator[str]:

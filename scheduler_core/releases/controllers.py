@@ -47,6 +47,14 @@ SWITCHES = (
         advice="Nothing is needed: a task no longer waits for ever on pods that have already finished.",
     ),
     Switch(
+        "job-queue-in-crd",
+        "A job in kube-system or volcano-system that names no queue gets the default one. Before, it never started.",
+        "commit/1f683c271",
+        since=((1, 14, 0),),
+        concerns=("vcjob", "kube-system|volcano-system"),
+        advice="Delete such a job if it should not start.",
+    ),
+    Switch(
         "partial-restarts",
         "The action RestartTask restarts the task's pods, where before it did nothing.",
         "commit/68da9635a",

@@ -25,7 +25,7 @@ def find_comments(text: str, start: int, end: int) -> Iterator[Splice]:
         return
     position = start
     for token in yaml.scan(text[start:end], yaml.CSafeLoader):
-        if isinstance(token, yaml.ScalarToken):
+        if isinstance(token, yaml.ScalarToken) and token.start_mark and token.end_mark:
             opens, closes = start + token.start_mark.index, start + token.end_mark.index
             if token.style in ("|", ">"):  # its first line is a header, which may have a comment
                 opens = header.start() if (header := _LINE_END.search(text, opens, closes)) else closes

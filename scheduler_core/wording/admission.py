@@ -66,7 +66,14 @@ WORDINGS = [
     ),
     wording(codes.ADMISSION_MIN_AVAILABLE, _min_available),
     wording(codes.ADMISSION_MIN_AVAILABLE_DIFFERS, _minimums_differ),
-    wording(codes.ADMISSION_QUEUE_MISSING, lambda facts, fmt: fmt.absent("Queue", facts["queue"])),
+    wording(
+        codes.ADMISSION_QUEUE_MISSING,
+        lambda facts, fmt: (
+            "It names no queue, and in its namespace no webhook fills one in."
+            if facts["queue"] == "queue/"
+            else fmt.absent("Queue", facts["queue"])
+        ),
+    ),
     wording(
         codes.ADMISSION_QUEUE_NOT_OPEN,
         lambda facts, fmt: (

@@ -21,7 +21,7 @@ ENGINE = Path(scheduler_core.__file__).parent
 EDGE = (
     *("manifests/", "model/", "admission/", "controllers/", "sharing/", "traces/", "simulation/loading.py"),
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses.py"),
-    *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py"),
+    *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "analysis/upgrade/", "analysis/concerns.py"),
     "scheduler/cache/declared.py",  # reads the paths that a plugin declares
 )
 

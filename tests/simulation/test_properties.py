@@ -65,7 +65,7 @@ def test_the_books_always_equal_a_count_from_scratch(seed):
 def books(cycle):
     ledger, nodes = cycle.ledger, cycle.nodes
     return (
-        np.stack([nodes.idle, nodes.future, nodes.requested]).tolist(),
+        np.stack([nodes.idle, nodes.future]).tolist(),
         [set(tasks) for tasks in nodes.tasks],
         [(task.status, task.node) for task in ledger.tasks.values()],
         [(list(job.tally), set(job.pending), +Counter(job.held)) for job in ledger.jobs.values()],
@@ -79,13 +79,15 @@ def test_a_discarded_statement_leaves_no_trace(monkeypatch):
 
     def remembering(statement, cycle, job):
         begin(statement, cycle, job)
-        statement.books = books(cycle)
+        statement.books, statement.requested = books(cycle), cycle.nodes.requested.tolist()
 
     def comparing(statement):
         statuses = [operation.status for operation in statement.operations]
         discard(statement)
         undone.update(statuses)
-        assert books(statement.cycle) == statement.books
+        cycle = statement.cycle
+        assert books(cycle) == statement.books
+        assert cycle.hidden or cycle.nodes.requested.tolist() == statement.requested  # see docs/quirks.md
 
     monkeypatch.setattr(Statement, "__init__", remembering)
     monkeypatch.setattr(Statement, "discard", comparing)

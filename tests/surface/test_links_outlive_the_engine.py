@@ -72,7 +72,7 @@ def test_every_route_of_every_link_works(server, remote, link):
     known = LINKS[link]
     run, scenario = f"runs/{known['run']}/", f"scenarios/{known['scenario']}/"
     for route, old in known["answers"].items():
-        assert set(differences(old, remote.get(run + route).json(), route)) <= {".release.approximate"}
+        assert list(differences(old, remote.get(run + route).json(), route)) == []
     pages = [
         f"{server.url}/{path}" for path in (f"r/{known['run']}", f"embed/{known['run']}", f"s/{known['scenario']}")
     ]

@@ -5,8 +5,8 @@ from tests.support.server import Server
 from tests.surface.stored_instances import FOLDER, install
 
 # Wording may improve, the address is the test's own, and a corrected engine no longer replays an old run.
-# Only its owner is told a run's parent.
-MAY_DIFFER = ("text", "title", "evidence", "url", "replayable", "parent")
+# Only its owner is told a run's parent, and its release may have been recorded since.
+MAY_DIFFER = ("text", "title", "evidence", "url", "replayable", "parent", "approximate")
 VERSIONS = sorted(path.stem for path in FOLDER.glob("*.sql"))
 
 

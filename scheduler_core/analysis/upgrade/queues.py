@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from scheduler_core.admission.queues import ROOT
+from scheduler_core.admission.queue_tree import ROOT
 from scheduler_core.analysis.fixes.drafts import ClusterDraft
 from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.manifests.scenario import Path

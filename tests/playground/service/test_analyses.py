@@ -6,6 +6,7 @@ import scheduler_core
 from playground.analyses.models import Analysis
 from playground.cli import main
 from playground.runs.models import Run
+from scheduler_core.releases.examples import example_of
 from tests.support.answers import dumped
 from tests.support.outcome import as_file
 from tests.support.texts import STUCK, job
@@ -71,7 +72,7 @@ def test_a_sweep_is_a_message_for_each_run_and_shows_its_progress(api, broker, r
 
 
 def test_a_comparison_of_releases_finds_the_switch(api):
-    run = api.run(STUCK.replace("annotations: {}", "annotations: {playground/run-for: 2s}"))
+    run = api.run(example_of("completed-phase"))
     variants = [{"behaviour": {"completed-phase": False, "releasing-failed": True}}]
     switches = api.json("POST", f"{run}compare/", {"variants": variants})["result"]["switches"]
     assert [switch["name"] for switch in switches] == ["completed-phase"]

@@ -81,7 +81,7 @@ def test_an_edit_of_the_configuration_starts_from_the_releases_own(api):
     created = api.create(STUCK, "volcano=v1.10.2")
     edits = {"edits": [{"op": "configure", "value": {"actions": "allocate"}}]}
     assert "name: capacity" in api.json("POST", f"scenarios/{created['id']}/edits/", edits)["files"][0]["text"]
-    assert "name: capacity" in api.json("POST", "check/", {"files": created["files"]})["defaultConfiguration"]
+    assert "name: capacity" in api.json("POST", "check/", created["files"][0]["text"])["defaultConfiguration"]
 
 
 def test_an_intervention_takes_effect_and_can_be_undone(api):

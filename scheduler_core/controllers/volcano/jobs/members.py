@@ -18,7 +18,8 @@ class JobMembers(Workload):
     def read(self, body: Body) -> None:
         self.body = body
         # Admission has filled in the defaults, unless the job came from a dump.
-        self.wanted = job_defaults(self.cluster.release, self.spec) if "uid" in self.metadata else self.spec
+        is_dumped = "uid" in self.metadata
+        self.wanted = job_defaults(self.cluster.release, self.namespace, self.spec) if is_dumped else self.spec
         self.tasks: dict[str, Body] = {task["name"]: task for task in self.wanted["tasks"]}
         self.pods_may_differ = True  # from the spec; a sync that finds none to make or delete is then cheap
         self._pod_bodies: dict[tuple[str, int], Body] = {}
