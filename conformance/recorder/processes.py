@@ -13,7 +13,7 @@ import httpx
 from conformance.recorder.api import Refused
 
 # Many clusters keep time on few cores only if Go spends little on threads and garbage.
-_GO_RUNTIME = {"GOGC": "500", "GOMAXPROCS": "1"}
+_GO_RUNTIME = {"GOGC": "200", "GOMAXPROCS": "1"}
 
 
 class ClusterFault(Exception):

@@ -20,6 +20,8 @@ from conformance.recorder.playing import play
 from conformance.recorder.processes import ClusterFault
 from conformance.recordings import Recording
 
+_STARTED_AT_ONCE = 6
+
 say = partial(print, flush=True)
 
 
@@ -35,6 +37,7 @@ class Session:
         programs.require_all()
         self._folder.mkdir(parents=True, exist_ok=True)
         wanted = [scenario for scenario in scenarios if self._again or self._release not in self._current(scenario)]
+        wanted.sort(key=lambda scenario: -scenario.until)  # so that the clusters finish together
         left = {scenario.name for scenario in wanted}
         logs = Path(tempfile.mkdtemp(prefix="conformance-"))
         say(f"{self._release}: {len(wanted)} to record, {len(scenarios) - len(wanted)} recorded before; logs in {logs}")
@@ -42,8 +45,9 @@ class Session:
             with ExitStack() as stack:
                 stack.callback(self._stop_clusters)
                 start = partial(self._start_cluster, programs, logs)
-                for _ in range(min(clusters, len(wanted))):  # all before the first run, which they would make late
-                    self._idle.put(start())
+                with ThreadPoolExecutor(_STARTED_AT_ONCE) as starter:  # all before the first run, or it would be late
+                    for started in [starter.submit(start) for _ in range(min(clusters, len(wanted)))]:
+                        self._idle.put(started.result())
                 pool = ThreadPoolExecutor(clusters)
                 stack.callback(pool.shutdown, cancel_futures=True)
                 names = {pool.submit(self._record_one, scenario, start): scenario.name for scenario in wanted}
