@@ -50,6 +50,8 @@ def test_a_flow_waits_for_its_template_and_fails_with_its_job():
         (cron("@every 100s"), [100, 200]),
         (cron("32 5 * * *", timeZone="Asia/Kolkata"), [120]),
         (cron(suspend=True), []),
+        (cron("0 0 30 2 *"), []),
+        (cron(startingDeadlineSeconds=0), []),
         (cron(run_for=90, concurrencyPolicy="Forbid"), [60, 151, 242]),
         (cron(run_for=90, concurrencyPolicy="Forbid", startingDeadlineSeconds=10), [60, 180]),
     ],
@@ -70,8 +72,16 @@ def test_a_cron_job_deletes_its_old_jobs(job, left):
     [
         (cron("61 * * * *"), "schedule is not a valid cron expression"),
         (cron("0 * * * * *"), "schedule is not a valid cron expression"),
+        (cron("0 0 * * 7"), "schedule is not a valid cron expression"),
+        (cron("0 0 L * *"), "schedule is not a valid cron expression"),
+        (cron("TZ=UTC 0 0 * * *"), "TZ should only be set in the timeZone field"),
         (cron(timeZone="../etc"), "invalid timeZone"),
     ],
 )
 def test_a_schedule_that_cannot_be_read_is_refused(job, message):
     assert run(job).refusals[0].facts["message"].endswith(message)
+
+
+def test_a_cron_job_runs_on_its_days_of_the_month_and_on_its_weekday():
+    hours = [second / 3600 for second in starts(run(cron("0 0 */2 * 1"), until=170 * 3600))]
+    assert hours == [48, 96, 144]  # the 3rd, Monday the 5th, and the 7th

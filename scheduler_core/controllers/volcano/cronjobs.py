@@ -33,7 +33,8 @@ class CronJob(Workload):
             return
         now, held = self.cluster.now, None
         due = schedule.latest(self._last, now)
-        if due is not None and now - due <= given(self.spec.get("startingDeadlineSeconds"), now - due) * SECOND:
+        deadline = self.spec.get("startingDeadlineSeconds")
+        if due is not None and (deadline is None or now - due < deadline * SECOND):
             held = self._run(due)
         if (upcoming := schedule.next(self._last, now)) is not None:
             self.set_timer("next", upcoming, self.wake)
