@@ -10,7 +10,7 @@ from operator import attrgetter
 from scheduler_core.history.records import WAITING, Event, Record
 from scheduler_core.history.state import MAX_EVENTS, State
 
-_SCHEDULER, _CONTROLLERS = "volcano", "vc-controller-manager"
+_CONTROLLERS = "vc-controller-manager"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
 
 
@@ -35,10 +35,19 @@ def _derived(state: State) -> Iterator[Event]:
         at = pod.bound or 0
         if at > max(pod.created, 0) or not state.template(pod).node_name:
             message = f"Successfully assigned {pod.name} to {pod.data['node']}"
-            yield Event(pod.ref, "Normal", "Scheduled", message, _SCHEDULER, at, at, 1)
+            yield Event(pod.ref, "Normal", "Scheduled", message, state.template(pod).scheduler_name, at, at, 1)
     for pod in pods:
         if pod.state in WAITING and (waiting := pod_message(state, pod)):
-            yield Event(pod.ref, "Warning", "FailedScheduling", waiting, _SCHEDULER, pod.since, state.at, 1)
+            yield Event(
+                pod.ref,
+                "Warning",
+                "FailedScheduling",
+                waiting,
+                state.template(pod).scheduler_name,
+                pod.since,
+                state.at,
+                1,
+            )
     for group in state.records["podgroup"].values():
         job = state.find(group.owner or "")
         if job and job.kind == "vcjob" and group.data.get("message") and group.name in state.members:

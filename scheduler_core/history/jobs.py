@@ -124,6 +124,11 @@ def job_of(state: State, part: Record) -> str:
     return ref
 
 
+def _was_scheduled(state: State, pod: Record) -> bool:
+    """Whether it got its node in this run, and is not part of that node."""
+    return not state.template(pod).node_name and not (pod.owner or "").startswith("daemonset/")
+
+
 def jobs_of(state: State) -> list[Job]:
     """Oldest first. Pods that came with their node and no PodGroup, such as a DaemonSet's, are nobody's job."""
     jobs: dict[str, Job] = {}
@@ -144,7 +149,7 @@ def jobs_of(state: State) -> list[Job]:
             by_group[name].pods += pods.values()
             continue
         for pod in pods.values():
-            if pod.bound is None or pod.bound > max(pod.created, 0) or job_of(state, pod) in jobs:
+            if pod.bound is None or _was_scheduled(state, pod) or job_of(state, pod) in jobs:
                 job_for(pod).pods.append(pod)
     launchers = {job.record.owner for job in jobs.values() if job.record}
     for kind in _MAKERS:

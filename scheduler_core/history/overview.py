@@ -129,7 +129,7 @@ class Overview:
 
     def _note_eviction(self, pod: _Track, at: int, served: str | None) -> None:
         group, node = pod.data.get("group"), pod.data.get("node")
-        served = served and served.removeprefix("podgroup/")
+        served = served.removeprefix("podgroup/") if served and served.startswith("podgroup/") else None
         self._evictions.append({"at": at, "pod": pod.name, "group": group, "node": node, "for": served})
 
     def _paginate(self, end: int) -> Iterator[dict[str, Any]]:

@@ -8,7 +8,7 @@ from scheduler_core.model.agenda import Agenda
 from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
 from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
 from scheduler_core.model.payloads import Payload, PodData
-from scheduler_core.model.pods import Pod
+from scheduler_core.model.pods import DEFAULT_SCHEDULER, VOLCANO_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
@@ -45,6 +45,10 @@ class Cluster:
     def find(self, ref: str) -> Object | None:
         kind, _, key = ref.partition("/")
         return self.objects[kind].get(key)
+
+    def has_scheduler(self, name: str) -> bool:
+        """Whether anything places the pods with that schedulerName."""
+        return name in (VOLCANO_SCHEDULER, DEFAULT_SCHEDULER)
 
     def priority_class(self, name: str) -> Body | None:
         """Its manifest. Every cluster has the two system classes."""

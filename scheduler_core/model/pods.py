@@ -15,7 +15,7 @@ from scheduler_core.model.specs import PodSpec
 QUEUE_ANNOTATION = "scheduling.volcano.sh/queue-name"
 GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 TASK_KEY = "volcano.sh/task-spec"
-VOLCANO_SCHEDULER = "volcano"
+VOLCANO_SCHEDULER, DEFAULT_SCHEDULER = "volcano", "default-scheduler"
 ENDED = ("Succeeded", "Failed")
 _KILLED = 137
 _SCORING_DEFAULTS = {"cpu": "100m", "memory": "200Mi"}
@@ -89,7 +89,7 @@ class PodTemplate:
         self.annotations: dict[str, str] = metadata.get("annotations") or {}
         self.request = pod_request(self.spec)
         self.natural_request = natural_resources(self.request)
-        self.scheduler_name: str = self.spec.get("schedulerName") or "default-scheduler"
+        self.scheduler_name: str = self.spec.get("schedulerName") or DEFAULT_SCHEDULER
         self.scheduling_gates: list[str] = [gate.get("name", "") for gate in self.spec.get("schedulingGates") or ()]
         self.may_preempt = self.spec.get("preemptionPolicy") != "Never"
         self.priority_class: str | None = self.spec.get("priorityClassName")

@@ -38,6 +38,19 @@ def required_node_terms(pod_spec: Fields) -> list[NodeSelectorTerm] | None:
     return None if required is None else required.get("nodeSelectorTerms") or []
 
 
+def named_nodes(pod_spec: Fields) -> set[str] | None:
+    """The only nodes that it can use, if every required term names some, as that of a DaemonSet's pod does."""
+    names: set[str] = set()
+    for term in required_node_terms(pod_spec) or [{}]:
+        named = [
+            set(rule.get("values") or ()) for rule in term.get("matchFields") or () if rule.get("operator") == "In"
+        ]
+        if not named:
+            return None
+        names |= set.intersection(*named)
+    return names
+
+
 def selects_node(pod_spec: Fields, node_name: str, labels: Labels) -> bool:
     """Whether a pod's nodeSelector and required node affinity both allow the node."""
     terms = required_node_terms(pod_spec)

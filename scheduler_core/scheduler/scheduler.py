@@ -7,6 +7,7 @@ from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object
+from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -33,7 +34,7 @@ class Scheduler:
 
     def __init__(self, cluster: Cluster, start: datetime, shortcuts: type[Shortcuts], detail_budget: int) -> None:
         self.cluster, self._start = cluster, start
-        self.ledger = Ledger(cluster, Policies.of(cluster.release))
+        self.ledger = Ledger(cluster, Policies.of(cluster.release), (VOLCANO_SCHEDULER,))
         self.shortcuts = shortcuts(self.ledger)
         self._backlog = self.shortcuts.backlog
         self._window, self._timers = Window(), Timers(self.ledger)

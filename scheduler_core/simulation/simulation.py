@@ -14,12 +14,15 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
 from scheduler_core.scheduler.framework.shortcuts import Shortcuts
 from scheduler_core.scheduler.framework.trace import Trace
+from scheduler_core.scheduler.kube.scheduler import KubeScheduler
 from scheduler_core.scheduler.reporting.detail import DETAIL_BUDGET
 from scheduler_core.scheduler.scheduler import Scheduler
 from scheduler_core.scheduler.shortcuts.all import AllShortcuts
 from scheduler_core.simulation.horizon import Ending, Horizon, Outcome
 
 __all__ = ["Outcome", "Simulation"]
+
+_ROUNDS_AT_ONCE = 50
 
 
 class Simulation:
@@ -42,6 +45,7 @@ class Simulation:
         self.scheduler = Scheduler(self.cluster, scenario.now, Shortcuts if plain else shortcuts, detail_budget)
         self._every_cycle = not self.scheduler.shortcuts.skips_idle_cycles
         self._plane = ControlPlane(self.cluster, scenario)
+        self._kube_scheduler = KubeScheduler(self.cluster)
         self._horizon = Horizon(self.cluster, len(scenario.manifests))
         self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
         self._explain_at = deque(sorted({moment // SECOND * SECOND for moment in explain_at}))
@@ -93,7 +97,7 @@ class Simulation:
         moments = [inputs[0].at for inputs in (self._manifests, self._steps) if inputs]
         if self._explain_at:
             moments.append(self._explain_at[0])
-        if self.scheduler.has_work:
+        if self.scheduler.has_work or self._kube_scheduler.has_work:
             moments.append(self._next_cycle)
         agenda = self.cluster.agenda
         timer = agenda.next_moment()
@@ -106,18 +110,27 @@ class Simulation:
             return None
         return "horizon" if moment > self.scenario.limits.until else self._horizon.reached()
 
+    def _settle(self) -> None:
+        """kube-scheduler takes no time either. Pods that keep coming and ending at once go on a second later."""
+        self._plane.settle()
+        for _ in range(_ROUNDS_AT_ONCE):
+            if not self._kube_scheduler.has_work:
+                return
+            self._kube_scheduler.run()
+            self._plane.settle()
+
     def _play(self, moment: int) -> None:
         cluster, plane, manifests, steps = self.cluster, self._plane, self._manifests, self._steps
         cluster.now = moment
         had_input = any(inputs and inputs[0].at <= moment for inputs in (manifests, steps))
-        plane.settle()
+        self._settle()
         while manifests and manifests[0].at <= moment:
             plane.apply(manifests.popleft())
         if had_input:
-            plane.settle()
+            self._settle()
         while steps and steps[0].at <= moment:
             plane.take(steps.popleft())
-            plane.settle()
+            self._settle()
         had_work, evictions = self.scheduler.has_work, []
         explain = bool(self._explain_at) and self._explain_at[0] == moment
         if explain:
@@ -126,6 +139,6 @@ class Simulation:
             end = self.scenario.settings.until
             is_last = end is not None and end - moment < SECOND
             evictions = self.scheduler.run_cycle(explain or is_last, self.traces.get(moment))
-            plane.settle()
+            self._settle()
         self._next_cycle = (moment // SECOND + 1) * SECOND
         self._horizon.note_instant(had_input, had_work, evictions)

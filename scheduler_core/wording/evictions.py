@@ -23,7 +23,7 @@ def _evicted(facts: codes.Evicted, fmt: ReasonFormatter) -> str:
     if "for" not in facts:
         return f"Evicted from node {facts['node']} by {fmt.by}. {fmt.tell(fmt.causes[0])}"
     priorities = f"{number(facts['forPriority'])} against {number(facts['priority'])}"
-    if facts["queue"] != facts["forQueue"]:
+    if facts.get("queue") != facts.get("forQueue"):
         grounds = f"queue {fmt.name(facts['forQueue'])} takes back its share from queue {fmt.name(facts['queue'])}"
     elif facts["forPriority"] > facts["priority"]:
         grounds = f"priority {priorities}"
@@ -35,6 +35,9 @@ def _evicted(facts: codes.Evicted, fmt: ReasonFormatter) -> str:
 
 def why_this_victim(facts: codes.Evicted, context: Context) -> str:
     node, candidates = facts["node"], facts["candidates"]
+    if "queue" not in facts and candidates > 1:
+        lower = f"Of {counted(candidates, 'pod')} of lower priority on node {node}"
+        return f"{lower}, as many stay as leave room: first those that a budget protects, then by priority and age."
     if "order" not in facts:
         if candidates == 1:
             return f"It was the only pod on node {node} that could be evicted."

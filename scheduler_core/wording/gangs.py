@@ -2,6 +2,7 @@
 
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import NaturalResources
 from scheduler_core.wording.formatter import ReasonFormatter, wording
@@ -125,13 +126,14 @@ def _gated(facts: codes.PodsGated, fmt: ReasonFormatter) -> str:
 
 def _waits_for_release(facts: codes.WaitsForRelease, fmt: ReasonFormatter) -> str:
     whom = listed([fmt.name(pod["pod"]) for pod in facts["pods"]], facts["terminating"])
-    text = f"Pipelined onto {listed(facts['nodes'], most=5)}, where it waits for {whom} to finish terminating."
+    verb, who = ("Nominated for", fmt.by) if fmt.by == DEFAULT_SCHEDULER else ("Pipelined onto", "Volcano")
+    text = f"{verb} {listed(facts['nodes'], most=5)}, where it waits for {whom} to finish terminating."
     first, now = min(facts["pods"], key=lambda pod: pod["since"]), fmt.context.now()
     if now is None or now - first["since"] <= first["grace"]:
         return text
     return (
         f"{text} Pod {fmt.name(first['pod'])} has been terminating for {format_duration(now - first['since'])}, "
-        f"past its grace period of {format_duration(first['grace'])}, and Volcano still counts on its room."
+        f"past its grace period of {format_duration(first['grace'])}, and {who} still counts on its room."
     )
 
 
@@ -161,6 +163,10 @@ WORDINGS = [
         lambda facts, fmt: f"backfill found no node for {fmt.name(facts['pod'])}, and in this release it stops there.",
     ),
     wording(codes.SUBGROUPS_PASSED_OVER, "In this release allocate places sub-groups only under a hard topology."),
+    wording(
+        codes.UNSCHEDULABLE,
+        lambda facts, fmt: fmt.followed_by("It is left to default-scheduler, not to Volcano.", fmt.causes[:1]),
+    ),
     wording(codes.NO_NODE_FITS, _no_node_fits),
     wording(codes.WAITS_FOR_RELEASE, _waits_for_release),
     wording(codes.HELD_FOR_GANG, _held_for_gang),

@@ -83,10 +83,10 @@ def test_half_a_gang_has_not_started():
     assert (job.state, job.started, job.nodes) == ("Waiting", None, {"n": 1})
 
 
-def test_another_schedulers_pod_is_a_job_only_while_nobody_places_it():
+def test_another_schedulers_pod_is_a_job_unless_it_came_with_its_node():
     other = {"schedulerName": "default-scheduler"}
-    run = run_of(make.node("n"), make.pod("agent", nodeName="n", **other), make.pod("lost", **other))
-    assert fates(run) == {"pod/default/lost": ("Waiting", None, None)}
+    run = run_of(make.node("n"), make.pod("agent", nodeName="n", **other), make.pod("web", **other))
+    assert fates(run) == {"pod/default/web": ("Running", 0, None)}
 
 
 def test_a_job_that_backs_off_or_restarts_is_waiting():

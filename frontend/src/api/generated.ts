@@ -180,7 +180,7 @@ export interface Evicted {
   node: string;
   order?: string;
   priority: number;
-  queue: string;
+  queue?: string;
 }
 export interface Eviction {
   at: number;

@@ -9,6 +9,7 @@ from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, si
 from scheduler_core.manifests.scenario import Settings
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, merge_patch
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import DEFAULT_RELEASE, RELEASES, SWITCHES, resolve_release, version_of
 from scheduler_core.releases.switch import Version, version_name
@@ -25,6 +26,8 @@ _EVERY_JOB = "This changes how every job is scheduled."
 
 def configuration_edits(case: Case) -> Iterator[Proposal]:
     actions = case.allocations.configuration["actions"]
+    if case.blocker.reason.by == DEFAULT_SCHEDULER:
+        return
     for reason in case.reasons:
         if codes.NO_ENQUEUE_ACTION.matches(reason):
             yield _action("enqueue")
@@ -55,6 +58,8 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
 
 def release_edits(case: Case) -> Iterator[Proposal]:
     settings = case.scenario.settings
+    if case.blocker.reason.by == DEFAULT_SCHEDULER:
+        return
     release = resolve_release(settings.volcano, settings.behaviour)
     if names := _upgrades(version_of(release.name)):
         edits = [Edit(f"Upgrade Volcano to {name} or later", _baking(Settings(volcano=name)), _CHECK) for name in names]

@@ -9,11 +9,12 @@ from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model import codes
 from scheduler_core.model.codes import Category
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 
 EVICTING = ("preempt", "reclaim", "gangpreempt", "gangreclaim")
-_WRAPPERS = (codes.GANG_WAITS, codes.EXTRA_PODS_WAIT, codes.CREATION_REFUSED, codes.REFUSED)
+_WRAPPERS = (codes.GANG_WAITS, codes.EXTRA_PODS_WAIT, codes.UNSCHEDULABLE, codes.CREATION_REFUSED, codes.REFUSED)
 _NEXT_CYCLE = codes.NEXT_CYCLE("scheduler", {})
 
 
@@ -46,6 +47,8 @@ class Blocker:
     @property
     def notes(self) -> list[Reason]:
         """Why nobody was evicted."""
+        if codes.UNSCHEDULABLE.matches(self.reason):
+            return list(self.reason.causes[1:])
         causes = self.reason.causes[1:] if self.gang else ()
         notes = [cause for cause in causes if cause.by in EVICTING]
         # A nominated pod is not tried again, so what stopped the try that nominated it still stands.
@@ -119,7 +122,9 @@ def _variety_of_nodes(state: State, facts: codes.NoNodeFits) -> Hashable:
 
 def _not_the_schedulers(reason: Reason | None) -> bool:
     """Whether a pod with that reason waits for something that no cycle changes."""
-    return codes.category_of(reason) in (Category.WITHHELD, Category.KUBELET) or codes.GROUP_MISSING.matches(reason)
+    if codes.category_of(reason) in (Category.WITHHELD, Category.KUBELET):
+        return True
+    return codes.GROUP_MISSING.matches(reason) or (reason is not None and reason.by == DEFAULT_SCHEDULER)
 
 
 def _makers(state: State, subject: Subject) -> Iterator[Record]:

@@ -154,7 +154,7 @@ def _on_nodes(
     allocations: Allocations, blocker: Blocker, refused: str, own: set[str], resource: str
 ) -> Iterator[Evidence]:
     pod = allocations.state.find(refused)
-    if pod is None or blocker.group is None:
+    if pod is None:
         return
     nodes, wanted = allocations.usable_nodes(pod), _like_it(allocations, blocker, pod)
     room = _Room(nodes, with_pod_slot(pod.data["request"]))
@@ -183,7 +183,7 @@ def _on_nodes(
 
 def _like_it(allocations: Allocations, blocker: Blocker, pod: Record) -> int:
     """How many pods of that request the gang needs placed, if all its others find room."""
-    members = allocations.state.pods_of(pod.data["group"])
+    members = allocations.state.pods_of(pod.data["group"]) if blocker.gang else []
     alike = Counter(other.data["request"] == pod.data["request"] for other in members if not other.data.get("node"))
     return max(min(alike[True], _pods_to_place(blocker) - alike[False]), 1)
 

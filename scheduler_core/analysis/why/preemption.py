@@ -21,7 +21,7 @@ def why_no_eviction(allocations: Allocations, blocker: Blocker) -> Iterator[Evid
     if unenqueued := _never_looked_at(allocations, blocker):
         yield Evidence(unenqueued)
     yield from (_note(allocations, note) for note in blocker.notes)
-    if not _is_short_of_room(first) or codes.EXTRA_PODS_WAIT.matches(blocker.reason):
+    if not _is_short_of_room(first) or codes.is_one_of(blocker.reason, codes.EXTRA_PODS_WAIT, codes.UNSCHEDULABLE):
         return
     absent = [action for action in _SCOPES if action not in actions and f"gang{action}" not in actions]
     if len(absent) == len(_SCOPES):

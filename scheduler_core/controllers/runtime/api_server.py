@@ -14,7 +14,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import GROUP_PHASES, Body, Node, Object, PodGroup, Queue, dig
-from scheduler_core.model.pods import ENDED, GROUP_ANNOTATION, VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.pods import ENDED, GROUP_ANNOTATION, Pod
 from scheduler_core.model.reasons import Reason
 
 WorkloadType = Callable[["ApiServer", str, str, str, Body, int, str | None], Object]
@@ -71,7 +71,7 @@ class ApiServer:
 
     def store_pod(self, pod: Pod) -> None:
         scheduler = pod.template.scheduler_name
-        if scheduler != VOLCANO_SCHEDULER and not pod.node and pod.phase not in ENDED and not pod.reason:
+        if not self.cluster.has_scheduler(scheduler) and not pod.node and pod.phase not in ENDED and not pod.reason:
             pod.reason = other_scheduler(scheduler)
         self.cluster.add(pod)
 

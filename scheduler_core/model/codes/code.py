@@ -11,7 +11,7 @@ Shared = TypeVar("Shared", bound=Mapping[str, object], covariant=True)
 
 # All that `by` names in our own reasons. An outside plugin may use one of our codes, with facts of its own.
 BUILT_IN = frozenset(
-    {"user", "admission", "kube-apiserver", "kubelet", "scheduler"}
+    {"user", "admission", "kube-apiserver", "kubelet", "scheduler", "default-scheduler"}
     | {f"validate{kind}.volcano.sh" for kind in ("job", "pod", "podgroup", "queue", "hypernodes", "cronjob")}
     | {f"{kind}-controller" for kind in ("job", "podgroup", "cronjob", "jobflow", "kube-job", "taint-eviction")}
     | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "lws")}

@@ -6,7 +6,7 @@ from scheduler_core.model.codes.code import Category, Code, NoFacts
 from scheduler_core.model.codes.gangs import NearestNode
 from scheduler_core.model.resources import NaturalResources
 
-_Served = TypedDict("_Served", {"for": str}, total=False)  # the PodGroup that it made room for
+_Served = TypedDict("_Served", {"for": str}, total=False)  # the PodGroup that it made room for, or kube-scheduler's pod
 
 
 class Evicted(_Served):
@@ -16,7 +16,7 @@ class Evicted(_Served):
     forQueue: NotRequired[str]
     forPriority: NotRequired[int]
     node: str
-    queue: str
+    queue: NotRequired[str]  # kube-scheduler knows none
     priority: int
     candidates: NotRequired[int]  # on its node
     allowedBy: NotRequired[list[str]]  # the plugins of the deciding tier

@@ -122,6 +122,8 @@ PODS_GATED = Code("pods-gated", Category.UNSCHEDULED, PodsGated)
 BACKFILL_STOPPED = Code("backfill-stopped", Category.UNSCHEDULED, BackfillStopped)
 SUBGROUPS_PASSED_OVER = Code("subgroups-passed-over", Category.UNSCHEDULED, NoFacts)
 HYPERNODES_BROKEN = Code("hypernodes-broken", Category.UNSCHEDULED, HyperNodesBroken)
+# On a pod of default-scheduler. Its first cause is what stopped it, and a second says why nobody was evicted.
+UNSCHEDULABLE = Code("unschedulable", Category.GANG, NoFacts)
 NO_NODE_FITS = Code("no-node-fits", Category.NO_ROOM, NoNodeFits)
 NO_HYPERNODE_FITS = Code("no-hypernode-fits", Category.NO_ROOM, NoHyperNodeFits)
 WAITS_FOR_RELEASE = Code("waits-for-release", Category.HELD, WaitsForRelease)

@@ -1,12 +1,12 @@
 """Volcano's scheduler cache. It follows the cluster's objects, so that no cycle has to add anything up again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object, PodGroup
-from scheduler_core.model.pods import VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import add_resources
 from scheduler_core.scheduler.cache.declared import Declared
@@ -33,8 +33,8 @@ _LAYOUT_KINDS = ("node", "queue", "priorityclass", "hypernode", "configmap")
 class Ledger:
     """Its layout is all that seldom changes: nodes, queues, classes, HyperNodes and the configuration."""
 
-    def __init__(self, cluster: Cluster, policies: Policies) -> None:
-        self.cluster, self.policies = cluster, policies
+    def __init__(self, cluster: Cluster, policies: Policies, scheduler_names: Collection[str]) -> None:
+        self.cluster, self.policies, self._scheduler_names = cluster, policies, scheduler_names
         self.tasks: dict[Pod, Task] = {}
         self.jobs: dict[str, Job] = {}
         self.queues: dict[str, QueueInfo] = {}
@@ -69,7 +69,10 @@ class Ledger:
         """A plugin has read objects of this kind, so from now on a change to one calls for a cycle."""
         if kind not in self._followed:
             self._followed.add(kind)
-            self.cluster.watch(kind, self.wake)
+            self.cluster.watch(kind, self._followed_changed)
+
+    def _followed_changed(self, *_: object) -> None:
+        self.wake()
 
     def declare(self, declared: Declared) -> None:
         """Call when the configuration changes."""
@@ -196,7 +199,7 @@ class Ledger:
             self.changed_jobs[task.job] = None
             del self.tasks[pod]
             task = None
-        if event == "removed" or not (pod.node or pod.template.scheduler_name == VOLCANO_SCHEDULER):
+        if event == "removed" or not (pod.node or pod.template.scheduler_name in self._scheduler_names):
             return
         task = task or self._add(pod)
         self.changed_jobs[task.job] = None

@@ -8,7 +8,13 @@ import numpy as np
 import orjson
 
 from scheduler_core.model.objects import Node
-from scheduler_core.model.selectors import matches_node_term, required_node_terms, selects_node, untolerated_taints
+from scheduler_core.model.selectors import (
+    matches_node_term,
+    named_nodes,
+    required_node_terms,
+    selects_node,
+    untolerated_taints,
+)
 from scheduler_core.model.specs import NodeSelectorTerm, PodSpec, Taint
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 
@@ -48,7 +54,11 @@ class NodeFacts:
     def selected_by(self, pod_spec: PodSpec) -> Mask:
         key = orjson.dumps([pod_spec.get("nodeSelector"), required_node_terms(pod_spec)])
         if key not in self._masks:
-            self._masks[key] = np.array([selects_node(pod_spec, *node) for node in self._labelled], np.bool_)
+            named = named_nodes(pod_spec)
+            selected = [
+                (named is None or node[0] in named) and selects_node(pod_spec, *node) for node in self._labelled
+            ]
+            self._masks[key] = np.array(selected, np.bool_)
         return self._masks[key]
 
     def matching(self, term: NodeSelectorTerm) -> Mask:

@@ -8,9 +8,9 @@ from scheduler_core.scheduler.placement.pod_rules import PodRuleReader, has_pod_
 
 
 class Neighbours:
-    def __init__(self, ledger: LedgerView) -> None:
+    def __init__(self, ledger: LedgerView, hard_affinity_weight: int = 0) -> None:
         self._ledger = ledger
-        self.rules = PodRuleReader(ledger.policies.for_plugins)
+        self.rules = PodRuleReader(ledger.policies.for_plugins, hard_affinity_weight)
         self.any_pod_affinity = False
         self._index: PodIndex | None = None
         self._frozen = False
@@ -22,6 +22,11 @@ class Neighbours:
             self._index.open()
         elif self._index or self.any_pod_affinity or frozen:
             self._index = PodIndex(self._ledger, self.rules)
+
+    def relist(self) -> None:
+        """For a scheduler that overlooks no pod placed since `open`."""
+        if self.any_pod_affinity:
+            self.index().relist()
 
     def moved(self, task: Task, old_status: str) -> None:
         if self._index:

@@ -42,6 +42,9 @@ class PodIndex:
         """Volcano lists the nodes whose pods have terms once a cycle, and overlooks those that gain such pods in it."""
         self._counts.clear()
         self.catch_up()
+        self.relist()
+
+    def relist(self) -> None:
         self.listed_with_terms = set(+self._with_terms)
         self.listed_with_anti_affinity = set(+self._with_anti_affinity)
 
@@ -118,7 +121,7 @@ class PodIndex:
             _add(self._with_anti_affinity, node, sign)
         if rules.affinity or rules.anti_affinity or rules.preferences:
             _add(self._with_terms, node, sign)
-        for term in (*rules.anti_affinity, *rules.preferences):
+        for term in (*rules.anti_affinity, *rules.preferences, *rules.attractions):
             for anchor in term.anchor_sets[0] if term.anchor_sets else [None]:
                 anchored = self._terms.setdefault(anchor, {})
                 _add(anchored.setdefault(term, Counter()), node, sign)

@@ -1,6 +1,6 @@
 """What a pod demands of other pods: affinity terms, spread constraints and host ports."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -72,6 +72,7 @@ class PodRules:
     hard_spread: tuple[Spread, ...]
     soft_spread: tuple[Spread, ...]
     ports: tuple[Port, ...]
+    attractions: tuple[Term, ...] = ()  # its required affinity, as it draws the pods that it selects
 
 
 NO_RULES = PodRules((), (), (), (), (), ())
@@ -84,8 +85,8 @@ def has_pod_affinity(spec: PodSpec) -> bool:
 class PodRuleReader:
     """Pods of one shape share their rules, as far as they agree in the namespace and the labels that those name."""
 
-    def __init__(self, policies: PluginPolicies) -> None:
-        self._policies = policies
+    def __init__(self, policies: PluginPolicies, hard_affinity_weight: int) -> None:
+        self._policies, self._weight = policies, hard_affinity_weight
         self._label_keys: dict[Shape, list[str] | None] = {}  # None for a shape without rules
         self._known: dict[tuple[Shape | str | None, ...], PodRules] = {}
 
@@ -98,7 +99,9 @@ class PodRuleReader:
             return NO_RULES
         key = (shape, pod.namespace, *map(pod.labels.get, label_keys))
         if key not in self._known:
-            self._known[key] = _read(shape.spec, pod.namespace, pod.labels, self._policies)
+            rules = _read(shape.spec, pod.namespace, pod.labels, self._policies)
+            attractions = tuple(replace(term, weight=self._weight) for term in rules.affinity if self._weight)
+            self._known[key] = replace(rules, attractions=attractions)
         return self._known[key]
 
 

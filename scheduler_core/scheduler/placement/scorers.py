@@ -15,7 +15,7 @@ from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.pod_rules import Spread
 from scheduler_core.scheduler.placement.spread import default_spreads, spread_scores
-from scheduler_core.scheduler.placement.utilisation import Requested, balance, balance_gained, can_unbalance, fullness
+from scheduler_core.scheduler.placement.utilisation import Requested, balance, balance_gained, fullness
 
 _MIB = 1 << 20
 _SMALLEST_PULL, _LARGEST_PULL = 23 * _MIB, 1000 * _MIB  # the latter for each container
@@ -43,9 +43,12 @@ class NodePreferences(NamedTuple):
 class Scorers:
     """Serves one node table."""
 
-    def __init__(self, ledger: LedgerView, neighbours: Neighbours, weights: Weights) -> None:
+    def __init__(
+        self, ledger: LedgerView, neighbours: Neighbours, weights: Weights, balances_gpus: bool = True
+    ) -> None:
         self._ledger, self._neighbours, self._weights = ledger, neighbours, weights
         self._policies = ledger.policies.for_plugins
+        self._balanced = ("cpu", "memory", "nvidia.com/gpu") if balances_gpus else ("cpu", "memory")
         self._preferences: dict[Shape, NodePreferences] = {}
         self._default_spreads: dict[tuple[str | None, Shape], tuple[Spread, ...]] = {}
 
@@ -62,9 +65,12 @@ class Scorers:
             scores += weights.least_requested * fullness(load, requested, reverse=True)
         if weights.most_requested:
             scores += weights.most_requested * fullness(load, requested, reverse=False)
-        if weights.balanced_resource and (can_unbalance(load.shape) or not policies.balanced_skips_besteffort):
+        asked = [resource for resource in self._balanced if resource in load.shape.scored]
+        if weights.balanced_resource and (asked or not policies.balanced_skips_besteffort):
             scorer = balance_gained if policies.balanced_scores_improvement else balance
-            scores += weights.balanced_resource * scorer(load, requested)
+            scores += weights.balanced_resource * scorer(
+                load, requested, tuple(dict.fromkeys(("cpu", "memory", *asked)))
+            )
         if preferences.images is not None:
             scores += weights.image_locality * preferences.images[load.indices]
         return scores

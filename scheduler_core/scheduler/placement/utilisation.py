@@ -5,12 +5,10 @@ from collections.abc import Callable
 import numpy as np
 
 from scheduler_core.scheduler.cache.arrays import Integers, Scores
-from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY, Shape
+from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY
 from scheduler_core.scheduler.placement.load import Load
 
 Requested = Callable[[str], Integers]
-
-_GPU = "nvidia.com/gpu"
 
 
 def fullness(load: Load, requested: Requested, *, reverse: bool) -> Integers:
@@ -25,19 +23,14 @@ def fullness(load: Load, requested: Requested, *, reverse: bool) -> Integers:
     return np.where(offered[0] & offered[1], total >> 1, total)
 
 
-def can_unbalance(shape: Shape) -> bool:
-    return any(resource in shape.scored for resource in ("cpu", "memory", _GPU))
-
-
-def balance_gained(load: Load, requested: Requested) -> Integers:
+def balance_gained(load: Load, requested: Requested, resources: tuple[str, ...]) -> Integers:
     """75 where the pod leaves the node's balance as it is; up to 25 more or less where it mends or spoils it."""
-    return 50 + (50 + balance(load, requested) - balance(load, requested, with_pod=False)) // 2
+    return 50 + (50 + balance(load, requested, resources) - balance(load, requested, resources, with_pod=False)) // 2
 
 
-def balance(load: Load, requested: Requested, with_pod: bool = True) -> Integers:
-    """100 less the standard deviation of the shares of cpu, memory and, if the pod asks for any, GPUs in use."""
+def balance(load: Load, requested: Requested, resources: tuple[str, ...], with_pod: bool = True) -> Integers:
+    """100 less the standard deviation of the shares in use of two or three resources."""
     asked = load.shape.scored
-    resources = ("cpu", "memory", _GPU) if _GPU in asked else ("cpu", "memory")
     capacity = np.array([load.allocatable(resource) for resource in resources])
     taken = np.array([requested(resource) + with_pod * asked.get(resource, 0) for resource in resources])
     with np.errstate(invalid="ignore"):

@@ -8,7 +8,6 @@ from scheduler_core.controllers.volcano.jobs.manifests import index_labels, job_
 from scheduler_core.controllers.volcano.jobs.tasks import Tally
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, PodGroup, dig
-from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
 
 
@@ -110,4 +109,4 @@ class JobMembers(Workload):
 
     def foreign_scheduler(self) -> Reason | None:
         names = (scheduler_of(self.wanted, task) for task in self.tasks.values())
-        return next((other_scheduler(name) for name in names if name != VOLCANO_SCHEDULER), None)
+        return next((other_scheduler(name) for name in names if not self.cluster.has_scheduler(name)), None)

@@ -1,0 +1,1 @@
+"""kube-scheduler with its default profile, which places the pods of `default-scheduler`."""
