@@ -84,9 +84,7 @@ def main(words: Sequence[str] | None = None) -> int:
     option("--release", required=True, help="the tag that the programs were built from")
     option("--volcano", required=True, type=Path, help="folder with scheduler, controller-manager and webhook-manager")
     option("--manifest", required=True, type=Path, help="that release's installer/volcano-development.yaml")
-    option(
-        "--kubernetes", required=True, type=Path, help="folder with etcd, kube-apiserver and kube-controller-manager"
-    )
+    option("--kubernetes", required=True, type=Path, help="folder with etcd and the programs of the control plane")
     option("--runs", type=positive, default=3, help="of a scenario that agrees with no neighbouring release (3)")
     option("--again", action="store_true", help="also what is recorded, and each with all its runs")
     option("--clusters", type=positive, default=9, help="control planes side by side (9)")

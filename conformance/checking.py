@@ -36,7 +36,7 @@ def differences(scenario: Scenario, release: str, recording: Recording, seed: in
     simulated: Facts = {}
     for second in scenario.readings:
         objects = scheduler_core.kubernetes_list(run.state(second * 1000), run.scenario.now)["items"]
-        simulated |= extract(objects, second, scenario.placement)
+        simulated |= extract(objects, second, scenario.placement, scenario.details)
     return found + [
         f"{key}: real {recording.facts.get(key)}, simulated {simulated.get(key)}"
         for key in in_order((recording.facts.keys() | simulated.keys()) - recording.varies.keys())

@@ -2,13 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
 Object = dict[str, Any]
 Facts = dict[str, Any]  # such as {"9s vcjob default/train phase": "Running"}
 
+# Facts that a scenario asks for with the label conformance/NAME: exact.
+DETAILS = ("taints", "claims", "restarts")
+
+# What Kubernetes adds to the names of pods: a ReplicaSet's hash or an Indexed Job's index, and five random letters.
+_GENERATED = re.compile(r"(-[b-df-hj-np-tv-xz24-9]{6,10}|-\d+)?-[b-df-hj-np-tv-xz24-9]{5}$")
+_SCHEDULED_AT = re.compile(r"-\d{8}\b")  # in the name of a CronJob's job: the minutes since 1970
 # Read here and not by the simulator, so that a fault in its reading cannot hide itself.
 _SUFFIXES = {
     **{unit: Decimal(1024) ** power for power, unit in enumerate(["Ki", "Mi", "Gi", "Ti", "Pi"], 1)},
@@ -18,7 +24,7 @@ _SUFFIXES = {
 }
 
 
-def extract(objects: Iterable[Object], second: int, placement: bool) -> Facts:
+def extract(objects: Iterable[Object], second: int, placement: bool, details: Collection[str] = ()) -> Facts:
     """With `placement`, the pods' nodes are facts too."""
     facts: Facts = {}
     counts: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -28,20 +34,28 @@ def extract(objects: Iterable[Object], second: int, placement: bool) -> Facts:
             counts[f"pods {_pod_role(item)}"][_pod_state(item)] += 1
             if placement and item["spec"].get("nodeName"):
                 counts[f"nodes {_pod_role(item)}"][item["spec"]["nodeName"]] += 1
+            if "restarts" in details and (restarts := _restarts(status)):
+                counts[f"restarts {_pod_role(item)}"][str(restarts)] += 1
+        elif kind == "Node" and "taints" in details:
+            taints = (item.get("spec") or {}).get("taints") or []
+            facts[f"node {metadata['name']} taints"] = sorted(f"{one['key']}:{one['effect']}" for one in taints)
+        elif kind == "PersistentVolumeClaim" and "claims" in details:
+            phase = "Terminating" if metadata.get("deletionTimestamp") else status.get("phase") or "Pending"
+            counts[f"claims {_claim_role(metadata)}"][phase] += 1
         elif kind == "PodGroup":
             name = _group_name(item)
             facts[f"podgroup {name} phase"] = status.get("phase") or "Pending"
             facts[f"podgroup {name} minMember"] = item["spec"].get("minMember", 0)
             facts[f"podgroup {name} minResources"] = _min_resources(item)
         elif kind == "Job" and item["apiVersion"].startswith("batch.volcano.sh"):
-            name = f"{metadata['namespace']}/{metadata['name']}"
+            name = f"{metadata['namespace']}/{_SCHEDULED_AT.sub('', metadata['name'])}"
             facts[f"vcjob {name} phase"] = status.get("state", {}).get("phase") or "Pending"
             facts[f"vcjob {name} retries"] = status.get("retryCount", 0)
         elif kind == "Queue" and metadata["name"] not in ("default", "root"):
             facts[f"queue {metadata['name']} state"] = status.get("state") or "Open"
         elif kind == "Event" and item.get("reason") == "Evict" and item["involvedObject"]["kind"] == "Pod":
             pod = item["involvedObject"]
-            facts[f"evicted {_role(pod['namespace'], pod['name'])}"] = True
+            facts[f"evicted {_role(pod['namespace'], _GENERATED.sub('', pod['name']))}"] = True
     facts |= {key: dict(sorted(count.items())) for key, count in counts.items()}
     return {f"{second}s {key}": value for key, value in facts.items()}
 
@@ -66,12 +80,24 @@ def merge(runs: Sequence[Facts]) -> tuple[Facts, dict[str, list[Any]]]:
 
 def _role(namespace: str, pod_name: str) -> str:
     """Pods that differ only by index are interchangeable: `train-worker-3` is a `train-worker`."""
-    return f"{namespace}/{re.sub(r'-[0-9]+$', '', pod_name)}"
+    return f"{namespace}/{re.sub(r'-[0-9]+$', '', _SCHEDULED_AT.sub('', pod_name))}"
 
 
 def _pod_role(pod: Object) -> str:
     metadata = pod["metadata"]
-    return _role(metadata["namespace"], metadata["labels"]["app"] if metadata.get("generateName") else metadata["name"])
+    name = metadata["name"]
+    if metadata.get("generateName"):
+        name = (metadata.get("labels") or {}).get("app") or _GENERATED.sub("", name)
+    return _role(metadata["namespace"], name)
+
+
+def _claim_role(metadata: Object) -> str:
+    """Volcano names the claims of a job's `volumes` at random."""
+    return _role(metadata["namespace"], re.sub(r"-pvc-\w+$", "-pvc", metadata["name"]))
+
+
+def _restarts(status: Object) -> int:
+    return max((one.get("restartCount", 0) for one in status.get("containerStatuses") or []), default=0)
 
 
 def _pod_state(pod: Object) -> str:
@@ -86,7 +112,7 @@ def _group_name(group: Object) -> str:
     metadata = group["metadata"]
     owner = (metadata.get("ownerReferences") or [metadata])[0]
     name = owner["name"].rsplit("-", 1)[0] if owner.get("kind") == "ReplicaSet" else owner["name"]
-    return f"{metadata['namespace']}/{name}"
+    return f"{metadata['namespace']}/{_SCHEDULED_AT.sub('', name)}"
 
 
 def _min_resources(group: Object) -> dict[str, float]:

@@ -9,12 +9,20 @@ from pathlib import Path
 
 import yaml
 
+from conformance.corpus import Scenario
 from conformance.facts import Object
 from conformance.recorder.incidents import configuration_faults, crashes
 from conformance.recorder.kubernetes import Kubernetes
 from conformance.recorder.processes import Processes, free_ports
 
 _CONF = "volcano-scheduler.conf"
+_KUBERNETES_PROGRAMS = ("etcd", "kube-apiserver", "kube-controller-manager", "kube-scheduler")
+_PROBE = {
+    "apiVersion": "v1",
+    "kind": "Pod",
+    "metadata": {"name": "probe"},
+    "spec": {"containers": [{"name": "main", "image": "probe"}]},
+}
 
 
 @dataclass(frozen=True)
@@ -24,7 +32,7 @@ class Programs:
     manifest: Path  # the release's installer/volcano-development.yaml
 
     def require_all(self) -> None:
-        wanted = [self.kubernetes / name for name in ("etcd", "kube-apiserver", "kube-controller-manager")]
+        wanted = [self.kubernetes / name for name in _KUBERNETES_PROGRAMS]
         wanted += [self.volcano / name for name in ("scheduler", "controller-manager", "webhook-manager")]
         if absent := [str(path) for path in wanted if not os.access(path, os.X_OK)]:
             raise ValueError(f"these programs are missing: {', '.join(absent)}")
@@ -38,6 +46,10 @@ class Cluster:
         )
         self.processes = Processes(folder)
         self._volcano = Processes(folder)  # the scheduler and the controllers, which start anew for each run
+        self._others = Processes(folder / "run")  # the programs of Kubernetes that do so too
+        self._others.folder.mkdir()
+        self._admission: list[str] = []  # the flags that lead to the webhooks
+        self._admission_flags: list[str] = []  # those of the last scenario
         self.kubernetes = Kubernetes(programs.kubernetes, self.processes)
         self.api = self.kubernetes.api
 
@@ -50,34 +62,44 @@ class Cluster:
 
     def stop(self) -> None:
         self._volcano.stop()
+        self._others.stop()
         self.processes.stop()
         self.api.close()
 
     @contextmanager
-    def running(self, conf: str | None) -> Iterator[None]:
+    def running(self, scenario: Scenario | None) -> Iterator[None]:
         """An empty cluster, whose new scheduler and controllers are at work or have crashed."""
+        conf, flags = (scenario.scheduler_conf, scenario.flags) if scenario else (None, {})
         self.kubernetes.wipe()
+        if (admission_flags := flags.get("webhook-manager", [])) != self._admission_flags:
+            self.processes.stop("webhook-manager")
+            self._start_admission(admission_flags)
         conf_file = self.processes.folder / "conf" / _CONF  # alone in its folder, which the scheduler watches
         conf_file.parent.mkdir(exist_ok=True)
         conf_file.write_text(conf or self._default_conf())
         common = (f"--kubeconfig={self.kubernetes.kubeconfig}", "--leader-elect=false", "-v=3")
         metrics = ("--enable-metrics=true", "--listen-address=127.0.0.1:0")  # as installed; v1.12 panics without them
         try:
+            self.kubernetes.start_for_a_run(self._others, bool(scenario and scenario.needs_kube_scheduler))
             self._volcano.start(
                 self._programs.volcano / "scheduler",
-                *(*common, *metrics, f"--scheduler-conf={conf_file}"),
+                *(*common, *metrics, f"--scheduler-conf={conf_file}", *flags.get("scheduler", [])),
                 KUBECONFIG=str(self.kubernetes.kubeconfig),  # vGPU makes a client of its own
             )
-            self._volcano.start(self._programs.volcano / "controller-manager", *common)
+            self._volcano.start(
+                self._programs.volcano / "controller-manager", *common, *flags.get("controller-manager", [])
+            )
             self.processes.wait_for("the first scheduling cycle", self._is_at_work)
             time.sleep(2)
             yield
         finally:
             self._volcano.stop()
+            self._others.stop()
 
     def incidents(self) -> dict[str, str]:
         """Of the run so far. Raises ClusterFault if any other program has gone."""
         self.processes.require_alive()
+        self._others.require_alive()
         return dict([*crashes(self._volcano), *configuration_faults(self._scheduler_log())])
 
     def _install(self) -> None:
@@ -93,13 +115,18 @@ class Cluster:
             if document["kind"].endswith(("WebhookConfiguration", "CustomResourceDefinition")):
                 self.api.create(document)
         self.processes.wait_for("the CRDs", lambda: not self.api.all("vcjob"))
-        self.processes.start(
-            self._programs.volcano / "webhook-manager",
+        self._admission = [
             *(f"--kubeconfig={kubernetes.kubeconfig}", f"--enabled-admission={','.join(paths)}"),
             *("--listen-address=127.0.0.1", f"--port={port}", f"--webhook-url={url}"),
             *(f"--tls-cert-file={kubernetes.certificate}", f"--tls-private-key-file={kubernetes.key}"),
             f"--ca-cert-file={kubernetes.authority}",
-        )
+        ]
+        self._start_admission([])
+
+    def _start_admission(self, flags: list[str]) -> None:
+        self._admission_flags = flags
+        self.processes.start(self._programs.volcano / "webhook-manager", *self._admission, *flags)
+        self.processes.wait_for("admission", lambda: self.api.create(_PROBE, dry_run=True))
 
     def _default_conf(self) -> str:
         return str(next(document["data"][_CONF] for document in self._installer if _CONF in document.get("data", {})))
@@ -107,7 +134,11 @@ class Cluster:
     def _is_at_work(self) -> bool:
         if self._volcano.exited():
             return True
-        return "Open Session" in self._scheduler_log() and self.api.has_state("default")
+        return "Open Session" in self._scheduler_log() and any(
+            queue.get("status", {}).get("state")
+            for queue in self.api.all("queue")
+            if queue["metadata"]["name"] != "root"
+        )
 
     def _scheduler_log(self) -> str:
         return self._volcano.log("scheduler").read_text(errors="replace")

@@ -4,18 +4,27 @@ import random
 import re
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 from conformance.corpus import Scenario
 from conformance.facts import Facts, Object, extract
-from conformance.recorder.api import KINDS, Refused, path_of
+from conformance.recorder.api import Refused
+from conformance.recorder.background import Background
 from conformance.recorder.cluster import Cluster
-from conformance.recorder.kubelet import Kubelet
+from conformance.recorder.machines import ready
+from conformance.recorder.provisioner import Provisioner
+from conformance.recorder.steps import Steps
 
 # At 0 s, these are created before the clock starts, so that no cache is behind.
-_BEFOREHAND = ("Namespace", "Node", "Queue", "PriorityClass", "HyperNode", "ResourceQuota", "PodDisruptionBudget")
+_BEFOREHAND = (
+    *("Namespace", "Node", "Queue", "PriorityClass", "HyperNode", "ResourceQuota", "PodDisruptionBudget"),
+    *("LimitRange", "RuntimeClass", "Service", "StorageClass", "PersistentVolume", "PersistentVolumeClaim"),
+    *("CSIDriver", "CSINode", "CSIStorageCapacity"),
+)
+_READ = ("pod", "node", "event", "vcjob", "podgroup", "queue", "persistentvolumeclaim")
+_LONGEST_LEAD = 180  # from the first object to the clock's start, in seconds
+_NOT_READY = "node.kubernetes.io/not-ready"
 _UID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 
 
@@ -30,35 +39,47 @@ class Run:
 
 
 def play(cluster: Cluster, scenario: Scenario) -> Run:
-    with cluster.running(scenario.scheduler_conf):
-        return _Player(cluster, scenario).play()
+    with cluster.running(scenario), Background(cluster.api, int(scenario.until) + _LONGEST_LEAD) as background:
+        return _Player(cluster, scenario, background).play()
 
 
 class _Player:
-    def __init__(self, cluster: Cluster, scenario: Scenario) -> None:
-        self._cluster, self._api, self._scenario = cluster, cluster.api, scenario
-        self._kubelet = Kubelet(cluster.api, int(scenario.until) + 30)
+    def __init__(self, cluster: Cluster, scenario: Scenario, background: Background) -> None:
+        self._cluster, self._api, self._scenario, self._background = cluster, cluster.api, scenario, background
+        self._steps = Steps(cluster, background)
         self._run = Run(cluster.kubernetes.version())
 
     def play(self) -> Run:
+        scenario, steps = self._scenario, self._steps
+        if any(item["kind"] == "StorageClass" for _, item in scenario.objects):
+            provisioner = Provisioner(self._api, self._background)
+            self._background.watch("persistentvolumeclaim", provisioner.observe_claim)
+            self._background.watch("persistentvolume", provisioner.observe_volume)
         agenda: list[tuple[float, Callable[[], None]]] = []
-        for at, item in self._scenario.objects:
+        for at, item in scenario.objects:
             if at == 0 and item["kind"] in _BEFOREHAND:
-                self._write(0, self._create, item)
+                self._write(0, steps.apply, item)
             else:
-                agenda.append((at, partial(self._write, at, self._create, item)))
-        agenda += [(at, partial(self._write, at, self._take, step)) for at, step in self._scenario.steps]
-        agenda += [(second, partial(self._read, second)) for second in self._scenario.readings]
+                agenda.append((at, partial(self._write, at, steps.apply, item)))
+        agenda += [(at, partial(self._write, at, steps.take, step)) for at, step in scenario.steps]
+        agenda += [(second, partial(self._read, second)) for second in scenario.readings]
+        self._cluster.processes.wait_for("the node lifecycle controller", self._nodes_are_in_service, 60)
         time.sleep(1 + random.random())  # so that the clock is not in step with the scheduler's cycle
-        with self._kubelet:
-            start = time.monotonic()
-            for at, action in sorted(agenda, key=lambda entry: entry[0]):
-                time.sleep(max(0, start + at - time.monotonic()))
-                action()
-                self._run.late = max(self._run.late, time.monotonic() - start - at)
-            self._kubelet.require_working()
+        if scenario.has_schedule:  # which goes by the wall clock
+            time.sleep((scenario.now.second - time.time()) % 60)
+        start = time.monotonic()
+        for at, action in sorted(agenda, key=lambda entry: entry[0]):
+            time.sleep(max(0, start + at - time.monotonic()))
+            action()
+            self._run.late = max(self._run.late, time.monotonic() - start - at)
+        self._background.require_working()
         self._run.incidents = self._cluster.incidents()
         return self._run
+
+    def _nodes_are_in_service(self) -> bool:
+        """Admission taints every new node as not ready."""
+        nodes = (node for node in self._api.all("node") if ready(node["status"]) == "True")
+        return not any(taint["key"] == _NOT_READY for node in nodes for taint in node["spec"].get("taints", []))
 
     def _write(self, at: float, write: Callable[[Object], None], what: Object) -> None:
         try:
@@ -67,59 +88,9 @@ class _Player:
             self._run.refused.append(f"{at:g}s: {refusal}")
 
     def _read(self, second: int) -> None:
-        objects = [item for kind in KINDS for item in self._api.all(kind)]
-        self._run.facts |= extract(objects, second, self._scenario.placement)
+        objects = [item for kind in _READ for item in self._api.all(kind)]
+        self._run.facts |= extract(objects, second, self._scenario.placement, self._scenario.details)
         self._run.messages = _messages([item for item in objects if item["kind"] == "Event"])
-
-    def _create(self, item: Object) -> None:
-        if item["kind"] == "Namespace":
-            with suppress(Refused):  # left by an earlier run, so no other scenario may use its name
-                self._api.create(item)
-            return
-        if (namespace := item["metadata"].get("namespace", "default")) != "default":
-            with suppress(Refused):  # left by an earlier run
-                self._api.create({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": namespace}})
-        self._api.create(_as_registered(item) if item["kind"] == "Node" else item)
-        if item["kind"] == "Queue":  # admission refuses jobs and child queues until the controller has opened it
-            name = item["metadata"]["name"]
-            self._cluster.processes.wait_for(f"the state of queue {name}", lambda: self._api.has_state(name), 30)
-            time.sleep(0.2)
-
-    def _take(self, step: Object) -> None:
-        verb = next(verb for verb in ("delete", "patch", "exit", "target") if verb in step)
-        kind, name = step[verb].split("/")
-        namespace = step.get("namespace", "default")
-        api, path = self._api, path_of(kind, name, namespace)
-        if verb == "delete":
-            api.call("DELETE", path, {"gracePeriodSeconds": 0} if step.get("force") else None)
-        elif verb == "patch":
-            api.call("PATCH", path, step["with"])
-            if "status" in step["with"]:
-                with suppress(Refused):  # without a status subresource, the first patch has set it
-                    api.call("PATCH", f"{path}/status", {"status": step["with"]["status"]})
-        elif verb == "exit":
-            self._kubelet.finish(api.call("GET", path), step["code"])
-        else:
-            api.create(_command(step["command"], api.call("GET", path), namespace))
-
-
-def _as_registered(node: Object) -> Object:
-    """With what a kubelet reports when it registers."""
-    metadata, allocatable = node["metadata"], {"pods": "110"} | node["status"]["allocatable"]
-    labels = {"kubernetes.io/hostname": metadata["name"]} | metadata.get("labels", {})
-    status = {"conditions": [{"type": "Ready", "status": "True"}], "capacity": allocatable} | node["status"]
-    return node | {"metadata": metadata | {"labels": labels}, "status": status | {"allocatable": allocatable}}
-
-
-def _command(action: str, target: Object, namespace: str) -> Object:
-    name, uid = target["metadata"]["name"], target["metadata"]["uid"]
-    return {
-        "apiVersion": "bus.volcano.sh/v1alpha1",
-        "kind": "Command",
-        "metadata": {"generateName": f"{name}-", "namespace": namespace},
-        "action": action,
-        "target": {"apiVersion": target["apiVersion"], "kind": target["kind"], "name": name, "uid": uid},
-    }
 
 
 def _messages(events: list[Object]) -> list[str]:
@@ -127,7 +98,11 @@ def _messages(events: list[Object]) -> list[str]:
     lines = set()
     for event in events:
         about, message = event["involvedObject"], re.sub(r"-\d+ ", "-N ", event.get("message", ""))
-        if about["kind"] != "Queue" and "Successfully assigned" not in message:
+        if (
+            about["kind"] not in ("Queue", "Lease")
+            and event["reason"] != "RegisteredNode"
+            and "Successfully assigned" not in message
+        ):
             name = re.sub(r"-\d+$", "-N", about["name"])
             lines.add(_UID.sub("UID", f"{about['kind']} {name}: {event['reason']}: {message}"))
     return sorted(lines)

@@ -38,9 +38,10 @@ class Processes:
                 [program, *flags], stdin=subprocess.DEVNULL, stdout=log, stderr=log, cwd=self.folder, env=environment
             )
 
-    def stop(self) -> None:
-        while self._children:
-            _, child = self._children.popitem()
+    def stop(self, *names: str) -> None:
+        """Those programs, or all."""
+        for name in names or reversed(list(self._children)):
+            child = self._children.pop(name)
             child.kill()
             child.wait()
 
