@@ -7,7 +7,7 @@ from typing import Any, Literal, cast
 from scheduler_core.model.agenda import Agenda
 from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
 from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
-from scheduler_core.model.payloads import Payload, PodData
+from scheduler_core.model.payloads import ObjectData, Payload, PodData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, VOLCANO_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -95,6 +95,10 @@ class Cluster:
 
     def warn(self, problem: Problem) -> None:
         self.problems[problem] = None
+
+    def set_owner(self, item: Object, owner: str | None) -> None:
+        item.owner = owner
+        self._write(item, "edited", ObjectData(owner=owner))
 
     def join_group(self, pod: Pod, group: str) -> None:
         pod.group = group

@@ -11,7 +11,7 @@ class ObjectData(TypedDict, total=False):
 
     manifest: str  # the name of a `manifest` change
     created: int  # where that is not the change's own time
-    owner: str  # a reference
+    owner: str | None  # a reference; a later change has it when it is adopted or released
 
 
 class PodData(ObjectData, total=False):

@@ -289,6 +289,14 @@ SWITCHES = (
         advice="Nothing is needed: admission refuses less.",
     ),
     Switch(
+        "eviction-sets-disruption-target",
+        "An evicted pod gets the condition DisruptionTarget, which a Job's podFailurePolicy may ignore.",
+        "commit/e9040d33a",
+        since=((1, 13, 0),),
+        concerns=("podFailurePolicy", "preempt|reclaim"),
+        advice="Check the Jobs whose podFailurePolicy names DisruptionTarget: it now matches Volcano's evictions.",
+    ),
+    Switch(
         "validate-min-available",
         "Admission refuses a job whose minAvailable differs from the sum of its tasks'.",
         "pull/3057",

@@ -25,7 +25,8 @@ def _depends_on(facts: codes.DependsOn, fmt: ReasonFormatter) -> str:
 
 def _waits_for_pod(facts: codes.WaitsForPod, fmt: ReasonFormatter) -> str:
     missing = counted(facts["missing"], "more pod")
-    return f"Its controller creates {missing} only once {fmt.name(facts['pod'])} is {facts['until']}."
+    until = "has been ready for minReadySeconds" if facts["until"] == "Available" else f"is {facts['until']}"
+    return f"Its controller creates {missing} only once {fmt.name(facts['pod'])} {until}."
 
 
 def _backing_off(facts: codes.BackingOff, fmt: ReasonFormatter) -> str:
@@ -64,6 +65,22 @@ def _pod_failed(facts: codes.PodFailed, fmt: ReasonFormatter) -> str:
     return f"Pod {fmt.name(facts['pod'])} failed{how}, and is not tried again."
 
 
+def _failure_rule(facts: codes.FailureRule, fmt: ReasonFormatter) -> str:
+    how = f" with exit code {facts['exitCode']}" if facts["exitCode"] else ""
+    return (
+        f"Pod {fmt.name(facts['pod'])} failed{how}, which podFailurePolicy.rules[{facts['rule']}] answers with FailJob."
+    )
+
+
+def _failed_indexes(facts: codes.FailedIndexes, fmt: ReasonFormatter) -> str:
+    text, most = f"{number(facts['failed'])} of its indexes failed for good", facts["maxFailedIndexes"]
+    return (
+        f"{text}, and maxFailedIndexes is {number(most)}."
+        if most is not None and facts["failed"] > most
+        else f"{text}."
+    )
+
+
 def _image_pull(facts: codes.ImagePull, fmt: ReasonFormatter) -> str:
     container, image = facts["container"], facts["image"]
     return f"{_HAS_ITS_NODE}, but container {container} cannot pull the image {image} ({facts['waiting']})."
@@ -86,6 +103,11 @@ WORDINGS = [
     wording(codes.WAITS_FOR_POD, _waits_for_pod),
     wording(codes.BACKING_OFF, _backing_off),
     wording(codes.SUSPENDED, "It is suspended, so its controller makes no pods."),
+    wording(codes.PAUSED, "It is paused, so its controller makes no ReplicaSet."),
+    wording(
+        codes.MANAGED_ELSEWHERE,
+        lambda facts, fmt: f"Its managedBy leaves it to {facts['managedBy']}, so no pods are made for it here.",
+    ),
     wording(
         codes.TEMPLATE_MISSING,
         lambda facts, fmt: fmt.absent("Its template", facts["template"], ", so its controller makes nothing"),
@@ -121,6 +143,8 @@ WORDINGS = [
     wording(codes.TOO_FEW_SUCCEEDED, _too_few_succeeded),
     wording(codes.DEADLINE_PASSED, "It ran past its deadline."),
     wording(codes.POD_FAILED, _pod_failed),
+    wording(codes.FAILURE_RULE, _failure_rule),
+    wording(codes.FAILED_INDEXES, _failed_indexes),
     wording(codes.IMAGE_PULL, _image_pull),
     wording(codes.NOT_STARTING, _not_starting),
     wording(codes.DELETED, "It was deleted."),

@@ -45,6 +45,7 @@ CASES = {
     "queue-checked-on-podgroup": (9, "pods default/early", None, {"Pending": 1}),
     "highest-tier-default": (9, PODS, {"Running": 2}, {"Pending": 2}),
     "min-partitions-optional": (9, "podgroup default/train minMember", 0, 4),
+    "eviction-sets-disruption-target": (29, "pods default/batch", None, {"Running": 1}),
     "mpi-worker-optional": (9, JOB, None, "Running"),
 }
 

@@ -103,7 +103,7 @@ export interface Data {
   node?: string;
   nodes?: string[];
   nominated?: string | null;
-  owner?: string;
+  owner?: string | null;
   parent?: string;
   phase?: string;
   pipelined?: string | null;

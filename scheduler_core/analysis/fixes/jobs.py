@@ -52,7 +52,7 @@ def job_edits(case: Case) -> Iterator[Proposal]:
             yield from _placement(case, reason)
         elif codes.NO_HYPERNODE_FITS.matches(reason):
             yield from _topology(case, reason)
-        elif codes.SUSPENDED.matches(reason):
+        elif codes.is_one_of(reason, codes.SUSPENDED, codes.PAUSED):
             yield from _resumption(case)
         elif codes.ADMISSION_QUEUE_NOT_LEAF.matches(reason):
             yield from _other_queue(case, [plain_name(child) for child in reason.facts["children"]])
@@ -123,9 +123,9 @@ def _topology(case: Case, reason: Reason[codes.NoHyperNodeFits]) -> Iterator[Pro
 
 def _resumption(case: Case) -> Iterator[Proposal]:
     for source in case.sources:
-        for path in ("spec", "suspend"), ("spec", "runPolicy", "suspend"):
+        for path in ("spec", "suspend"), ("spec", "runPolicy", "suspend"), ("spec", "paused"):
             if dig(source.body, *path):
-                yield single("resume", Size.JOB, "Set its suspend to false", setting(source.ref, {path: False}))
+                yield single("resume", Size.JOB, f"Set its {path[-1]} to false", setting(source.ref, {path: False}))
 
 
 def _group_sources(case: Case) -> list[Manifest]:

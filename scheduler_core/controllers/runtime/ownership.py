@@ -24,6 +24,9 @@ class Ownership:
         self.pods: defaultdict[str, dict[str, Pod]] = defaultdict(dict)  # then by name
         self.others: defaultdict[str, dict[str, Object]] = defaultdict(dict)  # then by reference
         self.listeners: dict[str, Watcher] = {}
+        # By kind and namespace: what has no owner, and the watchers of those that might adopt it, by their reference.
+        self.orphans: defaultdict[tuple[str, str], dict[Object, None]] = defaultdict(dict)
+        self.adopters: defaultdict[tuple[str, str], dict[str, Watcher]] = defaultdict(dict)
         self._kinds = {"pod"}
         cluster.watch("pod", self._on_pod)
 
@@ -31,6 +34,27 @@ class Ownership:
         if kind not in self._kinds:
             self._kinds.add(kind)
             self._cluster.watch(kind, self._on_other)
+
+    def transfer(self, item: Object, owner: str | None) -> None:
+        """An adoption, or with None a release."""
+        self.orphans[item.kind, item.namespace].pop(item, None)
+        if isinstance(item, Pod):
+            self.pods.get(item.owner or "", {}).pop(item.name, None)
+            if owner:
+                self.pods[owner][item.name] = item
+        else:
+            self.others.get(item.owner or "", {}).pop(item.ref, None)
+            if owner:
+                self.others[owner][item.ref] = item
+        self._cluster.set_owner(item, owner)
+
+    def _on_orphan(self, item: Object, event: WatchEvent) -> None:
+        if event == "removed":
+            self.orphans[item.kind, item.namespace].pop(item, None)
+        elif event in ("added", "edited"):
+            self.orphans[item.kind, item.namespace][item] = None
+            for adopter in self.adopters[item.kind, item.namespace].values():
+                adopter(item, event)
 
     def _on_pod(self, pod: Pod, event: WatchEvent) -> None:
         if event == "bound":  # no controller cares, and it is a quarter of all that happens
@@ -44,6 +68,8 @@ class Ownership:
                 self.pods[owner].pop(pod.name, None)
             if listener := self.listeners.get(owner):
                 listener(pod, event)
+        else:
+            self._on_orphan(pod, event)
 
     def _on_other(self, item: Object, event: WatchEvent) -> None:
         if event == "removed":
@@ -55,6 +81,8 @@ class Ownership:
                 self.others[owner].pop(item.ref, None)
             if listener := self.listeners.get(owner):
                 listener(item, event)
+        elif item.kind == "replicaset":
+            self._on_orphan(item, event)
 
     def _collect(self, owner: str) -> None:
         self.listeners.pop(owner, None)

@@ -59,6 +59,7 @@ NAMING = frozenset(
 _SETTINGS = [
     "deployment.kubernetes.io/revision",
     "controller.kubernetes.io/pod-deletion-cost",
+    "batch.kubernetes.io/job-index-failure-count",
     "storageclass.kubernetes.io/is-default-class",
     *_keys("cluster-autoscaler.kubernetes.io", "safe-to-evict scale-down-disabled"),
     *_keys("nvidia.com", "use-gputype nouse-gputype"),

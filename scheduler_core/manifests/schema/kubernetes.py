@@ -44,10 +44,18 @@ _NODE = top_level(
 )
 _FAILURE_RULE = Struct(
     {
-        "action": Text(),
-        "onExitCodes": Struct({**words("containerName operator"), "values": ListOf(Integer())}),
-        "onPodConditions": ListOf(Struct(words("type status"))),
-    }
+        "action": Text("What follows from a failed pod that meets the rule.", "FailJob FailIndex Ignore Count"),
+        "onExitCodes": Struct(
+            {"containerName": Text(), "operator": Text(choices="In NotIn"), "values": ListOf(Integer())}, unread=""
+        ),
+        "onPodConditions": ListOf(
+            Struct({"type": Text(choices="DisruptionTarget"), "status": Text(choices="True False Unknown")}, unread="")
+        ),
+    },
+    unread="",
+)
+_SUCCESS_RULE = Struct(
+    {"succeededIndexes": Text("Such as 0,2-4."), "succeededCount": Integer("How many of them will do.")}, unread=""
 )
 JOB_SPEC = Struct(
     {
@@ -58,17 +66,19 @@ JOB_SPEC = Struct(
         "activeDeadlineSeconds": Integer("It fails after this long.", bits=40),
         "ttlSecondsAfterFinished": Integer("It is deleted this long after it ends."),
         "suspend": Flag("No pods are made while this is true."),
+        "backoffLimitPerIndex": Integer("How many pods of each index may fail."),
+        "maxFailedIndexes": Integer("It fails once more indexes than this have."),
+        "podFailurePolicy": Struct({"rules": ListOf(_FAILURE_RULE)}, "Which failures count, or end it.", unread=""),
+        "successPolicy": Struct({"rules": ListOf(_SUCCESS_RULE)}, "Which indexes complete it.", unread=""),
+        "podReplacementPolicy": Text("When a deleted pod is replaced.", "TerminatingOrFailed Failed"),
+        "managedBy": Text("Leaves it to another controller.", "kubernetes.io/job-controller"),
+        "manualSelector": Flag(),
         "selector": SELECTOR,
         "template": TEMPLATE,
     },
     "How many pods, and from which template.",
-    unread="manualSelector",
+    unread="",
     copies=("parallelism",),
-    kept={
-        **words("backoffLimitPerIndex maxFailedIndexes podReplacementPolicy managedBy"),
-        "podFailurePolicy": Struct({"rules": ListOf(_FAILURE_RULE)}),
-        "successPolicy": Struct({"rules": ListOf(Struct(words("succeededIndexes succeededCount")))}),
-    },
 )
 _LIMIT = Struct(
     {
@@ -82,7 +92,7 @@ _LIMIT = Struct(
     unread="",
     zero={"type": ""},
 )
-_JOB_STATUS = dict.fromkeys(["active", "succeeded", "failed"], Integer())
+_JOB_STATUS = dict.fromkeys(["active", "succeeded", "failed"], Integer()) | words("completedIndexes failedIndexes")
 _SCHEDULERS_EVENTS = ("FailedScheduling", "Scheduled", "Unschedulable", "PodGroupPending", "Evict", "Preempted")
 _EVENT: dict[str, Field] = {
     "involvedObject": Struct(words("apiVersion kind namespace name uid")),
@@ -95,8 +105,10 @@ _EVENT: dict[str, Field] = {
 
 def _replicated(about: str, unread: str, **more: Field) -> Struct:
     fields = {"replicas": Integer("How many pods; 1 if absent."), "selector": SELECTOR, "template": TEMPLATE, **more}
-    spec = Struct(fields, "How many pods, and from which template.", f"minReadySeconds {unread}", copies=("replicas",))
-    return top_level(about, spec=spec, status=status({"replicas": Integer()}))
+    fields["minReadySeconds"] = Integer("How long a pod must be ready before a rollout goes on.")
+    spec = Struct(fields, "How many pods, and from which template.", unread, copies=("replicas",))
+    reported = {"replicas": Integer(), **words("currentRevision updateRevision")}
+    return top_level(about, spec=spec, status=status(reported))
 
 
 SCHEMAS = {
@@ -173,7 +185,10 @@ SCHEMAS = {
         "Keeps numbered pods running.",
         "serviceName revisionHistoryLimit persistentVolumeClaimRetentionPolicy",
         updateStrategy=Struct(
-            {"type": Text(choices="RollingUpdate OnDelete"), "rollingUpdate": Struct({"partition": Integer()})}
+            {
+                "type": Text(choices="RollingUpdate OnDelete"),
+                "rollingUpdate": Struct({"partition": Integer(), "maxUnavailable": CountOrPercent()}),
+            }
         ),
         podManagementPolicy=Text("Whether each pod waits for the one before.", "OrderedReady Parallel"),
         ordinals=Struct({"start": Integer()}),

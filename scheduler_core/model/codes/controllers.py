@@ -35,7 +35,7 @@ class DependsOn(TypedDict):
 
 class WaitsForPod(TypedDict):
     pod: str
-    until: str  # Running, Succeeded or Gone
+    until: str  # Running, Available, Succeeded or Gone
     missing: int
 
 
@@ -57,6 +57,10 @@ class OtherScheduler(TypedDict):
     scheduler: str
 
 
+class ManagedElsewhere(TypedDict):
+    managedBy: str
+
+
 class Retries(TypedDict):
     retries: int
     maxRetry: int
@@ -75,6 +79,8 @@ DEPENDS_ON = Code("depends-on", Category.WITHHELD, DependsOn)
 WAITS_FOR_POD = Code("waits-for-pod", Category.WITHHELD, WaitsForPod)
 BACKING_OFF = Code("backing-off", Category.WITHHELD, BackingOff)
 SUSPENDED = Code("suspended", Category.WITHHELD, NoFacts)
+PAUSED = Code("paused", Category.WITHHELD, NoFacts)
+MANAGED_ELSEWHERE = Code("managed-elsewhere", Category.WITHHELD, ManagedElsewhere)
 TEMPLATE_MISSING = Code("template-missing", Category.WITHHELD, TemplateMissing)
 FLOW_WAITS = Code("flow-waits", Category.WITHHELD, FlowWaits)
 OTHER_SCHEDULER = Code("other-scheduler", Category.WITHHELD, OtherScheduler)  # on a pod, and on its vcjob
@@ -117,12 +123,23 @@ class PodFailed(TypedDict):
     exitCode: int | None
 
 
+class FailureRule(PodFailed):
+    rule: int  # its index in the podFailurePolicy
+
+
+class FailedIndexes(TypedDict):
+    failed: int
+    maxFailedIndexes: int | None
+
+
 JOB_STOPPED = Code("job-stopped", Category.STOPPED, JobStopped)
 JOB_POLICY = Code("job-policy", Category.STOPPED, JobPolicy)
 JOB_COMMAND = Code("job-command", Category.STOPPED, JobCommand)
 RETRIES_SPENT = Code("retries-spent", Category.STOPPED, Retries)
 TOO_FEW_SUCCEEDED = Code("too-few-succeeded", Category.STOPPED, TooFewSucceeded)
 DEADLINE_PASSED = Code("deadline-passed", Category.STOPPED, DeadlinePassed)
+FAILURE_RULE = Code("failure-rule", Category.STOPPED, FailureRule)
+FAILED_INDEXES = Code("failed-indexes", Category.STOPPED, FailedIndexes)
 POD_FAILED = Code("pod-failed", Category.STOPPED, PodFailed)  # and its operator does not try again
 
 # Why a dumped pod that has its node does not run. `waiting` is the kubelet's word for it.
