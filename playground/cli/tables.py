@@ -51,6 +51,8 @@ class Tables:
             "queue": self._queue,
             "node": self._node,
             "priorityclass": self._priority_class,
+            "daemonset": self._daemon_set,
+            "cronjob": self._cron_job,
         }
 
     def render(self, items: Sequence[Item], with_kinds: bool, with_namespaces: bool) -> str:
@@ -132,6 +134,28 @@ class Tables:
     def _priority_class(self, record: Record, body: Body) -> tuple[Cells, Cells]:
         default = str(bool(body.get("globalDefault"))).lower()
         return {"VALUE": body.get("value", 0), "GLOBAL-DEFAULT": default, "AGE": self._age(record.created)}, {}
+
+    def _daemon_set(self, record: Record, body: Body) -> tuple[Cells, Cells]:
+        fields = {
+            "DESIRED": "desiredNumberScheduled",
+            "CURRENT": "currentNumberScheduled",
+            "READY": "numberReady",
+            "UP-TO-DATE": "updatedNumberScheduled",
+            "AVAILABLE": "numberAvailable",
+        }
+        counts = {column: dig(body, "status", field) or 0 for column, field in fields.items()}
+        return counts | {"AGE": self._age(record.created)}, {}
+
+    def _cron_job(self, record: Record, body: Body) -> tuple[Cells, Cells]:
+        spec, last = body["spec"], dig(record.data, "status", "lastScheduleTime")
+        return {
+            "SCHEDULE": spec.get("schedule", ""),
+            "TIMEZONE": spec.get("timeZone") or NONE,
+            "SUSPEND": bool(spec.get("suspend")),
+            "ACTIVE": sum(job.owner == record.ref and job.ended is None for job in self._state.records["job"].values()),
+            "LAST SCHEDULE": NONE if last is None else self._age(last),
+            "AGE": self._age(record.created),
+        }, {}
 
     def _other(self, record: Record, body: Body) -> tuple[Cells, Cells]:
         return {"STATUS": record.state, "AGE": self._age(record.created)}, {}

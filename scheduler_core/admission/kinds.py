@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from scheduler_core.admission.cron_jobs import admit_batch_cron_job
 from scheduler_core.admission.groups import admit_group
 from scheduler_core.admission.hypernodes import admit_hypernode
 from scheduler_core.admission.jobs import admit_job
@@ -24,6 +25,8 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
     "priorityclass": admit_priority_class,
     "cronvcjob": admit_cron_job,
     "job": admit_batch_job,
+    "cronjob": admit_batch_cron_job,
+    "daemonset": partial(admit_replicated, "DaemonSet.apps"),
     "deployment": partial(admit_replicated, "Deployment.apps"),
     "replicaset": partial(admit_replicated, "ReplicaSet.apps"),
     "statefulset": partial(admit_replicated, "StatefulSet.apps"),

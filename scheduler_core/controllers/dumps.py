@@ -10,6 +10,7 @@ from scheduler_core.controllers.volcano.jobs.phases import LIVE
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
 from scheduler_core.manifests.scenario import Manifest, Scenario
 from scheduler_core.model import codes
+from scheduler_core.model.daemons import PART_OF_THE_NODE
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.payloads import EventData
@@ -18,7 +19,6 @@ from scheduler_core.model.reasons import Reason
 
 _PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName", "ImageInspectError")
 _LONGEST_START = 300 * SECOND  # a pod bound for longer than this, and still not running, is taken to be stuck
-_PART_OF_THE_NODE = ("daemonset/", "node/")
 _SERVICES = ("replicaset/", "statefulset/")
 
 
@@ -45,7 +45,7 @@ class Dump:
     def assumed_run_for(self, pod: Pod) -> int | None:
         """For the dump's pods, and those that its jobs have yet to make. A service's replacements run on."""
         assumed, owner = self._settings.assume_run_for, pod.owner or ""
-        if assumed is None or owner.startswith(_PART_OF_THE_NODE):
+        if assumed is None or owner.startswith(PART_OF_THE_NODE):
             return None
         from_dump = "uid" in pod.metadata or (owner in self.refs and not owner.startswith(_SERVICES))
         return assumed if from_dump else None
@@ -89,7 +89,7 @@ class Dump:
         body, phase = manifest.body, dig(manifest.body, "status", "phase")
         if manifest.ref in self._resubmitted or (manifest.kind == "podgroup" and phase != "Completed"):
             return merge_patch(body, {"status": None})
-        movable = manifest.kind == "pod" and not (owner or "").startswith(_PART_OF_THE_NODE)
+        movable = manifest.kind == "pod" and not (owner or "").startswith(PART_OF_THE_NODE)
         if movable and phase not in ENDED and dig(body, "spec", "schedulerName") == VOLCANO_SCHEDULER:
             return merge_patch(body, {"status": None, "spec": {"nodeName": None}})
         return body

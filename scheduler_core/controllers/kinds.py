@@ -1,5 +1,7 @@
 """The kinds that have a controller of their own."""
 
+from scheduler_core.controllers.kubernetes.cronjobs import KubernetesCronJob
+from scheduler_core.controllers.kubernetes.daemonsets import DaemonSet
 from scheduler_core.controllers.kubernetes.deployments import Deployment
 from scheduler_core.controllers.kubernetes.jobs import KubernetesJob
 from scheduler_core.controllers.kubernetes.replicasets import ReplicaSet
@@ -19,7 +21,9 @@ WORKLOAD_TYPES: dict[str, type[Workload]] = {
     "deployment": Deployment,
     "replicaset": ReplicaSet,
     "statefulset": StatefulSet,
+    "daemonset": DaemonSet,
     "job": KubernetesJob,
+    "cronjob": KubernetesCronJob,
     "jobflow": JobFlow,
     "cronvcjob": CronJob,
     "pytorchjob": PyTorchJob,

@@ -8,6 +8,7 @@ from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING, WAITI
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.changes import GONE, REFUSED
+from scheduler_core.model.daemons import PART_OF_THE_NODE
 
 _LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
 _MAKERS = [name for name, kind in KINDS.items() if kind.workload and name not in ("pod", "podgroup")]
@@ -149,6 +150,8 @@ def jobs_of(state: State) -> list[Job]:
             by_group[name].pods += pods.values()
             continue
         for pod in pods.values():
+            if (pod.owner or "").startswith(PART_OF_THE_NODE):
+                continue
             if pod.bound is None or _was_scheduled(state, pod) or job_of(state, pod) in jobs:
                 job_for(pod).pods.append(pod)
     launchers = {job.record.owner for job in jobs.values() if job.record}

@@ -63,6 +63,8 @@ KINDS: dict[str, Kind] = {
         _workload("deployment", "apps/v1", "Deployment", "deploy"),
         _workload("replicaset", "apps/v1", "ReplicaSet", "rs"),
         _workload("statefulset", "apps/v1", "StatefulSet", "sts"),
+        _workload("daemonset", "apps/v1", "DaemonSet", "ds"),
+        _workload("cronjob", "batch/v1", "CronJob", "cj"),
         _workload("job", "batch/v1", "Job"),
         _workload("vcjob", "batch.volcano.sh/v1alpha1", "Job", "vj"),
         _workload("podgroup", "scheduling.volcano.sh/v1beta1", "PodGroup", "pg"),

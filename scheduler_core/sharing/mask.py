@@ -24,7 +24,17 @@ from scheduler_core.sharing.vocabulary import is_standard
 _RESERVED = "default root volcano kube podgroup true false never"
 _OPERATOR_WORDS = """master worker launcher chief ps evaluator head driver exec executor ray raycluster pg spark trainer
     pytorch tensorflow mpi submitter leader node"""
-_PLAIN_WORKLOADS = ("pod", "podgroup", "vcjob", "job", "deployment", "replicaset", "statefulset")
+_PLAIN_WORKLOADS = (
+    "pod",
+    "podgroup",
+    "vcjob",
+    "job",
+    "deployment",
+    "replicaset",
+    "statefulset",
+    "daemonset",
+    "cronjob",
+)
 _ROLE_PLUGINS = {"pytorch", "tensorflow", "mpi", "ray"}
 
 _KEPT = """status phase state timeout schedule timeZone memory memoryOverhead memoryOverheadFactor topologyPolicy scopes
@@ -32,7 +42,7 @@ _KEPT = """status phase state timeout schedule timeZone memory memoryOverhead me
 _KEPT_FIELDS = frozenset(_KEPT.split())
 _LABEL_KEY_FIELDS = ("key", "topologyKey", "matchLabelKeys", "mismatchLabelKeys", "finalizers")
 _CLAIMS = ("volumes", "volumeClaimTemplates", "resourceClaims")
-_TYPES = {word for kind in KINDS.values() for word in (kind.api_version, kind.api_kind)} | {"DaemonSet"}
+_TYPES = {word for kind in KINDS.values() for word in (kind.api_version, kind.api_kind)}
 _QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
 _SPARK_AMOUNT = re.compile(rf"(?!.*\.(?:label|selector|resource)\.).*=(?:{_QUANTITY.pattern})")
 _MESSAGE_AMOUNT = re.compile(r"\d+\.\d+|\d+(?:m|[KMGT]i)")
@@ -55,7 +65,8 @@ def mask_scenario(scenario: Scenario) -> Masking:
         (KINDS[m.kind].workload and m.kind not in _PLAIN_WORKLOADS)
         or (m.kind == "vcjob" and _ROLE_PLUGINS & m.body.get("spec", {}).get("plugins", {}).keys())
         or any(
-            owner["kind"] not in ("Job", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "Pod", "Node")
+            owner["kind"]
+            not in ("Job", "Deployment", "ReplicaSet", "StatefulSet", "DaemonSet", "CronJob", "Pod", "Node")
             for owner in m.body["metadata"].get("ownerReferences", [])
         )
         for m in scenario.manifests

@@ -158,6 +158,10 @@ WORDINGS = [
     ),
     wording(codes.REPLACED, lambda facts, fmt: f"Its owner {fmt.name(facts['owner'])} replaced it."),
     wording(
+        codes.NODE_NOT_MATCHED,
+        lambda facts, fmt: f"Its owner {fmt.name(facts['owner'])} no longer has a pod on node {facts['node']}.",
+    ),
+    wording(
         codes.TIME_TO_LIVE,
         lambda facts, fmt: (
             f"It was deleted {counted(facts['seconds'], 'second')} after it finished (ttlSecondsAfterFinished)."

@@ -29,6 +29,13 @@ def replicated(kind, name="web", replicas=2, at=0, annotations=None, spec=None, 
     return make.manifest("apps/v1", kind, name, at, annotations=annotations, spec=spec)
 
 
+def daemon_set(at=0, spec=None, name="agent", **shape):
+    template = make.template(labels={"app": name}, **{"schedulerName": "default-scheduler"} | shape)
+    template["spec"].pop("restartPolicy", None)
+    spec = {"selector": {"matchLabels": {"app": name}}, "template": template, **(spec or {})}
+    return make.manifest("apps/v1", "DaemonSet", name, at, spec=spec)
+
+
 def batch_job(name="batch", spec=None, **shape):
     return make.manifest("batch/v1", "Job", name, spec={"template": make.template(**shape), **(spec or {})})
 

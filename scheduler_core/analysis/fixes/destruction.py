@@ -8,7 +8,7 @@ from scheduler_core.analysis.targets import belongs, is_placed
 from scheduler_core.history.state import State
 from scheduler_core.wording.phrases import counted, plain_name, short_ref
 
-_ROLLING_OUT = ("deployment/", "statefulset/", "leaderworkerset/")
+_ROLLING_OUT = ("deployment/", "statefulset/", "daemonset/", "leaderworkerset/")
 _WORK_IS_LOST = "Unsaved work is lost."
 
 

@@ -20,7 +20,16 @@ from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.wording.phrases import short_ref
 
 # Kinds whose controller rolls a new template out. Others take only the fields below once they exist.
-_PATCHABLE = ("deployment", "statefulset", "leaderworkerset", "podgroup", "cronvcjob", "jobtemplate")
+_PATCHABLE = (
+    "deployment",
+    "statefulset",
+    "daemonset",
+    "leaderworkerset",
+    "podgroup",
+    "cronjob",
+    "cronvcjob",
+    "jobtemplate",
+)
 _MUTABLE = {"vcjob": ("minAvailable", "replicas"), "pod": ("tolerations", "schedulingGates")}
 
 

@@ -7,8 +7,9 @@ from functools import partial
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size
 from scheduler_core.history.records import Record
+from scheduler_core.model.daemons import daemon_spec, runs_on
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.objects import Body, Node, dig
 from scheduler_core.model.pods import pod_request
 from scheduler_core.model.resources import format_quantity, natural_resources
 from scheduler_core.model.selectors import selects_node, untolerated_taints
@@ -29,19 +30,30 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     if not nodes or _HOSTNAME in selector:
         return
 
+    daemons = _daemons(case)
+
+    def with_daemons(labels: Body, taints: list[Taint]) -> dict[str, float]:
+        node = Node("", {"metadata": {"labels": labels}, "spec": {"taints": taints}}, 0)
+        requests = [request for daemon, request in daemons if runs_on(daemon, node)]
+        return {name: value + sum(request.get(name, 0) for request in requests) for name, value in need.items()}
+
     def rank(node: Record) -> tuple[bool, int, list[float]]:
         barred = not selects_node(spec, node.name, node.data["labels"])
         barred |= bool(untolerated_taints(_taints(case, node), spec.get("tolerations", [])))
         sizes = [node.data["allocatable"].get(name, 0) for name in need]
-        return barred, sum(size < wanted for size, wanted in zip(sizes, need.values(), strict=True)), sizes
+        total = with_daemons(node.data["labels"], _taints(case, node))
+        return barred, sum(size < wanted for size, wanted in zip(sizes, total.values(), strict=True)), sizes
 
     model = min(nodes, key=rank)
     has, barred = model.data["allocatable"], rank(model)[0]
-    allocatable = has | {name: math.ceil(value) for name, value in need.items() if value > has.get(name, 0)}
     labels = {key: value for key, value in (model.data["labels"] | selector).items() if key != _HOSTNAME}
     taints = [] if barred else _taints(case, model)
+    total = with_daemons(labels, taints)
+    allocatable = has | {name: math.ceil(value) for name, value in total.items() if value > has.get(name, 0)}
     sizes = amounts({name: allocatable[name] for name in need} or {"cpu": allocatable.get("cpu", 0)})
     like = f"like {model.name} ({sizes})" if allocatable == has and not barred else f"with {sizes}"
+    if allocatable != has and (taken := {name: total[name] - need[name] for name in need if total[name] > need[name]}):
+        like += f", of which DaemonSets take {amounts(taken)}"
     if barred and _taints(case, model):
         like += ", untainted"
     if barred and selector:
@@ -54,6 +66,13 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     counts = range(1, min(max(most, 2), _MOST_NODES) + 1)
     edits = [Edit(f"Add {counted(count, 'node')} {like}", partial(_add, count, labels, node)) for count in counts]
     yield Proposal("nodes", "", Size.HARDWARE, edits)
+
+
+def _daemons(case: Case) -> list[tuple[Body, dict[str, float]]]:
+    """Each DaemonSet's pod spec, and its request as admitted, if it has a pod to show that."""
+    admitted = {pod.owner: pod.data["request"] for pod in case.state.records["pod"].values()}
+    specs = {one.ref: daemon_spec(case.state.manifest(one)) for one in case.state.records["daemonset"].values()}
+    return [(spec, admitted.get(ref) or natural_resources(pod_request(spec))) for ref, spec in specs.items()]
 
 
 def _waiting(case: Case) -> list[Record]:

@@ -18,8 +18,8 @@ _MOST_MERGED = 100
 _CARD_MEMORY = 81_920
 
 
-def pools_for(workloads: Sequence[list[Demand]]) -> list[Body]:
-    """One pool to each set of node labels that the pods insist on."""
+def pools_for(workloads: Sequence[list[Demand]], daemons: Sequence[Demand] = ()) -> list[Body]:
+    """One pool to each set of node labels that the pods insist on. Each node also has room for the `daemons`."""
     pools: dict[tuple[tuple[str, str], ...], dict[int, list[Demand]]] = defaultdict(lambda: defaultdict(list))
     for index, demands in enumerate(workloads):
         for demand in demands:
@@ -35,6 +35,8 @@ def pools_for(workloads: Sequence[list[Demand]]) -> list[Body]:
         largest = max((_nodes_needed(demands, size) for demands in by_workload.values()), default=1)
         count = max(largest, min(_nodes_needed(everything, size), _ROOMY_POOL), 1)
         name = f"added-{chr(ord('a') + number % 26)}{number // 26 or ''}" if len(pools) > 1 else "added"
+        for daemon in daemons:
+            add_resources(size, daemon.request)
         found.append(_node(name, size, dict(labels), count))
     return found
 

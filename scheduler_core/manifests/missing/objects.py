@@ -185,13 +185,16 @@ def _torch_runtime() -> Body:
 
 def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterator[Missing]:
     gangs: _Demands = defaultdict(list)
+    daemons: _Demands = {}
     for manifest in manifests:
         is_owned = manifest.kind != "pod" and dig(manifest.body, "metadata", "ownerReferences")
-        if (manifest.kind in WORKLOADS or manifest.kind == "jobtemplate") and not is_owned:
+        if manifest.kind == "daemonset":
+            daemons[manifest.ref] = demands_of(manifest, manifests)
+        elif (manifest.kind in WORKLOADS or manifest.kind == "jobtemplate") and not is_owned:
             group = dig(manifest.body, "metadata", "annotations", GROUP_ANNOTATION)
             gangs[group or manifest.ref] += (d for d in demands_of(manifest, manifests) if "nodeName" not in d.spec)
     if any(gangs.values()) or not some_are_named:
-        pools = pools_for(list(gangs.values()))
+        pools = pools_for(list(gangs.values()), [demand for own in daemons.values() for demand in own])
         yield Missing(
             "node",
             "",

@@ -203,6 +203,7 @@ class _Reader:
         self._count(entry, "nodes", count * (kind.name == "node"))
         self._count(entry, "pods", 0 if dumped and kind.name != "pod" and pods <= self.limits.pods else count * pods)
         self._count(entry, "objects", count)
+        self._count_daemons(entry, count * (kind.name == "daemonset"))
         if kind.name == "node":
             self._count_resources(entry, count)
         if not dumped:
@@ -223,6 +224,11 @@ class _Reader:
         if self.totals[limit] > getattr(self.limits, limit):
             excess = self.limits.exceeded(limit, f"this makes {self.totals[limit]:,} {limit} in all", entry.locate())
             raise InputError([*(problem for problem in self.problems if problem.severity == "error"), excess])
+
+    def _count_daemons(self, entry: Entry, more: int) -> None:
+        self.totals["daemonsets"] += more
+        if (pods := self.totals["daemonsets"] * self.totals["nodes"]) > self.limits.pods:
+            raise InputError([self.limits.exceeded("pods", f"DaemonSets could make {pods:,} pods", entry.locate())])
 
     def _count_resources(self, entry: Entry, count: int) -> None:
         status = entry.body.get("status", {})

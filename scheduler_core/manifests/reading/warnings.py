@@ -19,9 +19,11 @@ from scheduler_core.model.problems import Problem
 _OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
 _OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed")
 _OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
-_TEMPLATED = ("vcjob", "job", "deployment", "statefulset", "replicaset", "podgroup", "pytorchjob", "tfjob", "mpijob")
+_TEMPLATED = (
+    *("vcjob", "job", "deployment", "statefulset", "replicaset", "daemonset", "cronjob", "cronvcjob"),
+    *("podgroup", "pytorchjob", "tfjob", "mpijob"),
+)
 _NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)
-_KUBERNETES_CRON = ("batch/v1", "CronJob")
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _NOTES = ("no-pods", "ignored-status")
 _CONSEQUENCES = {
@@ -47,7 +49,7 @@ class Warnings:
         meant = [kind for kind in KINDS.values() if kind.api_kind.lower() == api_kind.lower() and not entry.kind]
         if api_kind.lower() == "scenario" or api_version.startswith("playground"):
             self._warn("unknown-kind", f"this has no effect; did you mean kind Scenario of {SCENARIO_API}?", entry)
-        elif meant and not dumped and _NEAR_OURS.search(api_version) and (api_version, api_kind) != _KUBERNETES_CRON:
+        elif meant and not dumped and _NEAR_OURS.search(api_version):
             choices = " or ".join(f"{kind.api_kind} of {kind.api_version}" for kind in meant)
             self._warn("unknown-kind", f"{api_kind} of {api_version} is not simulated; did you mean {choices}?", entry)
         elif not dumped and not entry.kind and (api_kind == "ScheduledSparkApplication" or _holds_pods(entry.body)):

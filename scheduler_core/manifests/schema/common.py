@@ -107,6 +107,20 @@ QUEUE_NAME = Text("The queue that it is charged to; `default` if absent.")
 PRIORITY_CLASS = Text("The PriorityClass that gives it its priority.")
 
 
+def cron_spec(job_spec: Struct) -> Struct:
+    fields = {
+        "schedule": Text("Five cron fields, or a word such as @hourly."),
+        "timeZone": Text("UTC if absent."),
+        "concurrencyPolicy": Text("What to do while the last job still runs.", "Allow Forbid Replace"),
+        "suspend": Flag("No jobs are made while this is true."),
+        "startingDeadlineSeconds": Integer("How late a job may still start."),
+        "successfulJobsHistoryLimit": Integer("How many completed jobs are kept."),
+        "failedJobsHistoryLimit": Integer("How many failed jobs are kept."),
+        "jobTemplate": Struct({"metadata": METADATA, "spec": job_spec}, "The job to make.", unread=""),
+    }
+    return Struct(fields, unread="")
+
+
 def status(fields: Mapping[str, Field] | None = None, kept: Mapping[str, Field] | None = None) -> Struct:
     about = "What the cluster reports; a dump brings it."
     return Struct({"conditions": CONDITIONS, **(fields or {})}, about, kept=kept)

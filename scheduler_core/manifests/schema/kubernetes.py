@@ -1,7 +1,16 @@
 """Kubernetes' own kinds."""
 
 from scheduler_core.manifests.kinds import CONF_KEY
-from scheduler_core.manifests.schema.common import SELECTOR, amounts, bounds, status, strings, top_level, words
+from scheduler_core.manifests.schema.common import (
+    SELECTOR,
+    amounts,
+    bounds,
+    cron_spec,
+    status,
+    strings,
+    top_level,
+    words,
+)
 from scheduler_core.manifests.schema.fields import (
     CountOrPercent,
     Field,
@@ -198,6 +207,35 @@ SCHEMAS = {
         "Kubernetes' own Job: runs pods until enough have succeeded.",
         spec=JOB_SPEC,
         status=status({**_JOB_STATUS, "startTime": Time(), "completionTime": Time()}),
+    ),
+    "cronjob": top_level(
+        "Makes a Kubernetes Job on a schedule.",
+        spec=cron_spec(JOB_SPEC),
+        status=status({"lastScheduleTime": Time()}),
+    ),
+    "daemonset": top_level(
+        "Keeps a pod on each node that its template allows.",
+        spec=Struct(
+            {
+                "selector": SELECTOR,
+                "template": TEMPLATE,
+                "minReadySeconds": Integer("How long a new pod runs before a rollout goes on."),
+                "updateStrategy": Struct(
+                    {
+                        "type": Text("How a new template replaces the pods.", "RollingUpdate OnDelete"),
+                        "rollingUpdate": Struct(
+                            {
+                                "maxSurge": CountOrPercent("How many nodes may have two pods; 0 if absent."),
+                                "maxUnavailable": CountOrPercent("How many nodes may have none; 1 if absent."),
+                            }
+                        ),
+                    }
+                ),
+            },
+            "Which pod each node gets.",
+            "revisionHistoryLimit templateGeneration",
+        ),
+        status=status(),
     ),
     "event": top_level(
         "What a cluster said about an object.",

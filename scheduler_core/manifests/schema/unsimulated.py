@@ -1,20 +1,14 @@
 """What bears on scheduling outside the simulated kinds. None of it is checked; it is listed so as not to be blanked."""
 
 from scheduler_core.manifests.schema import storage
-from scheduler_core.manifests.schema.common import METADATA, SELECTOR, labels, words
+from scheduler_core.manifests.schema.common import METADATA, labels, words
 from scheduler_core.manifests.schema.fields import CommandLine, Field, Struct
-from scheduler_core.manifests.schema.kubernetes import JOB_SPEC
-from scheduler_core.manifests.schema.pods import CONTAINER, TEMPLATE
+from scheduler_core.manifests.schema.pods import CONTAINER
 
 IDENTITY: dict[str, Field] = {**words("apiVersion kind"), "metadata": METADATA}
 
 _SPECS: dict[tuple[str, str], dict[str, Field]] = {
     ("", "Service"): {"selector": labels()},
-    ("apps", "DaemonSet"): {"selector": SELECTOR, "template": TEMPLATE},
-    ("batch", "CronJob"): {
-        **words("schedule timeZone concurrencyPolicy"),
-        "jobTemplate": Struct({"metadata": METADATA, "spec": JOB_SPEC}),
-    },
 }
 # By API group and kind.
 OTHER_KINDS = {key: Struct(IDENTITY | fields) for key, fields in storage.KINDS.items()} | {

@@ -22,5 +22,7 @@ def convert(kind: str, body: Body) -> None:
         for pod in spec.get("driver"), spec.get("executor"):
             if isinstance(pod, dict) and isinstance(cores := pod.get("cores"), float) and not cores.is_integer():
                 pod.setdefault("coreRequest", str(pod.pop("cores")))
-    elif kind in ("deployment", "replicaset", "statefulset") and str(body["apiVersion"]).endswith("/v1beta1"):
+    elif kind in ("deployment", "replicaset", "statefulset", "daemonset") and str(body["apiVersion"]).endswith(
+        "/v1beta1"
+    ):
         spec.setdefault("selector", {"matchLabels": dig(spec, "template", "metadata", "labels")})

@@ -1,12 +1,12 @@
 """Volcano's kinds."""
 
 from scheduler_core.manifests.schema.common import (
-    METADATA,
     NETWORK_TOPOLOGY,
     PRIORITY_CLASS,
     QUEUE_NAME,
     SELECTOR,
     bounds,
+    cron_spec,
     status,
     strings,
     top_level,
@@ -215,19 +215,7 @@ SCHEMAS = {
     ),
     "cronvcjob": top_level(
         "Makes a Volcano Job on a schedule.",
-        spec=Struct(
-            {
-                "schedule": Text("Five cron fields, or a word such as @hourly."),
-                "timeZone": Text("UTC if absent."),
-                "concurrencyPolicy": Text("What to do while the last job still runs.", "Allow Forbid Replace"),
-                "suspend": Flag("No jobs are made while this is true."),
-                "startingDeadlineSeconds": Integer("How late a job may still start."),
-                "successfulJobsHistoryLimit": Integer("How many completed jobs are kept."),
-                "failedJobsHistoryLimit": Integer("How many failed jobs are kept."),
-                "jobTemplate": Struct({"metadata": METADATA, "spec": _JOB_SPEC}, "The job to make.", unread=""),
-            },
-            unread="",
-        ),
+        spec=cron_spec(_JOB_SPEC),
         status=status({"lastScheduleTime": Time()}),
     ),
 }

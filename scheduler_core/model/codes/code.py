@@ -14,7 +14,7 @@ BUILT_IN = frozenset(
     {"user", "admission", "kube-apiserver", "kubelet", "scheduler", "default-scheduler"}
     | {f"validate{kind}.volcano.sh" for kind in ("job", "pod", "podgroup", "queue", "hypernodes", "cronjob")}
     | {f"{kind}-controller" for kind in ("job", "podgroup", "cronjob", "jobflow", "kube-job", "taint-eviction")}
-    | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "lws")}
+    | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "daemonset", "lws")}
     | {"garbage-collector", "pod-garbage-collector", "kubeflow-trainer"}
     | {"training-operator", "mpi-operator", "kuberay-operator", "spark-operator"}
     | {"enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle"}

@@ -71,7 +71,7 @@ class NextRun(TypedDict):
 
 
 class RunSkipped(NextRun):
-    running: str  # the vcjob that had not finished
+    running: str  # the job that had not finished
 
 
 CREATION_REFUSED = Code("creation-refused", Category.WITHHELD, CreationRefused)
@@ -176,6 +176,10 @@ class ScaledDown(Owned):
     replicas: int
 
 
+class NodeNotMatched(Owned):
+    node: str  # its name
+
+
 class HistoryLimit(Owned):
     limit: int
 
@@ -195,6 +199,7 @@ OWNER_DELETED = Code("owner-deleted", Category.DELETED, Owned)
 OWNER_STOPPED = Code("owner-stopped", Category.DELETED, OwnerStopped)  # it finished, or was suspended
 SCALED_DOWN = Code("scaled-down", Category.DELETED, ScaledDown)
 REPLACED = Code("replaced", Category.DELETED, Owned)  # by a newer template, or by a fresh pod after it ended
+NODE_NOT_MATCHED = Code("node-not-matched", Category.DELETED, NodeNotMatched)  # by its DaemonSet
 TIME_TO_LIVE = Code("time-to-live", Category.DELETED, TimeToLive)
 HISTORY_LIMIT = Code("history-limit", Category.DELETED, HistoryLimit)
 NODE_LOST = Code("node-lost", Category.DELETED, NodeLost)
