@@ -460,6 +460,15 @@ _DEVICES = (
         advice="Cordon nodes that offer shared GPUs but have not registered their cards.",
     ),
     Switch(
+        "node-without-cards-crashes",
+        "The scheduler crashes when it places a pod that shares a GPU on a node without known cards.",
+        "commit/5eb979572",
+        since=((1, 14, 0),),
+        until=((1, 15, 0),),
+        concerns=(_CARDS,),
+        advice="Cordon nodes that offer shared GPUs but have not registered their cards.",
+    ),
+    Switch(
         "vgpu-memory-percentage",
         "vgpu-memory-percentage takes that part of a card. Before, anything below 100 took no memory.",
         "commit/e3c8e0316",

@@ -151,12 +151,21 @@ SWITCHES = (
     ),
     Switch(
         "hypernode-gradients",
-        "network-topology-aware chooses the HyperNodes to try, and only those with room for all of a job's "
-        "pending pods. Before, allocate tried each, tier by tier.",
+        "network-topology-aware chooses the HyperNodes to try, and only those with room for a job's "
+        "minResources. Before, allocate tried each, tier by tier.",
         "commit/816e5d28d",
         since=((1, 14, 0),),
         concerns=("hypernode",),
         advice="Add the network-topology-aware plugin, without which highestTierAllowed now sets no limit.",
+    ),
+    Switch(
+        "hypernode-for-all-pending",
+        "A job without sub-groups is tried only in a HyperNode with room for all its pending pods, not just its "
+        "minimum.",
+        "commit/df6a30353",
+        since=((1, 15, 0),),
+        concerns=("hypernode", "network-topology-aware"),
+        advice="Give an elastic job no more replicas than its HyperNode can hold, or raise highestTierAllowed.",
     ),
     Switch(
         "hard-topology-scores-nodes",

@@ -75,6 +75,7 @@ class PluginPolicies:
     vgpu_nouse_one_type: bool
     deviceshare_scores: bool
     deviceshare_skips_nodes_without_cards: bool
+    node_without_cards_crashes: bool
     vgpu_memory_percentage: bool
     vgpu_needs_allocatable: bool
     vgpu_policy_orders_cards: bool

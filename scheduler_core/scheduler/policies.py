@@ -134,6 +134,7 @@ class Policies:
     backfill_takes_pipelined: bool
     backfill_stops_at_failure: bool
     hypernode_gradients: bool
+    hypernode_for_all_pending: bool
     subgroups_need_hard_topology: bool
     soft_topology_as_hard: bool
     hard_topology_scores_nodes: bool
@@ -165,6 +166,7 @@ class Policies:
             backfill_takes_pipelined=has("backfill-takes-pipelined"),
             backfill_stops_at_failure=has("backfill-stops-at-failure"),
             hypernode_gradients=has("hypernode-gradients"),
+            hypernode_for_all_pending=has("hypernode-for-all-pending"),
             subgroups_need_hard_topology=has("subgroups-need-hard-topology"),
             soft_topology_as_hard=has("soft-topology-as-hard"),
             hard_topology_scores_nodes=has("hard-topology-scores-nodes"),

@@ -70,7 +70,6 @@ OUTCOMES = {
     "vgpu-sharing-modes": (NODES, "fits", A, None),
     "vgpu-nouse-one-type": (NODES, "infer", A, None),
     "deviceshare-scores": (NODES, "next", B, A),
-    "deviceshare-skips-nodes-without-cards": (NODES, "infer", None, A),
     "vgpu-memory-percentage": (NODES, "second", A, None),
     "vgpu-needs-allocatable": (NODES, "too-large", None, A),
     "vgpu-policy-orders-cards": (NODES, "whole", A, None),
@@ -184,3 +183,14 @@ def test_a_queue_whose_node_group_limits_cannot_be_read_has_no_node(limits):
     home = node("n", labels={"volcano.sh/nodegroup-name": "gpu"})
     played = play(with_plugins("nodegroup"), home, limited, job("j", queue="q"), volcano="v1.16.0")
     assert refusals(played, "j")["node-group-limit"]["resource"] is None
+
+
+@pytest.mark.parametrize(
+    ("release", "running", "warned"), [("v1.13.0", {}, False), ("v1.14.4", {}, True), ("v1.15.0", {"infer": 1}, False)]
+)
+def test_a_node_that_offers_vgpus_and_has_no_cards(release, running, warned):
+    run = simulate(load([SourceFile("example.yaml", example_of("node-without-cards-crashes"))], Settings(release)))
+    assert {
+        pod.name.partition("/")[2]: 1 for pod in run.state().records["pod"].values() if pod.state == RUNNING
+    } == running
+    assert ("scheduler-crash" in [problem.code for problem in run.problems]) == warned

@@ -2,7 +2,7 @@ apiVersion: playground/v1
 kind: Scenario
 metadata: {name: hypernode-gradients}
 spec:
-  title: A rack has room for a job's minimum, but not for all its pods
+  title: A job is larger than its rack, and network-topology-aware is not configured
   until: 10s
 ---
 apiVersion: v1
@@ -17,11 +17,16 @@ data:
     - plugins:
       - name: predicates
       - name: nodeorder
-      - name: network-topology-aware
 ---
 apiVersion: v1
 kind: Node
 metadata: {name: 'n'}
+status:
+  allocatable: {cpu: '2', memory: 64Gi}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: outside}
 status:
   allocatable: {cpu: '2', memory: 64Gi}
 ---
@@ -36,11 +41,10 @@ spec:
 apiVersion: batch.volcano.sh/v1alpha1
 kind: Job
 metadata:
-  name: elastic
+  name: wide
   annotations: {playground/at: 1s}
 spec:
   schedulerName: volcano
-  minAvailable: 2
   networkTopology: {mode: hard, highestTierAllowed: 1}
   tasks:
   - name: w

@@ -31,6 +31,12 @@ kind: PriorityClass
 metadata: {name: high}
 value: 1000
 ---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: polite}
+value: 1
+preemptionPolicy: Never
+---
 apiVersion: v1
 kind: Node
 metadata: {name: 'n'}
@@ -77,6 +83,7 @@ metadata:
   annotations: {playground/at: 11s}
 spec:
   schedulerName: volcano
+  priorityClassName: polite
   restartPolicy: Never
   containers:
   - name: main

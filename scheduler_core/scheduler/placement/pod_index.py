@@ -32,6 +32,7 @@ class PodIndex:
         self._residents: dict[Task, IndexedPod] = {}
         self._by_label: defaultdict[Label, set[Task]] = defaultdict(set)
         self._by_port: defaultdict[tuple[str, int], Counter[tuple[int, str]]] = defaultdict(Counter)
+        self._forgotten_ports: set[tuple[int, Port]] = set()
         self._terms: dict[Label | None, dict[Term, Counter[int]]] = {}  # by anchor; on which nodes their holders are
         self._counts: dict[tuple[Term, ...], Integers] = {}
         self._with_terms: Counter[int] = Counter()
@@ -41,6 +42,7 @@ class PodIndex:
     def open(self) -> None:
         """Volcano lists the nodes whose pods have terms once a cycle, and overlooks those that gain such pods in it."""
         self._counts.clear()
+        self._forgotten_ports.clear()
         self.catch_up()
         self.relist()
 
@@ -92,7 +94,16 @@ class PodIndex:
 
     def nodes_using(self, port: Port) -> list[int]:
         users = self._by_port[port.protocol, port.number]
-        return [node for node, address in users if address == port.address or ANY_ADDRESS in (address, port.address)]
+        return [
+            node
+            for node, address in users
+            if (address == port.address or ANY_ADDRESS in (address, port.address))
+            and (node, port._replace(address=address)) not in self._forgotten_ports
+        ]
+
+    def forget_ports(self, task: Task, node: str) -> None:
+        """Kubernetes keeps a node's ports in a set, so taking a pod off frees them even if another pod has them too."""
+        self._forgotten_ports.update((self.nodes.index[node], port) for port in self._rules.of(task).ports)
 
     def _worth_testing(self, term: Term) -> Iterable[Task]:
         choices = [[self._by_label.get(label, set()) for label in anchors] for anchors in term.anchor_sets]
@@ -117,6 +128,7 @@ class PodIndex:
             counts[node] += sign * self._counted(terms, resident)
         for port in rules.ports:
             _add(self._by_port[port.protocol, port.number], (node, port.address), sign)
+            self._forgotten_ports.discard((node, port))
         if rules.anti_affinity:
             _add(self._with_anti_affinity, node, sign)
         if rules.affinity or rules.anti_affinity or rules.preferences:

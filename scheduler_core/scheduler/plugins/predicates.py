@@ -6,6 +6,7 @@ from typing import Any
 
 from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.statuses import PIPELINED
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.filters import Filters
 from scheduler_core.scheduler.placement.neighbours import Neighbours
@@ -79,6 +80,8 @@ class PredicatesPlugin(SharedGpus):
 
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
         self._neighbours.moved(task, old_status)
+        if old_status == PIPELINED and old_node and task.shape.best_effort and self._neighbours.rules.of(task).ports:
+            self._neighbours.index().forget_ports(task, old_node)
         if self._sharing:
             super().moved(task, old_status, old_node)
 

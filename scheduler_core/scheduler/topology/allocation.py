@@ -128,7 +128,8 @@ class Allocation:
         return DryRun(hypernode, operations, left, score, after) if operations and holds else None
 
     def _best_for_subjob(self, subjob: SubJob, tasks: list[Task], search: HyperNodeSearch) -> DryRun | None:
-        for batch in self.tiers.hypernode_gradients(search):
+        narrows = self.job.subgroup_policies or self.cycle.policies.hypernode_for_all_pending
+        for batch in self.tiers.hypernode_gradients(search) if narrows else [[search.within]]:
             if runs := [run for hypernode in batch if (run := self._try_subjob(subjob, tasks, hypernode))]:
                 scores = self._scores(subjob.tasks, [run.hypernode for run in runs])
                 return self._best([run._replace(score=score) for run, score in zip(runs, scores, strict=True)])

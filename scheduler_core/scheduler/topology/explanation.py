@@ -70,7 +70,7 @@ class DryRunFailures:
         if refusal and (not codes.NO_NODE_FITS.matches(refusal) or not confined or not has_say):
             attempt.refusal = None if refusal in attempt.task_refusals.values() else refusal
             return
-        if not self._job.subgroup_policies:
+        if not self._job.subgroup_policies and self._cycle.policies.hypernode_for_all_pending:
             pending = self._topology.subjobs[None].search(root).need
             search = replace(search, need=add_resources(excess(search.need, pending), pending))
         reason = self._of_subgroup.reason or _no_hypernode_fits(self._cycle, search)

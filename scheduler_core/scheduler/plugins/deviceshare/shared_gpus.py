@@ -1,12 +1,13 @@
 """The books of who holds which card, and the filter that follows from them."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar
 
 from scheduler_core.model import codes
 from scheduler_core.model.pods import Pod
 from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.nodes import fitting
 from scheduler_core.scheduler.cache.statuses import (
     ALLOCATED,
     EVICTED,
@@ -107,10 +108,20 @@ class SharedGpus(Plugin):
                 request, no_room, [(self._cards[name], self._shares(name)) for name in names]
             )
             refusals.append(Refusal.of(nodes, cause, no_room.message, resolvable=True))
-        if not self._policies.deviceshare_skips_nodes_without_cards and len(self._cards) < self.ledger.nodes.count:
-            without = ~self.ledger.nodes.mask(self.ledger.nodes.index[name] for name in self._cards)
-            refusals.append(Refusal.of(without, codes.NO_GPU_CARDS({}), "node not initialized with device", True))
-        return refusals
+        return [*refusals, *self._without_cards(task)]
+
+    def _without_cards(self, task: Task) -> Iterator[Refusal]:
+        nodes, crashes = self.ledger.nodes, self._policies.node_without_cards_crashes
+        if len(self._cards) == nodes.count or (self._policies.deviceshare_skips_nodes_without_cards and not crashes):
+            return
+        without = ~nodes.mask(nodes.index[name] for name in self._cards)
+        if crashes and (offering := fitting(task.shape, nodes.allocatable, without)).any():
+            self.ledger.warn(
+                "scheduler-crash",
+                f"this release's scheduler crashes if it places a pod that shares a GPU on "
+                f"{nodes.objects[int(offering.argmax())].ref}, whose cards it does not know; here that node is refused",
+            )
+        yield Refusal.of(without, codes.NO_GPU_CARDS({}), "node not initialized with device", True)
 
     def filter_is_steady(self, task: Task) -> bool:
         return True
