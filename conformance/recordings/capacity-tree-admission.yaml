@@ -1,8 +1,10 @@
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: c98a04a0}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c98a04a0}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c98a04a0}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c98a04a0}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c98a04a0}
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/in-leaf minMember: 1
   9s podgroup default/in-leaf minResources: {cpu: 1.0}
@@ -12,7 +14,7 @@ facts:
 messages:
 - 'PodGroup in-leaf-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/in-leaf phase: Running
   9s pods default/in-leaf-w: {Running: 1}
@@ -25,7 +27,7 @@ messages:
 - 'PodGroup in-leaf-UID: Scheduled: pod group is ready'
 - 'PodGroup in-leaf-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.12.2]
+releases: [v1.12.2, v1.13.0]
 facts:
   9s podgroup default/in-leaf phase: Pending
   9s queue greedy state: Open

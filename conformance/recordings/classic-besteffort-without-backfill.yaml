@@ -3,8 +3,9 @@ v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ec529ceb}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 ---
-releases: [v1.7.0, v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.7.0, v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/mixed minMember: 6
   9s podgroup default/mixed minResources: {cpu: 4.0}
@@ -29,13 +30,7 @@ messages:
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup pure-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
 ---
-releases: [v1.10.2, v1.12.2]
-messages:
-- 'Pod mixed-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
-- 'Pod mixed-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
-- 'Pod pure-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
----
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod mixed-helper-N: FailedScheduling: pod group is ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
 - 'Pod mixed-helper-N: FailedScheduling: pod group is ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
@@ -43,6 +38,12 @@ messages:
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup pure-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
+---
+releases: [v1.10.2, v1.12.2]
+messages:
+- 'Pod mixed-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
+- 'Pod mixed-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
+- 'Pod pure-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
 ---
 releases: [v1.7.0]
 messages:

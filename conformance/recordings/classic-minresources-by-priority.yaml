@@ -3,8 +3,9 @@ v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b4b07df0}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b4b07df0}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b4b07df0}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: b4b07df0}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b4b07df0}
 ---
-releases: [v1.7.0, v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.7.0, v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/above minMember: 5
   9s podgroup default/above minResources: {cpu: 14.0}
@@ -26,7 +27,7 @@ messages:
 - 'PodGroup below-UID: Scheduled: pod group is ready'
 - 'PodGroup below-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup above-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 5 minAvailable, 8 Binding'
 - 'PodGroup below-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 8 Binding'

@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6c87fdd8}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 6c87fdd8}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6c87fdd8}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/init-fits: {init-fits: 1}
   9s podgroup default/init minMember: 1
@@ -34,3 +36,7 @@ messages:
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is limits: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is sidecar-then-init: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is sidecar: 0/5 nodes are unavailable: 5 Insufficient cpu.'
+---
+releases: [v1.14.4]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3b6d9c4e}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3b6d9c4e}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3b6d9c4e}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/a-w: {n: 2}
   9s podgroup default/a minMember: 2

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 13beccb3}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 13beccb3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 13beccb3}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 13beccb3}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 3.0}
@@ -47,9 +50,17 @@ facts:
 messages:
 - 'PodGroup first-UID: Scheduled: pod group is ready'
 - 'PodGroup first-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'PodGroup first-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup large-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup large-UID: Unschedulable: resource in cluster is overused: overused cpu'
 - 'PodGroup second-UID: Scheduled: pod group is ready'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup first-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup second-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup first-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup second-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 30b49bdd}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 30b49bdd}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 30b49bdd}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 30b49bdd}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/g minMember: 3
   9s podgroup default/g minResources: {}
@@ -15,5 +18,12 @@ messages:
 - 'Pod early-N: FailedScheduling: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup g: Scheduled: pod group is ready'
 - 'PodGroup g: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'PodGroup g: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 4 Binding'
 - 'PodGroup g: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup g: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 4 Binding'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup g: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 4 Binding'

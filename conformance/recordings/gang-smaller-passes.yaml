@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 71a8d5a6}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 71a8d5a6}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 71a8d5a6}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/big minMember: 3
   9s podgroup default/big minResources: {cpu: 15.0}

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: fa25b1b8}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fa25b1b8}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: fa25b1b8}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fa25b1b8}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 4
   9s podgroup default/a minResources: {cpu: 4.0}
@@ -48,10 +51,18 @@ messages:
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is b-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'

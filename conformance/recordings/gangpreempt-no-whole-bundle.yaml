@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: eac69d03}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eac69d03}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 8
   9s podgroup default/low minResources: {cpu: 8.0}
@@ -10,22 +13,43 @@ facts:
   9s vcjob default/low retries: 0
   19s podgroup default/high minMember: 2
   19s podgroup default/high minResources: {cpu: 2.0}
-  19s podgroup default/high phase: Inqueue
   19s podgroup default/low minMember: 8
   19s podgroup default/low minResources: {cpu: 8.0}
   19s podgroup default/low phase: Running
-  19s pods default/high-w: {Pending: 2}
   19s pods default/low-w: {Running: 8}
   19s vcjob default/high phase: Pending
   19s vcjob default/high retries: 0
   19s vcjob default/low phase: Running
   19s vcjob default/low retries: 0
 messages:
+- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup low-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+---
+releases: [v1.13.0, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s podgroup default/high phase: Inqueue
+  19s pods default/high-w: {Pending: 2}
+messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod high-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup high-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'PodGroup low-UID: Scheduled: pod group is ready'
-- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
+---
+releases: [v1.13.0]
+incidents:
+  unknown action gangpreempt: 'Failed to find Action  gangpreempt, ignore it'
+messages:
+- 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 8 Binding, 8 minAvailable'
+---
+releases: [v1.14.4]
+incidents:
+  rejected configuration: failed to find Action  gangpreempt
+facts:
+  19s podgroup default/high phase: Pending
+messages:
+- 'PodGroup high-UID: Unschedulable: resource in cluster is overused: overused cpu'

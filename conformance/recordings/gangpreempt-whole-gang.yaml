@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: ec477e6c}
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: ec477e6c}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ec477e6c}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec477e6c}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 4
   9s podgroup default/low minResources: {cpu: 4.0}
@@ -14,25 +17,46 @@ facts:
   9s vcjob default/low retries: 0
   9s vcjob default/mid phase: Running
   9s vcjob default/mid retries: 0
-  19s evicted default/low-w: true
   19s podgroup default/high minMember: 2
   19s podgroup default/high minResources: {cpu: 2.0}
-  19s podgroup default/high phase: Running
   19s podgroup default/low minMember: 4
   19s podgroup default/low minResources: {cpu: 4.0}
-  19s podgroup default/low phase: Inqueue
   19s podgroup default/mid minMember: 4
   19s podgroup default/mid minResources: {cpu: 4.0}
   19s podgroup default/mid phase: Running
-  19s pods default/high-w: {Running: 2}
-  19s pods default/low-w: {Pending: 4}
   19s pods default/mid-w: {Running: 4}
-  19s vcjob default/high phase: Running
   19s vcjob default/high retries: 0
-  19s vcjob default/low phase: Pending
   19s vcjob default/low retries: 0
   19s vcjob default/mid phase: Running
   19s vcjob default/mid retries: 0
+messages:
+- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup low-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'PodGroup mid-UID: Scheduled: pod group is ready'
+- 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+- 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.13.0, v1.14.4]
+facts:
+  19s podgroup default/low phase: Running
+  19s pods default/low-w: {Running: 4}
+  19s vcjob default/high phase: Pending
+  19s vcjob default/low phase: Running
+---
+releases: [v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s evicted default/low-w: true
+  19s podgroup default/high phase: Running
+  19s podgroup default/low phase: Inqueue
+  19s pods default/high-w: {Running: 2}
+  19s pods default/low-w: {Pending: 4}
+  19s vcjob default/high phase: Running
+  19s vcjob default/low phase: Pending
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
@@ -42,17 +66,36 @@ messages:
 - 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once minAvailable is satisfied'
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'PodDisruptionBudget keep: NoPods: No matching pods found'
 - 'PodGroup high-UID: Scheduled: pod group is ready'
-- 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup low-UID: Evict: gangpreempt'
-- 'PodGroup low-UID: Scheduled: pod group is ready'
-- 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Releasing, 4 minAvailable'
-- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'PodGroup mid-UID: Scheduled: pod group is ready'
-- 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.13.0]
+incidents:
+  unknown action gangpreempt: 'Failed to find Action  gangpreempt, ignore it'
+facts:
+  19s podgroup default/high phase: Inqueue
+  19s pods default/high-w: {Pending: 2}
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod high-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup high-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'
+- 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.14.4]
+incidents:
+  rejected configuration: failed to find Action  gangpreempt
+facts:
+  19s podgroup default/high phase: Pending
+messages:
+- 'PodGroup high-UID: Unschedulable: resource in cluster is overused: overused cpu'
+- 'PodGroup mid-UID: Unschedulable: resource in cluster is overused: overused cpu'
+---
+releases: [v1.15.1]
+messages:
+- 'PodDisruptionBudget keep: NoPods: No matching pods found'

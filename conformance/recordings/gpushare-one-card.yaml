@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: c9580ca1}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c9580ca1}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c9580ca1}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c9580ca1}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0, volcano.sh/gpu-memory: 10000.0}
@@ -30,6 +33,13 @@ messages:
 - 'Pod c: FailedScheduling: 0/1 nodes are unavailable: 1 GpuShare no enough gpu memory on node n.'
 - 'Pod c: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient volcano.sh/gpu-memory.'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is c: 0/1 nodes are unavailable: 1 GpuShare no enough gpu memory on node n.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is c: 0/1 nodes are unavailable: 1 Insufficient volcano.sh/gpu-memory.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

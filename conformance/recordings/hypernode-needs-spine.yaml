@@ -1,8 +1,9 @@
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3f3f6d95}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/spine-w: {r0-n0: 1, r0-n1: 1, r1-n0: 1, r1-n1: 1}
   9s podgroup default/rack minMember: 3
@@ -22,7 +23,7 @@ messages:
 - 'PodGroup spine-UID: Scheduled: pod group is ready'
 - 'PodGroup spine-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'
 - 'Pod rack-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'

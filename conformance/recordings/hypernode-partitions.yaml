@@ -1,7 +1,8 @@
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: db63941a}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: db63941a}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: db63941a}
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/a-w: {r0-n0: 1, r0-n1: 1, r2-n0: 1, r2-n1: 1}
   9s podgroup default/a minMember: 4
@@ -14,7 +15,7 @@ messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.14.4]
+releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 ---

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: e521b9df}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e521b9df}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e521b9df}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e521b9df}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 4
   9s podgroup default/a minResources: {cpu: 4.0}
@@ -16,4 +19,11 @@ messages:
 - 'Job a: ExecuteAction: Start to execute action CompleteJob '
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 9406ffff}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9406ffff}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 9406ffff}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9406ffff}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 3
   9s podgroup default/a minResources: {cpu: 3.0}
@@ -31,7 +34,16 @@ messages:
 - 'Job b: ExecuteAction: Start to execute action RestartJob '
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Releasing, 1 Running, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: bef5044b}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bef5044b}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bef5044b}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bef5044b}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 2
   9s podgroup default/a minResources: {cpu: 2.0}
@@ -14,4 +17,11 @@ facts:
 messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'

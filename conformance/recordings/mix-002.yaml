@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 6e84b456}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6e84b456}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 6e84b456}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6e84b456}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 4
   9s podgroup default/job0 minResources: {cpu: 20.0, memory: 25769803776.0}
@@ -83,14 +86,23 @@ messages:
 - 'Pod job3-worker-N: FailedScheduling: pod group is not ready, 2 minAvailable, 5 Pending; Pending: 1 Schedulable, 4 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 4 Insufficient cpu.'
 - 'PodGroup job0-UID: Scheduled: pod group is ready'
 - 'PodGroup job0-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 6 Binding'
 - 'PodGroup job1-UID: Scheduled: pod group is ready'
 - 'PodGroup job1-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup job1-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup job2-UID: Scheduled: pod group is ready'
 - 'PodGroup job2-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'PodGroup job2-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 6 Binding'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 5/5 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 5 Pending; Pending: 1 Schedulable, 4 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 4 Insufficient cpu.'
 - 'PodGroup job4-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup job4-UID: Unschedulable: resource in cluster is overused: overused cpu'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 6 Binding'
+- 'PodGroup job1-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+- 'PodGroup job2-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 6 Binding'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 4 minAvailable, 6 Binding'
+- 'PodGroup job1-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'
+- 'PodGroup job2-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 6 Binding'

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 04d97705}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 04d97705}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 04d97705}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 3, digest: 04d97705}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 3
   9s podgroup default/job0 minResources: {cpu: 9.0, memory: 19327352832.0}
@@ -29,12 +32,10 @@ facts:
   19s podgroup default/job2 phase: Running
   19s podgroup default/job3 minMember: 2
   19s podgroup default/job3 minResources: {cpu: 6.0, memory: 15032385536.0}
-  19s podgroup default/job3 phase: Inqueue
   19s pods default/job0-worker: {Running: 3}
   19s pods default/job1-head: {Pending: 1}
   19s pods default/job1-worker: {Pending: 4}
   19s pods default/job2-worker: {Running: 4}
-  19s pods default/job3-worker: {Pending: 2}
   19s queue blue state: Open
   19s queue green state: Open
   19s queue red state: Open
@@ -44,7 +45,6 @@ facts:
   19s vcjob default/job1 retries: 0
   19s vcjob default/job2 phase: Running
   19s vcjob default/job2 retries: 0
-  19s vcjob default/job3 phase: Pending
   19s vcjob default/job3 retries: 0
   29s podgroup default/job0 minMember: 3
   29s podgroup default/job0 minResources: {cpu: 9.0, memory: 19327352832.0}
@@ -80,32 +80,65 @@ facts:
 messages:
 - 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 2/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is job1-worker-2: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
 - 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s node affinity/selector, 2 Insufficient nvidia.com/gpu.'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 node(s) didn''t match Pod''s node affinity/selector.'
-- 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n1, once minAvailable is satisfied'
 - 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n3, once minAvailable is satisfied'
 - 'Pod job1-worker-N: FailedScheduling: 0/4 nodes are unavailable: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s node affinity/selector, 2 Insufficient nvidia.com/gpu.'
 - 'Pod job1-worker-N: FailedScheduling: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
 - 'Pod job1-worker-N: FailedScheduling: Pod default/job1-worker-N can possibly be assigned to n1, once minAvailable is satisfied'
 - 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s node affinity/selector, 2 Insufficient nvidia.com/gpu.'
-- 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
 - 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is job1-worker-2: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
-- 'Pod job3-worker-N: FailedScheduling: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 node(s) didn''t match Pod''s node affinity/selector.'
-- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n1, once minAvailable is satisfied'
 - 'PodGroup job0-UID: Scheduled: pod group is ready'
 - 'PodGroup job0-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'PodGroup job0-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup job1-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
 - 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 1 node(s) didn''t match Pod''s node affinity/selector, 2 Insufficient nvidia.com/gpu.'
-- 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
 - 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is job1-worker-2: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
 - 'PodGroup job2-UID: Scheduled: pod group is ready'
 - 'PodGroup job2-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup job2-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup job3-UID: Scheduled: pod group is ready'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'PodGroup job3-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
-- 'PodGroup job3-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 node(s) didn''t match Pod''s node affinity/selector.'
 - 'PodGroup job4-UID: Scheduled: pod group is ready'
 - 'PodGroup job4-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.13.0, v1.14.4, v1.15.1]
+facts:
+  19s podgroup default/job3 phase: Inqueue
+  19s pods default/job3-worker: {Pending: 2}
+  19s vcjob default/job3 phase: Pending
+messages:
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 node(s) didn''t match Pod''s node affinity/selector.'
+- 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n1, once minAvailable is satisfied'
+- 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
+- 'Pod job3-worker-N: FailedScheduling: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 node(s) didn''t match Pod''s node affinity/selector.'
+- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n1, once minAvailable is satisfied'
+- 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 1 node(s) didn''t match Pod''s node affinity/selector, 3 Insufficient nvidia.com/gpu.'
+- 'PodGroup job3-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 node(s) didn''t match Pod''s node affinity/selector.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup job2-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+- 'PodGroup job3-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup job4-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 2 minAvailable, 3 Binding'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
+- 'PodGroup job2-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'
+- 'PodGroup job3-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'
+- 'PodGroup job4-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 3 Binding'
+---
+releases: [v1.16.0-alpha.1]
+facts:
+  19s podgroup default/job3 phase: Running
+  19s pods default/job3-worker: {Running: 2}
+  19s vcjob default/job3 phase: Running
+messages:
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 4 Insufficient nvidia.com/gpu.'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 4 Unschedulable. Origin reason is job1-worker-0: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 Insufficient nvidia.com/gpu.'
+- 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n0, once minAvailable is satisfied'
+- 'Pod job1-worker-N: FailedScheduling: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 Insufficient nvidia.com/gpu.'
+- 'Pod job1-worker-N: FailedScheduling: 0/4 nodes are unavailable: 4 Insufficient nvidia.com/gpu.'
+- 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 4 Insufficient nvidia.com/gpu.'
+- 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 4 Unschedulable. Origin reason is job1-worker-0: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 Insufficient nvidia.com/gpu.'
+- 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable. Origin reason is job1-worker-1: 0/4 nodes are unavailable: 4 Insufficient nvidia.com/gpu.'
+- 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 4 Unschedulable. Origin reason is job1-worker-0: 0/4 nodes are unavailable: 1 Insufficient cpu, 3 Insufficient nvidia.com/gpu.'

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 164d0454}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 164d0454}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 164d0454}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 164d0454}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 5
   9s podgroup default/job0 minResources: {cpu: 22.0, memory: 47244640256.0}
@@ -66,13 +69,21 @@ facts:
 messages:
 - 'PodGroup job0-UID: Scheduled: pod group is ready'
 - 'PodGroup job0-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
-- 'PodGroup job0-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
 - 'PodGroup job1-UID: Scheduled: pod group is ready'
 - 'PodGroup job1-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'PodGroup job1-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'
 - 'PodGroup job2-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup job2-UID: Unschedulable: queue resource quota insufficient: insufficient nvidia.com/gpu'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: queue resource quota insufficient: insufficient nvidia.com/gpu'
 - 'PodGroup job4-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup job4-UID: Unschedulable: queue resource quota insufficient: insufficient nvidia.com/gpu'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
+- 'PodGroup job1-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is not ready, 5 Binding, 5 minAvailable'
+- 'PodGroup job1-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 6 Binding, 6 minAvailable'

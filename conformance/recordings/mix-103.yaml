@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 1f60e346}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 1f60e346}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 1
   9s podgroup default/job0 minResources: {cpu: 2.0}
@@ -78,15 +80,15 @@ messages:
 - 'PodGroup job3-UID: Scheduled: pod group is ready'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod job0-worker-N: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
 - 'PodGroup job0-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
@@ -101,3 +103,10 @@ messages:
 - 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'
+- 'PodGroup job1-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 4 minAvailable, 8 Binding'
+- 'PodGroup job2-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup job3-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f75e3d64}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: f75e3d64}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 2
   9s podgroup default/job0 minResources: {cpu: 2.0}
@@ -97,16 +99,16 @@ messages:
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 2 Running, 2 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod job0-worker-N: FailedScheduling: pod group is ready, 2 Running, 2 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 - 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 2 minAvailable, 6 Binding'
@@ -122,3 +124,10 @@ messages:
 - 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 6 Binding'
+- 'PodGroup job1-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 6 Binding, 6 minAvailable'
+- 'PodGroup job2-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'
+- 'PodGroup job3-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ea9c48b9}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ea9c48b9}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: ea9c48b9}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ea9c48b9}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ea9c48b9}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ea9c48b9}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 6
   9s podgroup default/low minResources: {cpu: 6.0}
@@ -31,13 +33,16 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 6 minAvailable, 8 Binding'
 ---
 releases: [v1.10.2]
@@ -45,3 +50,7 @@ messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 6 minAvailable, 8 Binding'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: f4edeb77}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f4edeb77}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f4edeb77}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f4edeb77}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f4edeb77}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f4edeb77}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -24,7 +26,7 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/high phase: Inqueue
   19s pods default/high-w: {Pending: 3}
@@ -36,7 +38,7 @@ messages:
 - 'Pod high-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup high-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 ---
@@ -58,3 +60,7 @@ messages:
 - 'PodGroup high-UID: Scheduled: pod group is ready'
 - 'PodGroup high-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup low-UID: Evict: preempt'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 8 Binding'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 4d24a689}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4d24a689}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 4
   9s podgroup default/low minResources: {cpu: 8.0}
@@ -53,12 +55,12 @@ messages:
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 3 Running, 4 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is low-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 - 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
@@ -69,3 +71,8 @@ messages:
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 - 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'

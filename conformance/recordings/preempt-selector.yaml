@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09b0f30d}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09b0f30d}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 09b0f30d}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09b0f30d}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 09b0f30d}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09b0f30d}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/low-w: {a: 4}
   9s nodes default/mid-w: {b: 4}
@@ -54,15 +56,15 @@ messages:
 - 'PodGroup mid-UID: Scheduled: pod group is ready'
 - 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to b, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod mid-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable. Origin reason is mid-w-2: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod mid-w-N: FailedScheduling: Task mid-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
@@ -75,3 +77,9 @@ messages:
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job mid: PodGroupPending: PodGroup default:mid unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to b, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'
+- 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'

@@ -1,6 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 9d7d8de3}
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9d7d8de3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 9d7d8de3}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9d7d8de3}
 ---
-releases: [v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 3
   9s podgroup default/low minResources: {cpu: 3.0}
@@ -42,5 +45,12 @@ messages:
 - 'PodGroup low-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is low-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup unnamed-UID: Scheduled: pod group is ready'
 - 'PodGroup unnamed-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'PodGroup unnamed-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup unnamed-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is unnamed-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup unnamed-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup unnamed-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'

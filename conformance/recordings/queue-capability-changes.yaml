@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4953b70f}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4953b70f}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 4953b70f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4953b70f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4953b70f}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4953b70f}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 3
   9s podgroup default/a minResources: {cpu: 6.0}
@@ -33,18 +35,27 @@ facts:
 messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1]
+messages:
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
+---
+releases: [v1.13.0, v1.14.4, v1.15.1]
+messages:
+- 'PodGroup b-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 ---
 releases: [v1.10.2, v1.12.2]
 messages:
 - 'PodGroup a-UID: Unschedulable: queue resource quota insufficient'
 - 'PodGroup b-UID: Unschedulable: queue resource quota insufficient'
----
-releases: [v1.14.4, v1.15.1]
-messages:
-- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
-- 'PodGroup a-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
-- 'PodGroup b-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---
 releases: [v1.10.2]
 messages:
@@ -54,3 +65,12 @@ messages:
 releases: [v1.12.2]
 messages:
 - 'PodDisruptionBudget keep: NoPods: No matching pods found'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'PodGroup b-a7fb9668-f9b5-4abc-85a4-N: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup b-a7fb9668-f9b5-4abc-85a4-N: Unschedulable: queue resource quota insufficient: insufficient cpu'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ee51810}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3ee51810}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ee51810}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -15,7 +17,6 @@ facts:
   9s vcjob default/a retries: 0
   19s podgroup default/a minMember: 1
   19s podgroup default/a minResources: {cpu: 1.0}
-  19s podgroup default/a phase: Running
   19s podgroup default/b minMember: 6
   19s podgroup default/b minResources: {cpu: 6.0}
   19s podgroup default/b phase: Inqueue
@@ -31,11 +32,15 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s podgroup default/a phase: Running
+---
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 facts:
   19s evicted default/a-w: true
 messages:
@@ -54,7 +59,7 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 3/6 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 Pipelined, 6 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 5/6 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 5 Pending, 6 minAvailable; Pending: 2 Unschedulable, 3 Schedulable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s pods default/a-w: {Running: 8}
 messages:
@@ -62,6 +67,10 @@ messages:
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.12.2, v1.13.0]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
 releases: [v1.10.2]
 varies:
@@ -75,5 +84,14 @@ messages:
 releases: [v1.12.2]
 varies:
   19s pods default/a-w: [{Pending: 5, Running: 3}, {Pending: 7, Running: 1}]
+---
+releases: [v1.13.0]
+facts:
+  19s podgroup default/a phase: Inqueue
+  19s pods default/a-w: {Pending: 7, Running: 1}
 messages:
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending, 3 Releasing; Pending: 3 Unschedulable'
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 8 Binding'
+- 'PodGroup a-UID: Unschedulable: 3/7 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending, 3 Releasing; Pending: 3 Unschedulable'
+- 'PodGroup a-UID: Unschedulable: 4/8 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable, 3 Releasing, 4 Pending; Pending: 4 Unschedulable'
+- 'PodGroup a-UID: Unschedulable: 4/8 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable, 3 Binding, 4 Pending; Pending: 4 Unschedulable'

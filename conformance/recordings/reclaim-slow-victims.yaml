@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 65d017ee}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 65d017ee}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -54,15 +56,15 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
@@ -78,6 +80,18 @@ releases: [v1.12.2]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 5 Running; Pending: 1 Unschedulable'
 ---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 8 Binding'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
+---
 releases: [v1.15.1]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/3 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 2 Pipelined, 3 minAvailable'
+- 'Pod a-w-N: FailedScheduling: pod group is ready, 1 Pending, 1 minAvailable, 2 Releasing, 5 Running; Pending: 1 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 2 Pipelined, 3 minAvailable'

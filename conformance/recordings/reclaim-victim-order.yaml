@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 281c506e}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 281c506e}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 1.0}
@@ -52,15 +54,15 @@ messages:
 - 'PodGroup second-UID: Scheduled: pod group is ready'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod first-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod first-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
@@ -73,3 +75,9 @@ messages:
 - 'Job first: PodGroupPending: PodGroup default:first unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job second: PodGroupPending: PodGroup default:second unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'
+- 'PodGroup first-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'
+- 'PodGroup second-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'

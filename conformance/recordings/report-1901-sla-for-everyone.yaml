@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 8badc1da}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 8badc1da}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/large minMember: 1
   9s podgroup default/large minResources: {cpu: 6.0}
@@ -55,14 +57,17 @@ messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused: overused cpu'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
 releases: [v1.10.2, v1.12.2]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
----
-releases: [v1.14.4, v1.15.1]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
-- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused: overused cpu'
 ---
 releases: [v1.10.2]
 messages:
@@ -82,6 +87,16 @@ messages:
 - 'Pod large-b7gkw: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'Pod late-v9t6q: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
+releases: [v1.13.0]
+messages:
+- 'Job large: SuccessfulCreate: Created pod: large-l77bn'
+- 'Job late: SuccessfulCreate: Created pod: late-vtjrt'
+- 'Job long: SuccessfulCreate: Created pod: long-vmsl5'
+- 'Job short: SuccessfulCreate: Created pod: short-ng22b'
+- 'Pod large-l77bn: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Pod late-vtjrt: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+---
 releases: [v1.14.4]
 messages:
 - 'Job large: SuccessfulCreate: Created pod: large-hz2t9'
@@ -99,3 +114,12 @@ messages:
 - 'Job short: SuccessfulCreate: Created pod: short-ctl4v'
 - 'Pod large-p796d: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'Pod late-5w58d: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'Job large: SuccessfulCreate: Created pod: large-btbkf'
+- 'Job late: SuccessfulCreate: Created pod: late-j6rcg'
+- 'Job long: SuccessfulCreate: Created pod: long-h6bxv'
+- 'Job short: SuccessfulCreate: Created pod: short-q5snn'
+- 'Pod large-btbkf: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Pod late-j6rcg: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 0366e575}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 0366e575}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/high minMember: 2
   9s podgroup default/high minResources: {cpu: 2.0}
@@ -35,11 +37,11 @@ messages:
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 4/6 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup high-UID: Unschedulable: 0/12 tasks in gang unschedulable: pod group is ready, 12 Binding, 2 minAvailable'
 ---
@@ -48,6 +50,10 @@ messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup high-UID: Unschedulable: 0/12 tasks in gang unschedulable: pod group is not ready, 12 Binding, 2 minAvailable'
 ---
 releases: [v1.14.4]
 messages:

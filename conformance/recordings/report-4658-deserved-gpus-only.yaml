@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd4074fa}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bd4074fa}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/old minMember: 1
   9s podgroup default/old minResources: {cpu: 1.0, memory: 1073741824.0, nvidia.com/gpu: 1.0}
@@ -28,7 +30,7 @@ messages:
 - 'PodGroup old-UID: Scheduled: pod group is ready'
 - 'PodGroup old-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 facts:
   19s podgroup default/new phase: Inqueue
   19s pods default/new-w: {Pending: 1}
@@ -39,7 +41,7 @@ messages:
 - 'Pod new-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup new-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is new-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s evicted default/old-w: true
   19s podgroup default/new phase: Running
@@ -62,3 +64,7 @@ releases: [v1.10.2]
 messages:
 - 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup old-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'

@@ -1,8 +1,10 @@
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 1d83455e}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 1d83455e}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 1d83455e}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 1d83455e}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1d83455e}
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a1 minMember: 1
   9s podgroup default/a1 minResources: {cpu: 1.0, nvidia.com/gpu: 8.0}
@@ -70,19 +72,19 @@ messages:
 - 'PodGroup b-gang-UID: Scheduled: pod group is ready'
 - 'PodGroup b-gang-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4]
-facts:
-  29s podgroup default/b-extra phase: Running
-  29s pods default/b-extra-w: {Running: 1}
-  29s vcjob default/b-extra phase: Running
----
-releases: [v1.12.2, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.15.1, v1.16.0-alpha.1]
 facts:
   29s podgroup default/b-gang phase: Running
   29s pods default/b-gang-w: {Running: 2}
   29s vcjob default/b-gang phase: Running
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4]
+facts:
+  29s podgroup default/b-extra phase: Running
+  29s pods default/b-extra-w: {Running: 1}
+  29s vcjob default/b-extra phase: Running
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   29s podgroup default/a2 phase: Running
   29s pods default/a2-w: {Running: 1}
@@ -97,12 +99,36 @@ messages:
 - 'PodGroup b-extra-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup b-gang-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
-releases: [v1.12.2]
+releases: [v1.12.2, v1.13.0]
 facts:
   29s podgroup default/a2 phase: Pending
   29s vcjob default/a2 phase: Pending
+---
+releases: [v1.15.1, v1.16.0-alpha.1]
+facts:
+  29s evicted default/b-extra-w: true
+  29s podgroup default/b-extra phase: Inqueue
+  29s pods default/b-extra-w: {Pending: 1}
+  29s vcjob default/b-extra phase: Pending
+messages:
+- 'Job b-extra: PodGroupPending: PodGroup default:b-extra unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is b-extra-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'Job b-extra: PodGroupPending: PodGroup default:b-extra unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+- 'Pod b-extra-w-N: Evict: Pod is evicted, because of reclaim'
+- 'Pod b-extra-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'PodGroup b-extra-UID: Evict: reclaim'
+- 'PodGroup b-extra-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+- 'PodGroup b-extra-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is b-extra-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+---
+releases: [v1.12.2]
 messages:
 - 'PodGroup a2-UID: Unschedulable: queue resource quota insufficient'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a1-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup a2-UID: Unschedulable: queue resource quota insufficient: insufficient nvidia.com/gpu'
+- 'PodGroup b-extra-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup b-gang-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'
 ---
 releases: [v1.14.4]
 facts:
@@ -118,18 +144,3 @@ messages:
 - 'PodGroup b-gang-UID: Evict: reclaim'
 - 'PodGroup b-gang-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 Running, 2 minAvailable'
 - 'PodGroup b-gang-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Running, 2 minAvailable; Pending: 1 Unschedulable. Origin reason is b-gang-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
----
-releases: [v1.15.1]
-facts:
-  29s evicted default/b-extra-w: true
-  29s podgroup default/b-extra phase: Inqueue
-  29s pods default/b-extra-w: {Pending: 1}
-  29s vcjob default/b-extra phase: Pending
-messages:
-- 'Job b-extra: PodGroupPending: PodGroup default:b-extra unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is b-extra-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'Job b-extra: PodGroupPending: PodGroup default:b-extra unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
-- 'Pod b-extra-w-N: Evict: Pod is evicted, because of reclaim'
-- 'Pod b-extra-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'PodGroup b-extra-UID: Evict: reclaim'
-- 'PodGroup b-extra-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
-- 'PodGroup b-extra-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is b-extra-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 10fee024}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 10fee024}
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 10fee024}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 10fee024}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 10fee024}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 10fee024}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {nvidia.com/gpu: 1.0}
@@ -18,7 +20,6 @@ facts:
   19s podgroup default/high phase: Inqueue
   19s podgroup default/low minMember: 1
   19s podgroup default/low minResources: {nvidia.com/gpu: 1.0}
-  19s podgroup default/low phase: Running
   19s pods default/high-w: {Pending: 4}
   19s queue spare state: Open
   19s queue urgent state: Open
@@ -31,27 +32,28 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s podgroup default/low phase: Running
+---
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2]
+releases: [v1.10.2, v1.12.2, v1.13.0]
 facts:
   19s evicted default/low-w: true
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 3 Pending, 4 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is high-w-3: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Pod high-w-N: FailedScheduling: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'Pod high-w-N: FailedScheduling: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Pod low-w-N: Evict: Pod is evicted, because of reclaim'
 - 'PodGroup high-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'PodGroup high-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup high-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 3 Pending, 4 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is high-w-3: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup low-UID: Evict: reclaim'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s pods default/low-w: {Running: 4}
 messages:
@@ -59,6 +61,16 @@ messages:
 - 'Pod high-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup high-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
+---
+releases: [v1.10.2, v1.12.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'Pod high-w-N: FailedScheduling: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'PodGroup high-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+---
+releases: [v1.12.2, v1.13.0]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
 releases: [v1.10.2]
 varies:
@@ -72,5 +84,14 @@ messages:
 releases: [v1.12.2]
 varies:
   19s pods default/low-w: [{Pending: 3, Running: 1}, {Running: 1, Terminating: 3}, {Pending: 1, Running: 1}]
+---
+releases: [v1.13.0]
+facts:
+  19s podgroup default/low phase: Pending
+  19s pods default/low-w: {Running: 3}
 messages:
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once minAvailable is satisfied'
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 Pipelined, 4 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'Pod high-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 Pipelined, 4 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'PodGroup high-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 Pipelined, 4 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-1: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable, 3 Binding'
+- 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Binding'

@@ -1,7 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 4dfbb821}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4dfbb821}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 4dfbb821}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4dfbb821}
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -30,3 +32,9 @@ messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
+---
+releases: [v1.13.0]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* spec.tasks.policies: Invalid value: \"RestartPartition\": invalid policy action\n\n valid events are [* PodFailed TaskCompleted PodEvicted PodPending Unknown TaskFailed JobUpdated], valid actions are [RestartTask TerminateJob ResumeJob AbortJob RestartJob RestartPod CompleteJob];"
+- "11s: pods \"a-plain-1\" not found"
+- "21s: pods \"a-split-2\" not found"

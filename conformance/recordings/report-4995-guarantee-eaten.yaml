@@ -1,8 +1,10 @@
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 66b5bc64}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 66b5bc64}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 66b5bc64}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 66b5bc64}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 66b5bc64}
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 4.0, memory: 4294967296.0}
@@ -48,12 +50,20 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup c-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup c-UID: Unschedulable: queue resource quota insufficient: insufficient cpu, insufficient memory'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
-- 'PodGroup c-UID: Unschedulable: queue resource quota insufficient: insufficient cpu, insufficient memory'
 ---
 releases: [v1.12.2]
 messages:
 - 'PodGroup c-UID: Unschedulable: queue resource quota insufficient'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: ec272cbf}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: ec272cbf}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/serial minMember: 1
   9s podgroup default/serial minResources: {cpu: 1.0}
@@ -20,7 +22,7 @@ facts:
 messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
@@ -36,6 +38,13 @@ messages:
 - 'Job serial: SuccessfulCreate: Created pod: serial-kpfkt'
 - 'Pod serial-hj6hr: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
 ---
+releases: [v1.13.0]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-6mt4q'
+- 'Job serial: SuccessfulCreate: Created pod: serial-jsntn'
+- 'Pod serial-jsntn: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+---
 releases: [v1.14.4]
 messages:
 - 'Job serial: SuccessfulCreate: Created pod: serial-8cwvd'
@@ -47,3 +56,9 @@ messages:
 - 'Job serial: SuccessfulCreate: Created pod: serial-d2d8d'
 - 'Job serial: SuccessfulCreate: Created pod: serial-zkpzl'
 - 'Pod serial-d2d8d: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-g5t8d'
+- 'Job serial: SuccessfulCreate: Created pod: serial-r9vnv'
+- 'Pod serial-r9vnv: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'

@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 7268e305}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 7268e305}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 7268e305}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/a-w: {b: 2}
   9s nodes default/cpu: {a: 1}

@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ad76c69}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 3ad76c69}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ad76c69}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/cpu-w: {a: 4, b: 1}
   9s nodes default/gpu-w: {a: 1, b: 5}

@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3e5153ff}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 3e5153ff}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3e5153ff}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/small minMember: 2
   9s podgroup default/small minResources: {cpu: 8.0, memory: 17179869184.0, nvidia.com/gpu: 2.0}

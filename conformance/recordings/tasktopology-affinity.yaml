@@ -1,6 +1,8 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c0b1f39b}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: c0b1f39b}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c0b1f39b}
 ---
-releases: [v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/apart-ps: {a: 1, b: 1, c: 1}
   9s nodes default/together-ps: {c: 1}

@@ -2,12 +2,13 @@ v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3085368f}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3085368f}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/web minMember: 3
   9s podgroup default/web minResources: {cpu: 6.0}
@@ -16,7 +17,7 @@ facts:
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---
@@ -70,3 +71,14 @@ messages:
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-b7p9q'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-jt75x'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-x8cpz'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'Pod web-5d58744fc4-7pgk2: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'Pod web-5d58744fc4-98mjv: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'Pod web-5d58744fc4-rcdpc: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'Pod web-5d58744fc4-tkvqc: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-7pgk2'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-98mjv'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-rcdpc'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-tkvqc'

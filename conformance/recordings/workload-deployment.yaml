@@ -2,8 +2,9 @@ v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f44a1ba1}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -13,7 +14,7 @@ messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
 ---
@@ -60,3 +61,14 @@ messages:
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-ndc5n'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-rnzsz'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-vxzf7'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'Pod web-5d58744fc4-c69n6: FailedScheduling: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-c69n6: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-p5b84: FailedScheduling: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-p5b84: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-c69n6'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-p5b84'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-q2fvm'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-rmjgv'

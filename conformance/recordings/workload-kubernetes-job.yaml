@@ -1,9 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 4f963fa4}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4f963fa4}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/batch minMember: 1
   9s podgroup default/batch minResources: {cpu: 1.0}
@@ -21,7 +23,7 @@ messages:
 - 'Job batch: Completed: Job completed'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding'
 ---
@@ -39,6 +41,14 @@ messages:
 - 'Job batch: SuccessfulCreate: Created pod: batch-j6vzk'
 - 'Job batch: SuccessfulCreate: Created pod: batch-vpkwz'
 ---
+releases: [v1.13.0]
+messages:
+- 'Job batch: SuccessfulCreate: Created pod: batch-4ncxb'
+- 'Job batch: SuccessfulCreate: Created pod: batch-fldj2'
+- 'Job batch: SuccessfulCreate: Created pod: batch-jpr4q'
+- 'Job batch: SuccessfulCreate: Created pod: batch-lv95g'
+- 'PodGroup podgroup-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 2 Binding'
+---
 releases: [v1.14.4]
 messages:
 - 'Job batch: SuccessfulCreate: Created pod: batch-5fhbp'
@@ -52,3 +62,10 @@ messages:
 - 'Job batch: SuccessfulCreate: Created pod: batch-hb6jh'
 - 'Job batch: SuccessfulCreate: Created pod: batch-hcwzm'
 - 'Job batch: SuccessfulCreate: Created pod: batch-xpmkl'
+---
+releases: [v1.16.0-alpha.1]
+messages:
+- 'Job batch: SuccessfulCreate: Created pod: batch-d4j99'
+- 'Job batch: SuccessfulCreate: Created pod: batch-ggr28'
+- 'Job batch: SuccessfulCreate: Created pod: batch-srcfx'
+- 'Job batch: SuccessfulCreate: Created pod: batch-xqhzs'

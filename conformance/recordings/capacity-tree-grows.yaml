@@ -1,0 +1,50 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: b920ada2}
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: b920ada2}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: b920ada2}
+---
+releases: [v1.13.0, v1.14.4, v1.16.0-alpha.1]
+facts:
+  9s podgroup default/before minMember: 1
+  9s podgroup default/before minResources: {cpu: 1.0}
+  9s podgroup default/before phase: Running
+  9s pods default/before-w: {Running: 1}
+  9s queue a state: Open
+  9s vcjob default/before phase: Running
+  9s vcjob default/before retries: 0
+  19s podgroup default/before minMember: 1
+  19s podgroup default/before minResources: {cpu: 1.0}
+  19s podgroup default/before phase: Running
+  19s pods default/before-w: {Running: 1}
+  19s queue a state: Open
+  19s queue b state: Open
+  19s vcjob default/before phase: Running
+  19s vcjob default/before retries: 0
+  29s podgroup default/after minMember: 1
+  29s podgroup default/after minResources: {cpu: 1.0}
+  29s podgroup default/after phase: Running
+  29s podgroup default/before minMember: 1
+  29s podgroup default/before minResources: {cpu: 1.0}
+  29s podgroup default/before phase: Running
+  29s pods default/after-w: {Running: 1}
+  29s pods default/before-w: {Running: 1}
+  29s queue a state: Open
+  29s queue b state: Open
+  29s vcjob default/after phase: Running
+  29s vcjob default/after retries: 0
+  29s vcjob default/before phase: Running
+  29s vcjob default/before retries: 0
+messages:
+- 'PodGroup after-UID: Scheduled: pod group is ready'
+- 'PodGroup after-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup before-UID: Scheduled: pod group is ready'
+- 'PodGroup before-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.16.0-alpha.1]
+messages:
+- 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

@@ -1,0 +1,29 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 23db1454}
+v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 3, digest: 23db1454}
+---
+releases: [v1.14.4, v1.16.0-alpha.1]
+facts:
+  9s podgroup default/train minMember: 1
+  9s podgroup default/train minResources: {cpu: 1.0}
+  9s vcjob default/train retries: 0
+messages:
+- 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4]
+facts:
+  9s podgroup default/train phase: Inqueue
+  9s pods default/train-w: {Pending: 1}
+  9s vcjob default/train phase: Pending
+messages:
+- 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is train-w-0: 0/1 nodes are unavailable: 1 node(s) had untolerated taint {reserved: }.'
+- 'Pod train-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) had untolerated taint {reserved: }.'
+- 'PodGroup train-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is train-w-0: 0/1 nodes are unavailable: 1 node(s) had untolerated taint {reserved: }.'
+---
+releases: [v1.16.0-alpha.1]
+facts:
+  9s podgroup default/train phase: Running
+  9s pods default/train-w: {Running: 1}
+  9s vcjob default/train phase: Running
+messages:
+- 'PodGroup train-UID: Scheduled: pod group is ready'
+- 'PodGroup train-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

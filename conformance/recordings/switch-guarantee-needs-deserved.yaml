@@ -1,0 +1,5 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 2b3abb3e}
+---
+releases: [v1.14.4]
+refused:
+- "0s: admission webhook \"validatequeue.volcano.sh\" denied the request: requestBody.spec.deserved.cpu: Invalid value: \"<nil>\": deserved[cpu] must be >= guarantee[cpu]=2"

@@ -1,0 +1,19 @@
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 266ed190}
+v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 266ed190}
+---
+releases: [v1.14.4]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: The specified mpi worker task was not found"
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/train minMember: 1
+  9s podgroup default/train minResources: {cpu: 1.0}
+  9s podgroup default/train phase: Running
+  9s pods default/train-master: {Running: 1}
+  9s vcjob default/train phase: Running
+  9s vcjob default/train retries: 0
+messages:
+- 'PodGroup train-UID: Scheduled: pod group is ready'
+- 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'PodGroup train-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

@@ -1,0 +1,51 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: f514e105}
+v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: f514e105}
+---
+releases: [v1.13.0, v1.14.4]
+facts:
+  9s podgroup default/cheap minMember: 1
+  9s podgroup default/cheap minResources: {cpu: 1.0}
+  9s podgroup default/cheap phase: Running
+  9s podgroup default/dear minMember: 1
+  9s podgroup default/dear minResources: {cpu: 1.0}
+  9s podgroup default/dear phase: Running
+  9s podgroup default/large minMember: 1
+  9s podgroup default/large minResources: {cpu: 2.0}
+  9s podgroup default/large phase: Running
+  9s pods default/cheap: {Running: 1}
+  9s pods default/dear: {Running: 1}
+  9s pods default/large: {Running: 1}
+  19s evicted default/large: true
+  19s podgroup default/urgent minMember: 1
+  19s podgroup default/urgent minResources: {cpu: 3.0}
+  19s podgroup default/urgent phase: Running
+  19s pods default/urgent: {Running: 1}
+messages:
+- 'Pod large: Evict: Pod is evicted, because of preempt'
+- 'Pod urgent: FailedScheduling: Pod default/urgent can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+- 'PodGroup podgroup-UID: Evict: preempt'
+- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is urgent: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+---
+releases: [v1.13.0]
+facts:
+  19s evicted default/dear: true
+  19s podgroup default/cheap minMember: 1
+  19s podgroup default/cheap minResources: {cpu: 1.0}
+  19s podgroup default/cheap phase: Running
+  19s pods default/cheap: {Running: 1}
+messages:
+- 'Pod dear: Evict: Pod is evicted, because of preempt'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.14.4]
+facts:
+  19s evicted default/cheap: true
+  19s podgroup default/dear minMember: 1
+  19s podgroup default/dear minResources: {cpu: 1.0}
+  19s podgroup default/dear phase: Running
+  19s pods default/dear: {Running: 1}
+messages:
+- 'Pod cheap: Evict: Pod is evicted, because of preempt'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
