@@ -1,11 +1,12 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: ecc2cd44}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: ecc2cd44}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ecc2cd44}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 ---
-releases: [v1.7.0, v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/equal minMember: 4
   9s podgroup default/equal phase: Running
@@ -60,7 +61,7 @@ messages:
 - 'PodGroup tasks-only-UID: Scheduled: pod group is ready'
 - 'PodGroup tasks-only-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/equal minResources: {cpu: 10.0, memory: 6442450944.0}
   9s podgroup default/job-above minResources: {cpu: 11.0, memory: 7516192768.0}
@@ -102,3 +103,12 @@ messages:
 - 'Job job-only: PodGroupPending: PodGroup default:job-only unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job neither: PodGroupPending: PodGroup default:neither unschedulable, reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 - 'Job tasks-only: PodGroupPending: PodGroup default:tasks-only unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup equal-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 4 minAvailable, 8 Binding'
+- 'PodGroup job-above-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 5 minAvailable, 8 Binding'
+- 'PodGroup job-below-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 8 Binding'
+- 'PodGroup job-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 4 minAvailable, 8 Binding'
+- 'PodGroup neither-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 8 Binding, 8 minAvailable'
+- 'PodGroup tasks-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 4 minAvailable, 8 Binding'

@@ -1,11 +1,12 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: d081728f}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d081728f}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d081728f}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: d081728f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d081728f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d081728f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d081728f}
 ---
-releases: [v1.7.0, v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job minMember: 4
   9s queue team state: Open
@@ -14,12 +15,12 @@ facts:
 messages:
 - 'PodGroup job-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job minResources: {cpu: 10.0}
   9s podgroup default/job phase: Pending
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup job-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---

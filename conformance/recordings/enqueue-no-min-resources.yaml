@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 5b3cc88f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 5b3cc88f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 5b3cc88f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 5b3cc88f}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/bare minMember: 2
   9s podgroup default/bare minResources: {}

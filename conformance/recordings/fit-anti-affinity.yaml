@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: '62034732'}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '62034732'}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: '62034732'}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '62034732'}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/fits-w: {n0: 1, n1: 1, n2: 1}
   9s podgroup default/fits minMember: 3
@@ -25,6 +26,13 @@ messages:
 - 'Pod too-many-w-N: FailedScheduling: Pod default/too-many-w-N can possibly be assigned to n2, once minAvailable is satisfied'
 - 'PodGroup fits-UID: Scheduled: pod group is ready'
 - 'PodGroup fits-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'PodGroup fits-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup too-many-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup too-many-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Unschedulable, 3 Schedulable. Origin reason is too-many-w-3: 0/3 nodes are unavailable: 3 node(s) didn''t match pod anti-affinity rules.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup fits-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup fits-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'

@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 2f315b6b}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2f315b6b}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2f315b6b}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2f315b6b}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/db: {n0: 1}
   9s nodes default/near-w: {n0: 3}
@@ -26,4 +27,11 @@ messages:
 - 'PodGroup lonely-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is lonely-w-0: 0/3 nodes are unavailable: 3 node(s) didn''t match pod affinity rules.'
 - 'PodGroup near-UID: Scheduled: pod group is ready'
 - 'PodGroup near-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup near-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup near-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'

@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 6c87fdd8}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6c87fdd8}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 6c87fdd8}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6c87fdd8}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/init-fits: {init-fits: 1}
   9s podgroup default/init minMember: 1
@@ -31,11 +32,18 @@ messages:
 - 'Pod sidecar-then-init: FailedScheduling: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'Pod sidecar: FailedScheduling: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is init: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is limits: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is sidecar-then-init: 0/5 nodes are unavailable: 5 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is sidecar: 0/5 nodes are unavailable: 5 Insufficient cpu.'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
 ---
 releases: [v1.14.4]
 messages:

@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 96ea9472}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 96ea9472}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 96ea9472}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 96ea9472}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/big minMember: 3
   9s podgroup default/big minResources: {cpu: 15.0}

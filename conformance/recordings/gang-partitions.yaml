@@ -1,6 +1,11 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 229f68d5}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 229f68d5}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 229f68d5}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 229f68d5}
+---
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  9s vcjob default/a retries: 0
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -9,7 +14,6 @@ facts:
   9s podgroup default/a phase: Running
   9s pods default/a-w: {Pending: 3, Running: 6}
   9s vcjob default/a phase: Running
-  9s vcjob default/a retries: 0
 messages:
 - 'Pod a-w-N: FailedScheduling: Pod default/a-w-N can possibly be assigned to n, once minAvailable is satisfied'
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 3 Pending, 3 minAvailable, 6 Binding; Pending: 1 Schedulable, 2 Unschedulable'
@@ -17,3 +21,13 @@ messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 3/9 tasks in gang unschedulable: pod group is ready, 3 Pending, 3 minAvailable, 6 Binding; Pending: 1 Schedulable, 2 Unschedulable'
+---
+releases: [v1.13.0]
+facts:
+  9s podgroup default/a minMember: 9
+  9s podgroup default/a minResources: {cpu: 9.0}
+  9s podgroup default/a phase: Pending
+  9s vcjob default/a phase: Pending
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 9 minAvailable'
+- 'PodGroup a-UID: Unschedulable: resource in cluster is overused: overused cpu'

@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 71a8d5a6}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 71a8d5a6}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 71a8d5a6}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 71a8d5a6}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/big minMember: 3
   9s podgroup default/big minResources: {cpu: 15.0}
@@ -28,4 +29,11 @@ messages:
 - 'PodGroup big-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is big-w-2: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 - 'PodGroup small-UID: Scheduled: pod group is ready'
 - 'PodGroup small-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup small-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup small-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'

@@ -1,9 +1,10 @@
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 3f3f6d95}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3f3f6d95}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/spine-w: {r0-n0: 1, r0-n1: 1, r1-n0: 1, r1-n1: 1}
   9s podgroup default/rack minMember: 3
@@ -30,7 +31,7 @@ messages:
 - 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'
 - 'PodGroup spine-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 ---
-releases: [v1.12.2]
+releases: [v1.12.2, v1.13.0]
 messages:
 - 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 1/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is rack-w-2: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
 - 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
@@ -40,3 +41,7 @@ messages:
 - 'Pod rack-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
 - 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is rack-w-2: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
 - 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup spine-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'

@@ -1,7 +1,8 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 23db1454}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 23db1454}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 3, digest: 23db1454}
 ---
-releases: [v1.14.4, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/train minMember: 1
   9s podgroup default/train minResources: {cpu: 1.0}
@@ -9,7 +10,7 @@ facts:
 messages:
 - 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.14.4]
+releases: [v1.13.0, v1.14.4]
 facts:
   9s podgroup default/train phase: Inqueue
   9s pods default/train-w: {Pending: 1}

@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: ef6d6153}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ef6d6153}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: ef6d6153}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 3, digest: ef6d6153}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 7
   9s podgroup default/a minResources: {cpu: 14.0, memory: 22548578304.0}
@@ -19,15 +20,23 @@ facts:
 messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 7 minAvailable'
-- 'PodGroup a-UID: Unschedulable: 0/7 tasks in gang unschedulable: pod group is ready, 7 Binding, 7 minAvailable'
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.13.0, v1.14.4, v1.15.1]
 facts:
   9s nodes default/a-w: {b: 1, c: 6}
   9s nodes default/b-w: {a: 1, b: 2, c: 1}
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/7 tasks in gang unschedulable: pod group is ready, 7 Binding, 7 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/7 tasks in gang unschedulable: pod group is not ready, 7 Binding, 7 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Binding, 4 minAvailable'
 ---
 releases: [v1.16.0-alpha.1]
 facts:

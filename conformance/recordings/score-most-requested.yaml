@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: d039cc98}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d039cc98}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: d039cc98}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d039cc98}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/a-w: {a: 5, b: 3}
   9s podgroup default/a minMember: 8
@@ -14,4 +15,11 @@ facts:
 messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 8 Binding, 8 minAvailable'

@@ -1,8 +1,9 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 3ad76c69}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ad76c69}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 3ad76c69}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ad76c69}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/cpu-w: {a: 4, b: 1}
   9s nodes default/gpu-w: {a: 1, b: 5}
@@ -21,7 +22,15 @@ facts:
 messages:
 - 'PodGroup cpu-UID: Scheduled: pod group is ready'
 - 'PodGroup cpu-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
-- 'PodGroup cpu-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
 - 'PodGroup gpu-UID: Scheduled: pod group is ready'
 - 'PodGroup gpu-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup cpu-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
 - 'PodGroup gpu-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup cpu-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is not ready, 5 Binding, 5 minAvailable'
+- 'PodGroup gpu-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 6 Binding, 6 minAvailable'

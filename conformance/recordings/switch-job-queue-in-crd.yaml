@@ -1,4 +1,13 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: b9350d98}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: b9350d98}
+---
+releases: [v1.13.0, v1.14.4]
+facts:
+  9s vcjob kube-system/system retries: 0
+---
+releases: [v1.13.0]
+facts:
+  9s vcjob kube-system/system phase: Pending
 ---
 releases: [v1.14.4]
 facts:
@@ -7,7 +16,6 @@ facts:
   9s podgroup kube-system/system phase: Running
   9s pods kube-system/system-w: {Running: 1}
   9s vcjob kube-system/system phase: Running
-  9s vcjob kube-system/system retries: 0
 messages:
 - 'PodGroup system-UID: Scheduled: pod group is ready'
 - 'PodGroup system-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

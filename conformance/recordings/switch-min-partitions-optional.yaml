@@ -1,6 +1,7 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 9c17c7aa}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 9c17c7aa}
 ---
-releases: [v1.14.4]
+releases: [v1.13.0, v1.14.4]
 facts:
   9s podgroup default/train minMember: 4
   9s podgroup default/train minResources: {cpu: 4.0}

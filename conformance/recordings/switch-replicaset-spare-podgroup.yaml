@@ -1,6 +1,7 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 24d2433e}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 24d2433e}
 ---
-releases: [v1.14.4]
+releases: [v1.13.0, v1.14.4]
 facts:
   9s podgroup default/gang minMember: 1
   9s podgroup default/gang minResources: {}
@@ -10,5 +11,18 @@ messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-98bfc5fb4 from 0 to 1'
 - 'PodGroup gang: Scheduled: pod group is ready'
 - 'PodGroup gang: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.13.0]
+facts:
+  9s podgroup default/web minMember: 1
+  9s podgroup default/web minResources: {cpu: 1.0}
+  9s podgroup default/web phase: Inqueue
+messages:
+- 'PodGroup gang: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
+- 'PodGroup podgroup-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'ReplicaSet web-98bfc5fb4: SuccessfulCreate: Created pod: web-98bfc5fb4-nfdhr'
+---
+releases: [v1.14.4]
+messages:
 - 'PodGroup gang: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'ReplicaSet web-98bfc5fb4: SuccessfulCreate: Created pod: web-98bfc5fb4-284h6'

@@ -1,14 +1,15 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3085368f}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 3085368f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3085368f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
 ---
-releases: [v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/web minMember: 3
   9s podgroup default/web minResources: {cpu: 6.0}
@@ -17,7 +18,7 @@ facts:
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---
@@ -49,6 +50,17 @@ messages:
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-dmjsr'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-mqgxp'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-zbj24'
+---
+releases: [v1.13.0]
+messages:
+- 'Pod web-5d58744fc4-2w5jc: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'Pod web-5d58744fc4-cddgs: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'Pod web-5d58744fc4-kfblg: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'Pod web-5d58744fc4-wfjbp: FailedScheduling: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-2w5jc'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-cddgs'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-kfblg'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-wfjbp'
 ---
 releases: [v1.14.4]
 messages:

@@ -1,10 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f44a1ba1}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f44a1ba1}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -39,6 +40,18 @@ messages:
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-97wzr'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-f4q8f'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-qc24q'
+---
+releases: [v1.13.0]
+messages:
+- 'Pod web-5d58744fc4-tnzjb: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-tnzjb: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-zsh2n: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-zsh2n: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'PodGroup podgroup-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-78xt4'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-pp8gb'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-tnzjb'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-zsh2n'
 ---
 releases: [v1.14.4]
 messages:

@@ -1,10 +1,11 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
+v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 60fd5187}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 60fd5187}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -25,10 +26,13 @@ messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused: overused cpu'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
-- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused: overused cpu'
 ---
 releases: [v1.10.2, v1.16.0-alpha.1]
 messages:
@@ -37,6 +41,10 @@ messages:
 releases: [v1.10.2, v1.12.2]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
 ---
 releases: [v1.14.4]
 messages:

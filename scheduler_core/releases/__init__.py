@@ -16,7 +16,9 @@ RELEASES = (
     *("v1.7.0", "v1.8.2", "v1.9.1", "v1.10.2", "v1.11.2"),
     *("v1.12.4", "v1.13.3", "v1.14.4", "v1.15.1", "v1.16.0-alpha.1"),
 )
-RECORDED_RELEASES = ("v1.7.0", "v1.10.2", "v1.12.2", "v1.14.4", "v1.15.1")  # held to conformance/recordings by a test
+RECORDED_RELEASES = (  # held to conformance/recordings by a test
+    *("v1.7.0", "v1.10.2", "v1.12.2", "v1.13.0", "v1.14.4", "v1.15.1", "v1.16.0-alpha.1"),
+)
 _NAME = re.compile(r"v?(\d{1,4})\.(\d{1,4})(?:\.(\d{1,4}))?([-+][\w.-]+)?")
 
 SWITCHES: dict[str, Switch] = {

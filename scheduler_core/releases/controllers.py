@@ -13,6 +13,22 @@ SWITCHES = (
         advice="Check that each queue's capability covers the sum of a job's task minimums.",
     ),
     Switch(
+        "minresources-counts-sidecars",
+        "minResources adds a sidecar's request to its pod's, as Kubernetes 1.29 does.",
+        "commit/a9dff4aca",
+        since=((1, 9, 0),),
+        concerns=("initContainers", "enqueue"),
+        advice="Check that each queue's capability covers its jobs' sidecars too.",
+    ),
+    Switch(
+        "minresources-counts-pod-level",
+        "minResources counts a pod's own `resources` instead of its containers', as Kubernetes 1.34 does.",
+        "commit/5f0f04699",
+        since=((1, 14, 0),),
+        concerns=("pod", "enqueue"),
+        advice="Raise the capability of queues whose pods state spec.resources above their containers' sum.",
+    ),
+    Switch(
         "job-returns-to-pending",
         "A Running job goes back to Pending when too many of its pods wait again.",
         "commit/d9ea2561c",

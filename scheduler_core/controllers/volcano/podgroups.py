@@ -12,7 +12,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Body, Object
-from scheduler_core.model.pods import QUEUE_ANNOTATION, VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.pods import QUEUE_ANNOTATION, VOLCANO_SCHEDULER, Counting, Pod, pod_request
 from scheduler_core.model.resources import add_resources
 from scheduler_core.releases import Release
 
@@ -105,7 +105,8 @@ def _min_member(owner_annotations: dict[str, str]) -> int:
 
 def _body_for(release: Release, pod: Pod, owner_annotations: dict[str, str]) -> Body:
     members = _min_member(owner_annotations) if release.has("group-min-member") else 1
-    usage = quota_usage(pod.template.request, stated_total(pod.spec, "limits"))
+    counted = counted_in_minimum(release, pod.spec)
+    usage = quota_usage(pod_request(counted), stated_total(counted, "limits"))
     mode, tier = (pod.annotations.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier"))
     spec = {
         "minMember": members,
@@ -116,6 +117,12 @@ def _body_for(release: Release, pod: Pod, owner_annotations: dict[str, str]) -> 
     }
     inherited = volcano_annotations(owner_annotations)
     return group_body(spec, picked(pod.labels, SHARED_LABELS), inherited | picked(pod.annotations, SHARED_ANNOTATIONS))
+
+
+def counted_in_minimum(release: Release, spec: Body) -> Body:
+    """A pod's spec, without what the release's controllers do not know to count."""
+    counting = Counting(release.has("minresources-counts-sidecars"), release.has("minresources-counts-pod-level"))
+    return counting.known_part(spec)
 
 
 def volcano_annotations(annotations: dict[str, str]) -> dict[str, str]:

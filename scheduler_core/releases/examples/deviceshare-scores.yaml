@@ -67,8 +67,8 @@ spec:
   - name: main
     image: busybox
     resources:
-      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '8000'}
-      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '8000'}
+      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
+      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
 ---
 apiVersion: v1
 kind: Pod
@@ -82,5 +82,5 @@ spec:
   - name: main
     image: busybox
     resources:
-      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
-      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '4000'}
+      requests: {cpu: '1', volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '2000'}
+      limits: {volcano.sh/vgpu-number: '1', volcano.sh/vgpu-memory: '2000'}

@@ -5,7 +5,13 @@ from functools import lru_cache
 from scheduler_core.admission.jobs import plugin_flag
 from scheduler_core.admission.quota import quantities, quota_usage, stated_total
 from scheduler_core.controllers.runtime.workload import pod_body
-from scheduler_core.controllers.volcano.podgroups import SHARED_ANNOTATIONS, SHARED_LABELS, group_body, picked
+from scheduler_core.controllers.volcano.podgroups import (
+    SHARED_ANNOTATIONS,
+    SHARED_LABELS,
+    counted_in_minimum,
+    group_body,
+    picked,
+)
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION, TASK_KEY
@@ -57,7 +63,7 @@ def min_resources(cluster: Cluster, spec: Body) -> Resources:
     total: Resources = {}
     for task, count in offers:
         if taken := min(count, left):
-            pod = dig(task, "template", "spec") or {}
+            pod = counted_in_minimum(cluster.release, dig(task, "template", "spec") or {})
             add_resources(total, quota_usage(stated_total(pod, "requests"), stated_total(pod, "limits")), taken)
             left -= taken
     return total

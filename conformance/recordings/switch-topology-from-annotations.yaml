@@ -1,0 +1,16 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 5c4810b7}
+---
+releases: [v1.13.0]
+facts:
+  9s podgroup default/web minMember: 2
+  9s podgroup default/web minResources: {cpu: 6.0}
+  9s podgroup default/web phase: Inqueue
+  9s pods default/web: {Pending: 2}
+messages:
+- 'Deployment web: ScalingReplicaSet: Scaled up replica set web-7bd5cbc7dc from 0 to 2'
+- 'Pod web-7bd5cbc7dc-fq8xk: FailedScheduling: Pod default/web-7bd5cbc7dc-fq8xk can possibly be assigned to n1, once minAvailable is satisfied'
+- 'Pod web-7bd5cbc7dc-fq8xk: FailedScheduling: Pod default/web-7bd5cbc7dc-fq8xk can possibly be assigned to n2, once minAvailable is satisfied'
+- 'Pod web-7bd5cbc7dc-k25gx: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup podgroup-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable. Origin reason is web-7bd5cbc7dc-k25gx: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'ReplicaSet web-7bd5cbc7dc: SuccessfulCreate: Created pod: web-7bd5cbc7dc-fq8xk'
+- 'ReplicaSet web-7bd5cbc7dc: SuccessfulCreate: Created pod: web-7bd5cbc7dc-k25gx'

@@ -1,0 +1,11 @@
+v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: a99835f4}
+---
+releases: [v1.13.0]
+facts:
+  9s podgroup default/infer minMember: 1
+  9s podgroup default/infer minResources: {cpu: 1.0, volcano.sh/vgpu-memory: 4000.0, volcano.sh/vgpu-number: 1.0}
+  9s podgroup default/infer phase: Inqueue
+  9s pods default/infer: {Pending: 1}
+messages:
+- 'Pod infer: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient volcano.sh/vgpu-memory.'
+- 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is infer: 0/1 nodes are unavailable: 1 Insufficient volcano.sh/vgpu-memory.'
