@@ -1,12 +1,15 @@
 """LimitRanges: the default requests and limits of a namespace's containers, and their bounds."""
 
+from collections.abc import Iterator
+
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS
 from scheduler_core.admission.quota import quantity, stated_total
 from scheduler_core.admission.refusals import ADMISSION, forbidden
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Object
-from scheduler_core.model.resources import natural, parse_resources
+from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import format_quantity, natural, parse_quantity, parse_resources
 
 
 def within_limit_ranges(cluster: Cluster, namespace: str, pod: str, spec: Body) -> Body:
@@ -18,9 +21,16 @@ def within_limit_ranges(cluster: Cluster, namespace: str, pod: str, spec: Body) 
     defaults = [entry for _, entry in entries if entry["type"] == "Container"]
     spec = spec | {key: [_defaulted(one, defaults) for one in spec[key]] for key in CONTAINER_LISTS if spec.get(key)}
     containers = [{"containers": [one]} for key in CONTAINER_LISTS for one in spec.get(key) or []]
-    for item, entry in entries:
-        for part in {"Container": containers, "Pod": [spec]}.get(entry["type"], []):
-            _check_bounds(pod, item, entry, part)
+    parts = {"Container": containers, "Pod": [spec | {"overhead": None}]}
+    for item in ranges:
+        faults = [
+            fault
+            for entry in item.spec.get("limits") or []
+            for part in parts.get(entry["type"], [])
+            for fault in (*_outside_bounds(item, entry, part), *_over_ratio(item, entry, part))
+        ]
+        if faults:
+            raise forbidden("pods", pod, *{fault.message: fault for fault in faults}.values())
     return spec
 
 
@@ -35,25 +45,51 @@ def _defaulted(container: Body, entries: list[Body]) -> Body:
     return container | {"resources": resources | {"limits": limits, "requests": requests}}
 
 
-def _check_bounds(pod: str, source: Object, entry: Body, spec: Body) -> None:
-    for bound, side in ("min", "request"), ("max", "limit"):
-        stated = stated_total(spec, f"{side}s")
+def _outside_bounds(source: Object, entry: Body, spec: Body) -> Iterator[Reason]:
+    """A minimum needs a request and a maximum a limit. Each also holds for the other, where that is stated."""
+    stated = {side: stated_total(spec, f"{side}s") for side in ("request", "limit")}
+    for bound, sides in ("min", ("request", "limit")), ("max", ("limit", "request")):
         for resource, limit in parse_resources(entry.get(bound)).items():
-            amount = stated.get(resource)
-            if amount is None or (amount < limit if bound == "min" else amount > limit):
-                found = (
-                    f".  No {side} is specified" if amount is None else f", but {side} is {quantity(resource, amount)}"
-                )
-                message = f"{bound}imum {resource} usage per {entry['type']} is {quantity(resource, limit)}{found}"
-                outside = codes.ADMISSION_LIMIT_RANGE(
-                    ADMISSION,
-                    {
-                        "message": message,
-                        "limitRange": source.ref,
-                        "resource": resource,
-                        "bound": bound,
-                        "limit": natural(resource, limit),
-                        "amount": natural(resource, amount or 0),
-                    },
-                )
-                raise forbidden("pods", pod, outside)
+            amounts = {side: stated[side][resource] for side in sides if resource in stated[side]}
+            beyond = [
+                side for side, amount in amounts.items() if (amount < limit if bound == "min" else amount > limit)
+            ]
+            if sides[0] not in amounts:
+                amount, found = 0, f".  No {sides[0]} is specified"
+            elif beyond:
+                amount = amounts[beyond[0]]
+                found = f", but {beyond[0]} is {quantity(resource, amount)}"
+            else:
+                continue
+            facts: codes.OutsideLimitRange = {
+                "message": f"{bound}imum {resource} usage per {entry['type']} is {quantity(resource, limit)}{found}",
+                "limitRange": source.ref,
+                "resource": resource,
+                "bound": bound,
+                "limit": natural(resource, limit),
+                "amount": natural(resource, amount),
+            }
+            yield codes.ADMISSION_LIMIT_RANGE(ADMISSION, facts)
+
+
+def _over_ratio(source: Object, entry: Body, spec: Body) -> Iterator[Reason]:
+    for resource, text in (entry.get("maxLimitRequestRatio") or {}).items():
+        most = parse_quantity(text)
+        request, limit = (stated_total(spec, side).get(resource, 0) for side in ("requests", "limits"))
+        if not (request and limit):
+            side = "limit" if request else "request"
+            found = f"no {side} is specified or {side} is 0"
+        elif limit > most * request:
+            found = f"provided ratio is {limit / request:f}"
+        else:
+            continue
+        ratio = format_quantity("ratio", float(most))
+        facts: codes.OverLimitRatio = {
+            "message": f"{resource} max limit to request ratio per {entry['type']} is {ratio}, but {found}",
+            "limitRange": source.ref,
+            "resource": resource,
+            "ratio": float(most),
+            "request": natural(resource, request),
+            "limit": natural(resource, limit),
+        }
+        yield codes.ADMISSION_LIMIT_RATIO(ADMISSION, facts)

@@ -4,11 +4,12 @@ from scheduler_core.admission.comparison import without_empties
 from scheduler_core.admission.limit_ranges import within_limit_ranges
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
 from scheduler_core.admission.priorities import priority_fields
-from scheduler_core.admission.refusals import ADMISSION, forbidden, reject
+from scheduler_core.admission.refusals import ADMISSION, reject
+from scheduler_core.admission.runtime_classes import with_runtime_class
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.identity import IdentityMap
-from scheduler_core.model.objects import Body, Object, dig
+from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import Pod, PodTemplate
 from scheduler_core.model.selectors import untolerated_taints
 from scheduler_core.model.specs import Taint
@@ -43,18 +44,7 @@ class PodAdmission:
         return known
 
     def _defaults(self, namespace: str, name: str, spec: Body) -> Body:
-        if wanted := spec.get("runtimeClassName"):
-            runtime = self._cluster.objects["runtimeclass"].get(wanted)
-            if runtime is None:
-                message = f'pod rejected: RuntimeClass "{wanted}" not found'
-                raise forbidden(
-                    "pods",
-                    name,
-                    codes.ADMISSION_RUNTIME_CLASS_MISSING(
-                        ADMISSION, {"message": message, "runtimeClass": f"runtimeclass/{wanted}"}
-                    ),
-                )
-            spec = _with_runtime(spec, runtime.body)
+        spec = with_runtime_class(self._cluster, name, spec)
         own = spec.get("tolerations") or []
         added = [
             {"key": taint["key"], "operator": "Exists", "effect": taint["effect"], "tolerationSeconds": 300}
@@ -66,16 +56,6 @@ class PodAdmission:
             if spec.get(key) and spec.get("hostNetwork"):
                 spec[key] = [_on_host_network(container) for container in spec[key]]
         return spec
-
-
-def _with_runtime(spec: Body, runtime: Body) -> Body:
-    scheduling = runtime.get("scheduling") or {}
-    brought = {
-        "overhead": dig(runtime, "overhead", "podFixed"),
-        "nodeSelector": (scheduling.get("nodeSelector") or {}) | (spec.get("nodeSelector") or {}),
-        "tolerations": (spec.get("tolerations") or []) + (scheduling.get("tolerations") or []),
-    }
-    return spec | {key: value for key, value in brought.items() if value}
 
 
 def _on_host_network(container: Body) -> Body:

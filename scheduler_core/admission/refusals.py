@@ -49,6 +49,6 @@ def reject(kind: str, name: str, faults: list[Reason]) -> None:
         raise Refused(API_SERVER, f'{kind} "{name}" is invalid: {bracketed(faults)}', faults)
 
 
-def forbidden(plural: str, name: str, found: Reason) -> Refused:
+def forbidden(plural: str, name: str, *faults: Reason) -> Refused:
     """What one of the API server's admission plugins answers."""
-    return Refused(API_SERVER, f'{plural} "{name}" is forbidden: {found.message}', [found])
+    return Refused(API_SERVER, f'{plural} "{name}" is forbidden: {bracketed(list(faults))}', faults)

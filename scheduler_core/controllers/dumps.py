@@ -40,6 +40,7 @@ class Dump:
         self._server, self._cluster, self._settings = server, server.cluster, scenario.settings
         dumped = [manifest for manifest in scenario.manifests if manifest.dumped]
         self.refs = {manifest.ref for manifest in dumped}
+        self._with_workloads = {manifest.namespace for manifest in dumped if KINDS[manifest.kind].workload}
         self._resubmitted = {job.ref for job in dumped if self._settings.resubmit and _is_live_vcjob(job)}
 
     def assumed_run_for(self, pod: Pod) -> int | None:
@@ -62,6 +63,8 @@ class Dump:
             pod = Pod(manifest.namespace, manifest.name, PodTemplate(body), created, owner)
             self._adopt_pod(pod, manifest.written or body, kubelet)
             return
+        if manifest.kind == "resourcequota" and manifest.namespace not in self._with_workloads:
+            self._server.quotas.trust_status(manifest.key, body)
         item = self._server.build(manifest.kind, manifest.namespace, manifest.name, body, created, owner)
         if manifest.kind == "queue" and dig(body, "status", "state") in ("Closing", "Closed"):
             item.state = body["status"]["state"]

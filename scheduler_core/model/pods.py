@@ -8,6 +8,7 @@ import orjson
 from scheduler_core.model.durations import SECOND, parse_duration
 from scheduler_core.model.objects import Body, Node, Object, dig
 from scheduler_core.model.payloads import PodData
+from scheduler_core.model.resizes import resized_spec
 from scheduler_core.model.resources import Resources, add_resources, natural_resources, parse_resources
 from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.model.specs import PodSpec
@@ -64,8 +65,10 @@ class Counting(NamedTuple):
     sidecars: bool = True  # or else they are init containers like any other
     pod_level: bool = True
     overhead_of_init_containers: bool = True
+    resizes: bool = True
 
-    def known_part(self, spec: Body) -> Body:
+    def known_part(self, template: "PodTemplate") -> Body:
+        spec = template.resized_spec if self.resizes else template.spec
         if not self.sidecars:
             spec = spec | {
                 "initContainers": [one | {"restartPolicy": None} for one in spec.get("initContainers") or ()]
@@ -87,7 +90,8 @@ class PodTemplate:
         self.spec: Body = body.get("spec") or {}
         self.labels: dict[str, str] = metadata.get("labels") or {}
         self.annotations: dict[str, str] = metadata.get("annotations") or {}
-        self.request = pod_request(self.spec)
+        self.resized_spec = resized_spec(self.spec, body.get("status"))
+        self.request = pod_request(self.resized_spec)
         self.natural_request = natural_resources(self.request)
         self.scheduler_name: str = self.spec.get("schedulerName") or DEFAULT_SCHEDULER
         self.scheduling_gates: list[str] = [gate.get("name", "") for gate in self.spec.get("schedulingGates") or ()]
@@ -124,7 +128,7 @@ class PodTemplate:
         return orjson.dumps([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]], default=str)
 
     def counted_request(self, counting: Counting) -> Resources:
-        return pod_request(counting.known_part(self.spec))
+        return pod_request(counting.known_part(self))
 
     def scored_request(self, counting: Counting) -> Resources:
         """Kubernetes scores a container that names no cpu or memory as if it had asked for a little."""
@@ -134,7 +138,7 @@ class PodTemplate:
             missing = {name: amount for name, amount in _SCORING_DEFAULTS.items() if name not in given}
             return container | {"resources": resources | {"requests": missing | (resources.get("requests") or {})}}
 
-        spec = counting.known_part(self.spec)
+        spec = counting.known_part(self)
         filled = {field: [with_defaults(one) for one in spec.get(field) or ()] for field in _CONTAINER_LISTS}
         return pod_request(spec | filled) | (pod_request(spec) if spec.get("resources") else {})
 

@@ -34,6 +34,14 @@ _CACHE = (
         advice="Raise the capability of queues whose pods state spec.resources above their containers' sum.",
     ),
     Switch(
+        "resizes-counted",
+        "A pod that is resized in place counts by the larger of spec and status, or by its status if Infeasible.",
+        "commit/d65a287ce",
+        since=((1, 14, 0),),
+        concerns=("allocatedResources",),
+        advice="Expect the room that a shrinking pod gives up to be free only once its kubelet has resized it.",
+    ),
+    Switch(
         "task-spec-label",
         "A pod may name its task in the label volcano.sh/task-spec, and not only in the annotation.",
         "commit/a620e1e51",

@@ -14,6 +14,7 @@ class PluginPolicies:
     pods_resource: bool
     sidecars_counted: bool
     pod_level_requests: bool
+    resizes_counted: bool
     task_spec_label: bool
     not_ready_nodes_counted: bool
 

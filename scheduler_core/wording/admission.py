@@ -49,6 +49,15 @@ def _outside_limit_range(facts: codes.OutsideLimitRange, fmt: ReasonFormatter) -
     return f"LimitRange {fmt.name(facts['limitRange'])} sets a {facts['bound']} of {limit}, and the pod has {has}."
 
 
+def _over_limit_ratio(facts: codes.OverLimitRatio, fmt: ReasonFormatter) -> str:
+    resource = facts["resource"]
+    return (
+        f"LimitRange {fmt.name(facts['limitRange'])} wants a {resource} limit of at most {facts['ratio']:g} times the "
+        f"request, and the pod has a limit of {figure(resource, facts['limit'])} on a request of "
+        f"{figure(resource, facts['request'])}."
+    )
+
+
 def _quota_exceeded(facts: codes.OverQuota, fmt: ReasonFormatter) -> str:
     def limit(name: str) -> str:
         taken, asked = figure(name, facts["used"].get(name, 0)), figure(name, facts["requested"][name])
@@ -95,6 +104,7 @@ WORDINGS = [
         codes.ADMISSION_RUNTIME_CLASS_MISSING, lambda facts, fmt: fmt.absent("RuntimeClass", facts["runtimeClass"])
     ),
     wording(codes.ADMISSION_LIMIT_RANGE, _outside_limit_range),
+    wording(codes.ADMISSION_LIMIT_RATIO, _over_limit_ratio),
     wording(codes.ADMISSION_QUOTA_EXCEEDED, _quota_exceeded),
     wording(
         codes.ADMISSION_QUOTA_UNSPECIFIED,

@@ -20,6 +20,7 @@ OUTCOMES = {
     "pods-resource": (EVICTED, "batch-w", None, True),
     "sidecars-counted": (PHASE, "meshed", RUNNING, INQUEUE),
     "pod-level-requests": (PHASE, "shared", RUNNING, INQUEUE),
+    "resizes-counted": (NODES, "new", A, None),
     "task-spec-label": (NODES, "worker", None, A),
     "not-ready-nodes-counted": (PHASE, "large", PENDING, INQUEUE),
     "capability-limits-only-named": (PHASE, "train", PENDING, RUNNING),

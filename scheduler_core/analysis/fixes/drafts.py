@@ -187,6 +187,9 @@ class ClusterDraft:
             if manifest.dumped and manifest.ref != ref and doomed.intersection(owner_refs(manifest)):
                 doomed.add(manifest.ref)
                 self.editor.delete(manifest.ref)
+        for manifest in self.case.scenario.manifests:
+            if manifest.kind == "resourcequota" and manifest.dumped and manifest.namespace == ref.split("/")[1]:
+                self.editor.remove(manifest.ref, ("status", "used"))  # it counts what has just been taken out
         body = as_new(self.editor.get(ref))
         self.editor.replace(ref, body)
 

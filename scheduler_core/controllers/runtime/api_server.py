@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 
 from scheduler_core.admission.groups import check_pod_queue, with_namespace_queue
 from scheduler_core.admission.kinds import admit
+from scheduler_core.admission.namespaces import check_namespace
 from scheduler_core.admission.pods import PodAdmission, check_pod_update
 from scheduler_core.admission.queues import check_queue_deletion
-from scheduler_core.admission.quota import Quotas
+from scheduler_core.admission.quota_accounts import Quotas
 from scheduler_core.controllers.runtime.ownership import Ownership
 from scheduler_core.controllers.runtime.work_queue import WorkQueue
 from scheduler_core.model import codes
@@ -55,16 +56,20 @@ class ApiServer:
             return self.create_pod(namespace, name, body, owner)
         if kind == "podgroup":
             body = with_namespace_queue(self.cluster, namespace, body)
-        item = self.build(kind, namespace, name, admit(self.cluster, kind, name, body), self.cluster.now, owner)
+        check_namespace(self.cluster, kind, namespace, name)
+        body = admit(self.cluster, kind, name, body)
+        self.quotas.check_object(kind, namespace, name, body)
+        item = self.build(kind, namespace, name, body, self.cluster.now, owner)
         self.cluster.add(item)
         return item
 
     def create_pod(
         self, namespace: str, name: str, body: Body, owner: str | None, labels: dict[str, str] | None = None
     ) -> Pod:
+        check_namespace(self.cluster, "pod", namespace, name)
         template = self._pod_admission.template(namespace, name, body)
         check_pod_queue(self.cluster, namespace, name, template)
-        self.quotas.check(namespace, name, template)
+        self.quotas.check_pod(namespace, name, template)
         pod = Pod(namespace, name, template, self.cluster.now, owner, labels)
         self.store_pod(pod)
         return pod

@@ -147,6 +147,9 @@ def _guess(
         value = _priority_of(name, manifests)
         return f"a class of value {value}", (head | {"value": value},)
     if kind == "runtimeclass":
+        specs = (manifest.body.get("spec", {}) for manifest in manifests if manifest.kind == "pod")
+        if shown := [spec["overhead"] for spec in specs if spec.get("runtimeClassName") == name and "overhead" in spec]:
+            return "a class with its pods' overhead", (head | {"handler": name, "overhead": {"podFixed": shown[0]}},)
         return "a class with no overhead", (head | {"handler": name},)
     if kind == "node":
         node = node_holding(name, by_node()[name])

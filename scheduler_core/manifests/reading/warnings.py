@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.reading import unsimulated_fields
 from scheduler_core.manifests.reading.entries import Entry
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema.annotations import DESCRIBED
@@ -70,6 +71,8 @@ class Warnings:
                     self._annotation_typos(entry, path[:-1], _OF_OBJECTS, "on the object, not on its pod template")
             if checker.typed_by_hand or (kind == "pod" and "nodeName" not in spec):
                 self._dependencies(entry, path, spec)
+        for where, message in unsimulated_fields.of_object(kind, body):
+            self._warn("unsimulated-field", message, entry, where)
         if not checker.typed_by_hand:
             return
         self._annotation_typos(entry, (), _OF_PODS if kind in _TEMPLATED else (), "on a pod or a pod template")
@@ -122,6 +125,8 @@ class Warnings:
                 self._not_simulated("volumes", entry, (*path, "volumes", index))
         if spec.get("resourceClaims"):
             self._not_simulated("dra", entry, (*path, "resourceClaims"))
+        for where, message in unsimulated_fields.of_pod(spec):
+            self._warn("unsimulated-field", message, entry, (*path, *where))
 
     def _pod_typos(self, entry: Entry, path: Path, spec: Body) -> None:
         self._scheduler_name(entry, path, spec)

@@ -178,8 +178,9 @@ _CONTAINER_STATE = Struct(
 )
 _CONTAINER_STATUSES = ListOf(
     Struct(
-        {"name": Text(), "restartCount": Integer(), "state": _CONTAINER_STATE},
-        kept={"image": Text(), "resources": RESOURCES, "allocatedResources": amounts()},
+        {"name": Text(), "restartCount": Integer(), "state": _CONTAINER_STATE}
+        | {"resources": RESOURCES, "allocatedResources": amounts("What it holds while it is resized.")},
+        kept={"image": Text()},
     )
 )
 POD = top_level(

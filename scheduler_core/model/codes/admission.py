@@ -63,6 +63,14 @@ class OutsideLimitRange(Said):
     amount: float
 
 
+class OverLimitRatio(Said):
+    limitRange: str
+    resource: str
+    ratio: float  # the most that is allowed
+    request: float
+    limit: float
+
+
 class OverQuota(Said):
     quota: str
     requested: NaturalResources
@@ -89,5 +97,6 @@ ADMISSION_QUEUE_LIMIT = Code("admission-queue-limit", Category.INVALID, OverQueu
 ADMISSION_PRIORITY_CLASS_MISSING = Code("admission-priority-class-missing", Category.INVALID, NoPriorityClass)
 ADMISSION_RUNTIME_CLASS_MISSING = Code("admission-runtime-class-missing", Category.INVALID, NoRuntimeClass)
 ADMISSION_LIMIT_RANGE = Code("admission-limit-range", Category.INVALID, OutsideLimitRange)
+ADMISSION_LIMIT_RATIO = Code("admission-limit-ratio", Category.INVALID, OverLimitRatio)
 ADMISSION_QUOTA_EXCEEDED = Code("admission-quota-exceeded", Category.INVALID, OverQuota)
 ADMISSION_QUOTA_UNSPECIFIED = Code("admission-quota-unspecified", Category.INVALID, UnspecifiedForQuota)

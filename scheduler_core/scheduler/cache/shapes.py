@@ -19,7 +19,8 @@ class Shape:
             return [(rows.setdefault(name, len(rows)), amount) for name, amount in amounts.items()]
 
         self.spec = template.placement
-        counting = Counting(policies.sidecars_counted, policies.pod_level_requests, policies.pod_level_requests)
+        pod_level = policies.pod_level_requests
+        counting = Counting(policies.sidecars_counted, pod_level, pod_level, policies.resizes_counted)
         self.asked = asked_for(known_resources(template.counted_request(counting), policies))
         self.request: Resources = self.asked | {"pods": 1}  # of a node
         self.charged = self.request if policies.pods_resource else self.asked  # to its job and its queue
