@@ -67,8 +67,7 @@ class Counting(NamedTuple):
     overhead_of_init_containers: bool = True
     resizes: bool = True
 
-    def known_part(self, template: "PodTemplate") -> Body:
-        spec = template.resized_spec if self.resizes else template.spec
+    def known_part(self, spec: Body) -> Body:
         if not self.sidecars:
             spec = spec | {
                 "initContainers": [one | {"restartPolicy": None} for one in spec.get("initContainers") or ()]
@@ -127,8 +126,11 @@ class PodTemplate:
         ]
         return orjson.dumps([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]], default=str)
 
+    def _counted_spec(self, counting: Counting) -> Body:
+        return counting.known_part(self.resized_spec if counting.resizes else self.spec)
+
     def counted_request(self, counting: Counting) -> Resources:
-        return pod_request(counting.known_part(self))
+        return pod_request(self._counted_spec(counting))
 
     def scored_request(self, counting: Counting) -> Resources:
         """Kubernetes scores a container that names no cpu or memory as if it had asked for a little."""
@@ -138,7 +140,7 @@ class PodTemplate:
             missing = {name: amount for name, amount in _SCORING_DEFAULTS.items() if name not in given}
             return container | {"resources": resources | {"requests": missing | (resources.get("requests") or {})}}
 
-        spec = counting.known_part(self)
+        spec = self._counted_spec(counting)
         filled = {field: [with_defaults(one) for one in spec.get(field) or ()] for field in _CONTAINER_LISTS}
         return pod_request(spec | filled) | (pod_request(spec) if spec.get("resources") else {})
 
