@@ -45,7 +45,8 @@ class Background:
                 if self._stopped.is_set():
                     return
                 if event["type"] != "DELETED":
-                    changed(event["object"])
+                    with suppress(Refused):  # or else the watch would end unnoticed
+                        changed(event["object"])
             raise ClusterFault(f"the watch of each {kind} ended")
 
         self.later(0, follow)

@@ -49,7 +49,12 @@ class Kubectl:
                 if refusal.status == HTTPStatus.TOO_MANY_REQUESTS:
                     forbidden.append(pod)
         if forbidden:
-            self._background.later(_EVICT_AGAIN_AFTER, partial(self._evict, forbidden))
+            self._background.later(_EVICT_AGAIN_AFTER, partial(self._evict_again, forbidden))
+
+    def _evict_again(self, pods: Sequence[Object]) -> None:
+        """Whoever uncordons a node has given up its drain."""
+        cordoned = {node["metadata"]["name"] for node in self._api.all("node") if node["spec"].get("unschedulable")}
+        self._evict([pod for pod in pods if pod["spec"]["nodeName"] in cordoned])
 
 
 def merge_patch(before: Object, after: Object) -> Object:

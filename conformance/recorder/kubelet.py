@@ -14,6 +14,7 @@ from conformance.recorder.machines import Machines, timestamp
 
 # The first restart is at once. The wait before each other doubles, until a container has run for long enough.
 _FIRST_BACK_OFF, _LONGEST_BACK_OFF, _BACK_OFF_FORGOTTEN = 10, 300, 600
+_KILLED, _LOST_IN_A_REBOOT = 137, 255  # exit codes; the latter is containerd's
 
 
 @dataclass
@@ -29,6 +30,7 @@ class _Pod:
     back_off: float = 0
     started: float = 0
     deleted: bool = False
+    lost: bool = False  # in a reboot, which its kubelet has yet to find
 
     @property
     def running(self) -> bool:
@@ -62,6 +64,12 @@ class Kubelet:
         if pod := self._pods.get(manifest["metadata"]["uid"]):
             self._once_alive(pod, partial(self._exit, code=code))
 
+    def reboot(self, node: str) -> None:
+        for pod in list(self._pods.values()):
+            if pod.manifest["spec"]["nodeName"] == node and pod.phase == "Running" and not pod.deleted:
+                pod.lost = True
+                self._once_alive(pod, self._report)
+
     def resume(self, node: str) -> None:
         """The node lifecycle controller has marked the pods of a node that was not Ready, and they are told anew."""
         for pod in list(self._pods.values()):
@@ -71,24 +79,29 @@ class Kubelet:
     def _once_alive(self, pod: _Pod, action: Callable[[_Pod], None], delay: float = 0) -> None:
         def work() -> None:
             with pod.lock:
+                if pod.lost:  # before any timer of its containers, which have not run on
+                    pod.lost, pod.back_off, pod.state = False, 0, {}
+                    self._exit(pod, _LOST_IN_A_REBOOT)
                 action(pod)
 
         self._background.later(delay, partial(self._machines.when_alive, pod.manifest["spec"]["nodeName"], work))
 
     def _begin_starting(self, pod: _Pod) -> None:
         self._once_alive(pod, self._start, seconds(hint(pod.manifest, "start-takes") or "0s"))
+        if deadline := pod.manifest["spec"].get("activeDeadlineSeconds"):
+            self._once_alive(pod, partial(self._end, code=_KILLED), deadline)
 
-    def _start(self, pod: _Pod) -> None:
-        if pod.deleted or pod.ended or pod.running:
+    def _start(self, pod: _Pod, restarts: int = 0) -> None:
+        if pod.deleted or pod.ended or pod.running or restarts < pod.restarts + bool(pod.last_state):
             return
-        pod.restarts += bool(pod.last_state)
+        pod.restarts = restarts
         pod.phase, pod.state, pod.started = "Running", {"running": {"startedAt": timestamp()}}, time.monotonic()
         self._report(pod)
         if run_for := hint(pod.manifest, "run-for"):
             self._once_alive(pod, partial(self._finish, restarts=pod.restarts), seconds(run_for))
 
     def _finish(self, pod: _Pod, restarts: int) -> None:
-        if pod.restarts == restarts:  # or else a step has ended these containers, and others run
+        if pod.running and pod.restarts == restarts:  # or else these containers have been ended otherwise
             self._exit(pod, int(hint(pod.manifest, "exit-code") or 0))
 
     def _exit(self, pod: _Pod, code: int) -> None:
@@ -101,7 +114,7 @@ class Kubelet:
         wait = 0 if time.monotonic() - pod.started > _BACK_OFF_FORGOTTEN else pod.back_off
         pod.back_off = min(2 * wait or _FIRST_BACK_OFF, _LONGEST_BACK_OFF)
         pod.phase, pod.state, pod.last_state = "Running", {"waiting": {"reason": "CrashLoopBackOff"}}, _terminated(code)
-        self._once_alive(pod, self._start, wait)
+        self._once_alive(pod, partial(self._start, restarts=pod.restarts + 1), wait)
         self._report(pod)
 
     def _end(self, pod: _Pod, code: int) -> None:

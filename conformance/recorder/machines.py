@@ -42,6 +42,7 @@ class Machines:
         self._lock = threading.Lock()
         self._registered: set[str] = set()
         self._alive: set[str] = set()
+        self._failed: set[str] = set()  # by a step, which only another undoes
         self._waiting: dict[str, list[Callable[[], None]]] = {}  # the work of each node that is not alive
         self._healthy: dict[str, dict[str, str]] = {}  # allocatable devices, before some failed
 
@@ -52,11 +53,12 @@ class Machines:
             self._background.later(_RENEW_EVERY, partial(self._beat, name))
         if ready(status) == "Unknown":
             self._die(name)
-        elif ready(status):
+        elif ready(status) and name not in self._failed:
             self._revive(name)
 
     def remove(self, name: str) -> None:
         self._die(name)
+        self._failed.discard(name)
         self._healthy.pop(name, None)
 
     def when_alive(self, name: str, work: Callable[[], None]) -> None:
@@ -68,7 +70,8 @@ class Machines:
 
     def fail(self, node: Object) -> None:
         """Just after a heartbeat, so that the time until it is missed is the same in every run."""
-        if (name := node["metadata"]["name"]) in self._alive:
+        self._failed.add(name := node["metadata"]["name"])
+        if name in self._alive:
             self._die(name)
             self._renew(name)
 
@@ -79,11 +82,16 @@ class Machines:
         left = {device: str(max(0, int(count) - int(devices[device]))) for device, count in had.items()}
         self._report(name, {"allocatable": left})
 
+    def has_failed(self, name: str) -> bool:
+        return name in self._failed
+
     def recover(self, node: Object) -> None:
         name, now = node["metadata"]["name"], timestamp()
-        conditions = [{"type": "Ready", "status": "True", "lastHeartbeatTime": now, "lastTransitionTime": now}]
+        kept = [one for one in node["status"]["conditions"] if one["type"] != "Ready" and one["status"] != "Unknown"]
+        is_ready = {"type": "Ready", "status": "True", "lastHeartbeatTime": now, "lastTransitionTime": now}
+        self._failed.discard(name)
         self._renew(name)
-        self._report(name, {"conditions": conditions, "allocatable": self._healthy.pop(name, {})})
+        self._report(name, {"conditions": [*kept, is_ready], "allocatable": self._healthy.pop(name, {})})
         self._revive(name)
 
     def _die(self, name: str) -> None:

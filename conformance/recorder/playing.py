@@ -51,10 +51,7 @@ class _Player:
 
     def play(self) -> Run:
         scenario, steps = self._scenario, self._steps
-        if any(item["kind"] == "StorageClass" for _, item in scenario.objects):
-            provisioner = Provisioner(self._api, self._background)
-            self._background.watch("persistentvolumeclaim", provisioner.observe_claim)
-            self._background.watch("persistentvolume", provisioner.observe_volume)
+        Provisioner(self._api, self._background, [item for _, item in scenario.objects]).start()
         agenda: list[tuple[float, Callable[[], None]]] = []
         for at, item in scenario.objects:
             if at == 0 and item["kind"] in _BEFOREHAND:

@@ -89,6 +89,8 @@ class Steps:
             if verb == "cordon":
                 self._kubectl.cordon(node)
             elif verb == "recover":
+                if self._machines.has_failed(node["metadata"]["name"]):
+                    self._kubelet.reboot(node["metadata"]["name"])
                 self._machines.recover(node)
                 self._kubectl.cordon(node, unschedulable=False)
                 self._kubelet.resume(node["metadata"]["name"])

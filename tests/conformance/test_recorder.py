@@ -116,8 +116,8 @@ def test_a_session_names_what_it_left_and_takes_only_that_up_again(tmp_path, mon
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     monkeypatch.setattr(session, "play", play)
     monkeypatch.setattr(session, "Cluster", lambda *_: Mock(**{"processes.exited.return_value": {}}))
-    assert record_all() == ["job-completes"]
-    assert "job-completes: NOT RECORDED: ClusterFault: etcd exited" in capsys.readouterr().out
+    assert record_all() == ["job-deleted"]
+    assert "job-deleted: NOT RECORDED: ClusterFault: etcd exited" in capsys.readouterr().out
     assert record_all() == []
-    assert played == ["job-completes", "job-deleted", "job-completes"]
-    assert recordings.read("job-completes", tmp_path / "recordings")["v1.11.2"].facts == LIKE_IT.facts
+    assert played == ["job-deleted", "job-completes", "job-deleted"]
+    assert recordings.read("job-deleted", tmp_path / "recordings")["v1.11.2"].facts == LIKE_IT.facts
