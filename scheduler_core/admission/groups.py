@@ -7,7 +7,7 @@ from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig
-from scheduler_core.model.pods import GROUP_ANNOTATION, QUEUE_ANNOTATION, VOLCANO_SCHEDULER, PodTemplate
+from scheduler_core.model.pods import GROUP_ANNOTATION, QUEUE_ANNOTATION, PodTemplate
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
 
@@ -50,7 +50,7 @@ def with_namespace_queue(cluster: Cluster, namespace: str, body: Body) -> Body:
 
 def check_pod_queue(cluster: Cluster, namespace: str, name: str, template: PodTemplate) -> None:
     """For a new pod."""
-    if cluster.release.has("queue-checked-on-podgroup") or template.scheduler_name != VOLCANO_SCHEDULER:
+    if cluster.release.has("queue-checked-on-podgroup") or template.scheduler_name not in cluster.flags.webhook_names:
         return
     annotations = dig(template.body, "metadata", "annotations") or {}
     queue, named = annotations.get(QUEUE_ANNOTATION), annotations.get(GROUP_ANNOTATION)

@@ -14,7 +14,6 @@ from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig, given
-from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
 
@@ -29,12 +28,12 @@ def admit_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body
     release = cluster.release
     check_schema(release, "Job.batch.volcano.sh", name, body.get("spec") or {})
     namespace = dig(body, "metadata", "namespace")
-    spec = job_defaults(release, namespace, body.get("spec") or {})
+    spec = job_defaults(cluster, namespace, body.get("spec") or {})
     if old is None:
         faults = creation_faults(cluster, name, spec)
         deny("job", [fault for fault in faults if namespace not in _UNWATCHED or not _is_about_queue(fault)])
     else:
-        deny("job", list(_update_faults(release, name, spec, job_defaults(release, namespace, old["spec"])))[:1])
+        deny("job", list(_update_faults(release, name, spec, job_defaults(cluster, namespace, old["spec"])))[:1])
         if body["spec"].get("minAvailable") == 0:  # defaults are filled in at creation only
             spec["minAvailable"] = 0
     return body | {"spec": spec}
@@ -44,12 +43,14 @@ def _is_about_queue(fault: Reason) -> bool:
     return "queue" in fault.facts
 
 
-def job_defaults(release: Release, namespace: str | None, spec: Body) -> Body:
+def job_defaults(cluster: Cluster, namespace: str | None, spec: Body) -> Body:
+    release = cluster.release
     tasks = [_task_defaults(release, task, index) for index, task in enumerate(spec.get("tasks") or [])]
     watched = namespace not in _UNWATCHED
     spec = spec | {
         "queue": spec.get("queue") or ("default" if watched or release.has("job-queue-in-crd") else ""),
-        "schedulerName": spec.get("schedulerName") or (VOLCANO_SCHEDULER if watched else "default-scheduler"),
+        "schedulerName": spec.get("schedulerName")
+        or (cluster.flags.webhook_names[0] if watched else "default-scheduler"),
         "maxRetry": spec.get("maxRetry") or _MAX_RETRY,
         "minAvailable": spec.get("minAvailable") or (sum(task["minAvailable"] for task in tasks) if watched else 0),
         "tasks": tasks,

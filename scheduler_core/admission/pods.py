@@ -1,6 +1,7 @@
 """What the API server does to a new pod, and which changes it allows to one that exists."""
 
 from scheduler_core.admission.comparison import without_empties
+from scheduler_core.admission.gates import allocation_gate
 from scheduler_core.admission.limit_ranges import within_limit_ranges
 from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
 from scheduler_core.admission.priorities import priority_fields
@@ -37,6 +38,8 @@ class PodAdmission:
         known = self._admitted.get(body)
         if known is None:
             spec = self._defaults(namespace, name, body.get("spec") or {})
+            if self._cluster.flags.adds_allocation_gates:
+                spec |= allocation_gate(self._cluster, namespace, body)
             spec |= priority_fields(self._cluster, name, spec)
             reject("Pod", name, list(spec_faults(spec, "spec")))
             admitted = {key: value for key, value in body.items() if key != "status"} | {"spec": spec}

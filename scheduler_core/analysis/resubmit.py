@@ -60,7 +60,12 @@ def resubmit(scenario: Scenario) -> tuple[list[Manifest], list[Step]]:
             notes = {"playground/stop-takes": "never"} | body["metadata"].get("annotations", {})
             body["metadata"] |= {"annotations": notes}
             steps.append(Step(SECOND, "delete", manifest.ref, manifest.origin))
-        elif manifest.kind == "event" or _has_ended(manifest) or present.intersection(owner_refs(manifest)):
+        elif (
+            (manifest.kind == "service" and not dig(body, "spec", "selector"))
+            or manifest.kind == "event"
+            or _has_ended(manifest)
+            or present.intersection(owner_refs(manifest))
+        ):  # such as the API server's own
             continue
         # What has no node yet follows what has one, as it did on the cluster.
         later = manifest.kind in WORKLOADS and not _has_started(manifest)

@@ -45,7 +45,7 @@ class ControlPlane:
         NodeLifecycle(cluster)
         for kind in WORKLOAD_TYPES:
             cluster.watch(kind, _tell_workload)
-        for name in [ROOT, "default"] if cluster.release.has("root-queue") else ["default"]:
+        for name in dict.fromkeys([ROOT] * cluster.release.has("root-queue") + [cluster.flags.default_queue]):
             if f"queue/{name}" not in self._dump.refs:
                 self._add_built_in_queue(name)
 

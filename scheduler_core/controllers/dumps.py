@@ -14,7 +14,7 @@ from scheduler_core.model.daemons import PART_OF_THE_NODE
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.payloads import EventData
-from scheduler_core.model.pods import ENDED, VOLCANO_SCHEDULER, Pod, PodTemplate
+from scheduler_core.model.pods import ENDED, Pod, PodTemplate
 from scheduler_core.model.reasons import Reason
 
 _PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName", "ImageInspectError")
@@ -55,7 +55,8 @@ class Dump:
         manifest = replace(manifest, body=served(self._cluster, manifest.kind, manifest.body))
         owner, body = _owner_of(manifest), manifest.body
         if self._settings.resubmit and KINDS[manifest.kind].workload:
-            if owner in self._resubmitted or (manifest.kind == "pod" and _leaves_volcano(body)):
+            leaves = manifest.kind == "pod" and "deletionTimestamp" in body["metadata"]
+            if owner in self._resubmitted or (leaves and self._is_volcanos(body)):
                 return
             body = self._as_submitted(manifest, owner)
         created = self._server.moment(dig(body, "metadata", "creationTimestamp"))
@@ -93,9 +94,12 @@ class Dump:
         if manifest.ref in self._resubmitted or (manifest.kind == "podgroup" and phase != "Completed"):
             return merge_patch(body, {"status": None})
         movable = manifest.kind == "pod" and not (owner or "").startswith(PART_OF_THE_NODE)
-        if movable and phase not in ENDED and dig(body, "spec", "schedulerName") == VOLCANO_SCHEDULER:
+        if movable and phase not in ENDED and self._is_volcanos(body):
             return merge_patch(body, {"status": None, "spec": {"nodeName": None}})
         return body
+
+    def _is_volcanos(self, pod: Body) -> bool:
+        return dig(pod, "spec", "schedulerName") in self._cluster.flags.scheduler_names
 
     def _adopt_pod(self, pod: Pod, written: Body, kubelet: Kubelet) -> None:
         moment, status = self._server.moment, pod.body.get("status") or {}
@@ -125,10 +129,6 @@ class Dump:
 def _is_live_vcjob(manifest: Manifest) -> bool:
     phase = dig(manifest.body, "status", "state", "phase") or "Pending"
     return manifest.kind == "vcjob" and phase in LIVE
-
-
-def _leaves_volcano(pod: Body) -> bool:
-    return "deletionTimestamp" in pod["metadata"] and dig(pod, "spec", "schedulerName") == VOLCANO_SCHEDULER
 
 
 def _container_statuses(pod: Body) -> list[Body]:

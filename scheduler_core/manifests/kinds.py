@@ -47,6 +47,7 @@ KINDS: dict[str, Kind] = {
         Kind("queue", "scheduling.volcano.sh/v1beta1", "Queue", namespaced=False, aliases=("q",)),
         Kind("resourcequota", "v1", "ResourceQuota", aliases=("quota",)),
         Kind("poddisruptionbudget", "policy/v1", "PodDisruptionBudget", aliases=("pdb",)),
+        Kind("service", "v1", "Service", aliases=("svc",)),
         Kind("jobtemplate", "flow.volcano.sh/v1alpha1", "JobTemplate", aliases=("jt",)),
         Kind("clustertrainingruntime", "trainer.kubeflow.org/v1alpha1", "ClusterTrainingRuntime", namespaced=False),
         Kind("trainingruntime", "trainer.kubeflow.org/v1alpha1", "TrainingRuntime"),

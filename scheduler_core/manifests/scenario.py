@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from scheduler_core.manifests.limits import Limits
+from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Origin, Problem
 
@@ -96,3 +97,4 @@ class Scenario:
     context: str = ""  # the kubectl context that its dump was taken from
     masked: bool = False  # its names are not those of any cluster
     limits: Limits = field(default_factory=Limits)  # those that it was read under, and that its run keeps to
+    flags: Flags = field(default_factory=Flags)  # of Volcano's programs

@@ -6,9 +6,10 @@ from typing import Any, Literal, cast
 
 from scheduler_core.model.agenda import Agenda
 from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
+from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
 from scheduler_core.model.payloads import ObjectData, Payload, PodData
-from scheduler_core.model.pods import DEFAULT_SCHEDULER, VOLCANO_SCHEDULER, Pod
+from scheduler_core.model.pods import DEFAULT_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
@@ -25,8 +26,8 @@ _SYSTEM_CLASSES = {
 
 
 class Cluster:
-    def __init__(self, release: Release, seed: int = 0) -> None:
-        self.release, self.seed = release, seed
+    def __init__(self, release: Release, seed: int = 0, flags: Flags | None = None) -> None:
+        self.release, self.seed, self.flags = release, seed, flags or Flags()
         self.now = 0
         self.agenda = Agenda()
         self.log = ChangeLog()
@@ -48,7 +49,7 @@ class Cluster:
 
     def has_scheduler(self, name: str) -> bool:
         """Whether anything places the pods with that schedulerName."""
-        return name in (VOLCANO_SCHEDULER, DEFAULT_SCHEDULER)
+        return name == DEFAULT_SCHEDULER or name in self.flags.scheduler_names
 
     def priority_class(self, name: str) -> Body | None:
         """Its manifest. Every cluster has the two system classes."""

@@ -25,6 +25,10 @@ def selector(item: Object) -> LabelSelector:
     return item.spec.get("selector") or {}
 
 
+def service_selector(service: Object) -> dict[str, str]:
+    return service.spec.get("selector") or {}
+
+
 def disruptions_allowed(budget: Object) -> int:
     return int(dig(budget.body, "status", "disruptionsAllowed") or 0)
 

@@ -89,6 +89,7 @@ class SchedulerData(TypedDict, total=False):
     actions: list[str]
     tiers: list[list[ConfiguredPlugin]]
     configmap: str | None
+    nodeSelector: list[str]  # its --node-selector, each as KEY:VALUE
     detailed: bool
 
 

@@ -15,6 +15,7 @@ from scheduler_core.model.specs import PodSpec
 
 QUEUE_ANNOTATION = "scheduling.volcano.sh/queue-name"
 GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
+ALLOCATION_GATE = "scheduling.volcano.sh/queue-allocation-gate"  # the gate, and the annotation that asks for it
 TASK_KEY = "volcano.sh/task-spec"
 VOLCANO_SCHEDULER, DEFAULT_SCHEDULER = "volcano", "default-scheduler"
 ENDED = ("Succeeded", "Failed")
@@ -143,6 +144,14 @@ class PodTemplate:
         spec = self._counted_spec(counting)
         filled = {field: [with_defaults(one) for one in spec.get(field) or ()] for field in _CONTAINER_LISTS}
         return pod_request(spec | filled) | (pod_request(spec) if spec.get("resources") else {})
+
+    @property
+    def wants_allocation_gate(self) -> bool:
+        return self.annotations.get(ALLOCATION_GATE) == "true"
+
+    @property
+    def has_only_allocation_gate(self) -> bool:
+        return self.scheduling_gates == [ALLOCATION_GATE]
 
     @property
     def node_name(self) -> str | None:

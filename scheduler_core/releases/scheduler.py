@@ -117,6 +117,14 @@ SWITCHES = (
         advice="Remove a gang's scheduling gates together, as its other pods now wait for them.",
     ),
     Switch(
+        "queue-allocation-gate",
+        "A pod behind the queue allocation gate alone still reserves room, and a feature gate has allocate lift it.",
+        "commit/6d26964a8",
+        since=((1, 15, 0),),
+        concerns=("schedulingGates",),
+        advice="Turn on SchedulingGatesQueueAdmission, or give the pods a gate of another name.",
+    ),
+    Switch(
         "backfill-scores-nodes",
         "backfill takes the node with the best score, not any node that fits.",
         "commit/26a1747fd",

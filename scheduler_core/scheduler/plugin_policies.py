@@ -17,6 +17,7 @@ class PluginPolicies:
     resizes_counted: bool
     task_spec_label: bool
     not_ready_nodes_counted: bool
+    queue_allocation_gate: bool
 
     # Limits on queues.
     capability_limits_only_named: bool

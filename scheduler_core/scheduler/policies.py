@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Self
 
+from scheduler_core.model.flags import Flags
 from scheduler_core.releases import Release
 from scheduler_core.releases.contents import Contents
 from scheduler_core.scheduler.plugin_policies import PluginPolicies
@@ -129,6 +130,7 @@ class Policies:
     continues_after_failure: bool
     error_cache_by_role: bool
     gated_pods_wait: bool
+    lifts_allocation_gates: bool
     backfill_scores_nodes: bool
     backfill_in_order: bool
     backfill_takes_pipelined: bool
@@ -147,7 +149,7 @@ class Policies:
     for_plugins: PluginPolicies
 
     @classmethod
-    def of(cls, release: Release) -> Self:
+    def of(cls, release: Release, flags: Flags | None = None) -> Self:
         has = release.has
         best_effort = BestEffort.READY_WHILE_PENDING if has("besteffort-counts-as-ready") else BestEffort.BACKFILLED
         without_enqueue = WithoutEnqueue.PENDING if has("inqueue-only-from-pending") else WithoutEnqueue.ALL
@@ -161,6 +163,7 @@ class Policies:
             continues_after_failure=has("allocate-continues-after-failure"),
             error_cache_by_role=has("error-cache-by-role"),
             gated_pods_wait=has("gated-pods-wait"),
+            lifts_allocation_gates=has("queue-allocation-gate") and bool(flags and flags.lifts_allocation_gates),
             backfill_scores_nodes=has("backfill-scores-nodes"),
             backfill_in_order=has("backfill-in-order"),
             backfill_takes_pipelined=has("backfill-takes-pipelined"),

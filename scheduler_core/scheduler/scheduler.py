@@ -7,7 +7,6 @@ from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object
-from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -27,6 +26,7 @@ from scheduler_core.scheduler.policies import Policies, WithoutEnqueue
 from scheduler_core.scheduler.reporting.detail import DetailBudget
 from scheduler_core.scheduler.reporting.hypernodes import MemberReports
 from scheduler_core.scheduler.reporting.shares import ShareReports
+from scheduler_core.scheduler.reporting.status import report_crash
 
 
 class Scheduler:
@@ -34,7 +34,7 @@ class Scheduler:
 
     def __init__(self, cluster: Cluster, start: datetime, shortcuts: type[Shortcuts], detail_budget: int) -> None:
         self.cluster, self._start = cluster, start
-        self.ledger = Ledger(cluster, Policies.of(cluster.release), (VOLCANO_SCHEDULER,))
+        self.ledger = Ledger(cluster, Policies.of(cluster.release, cluster.flags), cluster.flags)
         self.shortcuts = shortcuts(self.ledger)
         self._backlog = self.shortcuts.backlog
         self._window, self._timers = Window(), Timers(self.ledger)
@@ -61,6 +61,9 @@ class Scheduler:
         """Returns whom it has evicted."""
         logged, window_start, shortcuts = self.cluster.log.count, self._window.start, self.shortcuts
         changed = self._refresh()
+        if self._config.crash:
+            report_crash(self.ledger, changed, self._config.crash)
+            return []
         cycle = self._open(changed, self._detail.evidence(explain, trace))
         for action, arguments in self._actions:
             shortcuts.run(action(cycle, shortcuts, arguments))
@@ -97,7 +100,7 @@ class Scheduler:
 
     def _open(self, changed: Collection[Job], evidence: Evidence) -> Cycle:
         tiers, actions = self._tiers, self._config.action_names
-        self._window.open(self.cluster.now, self.ledger.changed_at)
+        self._window.open(self.cluster.now, self.ledger.changed_at, self.cluster.flags.period)
         cycle = Cycle(self.ledger, tiers, actions, self._backlog, self.shortcuts.predicates, self._window, evidence)
         if evidence.trace:
             evidence.trace.actions = list(actions)
@@ -141,4 +144,6 @@ class Scheduler:
         self._shares = [ShareReports(ledger, plugin) for plugin in tiers.at["deserved_shares"]]
         self._configured = True
         described = config.to_json() | {"configmap": configmap.ref if configmap else None}
+        if selector := self.cluster.flags.node_selector:
+            described["nodeSelector"] = [f"{key}:{value}" for key, value in selector]
         self.cluster.log.add(self.cluster.now, "scheduler", "volcano", "Active", described)

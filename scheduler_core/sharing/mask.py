@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
@@ -11,9 +11,11 @@ from scheduler_core.manifests.scenario import DEFAULT_NOW, Scenario, SourceFile,
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
 from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Message, Quantity, Struct, Text, Time
+from scheduler_core.manifests.schema.pods import POD_SPEC
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.manifests.yaml.writing import dump_scenario, dump_yaml
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body
 from scheduler_core.sharing.blanks import is_numbered
 from scheduler_core.sharing.declarations import Declarations
@@ -95,6 +97,7 @@ class _Masker:
         ]
         script = {
             "masked": True,
+            "flags": self._flags(scenario.flags).command_lines(),
             "now": scenario.now != DEFAULT_NOW and scenario.now.isoformat(),
             "steps": steps + [self._step(step) for step in scenario.steps],
             "expect": claims,
@@ -105,6 +108,21 @@ class _Masker:
     def ref(self, ref: str) -> str:
         kind, *parts = ref.split("/")
         return "/".join([kind, *map(self.names.name, parts)])
+
+    def _flags(self, flags: Flags) -> Flags:
+        def scheduler_names(names: tuple[str, ...]) -> tuple[str, ...]:
+            return tuple(self._value(POD_SPEC.fields["schedulerName"], name, "schedulerName") for name in names)
+
+        return replace(
+            flags,
+            scheduler_names=scheduler_names(flags.scheduler_names),
+            controller_names=scheduler_names(flags.controller_names),
+            webhook_names=scheduler_names(flags.webhook_names),
+            default_queue=self.names.name(flags.default_queue),
+            node_selector=tuple(
+                (self.names.key(key), self._value(Text(), value, "value")) for key, value in flags.node_selector
+            ),
+        )
 
     def _step(self, step: Step) -> Body:
         target, at = self.ref(step.target), {"at": format_duration(step.at)}

@@ -12,6 +12,7 @@ from scheduler_core.manifests.scenario import Path, SourceFile
 from scheduler_core.manifests.schema.fields import Field
 from scheduler_core.manifests.yaml.documents import Document, parse_documents
 from scheduler_core.manifests.yaml.outline import Span
+from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import InputError, Problem
@@ -94,6 +95,8 @@ class _Blanker:
 
     def embedded(self, text: str, schema: Field) -> str:
         documents, problems = parse_documents(SourceFile("", text), builder=self._builder)
+        if problems and (once := without_repeated_keys(text)) != text:
+            return self.embedded(once, schema)
         if problems:
             self.counts["configuration that is not valid YAML"] += 1
             return ""

@@ -10,6 +10,7 @@ from scheduler_core.manifests.reading.installation import UNKNOWN_RELEASE
 from scheduler_core.manifests.reading.reader import collector_paused, read_scenario
 from scheduler_core.manifests.reading.releases import release_warnings
 from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
+from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.releases import RELEASES, Release, resolve_release, version_of
 from scheduler_core.scheduler.conf.reader import parse_config
@@ -27,10 +28,13 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     found = [*_release_notes(release), *release_warnings(scenario, release)]
     policies = Policies.of(release)
     plugins: set[str] = set()
+    # A dump's scheduler has rejected it already, and goes on with another.
+    of_dump = {m.body["data"][CONF_KEY] for m in scenario.manifests if m.kind == "configmap" and m.dumped}
     for text, locate in configurations(scenario):
         config, flaws = parse_config(text, policies)
         plugins.update(entry.kind.name for tier in config.tiers for entry in tier)
         for severity, code, message, path in flaws:
+            severity = "warning" if text in of_dump else severity
             found.append(Problem(severity, code, message, locate(("data", CONF_KEY, *path))))
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise InputError(errors)
@@ -46,7 +50,7 @@ def configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], O
     for step in scenario.steps:
         text = ((step.patch or {}).get("data") or {}).get(CONF_KEY)
         if step.target.startswith("configmap/") and isinstance(text, str):
-            yield text, partial(_line_of_step, step)
+            yield without_repeated_keys(text), partial(_line_of_step, step)
 
 
 def _line_of_step(step: Step, path: Path) -> Origin:

@@ -9,7 +9,6 @@ from scheduler_core.controllers.control_plane import ControlPlane
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.cluster import Cluster
-from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
 from scheduler_core.scheduler.framework.shortcuts import Shortcuts
@@ -39,7 +38,7 @@ class Simulation:
     ) -> None:
         self.scenario, settings = scenario, scenario.settings
         self.release = resolve_release(settings.volcano, settings.behaviour)
-        self.cluster = Cluster(self.release, settings.seed or 0)
+        self.cluster = Cluster(self.release, settings.seed or 0, scenario.flags)
         self.outcome: Outcome | None = None
         self.traces: dict[int, Trace] = {}  # a cycle whose time is a key here is traced into it
         self.scheduler = Scheduler(self.cluster, scenario.now, Shortcuts if plain else shortcuts, detail_budget)
@@ -48,7 +47,7 @@ class Simulation:
         self._kube_scheduler = KubeScheduler(self.cluster)
         self._horizon = Horizon(self.cluster, len(scenario.manifests))
         self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
-        self._explain_at = deque(sorted({moment // SECOND * SECOND for moment in explain_at}))
+        self._explain_at = deque(sorted(set(map(scenario.flags.last_cycle, explain_at))))
         self._wanted_until = max((expectation.at for expectation in scenario.expectations), default=0)
         self._next_cycle = 0
 
@@ -135,10 +134,11 @@ class Simulation:
         explain = bool(self._explain_at) and self._explain_at[0] == moment
         if explain:
             self._explain_at.popleft()
-        if moment % SECOND == 0 and moment >= self._next_cycle and (had_work or explain or self._every_cycle):
+        period = cluster.flags.period
+        if moment % period == 0 and moment >= self._next_cycle and (had_work or explain or self._every_cycle):
             end = self.scenario.settings.until
-            is_last = end is not None and end - moment < SECOND
+            is_last = end is not None and end - moment < period
             evictions = self.scheduler.run_cycle(explain or is_last, self.traces.get(moment))
             self._settle()
-        self._next_cycle = (moment // SECOND + 1) * SECOND
+        self._next_cycle = (moment // period + 1) * period
         self._horizon.note_instant(had_input, had_work, evictions)

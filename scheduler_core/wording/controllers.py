@@ -121,7 +121,9 @@ WORDINGS = [
     wording(
         codes.OTHER_SCHEDULER,
         lambda facts, fmt: (
-            f"Its schedulerName is {facts['scheduler']}, not volcano, so Volcano never looks at its pods."
+            f"Its schedulerName is {facts['scheduler']}, not {' or '.join(facts.get('answersTo') or ['volcano'])}, "
+            "so Volcano never looks at its pods."
+            + (" The scheduler's --scheduler-name says so." if "answersTo" in facts else "")
         ),
     ),
     wording(codes.JOB_RESTARTING, _restarting),

@@ -2,7 +2,8 @@
 
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.pods import DEFAULT_SCHEDULER
+from scheduler_core.model.flags import GATE_FEATURE
+from scheduler_core.model.pods import ALLOCATION_GATE, DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import NaturalResources
 from scheduler_core.wording.formatter import ReasonFormatter, wording
@@ -121,7 +122,10 @@ def _action_missing(facts: codes.ActionMissing, fmt: ReasonFormatter) -> str:
 
 def _gated(facts: codes.PodsGated, fmt: ReasonFormatter) -> str:
     gates = listed(facts["gates"], most=5)
-    return f"The scheduling gate {gates} holds back {counted(facts['pods'], 'pod')} until it is removed."
+    text = f"The scheduling gate {gates} holds back {counted(facts['pods'], 'pod')} until it is removed."
+    if facts["gates"] != [ALLOCATION_GATE]:
+        return text
+    return f"{text} Volcano lifts it only from pods that are annotated so, and with the feature gate {GATE_FEATURE}."
 
 
 def _waits_for_release(facts: codes.WaitsForRelease, fmt: ReasonFormatter) -> str:

@@ -88,7 +88,8 @@ def _quota_exceeded(facts: codes.NamespaceQuotaExceeded, fmt: ReasonFormatter) -
 def _share_spent(facts: codes.QueueLimit, fmt: ReasonFormatter) -> str | Sentence:
     resource, limit = facts["resource"], _limit(facts, fmt)
     need = figure(resource, facts["need"])
-    if facts["allocated"] + facts["need"] <= facts["limit"]:  # Volcano's floating-point division fell a hair short
+    # Volcano's floating-point division may fall a hair short.
+    if facts["allocated"] + facts.get("admitted", 0) + facts["need"] <= facts["limit"]:
         limit = (
             f"queue {fmt.name(facts['queue'])} deserves just under {amount(resource, facts['limit'])} after rounding"
         )
@@ -98,6 +99,8 @@ def _share_spent(facts: codes.QueueLimit, fmt: ReasonFormatter) -> str | Sentenc
             return f"No node has any {resource}, and {who} needs {need}, so {fmt.by} holds it back."
         return _held_back(fmt, f"{limit}, and {who} needs {need}.")
     taken = _taken(resource, facts["allocated"]) + by_whom(fmt, facts["queue"], resource)
+    if admitted := facts.get("admitted"):
+        taken += f", {figure(resource, admitted)} {are(admitted)} kept for pods that have passed the allocation gate"
     return _held_back(fmt, f"{limit}, {taken}, and the next pod needs {need}.")
 
 
@@ -154,6 +157,13 @@ WORDINGS = [
     wording(codes.NEXT_CYCLE, "Nothing is in its way so far: the next cycle takes it further."),
     wording(codes.QUEUE_NOT_OPEN, _not_open),
     wording(codes.QUEUE_TREE_BROKEN, _tree_broken),
+    wording(
+        codes.BAD_ARGUMENT,
+        lambda facts, fmt: (
+            f"The scheduler crashes in every cycle, so nothing is placed: the argument "
+            f"{'.'.join(map(str, facts['argument']))} of the {facts['plugin']} plugin must be {facts['wanted']}."
+        ),
+    ),
     wording(codes.SCHEDULER_CRASHES, _crashes),
     wording(codes.NAMESPACE_QUOTA_EXCEEDED, _quota_exceeded),
     wording(codes.ENQUEUE_REJECTED, lambda facts, fmt: f"Not enqueued: the {fmt.by} plugin voted against it."),

@@ -66,16 +66,16 @@ def test_what_does_nothing_gets_a_note(documents, codes):
 
 
 def test_kinds_that_do_not_matter_are_counted_in_one_note():
-    service = "apiVersion: v1\nkind: Service\n"
-    scenario = read(service, service, "apiVersion: v1\nkind: ConfigMap\ndata: {a: b}\n")
+    secret = "apiVersion: v1\nkind: Secret\n"
+    scenario = read(secret, secret, "apiVersion: v1\nkind: ConfigMap\ndata: {a: b}\n")
     assert scenario.manifests == ()
-    assert [note.message.partition(": ")[2] for note in scenario.problems] == ["1 ConfigMap, 2 Service"]
+    assert [note.message.partition(": ")[2] for note in scenario.problems] == ["1 ConfigMap, 2 Secret"]
 
 
 def test_an_install_bundle_gives_its_release_and_no_pods():
-    scenario = read(SCHEDULER.replace("-v=3", "--schedule-period=5s"))
+    scenario = read(SCHEDULER.replace("-v=3", "--minimum-feasible-nodes=5"))
     assert (scenario.manifests, scenario.settings.volcano) == ((), "v1.9.0")
-    assert "--schedule-period=5s is not simulated" in scenario.problems[-1].message
+    assert "--minimum-feasible-nodes=5 is not simulated" in scenario.problems[-1].message
     assert read(SCHEDULER, settings=Settings("v1.7.0")).settings.volcano == "v1.7.0"
     assert read("basic: {image_tag_version: v1.11.2}\n").settings.volcano == "v1.11.2"
 

@@ -101,6 +101,7 @@ export interface Data {
     [k: string]: number;
   };
   node?: string;
+  nodeSelector?: string[];
   nodes?: string[];
   nominated?: string | null;
   owner?: string | null;

@@ -13,7 +13,16 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence
 
 _MOST_WAITS_WORDED = 2000  # runs part early, and a busy day has tens of thousands
-_NOT_JOBS = ("queue/", "node/", "priorityclass/", "hypernode/", "configmap/", "resourcequota/", "poddisruptionbudget/")
+_NOT_JOBS = (
+    "queue/",
+    "service/",
+    "node/",
+    "priorityclass/",
+    "hypernode/",
+    "configmap/",
+    "resourcequota/",
+    "poddisruptionbudget/",
+)
 
 
 class Summariser:

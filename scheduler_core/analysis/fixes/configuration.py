@@ -3,12 +3,14 @@
 import math
 from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
 from scheduler_core.manifests.scenario import Settings
+from scheduler_core.manifests.yaml.values import plain_value
 from scheduler_core.model import codes
-from scheduler_core.model.objects import Body, merge_patch
+from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import DEFAULT_RELEASE, RELEASES, SWITCHES, resolve_release, version_of
@@ -31,6 +33,10 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
     for reason in case.reasons:
         if codes.NO_ENQUEUE_ACTION.matches(reason):
             yield _action("enqueue")
+        elif codes.BAD_ARGUMENT.matches(reason):
+            name, plugin = reason.facts["argument"][0], reason.facts["plugin"]
+            title = f"Correct the argument {name} of the {plugin} plugin"
+            yield single("argument", Size.CONFIGURATION, title, partial(_correct_argument, reason.facts), _EVERY_JOB)
         elif codes.ACTION_MISSING.matches(reason):
             yield _action(reason.facts["action"])
         elif codes.CLUSTER_OVERCOMMITTED.matches(reason) and reason.facts["total"]:
@@ -128,6 +134,34 @@ def _factor(reason: Reason[codes.ClusterOvercommitted]) -> Proposal:
         for factor in (least, least * 2)
     ]
     return Proposal("overcommit", "", Size.CONFIGURATION, edits)
+
+
+def _correct_argument(facts: codes.BadArgument, draft: Draft) -> None:
+    """A number or a truth value in quotes loses them. Anything else is removed, which leaves its default."""
+
+    def corrected(value: Any, path: list[str | int]) -> Any:
+        if not path:
+            typed = plain_value(value) if isinstance(value, str) else None
+            return typed if isinstance(typed, int | float) and "unquoted" in facts["wanted"] else None
+        if isinstance(value, list):
+            return [corrected(item, path[1:]) if index == path[0] else item for index, item in enumerate(value)]
+        inner = corrected(value[path[0]], path[1:])
+        return {
+            key: inner if key == path[0] else item for key, item in value.items() if key != path[0] or inner is not None
+        }
+
+    def change(conf: Body) -> Body:
+        path = ["arguments", *facts["argument"]]
+        tiers = [
+            tier | {"plugins": [corrected(one, path) if is_at_fault(one) else one for one in tier.get("plugins") or []]}
+            for tier in conf["tiers"]
+        ]
+        return conf | {"tiers": tiers}
+
+    def is_at_fault(entry: Body) -> bool:
+        return entry.get("name") == facts["plugin"] and dig(entry, "arguments", *facts["argument"]) is not None
+
+    draft.configure(change)
 
 
 def _allow_whole_gangs(action: str, draft: Draft) -> None:

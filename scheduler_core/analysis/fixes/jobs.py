@@ -83,12 +83,13 @@ def _removal(case: Case, kind: str, what: str, path: Path) -> Iterator[Proposal]
 def _scheduler_name(case: Case) -> Iterator[Proposal]:
     changes: defaultdict[str, dict[Path, Any]] = defaultdict(dict)
     jobs = [source.ref for source in case.sources if source.kind == "vcjob"]
+    name = case.scenario.flags.scheduler_names[0]
     for ref in jobs:
-        changes[ref]["spec", "schedulerName"] = "volcano"
+        changes[ref]["spec", "schedulerName"] = name
     for ref, path, spec in case.pod_specs:
-        if spec.get("schedulerName", "volcano" if ref in jobs else None) != "volcano":
-            changes[ref][(*path, "schedulerName")] = "volcano"
-    yield single("scheduler-name", Size.JOB, "Set its schedulerName to volcano", partial(set_all, changes))
+        if spec.get("schedulerName", name if ref in jobs else None) != name:
+            changes[ref][(*path, "schedulerName")] = name
+    yield single("scheduler-name", Size.JOB, f"Set its schedulerName to {name}", partial(set_all, changes))
 
 
 def _placement(case: Case, reason: Reason[codes.NoNodeFits]) -> Iterator[Proposal]:

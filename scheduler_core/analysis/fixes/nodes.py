@@ -10,7 +10,7 @@ from scheduler_core.history.records import Record
 from scheduler_core.model.daemons import daemon_spec, runs_on
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body, Node, dig
-from scheduler_core.model.pods import pod_request
+from scheduler_core.model.pods import DEFAULT_SCHEDULER, pod_request
 from scheduler_core.model.resources import format_quantity, natural_resources
 from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.model.specs import Taint
@@ -29,6 +29,10 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     selector, need = spec.get("nodeSelector", {}), _largest_pod(case)
     if not nodes or _HOSTNAME in selector:
         return
+    if case.blocker.reason.by != DEFAULT_SCHEDULER and case.scenario.flags.node_selector:
+        nodes = [node for node in nodes if case.allocations.volcano_sees(node)] or nodes
+        if not case.allocations.volcano_sees(nodes[0]):
+            selector = dict(case.scenario.flags.node_selector[:1]) | selector
 
     daemons = _daemons(case)
 

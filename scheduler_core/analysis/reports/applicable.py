@@ -11,6 +11,9 @@ _BLANKS: tuple[Any, ...] = ("", [], {})
 
 
 def applicable(document: Body) -> Body:
+    if document["kind"] == "Service":  # only a headless one needs no ports
+        kept = without_unread(document)
+        return kept | {"spec": {"clusterIP": "None", **kept.get("spec", {})}}
     # A RuntimeClass needs a handler, though nothing runs on KWOK's nodes.
     return without_unread(document) | ({"handler": "runc"} if document["kind"] == "RuntimeClass" else {})
 

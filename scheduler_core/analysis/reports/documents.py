@@ -50,6 +50,7 @@ def _script(scenario: Scenario) -> Body:
         "title": scenario.title,
         "volcano": resolve_release(settings.volcano).name,
         "behaviour": dict(settings.behaviour),
+        "flags": scenario.flags.command_lines(),
         "seed": settings.seed,
         "now": dumped and scenario.now.isoformat().replace("+00:00", "Z"),
         "until": settings.until is not None and format_duration(settings.until),

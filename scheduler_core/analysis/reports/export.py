@@ -157,6 +157,10 @@ def _caveats(scenario: Scenario) -> str:
         f"The scenario sets the switch `{name}`, which no real release lets you choose."
         for name in scenario.settings.behaviour
     ]
+    notes += [
+        f"Between `setup` and `play`, add to the arguments of Volcano's {program}: `{' '.join(line)}`."
+        for program, line in scenario.flags.command_lines().items()
+    ]
     if any(manifest.dumped for manifest in scenario.manifests):
         notes.append(
             "The input is a dump. Its workloads are resubmitted, oldest first, so pods that Volcano placed may "

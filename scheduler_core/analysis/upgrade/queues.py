@@ -75,10 +75,10 @@ def _trees(side: Side) -> list[_Branch]:
     """Without the root queue, whose amounts are the cluster's, and without a default queue that nobody uses."""
     written = (side.at_end.manifest(manifest.ref) for manifest in side.scenario.manifests if manifest.kind == "queue")
     queues = {one.name: Queue(one.name, one.body, 0) for one in written if one and one.name != ROOT}
-    default = queues.pop("default", None) or side.at_start.cluster.queues["default"]
+    default = queues.pop("default", None) or side.at_start.cluster.queues.get("default")
     has_jobs = any(fate["queue"] == "default" for fate in side.summaries[False][0]["jobs"].values())
-    is_set_up = default.weight > 1 or any(getattr(default, key) for key in _PATHS)
-    if has_jobs or is_set_up or any(queue.parent == "default" for queue in queues.values()):
+    is_set_up = default and (default.weight > 1 or any(getattr(default, key) for key in _PATHS))
+    if default and (has_jobs or is_set_up or any(queue.parent == "default" for queue in queues.values())):
         queues["default"] = default
     branches = {name: _Branch(one, {key: dict(getattr(one, key)) for key in _PATHS}) for name, one in queues.items()}
     for branch in branches.values():

@@ -10,6 +10,7 @@ from scheduler_core.history.state import State
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Node
 from scheduler_core.model.payloads import SchedulerData
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.wording.formatter import Context
 from scheduler_core.wording.phrases import plain_name
 
@@ -115,12 +116,18 @@ class Allocations(Context):
             labels.setdefault(key, []).append(value)
         return labels
 
+    def volcano_sees(self, node: Record) -> bool:
+        selector = self.configuration.get("nodeSelector")
+        return not selector or any(f"{key}:{value}" in selector for key, value in node.data["labels"].items())
+
     def usable_nodes(self, pod: Record) -> dict[str, Record]:
         """Those that its selectors and tolerations allow, by name."""
         template = self.state.template(pod)
-        rules = template.node_rules
+        by_volcano = not (pod.reason and pod.reason.by == DEFAULT_SCHEDULER)
+        rules = f"{by_volcano} {template.node_rules}"
         if rules not in self._usable:
-            self._usable[rules] = {record.name: record for record, node in self._ready_nodes if template.may_use(node)}
+            allowed = (record for record, node in self._ready_nodes if template.may_use(node))
+            self._usable[rules] = {one.name: one for one in allowed if not by_volcano or self.volcano_sees(one)}
         return self._usable[rules]
 
     @cached_property

@@ -77,5 +77,5 @@ def _likely_causes(state: State, pods: Sequence[Record], message: str | None) ->
 
 
 def _by_hand(state: State, record: Record) -> bool:
-    standing = record.kind == "queue" and record.name in ("default", "root")
+    standing = record.kind == "queue" and record.created < 0
     return not standing and not state.dumped(record).uid

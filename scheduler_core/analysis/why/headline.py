@@ -13,6 +13,7 @@ from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Recor
 from scheduler_core.model import codes
 from scheduler_core.model.codes import Category
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import amounts, counted, listed, plain_name
 
@@ -25,6 +26,7 @@ def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> st
         sentence(blocker.reason, allocations),
         *(typo.text for typo in typos(allocations, blocker)[:2]),
         *_after(allocations, subject, blocker),
+        *_unseen_nodes(allocations, blocker),
         *_room_lost(allocations, subject, blocker),
         chief_obstacle(allocations, blocker),
     ]
@@ -65,6 +67,14 @@ def _after(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iter
     elif codes.NO_NODE_FITS.matches(blocker.first) and blocker.first.facts.get("eligible"):
         for job, nodes in list(reservations_of_others(allocations, subject).items())[:1]:
             yield f"Places on {listed(list(nodes))} are kept for {plain_name(job)}, which waits for terminating pods."
+
+
+def _unseen_nodes(allocations: Allocations, blocker: Blocker) -> Iterator[str]:
+    selector, nodes = allocations.configuration.get("nodeSelector"), allocations.state.records["node"].values()
+    lacks_room = codes.category_of(blocker.first) in (*_NEEDS_NODES, Category.NO_ROOM)
+    unseen = [node.name for node in nodes if not allocations.volcano_sees(node)] if selector else []
+    if selector and unseen and lacks_room and blocker.reason.by != DEFAULT_SCHEDULER:
+        yield f"Volcano runs with --node-selector={','.join(selector)}, and does not see {listed(unseen)}."
 
 
 def _left_over(group: Record) -> Iterator[str]:

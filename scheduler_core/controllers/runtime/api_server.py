@@ -15,7 +15,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import GROUP_PHASES, Body, Node, Object, PodGroup, Queue, dig
-from scheduler_core.model.pods import ENDED, GROUP_ANNOTATION, Pod
+from scheduler_core.model.pods import ENDED, GROUP_ANNOTATION, VOLCANO_SCHEDULER, Pod
 from scheduler_core.model.reasons import Reason
 
 WorkloadType = Callable[["ApiServer", str, str, str, Body, int, str | None], Object]
@@ -77,7 +77,7 @@ class ApiServer:
     def store_pod(self, pod: Pod) -> None:
         scheduler = pod.template.scheduler_name
         if not self.cluster.has_scheduler(scheduler) and not pod.node and pod.phase not in ENDED and not pod.reason:
-            pod.reason = other_scheduler(scheduler)
+            pod.reason = other_scheduler(self.cluster, scheduler)
         self.cluster.add(pod)
 
     def update(self, item: Object, body: Body) -> None:
@@ -103,5 +103,8 @@ class ApiServer:
             self.cluster.remove(item, reason)
 
 
-def other_scheduler(name: str) -> Reason:
-    return codes.OTHER_SCHEDULER("kube-apiserver", {"scheduler": name})
+def other_scheduler(cluster: Cluster, name: str) -> Reason:
+    facts: codes.OtherScheduler = {"scheduler": name}
+    if cluster.flags.scheduler_names != (VOLCANO_SCHEDULER,):
+        facts["answersTo"] = list(cluster.flags.scheduler_names)
+    return codes.OTHER_SCHEDULER("kube-apiserver", facts)

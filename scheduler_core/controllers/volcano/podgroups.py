@@ -12,7 +12,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Body, Object
-from scheduler_core.model.pods import QUEUE_ANNOTATION, VOLCANO_SCHEDULER, Counting, Pod, pod_request
+from scheduler_core.model.pods import QUEUE_ANNOTATION, Counting, Pod, pod_request
 from scheduler_core.model.resources import add_resources
 from scheduler_core.releases import Release
 
@@ -47,7 +47,7 @@ class GroupController:
         self._with_spare = tuple(f"{kind}/" for kind in _SETS if self._cluster.release.has(f"{kind}-spare-podgroup"))
 
     def _on_pod(self, pod: Pod, event: WatchEvent) -> None:
-        if event != "added" or pod.template.scheduler_name != VOLCANO_SCHEDULER:
+        if event != "added" or pod.template.scheduler_name not in self._cluster.flags.controller_names:
             return
         if pod.group is None:
             self._ungrouped[pod] = self._cluster.now

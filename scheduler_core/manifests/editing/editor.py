@@ -16,6 +16,7 @@ from scheduler_core.manifests.reading.scenario_documents import settings_as_spec
 from scheduler_core.manifests.scenario import Path, Settings, SourceFile
 from scheduler_core.manifests.schema.catalogue import scenario_document
 from scheduler_core.manifests.yaml.documents import parse_documents, stretches
+from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.objects import Body, dig, merge_patch
@@ -75,7 +76,7 @@ class Editor:
     def get(self, target: str, path: Path = ()) -> Any:
         """As written, or None. Not to be modified."""
         if _is_conf(target):
-            documents, _ = parse_documents(SourceFile(CONF_KEY, self.conf_text(target)))
+            documents, _ = parse_documents(SourceFile(CONF_KEY, without_repeated_keys(self.conf_text(target))))
             return dig(documents[0].value, *path) if documents else None
         if target == SCENARIO and not self._search(target):
             return None
@@ -85,7 +86,7 @@ class Editor:
         if target == SCENARIO and not self._search(target):
             self.add(with_value(scenario_document("scenario", {}), path, value))
         elif _is_conf(target):
-            documents, _ = parse_documents(SourceFile(CONF_KEY, self.conf_text(target)))
+            documents, _ = parse_documents(SourceFile(CONF_KEY, without_repeated_keys(self.conf_text(target))))
             wanted = with_value(documents[0].value if documents else None, path, value)
             self.set_conf_text(rewrite(documents[0], (), wanted) if documents else dump_yaml(wanted), target)
         else:

@@ -20,7 +20,6 @@ from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Origin
 
 _BUILT_IN = (
-    "queue/default",
     "queue/root",
     "priorityclass/system-cluster-critical",
     "priorityclass/system-node-critical",
@@ -63,7 +62,7 @@ class Missing:
 def find_missing(scenario: Scenario) -> list[Missing]:
     """An object that is created later is not missing: that is a story which the scenario tells."""
     manifests = scenario.manifests
-    written = {*_BUILT_IN, *(manifest.ref for manifest in manifests)}
+    written = {*_BUILT_IN, f"queue/{scenario.flags.default_queue}", *(manifest.ref for manifest in manifests)}
     present = set(written)
     names = cache(lambda lead: tuple(sorted(ref.removeprefix(lead) for ref in written if ref.startswith(lead))))
     by_node = cache(lambda: _bound_demands(manifests))

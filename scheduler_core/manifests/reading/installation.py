@@ -1,10 +1,10 @@
 """What Volcano's own Deployments and Helm values say about the scheduler."""
 
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from scheduler_core.manifests.reading.entries import Entry, is_helm_values
+from scheduler_core.model.flags import CONTROLLERS, SCHEDULER, WEBHOOKS
 from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import DEFAULT_RELEASE, resolve_release, version_of
@@ -13,27 +13,20 @@ UNKNOWN_RELEASE = "unknown-release"  # such a text can be read and edited, and o
 
 _COMPONENT = re.compile(r"(?:^|/)(?:vc-(?:scheduler|controller-manager|controllers|webhook-manager|admission|agent))\b")
 _SCHEDULER = re.compile(r"(?:^|/)(?:vc|volcano)-scheduler(?::([\w.-]+))?(?:@.*)?$")
-_DEFAULT_FLAGS = {
-    "scheduler-name": "volcano",
-    "default-queue": "default",
-    "schedule-period": "1s",
-    "priority-class": "true",
-    "node-selector": "",
-    "minimum-feasible-nodes": "100",
-    "minimum-percentage-nodes-to-find": "5",
-    "percentage-nodes-to-find": "0",
+_PROGRAMS = {
+    **dict.fromkeys(("controller-manager", "controllers"), CONTROLLERS),
+    **dict.fromkeys(("webhook-manager", "admission"), WEBHOOKS),
 }
-_FLAG = re.compile(f"--({'|'.join(_DEFAULT_FLAGS)})=([^ ]*)")
 
 
-def _containers(entry: Entry) -> list[Any]:
+def containers_of(entry: Entry) -> list[Any]:
     found = dig(entry.body, "spec", "containers") or dig(entry.body, "spec", "template", "spec", "containers")
     return found if isinstance(found, list) else []
 
 
 def is_component(entry: Entry) -> bool:
     """Volcano itself, in an install bundle: it is what is simulated, not a workload."""
-    return any(_COMPONENT.search(str(dig(container, "image"))) for container in _containers(entry))
+    return any(_COMPONENT.search(str(dig(container, "image"))) for container in containers_of(entry))
 
 
 def is_volcano_image(image: object) -> bool:
@@ -46,22 +39,25 @@ def scheduler_tag(image: object) -> str | None:
     return (match[1] or "latest") if match else None
 
 
+def program_of(image: object) -> str | None:
+    """Which of Volcano's three programs the image runs."""
+    if not isinstance(image, str):
+        return None
+    other = _COMPONENT.search(image)
+    return SCHEDULER if scheduler_tag(image) else _PROGRAMS.get(other[0].rpartition("vc-")[2]) if other else None
+
+
 class Installation:
     def __init__(self) -> None:
         self._found: tuple[str, Entry] | None = None
-        self._flags: dict[str, tuple[str, Entry]] = {}
 
     def inspect(self, entry: Entry) -> None:
         if is_helm_values(entry.body) and (version := entry.field("basic", "image_tag_version")):
             self._found = version, entry
-        for container in _containers(entry):
+        for container in containers_of(entry):
             # An old ReplicaSet keeps the image of before an upgrade.
             if (tag := scheduler_tag(dig(container, "image"))) and entry.field("kind") != "ReplicaSet":
                 self._found = tag, entry
-                arguments = container.get("args")
-                for argument in arguments if isinstance(arguments, list) else []:
-                    if (flag := _FLAG.fullmatch(str(argument))) and flag[2] != _DEFAULT_FLAGS[flag[1]]:
-                        self._flags[flag[1]] = flag[0], entry
 
     def release(self, is_dump: bool) -> tuple[str | None, list[Problem]]:
         """The release to use where none was chosen, and what to say of it."""
@@ -80,8 +76,3 @@ class Installation:
             advice = "Name one to use in its place, with --volcano or with `volcano` in a Scenario document"
             return None, [Problem("error", UNKNOWN_RELEASE, f"{error}. {advice}", entry.locate())]
         return name, [Problem("note", "detected-release", f"Volcano {name}, going by its image", entry.locate())]
-
-    def warnings(self) -> Iterator[Problem]:
-        for name, (flag, entry) in self._flags.items():
-            message = f"the scheduler's flag {flag} is not simulated; {_DEFAULT_FLAGS[name] or 'none'} is assumed"
-            yield Problem("warning", "scheduler-flag", message, entry.locate())

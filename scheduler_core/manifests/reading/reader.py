@@ -10,6 +10,7 @@ from scheduler_core.manifests.kinds import CONF_KEY, KINDS, Kind
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading import dumps
 from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, entries, generated_name, is_helm_values
+from scheduler_core.manifests.reading.flags import FlagReader
 from scheduler_core.manifests.reading.installation import Installation, is_component
 from scheduler_core.manifests.reading.ordering import clashes, in_order
 from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
@@ -20,6 +21,7 @@ from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.schema.fields import duration
 from scheduler_core.manifests.yaml.documents import parse_documents
+from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.durations import format_duration
@@ -65,6 +67,7 @@ class _Reader:
         self.script = ScenarioDocuments(limits, self.problems)
         self.remarks = Warnings()
         self.installation = Installation()
+        self.flag_reader = FlagReader()
         self.scripts: dict[str, Entry] = {}
         self.totals: Counter[str] = Counter()
         self.node_resources: Counter[str] = Counter()
@@ -77,6 +80,7 @@ class _Reader:
         for document in documents:
             for entry in entries(document):
                 self.empty = False
+                self.flag_reader.inspect(entry)
                 if entry.is_scenario:
                     self._read_script(entry)
                 else:
@@ -93,7 +97,8 @@ class _Reader:
         settings = overlay(script.settings, chosen)
         self._check_chosen(chosen)
         order = {file.name: index for index, file in enumerate(files)}
-        self.problems += self.remarks.problems()
+        flags = self.flag_reader.flags()
+        self.problems += self.remarks.problems(flags.scheduler_names)
         self.problems.sort(key=lambda p: (order.get(p.origin.file, 0), p.origin.line) if p.origin else (len(order), 0))
         if errors := [problem for problem in self.problems if problem.severity == "error"]:
             raise InputError(errors)
@@ -103,7 +108,7 @@ class _Reader:
             release, notes = self.installation.release(bool(dumped))
             settings = replace(settings, volcano=release)
             self.problems += notes
-        self.problems += self.installation.warnings()
+        self.problems += self.flag_reader.problems
         if dumped:
             self.problems += dumps.assumptions(self.manifests, settings)
         return Scenario(
@@ -122,6 +127,7 @@ class _Reader:
             script.context,
             script.masked,
             self.limits,
+            flags=flags,
         )
 
     def _check_chosen(self, chosen: Settings) -> None:
@@ -145,7 +151,9 @@ class _Reader:
         checker = Checker(entry.document, entry.base, self.problems)
         kind, dumped = entry.kind, applied_at is None and bool(entry.field("metadata", "uid"))
         if is_helm_values(entry.body):
-            message = "of these Helm values, only the release and custom.scheduler_config_override are read"
+            message = (
+                "of these Helm values, only the release, the programs' flags and scheduler_config_override are read"
+            )
             checker.report("note", "helm-values", (), message)
         elif not entry.field("kind") or not entry.field("apiVersion"):
             self._refuse_untyped(entry, checker)
@@ -181,15 +189,22 @@ class _Reader:
             checker.refuse(("metadata",), f"this {kind.api_kind} has no name")
         if entry.conf_at is not None:
             text = body["data"][CONF_KEY if CONF_KEY in body["data"] else entry.conf_at[-1]]
-            body["data"] = {CONF_KEY: text}
-            self._check_conf_syntax(entry, text)
+            body["data"] = {CONF_KEY: self._readable_conf(entry, text, checker.typed_by_hand)}
 
-    def _check_conf_syntax(self, entry: Entry, text: str) -> None:
-        for problem in parse_documents(SourceFile("", text), builder=self.builder)[1]:
-            origin = entry.locate(CONF_PATH)
-            if problem.origin and entry.document.follow(entry.conf_at or ())[0].style == "|":
-                origin = Origin(origin.file, origin.line + problem.origin.line)
-            self.problems.append(replace(problem, message=f"in {CONF_KEY}, {problem.message}", origin=origin))
+    def _readable_conf(self, entry: Entry, text: str, typed_by_hand: bool) -> str:
+        """A dump's scheduler has had to make do with it, so there even a syntax error is only a warning."""
+        problems = parse_documents(SourceFile("", text), builder=self.builder)[1]
+        if (
+            any(problem.code == "duplicate-key" for problem in problems)
+            and (once := without_repeated_keys(text)) != text
+        ):
+            message = f"{problems[0].message.partition(';')[0]}; Volcano takes the last value"
+            self.problems.append(_in_conf(entry, replace(problems[0], severity="warning", message=message)))
+            text, problems = once, parse_documents(SourceFile("", once), builder=self.builder)[1]
+        for problem in problems:
+            is_error = typed_by_hand or problem.code.startswith("limit-")
+            self.problems.append(_in_conf(entry, problem if is_error else replace(problem, severity="warning")))
+        return "" if problems else text
 
     def _add(self, entry: Entry, kind: Kind, pods: int, dumped: bool, applied_at: int | None) -> None:
         body, metadata = entry.body, entry.body["metadata"]
@@ -237,3 +252,10 @@ class _Reader:
             if self.node_resources[resource] >> 62:
                 message = f"the nodes' {resource} adds up to more than a 64-bit number can hold"
                 raise InputError([Problem("error", "limit-amount", message, entry.locate(("status",)))])
+
+
+def _in_conf(entry: Entry, problem: Problem) -> Problem:
+    origin = entry.locate(CONF_PATH)
+    if problem.origin and entry.document.follow(entry.conf_at or ())[0].style == "|":
+        origin = Origin(origin.file, origin.line + problem.origin.line)
+    return replace(problem, message=f"in {CONF_KEY}, {problem.message}", origin=origin)

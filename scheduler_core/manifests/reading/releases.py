@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario
 from scheduler_core.manifests.schema.releases import lacking_fields, paths_of
+from scheduler_core.model.flags import GATE_FEATURE
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import SWITCHES, Release
@@ -22,6 +23,9 @@ _ANNOTATIONS = {
 
 def release_warnings(scenario: Scenario, release: Release) -> Iterator[Problem]:
     """Each once, at the first object that it is true of."""
+    if scenario.flags.lifts_allocation_gates and not release.has("queue-allocation-gate"):
+        message = f"this release's scheduler does not know the feature gate {GATE_FEATURE}, and exits; here it is off"
+        yield Problem("warning", "flag-not-in-release", message)
     said = set()
     for manifest in scenario.manifests:
         for code, message, path in _lacks(manifest, release):

@@ -41,6 +41,7 @@ class Warnings:
         self._counts: Counter[tuple[str, str]] = Counter()
         self._first: dict[tuple[str, str], tuple[Entry, Path]] = {}
         self._named_groups: set[str | None] = set()
+        self._scheduler_names: list[tuple[str, Entry, Path]] = []
         self._groups_of_none: list[Entry] = []
 
     def ignore(self, entry: Entry, label: str) -> None:
@@ -85,7 +86,11 @@ class Warnings:
             if dig(body, "spec", key):
                 self._not_simulated("volumes", entry, ("spec", key))
 
-    def problems(self) -> Iterator[Problem]:
+    def problems(self, scheduler_names: tuple[str, ...]) -> Iterator[Problem]:
+        for name, entry, path in self._scheduler_names:
+            if name not in scheduler_names and ("volcano" in name.lower() or nearest(name, scheduler_names)):
+                message = f"schedulerName is {name}, but Volcano takes only the pods that say `{scheduler_names[0]}`"
+                self._warn("scheduler-name", message, entry, path)
         for entry in self._groups_of_none:
             if entry.field("metadata", "name") not in self._named_groups:
                 message = f"no pod names this PodGroup in {GROUP_ANNOTATION}; with a minMember of 0 it waits for none"
@@ -140,10 +145,8 @@ class Warnings:
                         )
 
     def _scheduler_name(self, entry: Entry, path: Path, spec: Body) -> None:
-        name = spec.get("schedulerName", "volcano")
-        if name != "volcano" and ("volcano" in name.lower() or nearest(name, ("volcano",))):
-            message = f"schedulerName is {name}, but Volcano takes only the pods that say `volcano`"
-            self._warn("scheduler-name", message, entry, (*path, "schedulerName"))
+        if name := spec.get("schedulerName"):
+            self._scheduler_names.append((name, entry, (*path, "schedulerName")))
 
     def _annotation_typos(self, entry: Entry, holder: Path, misplaced: tuple[str, ...], belongs: str) -> None:
         for section in ("annotations", "labels"):

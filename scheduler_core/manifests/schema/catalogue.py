@@ -6,6 +6,8 @@ from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema import kubernetes, operators, volcano
 from scheduler_core.manifests.schema.common import top_level
 from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Struct, Text, Time, duration
+from scheduler_core.manifests.schema.unsimulated import VOLCANO_FLAGS
+from scheduler_core.model.flags import PROGRAMS
 from scheduler_core.releases import OFFERED_RELEASES, SWITCHES, resolve_release
 
 SCENARIO_API = "playground/v1"
@@ -53,6 +55,7 @@ SCENARIO = top_level(
                 "Single switches on top of that release.",
                 {name: Flag(switch.summary) for name, switch in SWITCHES.items()},
             ),
+            "flags": Struct(dict.fromkeys(PROGRAMS, VOLCANO_FLAGS), "Arguments of Volcano's programs.", unread=""),
             "seed": Integer("Breaks the ties that real Volcano breaks at random.", bits=64),
             "until": Text("When the run ends; once all has settled if absent.", parse=duration),
             "now": Time("The date and time at 0 s."),

@@ -6,6 +6,7 @@ from scheduler_core.manifests.schema.common import (
     amounts,
     bounds,
     cron_spec,
+    labels,
     status,
     strings,
     top_level,
@@ -159,6 +160,17 @@ SCHEMAS = {
             unread="",
         ),
         status=status({"hard": bounds(), "used": bounds()}),
+    ),
+    "service": top_level(
+        "The pods that it selects are spread over nodes and zones.",
+        "status",
+        spec=Struct(
+            {"selector": labels()},
+            unread="""allocateLoadBalancerNodePorts clusterIP clusterIPs externalIPs externalName externalTrafficPolicy
+            healthCheckNodePort internalTrafficPolicy ipFamilies ipFamilyPolicy loadBalancerClass loadBalancerIP
+            loadBalancerSourceRanges ports publishNotReadyAddresses sessionAffinity sessionAffinityConfig
+            trafficDistribution type""",
+        ),
     ),
     "poddisruptionbudget": top_level(
         "Limits evictions, where the pdb plugin is on.",

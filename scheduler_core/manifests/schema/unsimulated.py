@@ -1,28 +1,23 @@
 """What bears on scheduling outside the simulated kinds. None of it is checked; it is listed so as not to be blanked."""
 
 from scheduler_core.manifests.schema import storage
-from scheduler_core.manifests.schema.common import METADATA, labels, words
+from scheduler_core.manifests.schema.common import METADATA, words
 from scheduler_core.manifests.schema.fields import CommandLine, Field, Struct
 from scheduler_core.manifests.schema.pods import CONTAINER
 
 IDENTITY: dict[str, Field] = {**words("apiVersion kind"), "metadata": METADATA}
 
-_SPECS: dict[tuple[str, str], dict[str, Field]] = {
-    ("", "Service"): {"selector": labels()},
-}
 # By API group and kind.
-OTHER_KINDS = {key: Struct(IDENTITY | fields) for key, fields in storage.KINDS.items()} | {
-    key: Struct(IDENTITY | {"spec": Struct(spec)}) for key, spec in _SPECS.items()
-}
+OTHER_KINDS = {key: Struct(IDENTITY | fields) for key, fields in storage.KINDS.items()}
 
-_FLAGS = CommandLine(
+VOLCANO_FLAGS = CommandLine(
     """scheduler-name scheduler-conf schedule-period default-queue priority-class node-selector feature-gates
     minimum-feasible-nodes minimum-percentage-nodes-to-find percentage-nodes-to-find csi-storage ignored-provisioners
     disable-default-scheduler-config scheduler-sharding-mode scheduler-sharding-name inherit-owner-annotations
     controllers max-requeue-num enabled-admission max-queue-depth enable-root-queue-protection
     enable-queue-allocated-pods-check"""
 )
-VOLCANO_CONTAINER = Struct(CONTAINER.fields | {"command": _FLAGS, "args": _FLAGS})
+VOLCANO_CONTAINER = Struct(CONTAINER.fields | {"command": VOLCANO_FLAGS, "args": VOLCANO_FLAGS})
 
 HELM_VALUES = {
     "basic": words(

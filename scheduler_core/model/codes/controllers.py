@@ -1,6 +1,6 @@
 """What the controllers and the kubelet say."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from scheduler_core.model.codes.code import Category, Code, NoFacts
 
@@ -55,6 +55,7 @@ class FlowWaits(TypedDict):
 
 class OtherScheduler(TypedDict):
     scheduler: str
+    answersTo: NotRequired[list[str]]  # Volcano's --scheduler-name, unless that is volcano
 
 
 class ManagedElsewhere(TypedDict):

@@ -33,6 +33,14 @@ class QueueTreeBroken(OfQueue, Protected):
     resource: NotRequired[str]  # of which children have more than their parent
 
 
+class BadArgument(TypedDict):
+    """The scheduler exits as it reads it."""
+
+    plugin: str
+    argument: list[str | int]  # the path within the plugin's arguments
+    wanted: str
+
+
 class SchedulerCrashes(Protected):
     resource: str  # of which guarantees promise more than there is
 
@@ -58,6 +66,7 @@ class ClusterOvercommitted(EnqueueShortage):
 class QueueLimit(Shortage):
     queue: str  # may be an ancestor of the job's
     allocated: float  # with the pods that the gang has placed on trial
+    admitted: NotRequired[float]  # kept for pods that have passed the allocation gate and have no node
     limit: float
     limitFrom: LimitSource
 
@@ -85,6 +94,7 @@ NO_ENQUEUE_ACTION = Code("no-enqueue-action", Category.UNSCHEDULED, NoFacts)
 NEXT_CYCLE = Code("next-cycle", Category.UNSCHEDULED, NoFacts)  # its phase has just changed
 QUEUE_NOT_OPEN = Code("queue-not-open", Category.UNSCHEDULED, QueueNotOpen)
 QUEUE_TREE_BROKEN = Code("queue-tree-broken", Category.UNSCHEDULED, QueueTreeBroken)
+BAD_ARGUMENT = Code("bad-argument", Category.UNSCHEDULED, BadArgument)
 SCHEDULER_CRASHES = Code("scheduler-crashes", Category.UNSCHEDULED, SchedulerCrashes)
 NAMESPACE_QUOTA_EXCEEDED = Code("namespace-quota-exceeded", Category.UNSCHEDULED, NamespaceQuotaExceeded)
 ENQUEUE_REJECTED = Code("enqueue-rejected", Category.UNSCHEDULED, NoFacts)  # a plugin said no, and gave no reason

@@ -59,6 +59,9 @@ class Allocate(Action):
             if refusal := tiers.refuse_allocation(task):
                 self.evidence.task_refused(task, refusal)
                 continue
+            if cycle.policies.lifts_allocation_gates and cycle.awaits_queue(task):
+                cycle.ungated[task] = None
+                continue
             if error := fit_errors.of_same_role(task):
                 cycle.no_node_for(task, error)
                 continue

@@ -224,7 +224,10 @@ class Job(Gang):
 
     def without_gated(self, amounts: Resources) -> Resources:
         """Pods behind a scheduling gate reserve nothing."""
-        gated = total_request([task for task in self.pending if task.gated])
+        held = [task for task in self.pending if task.gated]
+        if self.policies.queue_allocation_gate:
+            held = [task for task in held if not task.pod.template.has_only_allocation_gate]
+        gated = total_request(held)
         return excess(amounts, gated) if gated else amounts
 
     def _current_usage(self) -> Usage:

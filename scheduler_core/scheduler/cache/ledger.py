@@ -1,10 +1,11 @@
 """Volcano's scheduler cache. It follows the cluster's objects, so that no cycle has to add anything up again."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.model.cluster import Cluster, WatchEvent
+from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Object, PodGroup
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
@@ -33,8 +34,8 @@ _LAYOUT_KINDS = ("node", "queue", "priorityclass", "hypernode", "configmap")
 class Ledger:
     """Its layout is all that seldom changes: nodes, queues, classes, HyperNodes and the configuration."""
 
-    def __init__(self, cluster: Cluster, policies: Policies, scheduler_names: Collection[str]) -> None:
-        self.cluster, self.policies, self._scheduler_names = cluster, policies, scheduler_names
+    def __init__(self, cluster: Cluster, policies: Policies, flags: Flags) -> None:
+        self.cluster, self.policies, self._flags = cluster, policies, flags
         self.tasks: dict[Pod, Task] = {}
         self.jobs: dict[str, Job] = {}
         self.queues: dict[str, QueueInfo] = {}
@@ -137,6 +138,8 @@ class Ledger:
 
     def _rebuild_nodes(self) -> None:
         policies, seen = self.policies.for_plugins, list(self.cluster.nodes.values())
+        if self._flags.node_selector:
+            seen = [node for node in seen if self._flags.sees(node.labels)]
         if not policies.not_ready_nodes_counted and not all(node.ready for node in seen):
             seen = [node for node in seen if node.ready]
             self.cluster.warn(
@@ -199,7 +202,7 @@ class Ledger:
             self.changed_jobs[task.job] = None
             del self.tasks[pod]
             task = None
-        if event == "removed" or not (pod.node or pod.template.scheduler_name in self._scheduler_names):
+        if event == "removed" or not (pod.node or pod.template.scheduler_name in self._flags.scheduler_names):
             return
         task = task or self._add(pod)
         self.changed_jobs[task.job] = None

@@ -8,14 +8,17 @@ from typing import Any, NamedTuple
 
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import parse_value
+from scheduler_core.model import codes
 from scheduler_core.model.durations import duration_or_none
 from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
 from scheduler_core.model.problems import Severity
+from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import QUOTED_BOOLEANS, UNKNOWN_ACTIONS, WENT, Noun
 from scheduler_core.scheduler import registry
 from scheduler_core.scheduler.cache.booleans import FALSE_WORDS, TRUE_WORDS
 from scheduler_core.scheduler.cache.declared import Declared
 from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.conf.decoding import Undecodable, decoded
 from scheduler_core.scheduler.conf.lookup import find_action, find_plugin
 from scheduler_core.scheduler.framework.action import Action
 from scheduler_core.scheduler.framework.flags import FLAGS
@@ -52,7 +55,8 @@ class Config:
     actions: list[tuple[type[Action], Mapping[str, Any]]] = field(default_factory=list)
     tiers: list[list[PluginEntry]] = field(default_factory=list)
     action_names: list[str] = field(default_factory=list)
-    rejected: bool = False  # by this release, for an action that a later one brings
+    rejected: bool = False  # Volcano goes on with its previous or built-in configuration
+    crash: Reason | None = None  # it exits in every cycle
 
     def declared(self) -> Declared:
         plugins = [entry.kind for tier in self.tiers for entry in tier]
@@ -71,6 +75,7 @@ def parse_config(text: str, policies: Policies) -> tuple[Config, list[Flaw]]:
     """Leaves out of the configuration whatever it finds a flaw in."""
     reader = _Reader(policies)
     reader.read(parse_value(text))
+    reader.config.rejected |= any(flaw.severity == "error" for flaw in reader.flaws)
     return reader.config, reader.flaws
 
 
@@ -168,10 +173,16 @@ class _Reader:
     def _arguments(self, kind: type[Configurable], entry: dict[str, Any], path: Path) -> dict[str, Any]:
         path = (*path, "arguments")
         accepted = {}
-        for name, value in self._mapping(entry.get("arguments"), path).items():
+        given = self._mapping(entry.get("arguments"), path)
+        for name in given:
             fitting = (a for a in kind.ARGUMENTS if a.name == name or (a.name[-1] == "." and name.startswith(a.name)))
             argument = next(fitting, None)
             if self._lacks("argument", argument.name if argument else name, (*path, name), kind.name):
+                continue
+            try:
+                value = decoded(kind.name, name, given)
+            except Undecodable as error:
+                self._crash(kind.name, error, path)
                 continue
             if argument is None:
                 hint = _hint(name, [argument.name for argument in kind.ARGUMENTS])
@@ -189,6 +200,13 @@ class _Reader:
             else:
                 accepted[name] = typed
         return accepted
+
+    def _crash(self, plugin: str, error: Undecodable, path: Path) -> None:
+        facts: codes.BadArgument = {"plugin": plugin, "argument": list(error.path), "wanted": error.wanted}
+        self.config.crash = self.config.crash or codes.BAD_ARGUMENT("scheduler", facts)
+        outcome = "Volcano's scheduler crashes on anything else, again at each restart, so it places nothing"
+        message = f"{'.'.join(map(str, error.path))} must be {error.wanted}; {outcome}"
+        self._flaw("warning", "crash", message, (*path, *error.path))
 
     def _mapping(self, value: Any, path: Path, known: Collection[str] = ()) -> dict[str, Any]:
         if not isinstance(value, dict):

@@ -41,6 +41,7 @@ class Cycle:
         self.nodes, self.policies, self.now = ledger.nodes, ledger.policies, ledger.cluster.now
         self.enqueued: list[Job] = []
         self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
+        self.ungated: dict[Task, None] = {}  # their allocation gates are lifted as the cycle closes
         self.rolled_back: dict[Task, Placement] = {}  # each task's last, unless it has since been placed for good
         self.evictions: list[tuple[Task, Reason[codes.Evicted]]] = []
         self.preemptors: dict[Job, None] = {}  # for which someone has been evicted, even if that was rolled back
@@ -82,6 +83,12 @@ class Cycle:
     def is_held_back(self, task: Task) -> bool:
         return self.policies.gated_pods_wait and task.gated
 
+    def awaits_queue(self, task: Task) -> bool:
+        """Whether allocate lifts its gate once its queue has room."""
+        template = task.pod.template
+        opted_in = template.has_only_allocation_gate and template.wants_allocation_gate
+        return opted_in and self.policies.lifts_allocation_gates and not task.shape.best_effort
+
     def may_evict_for(self, task: Task) -> bool:
         return task.may_preempt or not self.policies.evictions.honours_never
 
@@ -92,7 +99,7 @@ class Cycle:
     def tasks_to_allocate(self, job: Job) -> list[Task]:
         """The pending tasks that are not left to backfill, in an order that no rollback has shuffled."""
         takes_best_effort = self.policies.best_effort is BestEffort.ALLOCATED
-        pending = (task for task in job.tasks if task in job.pending and not self.is_held_back(task))
+        pending = (t for t in job.tasks if t in job.pending and (not self.is_held_back(t) or self.awaits_queue(t)))
         return [task for task in pending if takes_best_effort or not task.shape.best_effort]
 
     def pre_filter(self, task: Task) -> Refusals:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime, timedelta
 
-from scheduler_core.model.durations import SECOND
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.framework.tiers import Tiers
@@ -18,10 +17,11 @@ class Timers:
         self._set: set[tuple[int, bool]] = set()
 
     def wake_at(self, moment: int, background: bool) -> None:
-        cluster, second = self._ledger.cluster, -(-moment // SECOND) * SECOND
-        if moment > cluster.now and (second, background) not in self._set:
-            self._set.add((second, background))
-            cluster.agenda.at(second, self._ledger.wake, background)
+        cluster = self._ledger.cluster
+        cycle = -cluster.flags.last_cycle(-moment)
+        if moment > cluster.now and (cycle, background) not in self._set:
+            self._set.add((cycle, background))
+            cluster.agenda.at(cycle, self._ledger.wake, background)
 
 
 class PluginCycle:

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from scheduler_core.model.durations import SECOND
 from scheduler_core.scheduler.cache.arrays import Indices
 
 ALWAYS_SEEN = 100
@@ -22,15 +21,15 @@ class Window:
     def __init__(self) -> None:
         self.start = 0
         self.rounds = 1  # how many windows the nodes of the last search for victims make
-        self._second = self._changed_at = self._all_round_at = 0
+        self._cycle = self._changed_at = self._all_round_at = 0
 
-    def open(self, now: int, changed_at: int) -> None:
-        self._second, self._changed_at, self._all_round_at = now // SECOND, changed_at // SECOND, 0
+    def open(self, now: int, changed_at: int, period: int) -> None:
+        self._cycle, self._changed_at, self._all_round_at = now // period, changed_at // period, 0
 
     @property
     def has_more_to_show(self) -> bool:
         """Whether the next cycle would search for victims on other nodes, though nothing has changed."""
-        return self._second < self._all_round_at
+        return self._cycle < self._all_round_at
 
     def take(self, feasible: Indices, node_count: int, searched: int) -> Indices:
         """The nodes that one search of `searched` nodes finds. The window moves past them."""
@@ -53,5 +52,5 @@ class Window:
         if self.rounds > 1:
             all_round_at = self._changed_at + self.rounds
             self._all_round_at = max(self._all_round_at, all_round_at)
-            first += (min(self._second, all_round_at) % self.rounds + place) * size
+            first += (min(self._cycle, all_round_at) % self.rounds + place) * size
         return np.roll(feasible, -first)[:size] if first else feasible[:size]

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.flags import Flags
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.releases import resolve_release
 from scheduler_core.scheduler.cache.ledger import Ledger
@@ -33,7 +34,7 @@ class KubeCache(Ledger):
 
     def __init__(self, cluster: Cluster) -> None:
         policies = replace(Policies.of(resolve_release(None, _KUBERNETES)), releasing_fails=False)
-        super().__init__(cluster, policies, (DEFAULT_SCHEDULER,))
+        super().__init__(cluster, policies, Flags(scheduler_names=(DEFAULT_SCHEDULER,)))
         self.others_changed = False  # an object that a filter has read, other than a pod or a node
         for pod in cluster.pods.values():
             self._pod_changed(pod, "added")

@@ -35,7 +35,8 @@ class KubeScheduler:
         self._nominated: dict[Pod, None] = {}
         self._room_freed = self._pods_moved = False
         self._books: tuple[KubeCache, Profile] | None = None
-        cluster.watch("pod", self._pod_changed)
+        if DEFAULT_SCHEDULER not in cluster.flags.scheduler_names:  # or else Volcano has taken its place
+            cluster.watch("pod", self._pod_changed)
 
     @property
     def has_work(self) -> bool:

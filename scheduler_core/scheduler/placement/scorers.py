@@ -11,10 +11,11 @@ from scheduler_core.scheduler.cache.node_facts import NodeFacts
 from scheduler_core.scheduler.cache.shapes import Shape
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.affinity import affinity_scores
+from scheduler_core.scheduler.placement.default_spread import DefaultSpreads
 from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.pod_rules import Spread
-from scheduler_core.scheduler.placement.spread import default_spreads, spread_scores
+from scheduler_core.scheduler.placement.spread import spread_scores
 from scheduler_core.scheduler.placement.utilisation import Requested, balance, balance_gained, fullness
 
 _MIB = 1 << 20
@@ -50,11 +51,11 @@ class Scorers:
         self._policies = ledger.policies.for_plugins
         self._balanced = ("cpu", "memory", "nvidia.com/gpu") if balances_gpus else ("cpu", "memory")
         self._preferences: dict[Shape, NodePreferences] = {}
-        self._default_spreads: dict[tuple[str | None, Shape], tuple[Spread, ...]] = {}
+        self._default_spreads = DefaultSpreads(ledger)
 
     def open(self) -> None:
         """Call before a round of placements."""
-        self._default_spreads.clear()
+        self._default_spreads = DefaultSpreads(self._ledger)
 
     def by_load(self, load: Load, requested: Requested) -> Scores:
         """The scores that depend on each node alone."""
@@ -99,10 +100,7 @@ class Scorers:
     def _spreads(self, task: Task) -> tuple[Spread, ...]:
         if task.shape.spec.get("topologySpreadConstraints"):
             return self._neighbours.rules.of(task).soft_spread
-        key = (task.pod.owner, task.shape)
-        if key not in self._default_spreads:
-            self._default_spreads[key] = default_spreads(self._ledger, task.pod)
-        return self._default_spreads[key]
+        return self._default_spreads.of(task.pod)
 
     def _preferences_of(self, shape: Shape) -> NodePreferences:
         if shape not in self._preferences:

@@ -5,19 +5,15 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
-from scheduler_core.model import codes, fields
-from scheduler_core.model.pods import Pod
+from scheduler_core.model import codes
 from scheduler_core.model.selectors import matches_labels
-from scheduler_core.model.specs import LabelSelector
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Task
-from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.placement.pod_index import PodIndex
-from scheduler_core.scheduler.placement.pod_rules import Spread, spread_term
+from scheduler_core.scheduler.placement.pod_rules import Spread
 from scheduler_core.scheduler.placement.refusals import Refusal
 
 _HOSTNAME = "kubernetes.io/hostname"
-_DEFAULT_SKEWS = {_HOSTNAME: 3, "topology.kubernetes.io/zone": 5}
 _MESSAGE = "node(s) didn't match pod topology spread constraints"
 
 
@@ -64,21 +60,6 @@ def spread_scores(
     scores = np.zeros(index.nodes.count, np.int64)
     scores[rated] = 100 * (worst + rounded.min() - rounded) // worst if worst else 100
     return scores[candidates]
-
-
-def default_spreads(ledger: LedgerView, pod: Pod) -> tuple[Spread, ...]:
-    """Kubernetes spreads the pods of a ReplicaSet, a StatefulSet or a Service over nodes and zones unasked."""
-    owner = ledger.find(pod.owner) if pod.owner else None
-    selector: LabelSelector = {}
-    if owner and owner.kind in ("deployment", "replicaset", "statefulset"):
-        selector = fields.selector(owner)
-        if revision := pod.labels.get("pod-template-hash"):
-            selector = selector | {"matchLabels": (selector.get("matchLabels") or {}) | {"pod-template-hash": revision}}
-    elif owner and owner.kind == "vcjob" and "svc" in fields.job_plugins(owner):
-        selector = {"matchLabels": {"volcano.sh/job-name": owner.name}}
-    if not selector:
-        return ()
-    return tuple(Spread(spread_term(selector, key, pod.namespace), skew) for key, skew in _DEFAULT_SKEWS.items())
 
 
 def _matching_pods(index: PodIndex, spread: Spread) -> Integers:

@@ -19,8 +19,10 @@ from scheduler_core.scheduler.cache.amounts import (
 )
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
+from scheduler_core.scheduler.cache.statuses import PENDING
 from scheduler_core.scheduler.plugin import Argument, Conflict, Shields
 from scheduler_core.scheduler.plugins.queues import limits
+from scheduler_core.scheduler.plugins.queues.admitted import Admitted
 from scheduler_core.scheduler.plugins.queues.tree import QueueTree
 from scheduler_core.scheduler.plugins.queues.tree_checks import excesses, first_above, total_deserved
 
@@ -43,9 +45,14 @@ class Capacity(limits.QueueLimits):
     FLAGS = ("enableHierarchy",)
     CONFLICTS = (_PROPORTION,)
 
+    exact_rollback = True
+
     _written_into_root: Amounts | None = None
+    _admitted: Admitted | None = None
 
     def joins(self, stage: str) -> bool:
+        if stage == "moved":
+            return self.ledger.policies.lifts_allocation_gates
         return super().joins(stage) and (stage != "victim_queue_order" or bool(self.flags.get("enableHierarchy")))
 
     def layout_changed(self) -> None:
@@ -98,6 +105,8 @@ class Capacity(limits.QueueLimits):
 
     def open(self) -> None:
         super().open()
+        if self.ledger.policies.lifts_allocation_gates:
+            self._admitted = Admitted(self.ledger.jobs)
         if not self.policies.capacity_deserved_beyond_request:
             deserved = {queue: self._deserved_by(queue) for queue in self.ledger.queues}
             self.deserved = self.deserved if deserved == self.deserved else deserved
@@ -110,6 +119,20 @@ class Capacity(limits.QueueLimits):
                     self.crash_if_above(limits.guarantees(tree.children[parent]), self.real_capabilities[parent])
             # Only a leaf's share follows what is allocated within the cycle.
             self._parent_ranks = {queue: self._rank(queue) for queue in parents}
+
+    def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
+        if self._admitted:
+            waits = task.status == PENDING and not task.gated
+            (self._admitted.add if waits else self._admitted.discard)(task)
+
+    def refuse_allocation(self, task: Task, after: int = 0) -> Reason | None:
+        if not self._admitted:
+            return super().refuse_allocation(task, after)
+        queue, kept = task.job.queue, self._admitted.of_others(task)
+        refusal = self.unusable(queue) or self.over_limit(self.path_to_root(queue), task.shape.asked, after, kept)
+        if not refusal:
+            self._admitted.add(task)
+        return refusal
 
     def _fault(self, tree: QueueTree, parents: list[QueueInfo]) -> codes.QueueTreeBroken | None:
         if tree.fault:

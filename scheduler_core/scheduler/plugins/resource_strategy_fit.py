@@ -117,9 +117,6 @@ class ResourceStrategyFit(Plugin):
         """Volcano decodes these sections without regard to letter case."""
         entries = section.items() if isinstance(section, Mapping) else ()
         value = next((value for name, value in entries if str(name).lower() == key.lower()), None)
-        if value is not None and not isinstance(value, kind):
-            message = f"{self.name}: {key} should be of type {kind.__name__}, not {value!r}; it is left out here"
-            self.ledger.warn("argument-type", message)
         return value if isinstance(value, kind) else kind()
 
 

@@ -25,6 +25,8 @@ def waiting_reason(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding
         return invalid
     if not (job.pending or holding):
         return None
+    if cycle.ungated and any(task in cycle.ungated for task in job.pending):
+        return NEXT_CYCLE
     causes = _causes(cycle, job, attempt, holding)
     if not causes:
         return NEXT_CYCLE
@@ -44,7 +46,7 @@ def waiting_reason(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding
 
 def _causes(cycle: Cycle, job: Job, attempt: Attempt, holding: list[Task]) -> list[Reason]:
     causes = [attempt.refusal] if attempt.refusal else []
-    gated = [task for task in job.tasks if task.gated and task in job.pending]
+    gated = [task for task in job.tasks if task.gated and task in job.pending and not cycle.awaits_queue(task)]
     if gated:
         gates = gated[0].pod.template.scheduling_gates
         causes.append(codes.PODS_GATED("allocate", {"pods": len(gated), "gates": gates}))

@@ -1,5 +1,6 @@
 """Writes a PodGroup's phase with its reason, and the conditions and events of the group and its pods."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from scheduler_core.model import codes
@@ -7,6 +8,7 @@ from scheduler_core.model.payloads import PodData, PodGroupData
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINED
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.evidence import Attempt, NominationCauses
@@ -121,6 +123,14 @@ class StatusWriter:
                 cluster.report(pod, data)
             if message and message != old_message:
                 cluster.event(pod, "Warning", "FailedScheduling", message, SOURCE)
+
+
+def report_crash(ledger: Ledger, jobs: Iterable[Job], reason: Reason) -> None:
+    """A scheduler that exits as it opens each cycle writes nothing, so only our own reason changes."""
+    for job in jobs:
+        if (group := job.group) and group.reason != reason and (group.state == "Pending" or job.pending):
+            group.reason = reason
+            ledger.cluster.report(group)
 
 
 def _gist(reason: Reason | None) -> tuple[str, ...]:

@@ -91,6 +91,8 @@ class Sleeping:
         if cycle.evidence.detailed or not (reason and reason.causes) or job.is_placed_by_topology or job.pipelined:
             return False
         tasks = cycle.tasks_to_allocate(job)
+        if cycle.policies.lifts_allocation_gates and any(task.gated for task in tasks):  # trying may lift a gate
+            return False
         if len(tasks) != len(job.pending) or self._trying_bears_on_evictions(job, tasks):
             return False
         if not (short := self._shortfalls.of(job, tasks)):

@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.objects import node, pod
-from tests.support.outcome import play
 from tests.support.placement import accepting, plugin, resident, scores, with_plugins
 
 NAME, GPU = "resource-strategy-fit", "nvidia.com/gpu"
@@ -53,8 +52,3 @@ def test_cpu_and_memory_are_kept_for_idle_gpus(request_, expected):
     proportional = {"enable": True, "resources": GPU, "resourceProportion": {f"{GPU}.cpu": 3, f"{GPU}.memory": 4}}
     nodes = [node("a", 8, 8, gpu=1), node("b", 8, 8, gpu=2), node("c", 8, 8)]
     assert accepting(configured(proportional=proportional), *nodes, pod("p", 1, **request_)) == expected
-
-
-def test_a_value_of_the_wrong_type_is_named():
-    played = play(configured(resources={GPU: {"weight": "heavy"}}), node("a"), pod("p"))
-    assert [problem.code for problem in played.simulation.problems if "'heavy'" in problem.message] == ["argument-type"]

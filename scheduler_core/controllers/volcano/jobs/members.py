@@ -18,7 +18,7 @@ class JobMembers(Workload):
         self.body = body
         # Admission has filled in the defaults, unless the job came from a dump.
         is_dumped = "uid" in self.metadata
-        self.wanted = job_defaults(self.cluster.release, self.namespace, self.spec) if is_dumped else self.spec
+        self.wanted = job_defaults(self.cluster, self.namespace, self.spec) if is_dumped else self.spec
         self.tasks: dict[str, Body] = {task["name"]: task for task in self.wanted["tasks"]}
         self.pods_may_differ = True  # from the spec; a sync that finds none to make or delete is then cheap
         self._pod_bodies: dict[tuple[str, int], Body] = {}
@@ -109,4 +109,6 @@ class JobMembers(Workload):
 
     def foreign_scheduler(self) -> Reason | None:
         names = (scheduler_of(self.wanted, task) for task in self.tasks.values())
-        return next((other_scheduler(name) for name in names if not self.cluster.has_scheduler(name)), None)
+        return next(
+            (other_scheduler(self.cluster, name) for name in names if not self.cluster.has_scheduler(name)), None
+        )

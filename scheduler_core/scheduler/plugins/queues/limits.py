@@ -174,14 +174,18 @@ class QueueLimits(Plugin):
         asked = task.shape.asked if self.policies.limits_only_requested_resources else task.shape.charged
         return self.unusable(queue) or self.over_limit(self.path_to_root(queue), asked, after)
 
-    def over_limit(self, path: Sequence[QueueInfo], asked: Resources, after: int = 0) -> Reason | None:
+    def over_limit(
+        self, path: Sequence[QueueInfo], asked: Resources, after: int = 0, kept: Resources | None = None
+    ) -> Reason | None:
+        """`kept` is room that the first queue keeps for other pods."""
         for queue in path:
             limits = self.allocation_limit(queue)
             for name, need in reversed(asked.items()):
                 limit = limits.get(name, 0)
                 if limit == UNLIMITED:
                     continue
-                if (allocated := self.allocated(queue, name) + after * need) + need > limit + self.tolerance:
+                admitted = kept.get(name, 0) if kept and queue is path[0] else 0
+                if (allocated := self.allocated(queue, name) + after * need) + admitted + need > limit + self.tolerance:
                     facts: codes.QueueLimit = {
                         "queue": queue.ref,
                         "resource": name,
@@ -190,6 +194,8 @@ class QueueLimits(Plugin):
                         "allocated": natural(name, allocated),
                         "limit": natural(name, limit),
                     }
+                    if admitted:
+                        facts["admitted"] = natural(name, admitted)
                     return codes.QUEUE_SHARE_SPENT(self.name, facts)
         return None
 

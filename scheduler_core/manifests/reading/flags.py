@@ -1,0 +1,171 @@
+"""The flags of Volcano's programs: from their Deployments or pods, from Helm's values and from a Scenario document."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from scheduler_core.manifests.reading.entries import Entry, is_helm_values
+from scheduler_core.manifests.reading.installation import containers_of, program_of
+from scheduler_core.manifests.schema.unsimulated import VOLCANO_FLAGS
+from scheduler_core.model.durations import SECOND, duration_or_none
+from scheduler_core.model.flags import CONTROLLERS, GATE_FEATURE, PROGRAMS, SCHEDULER, WEBHOOKS, Flags
+from scheduler_core.model.objects import dig
+from scheduler_core.model.pods import VOLCANO_SCHEDULER
+from scheduler_core.model.problems import Problem
+
+_FLAG = re.compile(r"--([\w-]+)(?:=(\S*))?")
+_NEED_NO_VALUE = ("priority-class", "csi-storage", "disable-default-scheduler-config")
+_TRUE = ("1", "t", "true")
+_SHORTEST_PERIOD = 10
+# What the chart makes of the values under `custom`.
+_FROM_VALUES = (
+    *(("scheduler_name", program, "scheduler-name") for program in PROGRAMS),
+    ("scheduler_schedule_period", SCHEDULER, "schedule-period"),
+    ("scheduler_percentage_nodes_to_find", SCHEDULER, "percentage-nodes-to-find"),
+    ("scheduler_sharding_mode", SCHEDULER, "scheduler-sharding-mode"),
+    ("scheduler_feature_gates", SCHEDULER, "feature-gates"),
+    ("admission_feature_gates", WEBHOOKS, "feature-gates"),
+    ("enabled_admissions", WEBHOOKS, "enabled-admission"),
+)
+# The scheduler's flags that are taken to have these defaults.
+_UNSIMULATED = {
+    "priority-class": "true",
+    "minimum-feasible-nodes": "100",
+    "minimum-percentage-nodes-to-find": "5",
+    "percentage-nodes-to-find": "0",
+    "scheduler-sharding-mode": "none",
+}
+_FEATURES_ON = ("WorkLoadSupport", "VolcanoJobSupport", "PodDisruptionBudgetsSupport", "PriorityClass")
+
+
+class _Given(NamedTuple):
+    values: list[str]  # a flag may be repeated
+    entry: Entry
+
+
+_CommandLine = dict[str, _Given]  # by flag
+
+
+class FlagReader:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self._deployed: dict[tuple[str, str], _CommandLine] = {}  # by program and workload; a later manifest replaces
+        self._of_pods: dict[str, _CommandLine] = {}  # for a dump without Deployments
+        self._stated: dict[str, _CommandLine] = {program: {} for program in PROGRAMS}  # these override, flag by flag
+
+    def inspect(self, entry: Entry) -> None:
+        if entry.is_scenario:
+            for program in PROGRAMS:
+                self._stated[program] |= _parsed(dig(entry.body, "spec", "flags", program), entry)
+        elif is_helm_values(entry.body):
+            for key, program, flag in _FROM_VALUES:
+                if value := entry.field("custom", key):
+                    self._stated[program][flag] = _Given([value], entry)
+        for container in containers_of(entry):
+            if program := program_of(dig(container, "image")):
+                line = _parsed(container.get("command"), entry) | _parsed(container.get("args"), entry)
+                if entry.field("kind") == "Pod":
+                    self._of_pods[program] = line
+                elif entry.field("kind") != "ReplicaSet":  # an old one keeps the flags of before a change
+                    self._deployed[program, entry.field("metadata", "name")] = line
+
+    def flags(self) -> Flags:
+        lines = {program: self._command_line(program) for program in PROGRAMS}
+        scheduler, webhooks = lines[SCHEDULER], lines[WEBHOOKS]
+        self._warn_of_unsimulated(scheduler)
+        shown = {program for program, _ in self._deployed} | self._of_pods.keys()
+        names = {program: tuple(filter(None, _values(lines[program], "scheduler-name"))) for program in PROGRAMS}
+        # The chart gives all three one name, so a program that the input lacks is taken to have the scheduler's.
+        scheduler_names = names[SCHEDULER] or (VOLCANO_SCHEDULER,)
+        controller_names, webhook_names = (
+            names[program] or ((VOLCANO_SCHEDULER,) if program in shown else scheduler_names)
+            for program in (CONTROLLERS, WEBHOOKS)
+        )
+        labels = (item.partition(":") for item in _items(scheduler, "node-selector"))
+        mutates_pods = "/pods/mutate" in _items(webhooks, "enabled-admission")
+        return Flags(
+            scheduler_names,
+            controller_names,
+            webhook_names,
+            next(reversed(_values(scheduler, "default-queue")), "") or "default",
+            self._period(scheduler),
+            tuple(dict.fromkeys((key.strip(), value.strip()) for key, _, value in labels if value)),
+            _features(scheduler).get(GATE_FEATURE, False),
+            _features(webhooks).get(GATE_FEATURE, False) and mutates_pods,
+        )
+
+    def _command_line(self, program: str) -> _CommandLine:
+        found = [line for (of, _), line in self._deployed.items() if of == program] or [self._of_pods.get(program, {})]
+        line = found[0] | self._stated[program]
+        if program == SCHEDULER and len(found) > 1 and (named := [one for one in found if "scheduler-name" in one]):
+            names = [name for one in found for name in _values(one, "scheduler-name") or [VOLCANO_SCHEDULER]]
+            given = _Given(list(dict.fromkeys(names)), named[0]["scheduler-name"].entry)
+            line = found[0] | {"scheduler-name": given} | self._stated[program]
+            assumed = "one with the flags of the first is assumed to take the pods of all"
+            self._warn(f"{len(found)} Volcano schedulers side by side are not simulated; {assumed}", given)
+        for flag, given in list(line.items()):
+            if any("$(" in value for value in given.values):
+                self._warn(
+                    f"--{flag} takes its value from a variable, which is not read; the default is assumed", given
+                )
+                del line[flag]
+        return line
+
+    def _period(self, scheduler: _CommandLine) -> int:
+        if not (given := scheduler.get("schedule-period")):
+            return SECOND
+        period = duration_or_none(given.values[-1])
+        if period is None:
+            self._warn("--schedule-period is not a duration such as 5s, so the scheduler exits; 1s is assumed", given)
+        elif period < _SHORTEST_PERIOD:
+            self._warn(f"a cycle takes time too, so a --schedule-period of {_SHORTEST_PERIOD}ms is assumed", given)
+        return SECOND if period is None else max(period, _SHORTEST_PERIOD)
+
+    def _warn_of_unsimulated(self, scheduler: _CommandLine) -> None:
+        for flag, default in _UNSIMULATED.items():
+            if (given := scheduler.get(flag)) and (value := given.values[-1]) != default:
+                self._warn(f"the scheduler's flag --{flag}={value} is not simulated; {default} is assumed", given)
+        for feature in _FEATURES_ON:
+            if not _features(scheduler).get(feature, True):
+                message = f"the feature gate {feature}=false is not simulated; true is assumed"
+                self._warn(message, scheduler["feature-gates"])
+        for item in _items(scheduler, "node-selector"):
+            if item and not item.partition(":")[2]:
+                message = f"Volcano ignores --node-selector={item}, which is not written as KEY:VALUE"
+                self._warn(message, scheduler["node-selector"])
+
+    def _warn(self, message: str, given: _Given) -> None:
+        self.problems.append(Problem("warning", "scheduler-flag", message, given.entry.locate()))
+
+
+def _parsed(arguments: Any, entry: Entry) -> _CommandLine:
+    line: _CommandLine = {}
+    for flag, value in _pairs([str(word) for word in arguments] if isinstance(arguments, list) else []):
+        line.setdefault(flag, _Given([], entry)).values.append(value)
+    return line
+
+
+def _pairs(words: list[str]) -> Iterator[tuple[str, str]]:
+    """Of `--flag=value` and `--flag value`. Only what blanking keeps is read, so that a link runs as its files do."""
+    for word, following in zip(words, [*words[1:], "-"], strict=False):
+        if not (flag := _FLAG.fullmatch(word)) or flag[1] not in VOLCANO_FLAGS.flags:
+            continue
+        if flag[2] is not None or flag[1] in _NEED_NO_VALUE:
+            yield flag[1], "true" if flag[2] is None else flag[2]
+        elif not following.startswith("-"):
+            yield flag[1], following
+
+
+def _values(line: _CommandLine, flag: str) -> list[str]:
+    return line[flag].values if flag in line else []
+
+
+def _items(line: _CommandLine, flag: str) -> list[str]:
+    """Of a flag that also takes a list with commas."""
+    return [item.strip() for value in _values(line, flag) for item in value.split(",")]
+
+
+def _features(line: _CommandLine) -> dict[str, bool]:
+    settings = (item.partition("=") for item in _items(line, "feature-gates"))
+    features = {name.strip(): value.strip().lower() in _TRUE for name, _, value in settings}
+    return {GATE_FEATURE: features.get("AllAlpha", False)} | features
