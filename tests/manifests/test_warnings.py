@@ -65,6 +65,10 @@ def test_what_does_nothing_gets_a_note(documents, codes):
     assert [(problem.severity, problem.code) for problem in problems] == [("note", code) for code in codes]
 
 
+def test_a_kubeconfig_is_not_taken_for_a_misspelt_configmap():
+    assert "unknown-kind" not in [problem.code for problem in read("apiVersion: v1\nkind: Config\n").problems]
+
+
 def test_kinds_that_do_not_matter_are_counted_in_one_note():
     secret = "apiVersion: v1\nkind: Secret\n"
     scenario = read(secret, secret, "apiVersion: v1\nkind: ConfigMap\ndata: {a: b}\n")

@@ -165,6 +165,8 @@ class Warnings:
 
 
 def _misspelt_kind(api_version: str, api_kind: str) -> str | None:
+    if (api_version, api_kind) == ("v1", "Config"):  # a kubeconfig
+        return None
     same_api = tuple(kind.api_kind for kind in KINDS.values() if kind.api_version == api_version)
     return nearest(api_kind, same_api, 0.75)
 
