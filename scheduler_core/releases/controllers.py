@@ -152,8 +152,8 @@ SWITCHES = (
         since=((1, 9, 1),),
         until=((1, 14, 0), (1, 13, 1), (1, 12, 3)),
         concerns=("deployment|replicaset", "scheduling.k8s.io/group-name"),
-        advice="Leave room in the queue for one more pod for each such ReplicaSet, or once it is mended delete the "
-        "empty PodGroups named podgroup-UID.",
+        advice="Leave room in the queue for one more pod for each such ReplicaSet.",
+        advice_at_end="Delete the empty PodGroups named podgroup-UID.",
     ),
     Switch(
         "statefulset-podgroup-removed",
@@ -170,8 +170,8 @@ SWITCHES = (
         since=((1, 12, 0),),
         until=((1, 13, 0),),
         concerns=("statefulset|leaderworkerset", "scheduling.k8s.io/group-name"),
-        advice="Leave room in the queue for one more pod for each such StatefulSet, or once it is mended delete the "
-        "empty PodGroups named podgroup-UID.",
+        advice="Leave room in the queue for one more pod for each such StatefulSet.",
+        advice_at_end="Delete the empty PodGroups named podgroup-UID.",
     ),
     # Queues
     Switch(
@@ -221,8 +221,7 @@ SWITCHES = (
         "commit/ad7386527",
         since=((1, 13, 0),),
         concerns=("queue", "deserved|guarantee"),
-        advice="Lower deserved and guarantee to the capability, and name in the capability every resource that they "
-        "name.",
+        advice="Lower deserved and guarantee to the capability. Before v1.14.2 it must name all their resources.",
     ),
     Switch(
         "guarantee-needs-deserved",

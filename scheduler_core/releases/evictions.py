@@ -36,7 +36,7 @@ SWITCHES = (
         "commit/98f47f5d3",
         since=((1, 15, 0),),
         concerns=("reclaim",),
-        advice="Stay off v1.14 if reclaim must evict no more than a gang needs.",
+        advice="Nothing is needed: fewer pods are evicted.",
     ),
     Switch(
         "reclaim-in-node-order",
@@ -87,8 +87,7 @@ SWITCHES = (
         "commit/b529ae51a",
         since=((1, 15, 0),),
         concerns=("preempt|reclaim",),
-        advice='Mark pods that must stay volcano.sh/preemptable: "false" on earlier releases, which evict some in '
-        "vain.",
+        advice="Nothing is needed: fewer pods are evicted in vain.",
     ),
     Switch(
         "rolled-back-victims-stay-gone",
@@ -178,7 +177,7 @@ SWITCHES = (
         "commit/4659159e0",
         since=((1, 15, 0), (1, 14, 3)),
         concerns=("enableTopologyAwarePreemption",),
-        advice="Leave enableTopologyAwarePreemption off on earlier releases if priority must decide who is spared.",
+        advice="If enableTopologyAwarePreemption was left off for that reason, it can be turned on.",
     ),
     Switch(
         "nominated-node-first",

@@ -374,6 +374,7 @@ _PLACEMENT = (
         until=((1, 15, 1),),
         concerns=("nodeorder",),
         advice="Use preferred pod anti-affinity, which spreads over nodes in every release.",
+        advice_at_end="Remove such a constraint from pods that should stay packed.",
     ),
     Switch(
         "node-affinity-normalized",

@@ -156,6 +156,7 @@ SWITCHES = (
         until=((1, 12, 0),),
         concerns=("backfill",),
         advice="Delete pods without requests that fit no node, or give the others a request.",
+        advice_at_end="Nothing is needed: the others are now tried.",
     ),
     Switch(
         "hypernode-gradients",
@@ -191,6 +192,7 @@ SWITCHES = (
         until=((1, 14, 1),),
         concerns=("subGroupPolicy|partitionPolicy",),
         advice="Go to v1.14.1 or later, or give such a job a hard networkTopology.",
+        advice_at_end="Nothing is needed: such jobs are now placed.",
     ),
     Switch(
         "soft-topology-as-hard",

@@ -19,6 +19,7 @@ class Switch:
     # What a cluster must have for it to matter: actions, plugins, arguments or kinds. `a|b` is either.
     concerns: tuple[str, ...] = ()
     advice: str = ""  # what to do about it when an upgrade moves it
+    advice_at_end: str = ""  # when an upgrade ends it, if that differs
 
     @property
     def reference(self) -> str:
@@ -33,6 +34,9 @@ class Switch:
             if versions
         ]
         return ", ".join(ends) or "proposed"
+
+    def advice_when(self, on: bool) -> str:
+        return self.advice if on else self.advice_at_end or self.advice
 
     def is_on_in(self, version: Version) -> bool:
         return _has(version, self.since) and not _has(version, self.until)

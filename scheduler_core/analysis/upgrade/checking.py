@@ -1,6 +1,5 @@
 """The check of an upgrade, put together."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -12,7 +11,7 @@ from scheduler_core.analysis.upgrade.edits import Edits
 from scheduler_core.analysis.upgrade.fates import changed_fates
 from scheduler_core.analysis.upgrade.results import Upgrade, UpgradeFinding, UpgradeSwitch, Verdict, grouped
 from scheduler_core.analysis.upgrade.sides import Side
-from scheduler_core.analysis.upgrade.switches import open_to
+from scheduler_core.analysis.upgrade.switches import bears_on_eviction, open_to
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.problems import InputError
 from scheduler_core.releases import resolve_release, version_of
@@ -51,7 +50,7 @@ def check_upgrade(
     faults = len(found)
     if to_capacity:
         found.append(conversion := findings.capacity(new, edits))
-        faults += not conversion.edits or bool(edits.fates[conversion.edits[0].number])
+        faults += not conversion.edits or conversion.edits[0].number in edits.changing
 
     lucky = [fate for fate in fates if not fate.is_rule]
     luck = grouped([(one.job, f"{one.describe('now')}, with {one.seeds} of {seeds} seeds") for one in lucky])
@@ -94,19 +93,22 @@ def _summary(
     found: Sequence[UpgradeFinding], unchanged: Side | None, switches: Sequence[UpgradeSwitch], unchecked: Sequence[str]
 ) -> Iterator[str]:
     """A few lines for a ticket. `unchanged` is the new side, if every job was seen to fare as before."""
+    # A cause is told once, by its summary's first sentence.
+    untold = {switch.name: switch.summary.partition(". ")[0].removesuffix(".") for switch in switches}
     for finding in found:
         names = list(dict.fromkeys(plain_name(ref) for detail in finding.details for ref in detail.objects))
         if finding.kind == "capacity" and finding.edits:
             yield f"With capacity in place of proportion, {finding.edits[0].summary}."
         else:
-            yield f"{finding.title}{f': {listed(names, most=10)}' if names else ''}."
+            causes = "".join(f" {untold.pop(name)}." for name in finding.switches if name in untold)
+            yield f"{finding.title}{f': {listed(names, most=10)}' if names else ''}.{causes and f' Cause:{causes}'}"
     if unchanged and (jobs := len(unchanged.summaries[False][0]["jobs"])):
         ways = "as they stand and resubmitted, " * (True in unchanged.summaries)
         yield f"No job's fate changes ({counted(jobs, 'job')}, {ways}with {counted(unchanged.seeds, 'seed')})."
     if switches:
-        topics = [f"{count} for {topic}" for topic, count in Counter(switch.topic for switch in switches).items()]
-        rest = ["others"] if topics[4:] else []
-        yield f"This cluster is open to {counted(len(switches), 'change')}: {listed([*topics[:4], *rest], most=5)}."
+        evicting = [switch.name for switch in switches if bears_on_eviction(switch)]
+        rest = f" Who is evicted may change with {listed(evicting)}." if evicting else ""
+        yield f"This cluster is open to {counted(len(switches), 'change')} in Volcano.{rest}"
     if unchecked:
         more = f" And {counted(len(unchecked) - 1, 'more thing')}." if unchecked[1:] else ""
         yield f"Not checked: {unchecked[0][0].lower()}{unchecked[0][1:]}{more}"

@@ -36,12 +36,13 @@ class Edits:
         self._old = old
         self._count = self._searches = 0
         self.fates: dict[int, list[ChangedFate]] = {}  # by an edit's number: those that still change with it
+        self.changing: set[int] = set()  # the numbers of those that are themselves the cause of such a change
 
     def offer(
         self, new: Side, ways: Mapping[str, Callable[[ClusterDraft], None]], admits: Sequence[str] = ()
     ) -> list[UpgradeEdit]:
         """Of the ways, by title, that get `admits` admitted: the first that changes the fewest fates."""
-        editor, attempts = Editor(new.scenario.files, new.release.contents.default_configuration), []
+        editor, attempts = _editor(new), []
         for title, apply in ways.items():
             if attempt := self._attempt(new, title, apply, ClusterDraft(new.at_end, editor.copy()), admits):
                 attempts.append(attempt)
@@ -53,8 +54,10 @@ class Edits:
         self._count += 1
         self.fates[self._count] = best.fates
         files, own = list(best.draft.editor.files), changed_fates(new, best.side)
+        if own and best.fates:
+            self.changing.add(self._count)
         kubectl, by_hand = Dump(new.scenario, editor).instructions(best.draft.changes)
-        admitted = f"{'it is' if len(admits) == 1 else 'all are'} admitted, and " if admits else ""
+        admitted = f"{'it is' if len(admits) == 1 else 'these are'} admitted, and " if admits else ""
         victims = _names([fate for fate in own if fate.change == "evicted" and not fate.resubmitted])
         edit = UpgradeEdit(
             self._count,
@@ -73,15 +76,19 @@ class Edits:
     def _attempt(
         self, new: Side, title: str, apply: Callable[[ClusterDraft], None], draft: ClusterDraft, admits: Sequence[str]
     ) -> _Attempt | None:
-        try:
-            apply(draft)
-            edited = new.with_files(draft.editor.files)
-        except InputError:
-            return None
-        still_refused = {refusal.ref for refusal in new_refusals(self._old, edited)}
-        if not draft.changes or still_refused.intersection(admits) or new_refusals(new, edited):
+        edited = _edited(new, apply, draft)
+        if not edited or self._refused(edited).intersection(admits) or new_refusals(new, edited):
             return None
         return _Attempt(title, draft, edited, changed_fates(self._old or new, edited))
+
+    def admitted_with(self, new: Side, apply: Callable[[ClusterDraft], None], refs: Sequence[str]) -> list[str]:
+        """Those of these refused objects that an edit would get admitted."""
+        edited = _edited(new, apply, ClusterDraft(new.at_end, _editor(new)))
+        refused = self._refused(edited) if edited else refs
+        return [ref for ref in refs if ref not in refused]
+
+    def _refused(self, side: Side) -> set[str]:
+        return {refusal.ref for refusal in new_refusals(self._old, side)}
 
     def _outcome(self, fates: Sequence[ChangedFate], own: Sequence[ChangedFate]) -> str:
         """`fates` change from how they are now, and `own` from the upgrade without the edit."""
@@ -136,6 +143,18 @@ class Edits:
         return [
             UpgradeEdit(self._count, fix.title, summary, [], fix.diff, files, fix.kubectl, by_hand, destroys, fix.note)
         ]
+
+
+def _editor(side: Side) -> Editor:
+    return Editor(side.scenario.files, side.release.contents.default_configuration)
+
+
+def _edited(side: Side, apply: Callable[[ClusterDraft], None], draft: ClusterDraft) -> Side | None:
+    try:
+        apply(draft)
+        return side.with_files(draft.editor.files) if draft.changes else None
+    except InputError:
+        return None
 
 
 def _names(fates: Sequence[ChangedFate]) -> str:

@@ -6,19 +6,20 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from scheduler_core.analysis.compare.differences import FATE_CHANGES, Fate, Summary, describe_fate, fate_change
+from scheduler_core.analysis.compare.differences import Fate, Summary, describe_fate, fate_change
 from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.model.durations import SECOND
 from scheduler_core.wording.phrases import counted
 
 _A_CYCLE_OR_TWO = 2 * SECOND  # releases differ by that much in when they notice things
 _GAINS = ("starts", "spared", "earlier")
-_WORDS = {
+_WORDS = {  # losses are listed in this order, and then gains
     "no-longer-starts": "would no longer start",
     "starts": "would now start",
-    "ends-differently": "would end differently",
+    "ends-differently": "would fare differently",
     "evicted": "would lose more pods to eviction",
     "spared": "would lose fewer pods to eviction",
+    "other-queue": "would be in another queue",
     "later": "would start later",
     "earlier": "would start earlier",
     "added": "would now be made",
@@ -30,7 +31,7 @@ _WORDS = {
 class ChangedFate:
     job: str
     resubmitted: bool
-    change: str  # one of FATE_CHANGES
+    change: str  # a key of _WORDS
     before: Fate | None
     after: Fate | None
     seeds: int  # those with which it fares as it never did before
@@ -42,7 +43,10 @@ class ChangedFate:
 
     def describe(self, before: str) -> str:
         lead = "resubmitted, it " * self.resubmitted
-        return f"{lead}{describe_fate(self.after)} ({before}: {describe_fate(self.before)})"
+        was, now = describe_fate(self.before), describe_fate(self.after)
+        if self.before and self.after and _is_in_other_queue(self.before, self.after):
+            was, now = f"{was}, in queue {self.before['queue']}", f"{now}, in queue {self.after['queue']}"
+        return f"{lead}{now} ({before}: {was})"
 
 
 def changed_fates(old: Side, new: Side) -> list[ChangedFate]:
@@ -52,7 +56,7 @@ def changed_fates(old: Side, new: Side) -> list[ChangedFate]:
         for resubmitted in old.summaries.keys() & new.summaries.keys()
         for fate in _changed(old.summaries[resubmitted], new.summaries[resubmitted], resubmitted)
     ]
-    return sorted(found, key=lambda fate: (not fate.is_loss, FATE_CHANGES.index(fate.change), fate.resubmitted))
+    return sorted(found, key=lambda fate: (not fate.is_loss, list(_WORDS).index(fate.change), fate.resubmitted))
 
 
 def by_change(fates: Sequence[ChangedFate]) -> dict[str, list[ChangedFate]]:
@@ -81,7 +85,13 @@ def _change(before: Fate | None, after: Fate | None) -> str | None:
     if before and after:
         times = [key for key in ("started", "ended") if None not in (before[key], after[key])]
         after = after | {key: before[key] for key in times if abs(after[key] - before[key]) <= _A_CYCLE_OR_TWO}
+        return fate_change(before, after) or ("other-queue" if _is_in_other_queue(before, after) else None)
     return fate_change(before, after)
+
+
+def _is_in_other_queue(before: Fate, after: Fate) -> bool:
+    """Its share and its limits are then another's, even if it starts as it did."""
+    return bool(before["queue"] and after["queue"] and before["queue"] != after["queue"])
 
 
 def causes(new: Side, fates: Sequence[ChangedFate], switches: Sequence[str]) -> dict[ChangedFate, str]:

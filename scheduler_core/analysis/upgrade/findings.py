@@ -16,7 +16,7 @@ from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.releases import SWITCHES
 from scheduler_core.scheduler.conf.reader import Flaw
-from scheduler_core.wording.phrases import counted, listed, resource_noun
+from scheduler_core.wording.phrases import counted, listed, resource_noun, short_ref
 
 _MENDED_BY_STARTING = ("no-longer-starts", "evicted", "later")
 
@@ -35,12 +35,26 @@ def refused(old: Side | None, new: Side, edits: Edits) -> Iterator[UpgradeFindin
         switches = _unique(
             [name for one in samples for name in refusing_switches(new, one, moved(old, new))] if old else []
         )
-        offered = []
-        if kind == "queue":
-            lead = "Set deserved between guarantee and capability, with any parent covering its children"
-            offered = edits.offer(new, {lead: partial(mend_amounts, new, set(refs))}, refs)
-        advice = None if offered else _advice(switches) or "Change the field that the message names."
+        offered, mended = _queue_edit(new, refs, edits) if kind == "queue" else ([], [])
+        advice = None
+        if not offered:
+            advice = _advice(new, switches) or "Change the field that the message names."
+        elif rest := [short_ref(ref) for ref in refs if ref not in mended]:
+            advice = f"That leaves {listed(rest, most=len(rest))} to you: change the field that the message names."
         yield UpgradeFinding("refused", title, details, switches, offered, advice)
+
+
+def _queue_edit(new: Side, refs: list[str], edits: Edits) -> tuple[list[UpgradeEdit], list[str]]:
+    """And the queues that it mends. One that no amounts can mend must not cost the others their edit."""
+    lead = "Bring about guarantee <= deserved <= capability, with any parent covering its children"
+
+    def offer(some: list[str]) -> list[UpgradeEdit]:
+        return edits.offer(new, {lead: partial(mend_amounts, new, set(some))}, some) if some else []
+
+    if offered := offer(refs):
+        return offered, refs
+    some = edits.admitted_with(new, partial(mend_amounts, new, set(refs)), refs)
+    return offer(some), some
 
 
 def configuration(old: Side | None, new: Side, edits: Edits) -> Iterator[UpgradeFinding]:
@@ -138,7 +152,7 @@ def fates(old: Side, new: Side, changed: Sequence[ChangedFate], edits: Edits) ->
                 unmended += [] if found else own
             texts.append((job, text))
         switches = _unique([cause_of[fate] for fate in alike if fate in cause_of])
-        advice = _advice(_unique([cause_of[fate] for fate in unmended if fate in cause_of]))
+        advice = _advice(new, _unique([cause_of[fate] for fate in unmended if fate in cause_of]))
         if unmended and change in _MENDED_BY_STARTING:
             advice = f"{advice} `why` and `fix` say more of each job, given --volcano {new.release.name}.".strip()
         yield UpgradeFinding("fate", title, grouped(texts), switches, offered, advice or None)
@@ -160,8 +174,8 @@ def capacity(new: Side, edits: Edits) -> UpgradeFinding:
     return UpgradeFinding("capacity", "From proportion's weights to capacity's deserved", [], [], offered, advice)
 
 
-def _advice(switches: Sequence[str]) -> str:
-    return " ".join(SWITCHES[name].advice for name in switches).strip()
+def _advice(new: Side, switches: Sequence[str]) -> str:
+    return " ".join(SWITCHES[name].advice_when(new.release.has(name)) for name in switches).strip()
 
 
 def _unique(names: Sequence[str]) -> list[str]:

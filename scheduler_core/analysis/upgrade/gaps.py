@@ -30,23 +30,30 @@ def unchecked(sides: list[Side]) -> Iterator[str]:
     if len(sides) > 1 and (subjects := disagreeing_subjects(sides[0].at_end.state)):
         names = listed([short_ref(subject.ref) for subject in subjects])
         yield f"How {names} would fare: even on the current release, the replay differs from the dump."
+    everywhere = _given_by_all(sides)
     for side in sides:
         if side.release.approximate:
             yield f"{side.release.name} is modelled from its source, and was not recorded on real Volcano."
         for run in (run for runs in side.summaries.values() for run in runs if run["ended"] in ("horizon", "loop")):
             yield f"How jobs fare in the end: a run on {side.release.name} {describe_ending(run['ended'], run['end'])}."
             break
-        yield from (_sentence(problem) for problem in _problems(side) if _is_doubt(problem))
+        for problem in filter(_is_doubt, _problems(side)):
+            only = "" if problem.message in everywhere else f"Only on {side.release.name}: "
+            yield only + _sentence(problem)
 
 
 def assumed(sides: list[Side]) -> Iterator[str]:
     """A warning that only one release gives is a finding."""
-    everywhere = set.intersection(*({problem.message for problem in _problems(side)} for side in sides))
+    everywhere = _given_by_all(sides)
     for problem in (problem for side in sides for problem in _problems(side)):
         if not _is_doubt(problem) and (problem.severity == "note" or problem.message in everywhere):
             yield _sentence(problem)
     yield "Volcano is installed with its default flags, feature gates and webhooks, and its CRDs are upgraded with it."
     yield "Only the jobs in the input are replayed; later ones may meet any change that is listed."
+
+
+def _given_by_all(sides: list[Side]) -> set[str]:
+    return set.intersection(*({problem.message for problem in _problems(side)} for side in sides))
 
 
 def _is_doubt(problem: Problem) -> bool:

@@ -36,7 +36,7 @@ class _Branch:
 
 
 def mend_amounts(side: Side, refused: set[str], draft: ClusterDraft) -> None:
-    """In each tree with a refused queue. No capability is raised, and no guarantee lowered."""
+    """In each tree with a refused queue. No capability is raised."""
     trees = [top for top in _trees(side) if any(branch.queue.ref in refused for branch in top.walk())]
     _write(trees, draft)
 
@@ -91,6 +91,7 @@ def _reconcile(branch: _Branch, above: Mapping[str, int]) -> None:
     """Brings about guarantee <= deserved <= capability, with a parent's amounts covering its children's."""
     capability, guarantee, deserved = (branch.amounts[key] for key in _PATHS)
     capability |= {name: most for name, most in above.items() if capability.get(name, 0) > most}
+    guarantee |= {name: most for name, most in capability.items() if 0 < most < guarantee.get(name, 0)}
     below: dict[str, Resources] = {"guarantee": {}, "deserved": {}}
     for child in branch.children:
         _reconcile(child, {**above, **{name: most for name, most in capability.items() if most}})

@@ -37,8 +37,12 @@ def _told(switch: Switch, on: bool, met: list[list[str]], seen: bool) -> Upgrade
     topic = " and ".join(sorted(next(iter(evicting or filter(None, met)), [EVERY_CLUSTER])))
     summary = switch.summary if on else f"No longer so: {switch.summary}"
     return UpgradeSwitch(
-        switch.name, on, topic, summary, switch.advice, switch.reference, seen, example_of(switch.name)
+        switch.name, on, topic, summary, switch.advice_when(on), switch.reference, seen, example_of(switch.name)
     )
+
+
+def bears_on_eviction(switch: UpgradeSwitch) -> bool:
+    return any(action in _EVICTING for action in switch.topic.split(" and "))
 
 
 def _rank(switch: UpgradeSwitch) -> tuple[bool, int, bool, str]:

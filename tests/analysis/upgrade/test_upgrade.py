@@ -7,6 +7,7 @@ from scheduler_core import Settings, SourceFile, check_upgrade, load
 from scheduler_core.analysis.targets import NothingToDo
 from scheduler_core.analysis.upgrade.fates import changed_fates
 from scheduler_core.analysis.upgrade.formats import to_markdown
+from scheduler_core.releases.examples import example_of
 from tests.support import objects as make
 from tests.support.answers import dumped
 from tests.support.upgrades import CLUSTER, GUARANTEED, check
@@ -40,6 +41,10 @@ def test_a_dump_has_every_refused_queue_named_with_an_edit_that_mends_them():
         ([make.queue("a", guarantee={"cpu": "4"}, deserved={"cpu": "1"})], {"a": {"deserved": {"cpu": "4"}}}),
         ([make.queue("a", capability={"cpu": "4"}, deserved={"cpu": "6"})], {"a": {"deserved": {"cpu": "4"}}}),
         (
+            [make.queue("a", guarantee={"cpu": "4"}, capability={"cpu": "2"})],
+            {"a": {"deserved": {"cpu": "2"}, "guarantee": {"resource": {"cpu": "2"}}, "capability": {"cpu": "2"}}},
+        ),
+        (
             [make.queue("top"), *(make.queue(name, parent="top", guarantee={"cpu": "2"}) for name in "ab")],
             {
                 "top": {"deserved": {"cpu": "4"}, "guarantee": {"resource": {"cpu": "4"}}},
@@ -57,11 +62,52 @@ def test_a_queues_amounts_are_mended_without_raising_a_capability(queues, mended
     assert {name: {key: specs(edit)[name][key] for key in fields} for name, fields in mended.items()} == mended
 
 
+TORN = [
+    dumped(make.queue("top", capability={"cpu": "3"})),
+    *(dumped(make.queue(name, parent="top", guarantee={"cpu": "2"})) for name in "ab"),
+]
+
+
 def test_no_edit_is_offered_that_would_be_refused_too():
-    torn = make.queue("torn", guarantee={"cpu": "4"}, capability={"cpu": "2"})
-    [finding] = check(*CLUSTER, dumped(torn)).findings
+    [finding] = check(*CLUSTER, *TORN, current="v1.11.0").findings
     assert (finding.kind, finding.edits) == ("refused", [])
     assert finding.advice
+
+
+def test_queues_that_cannot_be_mended_do_not_cost_the_others_their_edit():
+    [finding] = check(*CLUSTER, *TORN, dumped(GUARANTEED), current="v1.11.0").findings
+    [edit] = finding.edits
+    assert [detail.objects for detail in edit.fields] == [["queue/team"]]
+    assert "queue/a and queue/b" in finding.advice
+
+
+def test_the_summary_gives_causes_and_the_changes_that_bear_on_evictions():
+    upgrade = check_upgrade(
+        load([SourceFile("", example_of("reclaim-by-job"))], Settings("v1.10.2")), "v1.15.1", seeds=2
+    )
+    assert "Cause: reclaim evicts for a whole gang or not at all, and counts free room." in upgrade.summary[0]
+    assert any("Who is evicted may change with reclaim-by-job" in line for line in upgrade.summary)
+
+
+def test_a_fault_that_the_upgrade_ends_needs_no_way_round_it():
+    def advice(current, to):
+        return {one.name: one.advice for one in check(*CLUSTER, current=current, to=to).switches}
+
+    assert advice("v1.8.2", "v1.10.2")["backfill-stops-at-failure"].startswith("Delete pods")
+    assert advice("v1.10.2", "v1.12.2")["backfill-stops-at-failure"].startswith("Nothing is needed")
+
+
+def test_a_doubt_about_one_release_names_it():
+    cards = {"volcano.sh/node-vgpu-register": "GPU-0,10,16000,NVIDIA-A100,true:"}
+    node = make.node("g")
+    node["metadata"]["annotations"] = cards
+    sharing = {"name": "deviceshare", "arguments": {"deviceshare.VGPUEnable": True}}
+    conf = make.conf("enqueue, allocate", ["predicates", sharing])
+    pod = make.pod("p")
+    pod["spec"]["containers"][0]["resources"] = {"limits": {"volcano.sh/vgpu-number": "1"}}
+    node["status"]["allocatable"] |= {f"volcano.sh/vgpu-{name}": "100" for name in ("number", "memory", "cores")}
+    unchecked = check(conf, node, pod, current="v1.10.2").unchecked
+    assert [text.partition(":")[0] for text in unchecked if "reads no card" in text] == ["Only on v1.15.1"]
 
 
 def test_what_both_releases_refuse_is_no_finding():
@@ -99,8 +145,17 @@ def test_a_change_that_spares_what_already_runs_is_found_by_resubmitting():
     assert finding.switches == ["minresources-from-task-minimums"]
 
 
+def test_a_job_that_starts_as_before_but_in_another_queue_is_a_finding():
+    notes = {"scheduling.volcano.sh/queue-name": "team"}
+    namespace = {"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "default", "annotations": notes}}
+    [finding] = check(*CLUSTER[:3], namespace, make.queue("team"), make.pod("p")).findings
+    assert (finding.title, finding.switches) == ("1 job would be in another queue", ["namespace-queue"])
+    assert "in queue default (on v1.10.2:" in finding.details[0].text
+    assert "queue-name on the pods" in finding.advice
+
+
 def side(*starts):
-    fate = {"state": "Running", "created": 0, "ended": None, "evictions": 0, "waitingPods": 0}
+    fate = {"state": "Running", "queue": "q", "created": 0, "ended": None, "evictions": 0, "waitingPods": 0}
     return SimpleNamespace(summaries={False: [{"jobs": {"x": fate | {"started": at and at * 1000}}} for at in starts]})
 
 
@@ -143,6 +198,13 @@ def test_a_move_to_capacity_that_changes_a_fate_is_a_finding():
     upgrade = check(*documents, current="v1.15.1", to_capacity=True)
     assert upgrade.verdict == "findings"
     assert "1 job would now start" in upgrade.edits[0].summary
+
+
+def test_a_move_to_capacity_is_not_blamed_for_what_the_upgrade_changes():
+    conf = make.conf("enqueue, allocate", ["gang", "predicates", "proportion"])
+    alone, moved = (check(conf, make.node("n"), GANG, current="v1.11.0", to_capacity=on) for on in (False, True))
+    assert moved.edits[-1].summary.endswith("the edit changes no job's fate")
+    assert moved.headline == alone.headline
 
 
 def test_all_is_clear_only_where_all_was_checked():
