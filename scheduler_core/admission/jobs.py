@@ -6,11 +6,13 @@ from itertools import pairwise
 
 from scheduler_core.admission.comparison import without_empties
 from scheduler_core.admission.groups import TIER_TWICE, job_queue_faults, names_tier_twice, with_topology_defaults
-from scheduler_core.admission.pod_specs import spec_faults
 from scheduler_core.admission.policies import policy_faults
 from scheduler_core.admission.queue_tree import ROOT, children_of
 from scheduler_core.admission.refusals import ADMISSION, deny, invalid
 from scheduler_core.admission.schemas import check_schema
+from scheduler_core.admission.validation.places import Place
+from scheduler_core.admission.validation.pods import template_faults
+from scheduler_core.manifests.reading.strictness import UNWATCHED_NAMESPACES
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig, given
@@ -19,7 +21,6 @@ from scheduler_core.releases import Release
 
 _FRAMEWORKS = ("tensorflow", "mpi", "pytorch", "ray")
 _PLUGINS = ("ssh", "env", "svc", "hcclrank", *_FRAMEWORKS)
-_UNWATCHED = ("kube-system", "volcano-system")  # the webhooks are not called there
 _MAX_RETRY = 3
 _LONGEST_NAME = 63
 
@@ -31,7 +32,7 @@ def admit_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body
     spec = job_defaults(cluster, namespace, body.get("spec") or {})
     if old is None:
         faults = creation_faults(cluster, name, spec)
-        deny("job", [fault for fault in faults if namespace not in _UNWATCHED or not _is_about_queue(fault)])
+        deny("job", [fault for fault in faults if namespace not in UNWATCHED_NAMESPACES or not _is_about_queue(fault)])
     else:
         deny("job", list(_update_faults(release, name, spec, job_defaults(cluster, namespace, old["spec"])))[:1])
         if body["spec"].get("minAvailable") == 0:  # defaults are filled in at creation only
@@ -46,7 +47,7 @@ def _is_about_queue(fault: Reason) -> bool:
 def job_defaults(cluster: Cluster, namespace: str | None, spec: Body) -> Body:
     release = cluster.release
     tasks = [_task_defaults(release, task, index) for index, task in enumerate(spec.get("tasks") or [])]
-    watched = namespace not in _UNWATCHED
+    watched = namespace not in UNWATCHED_NAMESPACES
     spec = spec | {
         "queue": spec.get("queue") or ("default" if watched or release.has("job-queue-in-crd") else ""),
         "schedulerName": spec.get("schedulerName")
@@ -140,9 +141,10 @@ def _task_faults(release: Release, job: str, task: Body, index: int) -> Iterator
     if len(pod) > _LONGEST_NAME:
         too_long = f"name part must be no more than {_LONGEST_NAME} characters"
         yield invalid("metadata.name", f"create pod with name {pod} validate failed [{too_long}];")
-    if faults := list(spec_faults(dig(task, "template", "spec") or {}, "template.spec")):
-        listed = " ".join(f"{found.message}." for found in faults)
-        yield invalid(f"spec.tasks[{index}].{faults[0].facts['field']}", f"spec.task[{index}].{listed}")
+    for place, fault in enumerate(template_faults(Place(task.get("template"), "template"))):
+        message = f"{'' if place else f'spec.task[{index}].'}{fault.message}."
+        field, facts = f"spec.tasks[{index}].{fault.facts['field']}", fault.facts
+        yield invalid(field, message, facts.get("correction", ""), facts.get("meant"))
     yield from _partition_faults(release, job, task, index)
 
 

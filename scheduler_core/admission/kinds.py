@@ -1,7 +1,6 @@
 """Which admission each kind goes through. Pods have their own, in `pods`."""
 
 from collections.abc import Callable
-from functools import partial
 
 from scheduler_core.admission.cron_jobs import admit_batch_cron_job
 from scheduler_core.admission.groups import admit_group
@@ -11,7 +10,6 @@ from scheduler_core.admission.priorities import admit_priority_class
 from scheduler_core.admission.queues import admit_queue
 from scheduler_core.admission.refusals import API_SERVER, Refused, invalid
 from scheduler_core.admission.schedules import admit_cron_job
-from scheduler_core.admission.workloads import admit_batch_job, admit_replicated
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema.releases import pruned
 from scheduler_core.model.cluster import Cluster
@@ -24,12 +22,7 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
     "hypernode": admit_hypernode,
     "priorityclass": admit_priority_class,
     "cronvcjob": admit_cron_job,
-    "job": admit_batch_job,
     "cronjob": admit_batch_cron_job,
-    "daemonset": partial(admit_replicated, "DaemonSet.apps"),
-    "deployment": partial(admit_replicated, "Deployment.apps"),
-    "replicaset": partial(admit_replicated, "ReplicaSet.apps"),
-    "statefulset": partial(admit_replicated, "StatefulSet.apps"),
 }
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from scheduler_core.admission.pod_specs import CONTAINER_LISTS
 from scheduler_core.admission.quota import quantity, stated_total
 from scheduler_core.admission.refusals import ADMISSION, forbidden
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, Object
+from scheduler_core.model.pods import CONTAINER_LISTS
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import format_quantity, natural, parse_quantity, parse_resources
 

@@ -3,15 +3,16 @@
 from scheduler_core.admission.comparison import without_empties
 from scheduler_core.admission.gates import allocation_gate
 from scheduler_core.admission.limit_ranges import within_limit_ranges
-from scheduler_core.admission.pod_specs import CONTAINER_LISTS, spec_faults
 from scheduler_core.admission.priorities import priority_fields
 from scheduler_core.admission.refusals import ADMISSION, reject
 from scheduler_core.admission.runtime_classes import with_runtime_class
+from scheduler_core.admission.validation.places import Place
+from scheduler_core.admission.validation.pods import spec_faults
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.identity import IdentityMap
 from scheduler_core.model.objects import Body, Object
-from scheduler_core.model.pods import Pod, PodTemplate
+from scheduler_core.model.pods import CONTAINER_LISTS, Pod, PodTemplate
 from scheduler_core.model.selectors import untolerated_taints
 from scheduler_core.model.specs import Taint
 
@@ -41,7 +42,7 @@ class PodAdmission:
             if self._cluster.flags.adds_allocation_gates:
                 spec |= allocation_gate(self._cluster, namespace, body)
             spec |= priority_fields(self._cluster, name, spec)
-            reject("Pod", name, list(spec_faults(spec, "spec")))
+            reject("Pod", name, list(spec_faults(Place(spec, "spec"))))
             admitted = {key: value for key, value in body.items() if key != "status"} | {"spec": spec}
             known = self._admitted[body] = PodTemplate(admitted)
         return known

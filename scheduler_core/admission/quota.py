@@ -2,11 +2,17 @@
 
 from functools import lru_cache
 
-from scheduler_core.admission.pod_specs import is_extended
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import containers_total
-from scheduler_core.model.resources import Resources, add_resources, format_quantity, natural, parse_resources
+from scheduler_core.model.resources import (
+    Resources,
+    add_resources,
+    format_quantity,
+    is_extended,
+    natural,
+    parse_resources,
+)
 
 _COMPUTE = ("cpu", "memory", "ephemeral-storage")
 _CLAIM, _OF_CLASS = "persistentvolumeclaim", ".storageclass.storage.k8s.io/"

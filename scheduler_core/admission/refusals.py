@@ -3,7 +3,7 @@
 Their messages are Kubernetes' and Volcano's own (Apache-2.0; see NOTICE).
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
@@ -20,8 +20,13 @@ class Refused(Exception):
         self.reason = codes.REFUSED(by, {"message": message}, tuple(faults))
 
 
-def invalid(field: str, message: str) -> Reason[codes.BadField]:
-    return codes.ADMISSION_INVALID(ADMISSION, {"message": message, "field": field})
+def invalid(field: str, message: str, correction: str = "", meant: object = None) -> Reason[codes.BadField]:
+    facts: codes.BadField = {"message": message, "field": field}
+    if correction:
+        facts["correction"] = correction
+    if meant is not None:
+        facts["meant"] = meant
+    return codes.ADMISSION_INVALID(ADMISSION, facts)
 
 
 def missing_queue(name: str, lead_in: str, ending: str = "") -> Reason:
@@ -29,7 +34,7 @@ def missing_queue(name: str, lead_in: str, ending: str = "") -> Reason:
     return codes.ADMISSION_QUEUE_MISSING(ADMISSION, {"message": message, "queue": f"queue/{name}"})
 
 
-def bracketed(faults: list[Reason]) -> str:
+def bracketed(faults: Sequence[Reason]) -> str:
     """How Kubernetes joins the errors of several fields."""
     text = ", ".join(found.message for found in faults)
     return f"[{text}]" if len(faults) > 1 else text
@@ -43,7 +48,7 @@ def deny(kind: str, faults: list[Reason], message: str | None = None) -> None:
         raise Refused(webhook, f'admission webhook "{webhook}" denied the request: {message}', faults)
 
 
-def reject(kind: str, name: str, faults: list[Reason]) -> None:
+def reject(kind: str, name: str, faults: Sequence[Reason]) -> None:
     """Refuses as the API server's own validation does, if there is any fault."""
     if faults:
         raise Refused(API_SERVER, f'{kind} "{name}" is invalid: {bracketed(faults)}', faults)

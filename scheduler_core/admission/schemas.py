@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from scheduler_core.admission.names import LABEL, SUBDOMAIN
 from scheduler_core.admission.refusals import invalid, reject
+from scheduler_core.admission.validation.names import LABEL, SUBDOMAIN
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
 from scheduler_core.model.reasons import Reason

@@ -14,6 +14,7 @@ from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.manifests.scenario import REFUSED_WARNING
 from scheduler_core.model.problems import Problem, Severity
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
@@ -84,10 +85,12 @@ class FindingsReport:
 def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
     """`state` is the run's last."""
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
+    lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
+    warnings = [warning for warning in warnings if warning.code != REFUSED_WARNING]
     by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in _KINDS}
     for finding in chain(
         _disagreements(state, warnings),
-        _refusals(allocations),
+        _refusals(allocations, lines),
         _waits(allocations),
         _given_up(allocations),
         _loop(allocations, outcome),
@@ -121,10 +124,12 @@ def _disagreements(state: State, warnings: list[Problem]) -> Iterator[Finding]:
             yield Finding("disagrees", title, f"{short_ref(subject.ref)}: {found.text}", subject.ref, 0, details)
 
 
-def _refusals(allocations: Allocations) -> Iterator[Finding]:
+def _refusals(allocations: Allocations, lines: list[Problem]) -> Iterator[Finding]:
     for ref, at, reason in allocations.state.refusals.values():
         fixable = ref.partition("/")[0] in WORKLOADS and not allocations.state.recall(ref)
-        details = [reason.message]
+        lead = f"{ref.partition('/')[0]}/{ref.rpartition('/')[2]} is refused"
+        origins = dict.fromkeys(str(one.origin) for one in lines if one.message.startswith(lead))
+        details = [reason.message, *([f"See {listed(list(origins), most=5)}."] if origins else [])]
         yield Finding(
             "refused", f"{short_ref(ref)} was refused", sentence(reason, allocations), ref, at, details, fixable
         )

@@ -1,9 +1,10 @@
 """The control plane as the simulation sees it: manifests and steps go in, and `settle` lets all else follow."""
 
-from scheduler_core.admission.names import check_name
+from scheduler_core.admission.flaws import at_their_lines, check_decodable
 from scheduler_core.admission.queue_tree import ROOT
 from scheduler_core.admission.queues import queue_defaults
 from scheduler_core.admission.refusals import Refused
+from scheduler_core.admission.validation.kinds import validate
 from scheduler_core.controllers.dumps import Dump
 from scheduler_core.controllers.kinds import WORKLOAD_TYPES
 from scheduler_core.controllers.kubernetes.disruption import BudgetController
@@ -16,9 +17,11 @@ from scheduler_core.controllers.volcano.jobs.policies import JOB_COMMANDS
 from scheduler_core.controllers.volcano.podgroups import GroupController
 from scheduler_core.controllers.volcano.queues import QUEUE_COMMANDS, QueueController
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.identity import IdentityMap
 from scheduler_core.model.objects import GROUP_PHASES, Body, Object, PodGroup, Queue, dig, merge_patch
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
@@ -39,6 +42,7 @@ class ControlPlane:
         self._server = ApiServer(cluster, scenario.now, WORKLOAD_TYPES)
         self._dump = Dump(self._server, scenario)
         self._kubelet = Kubelet(cluster, self._dump.assumed_run_for)
+        self._valid_copies = IdentityMap[Body, int]()
         self._queues = QueueController(self._server)
         GroupController(self._server)
         BudgetController(self._server)
@@ -53,6 +57,7 @@ class ControlPlane:
         """As `kubectl apply`, or, for an object from a dump, as if it had always been there."""
         existing = self._cluster.objects[manifest.kind].get(manifest.key)
         try:
+            check_decodable(manifest)
             if manifest.kind == "event":
                 self._dump.recall_event(manifest)
             elif existing:
@@ -60,10 +65,13 @@ class ControlPlane:
             elif manifest.dumped:
                 self._dump.adopt(manifest, self._kubelet)
             else:
-                check_name(manifest.kind, manifest.namespace, manifest.name)
+                self._validate_new(manifest)
                 self._server.create(manifest.kind, manifest.namespace, manifest.name, manifest.body)
         except Refused as refusal:
             self._cluster.refuse(manifest.kind, manifest.key, refusal.reason)
+            for problem in () if manifest.dumped else at_their_lines(manifest, refusal.reason):
+                if len(self._cluster.problems) < MOST_PROBLEMS:
+                    self._cluster.warn(problem)
 
     def take(self, step: Step) -> None:
         target = self._cluster.find(step.target)
@@ -96,6 +104,17 @@ class ControlPlane:
         # Older than any of the user's queues, as it is on a cluster: age breaks ties between queues.
         self._cluster.add(Queue(name, queue_defaults(self._cluster, name, body), self._cluster.now - SECOND))
 
+    def _validate_new(self, manifest: Manifest) -> None:
+        """Copies share a body, and their names can differ in nothing that matters but length."""
+        if self._valid_copies.get(manifest.body) != len(manifest.name):
+            validate(manifest.kind, manifest.namespace, manifest.name, manifest.body)
+            if manifest.name != manifest.body["metadata"]["name"]:
+                self._valid_copies[manifest.body] = len(manifest.name)
+
+    def _write(self, item: Object, body: Body) -> None:
+        validate(item.kind, item.namespace, item.name, body, item.body)
+        self._server.update(item, body)
+
     def _update(self, item: Object, body: Body) -> None:
         """What the manifest leaves out is dropped if an earlier manifest set it, and kept if the cluster did."""
         if isinstance(item, Workload) and item.dumped:
@@ -104,10 +123,10 @@ class ControlPlane:
             body = merge_patch(merge_patch(item.body, {"spec": {"schedulingGates": None}}), body)
         elif "uid" in item.metadata:
             body = merge_patch(item.body, body)
-        self._server.update(item, body)
+        self._write(item, body)
 
     def _patch(self, item: Object, patch: Body) -> None:
-        self._server.update(item, merge_patch(item.body, patch))
+        self._write(item, merge_patch(item.body, patch))
         state = dig(patch, "status", "state" if isinstance(item, Queue) else "phase")
         if isinstance(item, Pod) and state in ENDED and item.phase not in ENDED:
             self._kubelet.end(item, int(state == "Failed"))

@@ -12,6 +12,7 @@ from scheduler_core.model.problems import Origin, Problem
 
 Path = tuple[str | int, ...]
 
+REFUSED_WARNING = "refused"
 DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -33,6 +34,17 @@ class Settings:
     resubmit: bool | None = None  # schedules a dump's workloads as if just submitted
 
 
+@dataclass(frozen=True)
+class Flaw:
+    """Something in a hand-written object that the API server cannot decode."""
+
+    path: Path
+    message: str
+    correction: str = ""
+    meant: Any = None  # the value to write there; for an unknown field, its name
+    is_unknown: bool = False
+
+
 @dataclass(slots=True, eq=False)
 class Manifest:
     """One object to create. Copies made by `playground/count` share a body, so only `name` has the copy's name."""
@@ -45,6 +57,7 @@ class Manifest:
     locate: Callable[[Path], Origin]  # the line of a field, or of the nearest one above it that exists
     dumped: bool = False  # it has a uid, so it came from a cluster
     written: Body | None = None  # the body before it was blanked, if anything was; only to be quoted to the user
+    flaws: tuple[Flaw, ...] = ()  # with any, it is refused; `body` has what could be made of them
 
     @property
     def key(self) -> str:
@@ -57,6 +70,12 @@ class Manifest:
     @property
     def origin(self) -> Origin:
         return self.locate(())
+
+    def refusal_warning(self, path: Path, message: str, correction: str) -> Problem:
+        """The same for all its copies."""
+        said = " ".join(message.split()).rstrip(".;")
+        text = f"{self.kind}/{self.body['metadata']['name']} is refused: {said}. {correction}"
+        return Problem("warning", REFUSED_WARNING, text.strip(), self.locate(path))
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,7 @@ _PLACEMENT_FIELDS = (
     *("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "hostNetwork"),
     *("resources", "overhead"),
 )
-_CONTAINER_LISTS = ("containers", "initContainers")
+CONTAINER_LISTS = ("containers", "initContainers")
 
 
 def container_request(container: Body) -> Resources:
@@ -122,7 +122,7 @@ class PodTemplate:
         spec = self.spec
         containers = [
             (one.get("resources"), one.get("image"), one.get("ports"), one.get("restartPolicy"))
-            for field in _CONTAINER_LISTS
+            for field in CONTAINER_LISTS
             for one in spec.get(field) or ()
         ]
         return orjson.dumps([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]], default=str)
@@ -142,7 +142,7 @@ class PodTemplate:
             return container | {"resources": resources | {"requests": missing | (resources.get("requests") or {})}}
 
         spec = self._counted_spec(counting)
-        filled = {field: [with_defaults(one) for one in spec.get(field) or ()] for field in _CONTAINER_LISTS}
+        filled = {field: [with_defaults(one) for one in spec.get(field) or ()] for field in CONTAINER_LISTS}
         return pod_request(spec | filled) | (pod_request(spec) if spec.get("resources") else {})
 
     @property

@@ -24,6 +24,10 @@ def parse_quantity(text: object) -> Decimal:
     return Decimal(number).scaleb(int(exponent) if exponent else _DECIMAL[suffix])
 
 
+def is_extended(resource: str) -> bool:
+    return "/" in resource and "kubernetes.io/" not in resource
+
+
 def is_bytes(resource: str) -> bool:
     name = resource.removeprefix("requests.").removeprefix("limits.")
     return name in ("memory", "ephemeral-storage", "storage") or name.startswith("hugepages-")

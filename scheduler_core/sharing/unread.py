@@ -13,14 +13,13 @@ from scheduler_core.manifests.reading.installation import is_volcano_image
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
-from scheduler_core.manifests.schema.fields import CommandLine, Field, ListOf, Mapped, Message, Struct, Text
+from scheduler_core.manifests.schema.fields import PLAIN_KEY, CommandLine, Field, ListOf, Mapped, Message, Struct, Text
 from scheduler_core.manifests.schema.pods import CONTAINER, POD_SPEC, TEMPLATE
 from scheduler_core.manifests.schema.unsimulated import HELM_VALUES, IDENTITY, OTHER_KINDS, VOLCANO_CONTAINER
 from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.sharing.declarations import Declarations, FieldTree, reads_argument
 
-_NAME = re.compile(r"[\w./-]{0,317}")  # as long as an annotation's key may be
 _FLAG = re.compile(r"--?([\w-]+)(=\S*)?")
 _CONTAINERS = (Struct, Mapped, ListOf)
 _COUNTS = ("replicas", "parallelism")
@@ -76,7 +75,7 @@ def schema_of(body: Any, kind: str | None = None) -> Field:
         return SCHEMAS[kind]
     if known := OTHER_KINDS.get((api_version.rpartition("/")[0], api_kind)):
         return known
-    searched = [key for key in body if key not in IDENTITY and _NAME.fullmatch(key) and api_kind != "Secret"]
+    searched = [key for key in body if key not in IDENTITY and PLAIN_KEY.fullmatch(key) and api_kind != "Secret"]
     return Struct({}, kept=IDENTITY | dict.fromkeys(searched, UNKNOWN))
 
 
@@ -161,7 +160,7 @@ class _Walk:
             return True
         before, kept = len(self.found), False
         for key, item in value.items() if type(value) is dict else enumerate(value) if type(value) is list else ():
-            if type(key) is str and not _NAME.fullmatch(key):
+            if type(key) is str and not PLAIN_KEY.fullmatch(key):
                 self._unread_entry(key, item, path)
             elif key not in _COUNTS or type(item) is not int:
                 kept |= self._search(item, (*path, key))
@@ -172,7 +171,7 @@ class _Walk:
 
     def _unread_entry(self, key: str, value: Any, path: Path) -> None:
         self._unread(value, (*path, key))
-        if not _NAME.fullmatch(key):
+        if not PLAIN_KEY.fullmatch(key):
             self.found.append(Unread((*path, key), key, is_key=True))
 
     def _unread(self, value: Any, path: Path) -> None:

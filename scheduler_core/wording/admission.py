@@ -6,7 +6,7 @@ from scheduler_core.model import codes
 from scheduler_core.wording.formatter import ReasonFormatter, wording
 from scheduler_core.wording.phrases import amount, counted, figure, listed, number
 
-_LEADING_PATH = re.compile(r"^(spec|metadata)\.\S+: ")
+_LEADING_PATH = re.compile(r"^(spec|metadata|template)\.\S+: ")
 
 
 def _refused(facts: codes.Said, fmt: ReasonFormatter) -> str:
@@ -18,7 +18,8 @@ def _as_said(facts: codes.BadField, fmt: ReasonFormatter) -> str:
     said = " ".join(facts["message"].split()).rstrip(".;")
     # The message has the path too, though Volcano may spell it otherwise.
     said = _LEADING_PATH.sub("", said).replace(f"{facts['field']} in body ", "it ")
-    return f"In {facts['field']}: {said}."
+    said = said.removeprefix(f"{facts['field']}: ").replace(f' "{facts["field"]}"', "")
+    return f"In {facts['field'] or 'the manifest'}: {said}. {facts.get('correction', '')}".strip()
 
 
 def _min_available(facts: codes.MinAvailable, fmt: ReasonFormatter) -> str:

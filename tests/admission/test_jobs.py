@@ -11,7 +11,7 @@ def with_task(**fields):
 
 
 def asking(**resources):
-    return with_task(template={"spec": {"containers": [{"name": "main", "resources": resources}]}})
+    return with_task(template={"spec": {"containers": [{"name": "main", "image": "train", "resources": resources}]}})
 
 
 def with_policies(*policies):

@@ -40,11 +40,11 @@ def test_typing_over_a_link_forks_it_and_keeps_the_playhead(page, submit):
 
 def test_an_error_is_marked_at_its_line_and_the_text_survives_a_reload(page, check_accessibility):
     paste(page, SCENARIO)
-    retype(page, SCENARIO.replace("64Gi", "64GB"))
+    retype(page, SCENARIO.replace("64Gi", "64Ei"))
     expect(page.locator(".cm-lintRange-error").first).to_contain_text("allocatable")
     page.reload()
     press(page.get_by_role("list", name="Errors"), "Line 7")
-    expect(page.locator(".cm-activeLine")).to_contain_text("64GB")
+    expect(page.locator(".cm-activeLine")).to_contain_text("64Ei")
     check_accessibility(page)
     press(page, "Discard changes")
     expect(editor(page)).to_contain_text("64Gi")

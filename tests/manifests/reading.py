@@ -24,6 +24,7 @@ spec:
         - name: main
           resources:
             requests: {cpu: "1", memory: 4Gi}
+          image: busybox
 """
 
 

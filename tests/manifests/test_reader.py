@@ -28,7 +28,7 @@ def queue(name, parent="root"):
         JOB.encode("utf-8-sig"),
         JOB.replace("\n", "\r\n").encode("utf-16"),
         f"# only a comment\n---\n--- # more\n{JOB}...\n---\n".encode(),
-        JOB.replace('"1"', "1").replace("replicas: 2", 'replicas: "2"').encode(),
+        JOB.replace('"1"', "1").encode(),
         JOB.replace("minAvailable: 2", "minAvailable: &n 2\n  queue:").replace("replicas: 2", "replicas: *n").encode(),
         json.dumps({"kind": "List", "items": [parse_value(JOB)]}, indent="\t").encode(),
         json.dumps([parse_value(JOB)]).encode(),
@@ -53,17 +53,17 @@ def test_a_number_or_a_truth_value_for_a_string_keeps_its_spelling():
 
 
 def test_every_error_is_reported_at_once():
-    broken = JOB.replace("4Gi", "4GB").replace("replicas: 2", "replicas: two")
+    broken = JOB.replace("4Gi", "4Ei").replace("replicas: 2", "replicas: '{{ .n }}'")
     found = errors(broken, "a:\n\tb\n", "kind: Pod\n", NODE, NODE)
     assert located(found) == [
-        ("bad-field", 9),
+        ("unrendered-template", 9),
         ("bad-field", 16),
-        ("tab", 19),
-        ("not-a-manifest", 21),
-        ("duplicate-object", 28),
+        ("tab", 20),
+        ("not-a-manifest", 22),
+        ("duplicate-object", 29),
     ]
-    assert "write 4Gi" in found[1].message
-    assert "a.yaml:23" in found[4].message
+    assert "too large" in found[1].message
+    assert "a.yaml:24" in found[4].message
 
 
 @pytest.mark.parametrize(
@@ -189,6 +189,6 @@ def test_fields_that_old_versions_had_are_converted():
 
 
 def test_a_kubernetes_job_with_tasks_is_pointed_to_volcanos_group():
-    [problem] = errors(JOB.replace("batch.volcano.sh/v1alpha1", "batch/v1"))
+    [problem] = read(JOB.replace("batch.volcano.sh/v1alpha1", "batch/v1")).problems
     assert problem.origin.line == 1
-    assert "did you mean apiVersion batch.volcano.sh/v1alpha1?" in problem.message
+    assert "Write batch.volcano.sh/v1alpha1." in problem.message

@@ -28,10 +28,10 @@ def in_pod(line):
     [
         (JOB.replace("4Gi", "512m"), "odd-quantity", 16, "0.512 bytes; did you mean 512Mi?"),
         (JOB.replace('"1"', "500M"), "odd-quantity", 16, "500,000,000 cores"),
-        (JOB.replace("minAvailable", "minAvaliable"), "unknown-field", 6, "did you mean minAvailable?"),
+        (JOB.replace("minAvailable", "minAvaliable"), "refused", 6, "Did you mean minAvailable?"),
         (JOB.replace("cpu:", "nvidia.com/gpus:"), "odd-resource", 16, "did you mean nvidia.com/gpu?"),
         (in_pod("schedulerName: volcano-scheduler"), "scheduler-name", 12, "`volcano`"),
-        (in_pod("queue: research"), "unknown-field", 12, "indentation"),
+        (in_pod("queue: research"), "refused", 12, "It belongs under spec."),
         (in_pod("volumes: [{persistentVolumeClaim: {claimName: a}}]"), "unsimulated-volumes", 12, "assumed"),
         (in_pod("resourceClaims: [{name: a}]"), "unsimulated-dra", 12, "assumed"),
         (annotated(NODE, cuont=2), "odd-annotation", 3, "did you mean playground/count?"),

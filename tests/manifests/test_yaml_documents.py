@@ -29,9 +29,9 @@ def test_a_scalar_means_what_it_means_to_kubectl(text, value):
     assert parse_value(dump_yaml([text])) == [text]
 
 
-def test_own_keys_beat_merged_ones_and_earlier_sources_beat_later():
-    value = parse_value("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b]}\n")
-    assert value["c"] == {"x": 3, "y": 1, "z": 2}
+def test_a_merge_key_beats_the_keys_above_it_and_earlier_sources_beat_later():
+    value = parse_value("a: &a {x: 1, y: 1}\nb: &b {y: 2, z: 2}\nc: {x: 3, <<: [*a, *b], z: 3}\n")
+    assert value["c"] == {"x": 1, "y": 1, "z": 3}
 
 
 def test_json_that_is_not_yaml_and_values_in_a_row():

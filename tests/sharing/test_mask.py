@@ -95,7 +95,7 @@ metadata:
   uid: 00000000-0000-0000-0000-000000000071
   annotations: {volcano.sh/acme-note: acme, volcano.sh/task-priority: "100000"}
   ownerReferences: [{apiVersion: acme.example/v1, kind: AcmeJob, name: acme}]
-spec: {schedulerName: volcano, containers: [{name: main, resources: {requests: {cpu: 100}}}]}
+spec: {schedulerName: volcano, containers: [{name: main, image: a, resources: {requests: {cpu: 100}}}]}
 status:
   conditions:
   - {type: PodScheduled, status: "False", message: "0/1 nodes: node(s) had untolerated taint {customer: globex}"}

@@ -24,7 +24,7 @@ def run(*documents, steps=(), node=True, **settings):
 
 
 def replicated(kind, name="web", replicas=2, at=0, annotations=None, spec=None, **shape):
-    template = make.template(labels={"app": name}, **shape)
+    template = make.template(labels={"app": name}, **{"restartPolicy": "Always"} | shape)
     spec = {"replicas": replicas, "selector": {"matchLabels": {"app": name}}, "template": template, **(spec or {})}
     return make.manifest("apps/v1", kind, name, at, annotations=annotations, spec=spec)
 

@@ -6,26 +6,26 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from scheduler_core.manifests.kinds import CONF_KEY, KINDS, Kind
+from scheduler_core.manifests.kinds import CONF_KEY, Kind
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading import dumps
-from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, entries, generated_name, is_helm_values
+from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, conf_key, entries, generated_name, is_helm_values
 from scheduler_core.manifests.reading.flags import FlagReader
 from scheduler_core.manifests.reading.installation import Installation, is_component
 from scheduler_core.manifests.reading.ordering import clashes, in_order
 from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
+from scheduler_core.manifests.reading.strictness import field_flaws, version_flaws
 from scheduler_core.manifests.reading.warnings import Warnings
-from scheduler_core.manifests.scenario import DEFAULT_NOW, Manifest, Scenario, Settings, SourceFile
+from scheduler_core.manifests.scenario import DEFAULT_NOW, Flaw, Manifest, Path, Scenario, Settings, SourceFile
 from scheduler_core.manifests.schema import versions
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
-from scheduler_core.manifests.schema.checker import Checker
+from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker
 from scheduler_core.manifests.schema.fields import duration
 from scheduler_core.manifests.yaml.documents import parse_documents
 from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
@@ -161,15 +161,14 @@ class _Reader:
             self.remarks.ignore(entry, entry.field("kind")[:60])
         elif kind.workload and not dumped and is_component(entry):
             self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
-        elif kind.name == "job" and dig(entry.body, "spec", "tasks") and not dig(entry.body, "spec", "template"):
-            message = f"spec.tasks belongs to Volcano's Job; did you mean apiVersion {KINDS['vcjob'].api_version}?"
-            checker.report("error", "bad-field", ("apiVersion",), message)
         else:
-            checker.typed_by_hand = not dumped and kind.name != "event"
+            checker.typed_by_hand = checker.strict = not dumped and kind.name != "event"
+            flaws = tuple(version_flaws(kind, entry.body)) if checker.strict else ()
             self._check(entry, kind, checker)
             if not checker.failed:
                 self.remarks.inspect(entry, kind.name, checker)
-                self._add(entry, kind, checker.pods, dumped, applied_at)
+                flaws = flaws or tuple(field_flaws(kind, entry.body, checker))
+                self._add(entry, kind, checker.pods, dumped, applied_at, flaws)
 
     def _refuse_untyped(self, entry: Entry, checker: Checker) -> None:
         document = entry.document
@@ -186,10 +185,19 @@ class _Reader:
             return
         metadata = body.setdefault("metadata", {})
         if not metadata.get("name") and not metadata.get("generateName"):
-            checker.refuse(("metadata",), f"this {kind.api_kind} has no name")
-        if entry.conf_at is not None:
+            self._refuse_whole(checker, ("metadata",), f"this {kind.api_kind} has no name")
+        elif entry.conf_at is not None and conf_key(body) is None:
+            self._refuse_whole(checker, ("data",), f"there is no text in {CONF_KEY}")
+        elif entry.conf_at is not None:
             text = body["data"][CONF_KEY if CONF_KEY in body["data"] else entry.conf_at[-1]]
             body["data"] = {CONF_KEY: self._readable_conf(entry, text, checker.typed_by_hand)}
+
+    def _refuse_whole(self, checker: Checker, path: Path, message: str) -> None:
+        """Too little of it can be read for the run to refuse it. Its flaws are the likely cause."""
+        for flaw in checker.flaws:
+            checker.report("error", "bad-field", flaw.path, f"{flaw.message}. {flaw.correction}".strip())
+        if not checker.flaws:
+            checker.refuse(path, message)
 
     def _readable_conf(self, entry: Entry, text: str, typed_by_hand: bool) -> str:
         """A dump's scheduler has had to make do with it, so there even a syntax error is only a warning."""
@@ -206,7 +214,9 @@ class _Reader:
             self.problems.append(_in_conf(entry, problem if is_error else replace(problem, severity="warning")))
         return "" if problems else text
 
-    def _add(self, entry: Entry, kind: Kind, pods: int, dumped: bool, applied_at: int | None) -> None:
+    def _add(
+        self, entry: Entry, kind: Kind, pods: int, dumped: bool, applied_at: int | None, flaws: tuple[Flaw, ...]
+    ) -> None:
         body, metadata = entry.body, entry.body["metadata"]
         hints = {} if dumped else metadata.get("annotations", {})
         at = duration(hints.get("playground/at", "0")) if applied_at is None else applied_at
@@ -225,13 +235,17 @@ class _Reader:
             metadata.pop("uid", None)
         name = metadata["name"] = metadata.get("name") or generated_name(metadata["generateName"], self.generated)
         namespace = (metadata.get("namespace") or "default") if kind.namespaced else ""
-        written = Manifest(kind.name, namespace, name, body, at, entry.locate, dumped)
+        written = Manifest(kind.name, namespace, name, body, at, entry.locate, dumped, flaws=flaws)
+        for flaw in flaws[: max(MOST_PROBLEMS - len(self.problems), 0)]:
+            self.problems.append(written.refusal_warning(flaw.path, flaw.message, flaw.correction))
         if applied_at is None:
             self.documents.append(written)
         if "playground/count" not in hints:
             return self.manifests.append(written)
         for index in range(count):
-            copy = Manifest(kind.name, namespace, f"{name}-{index}", body, at + index * every, written.locate)
+            copy = Manifest(
+                kind.name, namespace, f"{name}-{index}", body, at + index * every, written.locate, flaws=flaws
+            )
             self.manifests.append(copy)
 
     def _count(self, entry: Entry, limit: str, more: int) -> None:

@@ -1,8 +1,9 @@
 """Collects what is wrong with one object, each thing at its line."""
 
+import re
 from typing import Any
 
-from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.scenario import Flaw, Path
 from scheduler_core.manifests.yaml.documents import Document
 from scheduler_core.manifests.yaml.syntax_errors import UNRENDERED
 from scheduler_core.model.objects import Body
@@ -10,6 +11,8 @@ from scheduler_core.model.problems import Problem, Severity
 
 MOST_PROBLEMS = 200
 _TYPE_WORDS: dict[type, str] = {dict: "a mapping", list: "a list"}
+_MOST_FLAWS = 20
+_STAND_IN = re.compile(r"blanked-\d{1,9}")
 
 
 class Checker:
@@ -20,8 +23,15 @@ class Checker:
         self.failed = False
         self.typed_by_hand = True  # typos are looked for only then
         self.patching = False  # null then removes a field, so it stays
+        self.strict = False  # what the API server cannot decode is then a flaw of this object, and no error
+        self.flaws: list[Flaw] = []
+        self.schema_flaws: list[Flaw] = []  # those that only a CustomResourceDefinition minds
         self.pods = 0
         self.pod_specs: list[tuple[Path, Body]] = []
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.flaws) >= _MOST_FLAWS if self.strict else len(self.problems) >= MOST_PROBLEMS
 
     def report(self, severity: Severity, code: str, path: Path, message: str) -> None:
         self.failed |= severity == "error"
@@ -34,8 +44,39 @@ class Checker:
         else:
             self.report("error", "bad-field", path, f"{dotted(path)}: {message}" if path else message)
 
+    def flaw(self, flaw: Flaw) -> None:
+        if self.strict and not self.is_full:
+            self.flaws.append(flaw)
+
+    def schema_flaw(self, flaw: Flaw) -> None:
+        if self.strict and len(self.schema_flaws) < _MOST_FLAWS:
+            self.schema_flaws.append(flaw)
+
+    def unreadable(self, path: Path, message: str, value: Any) -> None:
+        """A value that means nothing, to us as to the API server."""
+        if not self.strict or not path or (isinstance(value, str) and "{{" in value):
+            self.refuse(path, message, value)
+        elif not (isinstance(value, str) and _STAND_IN.fullmatch(value)):
+            self.flaw(Flaw(path, f"{dotted(path)}: {message}"))
+
     def mistyped(self, path: Path, wanted: str, value: Any) -> None:
-        self.refuse(path, f"expected {wanted}, found {_TYPE_WORDS.get(type(value)) or repr(value)[:60]}", value)
+        found = _TYPE_WORDS.get(type(value)) or repr(value)[:60]
+        self.unreadable(path, f"expected {wanted}, found {found}", value)
+
+    def misshapen(self, path: Path, wanted: str, value: Any) -> None:
+        """In place of a mapping or a list. A link has such a value blanked, so a flaw does not quote it."""
+        if self.strict:
+            self.unreadable(path, f"expected {wanted}", value)
+        else:
+            self.mistyped(path, wanted, value)
+
+    def misquoted(self, path: Path, wanted: str, meant: str | int) -> None:
+        """A value that is understood here, and not by the API server."""
+        if self.strict:
+            correction = (
+                f'Write "{meant}", in quotes.' if type(meant) is str else f"Write {str(meant).lower()}, without quotes."
+            )
+            self.flaw(Flaw(path, f"{dotted(path)}: expected {wanted}", correction, meant))
 
 
 def dotted(path: Path) -> str:

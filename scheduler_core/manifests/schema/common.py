@@ -77,6 +77,7 @@ REQUIREMENTS = ListOf(
         },
         unread="",
         zero={"key": "", "operator": ""},
+        required="key operator",
     ),
     "All must hold.",
 )

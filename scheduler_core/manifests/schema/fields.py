@@ -7,8 +7,8 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any
 
-from scheduler_core.manifests.scenario import Path
-from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker, dotted
+from scheduler_core.manifests.scenario import Flaw, Path
+from scheduler_core.manifests.schema.checker import Checker, dotted
 from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.model.objects import Body
@@ -16,6 +16,8 @@ from scheduler_core.model.problems import Severity
 from scheduler_core.model.resources import parse_quantity, scale
 
 _LONGEST_DURATION = 2**63 // 10**6  # Go's
+_TOO_LARGE = "is too large"
+PLAIN_KEY = re.compile(r"[\w./-]{0,317}")  # as long as an annotation's key may be; any other key is blanked
 
 
 class Field:
@@ -47,11 +49,13 @@ class Text(Field):
             if type(value) in (dict, list):
                 return checker.mistyped(path, "a string", value)
             value = checker.document.spelling(checker.base + path, value)
+            checker.misquoted(path, "a string", value)
         if self.parse:
             try:
                 self.parse(value)
             except ValueError as error:
-                return checker.refuse(path, str(error)[:300], value)
+                is_ours = str(path[-1]).startswith("playground/")  # any text will do for a cluster
+                return (checker.refuse if is_ours else checker.unreadable)(path, str(error)[:300], value)
         return value
 
     def describe(self) -> dict[str, Any]:
@@ -78,8 +82,12 @@ class Integer(Field):
             if not whole_text and not (type(value) is float and value.is_integer()):
                 return checker.mistyped(path, "a whole number", value)
             value = int(value)
+            if whole_text:
+                checker.misquoted(path, "a whole number", value)
         if abs(value) >> (self.bits - 1):
-            return checker.refuse(path, f"{value:.6g} is out of range; the limit is {2 ** (self.bits - 1) - 1:,}")
+            message = f"{value:.6g} is out of range; the limit is {2 ** (self.bits - 1) - 1:,}"
+            is_ours = self.bits not in (32, 64)
+            return (checker.refuse if is_ours else checker.unreadable)(path, message, value)
         return value
 
 
@@ -89,6 +97,8 @@ class Flag(Field):
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is str:
             value = {"true": True, "on": True, "false": False, "off": False}.get(value.lower(), value)
+            if type(value) is bool:
+                checker.misquoted(path, "true or false", value)
         return value if type(value) is bool else checker.mistyped(path, "true or false", value)
 
 
@@ -109,12 +119,12 @@ class ListOf(Field):
 
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is not list:
-            return checker.mistyped(path, "a list, with `-` before each entry", value)
+            return checker.misshapen(path, "a list, with `-` before each entry", value)
         patching, checker.patching = checker.patching, False  # a patch replaces a list whole
         check = self.item.check
         items = [check(item, (*path, index), checker) for index, item in enumerate(value) if item is not None]
         checker.patching = patching
-        return [item for item in items if item is not None] if checker.failed else items
+        return [item for item in items if item is not None] if None in items else items
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"items": self.item.describe()}
@@ -126,6 +136,13 @@ class CommandLine(ListOf):
     def __init__(self, flags: str) -> None:
         super().__init__(Text())
         self.flags = frozenset(flags.split())
+
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        flaws = len(checker.flaws)
+        words = super().check(value, path, checker)
+        if words is not None:
+            del checker.flaws[flaws:]  # a link may have any word blanked
+        return words
 
 
 class Mapped(Field):
@@ -144,15 +161,17 @@ class Mapped(Field):
 
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is not dict:
-            return checker.mistyped(path, "a mapping", value)
+            return checker.misshapen(path, "a mapping", value)
         known, plain = self.known, type(self.entry) is Text
         for key, item in list(value.items()):
             if plain and type(item) is str and key not in known:
                 continue
             if item is None and checker.patching:
                 continue
-            item = "" if item is None and plain else item
+            item, flaws = "" if item is None and plain else item, len(checker.flaws)
             value[key] = None if item is None else known.get(key, self.entry).check(item, (*path, key), checker)
+            if self.kept and not self.kept.fullmatch(key) and not (type(item) is bool and PLAIN_KEY.fullmatch(key)):
+                del checker.flaws[flaws:]  # a link has the value blanked
             if value[key] is None:
                 del value[key]
         return value
@@ -174,10 +193,13 @@ class Quantity(Field):
         if type(value) in (dict, list, bool):
             return checker.mistyped(path, "a quantity such as 500m or 4Gi", value)
         text = str(value)
+        if type(value) is float and not value.is_integer():
+            message = f"{dotted(path)}: must be of type integer or string"
+            checker.schema_flaw(Flaw(path, message, f'Write "{text}", in quotes.', text))
         if finding := _judge_quantity(str(path[-1]), text, self.bits):
             severity, message = finding
             if severity == "error":
-                return checker.refuse(path, message, value)
+                return (checker.refuse if _TOO_LARGE in message else checker.unreadable)(path, message, value)
             if checker.typed_by_hand:
                 checker.report(severity, "odd-quantity", path, message)
         return text
@@ -193,7 +215,7 @@ def _judge_quantity(resource: str, text: str, bits: int) -> tuple[Severity, str]
             return "error", f"{text!r} is not a Kubernetes quantity; write {number}{unit}i"
         return "error", str(error)[:300]
     if abs(amount) * scale(resource) > 2**bits:
-        return "error", f"{text} is too large; the limit is {2**bits // scale(resource):,}"
+        return "error", f"{text} {_TOO_LARGE}; the limit is {2**bits // scale(resource):,}"
     name = resource.removeprefix("requests.").removeprefix("limits.")
     if name in ("memory", "ephemeral-storage") and 0 < amount < 100_000 and text[-1] in "m0123456789":
         meant = f"{text.removesuffix('m')}Mi"
@@ -207,7 +229,8 @@ class Struct(Field):
     """A mapping with named fields.
 
     `kept` are fields that are not checked, yet bear on scheduling or identify something, and so are not blanked.
-    `unread` names its other legal fields; where it is None they are not all known, and only a near miss is warned of.
+    `unread` names its other legal fields; where it is None they are not all known, and only a near miss is refused.
+    `required` names those that Volcano's CustomResourceDefinitions insist on.
     `zero` fills in absent fields as Go's decoder would. The fields in `copies` multiply the pods that it stands for;
     of `a|b`, the larger does.
     """
@@ -222,23 +245,28 @@ class Struct(Field):
         zero: Mapping[str, str | int] | None = None,
         copies: tuple[str, ...] = (),
         kept: Mapping[str, Field] | None = None,
+        required: str = "",
     ) -> None:
         self.fields, self.about, self.zero, self.copies = dict(fields), about, dict(zero or {}), copies
-        self.closed = unread is not None
+        self.closed, self.required = unread is not None, required.split()
         self.shared = self.fields | dict(kept or {})  # all that is not blanked
         self.unread = frozenset([*(unread or "").split(), *(kept or ())])
 
     def check(self, value: Any, path: Path, checker: Checker) -> Any:
         if type(value) is not dict:
-            return checker.mistyped(path, "a mapping", value)
+            return checker.misshapen(path, "a mapping", value)
         fields, pods_before = self.fields, checker.pods
+        for key in self.required:
+            if value.get(key) is None:
+                checker.schema_flaw(Flaw((*path, key), f"{dotted((*path, key))}: Required value"))
         for key, item in list(value.items()):
+            if (field := fields.get(key)) is None and checker.typed_by_hand and key not in self.unread:
+                self._unknown(key, path, checker)
             if item is None:
                 if not checker.patching:
                     del value[key]
-            elif (field := fields.get(key)) is None:
-                if checker.typed_by_hand and key not in self.unread:
-                    self._warn_of(key, path, checker)
+            elif field is None:
+                continue
             elif (checked := field.check(item, (*path, key), checker)) is None:
                 del value[key]
             else:
@@ -254,11 +282,22 @@ class Struct(Field):
         """The field that a key may be a typo of."""
         return None if key in self.unread else nearest(key, tuple(self.fields), 0.8 if self.closed else 0.9)
 
-    def _warn_of(self, key: str, path: Path, checker: Checker) -> None:
-        if len(checker.problems) >= MOST_PROBLEMS:
+    def _unknown(self, key: str, path: Path, checker: Checker) -> None:
+        if checker.is_full:
             return
-        meant = self.meant_field(key)
-        if meant or self.closed:
+        is_plain = PLAIN_KEY.fullmatch(key) and not key.startswith("blanked-key-")
+        meant = self.meant_field(key) if is_plain else None
+        if not meant and not self.closed:
+            return
+        if checker.strict and not is_plain:
+            checker.flaw(
+                Flaw(path, f"{dotted(path) or 'it'} has a key that is no field's name", "Check its indentation.")
+            )
+        elif checker.strict:
+            meant = nearest(key, (*self.fields, *sorted(self.unread)))
+            correction = f"Did you mean {meant}?" if meant else ""
+            checker.flaw(Flaw((*path, key), f'unknown field "{dotted((*path, key))}"', correction, meant, True))
+        else:
             hint = f"did you mean {meant}?" if meant else "check its spelling and indentation"
             message = f"{dotted((*path, key))} is not a known field and has no effect; {hint}"
             checker.report("warning", "unknown-field", (*path, key), message)

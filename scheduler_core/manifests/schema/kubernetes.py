@@ -82,8 +82,8 @@ JOB_SPEC = Struct(
         "successPolicy": Struct({"rules": ListOf(_SUCCESS_RULE)}, "Which indexes complete it.", unread=""),
         "podReplacementPolicy": Text("When a deleted pod is replaced.", "TerminatingOrFailed Failed"),
         "managedBy": Text("Leaves it to another controller.", "kubernetes.io/job-controller"),
-        "manualSelector": Flag(),
         "selector": SELECTOR,
+        "manualSelector": Flag("Lets it have a selector of its own."),
         "template": TEMPLATE,
     },
     "How many pods, and from which template.",
@@ -128,7 +128,9 @@ SCHEMAS = {
     "configmap": top_level(
         "Holds the scheduler's configuration.",
         "binaryData immutable",
-        data=Mapped(Text(), "Files by name.", {CONF_KEY: Text("The actions, and the plugins in their tiers.")}),
+        data=Mapped(
+            Text(), "Files by name.", {CONF_KEY: Text("The actions, and the plugins in their tiers.")}, kept=CONF_KEY
+        ),
     ),
     "priorityclass": top_level(
         "A named priority.",

@@ -34,6 +34,7 @@ _PORT = Struct(
         "protocol": Text(choices="TCP UDP SCTP"),
     },
     unread="name",
+    required="containerPort",
 )
 CONTAINER = Struct(
     {
@@ -47,6 +48,7 @@ CONTAINER = Struct(
     livenessProbe readinessProbe startupProbe lifecycle terminationMessagePath terminationMessagePolicy
     imagePullPolicy securityContext stdin stdinOnce tty""",
     zero={"name": ""},
+    required="name",
 )
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -64,11 +66,14 @@ _POD_TERM = Struct(
     },
     unread="",
     zero={"topologyKey": ""},
+    required="topologyKey",
 )
 
 
 def _preferences(key: str, term: Struct) -> ListOf:
-    entry = Struct({"weight": Integer("From 1 to 100."), key: term}, unread="", zero={"weight": 0})
+    entry = Struct(
+        {"weight": Integer("From 1 to 100."), key: term}, unread="", zero={"weight": 0}, required=f"weight {key}"
+    )
     return ListOf(entry, "Raises the score of nodes that match.")
 
 
@@ -81,7 +86,12 @@ AFFINITY = Struct(
     {
         "nodeAffinity": Struct(
             {
-                _REQUIRED: Struct({"nodeSelectorTerms": ListOf(_NODE_TERM, "One must hold.")}, "Rules nodes out.", ""),
+                _REQUIRED: Struct(
+                    {"nodeSelectorTerms": ListOf(_NODE_TERM, "One must hold.")},
+                    "Rules nodes out.",
+                    "",
+                    required="nodeSelectorTerms",
+                ),
                 _PREFERRED: _preferences("preference", _NODE_TERM),
             },
             "Draws it to nodes by their labels.",
@@ -119,6 +129,7 @@ _SPREAD = Struct(
     },
     unread="",
     zero={"maxSkew": 0, "topologyKey": "", "whenUnsatisfiable": ""},
+    required="maxSkew topologyKey whenUnsatisfiable",
 )
 NODE_SELECTOR = labels("Labels that its node must have.")
 
@@ -144,7 +155,9 @@ POD_SPEC = _PodSpec(
         "affinity": AFFINITY,
         "tolerations": TOLERATIONS,
         "topologySpreadConstraints": ListOf(_SPREAD, "Spreads pods evenly over zones or nodes."),
-        "schedulingGates": ListOf(Struct({"name": Text()}, zero={"name": ""}), "It waits until these are removed."),
+        "schedulingGates": ListOf(
+            Struct({"name": Text()}, unread="", zero={"name": ""}, required="name"), "It waits until these are removed."
+        ),
         "priorityClassName": PRIORITY_CLASS,
         "priority": Integer("Filled in from the PriorityClass."),
         "preemptionPolicy": Text("Whether it may evict others.", "PreemptLowerPriority Never"),
@@ -166,6 +179,7 @@ POD_SPEC = _PodSpec(
         "workloadRef": Struct(words("name podGroup podGroupReplicaKey")),
         "schedulingGroup": Struct(words("podGroupName")),
     },
+    required="containers",
 )
 TEMPLATE = Struct({"metadata": METADATA, "spec": POD_SPEC}, "What each pod is made from.", unread="")
 

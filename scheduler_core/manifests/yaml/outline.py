@@ -51,9 +51,12 @@ class Span:
         return min(_end(_PROPERTIES, text, self.start), self.end)
 
     def child(self, key: Key) -> "Span | None":
-        """Sees through aliases and merge keys."""
+        """Sees through aliases and merge keys. A `<<` overrides the keys above it."""
         span = self.target
-        return span.children.get(key) or next(filter(None, (source.child(key) for source in span.merged)), None)
+        own = span.children.get(key)
+        if not span.merged or (own and own.start > span.children["<<"].start):
+            return own
+        return next(filter(None, (source.child(key) for source in span.merged)), own)
 
     def follow(self, path: Path) -> tuple["Span", Path]:
         """The deepest span on the path, and the rest of the path."""

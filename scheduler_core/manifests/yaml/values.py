@@ -92,7 +92,7 @@ class ValueBuilder:
             if kind is yaml.ScalarEvent:
                 value = event.value
                 if key is _NO_KEY and type(parent) is dict:
-                    if value in parent:
+                    if value in parent or (merged and value in merged[0]):
                         message = f"the key {value!r} appears twice in one mapping; is a `---` or a `-` missing?"
                         raise YamlError(message, event.start_mark.index, "duplicate-key")
                     key = _MERGE if value == "<<" and not event.style else value
@@ -109,7 +109,7 @@ class ValueBuilder:
                 parent, key, merged = {} if kind is yaml.MappingStartEvent else [], _NO_KEY, []
                 continue
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
-                value = _merge(parent, merged, event) if merged else parent
+                value = merged[1] | parent if merged else parent
                 parent, key, merged, opening, expanded = stack.pop()
                 if opening.anchor:
                     size = event.end_mark.index - opening.start_mark.index + self.expanded - expanded
@@ -128,7 +128,7 @@ class ValueBuilder:
             if key is _NO_KEY:
                 parent.append(value)
             elif key is _MERGE:
-                merged += value if type(value) is list else [value]
+                merged = _set_aside(parent, merged, value, event)
             else:
                 parent[key] = value
             key = _NO_KEY
@@ -168,9 +168,13 @@ class ValueBuilder:
         return orjson.loads(orjson.dumps(value))
 
 
-def _merge(own: dict[str, Any], merged: list[Any], event: Any) -> dict[str, Any]:
-    for source in merged:
+def _set_aside(own: dict[str, Any], merged: list[Any], sources: Any, event: Any) -> list[Any]:
+    """At a `<<`, which overrides the keys above it: the keys written so far, and the values so far. Empties `own`."""
+    written, values = merged or (set(), {})
+    written, values = written | set(own), values | own
+    own.clear()
+    for source in reversed(sources if type(sources) is list else [sources]):
         if type(source) is not dict:
             raise YamlError("`<<` takes a mapping or a list of mappings", max(event.start_mark.index - 1, 0))
-        own = source | own
-    return own
+        values |= source
+    return [written, values]

@@ -1,6 +1,6 @@
 """What admission says: a `refused`, with one cause for each fault that was found."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from scheduler_core.model.codes.code import Category, Code
 from scheduler_core.model.resources import NaturalResources
@@ -12,6 +12,8 @@ class Said(TypedDict):
 
 class BadField(Said):
     field: str  # a dotted path into the manifest
+    correction: NotRequired[str]
+    meant: NotRequired[object]  # the value to write there
 
 
 class MinAvailable(Said):

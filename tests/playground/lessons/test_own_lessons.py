@@ -81,7 +81,7 @@ def test_a_broken_lesson_is_named_and_left_out(folder, old, new, problem):
         ("lesson.md", r"- name: gang\n", r"- name: binpack\n", "the solution fails"),
         ("lesson.md", "[scheduler tiers]", "[scheduler actions]", "the solution breaks the rules"),
         ("scenario.yaml", '"3"', '"4"', "the challenge is passed as given"),
-        ("scenario.yaml", "128Gi", "128GB", "scenario.yaml:"),
+        ("scenario.yaml", "128Gi", "128Ei", "scenario.yaml:"),
     ],
 )
 def test_checking_finds_where_words_and_runs_disagree(folder, file, old, new, fault):

@@ -71,12 +71,12 @@ def test_multipart_keeps_the_files_and_their_order(api):
 
 
 def test_bad_input_gets_every_error_with_its_line_and_stores_nothing(api):
-    text = STUCK.replace("32Gi", "32GB").replace("replicas: 2", "replicas: two") + "---\na: [\n"
+    text = STUCK.replace("32Gi", "32Ei").replace("replicas: 2", "replicas: '{{ n }}'") + "---\na: [\n"
     errors = api.json("POST", "scenarios/", text, 400)["errors"]
     lines = text.splitlines()
     assert [lines[error["line"] - 1].strip() for error in errors[:2]] == [
-        'allocatable: {cpu: "8", memory: 32GB}',
-        "replicas: two",
+        'allocatable: {cpu: "8", memory: 32Ei}',
+        "replicas: '{{ n }}'",
     ]
     assert errors[2]["line"] >= len(lines)
     assert not Source.objects.exists() and not Scenario.objects.exists() and not Run.objects.exists()
@@ -139,7 +139,7 @@ def test_large_input_is_read_by_a_long_reader_with_the_same_result(api, monkeypa
     monkeypatch.setattr(pool, "SMALL", 10)
     there = api.create(STUCK)
     assert (there["files"], there["title"]) == (here["files"], here["title"])
-    assert api.json("POST", "scenarios/", STUCK.replace("32Gi", "32GB"), 400)["errors"][0]["line"] == 8
+    assert api.json("POST", "scenarios/", STUCK.replace("32Gi", "32Ei"), 400)["errors"][0]["line"] == 8
 
 
 def readers():
@@ -180,7 +180,7 @@ def test_checking_stores_nothing(api):
         ("worker", 2),
         ("team", 10),
     ]
-    bad = api.json("POST", "check/?name=x.yaml", STUCK.replace("32Gi", "32GB"))
+    bad = api.json("POST", "check/?name=x.yaml", STUCK.replace("32Gi", "32Ei"))
     assert (bad["ok"], bad["problems"][0]["file"], bad["problems"][0]["line"]) == (False, "x.yaml", 8)
     assert not Source.objects.exists()
 
