@@ -33,6 +33,7 @@ spec:
         metadata:
           annotations: { playground/run-for: 10m }
         spec:
+          restartPolicy: Never
           containers:
             - name: main
               image: trainer
@@ -54,6 +55,7 @@ spec:
         metadata:
           annotations: { playground/run-for: 20m }
         spec:
+          restartPolicy: Never
           containers:
             - name: main
               image: trainer
@@ -76,6 +78,7 @@ spec:
         metadata:
           annotations: { playground/run-for: 15m }
         spec:
+          restartPolicy: Never
           containers:
             - name: main
               image: trainer

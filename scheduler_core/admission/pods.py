@@ -15,11 +15,9 @@ from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import CONTAINER_LISTS, Pod, PodTemplate
 from scheduler_core.model.selectors import untolerated_taints
 from scheduler_core.model.specs import Taint
+from scheduler_core.model.taints import NOT_READY, UNREACHABLE
 
-NOT_READY_TAINT = "node.kubernetes.io/not-ready"
-_NODE_TROUBLE: list[Taint] = [
-    {"key": key, "effect": "NoExecute"} for key in (NOT_READY_TAINT, "node.kubernetes.io/unreachable")
-]
+_NODE_TROUBLE: list[Taint] = [{"key": key, "effect": "NoExecute"} for key in (NOT_READY, UNREACHABLE)]
 _MUTABLE = ("tolerations", "schedulingGates", "activeDeadlineSeconds", "terminationGracePeriodSeconds")
 
 

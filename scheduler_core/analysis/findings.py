@@ -10,11 +10,13 @@ from scheduler_core.analysis.targets import Subject, gather
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
 from scheduler_core.analysis.why.explaining import answer, waiting_subjects
+from scheduler_core.analysis.why.machines import waiting_drains
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import REFUSED_WARNING
+from scheduler_core.model import codes
 from scheduler_core.model.problems import Problem, Severity
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
@@ -92,6 +94,7 @@ def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> Findi
         _disagreements(state, warnings),
         _refusals(allocations, lines),
         _waits(allocations),
+        _drains(allocations),
         _given_up(allocations),
         _loop(allocations, outcome),
         _evictions(allocations),
@@ -145,13 +148,19 @@ def _waits(allocations: Allocations) -> Iterator[Finding]:
         )
         kind: Kind
         if not told.waiting:
-            kind, title, text = "not-scheduling", f"{name} is placed, and does not start", f"{name}: {told.text}"
+            verb = "run" if codes.is_one_of(told.reason, codes.NODE_DOWN, codes.CRASH_LOOP) else "start"
+            kind, title, text = "not-scheduling", f"{name} is placed, and does not {verb}", f"{name}: {told.text}"
         elif started:
             kind, title, text = "stuck", f"{name} has pods that still wait", told.text
         else:
             kind, title, text = "never-started", f"{name} never started", told.text
         if told.reason:
             yield Finding(kind, title, text, subject.ref, allocations.state.at, fixable=told.waiting)
+
+
+def _drains(allocations: Allocations) -> Iterator[Finding]:
+    for told in waiting_drains(allocations):
+        yield Finding("stuck", f"The drain of {told.object} still waits", told.text, told.object, allocations.state.at)
 
 
 def _given_up(allocations: Allocations) -> Iterator[Finding]:

@@ -9,8 +9,6 @@ from scheduler_core.history.records import HOLDING, WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import GONE
 
-_HOUR = 3_600_000
-
 Amounts = Mapping[str, float]
 
 
@@ -50,8 +48,7 @@ class Meter:
         self._queues: defaultdict[str, _Gauge] = defaultdict(_Gauge)
         self._counted: dict[Record, _Place] = {}
         self._peaks: dict[str, float] = {}
-        self._lost_gpu_time = 0.0
-        self._evictions_seen = self._at = 0
+        self._at = 0
 
     def observe(self, record: Record) -> None:
         """Call it with each record that the state has just changed."""
@@ -65,10 +62,6 @@ class Meter:
             group = state.records["podgroup"].get(record.data.get("group") or "")
             if group and group in self._counted:
                 self._recount(group)
-        if len(state.evictions) > self._evictions_seen:
-            self._evictions_seen += 1
-            if record.started is not None:
-                self._lost_gpu_time += gpus_in(record.data["request"]) * (state.at - record.started)
 
     def to_json(self, end: int) -> dict[str, Any]:
         self._close_instant()
@@ -79,17 +72,13 @@ class Meter:
                 name: round(mean / capacity[name], 4) for name, mean in gauge.means(end).items() if name in capacity
             }
 
-        evictions = self._state.evictions
-        lost = sum(eviction.at - eviction.started for eviction in evictions if eviction.started is not None)
         has_gpus = gpus_in(capacity) > 0
         return {
             "use": shares(self._held),
             "peak": {name: round(peak, 4) for name, peak in self._peaks.items() if name in capacity},
             "share": {queue: max(shares(gauge).values(), default=0) for queue, gauge in self._queues.items()},
             "gpusStranded": round(self._stranded.means(end).get("gpus", 0), 3) if has_gpus else None,
-            "evictions": len(evictions),
-            "podHoursLost": round(lost / _HOUR, 6),
-            "gpuHoursLost": round(self._lost_gpu_time / _HOUR, 6) if has_gpus else None,
+            "evictions": len(self._state.evictions),
         }
 
     def _recount(self, record: Record) -> None:

@@ -10,13 +10,16 @@ from scheduler_core.controllers.kinds import WORKLOAD_TYPES
 from scheduler_core.controllers.kubernetes.disruption import BudgetController
 from scheduler_core.controllers.kubernetes.kubelet import Kubelet
 from scheduler_core.controllers.kubernetes.node_lifecycle import NodeLifecycle
+from scheduler_core.controllers.kubernetes.pod_collector import PodCollector
+from scheduler_core.controllers.kubernetes.taint_eviction import TaintEviction
+from scheduler_core.controllers.node_steps import NodeSteps
 from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.workload import Workload
 from scheduler_core.controllers.volcano.jobs.job import VolcanoJob
 from scheduler_core.controllers.volcano.jobs.policies import JOB_COMMANDS
 from scheduler_core.controllers.volcano.podgroups import GroupController
 from scheduler_core.controllers.volcano.queues import QUEUE_COMMANDS, QueueController
-from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Scenario, Step
 from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
@@ -41,12 +44,15 @@ class ControlPlane:
         self._cluster = cluster
         self._server = ApiServer(cluster, scenario.now, WORKLOAD_TYPES)
         self._dump = Dump(self._server, scenario)
-        self._kubelet = Kubelet(cluster, self._dump.assumed_run_for)
         self._valid_copies = IdentityMap[Body, int]()
+        self._kubelet = Kubelet(self._server, self._dump.assumed_run_for)
         self._queues = QueueController(self._server)
         GroupController(self._server)
-        BudgetController(self._server)
-        NodeLifecycle(cluster)
+        budgets = BudgetController(self._server)
+        self._node_steps = NodeSteps(self._server, self._kubelet, budgets)
+        NodeLifecycle(self._server, self._kubelet)
+        TaintEviction(self._server)
+        PodCollector(self._server)
         for kind in WORKLOAD_TYPES:
             cluster.watch(kind, _tell_workload)
         for name in dict.fromkeys([ROOT] * cluster.release.has("root-queue") + [cluster.flags.default_queue]):
@@ -74,6 +80,10 @@ class ControlPlane:
                     self._cluster.warn(problem)
 
     def take(self, step: Step) -> None:
+        if step.verb in NODE_VERBS:
+            if why := self._node_steps.take(step):
+                self._skip(step, why)
+            return
         target = self._cluster.find(step.target)
         if target is None:
             self._skip(step, "does not exist")
@@ -147,8 +157,10 @@ class ControlPlane:
                 self._server.delete(one, reason)
 
     def _exit(self, item: Object, step: Step) -> None:
-        if isinstance(item, Pod) and item.phase not in ENDED:
-            self._kubelet.end(item, step.code)
+        if isinstance(item, Pod) and item.node in self._kubelet.down:
+            self._skip(step, "is on a node that is down")
+        elif isinstance(item, Pod) and item.phase not in ENDED:
+            self._kubelet.exit(item, step.code)
         else:
             self._skip(step, "has already ended" if isinstance(item, Pod) else "is not a pod")
 

@@ -114,6 +114,7 @@ class Dump:
             pod.started_at = moment(dig(containers, 0, "state", "running", "startedAt"), pod.bound_at or 0)
         elif pod.node:
             pod.reason = _why_not_running(pod, _container_statuses(written))
+        pod.restarts = max((one.get("restartCount") or 0 for one in containers), default=0)
         if pod.phase in ENDED:
             pod.exit_code = dig(containers, 0, "state", "terminated", "exitCode")
 

@@ -12,6 +12,7 @@ WAITING = frozenset({"Pending", "Allocated", "Pipelined"})
 HOLDING = frozenset({"Bound", "Running", "Releasing", "ReleasingFailed"})  # a pod's request counts on its node
 TERMINATING = frozenset({"Releasing", "ReleasingFailed"})
 FINISHED = frozenset({"Succeeded", "Failed", "Completed", "Complete", "Terminated", "Aborted"})
+_EVICTIONS = frozenset(code.name for code in (codes.EVICTED, codes.DRAINED, codes.TAINT_EVICTED))
 
 
 @dataclass(slots=True, eq=False)
@@ -77,9 +78,13 @@ class Eviction(NamedTuple):
     group: str | None
     node: str | None
     started: int | None  # when the pod began the work that it lost
-    reason: Reason[codes.Evicted]
+    reason: Reason
 
 
-def is_eviction(reason: Reason | None, before: Reason | None) -> TypeGuard[Reason[codes.Evicted]]:
+def is_eviction(reason: Reason | None, before: Reason | None) -> TypeGuard[Reason]:
     """Whether a pod's change, with that reason after that one, evicts it. Later changes repeat the reason."""
-    return codes.EVICTED.matches(reason) and not codes.EVICTED.matches(before)
+    return reason is not None and _evicts(reason) and not (before and _evicts(before))
+
+
+def _evicts(reason: Reason) -> bool:
+    return reason.code in _EVICTIONS and codes.category_of(reason) is codes.Category.EVICTED

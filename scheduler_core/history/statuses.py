@@ -12,6 +12,7 @@ from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.events import pod_message
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, made_up_uid
 from scheduler_core.model.resources import format_quantity, parse_quantity
 
@@ -49,7 +50,7 @@ class Statuses:
 
     def _pod(self, pod: Record, body: Body) -> Body:
         spec, dumped, phase = body.get("spec") or {}, body.get("status") or {}, pod.data["phase"]
-        if spec.get("nodeName") and dumped.get("phase") == phase:
+        if spec.get("nodeName") and dumped.get("phase") == phase and "ready" not in pod.data:
             return dumped
         if (manifest := pod.data["manifest"]) not in self._qos_classes:
             self._qos_classes[manifest] = _qos_class(spec)
@@ -57,18 +58,19 @@ class Statuses:
         if pod.bound is None:
             return status | self._unscheduled(pod, spec)
         changed = next(at for at in (pod.ended, pod.started, pod.bound) if at is not None)
+        ready = phase == "Running" and pod.data.get("ready", True)
         status["conditions"] = [
             self._condition("PodScheduled", True, pod.bound),
-            self._condition("Ready", phase == "Running", changed),
+            self._condition("Ready", ready, changed),
         ]
         status["startTime"] = dumped.get("startTime") or self._date(pod.bound)
-        state = self._container_state(pod, pod.bound if pod.started is None else pod.started)
+        state = self._container_state(pod, pod.data.get("started", pod.bound if pod.started is None else pod.started))
         status["containerStatuses"] = [
             {
                 "name": c.get("name"),
                 "image": c.get("image"),
-                "ready": phase == "Running",
-                "restartCount": 0,
+                "ready": ready,
+                "restartCount": pod.data.get("restarts", 0),
                 "state": state,
             }
             for c in spec.get("containers") or []
@@ -94,6 +96,8 @@ class Statuses:
             code = pod.data.get("exitCode") or 0
             times = {"startedAt": self._date(started), "finishedAt": self._date(pod.ended)}
             return {"terminated": {"exitCode": code, "reason": "Error" if code else "Completed", **times}}
+        if codes.CRASH_LOOP.matches(pod.reason):
+            return {"waiting": {"reason": "CrashLoopBackOff"}}
         if pod.data["phase"] == "Running":
             return {"running": {"startedAt": self._date(started)}}
         return {"waiting": {"reason": "ContainerCreating"}}

@@ -9,10 +9,13 @@ from scheduler_core.manifests.limits import Limits
 from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Origin, Problem
+from scheduler_core.model.selectors import matches_labels
 
 Path = tuple[str | int, ...]
+Verb = Literal["patch", "delete", "exit", "command", "fail", "recover", "cordon", "drain"]
 
 REFUSED_WARNING = "refused"
+NODE_VERBS: tuple[Verb, ...] = ("fail", "recover", "cordon", "drain")
 DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -81,13 +84,21 @@ class Manifest:
 @dataclass(frozen=True)
 class Step:
     at: int
-    verb: Literal["patch", "delete", "exit", "command"]
-    target: str  # a reference, such as pod/default/train-worker-0 or node/gpu-1
+    verb: Verb
+    target: str  # a reference, such as pod/default/train-worker-0 or node/gpu-1; `nodes` beside a selector
     origin: Origin
     patch: dict[str, Any] | None = None
     code: int = 0
     command: str = ""
     force: bool = False  # delete without waiting for the kubelet
+    selector: Body | None = None  # a LabelSelector
+    devices: Mapping[str, int] = field(default_factory=dict)  # all that fails, if not the whole machine
+
+    def chooses(self, ref: str, node_labels: Mapping[str, str] | None) -> bool:
+        return ref == self.target or (node_labels is not None and matches_labels(self.selector, node_labels))
+
+    def edits(self, ref: str, node_labels: Mapping[str, str] | None) -> bool:
+        return self.verb in ("patch", *NODE_VERBS) and self.chooses(ref, node_labels)
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
 
 # added, edited (a new manifest or group), state and removed happen to any kind; the rest to pods alone.
-WatchEvent = Literal["added", "edited", "state", "removed", "bound", "phase", "deleting"]
+WatchEvent = Literal["added", "edited", "state", "removed", "bound", "phase", "containers", "deleting"]
 Watcher = Callable[[Any, WatchEvent], None]
 
 _PHASE_DATA: dict[str, PodData] = {phase: {"phase": phase} for phase in ("Pending", "Running", "Succeeded", "Failed")}
@@ -50,6 +50,10 @@ class Cluster:
     def has_scheduler(self, name: str) -> bool:
         """Whether anything places the pods with that schedulerName."""
         return name == DEFAULT_SCHEDULER or name in self.flags.scheduler_names
+
+    def pods_on(self, *nodes: str) -> list[Pod]:
+        names = set(nodes)
+        return [pod for pod in self.pods.values() if pod.node in names]
 
     def priority_class(self, name: str) -> Body | None:
         """Its manifest. Every cluster has the two system classes."""
@@ -116,6 +120,14 @@ class Cluster:
             pod.started_at = self.now
         pod.state = pod.status_from_phase()
         self._write(pod, "phase", {"phase": phase, "exitCode": exit_code} if exit_code else _PHASE_DATA[phase])
+
+    def set_containers(self, pod: Pod, ready: bool, restarts: int, reason: Reason | None) -> None:
+        """What changes in a pod that stays Running."""
+        data: PodData = {"ready": ready}
+        if restarts != pod.restarts:
+            data |= {"restarts": restarts, "started": self.now}
+        pod.ready, pod.restarts, pod.reason = ready, restarts, reason
+        self._write(pod, "containers", data)
 
     def delete_pod(self, pod: Pod, reason: Reason | None = None) -> None:
         """Gracefully: a pod that holds no node goes at once, any other when its kubelet lets it."""

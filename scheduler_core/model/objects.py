@@ -120,6 +120,11 @@ class Node(Object):
         return {"kubernetes.io/hostname": self.name} | super().labels
 
     @property
+    def conditions(self) -> dict[str, Body]:
+        """Those that its manifest states, by type."""
+        return {one.get("type"): one for one in dig(self.body, "status", "conditions") or ()}
+
+    @property
     def capacity(self) -> Resources:
         return parse_resources(dig(self.body, "status", "capacity"))
 

@@ -25,6 +25,9 @@ class PodData(ObjectData, total=False):
     labels: dict[str, str]  # beyond its manifest's
     deleted: int  # when it was asked to go
     exitCode: int
+    ready: bool  # of a pod that is Running; true if absent
+    restarts: int  # of each container
+    started: int  # when its containers last started, if before the run or after a restart
     message: str | None  # Volcano's
 
 

@@ -1,6 +1,6 @@
 """Pods, and the template that pods of one shape share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
 import orjson
@@ -19,7 +19,6 @@ ALLOCATION_GATE = "scheduling.volcano.sh/queue-allocation-gate"  # the gate, and
 TASK_KEY = "volcano.sh/task-spec"
 VOLCANO_SCHEDULER, DEFAULT_SCHEDULER = "volcano", "default-scheduler"
 ENDED = ("Succeeded", "Failed")
-_KILLED = 137
 _SCORING_DEFAULTS = {"cpu": "100m", "memory": "200Mi"}
 _PLACEMENT_FIELDS = (
     *("nodeSelector", "affinity", "tolerations", "topologySpreadConstraints", "hostNetwork"),
@@ -106,12 +105,29 @@ class PodTemplate:
         run_for, stop_takes = hints.get("playground/run-for"), hints.get("playground/stop-takes", "0s")
         self.start_takes = parse_duration(hints.get("playground/start-takes", "0s"))
         self.run_for = None if run_for is None else parse_duration(run_for)
-        self.stop_takes = None if stop_takes == "never" else parse_duration(stop_takes)
+        named = {"never": None, "grace-period": self.grace_period}
+        self.stop_takes = named[stop_takes] if stop_takes in named else parse_duration(stop_takes)
         self.exit_code = int(hints.get("playground/exit-code", 0))
-        if deadline := self.spec.get("activeDeadlineSeconds"):
-            allowed = max(0, deadline * SECOND - self.start_takes)
-            if self.run_for is None or self.run_for > allowed:
-                self.run_for, self.exit_code = allowed, _KILLED
+        self.stop_exit_code = int(hints.get("playground/stop-exit-code", 0))
+        self.loops = self.run_for is not None and self.restarts_after(self.exit_code)
+        deadline = self.spec.get("activeDeadlineSeconds")
+        self.deadline: int | None = max(0, deadline * SECOND - self.start_takes) if deadline else None  # once Running
+
+    def restarts_after(self, exit_code: int) -> bool:
+        policy = self.spec.get("restartPolicy") or "Always"
+        return policy == "Always" or (policy == "OnFailure" and exit_code != 0)
+
+    def ends_at(self, started: int, restarted: int) -> int | None:
+        """When the pod ends, given the first and the latest start of its containers."""
+        if self.deadline is not None and self.is_overdue(started, restarted):
+            return started + self.deadline
+        return None if self.run_for is None or self.loops else restarted + self.run_for
+
+    def is_overdue(self, started: int, restarted: int) -> bool:
+        """Whether activeDeadlineSeconds is what ends it."""
+        if self.deadline is None:
+            return False
+        return self.run_for is None or self.loops or restarted + self.run_for > started + self.deadline
 
     @property
     def placement(self) -> PodSpec:
@@ -162,6 +178,10 @@ class PodTemplate:
         return "playground/stop-takes" in self.annotations
 
     @property
+    def states_stop_exit_code(self) -> bool:
+        return "playground/stop-exit-code" in self.annotations
+
+    @property
     def volume_claims(self) -> list[str]:
         names = (dig(volume, "persistentVolumeClaim", "claimName") for volume in self.spec.get("volumes") or ())
         return [str(name) for name in names if name]
@@ -193,6 +213,8 @@ class Pod(Object):
         "nominated_node",
         "own_labels",
         "phase",
+        "ready",
+        "restarts",
         "started_at",
         "template",
     )
@@ -215,6 +237,8 @@ class Pod(Object):
         self.nominated_node: str | None = None
         self.phase = "Pending"
         self.exit_code: int | None = None
+        self.ready = True  # once Running; false in a back-off, and on a node that is NotReady
+        self.restarts = 0  # of each container
         self.bound_at = created if self.node else None
         self.started_at: int | None = None
         self.deleted_at: int | None = None  # when it was asked to go, not its deletionTimestamp
@@ -251,6 +275,15 @@ class Pod(Object):
             summary["deleted"] = self.deleted_at
         if self.exit_code:
             summary["exitCode"] = self.exit_code
+        if self.restarts:
+            summary["restarts"] = self.restarts
+        if self.started_at:
+            summary["started"] = self.started_at
         if self.nominated_node:
             summary["nominated"] = self.nominated_node
         return summary
+
+
+def restart_count(pods: Iterable[Pod]) -> int:
+    """As controllers hold it against a limit: summed over the containers of the pods that have not ended."""
+    return sum(pod.restarts * len(pod.spec.get("containers") or ()) for pod in pods if pod.phase not in ENDED)

@@ -26,6 +26,7 @@ class Taint(TypedDict, total=False):
     key: str
     value: str | None
     effect: str
+    timeAdded: str
 
 
 class Toleration(TypedDict, total=False):

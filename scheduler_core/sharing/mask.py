@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
-from scheduler_core.manifests.reading.scenario_documents import settings_as_spec
-from scheduler_core.manifests.scenario import DEFAULT_NOW, Scenario, SourceFile, Step
+from scheduler_core.manifests.reading.scenario_documents import node_step_document, settings_as_spec
+from scheduler_core.manifests.scenario import DEFAULT_NOW, NODE_VERBS, Scenario, SourceFile, Step
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
+from scheduler_core.manifests.schema.common import SELECTOR
 from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Message, Quantity, Struct, Text, Time
 from scheduler_core.manifests.schema.pods import POD_SPEC
 from scheduler_core.manifests.yaml.documents import parse_value
@@ -126,6 +127,10 @@ class _Masker:
 
     def _step(self, step: Step) -> Body:
         target, at = self.ref(step.target), {"at": format_duration(step.at)}
+        if step.verb in NODE_VERBS:
+            selector = self._value(SELECTOR, step.selector, "selector")
+            devices = {self.names.resource(name): count for name, count in step.devices.items()}
+            return node_step_document(replace(step, target=target, selector=selector, devices=devices))
         if step.verb == "patch":
             return at | {"patch": target, "with": self._object(step.target.partition("/")[0], step.patch or {})}
         if step.verb == "command":

@@ -44,7 +44,7 @@ class Horizon:
 
     def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
         self._moved = True
-        self._made |= event == "added"
+        self._made |= event == "added" or event == "containers"
         if self._rounds and event == "phase" and pod.phase == "Succeeded":
             self._rounds.clear()
 

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.support.sandbox_page import SCENARIO, new_run, paste, press, row, seek, shown_run, stored_text, submit_dialog
+from tests.support.sandbox_page import SCENARIO, new_run, paste, press, seek, shown_run, stored_text, submit_dialog
 
 
 def intervene(page, at, label, fields=()):
@@ -28,13 +28,13 @@ def test_a_node_is_failed_mid_run_by_keyboard_and_that_is_undone(page, check_acc
         page.get_by_role("button", name="Fail a node").press("Enter")
 
     expect(page.get_by_label("Time at the playhead")).to_have_value("4m")
+    seek(page, "5m")
     expect(page.get_by_role("list", name="Nodes")).to_contain_text("NotReady")
-    expect(row(page, "Failed")).to_be_visible()
-    assert "patch: node/gpu-0" in stored_text(page)
+    assert "fail: node/gpu-0" in stored_text(page)
 
     with new_run(page):
         page.get_by_role("button", name="Undo").press("Enter")
-    expect(row(page, "Failed")).to_be_hidden()
+    expect(page.get_by_role("list", name="Nodes")).not_to_contain_text("NotReady")
     assert stored_text(page) == SCENARIO
 
 
@@ -65,4 +65,4 @@ def test_each_intervention_on_a_link_does_what_it_says(page, submit):
     page.get_by_role("tab", name="Forms").click()
     with new_run(page):
         press(page, "Remove step 3")
-    assert "unschedulable" not in stored_text(page)
+    assert "cordon" not in stored_text(page)

@@ -4,10 +4,6 @@ from tests.support import objects as make
 from tests.support.workloads import run, step
 
 
-def ready(at, status):
-    return step(at, patch="node/n", **{"with": {"status": {"conditions": [{"type": "Ready", "status": status}]}}})
-
-
 def to_queue(at, command, name):
     return step(at, command=command, target=f"queue/{name}")
 
@@ -50,24 +46,6 @@ def test_a_plain_pod_gets_its_group_once_its_queue_exists():
     assert result.at(3).why("pod/p")["admission-queue-missing"]["queue"] == "queue/q"
     assert (result["pod/p"].state, result.groups[0].data["queue"]) == ("Running", "q")
     assert result.state.manifest(result.groups[0])["metadata"]["annotations"] == {"volcano.sh/preemptable": "true"}
-
-
-@pytest.mark.parametrize(
-    ("steps", "last"),
-    [
-        ([ready(10, "False")], ("Gone", 310)),
-        ([ready(10, "False"), ready(200, "True")], ("Running", 0)),
-        ([step(10, delete="node/n")], ("Gone", 70)),
-    ],
-)
-def test_pods_outlive_their_node_for_as_long_as_on_a_cluster(steps, last):
-    assert run(make.pod("p"), steps=steps, until=400).phases("pod", "p")[-1] == last
-
-
-def test_a_no_execute_taint_is_named_as_not_simulated():
-    taint = step(5, patch="node/n", **{"with": {"spec": {"taints": [{"key": "drain", "effect": "NoExecute"}]}}})
-    result = run(make.pod("p"), steps=[taint])
-    assert (result["pod/p"].state, [warning.code for warning in result.warnings]) == ("Running", ["taint-eviction"])
 
 
 def test_closing_a_queue_closes_its_children_and_opening_it_reopens_only_those():

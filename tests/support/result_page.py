@@ -23,6 +23,7 @@ spec:
       metadata:
         annotations: {{playground/run-for: 40s, playground/stop-takes: 3s}}
       spec:
+        restartPolicy: Never
         containers:
         - {{name: main, image: x, resources: {{limits: {{nvidia.com/gpu: "{gpus}"}}}}}}
 """

@@ -27,6 +27,7 @@ spec:
       metadata:
         annotations: {playground/run-for: 10m}
       spec:
+        restartPolicy: Never
         containers:
         - name: main
           image: trainer

@@ -56,9 +56,12 @@ export function holdsNode(point: Point | undefined): boolean {
   return Boolean(point?.data.node) && ["Bound", "Running", "Releasing", "ReleasingFailed"].includes(point!.state);
 }
 
+const EVICTIONS = ["evicted", "drained", "taint-evicted"];
+const evicts = (point: Point | undefined) => EVICTIONS.includes(point?.reason?.code ?? "");
+
 /** Whether a pod is evicted at a point. Later ones repeat the reason. */
 export function isEviction(point: Point, before: Point | undefined): boolean {
-  return point.reason?.code === "evicted" && (before?.state === GONE || before?.reason?.code !== "evicted");
+  return evicts(point) && (before?.state === GONE || !evicts(before));
 }
 
 /** The node on which a place is kept for a pod that is not yet bound. */

@@ -17,6 +17,7 @@ FATE_CHANGES = (
     "starts",
     "ends-differently",
     "evicted",
+    "interrupted",
     "spared",
     "later",
     "earlier",
@@ -99,6 +100,8 @@ def fate_change(before: Fate | None, after: Fate | None) -> str | None:
         return "starts" if before["started"] is None else "no-longer-starts"
     if before["evictions"] != after["evictions"]:
         return "evicted" if after["evictions"] > before["evictions"] else "spared"
+    if (stops := after.get("stops", 0) - before.get("stops", 0)) and after["started"] == before["started"]:
+        return "interrupted" if stops > 0 else "spared"
     if before["started"] != after["started"]:
         return "later" if after["started"] > before["started"] else "earlier"
     return "ends-differently" if describe_fate(before) != describe_fate(after) else None
@@ -112,6 +115,7 @@ def describe_fate(fate: Fate | None) -> str:
     parts = ["never starts" if fate["started"] is None else f"starts at {format_duration(fate['started'])}"]
     if fate["evictions"]:
         parts.append(f"loses {counted(fate['evictions'], 'pod')} to eviction")
+    parts += _interruption(fate)
     if fate["ended"] is not None:
         parts.append(f"{fate['state']} at {format_duration(fate['ended'])}")
     elif fate["started"] is not None and fate["state"] == "Waiting":
@@ -119,6 +123,15 @@ def describe_fate(fate: Fate | None) -> str:
     elif fate["started"] is not None and fate["waitingPods"]:
         parts.append(f"{counted(fate['waitingPods'], 'pod')} still pending")
     return ", ".join(parts)
+
+
+def _interruption(fate: Fate) -> Iterator[str]:
+    if (stops := fate.get("stops")) and (fate["resumed"] is not None or fate["stopped"] != fate["ended"]):
+        yield f"stops {f'{stops:,} times, last ' if stops > 1 else ''}at {format_duration(fate['stopped'])}"
+    if lost := round(fate.get("gpuHoursLost", 0), 1):
+        yield f"{lost:,g} GPU-hours lost"
+    if fate.get("resumed") is not None:
+        yield f"runs again at {format_duration(fate['resumed'])}"
 
 
 def jobs_left_to_luck(seeded: Sequence[Summary]) -> Iterator[Row]:

@@ -125,6 +125,10 @@ def to_csv(comparison: Comparison) -> str:
         rows += [
             [key, job, "s", *(_seconds(fate[key]) if fate else None for fate in fates)] for key in ("started", "ended")
         ]
+        if any(fate and "stops" in fate for fate in fates):
+            known = [fate or {} for fate in fates]
+            rows += [[key, job, "s", *(_seconds(fate.get(key)) for fate in known)] for key in ("stopped", "resumed")]
+            rows.append(["gpuHoursLost", job, "gpu-hours", *(fate.get("gpuHoursLost", 0) for fate in known)])
         rows.append(["evictions", job, "count", *(fate and fate["evictions"] for fate in fates)])
     text = io.StringIO()
     csv.writer(text, lineterminator="\n").writerows([_not_a_formula(cell) for cell in row] for row in rows)

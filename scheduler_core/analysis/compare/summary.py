@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
+from scheduler_core.analysis.compare.losses import Losses
 from scheduler_core.analysis.metrics import Meter
 from scheduler_core.history.jobs import job_of, jobs_of, refused_fate
 from scheduler_core.history.records import Record, is_eviction
@@ -29,6 +30,7 @@ class Summariser:
     def __init__(self, changes: Iterable[Change] = ()) -> None:
         self.state = State()
         self._meter = Meter(self.state)
+        self._losses = Losses(self.state)
         self._decisions: dict[tuple[int, str, str], Counter[str]] = {}  # (at, job, verb): how often each object
         self._waits: list[tuple[int, str, Reason]] = []
         self._group_jobs: dict[str, str] = {}
@@ -47,7 +49,9 @@ class Summariser:
             return
         self._meter.observe(record)
         if record.kind == "pod":
-            self._note_pod(record, was, earlier)
+            job = self._group_jobs.get(record.data.get("group") or "") or job_of(state, record)
+            self._note_pod(record, job, was, earlier)
+            self._losses.observe(record, job)
         elif record.kind == "podgroup":
             job = self._group_jobs[record.name] = job_of(state, record)
             if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
@@ -60,10 +64,11 @@ class Summariser:
 
     def to_json(self, ended: str, end: int) -> dict[str, Any]:
         """`ended` and `end` are the outcome's."""
-        jobs = {job.ref: job.fate() for job in jobs_of(self.state)}
+        jobs = {job.ref: job.fate() | self._losses.of(job.ref) for job in jobs_of(self.state)}
         for ref, refusal in self.state.refusals.items():
             if not ref.startswith(_NOT_JOBS) and not self.state.recall(ref):
                 jobs.setdefault(ref, refused_fate(refusal.at))
+        measured = self._meter.to_json(end)
         return {
             "ended": ended,
             "end": end,
@@ -71,10 +76,11 @@ class Summariser:
             "decisions": [[*key, dict(objects)] for key, objects in self._decisions.items()],
             "waits": [[at, job, sentence(reason)] for at, job, reason in self._waits],
             "waitsComplete": len(self._waits) < _MOST_WAITS_WORDED,
-            **self._meter.to_json(end),
+            **measured,
+            **self._losses.totals(has_gpus=measured["gpusStranded"] is not None),
         }
 
-    def _note_pod(self, pod: Record, was: str | None, earlier: Reason | None) -> None:
+    def _note_pod(self, pod: Record, job: str, was: str | None, earlier: Reason | None) -> None:
         if is_eviction(pod.reason, earlier):
             verb, node = "evicted", pod.data.get("node")
         elif was != pod.state == "Bound":
@@ -83,7 +89,7 @@ class Summariser:
             verb, node = "pipelined", pod.data.get("pipelined")
         else:
             return
-        self._decide(self._group_jobs.get(pod.data.get("group") or "") or job_of(self.state, pod), verb, node or "")
+        self._decide(job, verb, node or "")
 
     def _decide(self, job: str, verb: str, what: str) -> None:
         key = (self.state.at, job, verb)

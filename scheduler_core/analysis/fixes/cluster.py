@@ -29,7 +29,7 @@ _MOST_AT_ONCE = 20
 def cluster_edits(case: Case) -> Iterator[Proposal]:
     if case.met(*_ABSENT) or not case.state.records["node"]:
         yield from _missing(case)
-    if case.met(*_NODES_ARE_FULL):
+    if case.met(*_NODES_ARE_FULL, codes.WAITS_FOR_POD, codes.JOB_RESTARTING):
         yield from _zombies(case)
     for reason in case.reasons:
         if codes.QUEUE_FULL.matches(reason) and reason.facts["inqueue"]:
@@ -114,7 +114,7 @@ def _overstays(case: Case, pod: Record) -> bool:
     if case.state.dumped(pod).terminating:
         return end <= 0
     stop_takes = case.state.template(pod).stop_takes
-    return stop_takes is None or pod.data["deleted"] + stop_takes > end
+    return stop_takes is None or bool(case.allocations.outage_at(pod)) or pod.data["deleted"] + stop_takes > end
 
 
 def _force_delete(pods: list[Record], draft: Draft) -> None:

@@ -100,7 +100,8 @@ class ClusterDraft:
         manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
         patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
         patchable = patchable and ref not in case.state.refusals
-        patched = [step.at for step in case.scenario.steps if step.target == ref and step.verb == "patch"]
+        labels = record.data.get("labels", {}) if kind == "node" and (record := case.state.find(ref)) else None
+        patched = [step.at for step in case.scenario.steps if step.edits(ref, labels)]
         patched = [at for at in patched if at <= case.state.at]
         # Edits of a workload are proposed from its manifest, which lacks what admission adds.
         before = manifest.body if manifest and KINDS[kind].workload and not patched else case.body(ref)

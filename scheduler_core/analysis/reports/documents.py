@@ -3,7 +3,8 @@
 from typing import Any
 
 from scheduler_core.manifests.kinds import KINDS
-from scheduler_core.manifests.scenario import Expectation, Manifest, Scenario, Step
+from scheduler_core.manifests.reading.scenario_documents import node_step_document
+from scheduler_core.manifests.scenario import NODE_VERBS, Expectation, Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
@@ -65,6 +66,8 @@ def _script(scenario: Scenario) -> Body:
 
 
 def _step(step: Step) -> Body:
+    if step.verb in NODE_VERBS:
+        return node_step_document(step)
     target = short_ref(step.target)
     verbs: dict[str, Body] = {
         "patch": {"patch": target, "with": step.patch},

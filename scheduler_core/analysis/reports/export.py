@@ -9,6 +9,7 @@ from importlib.resources import files
 from scheduler_core.analysis.kubectl import arguments, bus_command
 from scheduler_core.analysis.reports.applicable import applicable, applicable_configuration
 from scheduler_core.analysis.reports.documents import annotated, untimed
+from scheduler_core.analysis.reports.node_steps import KWOK_KEY, NodeCommands
 from scheduler_core.analysis.resubmit import resubmit
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS, make_ref, new_manifest
 from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
@@ -16,12 +17,13 @@ from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.pods import PodTemplate
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
 
-_KWOK = {"kwok.x-k8s.io/node": "fake"}
+_KWOK = {KWOK_KEY: "fake"}
 _SCHEDULER_CONFIGMAP = make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
 _BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
 
@@ -53,8 +55,9 @@ def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
                 f"kubectl apply -f {name}",
                 *(_await_open(queue) for queue in batch if queue.kind == "queue"),
             ]
+    node_commands = NodeCommands(manifests)
     for step in steps:
-        actions[step.at] += _commands(step)
+        actions[step.at] += node_commands.of(step) + _commands(step)
     templates = files("scheduler_core.analysis.reports")
     release = release or resolve_release(scenario.settings.volcano).name
     timeline = "\n".join(line and f"  {line}" for line in _timeline(scenario, actions))
@@ -147,6 +150,14 @@ def _timeline(scenario: Scenario, actions: dict[int, list[str]]) -> Iterator[str
     yield from ["", f"at {-(-end // SECOND)}", f"kubectl get {shown} --all-namespaces -o wide"]
 
 
+def _pod_bodies(value: object) -> Iterator[Body]:
+    if isinstance(value, dict) and isinstance(dig(value, "spec", "containers"), list):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _pod_bodies(item)
+
+
 def _caveats(scenario: Scenario) -> str:
     kinds = {KINDS[manifest.kind] for manifest in scenario.manifests}
     foreign = sorted(kind.api_kind for kind in kinds if "." in kind.group and not kind.group.endswith(_BUILT_IN))
@@ -161,6 +172,17 @@ def _caveats(scenario: Scenario) -> str:
         f"Between `setup` and `play`, add to the arguments of Volcano's {program}: `{' '.join(line)}`."
         for program, line in scenario.flags.command_lines().items()
     ]
+    verbs = {step.verb for step in scenario.steps}
+    if "drain" in verbs:
+        notes.append("Drains run in the background. One that a budget holds goes on until the cluster is deleted.")
+    if "fail" in verbs:
+        notes.append(
+            "A node fails by being taken from KWOK, so its pods go on as they were when it recovers. Kind's own node "
+            "counts among the healthy ones."
+        )
+    templates = [PodTemplate(body) for manifest in scenario.manifests for body in _pod_bodies(manifest.body)]
+    if any(one.stop_exit_code or one.loops or ("exit" in verbs and one.restarts_after(1)) for one in templates):
+        notes.append("KWOK's pods ignore `playground/stop-exit-code`, and their containers are never restarted.")
     if any(manifest.dumped for manifest in scenario.manifests):
         notes.append(
             "The input is a dump. Its workloads are resubmitted, oldest first, so pods that Volcano placed may "

@@ -63,6 +63,9 @@ spec:
     - {key: '.metadata.annotations["playground/stop-takes"] // "0s"', operator: NotIn, values: [never]}
   delay:
     durationMilliseconds: 0
-    durationFrom: {expressionFrom: '.metadata.annotations["playground/stop-takes"]'}
+    durationFrom:
+      expressionFrom: >-
+        .metadata | if .annotations["playground/stop-takes"] == "grace-period" then .deletionTimestamp
+        else .annotations["playground/stop-takes"] end
   next:
     delete: true

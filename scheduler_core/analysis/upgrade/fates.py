@@ -12,11 +12,13 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.wording.phrases import counted
 
 _A_CYCLE_OR_TWO = 2 * SECOND  # releases differ by that much in when they notice things
+_TIMES = ("started", "ended", "stopped", "resumed")
 _GAINS = ("starts", "spared", "earlier")
 _WORDS = {  # losses are listed in this order, and then gains
     "no-longer-starts": "would no longer start",
     "starts": "would now start",
     "ends-differently": "would fare differently",
+    "interrupted": "would be stopped more often",
     "evicted": "would lose more pods to eviction",
     "spared": "would lose fewer pods to eviction",
     "other-queue": "would be in another queue",
@@ -83,8 +85,9 @@ def _changed(old: Sequence[Summary], new: Sequence[Summary], resubmitted: bool) 
 
 def _change(before: Fate | None, after: Fate | None) -> str | None:
     if before and after:
-        times = [key for key in ("started", "ended") if None not in (before[key], after[key])]
+        times = [key for key in _TIMES if None not in (before.get(key), after.get(key))]
         after = after | {key: before[key] for key in times if abs(after[key] - before[key]) <= _A_CYCLE_OR_TWO}
+        after["gpuHoursLost"] = before.get("gpuHoursLost", 0)  # it only follows from those times
         return fate_change(before, after) or ("other-queue" if _is_in_other_queue(before, after) else None)
     return fate_change(before, after)
 

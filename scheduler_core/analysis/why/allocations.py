@@ -11,6 +11,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.objects import Node
 from scheduler_core.model.payloads import SchedulerData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
+from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.formatter import Context
 from scheduler_core.wording.phrases import plain_name
 
@@ -194,18 +195,24 @@ class Allocations(Context):
             self._ends[job] = None if None in ends else max(end or 0 for end in ends)
         return self._ends[job]
 
+    def outage_at(self, pod: Record) -> Reason[codes.OfNode] | None:
+        """If its node is down."""
+        node = self.state.recall(f"node/{pod.data.get('node')}")
+        return next(filter(codes.NODE_DOWN.matches, node.reason.walk()), None) if node and node.reason else None
+
     def pod_ends_at(self, pod: Record) -> int | None:
         template = self.state.template(pod)
+        if self.outage_at(pod):
+            return None
         if pod.state in TERMINATING:
             if template.states_stop_time:
                 return None if template.stop_takes is None else pod.data["deleted"] + template.stop_takes
             # Only a dumped pod lingers without one, and then until its grace period is over.
             due = pod.data["deleted"] + template.grace_period
             return due if due > self.state.at else None
-        if template.run_for is None:
-            return None
         started = (pod.bound or 0) + template.start_takes if pod.started is None else pod.started
-        return started + template.run_for
+        latest = pod.data.get("started", started)
+        return template.ends_at(min(started, latest), latest)
 
     def name(self, ref: str) -> str:
         group = self.state.recall(ref) if ref.startswith("podgroup/") else None

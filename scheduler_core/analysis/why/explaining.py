@@ -10,6 +10,7 @@ from scheduler_core.analysis.why.blockers import Blocker, blocker_of
 from scheduler_core.analysis.why.dumps import disagreement
 from scheduler_core.analysis.why.evidence import MOST_ROWS, blocker_evidence, capped
 from scheduler_core.analysis.why.headline import fate, headline
+from scheduler_core.analysis.why.machines import about_drain, assumed_stop, waiting_drains
 from scheduler_core.analysis.why.patience import Hopeless, who_must_end
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
@@ -35,10 +36,13 @@ def explain(state: State, ref: str | None = None) -> Explanation:
     if ref is None:
         in_full = MOST_IN_FULL if len(state.records["node"]) <= LARGE_CLUSTER else MOST_IN_FULL_IF_LARGE
         subjects = enumerate(waiting_subjects(state))
-        return Explanation(state.at, tuple(answer(allocations, one, index < in_full) for index, one in subjects))
+        answers = [answer(allocations, one, index < in_full) for index, one in subjects]
+        return Explanation(state.at, (*answers, *waiting_drains(allocations)))
     subject = subject_of(state, ref)
     if subject.record and subject.record.kind == "queue":
         return Explanation(state.at, (_about_queue(allocations, subject.record),))
+    if subject.record and codes.DRAIN_WAITS.matches(subject.record.reason):
+        return Explanation(state.at, (about_drain(allocations, subject.record, subject.record.reason),))
     return Explanation(state.at, (answer(allocations, subject),))
 
 
@@ -82,7 +86,8 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
             patience,
         ]
     rows = [_eviction_row(allocations, eviction) for eviction in evictions[: -MOST_ROWS - 1 : -1]]
-    sections.append(_section("eviction", "Evictions, latest first", capped(rows, len(evictions))))
+    assumed = assumed_stop(state, subject) if rows else ()
+    sections.append(_section("eviction", "Evictions, latest first", (*capped(rows, len(evictions)), *assumed)))
     group = blocker.group if blocker else next(iter(subject.groups), None)
     return Answer(
         subject.ref,

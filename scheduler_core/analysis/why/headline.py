@@ -7,6 +7,7 @@ from scheduler_core.analysis.targets import Subject, is_placed
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.evidence import reservations_of_others
+from scheduler_core.analysis.why.machines import stuck_terminating
 from scheduler_core.analysis.why.preemption import chief_obstacle
 from scheduler_core.analysis.why.typos import typos
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
@@ -28,6 +29,7 @@ def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> st
         *_after(allocations, subject, blocker),
         *_unseen_nodes(allocations, blocker),
         *_room_lost(allocations, subject, blocker),
+        *stuck_terminating(allocations, [*subject.pods, *_awaited(allocations, blocker)]),
         chief_obstacle(allocations, blocker),
     ]
     return " ".join(filter(None, told))
@@ -77,6 +79,12 @@ def _unseen_nodes(allocations: Allocations, blocker: Blocker) -> Iterator[str]:
         yield f"Volcano runs with --node-selector={','.join(selector)}, and does not see {listed(unseen)}."
 
 
+def _awaited(allocations: Allocations, blocker: Blocker) -> Iterator[Record]:
+    first = blocker.first
+    leaving = first.facts["pods"] if codes.WAITS_FOR_RELEASE.matches(first) else []
+    return filter(None, (allocations.state.find(pod["pod"]) for pod in leaving))
+
+
 def _left_over(group: Record) -> Iterator[str]:
     if group.started is not None:
         yield "It has run before and its pods are gone, but Volcano has enqueued it again."
@@ -103,7 +111,9 @@ def fate(allocations: Allocations, subject: Subject, evictions: list[Eviction]) 
         return sentence(evictions[-1].reason, allocations)
     if record and record.state in TERMINATING and record.data.get("node"):
         age, holds = format_duration(allocations.state.at - record.data["deleted"]), amounts(record.data["request"])
-        return f"{because} It has been terminating for {age}, and still holds {holds} on {record.data['node']}.".strip()
+        holding = f"It has been terminating for {age}, and still holds {holds} on {record.data['node']}."
+        return " ".join([because, holding, *stuck_terminating(allocations, [record])]).strip()
+    because = " ".join([because, *stuck_terminating(allocations, subject.pods)]).strip()
     if record and record.ended is not None:
         return f"It does not wait: it has been {record.state} since {format_duration(record.ended)}. {because}".strip()
     if not placed:

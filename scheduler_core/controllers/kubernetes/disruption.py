@@ -28,6 +28,13 @@ class BudgetController:
         self._watching = False
         self._cluster.watch("poddisruptionbudget", self._on_budget)
 
+    def covering(self, pod: Pod) -> list[Object]:
+        return [budget for budget, covered in self._covered.items() if pod in covered]
+
+    def present_status(self, budget: Object) -> Body:
+        """With the evictions of this very instant."""
+        return self._status(budget.spec, list(self._covered[budget]))
+
     def _on_budget(self, budget: Object, event: WatchEvent) -> None:
         if not self._watching:  # most runs have no budget, and need not pay for one on every pod
             self._watching = True
@@ -57,7 +64,7 @@ class BudgetController:
     def _publish(self) -> None:
         touched, self._touched = self._touched, {}
         for budget in filter(self._covered.__contains__, touched):
-            status = self._status(budget.spec, list(self._covered[budget]))
+            status = self.present_status(budget)
             if status != budget.body.get("status"):
                 self._cluster.edit(budget, budget.body | {"status": status})
 

@@ -10,7 +10,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, dig, given
-from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.pods import ENDED, Pod, restart_count
 from scheduler_core.model.reasons import Reason
 
 _OWN_NAME = "kubernetes.io/job-controller"
@@ -54,6 +54,9 @@ class KubernetesJob(Workload):
         if isinstance(dependent, Pod) and event in ("phase", "deleting", "removed"):
             self._count(dependent, self.cluster.now, gone=event == "removed")
         super().on_dependent_event(dependent, event)
+
+    def counts_restarts(self, pod: Pod) -> bool:
+        return pod.spec.get("restartPolicy") == "OnFailure"
 
     def _count(self, pod: Pod, at: int, gone: bool = False) -> None:
         """A pod that someone else deletes, as preemption does, has failed: at once, or once it has stopped."""
@@ -138,10 +141,13 @@ class KubernetesJob(Workload):
 
     def _retries_spent(self) -> Reason | None:
         limit = given(self.spec.get("backoffLimit"), None if "backoffLimitPerIndex" in self.spec else 6)
-        if limit is None or self._tally.failed <= limit:
+        restarts = restart_count(pod for pod in self.pods.values() if pod.restarts and self.counts_restarts(pod))
+        if limit is None or (self._tally.failed <= limit and restarts < max(limit, 1)):
             return None
         self._warn("BackoffLimitExceeded", "Job has reached the specified backoff limit")
-        return codes.RETRIES_SPENT(self.CONTROLLER, {"retries": self._tally.failed - 1, "maxRetry": limit})
+        return codes.RETRIES_SPENT(
+            self.CONTROLLER, {"retries": max(restarts, self._tally.failed - 1), "maxRetry": limit}
+        )
 
     def _overdue(self) -> Reason | None:
         if self.state == "Suspended":

@@ -1,74 +1,106 @@
-"""What becomes of the pods on a node that fails or is deleted."""
+"""Kubernetes' node lifecycle controller: a node's conditions bring their taints, and take them away again."""
 
-from functools import partial
+from collections import defaultdict
 
-from scheduler_core.admission.pods import NOT_READY_TAINT
-from scheduler_core.controllers.runtime.workload import is_active
-from scheduler_core.model import codes
-from scheduler_core.model.cluster import Cluster, WatchEvent
-from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Node
-from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.controllers.kubernetes.kubelet import Kubelet
+from scheduler_core.controllers.kubernetes.zones import Pace, paces, zone_of
+from scheduler_core.controllers.runtime.api_server import ApiServer
+from scheduler_core.model.agenda import Timer
+from scheduler_core.model.changes import GONE
+from scheduler_core.model.cluster import WatchEvent
+from scheduler_core.model.objects import Node, merge_patch
 from scheduler_core.model.problems import Problem
-from scheduler_core.model.selectors import tolerates, untolerated_taints
 from scheduler_core.model.specs import Taint
+from scheduler_core.model.taints import CONDITION_TAINTS, NOT_READY, UNREACHABLE, UNSCHEDULABLE
 
-_ORPHAN_DELAY = 60 * SECOND  # the pod garbage collector's 40 s of quarantine, and at most one 20 s period
-_NOT_READY: Taint = {"key": NOT_READY_TAINT, "effect": "NoExecute"}
+_PAUSES = {
+    Pace.ALL_DOWN: "every node is NotReady",
+    Pace.PAUSED: "at least 55% of the nodes of their zone are NotReady, and it has no more than 50",
+}
 
 
 class NodeLifecycle:
-    def __init__(self, cluster: Cluster) -> None:
-        self._cluster = cluster
-        self._down_since: dict[str, int] = {}
-        cluster.watch("node", self._on_node)
+    def __init__(self, server: ApiServer, kubelet: Kubelet) -> None:
+        self._server, self._cluster, self._kubelet = server, server.cluster, kubelet
+        self._touched: dict[Node, None] = {}
+        self._not_ready: dict[Node, None] = {}  # in the order in which they failed
+        self._stated: defaultdict[Node, set[str]] = defaultdict(set)
+        self._last_tainting: dict[str, int] = {}  # by zone
+        self._timer: Timer | None = None
+        self._cluster.watch("node", self._on_node)
 
     def _on_node(self, node: Node, event: WatchEvent) -> None:
-        now = self._cluster.now
-        if event == "removed":
-            self._down_since[node.name] = now
-            for pod in self._pods_on(node):
-                self._cluster.agenda.at(now + _ORPHAN_DELAY, partial(self._collect, pod, node, now))
-        elif node.ready:
-            self._down_since.pop(node.name, None)
-        elif node.name not in self._down_since:
-            self._down_since[node.name] = now
-            for pod in self._pods_on(node) if event == "edited" else []:
-                if (patience := _patience(pod)) is not None:
-                    self._cluster.agenda.at(now + patience, partial(self._evict, pod, node, now))
-        if event == "edited" and node.ready:
-            self._warn_of_taints(node)
+        if event != "state":
+            self._touched[node] = None
+            self._wake()
 
-    def _pods_on(self, node: Node) -> list[Pod]:
-        return [pod for pod in self._cluster.pods.values() if pod.node == node.name]
+    def _wake(self) -> None:
+        self._server.work.add(self._sync)
 
-    def _evict(self, pod: Pod, node: Node, since: int) -> None:
-        if self._down_since.get(node.name) == since and self._cluster.pods.get(pod.key) is pod and is_active(pod):
-            by = "taint-eviction-controller"
-            self._cluster.event(pod, "Normal", "TaintManagerEviction", f"Marking for deletion Pod {pod.key}", by)
-            self._cluster.delete_pod(pod, codes.NODE_LOST(by, {"node": node.ref, "since": since, "deleted": False}))
+    def _sync(self) -> None:
+        touched, self._touched = self._touched, {}
+        flipped = []
+        for node in touched:
+            if node.state == GONE:
+                self._not_ready.pop(node, None)
+                self._stated.pop(node, None)
+                continue
+            if node.ready == (node in self._not_ready):
+                flipped.append(node.name)
+            if node.ready:
+                self._not_ready.pop(node, None)
+            else:
+                self._not_ready[node] = None
+            self._set_taints(node, evicting=not node.ready and _is_evicting(node))
+        for pod in self._cluster.pods_on(*flipped) if flipped else ():
+            self._kubelet.set_readiness(pod, self._cluster.nodes[pod.node or ""].ready)
+        self._start_evictions()
 
-    def _collect(self, pod: Pod, node: Node, since: int) -> None:
-        if node.name not in self._cluster.nodes and self._cluster.pods.get(pod.key) is pod:
-            if pod.phase not in ENDED:
-                self._cluster.set_phase(pod, "Failed")
-            facts: codes.NodeLost = {"node": node.ref, "since": since, "deleted": True}
-            self._cluster.remove(pod, codes.NODE_LOST("pod-garbage-collector", facts))
+    def _start_evictions(self) -> None:
+        """NoExecute taints go on one node at a time in each zone, and the more slowly the more of it has failed."""
+        if self._timer:
+            self._timer.cancel()
+        now, due = self._cluster.now, []
+        pace_of = paces(self._cluster.nodes.values()) if self._not_ready else {}
+        for node in self._not_ready:
+            zone = zone_of(node)
+            pace = pace_of[zone]
+            if pace is Pace.ALL_DOWN:
+                self._set_taints(node, evicting=False)
+            if _is_evicting(node):
+                continue
+            if pace in _PAUSES:
+                message = f"Kubernetes evicts no pods from failed nodes while {_PAUSES[pace]}"
+                self._cluster.warn(Problem("note", "evictions-paused", message))
+            elif zone in self._last_tainting and now < self._last_tainting[zone] + pace.value:
+                due.append(self._last_tainting[zone] + pace.value)
+            else:
+                self._last_tainting[zone] = now
+                self._set_taints(node, evicting=True)
+        self._timer = self._cluster.agenda.at(min(due), self._wake) if due else None
 
-    def _warn_of_taints(self, node: Node) -> None:
-        taints = [taint for taint in node.spec.get("taints") or [] if taint.get("effect") == "NoExecute"]
-        for pod in filter(is_active, self._pods_on(node) if taints else []):
-            if untolerated_taints(taints, pod.spec.get("tolerations")):
-                message = (
-                    f"Eviction by a NoExecute taint is not simulated: the pods on {node.ref} stay. "
-                    "Add a step that deletes them."
-                )
-                self._cluster.warn(Problem("warning", "taint-eviction", message))
-                return
+    def _set_taints(self, node: Node, evicting: bool) -> None:
+        """A manifest may leave its conditions out, so a taint goes only if its condition has ever been stated."""
+        statuses = {(kind, str(condition.get("status"))) for kind, condition in node.conditions.items()}
+        stated = self._stated[node]
+        stated.update(kind for kind, _ in statuses)
+        keys = [key for key, condition in CONDITION_TAINTS.items() if condition in statuses]
+        wanted = [(key, "NoSchedule") for key in keys + [UNSCHEDULABLE] * node.unschedulable]
+        wanted += [(key, "NoExecute") for key in keys if evicting and key in (NOT_READY, UNREACHABLE)]
+        if not wanted and not node.taints:
+            return
+        ours = {(key, "NoSchedule") for key, (kind, _) in CONDITION_TAINTS.items() if kind in stated}
+        ours |= {(key, "NoExecute") for key in (NOT_READY, UNREACHABLE) if "Ready" in stated}
+        stale = (ours | {(UNSCHEDULABLE, "NoSchedule")}).difference(wanted)
+        present = {(taint.get("key"), taint.get("effect")): taint for taint in node.taints}
+        taints: list[Taint] = [taint for name, taint in present.items() if name not in stale]
+        added = self._server.timestamp()
+        taints += [
+            {"key": key, "effect": effect, "timeAdded": added} for key, effect in wanted if (key, effect) not in present
+        ]
+        if taints != list(present.values()):
+            self._cluster.edit(node, merge_patch(node.body, {"spec": {"taints": taints or None}}))
 
 
-def _patience(pod: Pod) -> int | None:
-    """How long it tolerates a node that is not ready; None is for ever."""
-    tolerations = [one for one in pod.spec.get("tolerations") or [] if tolerates(one, _NOT_READY)]
-    limits = [one["tolerationSeconds"] for one in tolerations if one.get("tolerationSeconds") is not None]
-    return None if tolerations and not limits else max(0, min(limits, default=0)) * SECOND
+def _is_evicting(node: Node) -> bool:
+    return any(one.get("effect") == "NoExecute" and one.get("key") in (NOT_READY, UNREACHABLE) for one in node.taints)

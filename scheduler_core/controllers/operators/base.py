@@ -1,5 +1,6 @@
 """What all operators do alike: keep the PodGroups and pods of a plan, and end the workload by its pods."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import ClassVar
 
@@ -8,7 +9,7 @@ from scheduler_core.controllers.runtime.workload import Workload, is_active, is_
 from scheduler_core.model import codes
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, PodGroup, dig
-from scheduler_core.model.pods import ENDED, Pod
+from scheduler_core.model.pods import ENDED, Pod, restart_count
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 
@@ -99,7 +100,19 @@ class OperatorWorkload(Workload):
             else None
         )
 
+    def counts_restarts(self, pod: Pod) -> bool:
+        return self._plan is not None and self._plan.retry_limit is not None and bool(self._retried(self._plan, [pod]))
+
+    def _retried(self, plan: Plan, pods: Iterable[Pod]) -> list[Pod]:
+        names = {name for role in plan.roles if role.ending == "retry" for name in role.names}
+        return [pod for pod in pods if pod.name in names]
+
     def _handle_endings(self, plan: Plan) -> Reason | None:
+        restarted = [pod for pod in self.pods.values() if pod.restarts]
+        if restarted and plan.retry_limit is not None:
+            restarts = restart_count(self._retried(plan, restarted))
+            if restarts >= max(plan.retry_limit, 1):
+                return codes.RETRIES_SPENT(self.CONTROLLER, {"retries": restarts, "maxRetry": plan.retry_limit})
         for role in plan.roles:
             for pod in [self.pods[name] for name in role.names if name in self.pods]:
                 if pod.phase == "Failed" and role.ending not in ("replace", "leave"):

@@ -15,6 +15,7 @@ from scheduler_core.controllers.operators.plan import (
     member,
     numbered,
     with_container,
+    with_restart_policy,
 )
 from scheduler_core.controllers.volcano.podgroups import group_body
 from scheduler_core.model.objects import Body, dig, given
@@ -47,7 +48,8 @@ class _TrainingJob(OperatorWorkload):
 
     def role(self, name: str, spec: Body) -> Role:
         body = member(spec.get("template"), self.name, name, self.role_labels(name))
-        ending = _ENDINGS.get(spec.get("restartPolicy") or self.RESTART_POLICY, "fail")
+        policy = spec.get("restartPolicy") or self.RESTART_POLICY
+        body, ending = with_restart_policy(body, policy), _ENDINGS.get(policy, "fail")
         names = numbered(f"{self.name}-{name}", spec["replicas"])
         return Role(names, body, ending, "training.kubeflow.org/replica-index")
 
@@ -133,6 +135,9 @@ class MPIJob(_TrainingJob):
         roles: dict[str, Role] = {}
         for name, spec in sorted(self.role_specs.items(), reverse=True):  # workers first
             body = member(spec.get("template"), self.name, None, self.role_labels(name), VOLCANO_SCHEDULER)
+            body = with_restart_policy(
+                body, spec.get("restartPolicy") or ("OnFailure" if name == "launcher" else "Never")
+            )
             if name == "launcher":
                 waits = self.spec.get("launcherCreationPolicy") == "WaitForWorkersReady"
                 after = tuple(roles.values()) if waits else ()

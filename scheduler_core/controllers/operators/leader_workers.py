@@ -45,7 +45,7 @@ class LeaderWorkerSet(OperatorWorkload):
     def on_dependent_event(self, dependent: Object, event: WatchEvent) -> None:
         """By default a group that loses one pod is made anew, whole."""
         if isinstance(dependent, Pod) and dig(self.spec, "leaderWorkerTemplate", "restartPolicy") != "None":
-            ended = event == "phase" and dependent.phase in ENDED
+            ended = (event == "phase" and dependent.phase in ENDED) or (event == "containers" and dependent.restarts)
             leaving = event == "deleting" or (event == "removed" and dependent.deleted_at is None)
             if ended or (leaving and not (dependent.reason and dependent.reason.by == self.CONTROLLER)):
                 peers = [pod for pod in self.pods.values() if pod.group == dependent.group]

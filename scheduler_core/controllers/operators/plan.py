@@ -55,6 +55,10 @@ def member(template: Body | None, group: str, task: str | None, labels: Body, sc
     return pod_body(template, labels, annotations, schedulerName=scheduler)
 
 
+def with_restart_policy(body: Body, policy: str) -> Body:
+    return body | {"spec": body["spec"] | {"restartPolicy": "Never" if policy == "ExitCode" else policy}}
+
+
 def with_container(template: Body | None, key: str, container: Body) -> Body:
     spec = dig(template, "spec") or {}
     return (template or {}) | {"spec": spec | {key: [*(spec.get(key) or []), container]}}

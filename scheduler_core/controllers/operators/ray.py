@@ -3,7 +3,15 @@
 from dataclasses import replace
 
 from scheduler_core.controllers.operators.base import OperatorWorkload
-from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, generated, member, with_container
+from scheduler_core.controllers.operators.plan import (
+    Plan,
+    Role,
+    gang_resources,
+    generated,
+    member,
+    with_container,
+    with_restart_policy,
+)
 from scheduler_core.controllers.volcano.podgroups import group_body, picked, topology_from
 from scheduler_core.model.objects import Body, dig, given
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
@@ -75,6 +83,7 @@ class RayJob(RayCluster):
             template = spec.get("submitterPodTemplate") or {"spec": {"containers": [_SUBMITTER]}}
             plan = self.cluster_plan(spec["rayClusterSpec"], name, submitter=template)
             body = self.member(template, "submittergroup", name, None)
+            body = with_restart_policy(body, body["spec"].get("restartPolicy") or "Never")
             decider = Role([name], body, "retry", after_running=tuple(plan.roles))
             roles = [*plan.roles, decider]
         else:

@@ -6,7 +6,7 @@ from collections import defaultdict
 from decimal import Decimal
 
 from scheduler_core.controllers.operators.base import OperatorWorkload
-from scheduler_core.controllers.operators.plan import Plan, Role, member, numbered
+from scheduler_core.controllers.operators.plan import Plan, Role, member, numbered, with_restart_policy
 from scheduler_core.controllers.volcano.podgroups import group_body
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.resources import format_quantity, parse_quantity
@@ -89,7 +89,8 @@ class SparkApplication(OperatorWorkload):
         metadata = {key: pod[key] for key in ("labels", "annotations") if key in pod}
         template = merge_patch(template, {"metadata": metadata, "spec": stated})
         labels = {self.NAME_LABEL: self.name, "spark-role": role}
-        return member(template, f"spark-{self.name}-pg", None, labels, self.spec.get("batchScheduler"))
+        body = member(template, f"spark-{self.name}-pg", None, labels, self.spec.get("batchScheduler"))
+        return with_restart_policy(body, "Never")
 
     def _memory(self, role: str, pod: Body) -> int:
         """In MiB: the heap, and an overhead that is a larger share outside the JVM."""

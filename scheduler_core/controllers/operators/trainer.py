@@ -4,7 +4,7 @@ from functools import partial
 
 from scheduler_core.admission.quota import stated_total
 from scheduler_core.controllers.operators.base import OperatorWorkload
-from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, generated, member
+from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, generated, member, with_restart_policy
 from scheduler_core.controllers.volcano.podgroups import group_body
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.pods import QUEUE_ANNOTATION
@@ -41,7 +41,9 @@ class TrainJob(OperatorWorkload):
             labels = {self.NAME_LABEL: self.name, "jobset.sigs.k8s.io/replicatedjob-name": job["name"]}
             roles[job["name"]] = Role(
                 [generated(f"{prefix}-{index}", 1)[0] for prefix in prefixes for index in range(count)],
-                member(template, self.name, None, labels),
+                with_restart_policy(
+                    member(template, self.name, None, labels), dig(template, "spec", "restartPolicy") or "OnFailure"
+                ),
                 "retry",
                 after_running=tuple(role for status, role in earlier if status != "Complete"),
                 after_success=tuple(role for status, role in earlier if status == "Complete"),

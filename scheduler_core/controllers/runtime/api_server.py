@@ -36,6 +36,10 @@ class ApiServer:
             return default
         return (datetime.fromisoformat(timestamp) - self.epoch) // timedelta(milliseconds=1)
 
+    def timestamp(self) -> str:
+        """The present, as a date in a manifest."""
+        return f"{self.epoch + timedelta(milliseconds=self.cluster.now):%Y-%m-%dT%H:%M:%SZ}"
+
     def build(self, kind: str, namespace: str, name: str, body: Body, created: int, owner: str | None) -> Object:
         """An object of any kind but a pod, not yet stored."""
         self.ownership.track(kind)

@@ -41,7 +41,7 @@ def is_active(pod: Pod) -> bool:
 
 def is_ready(pod: Pod) -> bool:
     """A pod that a dump shows running but not ready, as one that keeps crashing is, stays so."""
-    if pod.deleted_at is not None or pod.phase != "Running":
+    if pod.deleted_at is not None or pod.phase != "Running" or not pod.ready:
         return False
     dumped = pod.body.get("status") or {}
     if dumped.get("phase") != "Running":
@@ -83,6 +83,10 @@ class Workload(Object):
 
     def on_dependent_event(self, dependent: Any, event: WatchEvent) -> None:
         self.wake()
+
+    def counts_restarts(self, pod: Pod) -> bool:
+        """Whether it will act if that pod's containers go on being restarted."""
+        return False
 
     def on_own_event(self, event: WatchEvent) -> None:
         if event == "edited":

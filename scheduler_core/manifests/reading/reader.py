@@ -88,6 +88,9 @@ class _Reader:
 
     def finish(self, files: tuple[SourceFile, ...], chosen: Settings) -> Scenario:
         script = self.script
+        dumped = [manifest for manifest in self.manifests if manifest.dumped]
+        now = script.now or dumps.moment_of(dumped)
+        script.read_timed_parts(now)
         for entry, at in script.applied:
             self._read_entry(entry, at)
         if self.empty and not self.problems:
@@ -103,7 +106,6 @@ class _Reader:
         if errors := [problem for problem in self.problems if problem.severity == "error"]:
             raise InputError(errors)
 
-        dumped = [manifest for manifest in self.manifests if manifest.dumped]
         if settings.volcano is None:
             release, notes = self.installation.release(bool(dumped))
             settings = replace(settings, volcano=release)
@@ -120,7 +122,7 @@ class _Reader:
             script.name,
             script.title,
             script.description,
-            script.now or dumps.moment_of(dumped) or DEFAULT_NOW,
+            now or DEFAULT_NOW,
             tuple(self.problems),
             tuple(self.documents),
             self.totals["pods"],

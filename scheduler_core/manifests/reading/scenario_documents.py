@@ -1,22 +1,23 @@
 """The Scenario documents: settings, steps and expectations."""
 
 from dataclasses import replace
-from datetime import datetime
-from typing import Any, Literal
+from datetime import datetime, timedelta
+from typing import Any, get_args
 
 from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.entries import Entry, entries_at
-from scheduler_core.manifests.scenario import Expectation, Path, Settings, Step
+from scheduler_core.manifests.scenario import NODE_VERBS, Expectation, Path, Settings, Step, Verb
 from scheduler_core.manifests.schema.catalogue import JOB_COMMANDS, QUEUE_COMMANDS, SCENARIO, SCHEMAS
 from scheduler_core.manifests.schema.checker import Checker
-from scheduler_core.manifests.schema.fields import duration, timestamp
+from scheduler_core.manifests.schema.fields import duration_or_date, timestamp
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.selector_text import format_selector, parse_selector
 from scheduler_core.releases import resolve_release
 
-_VERBS: tuple[Literal["patch", "delete", "exit", "command"], ...] = ("patch", "delete", "exit", "command")
+_VERBS: tuple[Verb, ...] = get_args(Verb)
 
 
 def overlay(under: Settings, over: Settings) -> Settings:
@@ -38,6 +39,11 @@ def settings_as_spec(settings: Settings) -> Body:
     return {key: value for key, value in chosen.items() if value is not None}
 
 
+def node_step_document(step: Step) -> Body:
+    more = {"selector": step.selector and format_selector(step.selector), "devices": dict(step.devices)}
+    return {"at": format_duration(step.at), step.verb: step.target} | {key: one for key, one in more.items() if one}
+
+
 class ScenarioDocuments:
     """Several Scenario documents add up; where they disagree, the later one holds."""
 
@@ -50,6 +56,7 @@ class ScenarioDocuments:
         self.name = self.title = self.description = self.context = ""
         self.masked = False
         self.now: datetime | None = None
+        self._timed: list[tuple[Body, Entry, Checker]] = []
 
     def read(self, entry: Entry) -> None:
         checker = Checker(entry.document, entry.base, self.problems)
@@ -62,12 +69,17 @@ class ScenarioDocuments:
         self.masked |= spec.get("masked", False)
         self.now = timestamp(spec["now"]) if "now" in spec else self.now
         self._read_settings(spec, checker)
-        if checker.failed:  # a field that was dropped would be reported again, as absent
-            return
-        for index, step in enumerate(spec.get("steps", [])):
-            self._read_step(step, ("spec", "steps", index), entry, checker)
-        for index, claim in enumerate(spec.get("expect", [])):
-            self._read_expectation(claim, ("spec", "expect", index), entry, checker)
+        if not checker.failed:  # a field that was dropped would be reported again, as absent
+            self._timed.append((spec, entry, checker))
+
+    def read_timed_parts(self, now: datetime | None) -> None:
+        """Steps and expectations come last: their dates count from `now`, which any file may bring."""
+        self.now = now
+        for spec, entry, checker in self._timed:
+            for index, step in enumerate(spec.get("steps", [])):
+                self._read_step(step, ("spec", "steps", index), entry, checker)
+            for index, claim in enumerate(spec.get("expect", [])):
+                self._read_expectation(claim, ("spec", "expect", index), entry, checker)
 
     def _read_settings(self, spec: Body, checker: Checker) -> None:
         behaviour = {}
@@ -85,7 +97,13 @@ class ScenarioDocuments:
         at = self._time(step, "at", path, checker)
         verbs = [verb for verb in _VERBS if verb in step]
         if at is None or len(verbs) + ("apply" in step) != 1:
-            return checker.refuse(path, "a step needs `at`, and one of patch, delete, exit, command and apply")
+            return checker.refuse(path, f"a step needs `at`, and one of {', '.join(_VERBS)} and apply")
+        if "devices" in step and verbs != ["fail"]:
+            return checker.refuse((*path, "devices"), "only `fail` takes devices")
+        if verbs and verbs[0] in NODE_VERBS:
+            return self._read_node_step(step, at, verbs[0], path, entry, checker)
+        if "selector" in step:
+            return checker.refuse((*path, "selector"), f"only {', '.join(NODE_VERBS)} take a selector")
         if not verbs:
             applied = entries_at(entry.document, (*entry.base, *path, "apply"), step["apply"])
             return self.applied.extend((manifest, at) for manifest in applied)
@@ -106,6 +124,20 @@ class ScenarioDocuments:
         code, force = step.get("code", 0), step.get("force", False)
         return self.steps.append(Step(at, verb, target, entry.locate(path), patch, code, command, force))
 
+    def _read_node_step(self, step: Body, at: int, verb: Verb, path: Path, entry: Entry, checker: Checker) -> None:
+        selector = parse_selector(step["selector"]) if "selector" in step else None
+        target = self._target(step, verb, path, checker) if "/" in step[verb] else step[verb]
+        devices = step.get("devices", {})
+        if target is None:
+            return
+        if not (target in ("nodes", "node") if selector else target.startswith("node/")):
+            checker.refuse((*path, verb), f"write `{verb}: node/NAME`, or `{verb}: nodes` with a `selector`")
+        elif "devices" in step and not (devices and all("/" in name and (n or 0) > 0 for name, n in devices.items())):
+            checker.refuse((*path, "devices"), "say how many of which device fail, like {nvidia.com/gpu: 2}")
+        else:
+            target = "nodes" if selector else target
+            self.steps.append(Step(at, verb, target, entry.locate(path), selector=selector, devices=devices))
+
     def _patch(self, kind: str, patch: Body, path: Path, entry: Entry) -> Body:
         checker = Checker(entry.document, entry.base, self.problems)
         checker.patching = True
@@ -123,11 +155,21 @@ class ScenarioDocuments:
             self.expectations.append(Expectation(at, "by" in claim, target, claim["is"], entry.locate(path)))
 
     def _time(self, holder: Body, key: str, path: Path, checker: Checker) -> int | None:
-        millis = duration(holder[key]) if key in holder else None
+        written = duration_or_date(holder[key]) if key in holder else None
+        millis = self._since_start(written, (*path, key), checker) if isinstance(written, datetime) else written
         if millis and millis > self.limits.until:
             origin = checker.document.locate((*checker.base, *path, key))
             self.problems.append(self.limits.exceeded("until", f"{key}: {holder[key]} is too long", origin))
         return millis
+
+    def _since_start(self, date: datetime, path: Path, checker: Checker) -> int:
+        if self.now is None:
+            checker.refuse(path, "a date needs a dump, or `now` in the Scenario; or write a duration, like 90s")
+        elif date < self.now:
+            checker.refuse(path, f"this date is before the run begins, at {self.now:%Y-%m-%dT%H:%M:%SZ}")
+        else:
+            return (date - self.now) // timedelta(milliseconds=1)
+        return 0
 
     def _target(self, holder: Body, key: str, path: Path, checker: Checker) -> str | None:
         if key not in holder:

@@ -10,8 +10,8 @@ def _whole_number(text: str) -> None:
         raise ValueError(f"{text!r} is not a whole number of 0 or more")
 
 
-def _duration_or_never(text: str) -> None:
-    if text != "never":
+def _stop_time(text: str) -> None:
+    if text not in ("never", "grace-period"):
         duration(text)
 
 
@@ -22,8 +22,11 @@ DESCRIBED = {
     "playground/every": Text("The time between those copies.", parse=duration),
     "playground/start-takes": Text("From bound to Running.", parse=duration),
     "playground/run-for": Text("From Running to exit; for ever if absent.", parse=duration),
-    "playground/exit-code": Text("0 ends Succeeded, any other Failed.", parse=_whole_number),
-    "playground/stop-takes": Text("From deleted to gone; `never` makes a zombie.", parse=_duration_or_never),
+    "playground/exit-code": Text(
+        "How its containers then end; restartPolicy decides what follows.", parse=_whole_number
+    ),
+    "playground/stop-takes": Text("From deleted to gone: a duration, `grace-period` or `never`.", parse=_stop_time),
+    "playground/stop-exit-code": Text("How a deleted pod's containers end; any but 0 fails it.", parse=_whole_number),
     "playground/assumed": Text("Marks what was filled in for a missing object; no command writes it.", "true"),
     "scheduling.k8s.io/group-name": Text("The PodGroup that this pod belongs to."),
     "scheduling.volcano.sh/queue-name": Text("The queue of the PodGroup that is made for this pod."),

@@ -5,9 +5,21 @@ from typing import Any
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema import kubernetes, operators, volcano
 from scheduler_core.manifests.schema.common import top_level
-from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Struct, Text, Time, duration
+from scheduler_core.manifests.schema.fields import (
+    Field,
+    Flag,
+    Integer,
+    ListOf,
+    Mapped,
+    Struct,
+    Text,
+    Time,
+    duration,
+    duration_or_date,
+)
 from scheduler_core.manifests.schema.unsimulated import VOLCANO_FLAGS
 from scheduler_core.model.flags import PROGRAMS
+from scheduler_core.model.selector_text import parse_selector
 from scheduler_core.releases import OFFERED_RELEASES, SWITCHES, resolve_release
 
 SCENARIO_API = "playground/v1"
@@ -19,7 +31,7 @@ SCHEMAS: dict[str, Struct] = kubernetes.SCHEMAS | volcano.SCHEMAS | operators.SC
 _NAMESPACE = Text("The object's namespace; `default` if absent.")
 STEP = Struct(
     {
-        "at": Text("When, such as 10s.", parse=duration),
+        "at": Text("When, such as 10s or 2026-03-01T09:00:00Z.", parse=duration_or_date),
         "patch": Text("The object to change, such as node/gpu-1."),
         "with": Field("The change, as a JSON merge patch."),
         "delete": Text("The object to delete, such as pod/train-worker-0."),
@@ -28,6 +40,12 @@ STEP = Struct(
         "code": Integer("Their exit code; 0 if absent."),
         "command": Text("What vcctl would send.", " ".join(JOB_COMMANDS + QUEUE_COMMANDS)),
         "target": Text("The job or queue that gets the command."),
+        "fail": Text("The node whose machine dies, or `nodes` with a selector."),
+        "devices": Mapped(Integer(), "Only this many fail, such as {nvidia.com/gpu: 2}."),
+        "recover": Text("The node that is whole and uncordoned again, or `nodes` with a selector."),
+        "cordon": Text("The node that takes no new pods, or `nodes` with a selector."),
+        "drain": Text("The node that is cordoned and emptied, or `nodes` with a selector."),
+        "selector": Text("Chooses the nodes, as kubectl's -l does: rack=r0.", parse=parse_selector),
         "apply": Field("A manifest to create or update."),
         "namespace": _NAMESPACE,
     },
@@ -35,8 +53,8 @@ STEP = Struct(
 )
 _EXPECTATION = Struct(
     {
-        "at": Text("When it must hold.", parse=duration),
-        "by": Text("It must hold no later than this.", parse=duration),
+        "at": Text("When it must hold.", parse=duration_or_date),
+        "by": Text("It must hold no later than this.", parse=duration_or_date),
         "object": Text("Such as vcjob/train."),
         "is": Text("Its phase or state, such as Running."),
         "namespace": _NAMESPACE,

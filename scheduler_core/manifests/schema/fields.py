@@ -344,6 +344,10 @@ def timestamp(text: str) -> datetime:
     return moment
 
 
+def duration_or_date(text: str) -> int | datetime:
+    return timestamp(text) if text[:4].isdecimal() and text[4:5] == "-" else duration(text)
+
+
 class Time(Text):
     def __init__(self, about: str = "") -> None:
         super().__init__(about, parse=timestamp)

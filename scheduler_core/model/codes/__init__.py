@@ -15,6 +15,7 @@ from scheduler_core.model.codes.code import *  # noqa: F403
 from scheduler_core.model.codes.controllers import *  # noqa: F403
 from scheduler_core.model.codes.evictions import *  # noqa: F403
 from scheduler_core.model.codes.gangs import *  # noqa: F403
+from scheduler_core.model.codes.machines import *  # noqa: F403
 from scheduler_core.model.codes.nodes import *  # noqa: F403
 from scheduler_core.model.codes.protections import *  # noqa: F403
 from scheduler_core.model.codes.queues import *  # noqa: F403

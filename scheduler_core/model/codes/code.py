@@ -11,7 +11,7 @@ Shared = TypeVar("Shared", bound=Mapping[str, object], covariant=True)
 
 # All that `by` names in our own reasons. An outside plugin may use one of our codes, with facts of its own.
 BUILT_IN = frozenset(
-    {"user", "admission", "kube-apiserver", "kubelet", "scheduler", "default-scheduler"}
+    {"user", "drain", "admission", "kube-apiserver", "kubelet", "scheduler", "default-scheduler"}
     | {f"validate{kind}.volcano.sh" for kind in ("job", "pod", "podgroup", "queue", "hypernodes", "cronjob")}
     | {f"{kind}-controller" for kind in ("job", "podgroup", "cronjob", "jobflow", "kube-job", "taint-eviction")}
     | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "daemonset", "lws")}
@@ -30,6 +30,7 @@ class Category(Enum):
     DEFERRED = auto()  # a controller waits for its turn, as it is meant to
     STOPPED = auto()  # why a job no longer runs
     KUBELET = auto()  # a pod has its node, and does not start
+    DRAIN = auto()  # how far a node's drain has come
     DELETED = auto()  # why an object was deleted
     UNSCHEDULED = auto()  # the scheduler passes over the job, or has yet to come to it
     ENQUEUE_LIMIT = auto()  # its queue or the cluster has no room for its minimum

@@ -55,5 +55,7 @@ export function stepSummary(step: Manifest): string {
   if (step.apply) return `apply ${said("apply", "kind")} ${said("apply", "metadata", "name")}`;
   if (step.command) return `${said("command")} ${said("target")}`;
   if (step.exit) return `${said("exit")} exits with ${said("code") || 0}`;
-  return step.delete ? `delete ${said("delete")}` : `patch ${said("patch")}`;
+  const verb = ["delete", "fail", "recover", "cordon", "drain"].find((each) => each in step) ?? "patch";
+  const devices = Object.entries(step.devices ?? {}).map(([name, count]) => `${String(count)} ${name} of`);
+  return [verb, ...devices, said(verb), said("selector")].filter(Boolean).join(" ");
 }

@@ -16,7 +16,7 @@ import { QueueShare } from "../forms/QueueFields";
 import { SchedulerFields, tidied } from "../forms/SchedulerFields";
 import { Submitting } from "../forms/Submitting";
 import type { Manifest } from "../types";
-import { mergePatch, type Intervention, type Target } from "./steps";
+import { forNodes, mergePatch, sharedLabels, type Intervention, type Target } from "./steps";
 
 const CONFIGURATION = "volcano-scheduler.conf";
 
@@ -62,18 +62,33 @@ function useTarget(kind: string, suits: (target: Target) => boolean): [Target | 
 
 export function TakeStep({ intervention, label, take, onClose }: Choice & { intervention: Intervention }) {
   const [target, picker] = useTarget(intervention.kind, intervention.suits);
-  const pods = useObjectsAt("pod");
+  const nodes = useObjectsAt("node");
+  const [chosen, setChosen] = useState("");
+  const groups = target && intervention.takesSelector ? sharedLabels(target, nodes) : [];
+  const selector = groups.some(([each]) => each === chosen) ? chosen : "";
   const at = useMoment();
   const loading = usePods({ from: at, to: at });
   return (
     <Submitting
       label={label}
       disabled={!target || loading}
-      onSubmit={() => take(intervention.steps(target!, pods))}
+      onSubmit={() => take(intervention.steps(target!).map((step) => (selector ? forNodes(step, selector) : step)))}
       onClose={onClose}
     >
       <p>{intervention.help}</p>
       {picker}
+      {groups.length > 0 && (
+        <Field label="Together with">
+          <select value={selector} onChange={(event) => setChosen(event.target.value)}>
+            <option value="">no other node</option>
+            {groups.map(([each, count]) => (
+              <option key={each} value={each}>
+                all {count} nodes with {each}
+              </option>
+            ))}
+          </select>
+        </Field>
+      )}
     </Submitting>
   );
 }

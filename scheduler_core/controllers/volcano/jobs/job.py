@@ -27,6 +27,7 @@ from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
 
 _SOURCE = "vc-controller-manager"
+_TASK_RETRIES, _NO_LIMIT = 3, -1
 _REFUSAL_EVENTS = {
     "pod": ("FailedCreate", "Error creating pods:"),
     "podgroup": ("PodGroupError", "Failed to create PodGroup, err:"),
@@ -104,6 +105,8 @@ class VolcanoJob(JobMembers):
             name = "TaskCompleted" if done else None
         elif watch_event == "phase":
             name = f"Pod{pod.phase}"
+        elif watch_event in ("containers", "deleting"):
+            name = "TaskFailed" if pod.phase not in ENDED and self._has_spent_restarts(pod.template.task) else None
         elif watch_event == "added":
             name = "PodPending" if pod.phase == "Pending" and self._has("policy-timeouts") else None
         else:
@@ -111,6 +114,19 @@ class VolcanoJob(JobMembers):
         version = pod.annotations.get(VERSION_ANNOTATION, "")
         exit_code = pod.exit_code if name == "PodFailed" else None
         return Event(name, pod, int(version) if version.isdecimal() else 0, exit_code) if name else None
+
+    def _has_spent_restarts(self, task: str) -> bool:
+        limit: int = dig(self.tasks, task, "maxRetry") or _TASK_RETRIES
+        return limit != _NO_LIMIT and self.tally.restarts(task) >= limit
+
+    def counts_restarts(self, pod: Pod) -> bool:
+        event = Event("TaskFailed", pod, self.version)
+        limited = dig(self.tasks, pod.template.task, "maxRetry") != _NO_LIMIT
+        return limited and matching_policy(self._policies_for(pod), event) is not None
+
+    def _policies_for(self, pod: Pod | None) -> list[Body]:
+        own = dig(self.tasks, pod.template.task, "policies") if pod else None
+        return [*(own or []), *(self.wanted.get("policies") or [])]
 
     def _counts_as_own(self, pod: Pod) -> bool:
         return pod.deleted_at is None or self._has("terminating-pods-stay-in-job")
@@ -143,8 +159,7 @@ class VolcanoJob(JobMembers):
         self._delayed.drop_recovered(event)
         if event.name == "PodRunning" or event.version < self.version:
             return None
-        own = dig(self.tasks, event.pod.template.task, "policies") if event.pod else None
-        policy = matching_policy([*(own or []), *(self.wanted.get("policies") or [])], event)
+        policy = matching_policy(self._policies_for(event.pod), event)
         if policy is None or (policy.get("action") in PARTIAL_RESTARTS and not self._has("partial-restarts")):
             return None
         name, delay = policy.get("action") or "", timeout_of(policy) if self._has("policy-timeouts") else 0

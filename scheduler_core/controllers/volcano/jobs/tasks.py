@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
-from scheduler_core.model.pods import Pod
+from scheduler_core.model.pods import Pod, restart_count
 
 _NO_PODS = dict.fromkeys(("Pending", "Running", "Succeeded", "Failed", "Terminating"), 0)
 
@@ -24,6 +24,7 @@ class Tally:
     def __init__(self) -> None:
         self.by_task: defaultdict[str, dict[str, int]] = defaultdict(_NO_PODS.copy)
         self._counted_as: dict[Pod, str] = {}
+        self._restarted: set[Pod] = set()
 
     def update(self, pod: Pod) -> None:
         counts = self.by_task[pod.template.task]
@@ -31,10 +32,16 @@ class Tally:
             counts[self._counted_as[pod]] -= 1
         now = self._counted_as[pod] = pod.phase if pod.deleted_at is None else "Terminating"
         counts[now] += 1
+        if pod.restarts:
+            self._restarted.add(pod)
 
     def forget(self, pod: Pod) -> None:
         if pod in self._counted_as:
             self.by_task[pod.template.task][self._counted_as.pop(pod)] -= 1
+            self._restarted.discard(pod)
+
+    def restarts(self, task: str) -> int:
+        return restart_count(pod for pod in self._restarted if pod.template.task == task)
 
     def totals(self) -> PodCounts:
         return PodCounts(*map(sum, zip(*map(dict.values, self.by_task.values()), strict=True)))
