@@ -33,7 +33,7 @@ def read_variant(args: argparse.Namespace, base: Scenario, text: str) -> Variant
                 raise CommandError(f"--with {part}: {error}") from error
 
     files, notes = list(base.files), []
-    if given and (is_whole(given) if whole is None else whole):
+    if given and (is_whole(base, given) if whole is None else whole):
         files = given
     elif given:
         files = lay_over(base, given)

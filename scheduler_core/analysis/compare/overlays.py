@@ -9,15 +9,15 @@ from scheduler_core.manifests.scenario import Manifest, Scenario, SourceFile
 from scheduler_core.model.durations import format_duration
 
 
-def is_whole(files: Sequence[SourceFile]) -> bool:
+def is_whole(base: Scenario, files: Sequence[SourceFile]) -> bool:
     """Whether they could run alone: they have both nodes and workloads."""
-    kinds = {manifest.kind for manifest in read_scenario(files).documents}
+    kinds = {manifest.kind for manifest in read_scenario(files, now=base.now).documents}
     return "node" in kinds and any(KINDS[kind].workload for kind in kinds)
 
 
 def lay_over(base: Scenario, files: Sequence[SourceFile]) -> list[SourceFile]:
     """The base's files, less what the new ones define again, and then the new ones."""
-    laid = read_scenario(files)
+    laid = read_scenario(files, now=base.now)
     replaced = set(map(_identity, laid.documents))
     editor = Editor(base.files)
     for manifest in base.documents:

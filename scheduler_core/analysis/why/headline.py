@@ -43,7 +43,7 @@ def _before(allocations: Allocations, subject: Subject, blocker: Blocker) -> Ite
         last = next((one for one in reversed(allocations.state.evictions) if f"pod/{one.pod}" == subject.ref), None)
     if (
         last
-        and not codes.EVICTED.matches(blocker.reason)
+        and codes.category_of(blocker.reason) is not Category.EVICTED
         and not any(pod.bound is not None and pod.bound > last.at for pod in subject.pods)
     ):
         verb = "Partly evicted" if any(map(is_placed, subject.pods)) else "Evicted"

@@ -12,7 +12,7 @@ from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import Node, Object
-from scheduler_core.model.pods import Pod
+from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 
@@ -42,7 +42,7 @@ class Drains:
                 self._cluster.watch(kind, self._on_change)
         drains = {node.name: _Drain(self._cluster.now, []) for node in nodes}
         for pod in self._cluster.pods_on(*drains):
-            if not (pod.owner or "").startswith(("daemonset/", "node/")) and _MIRROR not in pod.annotations:
+            if not _stays(pod):
                 drains[pod.node or ""].pods.append(pod)
         for node in nodes:
             self._drains[node] = drains[node.name]
@@ -110,3 +110,9 @@ class Drains:
         if reason != node.reason:
             node.reason = reason
             self._cluster.report(node)
+
+
+def _stays(pod: Pod) -> bool:
+    owner = pod.owner or ""
+    is_mirror = owner.startswith("node/") or _MIRROR in pod.annotations
+    return is_mirror or (owner.startswith("daemonset/") and pod.phase not in ENDED)

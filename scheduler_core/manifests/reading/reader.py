@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import datetime
 
 from scheduler_core.manifests.kinds import CONF_KEY, Kind
 from scheduler_core.manifests.limits import Limits
@@ -32,9 +33,12 @@ from scheduler_core.releases import resolve_release
 
 
 def read_scenario(
-    files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None
+    files: Sequence[SourceFile],
+    settings: Settings | None = None,
+    limits: Limits | None = None,
+    now: datetime | None = None,
 ) -> Scenario:
-    """`settings` override the Scenario document's. Raises InputError."""
+    """`settings` override the Scenario document's; `now` stands in if the files have no date. Raises InputError."""
     limits = limits or Limits.from_environment()
     if (size := sum(len(file.text) for file in files)) > limits.input_bytes:
         raise InputError([limits.exceeded("input_bytes", f"the input has over {size - 1:,} bytes")])
@@ -42,7 +46,7 @@ def read_scenario(
     with collector_paused():
         for file in files:
             reader.read(file)
-        return reader.finish(tuple(files), settings or Settings())
+        return reader.finish(tuple(files), settings or Settings(), now)
 
 
 @contextmanager
@@ -86,10 +90,10 @@ class _Reader:
                 else:
                     self._read_entry(entry)
 
-    def finish(self, files: tuple[SourceFile, ...], chosen: Settings) -> Scenario:
+    def finish(self, files: tuple[SourceFile, ...], chosen: Settings, now: datetime | None) -> Scenario:
         script = self.script
         dumped = [manifest for manifest in self.manifests if manifest.dumped]
-        now = script.now or dumps.moment_of(dumped)
+        now = script.now or dumps.moment_of(dumped) or now
         script.read_timed_parts(now)
         for entry, at in script.applied:
             self._read_entry(entry, at)
