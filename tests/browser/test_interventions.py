@@ -66,3 +66,45 @@ def test_each_intervention_on_a_link_does_what_it_says(page, submit):
     with new_run(page):
         press(page, "Remove step 3")
     assert "cordon" not in stored_text(page)
+
+
+def test_no_pod_is_bound_to_a_node_that_has_failed(page, submit):
+    def on_failed_node(at):
+        pods = objects(page, "pod", at)
+        return {name: pod["metadata"] for name, pod in pods.items() if pod["spec"].get("nodeName") == "gpu-0"}
+
+    roomy = SCENARIO.replace('playground/count: "2"', 'playground/count: "4"').replace("run-for: 10m", "run-for: 1h")
+    page.goto(
+        submit(
+            roomy.replace("replicas: 2", "replicas: 4").replace(
+                'limits: {nvidia.com/gpu: "4"}', 'limits: {nvidia.com/gpu: "3"}'
+            )
+        )["url"]
+    )
+    intervene(page, "1m", "Fail a node")
+    intervene(page, "2m", "Submit a job")
+    (stranded,) = on_failed_node("1m")
+    assert list(on_failed_node("8m")) == [stranded]
+    assert "deletionTimestamp" in on_failed_node("8m")[stranded]
+    assert objects(page, "pod", "8m")["newcomer-worker-0"]["status"]["phase"] == "Running"
+
+    intervene(page, "9m", "Delete a node")
+    assert not on_failed_node("10m")
+
+
+def test_all_nodes_with_a_label_are_drained_together(page, submit):
+    page.goto(
+        submit(
+            SCENARIO.replace(
+                "  annotations: {playground/count", "  labels: {rack: r0}\n  annotations: {playground/count"
+            )
+        )["url"]
+    )
+    seek(page, "1m")
+    press(page, "Intervene")
+    page.get_by_role("radio", name="Drain a node").check()
+    page.get_by_label("Together with").select_option(label="all 2 nodes with rack=r0")
+    submit_dialog(page, "Drain a node")
+    assert not any(pod["spec"].get("nodeName") for pod in objects(page, "pod", "70s").values())
+    page.get_by_role("tab", name="Forms").click()
+    expect(page.get_by_text("drain nodes rack=r0")).to_be_visible()

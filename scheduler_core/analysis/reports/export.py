@@ -13,7 +13,7 @@ from scheduler_core.analysis.reports.node_steps import KWOK_KEY, NodeCommands
 from scheduler_core.analysis.resubmit import resubmit
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS, make_ref, new_manifest
 from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
-from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import Body, dig
@@ -57,7 +57,8 @@ def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
             ]
     node_commands = NodeCommands(manifests)
     for step in steps:
-        actions[step.at] += node_commands.of(step) + _commands(step)
+        node_commands.note(step)
+        actions[step.at] += node_commands.of(step) if step.verb in NODE_VERBS else _commands(step)
     templates = files("scheduler_core.analysis.reports")
     release = release or resolve_release(scenario.settings.volcano).name
     timeline = "\n".join(line and f"  {line}" for line in _timeline(scenario, actions))

@@ -4,7 +4,7 @@ import json
 import shlex
 from collections.abc import Iterator, Sequence
 
-from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Step
+from scheduler_core.manifests.scenario import Manifest, Step
 from scheduler_core.model.objects import Body, Node, merge_patch
 from scheduler_core.model.resources import format_quantity, natural_resources
 
@@ -14,14 +14,15 @@ _READY = {"conditions": [{"type": "Ready", "status": "True", "reason": "KubeletR
 
 
 class NodeCommands:
-    """Takes every step, in order. A selector is resolved here, so that it cannot choose the cluster's real node."""
+    """A selector is resolved here, so that it cannot choose the cluster's real node."""
 
     def __init__(self, manifests: Sequence[Manifest]) -> None:
         self._due = sorted((one for one in manifests if one.kind == "node"), key=lambda one: -one.at)
         self._nodes: dict[str, Node] = {}
         self._lost: dict[str, dict[str, int]] = {}
 
-    def of(self, step: Step) -> list[str]:
+    def note(self, step: Step) -> None:
+        """Give it every step, in order."""
         while self._due and self._due[-1].at <= step.at:
             manifest = self._due.pop()
             self._nodes[manifest.ref] = Node(manifest.name, manifest.body, manifest.at)
@@ -29,8 +30,8 @@ class NodeCommands:
             self._nodes.pop(step.target, None)
         elif step.patch and (node := self._nodes.get(step.target)):
             node.read(merge_patch(node.body, step.patch))
-        if step.verb not in NODE_VERBS:
-            return []
+
+    def of(self, step: Step) -> list[str]:
         chosen = [node for _, node in sorted(self._nodes.items()) if step.chooses(node.ref, node.labels)]
         cordons = [f"kubectl cordon {shlex.quote(node.name)}" for node in chosen if step.verb in ("cordon", "drain")]
         return cordons + [f"kubectl {line}" for node in chosen for line in self._arguments(step, node)]

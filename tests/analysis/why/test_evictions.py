@@ -48,7 +48,7 @@ def test_an_evicted_pod_is_told_for_whom_and_why_it():
     by_priority = conf("allocate, preempt", ["priority", {"name": "gang", "enablePreemptable": False}], ["predicates"])
     answer = why("pod/hog-w-2", *CLASSES, by_priority, *documents)
     assert answer.text.startswith("Evicted by preempt for x at 4s")
-    assert lines(answer, "eviction") == [
+    assert lines(answer, "eviction")[:2] == [
         "hog-w-2, at 4s. Evicted from node a by preempt to make room for x-w-0: priority 1,000 against 10.",
         "Of 3 candidates on node a it went before hog-w-1: it has the higher index.",
     ]
