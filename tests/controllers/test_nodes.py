@@ -21,7 +21,9 @@ def taint(at, *keys):
 
 def tolerating(*seconds):
     keys = zip("ab", seconds, strict=False)
-    return [{"key": key, "operator": "Exists", "tolerationSeconds": limit} for key, limit in keys]
+    return [
+        {"key": key, "operator": "Exists", "effect": "NoExecute", "tolerationSeconds": limit} for key, limit in keys
+    ]
 
 
 def taints(moment, node="n"):
