@@ -1,10 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c867beda}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c867beda}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: c867beda}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c867beda}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c867beda}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c867beda}
 ---
-releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -27,6 +28,13 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 6 Binding; Pending: 2 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 6 Running; Pending: 2 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 6 Pending; Pending: 6 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Running, 6 Pending; Pending: 6 Unschedulable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 2 Pending, 6 Binding; Pending: 2 Unschedulable'
@@ -36,12 +44,10 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 2/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Pending, 6 Binding; Pending: 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 6/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 6 Pending; Pending: 6 Unschedulable'
 ---
-releases: [v1.12.2, v1.13.0]
+releases: [v1.11.2]
 messages:
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 6 Binding; Pending: 2 Unschedulable'
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 6 Running; Pending: 2 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 6 Pending; Pending: 6 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Running, 6 Pending; Pending: 6 Unschedulable'
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

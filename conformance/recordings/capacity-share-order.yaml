@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: dbbc3450}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: dbbc3450}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: dbbc3450}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -50,7 +51,7 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Binding, 9 Pending; Pending: 9 Unschedulable. Origin reason is a-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Running, 9 Pending; Pending: 9 Unschedulable. Origin reason is a-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
@@ -62,6 +63,11 @@ messages:
 - 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
 - 'Pod b-w-N: FailedScheduling: Task b-w-N with role spec w has already predicated failed, skip'
 ---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 9/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Binding, 9 Pending; Pending: 9 Unschedulable. Origin reason is a-w-9: Task a-w-N with role spec w has already predicated failed, skip'
@@ -69,11 +75,6 @@ messages:
 releases: [v1.14.4, v1.15.1]
 messages:
 - 'PodGroup b-UID: Unschedulable: 3/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Pending, 9 Binding; Pending: 3 Unschedulable. Origin reason is b-w-10: Task b-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.10.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

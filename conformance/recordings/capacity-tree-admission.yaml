@@ -1,10 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c98a04a0}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: c98a04a0}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c98a04a0}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c98a04a0}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c98a04a0}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c98a04a0}
 ---
-releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/in-leaf minMember: 1
   9s podgroup default/in-leaf minResources: {cpu: 1.0}
@@ -13,6 +14,15 @@ facts:
   9s vcjob default/in-leaf retries: 0
 messages:
 - 'PodGroup in-leaf-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.11.2, v1.12.2, v1.13.0]
+facts:
+  9s podgroup default/in-leaf phase: Pending
+  9s queue greedy state: Open
+  9s queue wide state: Open
+  9s vcjob default/in-leaf phase: Pending
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to leaf queue, queue `org` has 3 child queues;"
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -27,11 +37,6 @@ messages:
 - 'PodGroup in-leaf-UID: Scheduled: pod group is ready'
 - 'PodGroup in-leaf-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.13.0]
-facts:
-  9s podgroup default/in-leaf phase: Pending
-  9s queue greedy state: Open
-  9s queue wide state: Open
-  9s vcjob default/in-leaf phase: Pending
-refused:
-- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to leaf queue, queue `org` has 3 child queues;"
+releases: [v1.11.2]
+messages:
+- 'Job in-leaf: PodGroupPending: PodGroup default:in-leaf unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

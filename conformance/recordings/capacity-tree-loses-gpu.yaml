@@ -1,8 +1,10 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 9340879b}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 9340879b}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 9340879b}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 9340879b}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 9340879b}
 ---
-releases: [v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/before minMember: 1
   9s podgroup default/before minResources: {cpu: 1.0}
@@ -28,6 +30,11 @@ messages:
 - 'PodGroup before-UID: Scheduled: pod group is ready'
 - 'PodGroup before-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.11.2, v1.12.2, v1.13.0]
+facts:
+  19s podgroup default/after phase: Pending
+  19s vcjob default/after phase: Pending
+---
 releases: [v1.14.4, v1.16.0-alpha.1]
 facts:
   19s podgroup default/after phase: Running
@@ -38,9 +45,11 @@ messages:
 - 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
+releases: [v1.11.2]
+messages:
+- 'Job after: PodGroupPending: PodGroup default:after unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job before: PodGroupPending: PodGroup default:before unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.13.0]
-facts:
-  19s podgroup default/after phase: Pending
-  19s vcjob default/after phase: Pending
 messages:
 - 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

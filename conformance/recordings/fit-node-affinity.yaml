@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd3ab2c2}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: bd3ab2c2}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: bd3ab2c2}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd3ab2c2}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bd3ab2c2}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd3ab2c2}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/either: {b: 1}
   9s nodes default/greater: {b: 1}

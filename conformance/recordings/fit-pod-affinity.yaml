@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 2f315b6b}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 2f315b6b}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 2f315b6b}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2f315b6b}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2f315b6b}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2f315b6b}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/db: {n0: 1}
   9s nodes default/near-w: {n0: 3}
@@ -31,6 +33,11 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup near-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.11.2]
+messages:
+- 'Job lonely: PodGroupPending: PodGroup default:lonely unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job near: PodGroupPending: PodGroup default:near unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

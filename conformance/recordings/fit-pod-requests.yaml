@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 6c87fdd8}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 6c87fdd8}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 6c87fdd8}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6c87fdd8}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 6c87fdd8}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6c87fdd8}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/init-fits: {init-fits: 1}
   9s podgroup default/init minMember: 1
@@ -41,10 +43,10 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
+releases: [v1.12.2, v1.14.4]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.13.0]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
----
-releases: [v1.14.4]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

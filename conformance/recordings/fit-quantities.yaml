@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 44a9fcc9}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 44a9fcc9}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 44a9fcc9}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 44a9fcc9}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 44a9fcc9}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 44a9fcc9}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 0.5, memory: 1073741824.0}
@@ -23,6 +25,13 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Running; Pending: 1 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Running; Pending: 1 Unschedulable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
@@ -32,11 +41,12 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
 ---
+releases: [v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.13.0]
 messages:
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Running; Pending: 1 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 3 Running; Pending: 1 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'

@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 74e414bd}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 74e414bd}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 74e414bd}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 74e414bd}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 74e414bd}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 74e414bd}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 4
   9s podgroup default/a minResources: {cpu: 4.0}
@@ -41,6 +43,12 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Running, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is b-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
+releases: [v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
@@ -53,12 +61,6 @@ messages:
 releases: [v1.14.4, v1.15.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-1: Task a-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.13.0]
-messages:
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.14.4]
 messages:

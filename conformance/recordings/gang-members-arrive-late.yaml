@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 30b49bdd}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 30b49bdd}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 30b49bdd}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 30b49bdd}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 30b49bdd}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 30b49bdd}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/g minMember: 3
   9s podgroup default/g minResources: {}

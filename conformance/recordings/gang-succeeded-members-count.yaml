@@ -1,9 +1,12 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 5c55e3a8}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 5c55e3a8}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 5c55e3a8}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 5c55e3a8}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 5c55e3a8}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 5c55e3a8}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 5c55e3a8}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/g minMember: 3
   9s podgroup default/g minResources: {}
@@ -26,6 +29,10 @@ facts:
 messages:
 - 'PodGroup g: Scheduled: pod group is ready'
 ---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod extra: FailedScheduling: pod group is not ready, 1 Pending, 3 Running, 3 minAvailable; Pending: 1 Unschedulable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod extra: FailedScheduling: pod group is ready, 1 Pending, 3 Running, 3 minAvailable; Pending: 1 Unschedulable'
@@ -33,7 +40,6 @@ messages:
 ---
 releases: [v1.13.0]
 messages:
-- 'Pod extra: FailedScheduling: pod group is not ready, 1 Pending, 3 Running, 3 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup g: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
 ---
 releases: [v1.16.0-alpha.1]

@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: eac69d03}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: eac69d03}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eac69d03}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 8
   9s podgroup default/low minResources: {cpu: 8.0}
@@ -26,7 +28,7 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 ---
-releases: [v1.13.0, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.12.2, v1.13.0, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/high phase: Inqueue
   19s pods default/high-w: {Pending: 2}
@@ -40,16 +42,28 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
 ---
-releases: [v1.13.0]
+releases: [v1.11.2, v1.14.4]
+facts:
+  19s podgroup default/high phase: Pending
+---
+releases: [v1.12.2, v1.13.0]
 incidents:
   unknown action gangpreempt: 'Failed to find Action  gangpreempt, ignore it'
+---
+releases: [v1.11.2]
+incidents:
+  rejected configuration: 'failed to find Action  gangpreempt, ignore it'
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'PodGroup high-UID: Unschedulable: resource in cluster is overused'
+---
+releases: [v1.13.0]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is not ready, 8 Binding, 8 minAvailable'
 ---
 releases: [v1.14.4]
 incidents:
   rejected configuration: failed to find Action  gangpreempt
-facts:
-  19s podgroup default/high phase: Pending
 messages:
 - 'PodGroup high-UID: Unschedulable: resource in cluster is overused: overused cpu'

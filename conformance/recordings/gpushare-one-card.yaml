@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c9580ca1}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: c9580ca1}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: c9580ca1}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c9580ca1}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c9580ca1}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c9580ca1}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0, volcano.sh/gpu-memory: 10000.0}

@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: f96463e5}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: f96463e5}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f96463e5}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f96463e5}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f96463e5}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f96463e5}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 3
   9s podgroup default/a minResources: {cpu: 3.0}
@@ -41,10 +43,15 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/1 tasks in gang unschedulable: pod group is not ready, 1 Running, 3 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Running, 3 minAvailable'
+---
+releases: [v1.11.2, v1.12.2, v1.14.4, v1.15.1]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Running, 3 minAvailable'
+- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Running, 3 minAvailable'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -53,10 +60,10 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 1 Running, 2 Binding, 3 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1]
+releases: [v1.11.2]
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Running, 3 minAvailable'
-- 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Running, 3 minAvailable'
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,9 +1,12 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: d36eb1a7}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d36eb1a7}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: d36eb1a7}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: d36eb1a7}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d36eb1a7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 6
   9s podgroup default/job0 minResources: {cpu: 25.0, memory: 21474836480.0, nvidia.com/gpu: 5.0}
@@ -71,24 +74,7 @@ messages:
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is job2-worker-0: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-facts:
-  19s podgroup default/job0 phase: Running
-  19s pods default/job0-worker: {Running: 5}
-  19s vcjob default/job0 phase: Running
-  29s podgroup default/job0 phase: Running
-  29s pods default/job0-worker: {Running: 5}
-  29s vcjob default/job0 phase: Running
-messages:
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
-- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2, once resource is released and minAvailable is satisfied'
-- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0, once resource is released and minAvailable is satisfied'
-- 'Pod job3-worker-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
-- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'
-- 'PodGroup job1-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
-- 'PodGroup job3-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
----
-releases: [v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s evicted default/job0-worker: true
   19s podgroup default/job0 phase: Unknown
@@ -106,17 +92,49 @@ messages:
 - 'Pod job0-worker-N: Evict: Pod is evicted, because of reclaim'
 - 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'Pod job2-worker-N: FailedScheduling: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
-- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2, once minAvailable is satisfied'
 - 'Pod job2-worker-N: FailedScheduling: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable. Origin reason is job2-worker-2: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
-- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0, once minAvailable is satisfied'
 - 'Pod job3-worker-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 - 'PodGroup job0-UID: Evict: reclaim'
 - 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
-- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 6 Binding, 6 minAvailable'
 - 'PodGroup job0-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
-- 'PodGroup job1-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable. Origin reason is job2-worker-2: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
 - 'PodGroup job3-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s podgroup default/job0 phase: Running
+  19s pods default/job0-worker: {Running: 5}
+  19s vcjob default/job0 phase: Running
+  29s podgroup default/job0 phase: Running
+  29s pods default/job0-worker: {Running: 5}
+  29s vcjob default/job0 phase: Running
+messages:
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
+- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2, once resource is released and minAvailable is satisfied'
+- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0, once resource is released and minAvailable is satisfied'
+- 'Pod job3-worker-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
+- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'
+- 'PodGroup job1-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup job3-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2'
+- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0'
+---
+releases: [v1.12.2, v1.13.0]
+messages:
+- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2, once minAvailable is satisfied'
+- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0, once minAvailable is satisfied'
+---
+releases: [v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 6 Binding, 6 minAvailable'
+- 'PodGroup job1-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Binding, 3 minAvailable'
 ---
 releases: [v1.15.1]
 messages:

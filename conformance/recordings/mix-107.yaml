@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: fee73f85}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: fee73f85}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: fee73f85}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 1
   9s podgroup default/job0 minResources: {cpu: 3.0}
@@ -96,7 +97,7 @@ messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod job1-worker-N: FailedScheduling: pod group is not ready, 1 Pending, 3 Running, 3 minAvailable; Pending: 1 Unschedulable'
 ---
@@ -108,7 +109,7 @@ messages:
 - 'PodGroup job2-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'

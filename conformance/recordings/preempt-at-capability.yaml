@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ad71310a}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: ad71310a}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ad71310a}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -42,7 +43,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 4 Running; Pending: 2 Unschedulable'
 ---
@@ -52,7 +53,7 @@ messages:
 - 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

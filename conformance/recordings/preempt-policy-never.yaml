@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: f4edeb77}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: f4edeb77}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f4edeb77}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f4edeb77}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f4edeb77}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f4edeb77}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f4edeb77}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -26,7 +27,7 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/high phase: Inqueue
   19s pods default/high-w: {Pending: 3}
@@ -42,6 +43,11 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 ---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2]
 facts:
   19s evicted default/low-w: true
@@ -50,9 +56,7 @@ facts:
   19s pods default/low-w: {Pending: 3, Running: 5}
   19s vcjob default/high phase: Running
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 - 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
 - 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'

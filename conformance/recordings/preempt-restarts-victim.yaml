@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 4d24a689}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 4d24a689}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4d24a689}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 4
   9s podgroup default/low minResources: {cpu: 8.0}
@@ -65,7 +66,7 @@ messages:
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'

@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 9d7d8de3}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 9d7d8de3}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 9d7d8de3}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9d7d8de3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 9d7d8de3}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9d7d8de3}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 3
   9s podgroup default/low minResources: {cpu: 3.0}
@@ -35,7 +37,6 @@ messages:
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is low-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Job unnamed: PodGroupPending: PodGroup default:unnamed unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is unnamed-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once minAvailable is satisfied'
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable. Origin reason is low-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is low-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod unnamed-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
@@ -47,9 +48,19 @@ messages:
 - 'PodGroup unnamed-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup unnamed-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is unnamed-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once minAvailable is satisfied'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup unnamed-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.11.2]
+messages:
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job unnamed: PodGroupPending: PodGroup default:unnamed unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,10 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eb4d2389}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: eb4d2389}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: eb4d2389}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: eb4d2389}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eb4d2389}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: eb4d2389}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eb4d2389}
 ---
-releases: [v1.10.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 6
   9s podgroup default/a minResources: {cpu: 6.0}
@@ -53,12 +55,12 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Unschedulable, 4 Schedulable'
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: Pod default/a-w-N can possibly be assigned to n, once minAvailable is satisfied'
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'

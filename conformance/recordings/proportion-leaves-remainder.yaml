@@ -1,10 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e036bc71}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: e036bc71}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: e036bc71}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: e036bc71}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e036bc71}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e036bc71}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e036bc71}
 ---
-releases: [v1.10.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 3.0}
@@ -49,6 +51,13 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pending; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
@@ -58,14 +67,7 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
 ---
-releases: [v1.10.2, v1.13.0]
-messages:
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable'
----
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

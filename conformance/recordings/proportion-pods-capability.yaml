@@ -1,8 +1,10 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 23a7f53b}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 23a7f53b}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 23a7f53b}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 23a7f53b}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 23a7f53b}
 ---
-releases: [v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/elastic minMember: 1
   9s podgroup default/elastic minResources: {cpu: 1.0}
@@ -34,6 +36,11 @@ releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup elastic-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 - 'PodGroup gang-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+---
+releases: [v1.11.2]
+messages:
+- 'Job elastic: PodGroupPending: PodGroup default:elastic unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job gang: PodGroupPending: PodGroup default:gang unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,10 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0e68007c}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 0e68007c}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 0e68007c}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 0e68007c}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0e68007c}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 0e68007c}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0e68007c}
 ---
-releases: [v1.10.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -69,6 +71,13 @@ messages:
 - 'PodGroup c-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup c-UID: Unschedulable: 14/14 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 14 Pending; Pending: 14 Unschedulable. Origin reason is c-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Binding, 8 Pending; Pending: 8 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Running, 8 Pending; Pending: 8 Unschedulable'
+- 'Pod c-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 6 Pending, 8 Binding; Pending: 6 Unschedulable'
+- 'Pod c-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 6 Pending, 8 Running; Pending: 6 Unschedulable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 4 Binding, 8 Pending; Pending: 8 Unschedulable'
@@ -79,14 +88,7 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 8/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding, 8 Pending; Pending: 8 Unschedulable'
 - 'PodGroup c-UID: Unschedulable: 6/14 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Pending, 8 Binding; Pending: 6 Unschedulable'
 ---
-releases: [v1.10.2, v1.13.0]
-messages:
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Binding, 8 Pending; Pending: 8 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Running, 8 Pending; Pending: 8 Unschedulable'
-- 'Pod c-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 6 Pending, 8 Binding; Pending: 6 Unschedulable'
-- 'Pod c-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 6 Pending, 8 Running; Pending: 6 Unschedulable'
----
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

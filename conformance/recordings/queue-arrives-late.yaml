@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 09240b80}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 09240b80}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09240b80}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 09240b80}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09240b80}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 09240b80}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 09240b80}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s queue q state: Open
 ---
@@ -16,7 +17,7 @@ facts:
 refused:
 - "1s: admission webhook \"validatepodgroup.volcano.sh\" denied the request: unable to find queue: queue.scheduling.volcano.sh \"q\" not found"
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   9s podgroup default/g minMember: 1
   9s podgroup default/g minResources: {}

@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 8c3cbbbf}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 8c3cbbbf}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8c3cbbbf}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 8c3cbbbf}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8c3cbbbf}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 8c3cbbbf}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8c3cbbbf}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 2
   9s podgroup default/a minResources: {cpu: 2.0}
@@ -47,7 +48,7 @@ messages:
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   29s podgroup default/a phase: Running
   29s pods default/a-w: {Running: 2}

@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 3ee51810}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ee51810}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3ee51810}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ee51810}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -32,7 +33,7 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 ---
-releases: [v1.10.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/a phase: Running
 ---
@@ -40,7 +41,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s evicted default/a-w: true
 messages:
@@ -68,6 +69,17 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n'
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.11.2, v1.12.2]
+varies:
+  19s pods default/a-w: [{Pending: 5, Running: 3}, {Pending: 7, Running: 1}]
+---
 releases: [v1.12.2, v1.13.0]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
@@ -75,15 +87,6 @@ messages:
 releases: [v1.10.2]
 varies:
   19s pods default/a-w: [{Pending: 5, Running: 3}, {Pending: 4, Running: 1, Terminating: 3}]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
----
-releases: [v1.12.2]
-varies:
-  19s pods default/a-w: [{Pending: 5, Running: 3}, {Pending: 7, Running: 1}]
 ---
 releases: [v1.13.0]
 facts:

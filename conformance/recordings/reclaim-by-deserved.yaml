@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2ac2f557}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 2ac2f557}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2ac2f557}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 2ac2f557}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2ac2f557}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2ac2f557}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2ac2f557}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -45,7 +46,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable. Origin reason is a-w-5: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
@@ -55,7 +56,7 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'

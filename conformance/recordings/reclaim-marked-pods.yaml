@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '61104619'}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: '61104619'}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '61104619'}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: '61104619'}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '61104619'}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: '61104619'}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '61104619'}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/kept minMember: 1
   9s podgroup default/kept minResources: {cpu: 1.0}
@@ -58,7 +59,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod open-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
 ---
@@ -69,7 +70,7 @@ messages:
 - 'PodGroup kept-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 - 'PodGroup open-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job kept: PodGroupPending: PodGroup default:kept unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

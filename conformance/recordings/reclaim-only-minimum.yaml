@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: d04467a3}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d04467a3}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d04467a3}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: d04467a3}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d04467a3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d04467a3}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d04467a3}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -36,16 +37,25 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s pods default/a-w: {Pending: 1, Running: 7}
   19s pods default/b-w: {Pending: 3, Running: 1}
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod b-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Pipelined, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 7 Running; Pending: 1 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -53,11 +63,11 @@ messages:
 - 'Pod b-w-N: FailedScheduling: Task b-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 ---
-releases: [v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2]
 messages:
-- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable, 7 Running; Pending: 1 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Pod b-w-N: FailedScheduling: pod group is not ready, 1 Running, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1]
 messages:
@@ -68,11 +78,8 @@ facts:
   19s pods default/a-w: {Pending: 4, Running: 4}
   19s pods default/b-w: {Running: 4}
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pipelined. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Pending, 4 Running; Pending: 4 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 - 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pipelined. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.13.0]

@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 87f94e52}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 87f94e52}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 87f94e52}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 87f94e52}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 87f94e52}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 87f94e52}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 87f94e52}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/both minMember: 2
   9s podgroup default/both minResources: {}
@@ -46,7 +47,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod both-small-N: FailedScheduling: Pod default/both-small-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod either-large-N: FailedScheduling: pod group is not ready, 1 Binding, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'Pod either-large-N: FailedScheduling: pod group is not ready, 1 Pending, 1 Running, 1 minAvailable; Pending: 1 Unschedulable'
@@ -57,7 +58,7 @@ messages:
 - 'Pod either-large-N: FailedScheduling: pod group is ready, 1 Pending, 1 Running, 1 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup either-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job both: PodGroupPending: PodGroup default:both unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job either: PodGroupPending: PodGroup default:either unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

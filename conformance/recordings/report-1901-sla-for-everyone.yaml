@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 8badc1da}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 8badc1da}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 8badc1da}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/large minMember: 1
   9s podgroup default/large minResources: {cpu: 6.0}
@@ -61,13 +62,13 @@ releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused: overused cpu'
 ---
+releases: [v1.10.2, v1.11.2, v1.12.2]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
----
-releases: [v1.10.2, v1.12.2]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
 ---
 releases: [v1.10.2]
 messages:
@@ -77,6 +78,15 @@ messages:
 - 'Job short: SuccessfulCreate: Created pod: short-ddvk4'
 - 'Pod large-hqshz: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'Pod late-xtx52: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.11.2]
+messages:
+- 'Job large: SuccessfulCreate: Created pod: large-m5vtd'
+- 'Job late: SuccessfulCreate: Created pod: late-b8hlx'
+- 'Job long: SuccessfulCreate: Created pod: long-4wbws'
+- 'Job short: SuccessfulCreate: Created pod: short-bzxtd'
+- 'Pod large-m5vtd: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Pod late-b8hlx: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.12.2]
 messages:

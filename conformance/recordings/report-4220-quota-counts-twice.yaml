@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 7f7f8ac7}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 7f7f8ac7}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 7f7f8ac7}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 7f7f8ac7}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 7f7f8ac7}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 7f7f8ac7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 7f7f8ac7}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 4.0}

@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0d0533f3}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 0d0533f3}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0d0533f3}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 0d0533f3}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0d0533f3}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 0d0533f3}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0d0533f3}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -34,7 +35,7 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.12.2, v1.13.0, v1.14.4]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/3 nodes are unavailable: 1 Insufficient cpu, 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }, 1 node(s) were unschedulable.'
 - 'Pod b-w-N: FailedScheduling: 0/3 nodes are unavailable: 1 Insufficient cpu, 1 node(s) had untolerated taint {node.kubernetes.io/not-ready: }, 1 node(s) were unschedulable.'
@@ -45,6 +46,11 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 ---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
 releases: [v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/3 nodes are unavailable: 1 Insufficient cpu, 1 node(s) had untolerated taint(s), 1 node(s) were unschedulable.'
@@ -54,8 +60,6 @@ messages:
 ---
 releases: [v1.10.2]
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 node(s) were unschedulable.'
 - 'Pod b-w-N: FailedScheduling: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 node(s) were unschedulable.'
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-0: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 node(s) were unschedulable.'

@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd4074fa}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd4074fa}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bd4074fa}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/old minMember: 1
   9s podgroup default/old minResources: {cpu: 1.0, memory: 1073741824.0, nvidia.com/gpu: 1.0}
@@ -30,7 +31,7 @@ messages:
 - 'PodGroup old-UID: Scheduled: pod group is ready'
 - 'PodGroup old-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s podgroup default/new phase: Inqueue
   19s pods default/new-w: {Pending: 1}
@@ -60,7 +61,7 @@ messages:
 - 'PodGroup old-UID: Evict: reclaim'
 - 'PodGroup old-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'

@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ec272cbf}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: ec272cbf}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: ec272cbf}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/serial minMember: 1
   9s podgroup default/serial minResources: {cpu: 1.0}
@@ -31,6 +32,12 @@ messages:
 - 'Job serial: SuccessfulCreate: Created pod: serial-8hrz2'
 - 'Job serial: SuccessfulCreate: Created pod: serial-jmxj4'
 - 'Pod serial-jmxj4: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+---
+releases: [v1.11.2]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-hsg5w'
+- 'Job serial: SuccessfulCreate: Created pod: serial-xntt5'
+- 'Pod serial-xntt5: FailedScheduling: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
 ---
 releases: [v1.12.2]
 messages:

@@ -1,6 +1,7 @@
+v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 35c8c03e}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 35c8c03e}
 ---
-releases: [v1.13.0]
+releases: [v1.12.2, v1.13.0]
 facts:
   9s nodes default/cpu-only: {emptier: 1}
   9s nodes default/even: {balanced: 1}
@@ -14,7 +15,6 @@ facts:
   9s pods default/even: {Running: 1}
   19s nodes default/cpu-only: {emptier: 1}
   19s nodes default/even: {balanced: 1}
-  19s nodes default/licensed: {emptier: 1}
   19s podgroup default/cpu-only minMember: 1
   19s podgroup default/cpu-only minResources: {cpu: 12.0}
   19s podgroup default/cpu-only phase: Running
@@ -29,4 +29,13 @@ facts:
   19s pods default/licensed: {Running: 1}
 messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.12.2]
+facts:
+  19s nodes default/licensed: {balanced: 1}
+---
+releases: [v1.13.0]
+facts:
+  19s nodes default/licensed: {emptier: 1}
+messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'

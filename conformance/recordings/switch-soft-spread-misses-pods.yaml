@@ -1,8 +1,9 @@
+v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: c187aa92}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: c187aa92}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: c187aa92}
 v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: c187aa92}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1]
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1]
 facts:
   9s podgroup default/web minMember: 2
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -13,6 +14,10 @@ facts:
 messages:
 - 'PodGroup web-UID: Scheduled: pod group is ready'
 - 'PodGroup web-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.12.2, v1.15.1]
+facts:
+  9s nodes default/web-w: {large: 1, small: 1}
 ---
 releases: [v1.13.0, v1.14.4]
 facts:
@@ -25,7 +30,3 @@ messages:
 releases: [v1.13.0]
 messages:
 - 'PodGroup web-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Binding, 2 minAvailable'
----
-releases: [v1.15.1]
-facts:
-  9s nodes default/web-w: {large: 1, small: 1}

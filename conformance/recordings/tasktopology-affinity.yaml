@@ -1,9 +1,11 @@
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c0b1f39b}
+v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: c0b1f39b}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: c0b1f39b}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c0b1f39b}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: c0b1f39b}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c0b1f39b}
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/apart-ps: {a: 1, b: 1, c: 1}
   9s nodes default/together-ps: {c: 1}
@@ -31,6 +33,11 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup apart-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup together-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
+---
+releases: [v1.11.2]
+messages:
+- 'Job apart: PodGroupPending: PodGroup default:apart unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job together: PodGroupPending: PodGroup default:together unschedulable, reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

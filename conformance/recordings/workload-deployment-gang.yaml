@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3085368f}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3085368f}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 3085368f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3085368f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
 ---
@@ -22,22 +23,36 @@ releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---
-releases: [v1.10.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
   9s podgroup default/web phase: Running
   9s pods default/web: {Pending: 2, Running: 2}
 messages:
+- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.10.2]
+messages:
 - 'Pod web-5d58744fc4-drswp: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
 - 'Pod web-5d58744fc4-drswp: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
 - 'Pod web-5d58744fc4-g4gwn: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
 - 'Pod web-5d58744fc4-g4gwn: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
-- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-drswp'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-dvbgp'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-g4gwn'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-xlz74'
+---
+releases: [v1.11.2]
+messages:
+- 'Pod web-5d58744fc4-j72j2: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-j72j2: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-psd6t: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-psd6t: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-8frqm'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-dgmnz'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-j72j2'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-psd6t'
 ---
 releases: [v1.12.2]
 messages:

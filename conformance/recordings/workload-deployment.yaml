@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: f44a1ba1}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f44a1ba1}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f44a1ba1}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -29,6 +30,17 @@ messages:
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-crm24'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-ggss5'
 - 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-z5qzr'
+---
+releases: [v1.11.2]
+messages:
+- 'Pod web-5d58744fc4-2dtsl: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-2dtsl: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-bv8pq: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+- 'Pod web-5d58744fc4-bv8pq: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-2dtsl'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-2kfvq'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-48qsz'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-bv8pq'
 ---
 releases: [v1.12.2]
 messages:

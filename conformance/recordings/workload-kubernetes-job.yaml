@@ -1,11 +1,12 @@
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
+v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 4f963fa4}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 4f963fa4}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4f963fa4}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 ---
-releases: [v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/batch minMember: 1
   9s podgroup default/batch minResources: {cpu: 1.0}
@@ -33,6 +34,13 @@ messages:
 - 'Job batch: SuccessfulCreate: Created pod: batch-79tx8'
 - 'Job batch: SuccessfulCreate: Created pod: batch-c9xw7'
 - 'Job batch: SuccessfulCreate: Created pod: batch-nc6dc'
+---
+releases: [v1.11.2]
+messages:
+- 'Job batch: SuccessfulCreate: Created pod: batch-9rcmq'
+- 'Job batch: SuccessfulCreate: Created pod: batch-f9z7q'
+- 'Job batch: SuccessfulCreate: Created pod: batch-kfg4x'
+- 'Job batch: SuccessfulCreate: Created pod: batch-z98pm'
 ---
 releases: [v1.12.2]
 messages:
