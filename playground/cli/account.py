@@ -7,6 +7,7 @@ from typing import Any
 from playground.cli.output import paragraph, table
 from scheduler_core.analysis.compare.measures import wait_of
 from scheduler_core.analysis.metrics import percentile
+from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
@@ -28,6 +29,7 @@ def account_text(run: Run, in_full: bool = False) -> str:
         _section("The dump", _dump_findings(run), in_full),
         "\n".join(_heading(run, jobs)),
         *_tables(jobs, in_full),
+        _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
         _section("Evicted", _evicted(state), in_full, "`-o wide` lists them all"),
         _section("Refused", _refused(state), in_full, "`-o wide` lists them all"),

@@ -6,6 +6,7 @@ from scheduler_core.admission.cron_jobs import admit_batch_cron_job
 from scheduler_core.admission.groups import admit_group
 from scheduler_core.admission.hypernodes import admit_hypernode
 from scheduler_core.admission.jobs import admit_job
+from scheduler_core.admission.operators import admit_spark_application
 from scheduler_core.admission.priorities import admit_priority_class
 from scheduler_core.admission.queues import admit_queue
 from scheduler_core.admission.refusals import API_SERVER, Refused, invalid
@@ -21,6 +22,7 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
     "queue": admit_queue,
     "hypernode": admit_hypernode,
     "priorityclass": admit_priority_class,
+    "sparkapplication": admit_spark_application,
     "cronvcjob": admit_cron_job,
     "cronjob": admit_batch_cron_job,
 }

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Literal, TypedDict
 
+from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.targets import Subject, gather
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
@@ -23,13 +24,26 @@ from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, plain_name, short_ref
 
 MOST_OF_A_KIND = 50
-Kind = Literal["disagrees", "refused", "never-started", "looped", "stuck", "evicted", "not-scheduling", "not-simulated"]
+Kind = Literal[
+    "disagrees",
+    "refused",
+    "not-gang-scheduled",
+    "never-started",
+    "looped",
+    "stuck",
+    "no-effect",
+    "evicted",
+    "not-scheduling",
+    "not-simulated",
+]
 _KINDS: dict[Kind, Severity] = {  # in the order shown
     "disagrees": "error",
     "refused": "error",
+    "not-gang-scheduled": "warning",
     "never-started": "error",
     "looped": "error",
     "stuck": "warning",
+    "no-effect": "warning",
     "evicted": "warning",
     "not-scheduling": "note",
     "not-simulated": "warning",
@@ -93,6 +107,7 @@ def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> Findi
     for finding in chain(
         _disagreements(state, warnings),
         _refusals(allocations, lines),
+        (Finding(one.kind, one.title, one.text, one.ref, fixable=bool(one.changes)) for one in mistakes(state)),
         _waits(allocations),
         _drains(allocations),
         _given_up(allocations),

@@ -94,6 +94,7 @@ class SchedulerData(TypedDict, total=False):
     configmap: str | None
     nodeSelector: list[str]  # its --node-selector, each as KEY:VALUE
     detailed: bool
+    schedulerNames: list[str]  # its --scheduler-name, unless that is volcano alone
 
 
 class WorkloadData(ObjectData, total=False):

@@ -7,6 +7,7 @@ from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.objects import Object
+from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -146,4 +147,6 @@ class Scheduler:
         described = config.to_json() | {"configmap": configmap.ref if configmap else None}
         if selector := self.cluster.flags.node_selector:
             described["nodeSelector"] = [f"{key}:{value}" for key, value in selector]
+        if (names := self.cluster.flags.scheduler_names) != (VOLCANO_SCHEDULER,):
+            described["schedulerNames"] = list(names)
         self.cluster.log.add(self.cluster.now, "scheduler", "volcano", "Active", described)

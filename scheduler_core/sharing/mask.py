@@ -1,7 +1,7 @@
 """A scenario with nothing in it but what scheduling reads, under made-up names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -41,13 +41,14 @@ _PLAIN_WORKLOADS = (
 _ROLE_PLUGINS = {"pytorch", "tensorflow", "mpi", "ray"}
 
 _KEPT = """status phase state timeout schedule timeZone memory memoryOverhead memoryOverheadFactor topologyPolicy scopes
-    scopeName operator jobStatus jobDeploymentStatus"""
+    memoryLimit scopeName operator jobStatus jobDeploymentStatus"""
 _KEPT_FIELDS = frozenset(_KEPT.split())
 _LABEL_KEY_FIELDS = ("key", "topologyKey", "matchLabelKeys", "mismatchLabelKeys", "finalizers")
 _CLAIMS = ("volumes", "volumeClaimTemplates", "resourceClaims")
 _TYPES = {word for kind in KINDS.values() for word in (kind.api_version, kind.api_kind)}
 _QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
-_SPARK_AMOUNT = re.compile(rf"(?!.*\.(?:label|selector|resource)\.).*=(?:{_QUANTITY.pattern})")
+_SPARK_KEYED = re.compile(r"(.*?\.(?:label|selector|annotation)\.)(.+)")
+_SPARK_DEVICE = re.compile(r"(.*?\.resource\.)(.+)\.(\w+)")
 _MESSAGE_AMOUNT = re.compile(r"\d+\.\d+|\d+(?:m|[KMGT]i)")
 _ADDRESS = re.compile(r"\d+(?:[.-]\d+){3}")
 _MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|\w+(?:[.:/@-]+\w+)*")
@@ -180,11 +181,26 @@ class _Masker:
             read = (name for name in value if name in annotations.KEPT or name in self._declared)
             return {name: self._annotation(name, value[name]) for name in read}
         if key == "sparkConf":
-            return {name: text for name, text in value.items() if _SPARK_AMOUNT.fullmatch(f"{name}={text}")}
+            return dict(self._spark_settings(value))
         if key == "plugins":
             return {name: flags and [self._flag(flag) for flag in flags] for name, flags in value.items()}
         rename = str if key.endswith("ReplicaSpecs") or key == "data" else names.key
         return {rename(name): self._value(field.entry, item, "value") for name, item in value.items() if key != "data"}
+
+    def _spark_settings(self, conf: Body) -> Iterator[tuple[str, str]]:
+        names = self.names
+        for name, text in conf.items():
+            if match := _SPARK_KEYED.fullmatch(name):
+                yield match[1] + names.key(match[2]), names.name(text)
+            elif match := _SPARK_DEVICE.fullmatch(name):
+                vendor, _, device = names.resource(f"{conf.get(f'{match[1]}{match[2]}.vendor')}/{match[2]}").partition(
+                    "/"
+                )
+                yield f"{match[1]}{device}.{match[3]}", vendor if match[3] == "vendor" else names.name(text)
+            elif name.endswith(".scheduler.name"):
+                yield name, names.name(text)
+            elif _QUANTITY.fullmatch(text):
+                yield name, text
 
     def _annotation(self, name: str, text: str | None) -> str | None:
         if text is None:

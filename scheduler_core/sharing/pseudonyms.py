@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby, product
 from string import ascii_lowercase
 
+from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.sharing.vocabulary import is_standard
 
 _UID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
@@ -90,6 +91,11 @@ class Pseudonyms:
 
     def resource(self, text: str) -> str:
         name = _QUOTA_PREFIX.sub("", text, 1)
+        storage_class, of_class, counted = text.partition(".storageclass.storage.k8s.io/")
+        if of_class:
+            return self.name(storage_class) + of_class + self.resource(counted)
+        if any(name == kind.resource for kind in KINDS.values()):
+            return text
         masked = self.key(name) if "/" in name else name if _QUOTA_NAMES.fullmatch(name) else self.unless_standard(name)
         return text.removesuffix(name) + masked
 

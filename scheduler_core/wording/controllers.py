@@ -146,6 +146,10 @@ WORDINGS = [
     wording(codes.DEADLINE_PASSED, "It ran past its deadline."),
     wording(codes.POD_FAILED, _pod_failed),
     wording(codes.FAILURE_RULE, _failure_rule),
+    wording(
+        codes.DRIVER_LOST,
+        lambda facts, fmt: fmt.followed_by(f"Its driver {fmt.name(facts['pod'])} is gone.", fmt.causes[:1]),
+    ),
     wording(codes.FAILED_INDEXES, _failed_indexes),
     wording(codes.IMAGE_PULL, _image_pull),
     wording(codes.NOT_STARTING, _not_starting),

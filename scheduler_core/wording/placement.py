@@ -133,6 +133,7 @@ NODE_CAUSES = dict(
             lambda facts: f"without {counted(facts['need'], 'idle card')} (the most is {number(facts['mostFree'])})",
         ),
         _cause(codes.VGPU, _vgpu),
+        _cause(codes.VGPU_MODE, lambda facts: f"in the vGPU mode {facts['mode']}, not {facts['wanted']}"),
         _cause(codes.ZONE_CLOSED, _zone_closed),
         _cause(
             codes.REVOCABLE_NODE,

@@ -1,48 +1,10 @@
 import pytest
 
 from tests.support import objects as make
+from tests.support.operators import kubeflow, leader_workers, ray_cluster, role, runtime, spark, trainer
 from tests.support.workloads import run, step
 
 GIB = 2**30
-
-
-def kubeflow(kind, roles, version="v1", **spec):
-    field = {"PyTorchJob": "pytorch", "TFJob": "tf", "MPIJob": "mpi"}[kind] + "ReplicaSpecs"
-    return make.manifest(f"kubeflow.org/{version}", kind, "j", spec={field: roles, **spec})
-
-
-def role(replicas=1, restart=None, **shape):
-    return {"replicas": replicas, "restartPolicy": restart, "template": make.template(**shape)}
-
-
-def ray_cluster(**spec):
-    workers = {"groupName": "g", "replicas": 3, "minReplicas": 1, "numOfHosts": 2, "template": make.template(gpu=1)}
-    return {"headGroupSpec": {"template": make.template()}, "workerGroupSpecs": [workers], **spec}
-
-
-def spark(**spec):
-    spec = {"type": "Scala", "mode": "cluster", "driver": {"memory": "1g"}, "executor": {"instances": 2}, **spec}
-    return make.manifest("sparkoperator.k8s.io/v1beta2", "SparkApplication", "j", spec=spec)
-
-
-def leader_workers(**spec):
-    spec = {"replicas": 2, "leaderWorkerTemplate": {"size": 3, "workerTemplate": make.template()}, **spec}
-    return make.manifest("leaderworkerset.x-k8s.io/v1", "LeaderWorkerSet", "j", spec=spec)
-
-
-def trainer(kind, name, at=0, **spec):
-    return make.manifest("trainer.kubeflow.org/v1alpha1", kind, name, at, spec=spec)
-
-
-def runtime(at=0, **policy):
-    def job(name, **labels):
-        pod = make.template()
-        pod["spec"]["containers"][0] |= {"name": "node", "resources": {"requests": {"cpu": "1", "memory": "1Gi"}}}
-        return {"name": name, "template": {"metadata": {"labels": labels}, "spec": {"template": pod}}}
-
-    trains = {"trainer.kubeflow.org/trainjob-ancestor-step": "trainer"}
-    jobs = [job("launcher", **trains), job("node")] if "mpi" in policy else [job("node", **trains)]
-    return trainer("ClusterTrainingRuntime", "r", at, mlPolicy=policy, template={"spec": {"replicatedJobs": jobs}})
 
 
 def gangs(result):
@@ -136,6 +98,88 @@ def test_spark_executors_live_while_the_driver_runs():
     result = run(spark(driver={"annotations": hints}))
     assert [len(result.at(second).pods) for second in (2, 6, 10)] == [1, 3, 1]
     assert result["sparkapplication/j"].state == "Completed"
+
+
+def test_spark_has_the_operators_defaults():
+    result = run(spark(driver={}, executor={}))
+    assert (gangs(result), list(result.pods)) == ([(1, {"cpu": 2})], ["j-driver", "j-exec-1"])
+
+
+def test_spark_conf_sizes_the_pods_but_not_the_podgroup():
+    conf = {"instances": "10", "cores": "4", "pyspark.memory": "4g", "resource.gpu.amount": "1"}
+    conf = {f"spark.executor.{name}": value for name, value in (conf | {"resource.gpu.vendor": "nvidia.com"}).items()}
+    conf |= {"spark.memory.offHeap.enabled": "true", "spark.memory.offHeap.size": "4g"}
+    result = run(spark(type="Python", driver={}, executor={"memory": "2g"}, sparkConf=conf))
+    assert (gangs(result), result.states) == ([(1, {"cpu": 1})], {"Running": 11})
+    memory = (2048 + 819 + 4096 + 4096) * 2**20
+    assert result["pod/j-exec-10"].data["request"] == {"cpu": 4, "memory": memory, "nvidia.com/gpu": 1}
+
+
+def test_a_spark_application_whose_driver_is_deleted_fails():
+    result = run(spark(), steps=[step(10, delete="pod/j-driver")])
+    assert (result["sparkapplication/j"].state, result.pods, result.groups) == ("Failed", {}, [])
+    assert list(result.why("sparkapplication/j")) == ["job-stopped", "driver-lost", "deleted"]
+
+
+@pytest.mark.parametrize(
+    ("policy", "submitted", "state"),
+    [
+        ({"type": "OnFailure"}, [0], "Failed"),
+        ({"type": "OnFailure", "onFailureRetries": 2}, [0, 5, 15], "Failed"),
+        ({"type": "Always", "onFailureRetryInterval": 3}, [0, 3, 9, 18], "Running"),
+    ],
+)
+def test_spark_submits_again_by_its_restart_policy(policy, submitted, state):
+    crashes = {"annotations": {"playground/run-for": "2s", "playground/exit-code": "1"}}
+    result = run(spark(driver=crashes, restartPolicy=policy), until=19)
+    assert [at for phase, at in result.phases("pod", "j-driver") if phase == "Pending"] == submitted
+    assert result["sparkapplication/j"].state == state
+
+
+def test_an_edit_of_a_spark_application_runs_it_anew():
+    result = run(spark(), steps=[step(5, patch="sparkapp/j", **{"with": {"spec": {"executor": {"cores": 2}}}})])
+    assert (result["pod/j-driver"].created, result["pod/j-exec-1"].data["request"]["cpu"]) == (5000, 2)
+
+
+def test_spark_refuses_a_node_selector_in_two_places():
+    (refusal,) = run(spark(nodeSelector={"a": "b"}, driver={"nodeSelector": {"c": "d"}})).refusals
+    assert "node selector cannot be defined at both" in refusal.message
+
+
+def test_a_train_job_has_no_gang_unless_its_runtime_asks_for_one():
+    job = trainer("TrainJob", "j", runtimeRef={"name": "r"}, trainer={"numNodes": 3})
+    documents = make.node("n", cpu=2), job, runtime(gang=False, scheduler=None)
+    result = run(*documents, node=False)
+    assert (result.groups, result.states) == ([], {"Running": 2, "Pending": 1})
+
+
+def test_a_workload_that_multi_kueue_manages_gets_no_pods():
+    result = run(kubeflow("TFJob", {"Worker": role()}, runPolicy={"managedBy": "kueue.x-k8s.io/multikueue"}))
+    assert (result.pods, list(result.why("tfjob/j"))) == ({}, ["managed-elsewhere"])
+
+
+@pytest.mark.parametrize(
+    ("limits", "created"), [({}, [6000, 5500]), ({"maxUnavailable": 2}, [5500, 5500]), ({"partition": 1}, [0, 5500])]
+)
+def test_a_leader_worker_set_rolls_out_from_its_last_group(limits, created):
+    result = run(leader_workers(), leader_workers(5.5, cpu=2, rolloutStrategy={"rollingUpdateConfiguration": limits}))
+    assert ([result[f"pod/j-{n}-2"].created for n in (0, 1)], result.states) == (created, {"Running": 6})
+    assert len(result.groups) == 2
+
+
+@pytest.mark.parametrize(("startup", "racks"), [("LeaderReady", 2), ("LeaderCreated", 0)])
+def test_exclusive_topology_gives_each_group_a_domain_and_holds_up_a_gang(startup, racks):
+    nodes = [make.node(f"{rack}{n}", labels={"rack": rack}) for rack in "ab" for n in (0, 1)]
+    exclusive = {"leaderworkerset.sigs.k8s.io/exclusive-topology": "rack"}
+    result = run(*nodes, leader_workers(annotations=exclusive, startupPolicy=startup), node=False)
+    placed = [(name[2], pod.data["node"][0]) for name, pod in result.pods.items() if "node" in pod.data]
+    assert (len(placed), len(set(placed)), len({rack for _, rack in placed})) == (3 * racks, racks, racks)
+
+
+def test_a_budget_over_a_leader_worker_set_knows_its_scale():
+    spec = {"selector": {"matchLabels": {"leaderworkerset.sigs.k8s.io/name": "j"}}, "maxUnavailable": 3}
+    result = run(leader_workers(), make.manifest("policy/v1", "PodDisruptionBudget", "keep", spec=spec))
+    assert result.state.manifest(result["poddisruptionbudget/keep"])["status"]["disruptionsAllowed"] == 3
 
 
 def test_a_leader_worker_group_that_loses_a_pod_is_made_anew():

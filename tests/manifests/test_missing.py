@@ -67,3 +67,8 @@ def test_what_cannot_be_guessed_is_only_named():
 def test_what_is_built_in_or_comes_later_is_not_missing():
     job = make.job("a", queue="late", priority="system-node-critical", labels={"queue": "just-a-label"})
     assert missing_from(make.node("n", at=5), make.queue("late", at=5, parent="root"), job) == []
+
+
+def test_the_group_name_in_a_volcano_jobs_template_names_nothing():
+    job = make.job("j", annotations={"scheduling.k8s.io/group-name": "absent"})
+    assert find_missing(load([as_file([make.node("n"), job])])) == []

@@ -55,6 +55,14 @@ class Attempt:
         )
 
 
+def editor_for(scenario: Scenario, limits: Limits | None) -> Editor:
+    """With what the command line chose, which an edited input must state to give the same run."""
+    editor = Editor(scenario.files, resolve_release(scenario.settings.volcano).contents.default_configuration)
+    written, chosen = vars(read_scenario(scenario.files, None, limits).settings), vars(scenario.settings)
+    editor.write_settings(Settings(**{name: value for name, value in chosen.items() if value != written[name]}))
+    return editor
+
+
 class Replayer:
     """One wait of one job, and the means to see what an edit does to it."""
 
@@ -75,8 +83,7 @@ class Replayer:
         self._moment = run.moment_to_explain(ref, wait) if at is None else at
         self.budget = max(FEWEST_REPLAYS, min(MOST_REPLAYS, MOST_CHANGES // max(run.state.seq, 1)))
         self.replays, self._note = 0, "Finding out why it waits"
-        self._editor = Editor(scenario.files, resolve_release(scenario.settings.volcano).contents.default_configuration)
-        self._editor.write_settings(self._chosen_elsewhere())
+        self._editor = editor_for(scenario, limits)
         self._dump = Dump(scenario, self._editor)
 
     def untouched(self) -> Attempt:
@@ -112,12 +119,6 @@ class Replayer:
             return None
         blocker = blocker_of(run.state, subject)
         return Case(scenario, run.state, subject, blocker) if blocker else None
-
-    def _chosen_elsewhere(self) -> Settings:
-        """What the command line chose, which an edited input must state to give the same run."""
-        written = vars(read_scenario(self._scenario.files, None, self._limits).settings)
-        chosen = vars(self._scenario.settings)
-        return Settings(**{name: value for name, value in chosen.items() if value != written[name]})
 
     def _heartbeat(self) -> None:
         self._progress(min(self.replays, self.budget), self.budget, self._note)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import cache
 
 from scheduler_core.analysis.fixes.attempts import Attempt, ChosenEdit, Replayer
@@ -13,9 +14,11 @@ from scheduler_core.analysis.fixes.corrections import corrections
 from scheduler_core.analysis.fixes.drafts import Proposal, Size
 from scheduler_core.analysis.fixes.jobs import job_edits
 from scheduler_core.analysis.fixes.queues import queue_edits
+from scheduler_core.analysis.fixes.remedies import remedy
 from scheduler_core.analysis.fixes.results import Fix, FixReport
+from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.progress import Progress, no_progress
-from scheduler_core.analysis.replays import replay
+from scheduler_core.analysis.replays import Replay, replay
 from scheduler_core.analysis.targets import GangStatus
 from scheduler_core.analysis.why import explain
 from scheduler_core.manifests.limits import Limits
@@ -33,6 +36,22 @@ def find_fixes(
 ) -> FixReport:
     """For the wait at `at`; without it, for the wait that never ends, or else the longest. Raises UnknownObject."""
     run = replay(scenario, [ref], heartbeat=lambda: progress(0, 1, "Running the scenario as it is"))
+    report = _for_wait(scenario, ref, run, progress, limits, at)
+    mistake = next((one for one in mistakes(run.state) if one.ref == ref and one.changes), None)
+    if mistake is None:
+        return report
+    text, fix = remedy(scenario, run, mistake, limits)
+    return replace(
+        report,
+        text=f"{text} As it is, {report.text}" if report.waits else text,
+        tried=report.tried + 1,
+        fixes=(fix, *report.fixes) if fix else report.fixes,
+    )
+
+
+def _for_wait(
+    scenario: Scenario, ref: str, run: Replay, progress: Progress, limits: Limits | None, at: int | None
+) -> FixReport:
     problems, refused = tuple(run.problems), tuple(run.state.refusals)
     wait = run.wait(ref, at)
     if wait is None:

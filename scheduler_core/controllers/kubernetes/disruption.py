@@ -5,11 +5,11 @@ import math
 from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.workload import is_ready
 from scheduler_core.model.cluster import WatchEvent
-from scheduler_core.model.objects import Body, Object, given
+from scheduler_core.model.objects import Body, Object, dig, given
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.selectors import matches_labels
 
-_SCALABLE = ("deployment", "replicaset", "statefulset")
+_SCALABLE = ("deployment", "replicaset", "statefulset", "leaderworkerset")
 
 
 def count_or_share(value: int | str, total: int, round_up: bool = True) -> int:
@@ -95,7 +95,8 @@ class BudgetController:
             owner = self._cluster.find(ref)
             owner = owner and (self._cluster.find(owner.owner or ref) or owner)
             if owner:
-                replicas[owner.ref] = given(owner.spec.get("replicas"), 1)
+                size = given(dig(owner.spec, "leaderWorkerTemplate", "size"), 1)
+                replicas[owner.ref] = given(owner.spec.get("replicas"), 1) * size
             else:  # a dump without it
                 replicas[ref] = owners.count(ref)
         return sum(replicas.values())

@@ -15,6 +15,7 @@ from scheduler_core.model.reasons import Reason
 
 _FINISHED = ("Completed", "Failed")
 _KILLED_BY_SIGNAL = 128
+_MULTI_KUEUE = "kueue.x-k8s.io/multikueue"  # the one other manager that the operators accept
 
 
 class OperatorWorkload(Workload):
@@ -47,15 +48,27 @@ class OperatorWorkload(Workload):
             return
         edited = self._plan is not None and self._planned_spec is not self.spec
         plan = self.plan() if edited or self._plan is None else self._plan
+        if self.spec.get("managedBy", dig(self.spec, "runPolicy", "managedBy")) == _MULTI_KUEUE:
+            plan = codes.MANAGED_ELSEWHERE(self.CONTROLLER, {"managedBy": _MULTI_KUEUE})
         if self._only_watches is None:
             self._only_watches = self.dumped and self.has_real_pods(plan if isinstance(plan, Plan) else None)
         if self._only_watches:
-            self._show("Running" if any(map(is_ready, self._real_pods())) else "Pending")
+            self.show("Running" if any(map(is_ready, self._real_pods())) else "Pending")
         elif isinstance(plan, Reason):
-            self._show("Pending", plan)
+            self.show("Pending", plan)
         else:
             self._plan, self._planned_spec = plan, self.spec
-            self._follow(plan, edited)
+            self.follow(plan, edited)
+
+    def plan_anew(self) -> Plan:
+        """For an adapter whose plan changes while its spec does not."""
+        plan = self.plan()
+        assert isinstance(plan, Plan)
+        self._plan = plan
+        return plan
+
+    def deleted_it(self, item: Object) -> bool:
+        return item.reason is not None and item.reason.by == self.CONTROLLER
 
     def has_real_pods(self, plan: Plan | None) -> bool:
         """Whether a dump holds pods that the real operator named its own way. They are then left as they are."""
@@ -70,19 +83,22 @@ class OperatorWorkload(Workload):
             if pod.namespace == self.namespace and (pod.group in groups or pod.labels.get(self.NAME_LABEL) == self.name)
         ]
 
-    def _follow(self, plan: Plan, edited: bool) -> None:
+    def follow(self, plan: Plan, edited: bool) -> None:
         if plan.suspended:
             self._started = self.cluster.now
             self.cancel_timer("deadline")
             self._clean("All", False, codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": "Suspended"}))
-            self._show("Suspended", codes.SUSPENDED(self.CONTROLLER, {}))
+            self.show("Suspended", codes.SUSPENDED(self.CONTROLLER, {}))
         elif plan.completes_with and all(self._has_succeeded(name) for name in plan.completes_with):
-            self._finish(plan, "Completed")
-        elif failure := self._handle_endings(plan) or self._overdue(plan):
-            self._finish(plan, "Failed", failure)
+            self.finish(plan, "Completed")
+        elif failure := self.failure(plan):
+            self.finish(plan, "Failed", failure)
         else:
             held = self._keep_groups(plan, edited) or self._keep_pods(plan)
-            self._show("Running" if any(map(is_ready, self.pods.values())) else "Pending", held)
+            self.show("Running" if any(map(is_ready, self.pods.values())) else "Pending", held)
+
+    def failure(self, plan: Plan) -> Reason | None:
+        return self._handle_endings(plan) or self._overdue(plan)
 
     def _has_succeeded(self, name: str) -> bool:
         return name in self.pods and self.pods[name].phase == "Succeeded"
@@ -115,6 +131,8 @@ class OperatorWorkload(Workload):
                 return codes.RETRIES_SPENT(self.CONTROLLER, {"retries": restarts, "maxRetry": plan.retry_limit})
         for role in plan.roles:
             for pod in [self.pods[name] for name in role.names if name in self.pods]:
+                if self.deleted_it(pod):
+                    continue
                 if pod.phase == "Failed" and role.ending not in ("replace", "leave"):
                     killed = (pod.exit_code or _KILLED_BY_SIGNAL) >= _KILLED_BY_SIGNAL
                     if role.ending == "fail" or (role.ending == "retry-if-killed" and not killed):
@@ -130,8 +148,9 @@ class OperatorWorkload(Workload):
         return None
 
     def _keep_groups(self, plan: Plan, edited: bool) -> Reason | None:
+        kept = {*plan.groups, f"podgroup-{self.uid}"}  # Volcano makes that one for pods that name none
         for item in list(self.dependents.values()):
-            if isinstance(item, PodGroup) and item.name not in plan.groups:
+            if isinstance(item, PodGroup) and item.name not in kept:
                 self.server.delete(
                     item, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": len(plan.groups)})
                 )
@@ -171,9 +190,9 @@ class OperatorWorkload(Workload):
                     )
         return None
 
-    def _finish(self, plan: Plan, state: str, *failure: Reason) -> None:
+    def finish(self, plan: Plan, state: str, *failure: Reason) -> None:
         self.cancel_timer("deadline")
-        self._show(state, codes.JOB_STOPPED(self.CONTROLLER, {"phase": state}, failure) if failure else None)
+        self.show(state, codes.JOB_STOPPED(self.CONTROLLER, {"phase": state}, failure) if failure else None)
         reason = codes.OWNER_STOPPED(self.CONTROLLER, {"owner": self.ref, "phase": state}, failure)
         moment = self.cluster.now + plan.clean_delay * SECOND
         self.set_timer("clean-up", moment, partial(self._clean, plan.clean, plan.keeps_groups, reason))
@@ -185,7 +204,7 @@ class OperatorWorkload(Workload):
         for item in doomed:
             self.server.delete(item, reason)
 
-    def _show(self, state: str, reason: Reason | None = None) -> None:
+    def show(self, state: str, reason: Reason | None = None) -> None:
         word = {"Pending": "Created", "Completed": "Succeeded"}.get(state, state)
         status = {"conditions": [{"type": word, "status": "True"}], "startTime": self._started}
         self.update_status(state, reason, None if self._only_watches else status)

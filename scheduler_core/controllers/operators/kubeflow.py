@@ -47,7 +47,8 @@ class _TrainingJob(OperatorWorkload):
         return self.spec | (self.spec.get("runPolicy") or {})
 
     def role(self, name: str, spec: Body) -> Role:
-        body = member(spec.get("template"), self.name, name, self.role_labels(name))
+        scheduler = dig(spec, "template", "spec", "schedulerName") or VOLCANO_SCHEDULER
+        body = member(spec.get("template"), self.name, name, self.role_labels(name), scheduler)
         policy = spec.get("restartPolicy") or self.RESTART_POLICY
         body, ending = with_restart_policy(body, policy), _ENDINGS.get(policy, "fail")
         names = numbered(f"{self.name}-{name}", spec["replicas"])

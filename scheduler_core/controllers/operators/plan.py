@@ -7,7 +7,7 @@ from typing import Literal
 from scheduler_core.admission.quota import quantities
 from scheduler_core.controllers.runtime.workload import name_suffix, pod_body
 from scheduler_core.model.objects import Body, dig
-from scheduler_core.model.pods import GROUP_ANNOTATION, TASK_KEY, VOLCANO_SCHEDULER, container_request
+from scheduler_core.model.pods import GROUP_ANNOTATION, TASK_KEY, container_request
 from scheduler_core.model.resources import Resources, add_resources
 
 # What follows when one of a role's pods ends: it is made again whatever its exit code, made again if it failed,
@@ -48,11 +48,12 @@ def generated(prefix: str, count: int) -> list[str]:
     return [f"{prefix}-{name_suffix(str(index), 5)}" for index in range(count)]
 
 
-def member(template: Body | None, group: str, task: str | None, labels: Body, scheduler: str | None = None) -> Body:
-    """A pod of that PodGroup. Some operators force the scheduler; otherwise it is Volcano unless the pod names one."""
-    scheduler = scheduler or dig(template, "spec", "schedulerName") or VOLCANO_SCHEDULER
-    annotations = {GROUP_ANNOTATION: group} | ({TASK_KEY: task} if task else {})
-    return pod_body(template, labels, annotations, schedulerName=scheduler)
+def member(
+    template: Body | None, group: str | None, task: str | None, labels: Body, scheduler: str | None = None
+) -> Body:
+    """A pod of that PodGroup. Only some operators set its scheduler."""
+    annotations = {key: value for key, value in ((GROUP_ANNOTATION, group), (TASK_KEY, task)) if value}
+    return pod_body(template, labels, annotations, **({"schedulerName": scheduler} if scheduler else {}))
 
 
 def with_restart_policy(body: Body, policy: str) -> Body:

@@ -29,6 +29,7 @@ class TrainJob(OperatorWorkload):
     def _plan_from(self, runtime: Body) -> Plan:
         roles: dict[str, Role] = {}
         pods = []
+        gang = self.name if dig(runtime, "podGroupPolicy", "volcano") is not None else None
         for job in dig(runtime, "template", "spec", "replicatedJobs") or []:
             template, count = self._pods_of(job, runtime.get("mlPolicy"))
             pods.append((template, count))
@@ -42,7 +43,7 @@ class TrainJob(OperatorWorkload):
             roles[job["name"]] = Role(
                 [generated(f"{prefix}-{index}", 1)[0] for prefix in prefixes for index in range(count)],
                 with_restart_policy(
-                    member(template, self.name, None, labels), dig(template, "spec", "restartPolicy") or "OnFailure"
+                    member(template, gang, None, labels), dig(template, "spec", "restartPolicy") or "OnFailure"
                 ),
                 "retry",
                 after_running=tuple(role for status, role in earlier if status != "Complete"),
@@ -60,7 +61,7 @@ class TrainJob(OperatorWorkload):
         }
         deciding = dig(runtime, "template", "spec", "successPolicy", "targetReplicatedJobs") or roles
         return Plan(
-            groups={self.name: group_body(group)},
+            groups={gang: group_body(group)} if gang else {},
             roles=list(roles.values()),
             completes_with=tuple(pod for name, role in roles.items() if name in deciding for pod in role.names),
             suspended=bool(self.spec.get("suspend")),

@@ -1,7 +1,6 @@
 """Roughly what pods a workload will ask for, without running its controller: enough to size nodes by."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
@@ -11,12 +10,11 @@ from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
 from scheduler_core.manifests.schema.pods import POD_SPEC
 from scheduler_core.model.objects import Body, dig, merge_patch
-from scheduler_core.model.pods import pod_request
+from scheduler_core.model.pods import container_request, pod_request
 from scheduler_core.model.resources import Resources, parse_resources
+from scheduler_core.model.spark import SparkSettings
 
 _COPIES = ("replicas", "parallelism", "size", "numOfHosts")
-_JAVA_SIZE = re.compile(r"(\d{1,9})([kmgt]?)", re.IGNORECASE)
-_GIB = 2**30
 
 
 @dataclass(frozen=True)
@@ -57,17 +55,7 @@ def _templates(manifest: Manifest, copies: int = 1) -> Iterator[Demand]:
 
 
 def _spark_role(spec: Body, role: str) -> Demand:
-    pod = spec.get(role, {})
-    memory = _java_bytes(pod.get("memory", "1g"))
-    overhead = _java_bytes(pod["memoryOverhead"]) if "memoryOverhead" in pod else memory // 2 + _GIB // 2
-    request = parse_resources({"cpu": pod.get("coreRequest") or pod.get("cores", 1)}) | {"memory": memory + overhead}
-    if gpu := pod.get("gpu"):
-        request |= parse_resources({gpu["name"]: gpu["quantity"]})
-    layers = [dig(pod, "template", "spec") or {}, {"nodeSelector": spec.get("nodeSelector", {})}, pod]
-    placement = reduce(merge_patch, layers)
-    return Demand(placement, request, max(pod.get("instances", 1), 1) if role == "executor" else 1)
-
-
-def _java_bytes(text: str) -> int:
-    size = _JAVA_SIZE.match(text)
-    return int(size[1]) << 10 * " kmgt".index(size[2].lower() or "m") if size else _GIB
+    pod, settings = spec.get(role, {}), SparkSettings(spec)
+    layers = [dig(pod, "template", "spec") or {}, pod, {"nodeSelector": settings.node_selector(role)}]
+    request = container_request({"resources": settings.resources(role)})
+    return Demand(reduce(merge_patch, layers), request, max(settings.executors, 1) if role == "executor" else 1)

@@ -128,6 +128,8 @@ def references(manifest: Manifest) -> Iterator[tuple[str, str, Path]]:
 
 def _counts(path: Path, manifest: Manifest) -> bool:
     """Whether a field of that name, in that place, does refer to an object."""
+    if path[-1] == GROUP_ANNOTATION and "tasks" in path:  # the job controller overwrites it
+        return False
     if "/" in str(path[-1]):
         return path[-2] == ("labels" if manifest.kind.startswith("ray") else "annotations")
     is_free_form = path[-2] in ("labels", "annotations", "matchLabels", "nodeSelector", "sparkConf")
@@ -174,9 +176,10 @@ def _priority_of(name: str, manifests: Sequence[Manifest]) -> int:
 
 
 def _torch_runtime() -> Body:
+    pod = {"schedulerName": "volcano", "containers": [{"name": "node", "image": "pytorch/pytorch"}]}
     job = {
         "metadata": {"labels": {"trainer.kubeflow.org/trainjob-ancestor-step": "trainer"}},
-        "spec": {"template": {"spec": {"containers": [{"name": "node", "image": "pytorch/pytorch"}]}}},
+        "spec": {"template": {"spec": pod}},
     }
     return {
         "mlPolicy": {"numNodes": 1, "torch": {}},

@@ -12,9 +12,19 @@ from scheduler_core.manifests.schema.common import (
     status,
     strings,
     top_level,
-    words,
 )
-from scheduler_core.manifests.schema.fields import Field, Flag, Integer, ListOf, Mapped, Quantity, Struct, Text, Time
+from scheduler_core.manifests.schema.fields import (
+    CountOrPercent,
+    Field,
+    Flag,
+    Integer,
+    ListOf,
+    Mapped,
+    Quantity,
+    Struct,
+    Text,
+    Time,
+)
 from scheduler_core.manifests.schema.kubernetes import JOB_SPEC
 from scheduler_core.manifests.schema.pods import AFFINITY, CONTAINER, NODE_SELECTOR, RESOURCES, TEMPLATE, TOLERATIONS
 from scheduler_core.manifests.schema.storage import VOLUME
@@ -23,6 +33,7 @@ _SUSPEND = Flag("No pods are made while this is true.")
 _REPLICAS = Integer("How many pods.")
 _TTL = Integer("It is cleaned up this long after it ends.")
 _DEADLINE = Integer("It fails after this long.", bits=40)
+_MANAGED_BY = Text("MultiKueue runs it on another cluster.", "kueue.x-k8s.io/multikueue")
 _STARTED: dict[str, Field] = {"startTime": Time()}
 
 _SCHEDULING_POLICY = Struct(
@@ -52,7 +63,7 @@ _ROLE = Struct(
 
 def _kubeflow(about: str, roles_key: str, roles: str, **more: Field) -> Struct:
     replica_specs = Mapped(_ROLE, "Its roles, each with a pod template.", dict.fromkeys(roles.split(), _ROLE))
-    run_policy = Struct(_RUN_POLICY, "Its gang, queue and clean-up.", unread="", kept=words("managedBy"))
+    run_policy = Struct(_RUN_POLICY | {"managedBy": _MANAGED_BY}, "Its gang, queue and clean-up.", unread="")
     spec = Struct({roles_key: replica_specs, "runPolicy": run_policy, **_RUN_POLICY, **more})
     return top_level(about, spec=spec, status=status({"startTime": Time(), "completionTime": Time()}))
 
@@ -114,6 +125,7 @@ _TRAIN_JOB = Struct(
         ),
         "labels": labels(),
         "annotations": ANNOTATIONS,
+        "managedBy": _MANAGED_BY,
         "activeDeadlineSeconds": _DEADLINE,
         "suspend": _SUSPEND,
     }
@@ -137,6 +149,7 @@ _RAY_CLUSTER = Struct(
         "headGroupSpec": Struct({"template": TEMPLATE}, "The head pod."),
         "workerGroupSpecs": ListOf(_RAY_WORKERS, "The worker pods."),
         "enableInTreeAutoscaling": Flag("The gang is then the minReplicas."),
+        "managedBy": _MANAGED_BY,
         "autoscalerOptions": Struct({"resources": RESOURCES}),
         "suspend": _SUSPEND,
     }
@@ -147,6 +160,7 @@ _RAY_JOB = Struct(
         "clusterSelector": labels("An existing RayCluster to run on."),
         "submissionMode": Text("How the job reaches the cluster.", "K8sJobMode HTTPMode InteractiveMode SidecarMode"),
         "submitterPodTemplate": TEMPLATE,
+        "managedBy": _MANAGED_BY,
         "shutdownAfterJobFinishes": Flag("Deletes the cluster when the job ends."),
         "ttlSecondsAfterFinished": _TTL,
         "activeDeadlineSeconds": _DEADLINE,
@@ -160,6 +174,7 @@ _SPARK_POD: dict[str, Field] = {
     "coreLimit": Quantity(bits=40),
     "memory": Text("In Java's units: 512m is 512 MiB."),
     "memoryOverhead": Text("Added to its memory request."),
+    "memoryLimit": Text("Its memory limit; the request if absent."),
     "gpu": Struct({"name": Text("Such as nvidia.com/gpu."), "quantity": Integer()}, zero={"name": "", "quantity": 0}),
     "image": Text(),
     "labels": labels(),
@@ -175,9 +190,11 @@ _SPARK_POD: dict[str, Field] = {
     "template": TEMPLATE,
 }
 _SPARK_SETTINGS = r"""(?x) spark\.(?:
-    (?:driver|executor)\.(?:cores|instances|memory(?:Overhead(?:Factor)?)?|pyspark\.memory|resource\.\w+\.(?:amount|vendor))
+    (?:driver|executor)\.(?:cores|instances|memory(?:Overhead(?:Factor)?)?|minMemoryOverhead|pyspark\.memory
+        |resource\.\w+\.(?:amount|vendor))
     | kubernetes\.(?:(?:driver|executor)\.)?
-        (?:(?:request|limit)\.cores|memoryOverheadFactor|scheduler\.name|(?:label|node\.selector)\..+)
+        (?:(?:request|limit)\.cores|memoryOverheadFactor|scheduler\.name|(?:label|node\.selector)\..+
+        |annotation\.scheduling\.(?:k8s\.io/group-name|volcano\.sh/queue-name))
     | dynamicAllocation\.(?:enabled|(?:initial|min|max)Executors)
     | memory\.offHeap\.(?:enabled|size)
 )"""
@@ -198,6 +215,13 @@ _SPARK = Struct(
         ),
         "memoryOverheadFactor": Text("The share of memory that is added as overhead."),
         "nodeSelector": NODE_SELECTOR,
+        "restartPolicy": Struct(
+            {
+                "type": Text("When it is submitted again.", "Never OnFailure Always"),
+                "onFailureRetries": Integer("How often, with OnFailure; never if absent."),
+                "onFailureRetryInterval": Integer("Seconds, times the attempts so far; 5 if absent."),
+            }
+        ),
         "timeToLiveSeconds": _TTL,
         "sparkConf": Mapped(Text(), "Spark's own settings.", kept=_SPARK_SETTINGS),
         "suspend": _SUSPEND,
@@ -208,12 +232,20 @@ _LEADER_WORKER_SET = Struct(
     {
         "replicas": Integer("How many groups, each a gang."),
         "startupPolicy": Text("When the workers are made.", "LeaderCreated LeaderReady"),
+        "rolloutStrategy": Struct(
+            {
+                "rollingUpdateConfiguration": Struct(
+                    {"maxUnavailable": CountOrPercent(), "maxSurge": CountOrPercent(), "partition": Integer()}
+                )
+            },
+            "How a new template replaces the groups.",
+        ),
         "leaderWorkerTemplate": Struct(
             {
                 "size": Integer("Pods in a group, the leader included."),
                 "leaderTemplate": TEMPLATE,
                 "workerTemplate": TEMPLATE,
-                "restartPolicy": Text(choices="RecreateGroupOnPodRestart None"),
+                "restartPolicy": Text(choices="RecreateGroupOnPodRestart RecreateGroupAfterStart None Default"),
             },
             copies=("size",),
         ),
@@ -255,7 +287,10 @@ SCHEMAS = {
     "sparkapplication": top_level(
         "A Spark driver and its executors.",
         spec=_SPARK,
-        status=status({"applicationState": Struct({"state": Text()}), **_STARTED}),
+        status=status(
+            {"applicationState": Struct({"state": Text()}), **_STARTED}
+            | {"executionAttempts": Integer(), "lastSubmissionAttemptTime": Time()}
+        ),
     ),
     "leaderworkerset": top_level(
         "Groups of a leader and its workers.", spec=_LEADER_WORKER_SET, status=status(_STARTED)

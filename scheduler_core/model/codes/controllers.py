@@ -128,6 +128,12 @@ class FailureRule(PodFailed):
     rule: int  # its index in the podFailurePolicy
 
 
+class DriverLost(TypedDict):
+    """Its cause is why the pod went."""
+
+    pod: str
+
+
 class FailedIndexes(TypedDict):
     failed: int
     maxFailedIndexes: int | None
@@ -140,6 +146,7 @@ RETRIES_SPENT = Code("retries-spent", Category.STOPPED, Retries)
 TOO_FEW_SUCCEEDED = Code("too-few-succeeded", Category.STOPPED, TooFewSucceeded)
 DEADLINE_PASSED = Code("deadline-passed", Category.STOPPED, DeadlinePassed)
 FAILURE_RULE = Code("failure-rule", Category.STOPPED, FailureRule)
+DRIVER_LOST = Code("driver-lost", Category.STOPPED, DriverLost)
 FAILED_INDEXES = Code("failed-indexes", Category.STOPPED, FailedIndexes)
 POD_FAILED = Code("pod-failed", Category.STOPPED, PodFailed)  # and its operator does not try again
 

@@ -82,6 +82,11 @@ class GpuShortage(TypedDict):
     mostFree: int
 
 
+class VgpuMode(TypedDict):
+    wanted: str
+    mode: str
+
+
 class VgpuShortage(TypedDict):
     cards: int
     memory: int | None  # None for a percentage
@@ -109,4 +114,5 @@ KEPT_FOR_DEVICES = NodeCode("kept-for-devices", KeptForDevices)
 NO_GPU_CARDS = NodeCode("no-gpu-cards", NoFacts)
 GPU_MEMORY = NodeCode("gpu-memory", GpuShortage)  # on one card, in the node's own unit
 GPU_NUMBER = NodeCode("gpu-number", GpuShortage)  # idle cards on one node
+VGPU_MODE = NodeCode("vgpu-mode", VgpuMode)
 VGPU = NodeCode("vgpu", VgpuShortage)

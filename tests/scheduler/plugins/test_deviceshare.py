@@ -137,3 +137,12 @@ def test_nobody_is_evicted_for_a_pod_that_no_card_could_hold(action, wanted, evi
     configuration = conf(f"allocate, {action}", ["priority"], plugins)
     jobs = [job("old", 2, **gpu_memory(16)), job("new", at=5, priority="high", **gpu_memory(wanted))]
     assert bool(play(configuration, priority_class("high", 9), TWO_CARDS, *jobs, until=8).evicted) is evicted
+
+
+@pytest.mark.parametrize(
+    ("wanted", "mode", "starts"),
+    [("mig", "hami-core", False), ("hami-core", "mig", False), ("mig", "mig", True), (None, "mig", True)],
+)
+def test_a_pod_that_names_a_vgpu_mode_needs_a_node_in_that_mode(wanted, mode, starts):
+    shape = vgpu(annotations=wanted and {"volcano.sh/vgpu-mode": wanted})
+    assert in_turn(sharing("VGPU"), vgpu_node(mode=mode), shape) == "-y"[starts]

@@ -18,6 +18,7 @@ class Card(NamedTuple):
     memory: int
     slots: int = 0  # how many containers vGPU lets share it
     model: str = ""
+    mode: str = ""  # vGPU's: hami-core or mig
 
 
 class Share(NamedTuple):
@@ -34,6 +35,7 @@ class Assignment(NamedTuple):
 
 class NoRoom(NamedTuple):
     message: str  # Volcano's
+    node_mode: str | None = None  # where the pod asks for another
 
 
 class Sharing(ABC, Generic[DeviceRequest]):

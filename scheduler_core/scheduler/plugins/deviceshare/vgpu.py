@@ -41,7 +41,7 @@ class Claim(NamedTuple):
 
 class DeviceRequest(NamedTuple):
     claims: tuple[Claim, ...]
-    mode: str
+    mode: str | None  # None takes any
     models: str | None
     not_models: str | None
     ids: frozenset[str]  # none stands for any
@@ -82,7 +82,8 @@ class VirtualGpus(Sharing[DeviceRequest]):
             message = "deviceshare: MIG geometries are not simulated; cards in mig mode are shared as in hami-core mode"
             self._ledger.warn("not-simulated", message)
         return [
-            Card(id_, whole_number(memory), whole_number(slots), model) for id_, slots, memory, model, *_ in entries
+            Card(id_, whole_number(memory), whole_number(slots), model, "mig" if rest[1:2] == ["mig"] else "hami-core")
+            for id_, slots, memory, model, *rest in entries
         ]
 
     def request(self, task: Task) -> DeviceRequest | None:
@@ -97,7 +98,7 @@ class VirtualGpus(Sharing[DeviceRequest]):
         )
         return DeviceRequest(
             tuple(filter(None, map(self._claim, task.shape.spec.get("containers") or ()))),
-            annotations.get("volcano.sh/vgpu-mode", "hami-core") if policies.vgpu_sharing_modes else "hami-core",
+            annotations.get("volcano.sh/vgpu-mode") if policies.vgpu_sharing_modes else None,
             annotations.get("nvidia.com/use-gputype"),
             not_models if policies.vgpu_nouse_one_type or "," in (not_models or "") else None,
             ids,
@@ -107,8 +108,8 @@ class VirtualGpus(Sharing[DeviceRequest]):
         )
 
     def assign(self, request: DeviceRequest, cards: Sequence[Card], held: Sequence[Share]) -> Assignment | NoRoom:
-        if request.mode not in ("hami-core", "mig"):
-            return _NO_ROOM
+        if request.mode not in (None, cards[-1].mode):  # a node has the mode of its last card
+            return NoRoom(_NO_ROOM.message, cards[-1].mode)
         shunned = {share.card for share in held if share.marks & request.shuns}
         usable = [card for card in cards if card.id not in shunned and request.accepts(card)]
         shares, score = list(held), 0.0
@@ -129,6 +130,8 @@ class VirtualGpus(Sharing[DeviceRequest]):
     def shortfall(
         self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
     ) -> codes.Cause:
+        if no_room.node_mode:
+            return codes.VGPU_MODE({"wanted": request.mode or "", "mode": no_room.node_mode})
         claim = max(request.claims, default=Claim(0, 0, 0, 0))
         memory = None if claim.percent else claim.memory
         most_free = most_free_memory(nodes)

@@ -1,0 +1,21 @@
+v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: c44eff73}
+---
+releases: [v1.15.1]
+facts:
+  9s podgroup default/db minMember: 1
+  9s podgroup default/db minResources: {cpu: 1.0}
+  9s podgroup default/db phase: Running
+  9s pods default/db: {Running: 1}
+  19s podgroup default/db minMember: 1
+  19s podgroup default/db minResources: {cpu: 1.0}
+  19s podgroup default/db phase: Running
+  29s podgroup default/db minMember: 1
+  29s podgroup default/db minResources: {cpu: 1.0}
+  29s podgroup default/db phase: Running
+varies:
+  19s pods default/db: [{Running: 1}, {Running: 2}]
+  29s pods default/db: [{Running: 2}, {Running: 3}]
+messages:
+- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'StatefulSet db: SuccessfulCreate: create Pod db-N in StatefulSet db successful'
