@@ -28,6 +28,7 @@ from scheduler_core.scheduler.reporting.detail import DetailBudget
 from scheduler_core.scheduler.reporting.hypernodes import MemberReports
 from scheduler_core.scheduler.reporting.shares import ShareReports
 from scheduler_core.scheduler.reporting.status import report_crash
+from scheduler_core.scheduler.topology.entry import warn_of_absent_plugin
 
 
 class Scheduler:
@@ -66,6 +67,7 @@ class Scheduler:
             report_crash(self.ledger, changed, self._config.crash)
             return []
         cycle = self._open(changed, self._detail.evidence(explain, trace))
+        warn_of_absent_plugin(cycle, changed)
         for action, arguments in self._actions:
             shortcuts.run(action(cycle, shortcuts, arguments))
         if not any(task.status == BINDING and not task.gated for task in cycle.placed):

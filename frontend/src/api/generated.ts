@@ -114,6 +114,7 @@ export interface Data {
   request?: {
     [k: string]: number;
   };
+  schedulerNames?: string[];
   sharing?: Sharing;
   source?: string;
   status?: {
@@ -194,7 +195,17 @@ export interface Finding {
   at: number | null;
   details: string[];
   fixable: boolean;
-  kind: "disagrees" | "evicted" | "looped" | "never-started" | "not-scheduling" | "not-simulated" | "refused" | "stuck";
+  kind:
+    | "disagrees"
+    | "evicted"
+    | "looped"
+    | "never-started"
+    | "no-effect"
+    | "not-gang-scheduled"
+    | "not-scheduling"
+    | "not-simulated"
+    | "refused"
+    | "stuck";
   object: string | null;
   severity: "error" | "note" | "warning";
   text: string;

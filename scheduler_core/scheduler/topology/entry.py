@@ -1,6 +1,7 @@
 """How allocate takes on a job with a network topology or sub-groups."""
 
 from collections import deque
+from collections.abc import Iterable
 
 from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -21,7 +22,8 @@ def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], allocate_ta
         return None
     if topology.has_limit and not (policies.hypernode_gradients or job.subgroup_policies):
         return AllocationByTier(cycle, topology, allocate_tasks).run(tasks)
-    _warn_of_lost_limit(ledger, topology, bool(cycle.tiers.at["hypernode_gradients"]))
+    if topology.has_topology and not (topology.has_limit or topology.is_soft):
+        _warn(cycle, "highestTierAllowed or a known tier name")
     if job.subgroup_policies and policies.subgroups_need_hard_topology and not topology.has_limit:
         _pass_over_subgroups(cycle, tasks)
     allocation = Allocation(cycle, topology, allocate_tasks)
@@ -30,16 +32,17 @@ def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], allocate_ta
     return allocation.run(tasks) if tasks else None
 
 
-def _warn_of_lost_limit(ledger: LedgerView, topology: JobTopology, has_plugin: bool) -> None:
-    if topology.has_limit and not has_plugin:
-        lack = "the network-topology-aware plugin"
-    elif topology.has_topology and not (topology.has_limit or topology.is_soft):
-        lack = "highestTierAllowed or a known tier name"
-    else:
-        return
-    ledger.warn(
-        "topology-ignored", f"a networkTopology sets no limit without {lack}; Volcano places such jobs anywhere"
-    )
+def warn_of_absent_plugin(cycle: Cycle, jobs: Iterable[Job]) -> None:
+    """Apart from allocate, which never sees a job that is not enqueued or that asks for nothing."""
+    if cycle.policies.hypernode_gradients and not cycle.tiers.at["hypernode_gradients"]:
+        for group in (job.group for job in jobs if job.group):
+            if group.network_topology or any(policy.get("networkTopology") for policy in group.subgroup_policies):
+                _warn(cycle, "the network-topology-aware plugin")
+
+
+def _warn(cycle: Cycle, lack: str) -> None:
+    message = f"a networkTopology sets no limit without {lack}; Volcano places such jobs anywhere"
+    LedgerView(cycle.ledger).warn("topology-ignored", message)
 
 
 def _pass_over_subgroups(cycle: Cycle, tasks: deque[Task]) -> None:

@@ -129,6 +129,13 @@ def test_partitions_start_whole_without_any_topology():
     assert sorted(played.binds) == ["j-w-0", "j-w-1", "j-w-2", "j-w-3"]
 
 
+@pytest.mark.parametrize("cpu", [0, 1, 100])
+def test_a_partitions_limit_without_the_plugin_gets_the_warning_whatever_becomes_of_the_job(cpu):
+    tasks = [task("w", 4, cpu=cpu) | {"partitionPolicy": {"totalPartitions": 2, "partitionSize": 2, **hard(1)}}]
+    played = play(*FABRIC, job("j", tasks=tasks))
+    assert "topology-ignored" in [problem.code for problem in played.simulation.problems]
+
+
 def test_without_the_plugin_the_limit_is_ignored_with_a_warning():
     played = play(*FABRIC, job("j", 5, spec=hard(1)))
     assert played.running == {"j": 5}
