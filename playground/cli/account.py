@@ -11,7 +11,7 @@ from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
-from scheduler_core.history.jobs import Job, job_of, jobs_of
+from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
@@ -128,7 +128,7 @@ def _evicted(state: State) -> list[str]:
     for eviction in state.evictions:
         served = eviction.reason.facts.get("for")
         purpose = f" for {job(served.removeprefix('podgroup/'), served)}" if served else ""
-        times[job(eviction.group, f"pod/{eviction.pod}"), eviction.reason.by, purpose].append(eviction.at)
+        times[job(eviction.group, job_evicted(state, eviction)), eviction.reason.by, purpose].append(eviction.at)
     return [
         f"{victim}: {counted(len(at), 'pod')} by {action}{purpose}, "
         + (f"at {_time(at[0])}." if at[0] == at[-1] else f"from {_time(at[0])} to {_time(at[-1])}.")

@@ -12,7 +12,7 @@ from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
 from scheduler_core.analysis.why.explaining import answer, waiting_subjects
 from scheduler_core.analysis.why.machines import waiting_drains
-from scheduler_core.history.jobs import job_of
+from scheduler_core.history.jobs import job_evicted, job_of
 from scheduler_core.history.records import Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
@@ -196,8 +196,7 @@ def _loop(allocations: Allocations, outcome: Outcome) -> Iterator[Finding]:
 def _evictions(allocations: Allocations) -> Iterator[Finding]:
     by_job: defaultdict[str, list[Eviction]] = defaultdict(list)
     for eviction in allocations.state.evictions:
-        part = f"podgroup/{eviction.group}" if eviction.group else f"pod/{eviction.pod}"
-        by_job[_job(allocations.state, part)].append(eviction)
+        by_job[job_evicted(allocations.state, eviction)].append(eviction)
     for job, lost in sorted(by_job.items(), key=lambda item: -len(item[1])):
         title = f"{short_ref(job)} lost {counted(len(lost), 'pod')} to eviction"
         served = dict.fromkeys(allocations.name(one.reason.facts["for"]) for one in lost if "for" in one.reason.facts)

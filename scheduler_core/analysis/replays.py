@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from scheduler_core.analysis.targets import GangStatus, Subject, belongs, gang_status, gather, is_placed
 from scheduler_core.analysis.why.blockers import blocker_of
-from scheduler_core.history.jobs import Job, jobs_of
+from scheduler_core.history.jobs import Job, job_evicted, jobs_of
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Scenario
@@ -125,6 +125,10 @@ def _note(intervals: list[Interval], state: State, subject: Subject) -> None:
         intervals.append(Interval(now, state.at, [pod.data["node"] for pod in subject.pods if is_placed(pod)]))
 
 
+def _lost_without_group(run: Replay) -> Counter[str]:
+    return Counter(job_evicted(run.state, one) for one in run.state.evictions if not one.group)
+
+
 def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, ...]:
     """What the other jobs lose in the second run, worst first."""
     found, groups = [], after.state.records["podgroup"].values()
@@ -147,6 +151,13 @@ def costs(before: Replay, after: Replay, served: Sequence[str]) -> tuple[Cost, .
         elif not evicted and now.waiting_pods > was.waiting_pods and now.started is not None:
             more = counted(now.waiting_pods - was.waiting_pods, "more pod")
             found.append(Cost("delays", ref, f"leaves {more} of {name} waiting"))
+    # kube-scheduler also evicts pods that are nobody's job, or that leave none behind.
+    unlisted = _lost_without_group(after) - _lost_without_group(before)
+    found += [
+        Cost("evicts", ref, f"evicts {counted(count, 'pod')} of {plain_name(ref)}")
+        for ref, count in unlisted.items()
+        if ref not in served and not (ref in before.jobs and ref in after.jobs)
+    ]
     return tuple(sorted(found, key=lambda cost: ("stops", "evicts", "delays").index(cost.kind)))
 
 

@@ -60,7 +60,7 @@ class Packer:
             "labels": [orjson.loads(labels) for labels in self._labels],
             "events": [list(event) for event in state.events.values()],
             "refusals": [[ref, at, reason.to_json()] for ref, at, reason in state.refusals.values()],
-            "evictions": [[*eviction[:-1], eviction.reason.to_json()] for eviction in state.evictions],
+            "evictions": [[*one[:5], one.reason.to_json(), one.owner] for one in state.evictions],
         }
 
     def _pack_pods(self, pods: Iterable[Record]) -> Row:
@@ -104,7 +104,9 @@ def unpack(checkpoint: dict[str, Any], state: Contents) -> None:
     for event in map(Event._make, checkpoint["events"]):
         state.events[event.about, event.reason, event.message] = event
     state.refusals = {ref: Refusal(ref, at, Reason.from_json(reason)) for ref, at, reason in checkpoint["refusals"]}
-    state.evictions = [Eviction._make([*row, Reason.from_json(reason)]) for *row, reason in checkpoint["evictions"]]
+    state.evictions = [  # an older row has no owner
+        Eviction._make([*row[:5], Reason.from_json(row[5]), *(row[6:] or [None])]) for row in checkpoint["evictions"]
+    ]
 
 
 def _unpack_pods(run: Row, labels: list[Any], state: Contents) -> Iterator[Record]:

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
-from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING, WAITING, Record, gang_bound
+from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING, WAITING, Eviction, Record, gang_bound
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.changes import GONE, REFUSED
@@ -39,7 +39,7 @@ class Job:
             return 0
         times = [gang_bound(self.pods, self._minimum), *(group.bound for group in self.groups)]
         if self.record and self.record.kind != "podgroup":
-            times.append(self.record.started)
+            times += [self.record.started, self.record.bound]
         return min((time for time in times if time is not None), default=None)
 
     @property
@@ -115,7 +115,17 @@ def job_of(state: State, part: Record) -> str:
     """The reference of the job that a pod or a PodGroup belongs to."""
     if part.kind == "pod" and part.data.get("group"):
         part = state.recall(f"podgroup/{part.data['group']}") or part
-    ref = part.ref
+    return _topmost(state, part.ref)
+
+
+def job_evicted(state: State, eviction: Eviction) -> str:
+    """The reference of the job that lost the pod."""
+    if eviction.group:
+        return _topmost(state, f"podgroup/{eviction.group}")
+    return _topmost(state, eviction.owner or f"pod/{eviction.pod}")
+
+
+def _topmost(state: State, ref: str) -> str:
     for _ in range(_LONGEST_CHAIN):
         record = state.recall(ref)
         owner = record.owner if record else None
@@ -163,4 +173,6 @@ def jobs_of(state: State) -> list[Job]:
     for eviction in state.evictions:
         if eviction.group in by_group:
             by_group[eviction.group].evictions += 1
+        elif evicted := jobs.get(job_evicted(state, eviction)):
+            evicted.evictions += 1
     return sorted(jobs.values(), key=lambda job: (job.created, (job.record or [*job.groups, *job.pods][0]).seq))

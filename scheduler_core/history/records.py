@@ -79,6 +79,7 @@ class Eviction(NamedTuple):
     node: str | None
     started: int | None  # when the pod began the work that it lost
     reason: Reason
+    owner: str | None = None  # of a pod that has no group
 
 
 def is_eviction(reason: Reason | None, before: Reason | None) -> TypeGuard[Reason]:

@@ -130,7 +130,8 @@ class State:
             record.reason_since = self.at
         if record.kind == "pod" and is_eviction(reason, before):
             group, node = record.data.get("group"), record.data.get("node")
-            self.evictions.append(Eviction(self.at, record.name, group, node, record.started, reason))
+            owner = None if group else record.owner
+            self.evictions.append(Eviction(self.at, record.name, group, node, record.started, reason, owner))
 
     def _enter(self, record: Record, state: str) -> None:
         at, before = self.at, record.state
@@ -158,9 +159,19 @@ class State:
         if record and record.bound is None and pod.bound is not None:
             record.bound = gang_bound(self.pods_of(group), record.data["minMember"])
             self._packer.stale.add(record)
+        if group is None and pod.bound is not None:
+            self._note_start(pod.owner, pod.bound)
         del self.members[group][pod.name]
         if not self.members[group]:
             del self.members[group]
+
+    def _note_start(self, ref: str | None, at: int) -> None:
+        """With no PodGroup to do so, the owners of a pod that has gone keep its time."""
+        while (
+            (owner := ref and self.recall(ref)) and owner.kind != "node" and (owner.bound is None or at < owner.bound)
+        ):
+            owner.bound, ref = at, owner.owner
+            self._packer.stale.add(owner)
 
     def _count_event(self, change: Change) -> None:
         data = change.data or {}

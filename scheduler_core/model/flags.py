@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scheduler_core.model.durations import SECOND
+from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
 
 SCHEDULER, CONTROLLERS, WEBHOOKS = PROGRAMS = ("scheduler", "controller-manager", "webhook-manager")
@@ -34,7 +34,7 @@ class Flags:
         lines = {program: [f"--scheduler-name={name}" for name in names[program] if stated] for program in PROGRAMS}
         feature = f"--feature-gates={GATE_FEATURE}=true"
         lines[SCHEDULER] += [f"--default-queue={self.default_queue}"] * (self.default_queue != "default")
-        lines[SCHEDULER] += [f"--schedule-period={self.period}ms"] * (self.period != SECOND)
+        lines[SCHEDULER] += [f"--schedule-period={format_duration(self.period)}"] * (self.period != SECOND)
         lines[SCHEDULER] += [f"--node-selector={key}:{value}" for key, value in self.node_selector]
         lines[SCHEDULER] += [feature] * self.lifts_allocation_gates
         lines[WEBHOOKS] += [feature, "--enabled-admission=/pods/mutate"] * self.adds_allocation_gates

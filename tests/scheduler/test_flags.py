@@ -64,7 +64,9 @@ def test_volcano_sees_only_the_selected_nodes_and_kube_scheduler_all():
     answer = why("vcjob/train", *documents)
     assert "--node-selector=pool:batch, and does not see web-1." in answer.text
     assert lines(answer, "patience")[0].startswith("Waiting will not help")
-    assert "pool: batch" in fixes("vcjob/train", *documents)["nodes"].diff.replace('"', "")
+    proposed = fixes("vcjob/train", *documents)
+    assert proposed["label"].title == "Label web-1 pool=batch"
+    assert "pool: batch" in proposed["nodes"].diff.replace('"', "")
 
 
 def test_the_gate_is_lifted_for_the_pod_that_fits_its_queue():

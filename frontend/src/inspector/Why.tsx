@@ -36,7 +36,9 @@ export function Why({ object, at, readOnly }: { object: string; at: number; read
             ))}
             {answer.volcano && (
               <section className="stack tight">
-                <h3 className="eyebrow">What Volcano says</h3>
+                <h3 className="eyebrow">
+                  What {answer.reason?.by === "default-scheduler" ? "kube-scheduler" : "Volcano"} says
+                </h3>
                 <p className="code wrapped">
                   <code>{answer.volcano}</code>
                 </p>

@@ -58,7 +58,7 @@ def _told(answer: Answer, at: int) -> str:
         lines += ["", f"  {section.title}", *_items(section.items, 4)]
     if answer.volcano:
         # Unwrapped, to be pasted into a search.
-        lines += ["", "  Volcano says", *(f"    {line}" for line in answer.volcano.splitlines())]
+        lines += ["", f"  {answer.speaker} says", *(f"    {line}" for line in answer.volcano.splitlines())]
     return "\n".join(lines)
 
 

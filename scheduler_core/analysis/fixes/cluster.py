@@ -12,6 +12,7 @@ from scheduler_core.manifests.missing.objects import find_missing
 from scheduler_core.model import codes
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.phrases import listed, plain_name
 
@@ -40,6 +41,7 @@ def cluster_edits(case: Case) -> Iterator[Proposal]:
             groups = reason.facts["groups"]
             yield from (_uncordoning(one["nodes"]) for one in groups if codes.CORDONED.matches(codes.cause_of(one)))
     if case.met(*_NODES_ARE_FULL, codes.QUEUE_OVERUSED, codes.EVICTED) or any(map(_grows_with_nodes, case.reasons)):
+        yield from _labelling(case)
         yield from extra_nodes(case)
 
 
@@ -52,6 +54,28 @@ def _grows_with_nodes(reason: Reason) -> bool:
 def _uncordoning(names: list[str]) -> Proposal:
     edits = [Edit(f"Uncordon {listed(names[:n])}", partial(_uncordon, names[:n])) for n in range(1, len(names) + 1)]
     return Proposal("uncordon", "", Size.NODES, edits)
+
+
+def _labelling(case: Case) -> Iterator[Proposal]:
+    """The nodes that Volcano's --node-selector hides, the largest first."""
+    selector = case.scenario.flags.node_selector
+    if not selector or case.blocker.reason.by == DEFAULT_SCHEDULER:
+        return
+    (key, value), nodes = selector[0], case.state.records["node"].values()
+    unseen = [node for node in nodes if node.state == "Ready" and not case.allocations.volcano_sees(node)]
+    unseen.sort(key=lambda node: -node.data["allocatable"].get("cpu", 0))
+    names, note = [node.name for node in unseen[:_MOST_AT_ONCE]], "Volcano may then place any job's pods there."
+    edits = [
+        Edit(f"Label {listed(names[:n])} {key}={value}", partial(_label, names[:n], key, value), note)
+        for n in range(1, len(names) + 1)
+    ]
+    if edits:
+        yield Proposal("label", "", Size.NODES, edits)
+
+
+def _label(names: list[str], key: str, value: str, draft: Draft) -> None:
+    for name in names:
+        draft.set(f"node/{name}", {("metadata", "labels", key): value})
 
 
 def _missing(case: Case) -> Iterator[Proposal]:

@@ -21,7 +21,7 @@ def bug_report(scenario: Scenario, claim: str, answer: Answer | None, problems: 
     for section in answer.evidence if answer else ():
         lines += [f"{_inert(section.title)}:", "", *_bullets(section.items), ""]
     if answer and answer.volcano:
-        lines += ["Volcano's own message:", "", _fenced(answer.volcano, "text"), ""]
+        lines += [f"{answer.speaker}'s own message:", "", _fenced(answer.volcano, "text"), ""]
     lines += [
         "## Setting",
         "",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason, ReasonJson
 from scheduler_core.wording import sentence
 
@@ -69,6 +70,11 @@ class Answer:
     volcano: str | None = None  # Volcano's own message
     group: str | None = None  # the reference of the PodGroup that the answer rests on
     since: int | None = None  # when the wait began
+
+    @property
+    def speaker(self) -> str:
+        """Whose message `volcano` is."""
+        return "kube-scheduler" if self.reason and self.reason.by == DEFAULT_SCHEDULER else "Volcano"
 
     def to_json(self) -> AnswerJson:
         return {

@@ -7,6 +7,7 @@ from scheduler_core.analysis.targets import Subject
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.wording.phrases import counted, listed
 
 _AT_ONCE = 2 * SECOND  # enqueue, make the pods, allocate
@@ -70,7 +71,9 @@ def _likely_causes(state: State, pods: Sequence[Record], message: str | None) ->
         yield "its resource claims cannot be met; DRA is not simulated"
     if message is None:
         yield "the scheduler has said nothing about it, so it may be down or watching other nodes or pods"
-    if not state.records["configmap"]:
+    if any(template.scheduler_name == DEFAULT_SCHEDULER for template in templates):
+        yield "the cluster's kube-scheduler does not have the default profile, which was assumed"
+    elif not state.records["configmap"]:
         yield "the cluster's scheduler configuration is not the default, which was assumed; add its ConfigMap"
     yield "a plugin or scheduler flag that is not simulated, or another Volcano release"
     yield "pods that the dump lacks fill the nodes; take it with -A"

@@ -14,7 +14,7 @@ from scheduler_core.analysis.why.machines import about_drain, assumed_stop, wait
 from scheduler_core.analysis.why.patience import Hopeless, who_must_end
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
-from scheduler_core.history.jobs import job_of
+from scheduler_core.history.jobs import job_evicted, job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
@@ -162,7 +162,11 @@ def _evictions(state: State, subject: Subject) -> list[Eviction]:
     if kind == "pod":
         return [eviction for eviction in state.evictions if eviction.pod == name]
     groups = {group.name for group in subject.groups}
-    return [eviction for eviction in state.evictions if eviction.group in groups]
+
+    def is_own(eviction: Eviction) -> bool:
+        return eviction.owner is not None and subject.ref in (eviction.owner, job_evicted(state, eviction))
+
+    return [eviction for eviction in state.evictions if eviction.group in groups or is_own(eviction)]
 
 
 def _eviction_row(allocations: Allocations, eviction: Eviction) -> Evidence:

@@ -32,6 +32,9 @@ def why_no_eviction(allocations: Allocations, blocker: Blocker) -> Iterator[Evid
 
 def chief_obstacle(allocations: Allocations, blocker: Blocker) -> str | None:
     """For the headline: where an evicting action is configured, users expect it to act."""
+    pod = blocker.holder if codes.UNSCHEDULABLE.matches(blocker.reason) else None
+    if pod and allocations.state.template(pod).priority <= 0:  # nobody expects kube-scheduler to evict for it
+        return None
     notes = [note for note in blocker.notes if not codes.NOT_STARVING.matches(note)]
     notes = [note for note in notes if not _out_of_scope(note)] or [note for note in notes if note.causes]
     if not notes:

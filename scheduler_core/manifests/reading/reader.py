@@ -27,6 +27,7 @@ from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.flags import SCHEDULER
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
@@ -115,6 +116,8 @@ class _Reader:
             settings = replace(settings, volcano=release)
             self.problems += notes
         self.problems += self.flag_reader.problems
+        if line := flags.command_lines().get(SCHEDULER):
+            self.problems.append(Problem("note", "flags", f"Volcano's scheduler runs with {' '.join(line)}"))
         if dumped:
             self.problems += dumps.assumptions(self.manifests, settings)
         return Scenario(

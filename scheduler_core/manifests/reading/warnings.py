@@ -14,7 +14,7 @@ from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model.objects import Body, dig
-from scheduler_core.model.pods import GROUP_ANNOTATION
+from scheduler_core.model.pods import DEFAULT_SCHEDULER, GROUP_ANNOTATION, QUEUE_ANNOTATION
 from scheduler_core.model.problems import Problem
 
 _OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
@@ -24,6 +24,8 @@ _TEMPLATED = (
     *("vcjob", "job", "deployment", "statefulset", "replicaset", "daemonset", "cronjob", "cronvcjob"),
     *("podgroup", "pytorchjob", "tfjob", "mpijob"),
 )
+_PLAIN = ("pod", "deployment", "replicaset", "statefulset", "daemonset", "job", "cronjob")
+_FOR_VOLCANO = (GROUP_ANNOTATION, QUEUE_ANNOTATION, "scheduling.volcano.sh/group-min-member")
 _NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _NOTES = ("no-pods", "ignored-status")
@@ -42,6 +44,7 @@ class Warnings:
         self._first: dict[tuple[str, str], tuple[Entry, Path]] = {}
         self._named_groups: set[str | None] = set()
         self._scheduler_names: list[tuple[str, Entry, Path]] = []
+        self._unnamed: list[tuple[str, Entry, Path]] = []
         self._groups_of_none: list[Entry] = []
 
     def ignore(self, entry: Entry, label: str) -> None:
@@ -68,6 +71,7 @@ class Warnings:
             self._named_groups.add(dig(body, *path[:-1], "metadata", "annotations", GROUP_ANNOTATION))
             if checker.typed_by_hand:
                 self._pod_typos(entry, path, spec)
+                self._meant_for_volcano(entry, kind, path, spec)
                 if path != ("spec",):
                     self._annotation_typos(entry, path[:-1], _OF_OBJECTS, "on the object, not on its pod template")
             if checker.typed_by_hand or (kind == "pod" and "nodeName" not in spec):
@@ -91,6 +95,9 @@ class Warnings:
             if name not in scheduler_names and ("volcano" in name.lower() or nearest(name, scheduler_names)):
                 message = f"schedulerName is {name}, but Volcano takes only the pods that say `{scheduler_names[0]}`"
                 self._warn("scheduler-name", message, entry, path)
+        for key, entry, path in self._unnamed if DEFAULT_SCHEDULER not in scheduler_names else ():
+            message = f"these pods have {key} but no schedulerName, so kube-scheduler places them and ignores it"
+            self._warn("scheduler-name", f"{message}; add `schedulerName: {scheduler_names[0]}`", entry, path)
         for entry in self._groups_of_none:
             if entry.field("metadata", "name") not in self._named_groups:
                 message = f"no pod names this PodGroup in {GROUP_ANNOTATION}; with a minMember of 0 it waits for none"
@@ -147,6 +154,13 @@ class Warnings:
     def _scheduler_name(self, entry: Entry, path: Path, spec: Body) -> None:
         if name := spec.get("schedulerName"):
             self._scheduler_names.append((name, entry, (*path, "schedulerName")))
+
+    def _meant_for_volcano(self, entry: Entry, kind: str, path: Path, spec: Body) -> None:
+        """Only of the kinds whose pods get no schedulerName from a controller."""
+        if kind in _PLAIN and not spec.get("schedulerName"):
+            holders = (dig(entry.body, *at, "metadata", "annotations") or {} for at in (path[:-1], ()))
+            if key := next((key for held in holders for key in _FOR_VOLCANO if key in held), None):
+                self._unnamed.append((key, entry, path))
 
     def _annotation_typos(self, entry: Entry, holder: Path, misplaced: tuple[str, ...], belongs: str) -> None:
         for section in ("annotations", "labels"):

@@ -18,6 +18,7 @@ from scheduler_core.scheduler.kube.diagnosis import shortage_message, unavailabl
 from scheduler_core.scheduler.kube.profile import Profile
 
 _NAMED = 5
+_FEWEST_CANDIDATES = 100
 
 
 class Candidate(NamedTuple):
@@ -52,8 +53,14 @@ class Preemption:
         self._allowed = 0
 
     def search(self, resolvable: Mask) -> Candidate | NoCandidate:
-        indices = np.flatnonzero(resolvable).tolist()
-        if candidates := [found for index in indices if (found := self._on_node(index))]:
+        """From a node that falls to chance, until there are enough candidates and one of them breaks no budget."""
+        indices = np.flatnonzero(resolvable)
+        enough, candidates = max(len(indices) // 10, _FEWEST_CANDIDATES), list[Candidate]()
+        for index in np.roll(indices, self._task.lot % max(len(indices), 1)).tolist():
+            candidates += filter(None, [self._on_node(index)])
+            if len(candidates) >= enough and not all(one.violations for one in candidates):
+                break
+        if candidates:
             return min(candidates, key=self._harm)
         self._failures["Preemption is not helpful for scheduling"] = self._nodes.count - len(indices)
         return NoCandidate(unavailable(self._nodes.count, self._failures), self._why_none(len(indices)))
@@ -126,7 +133,7 @@ class Preemption:
         def missing(index: int) -> float:
             return sum(max(1 - have / need, 0) for have, need in zip(self._room[index], request.values(), strict=True))
 
-        nearest = min(self._room, key=missing)
+        nearest = min(sorted(self._room), key=missing)
         free = {name: natural(name, have) for name, have in zip(request, self._room[nearest], strict=True)}
         facts: codes.NoVictims = {
             "pod": task.pod.ref,
@@ -138,7 +145,7 @@ class Preemption:
             "nearest": {"node": self._nodes.names[nearest], "free": free},
         }
         by_priority: dict[int, list[str]] = {}
-        for one in kept:
+        for one in sorted(kept, key=lambda one: one.pod.key):
             by_priority.setdefault(priority(one), []).append(one.pod.ref)
         causes = (
             codes.PRIORITY_NOT_LOWER(
