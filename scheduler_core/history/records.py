@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple, TypeGuard
+from typing import Any, NamedTuple, TypeGuard
 
 from scheduler_core.model import codes
 from scheduler_core.model.payloads import Data
@@ -78,11 +78,11 @@ class Eviction(NamedTuple):
     group: str | None
     node: str | None
     started: int | None  # when the pod began the work that it lost
-    reason: Reason
+    reason: Reason[Any]  # of the category EVICTED; only a scheduler's says whom it was `for`
     owner: str | None = None  # of a pod that has no group
 
 
-def is_eviction(reason: Reason | None, before: Reason | None) -> TypeGuard[Reason]:
+def is_eviction(reason: Reason | None, before: Reason | None) -> TypeGuard[Reason[Any]]:
     """Whether a pod's change, with that reason after that one, evicts it. Later changes repeat the reason."""
     return reason is not None and _evicts(reason) and not (before and _evicts(before))
 

@@ -19,7 +19,8 @@ _LONGEST = 2000
 
 def parse_selector(text: str) -> Body:
     """As a LabelSelector. An empty text is refused, as a slip would otherwise choose every node."""
-    requirements, position = [], 0
+    requirements: list[Body] = []
+    position = 0
     while position < len(text) or not requirements:
         found = _REQUIREMENT.match(text, position) if len(text) <= _LONGEST else None
         if found is None:

@@ -110,13 +110,16 @@ export interface Data {
   pipelined?: string | null;
   priority?: number;
   queue?: string;
+  ready?: boolean;
   reason?: string;
   request?: {
     [k: string]: number;
   };
+  restarts?: number;
   schedulerNames?: string[];
   sharing?: Sharing;
   source?: string;
+  started?: number;
   status?: {
     [k: string]: unknown;
   } | null;
