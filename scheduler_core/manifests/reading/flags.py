@@ -62,12 +62,12 @@ class FlagReader:
                 if value := entry.field("custom", key):
                     self._stated[program][flag] = _Given([value], entry)
         for container in containers_of(entry):
-            if program := program_of(dig(container, "image")):
+            if runs := program_of(dig(container, "image")):
                 line = _parsed(container.get("command"), entry) | _parsed(container.get("args"), entry)
                 if entry.field("kind") == "Pod":
-                    self._of_pods[program] = line
+                    self._of_pods[runs] = line
                 elif entry.field("kind") != "ReplicaSet":  # an old one keeps the flags of before a change
-                    self._deployed[program, entry.field("metadata", "name")] = line
+                    self._deployed[runs, entry.field("metadata", "name")] = line
 
     def flags(self) -> Flags:
         lines = {program: self._command_line(program) for program in PROGRAMS}

@@ -56,7 +56,7 @@ class DefaultSpreads:
     @cached_property
     def _services(self) -> dict[tuple[str, Label], list[Labels]]:
         """Their selectors, each under its namespace and one of its labels."""
-        found = defaultdict(list)
+        found: defaultdict[tuple[str, Label], list[Labels]] = defaultdict(list)
         for service in self._ledger.objects("service").values():
             if selector := fields.service_selector(service):
                 found[service.namespace, min(selector.items())].append(selector)
