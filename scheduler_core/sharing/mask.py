@@ -52,7 +52,11 @@ _SPARK_DEVICE = re.compile(r"(.*?\.resource\.)(.+)\.(\w+)")
 _MESSAGE_AMOUNT = re.compile(r"\d+\.\d+|\d+(?:m|[KMGT]i)")
 _ADDRESS = re.compile(r"\d+(?:[.-]\d+){3}")
 _MESSAGE_WORD = re.compile(r"\"[^\"]*\"|'[^' ]*'|\w+(?:[.:/@-]+\w+)*")
-_QUALIFIED_NAME = re.compile(r"(?<![\w.-])[\w-]+(?:\.[\w-]+)+/[\w.-]+")
+_QUALIFIED_NAME = re.compile(r"(?<![\w.-])(?:[\w-]+(?:\.[\w-]+)+|[a-z][\w-]*)/[\w.-]+")
+# The arguments in whose own name the user names a resource or a zone, and the one that holds sets of labels.
+_RESOURCE_ARGUMENT = re.compile(r"(.+?\.resources\.)(.+?)(\.cpu|\.memory)?")
+_ZONE_ARGUMENT = "tdm.revocable-zone."
+_LABELS_ARGUMENT = "deviceshare.GPUExclusiveRules"
 _PATTERN_LITERAL = re.compile(r"\\.|\[[^\]]*\]|\(\?\w*|(\w+)")
 
 
@@ -148,15 +152,31 @@ class _Masker:
     def _configuration(self, value: Any) -> Any:
         if isinstance(value, dict):
             kept = ((name, item) for name, item in value.items() if item not in ("", [], {}) or name == "actions")
-            return {self._resources_in(name): self._configuration(item) for name, item in kept}
+            return {
+                self._argument(name): self._labels(item) if name == _LABELS_ARGUMENT else self._configuration(item)
+                for name, item in kept
+            }
         if isinstance(value, list):
             return list(map(self._configuration, value))
         return self._resources_in(value) if isinstance(value, str) else value
 
+    def _argument(self, name: str) -> str:
+        if name.startswith(_ZONE_ARGUMENT):
+            return _ZONE_ARGUMENT + self.names.name(name.removeprefix(_ZONE_ARGUMENT))
+        if match := _RESOURCE_ARGUMENT.fullmatch(name):
+            prefix, resource, suffix = match.groups("")
+            return prefix + self.names.resource(resource) + suffix
+        return self._resources_in(name)
+
+    def _labels(self, value: Any) -> Any:
+        if isinstance(value, dict):
+            return {self.names.key(str(key)): self._labels(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return list(map(self._labels, value))
+        return self.names.name(value) if isinstance(value, str) else value
+
     def _resources_in(self, text: str) -> str:
-        plugin, dot, rest = text.partition(".resources.")
-        masked = _QUALIFIED_NAME.sub(lambda match: self.names.resource(match[0]), rest or text)
-        return plugin + dot + masked if rest else masked
+        return _QUALIFIED_NAME.sub(lambda match: self.names.resource(match[0]), text)
 
     def _value(self, field: Field, value: Any, key: str) -> Any:
         if value is None:

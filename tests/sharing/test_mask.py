@@ -117,6 +117,32 @@ def test_keys_numbers_and_messages_are_masked_too():
         assert kept in text
 
 
+def test_the_configuration_calls_zones_resources_and_labels_what_the_nodes_do():
+    arguments = {
+        "tdm": {"tdm.revocable-zone.acmenight": "1:00-2:00"},
+        "binpack": {"binpack.resources": "rdma/acme, nvidia.com/gpu", "binpack.resources.rdma/acme": 2},
+        "predicates": {"predicate.resources": "acme.com/chip", "predicate.resources.acme.com/chip.cpu": 4},
+        "deviceshare": {"deviceshare.GPUExclusiveRules": [{"acmeteam": "acmered"}]},
+    }
+    conf = make.conf("allocate", [{"name": name, "arguments": given} for name, given in arguments.items()])
+    node = make.node("n")
+    node["metadata"]["labels"] = {"volcano.sh/revocable-zone": "acmenight", "acmeteam": "acmered"}
+    node["status"]["allocatable"] |= {"rdma/acme": "1", "acme.com/chip": "1"}
+    masking = mask_scenario(load([as_file([conf, node])]))
+    assert "acme" not in masking.file.text
+
+    new = {original: masked for masked, original in masking.table.items()}
+    text = next(one.body["data"] for one in load([masking.file]).manifests if one.kind == "configmap")
+    for line in (
+        f"tdm.revocable-zone.{new['acmenight']}:",
+        f"binpack.resources: {new['rdma/acme']}, nvidia.com/gpu",
+        f"binpack.resources.{new['rdma/acme']}: 2",
+        f"predicate.resources.{new['acme.com/chip']}.cpu: 4",
+        f"{new['acmeteam']}: {new['acmered']}",
+    ):
+        assert line in text["volcano-scheduler.conf"]
+
+
 def test_masked_numbers_still_compare_as_they_did():
     numbers = ["9999", "16384", "40960", "49152", "81920", "141312"]
     pseudonyms = Pseudonyms([])
