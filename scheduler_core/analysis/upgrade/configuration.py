@@ -12,7 +12,7 @@ from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model.objects import Body, dig
-from scheduler_core.scheduler import registry
+from scheduler_core.releases.contents import CAME, WENT
 from scheduler_core.scheduler.conf.lookup import find_plugin
 from scheduler_core.scheduler.conf.reader import Config, Flaw, parse_config
 from scheduler_core.simulation.loading import configurations
@@ -67,16 +67,16 @@ class Reading:
         return conf
 
     def successors(self, flaws: Sequence[Flaw]) -> dict[Path, str]:
-        """For each argument at fault that went to another plugin: `predicate.X` is now `deviceshare.X`."""
-        plugins = filter(None, map(find_plugin, registry.PLUGINS))
-        known = [one.name for kind in plugins for one in kind.ARGUMENTS if one.name.startswith(f"{kind.name}.")]
-        return {
-            flaw.path: name
-            for flaw in flaws
-            for name in known
-            if flaw.path[4:5] == ("arguments",) and name != flaw.path[-1]
-            if name.partition(".")[2] == str(flaw.path[-1]).partition(".")[2]
-        }
+        """For each argument at fault that went to a plugin as that came: `predicate.X` is now `deviceshare.X`."""
+        conf, found = parse_value(self.text), {}
+        for path in (flaw.path for flaw in flaws if flaw.path[4:5] == ("arguments",)):
+            went = WENT.get(("argument", f"{dig(conf, *path[:4], 'name')}:{path[-1]}"))
+            arrivals = (find_plugin(name) for (noun, name), came in CAME.items() if noun == "plugin" and came == went)
+            for kind in filter(None, arrivals):
+                name = f"{kind.name}.{str(path[-1]).partition('.')[2]}"
+                if any(argument.name == name for argument in kind.ARGUMENTS):
+                    found[path] = name
+        return found
 
     def with_successors(self, flaws: Sequence[Flaw], draft: ClusterDraft) -> None:
         """A plugin that is not listed yet goes at the end of the argument's tier."""

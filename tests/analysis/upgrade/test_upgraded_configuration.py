@@ -80,3 +80,11 @@ def test_only_the_changes_that_a_cluster_is_open_to_are_listed():
     annotated = make.podgroup("g", annotations={"scheduling.volcano.sh/group-min-member": "1"})
     assert "group-min-member" in names(make.conf(), annotated) - names(make.conf())
     assert names(make.conf(), make.queue("reclaim")) == names(make.conf())
+
+
+def test_an_argument_that_went_for_good_is_not_given_to_a_plugin_with_a_namesake():
+    arguments = {"predicate.ProportionalEnable": True, "predicate.resources": "nvidia.com/gpu"}
+    conf = make.conf("enqueue, allocate", [{"name": "predicates", "arguments": arguments}])
+    [edit] = check(conf, make.node("n"), make.job("x"), current="v1.12.2").findings[0].edits
+    assert edit.title == "Take out what it ignores"
+    assert "binpack" not in edit.files[0].text
