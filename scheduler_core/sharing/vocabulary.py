@@ -27,7 +27,7 @@ _VOCABULARY = """
     topology total trainer training trainjob type uid unavailable unbound unhealthy unknown unreachable unschedulable
     untolerated use used version vgpu victims volcano volume volumes waiting warning was weight weights were will with
     worker yet zone
-    criteria deferred infeasible met resize success
+    criteria deferred exclude infeasible kueue met multikueue resize service success
 """
 _WORDS = frozenset(_VOCABULARY.split())
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d{5,}|[^\x00-\x7f]")
