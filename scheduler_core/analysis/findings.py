@@ -16,7 +16,7 @@ from scheduler_core.history.jobs import job_evicted, job_of
 from scheduler_core.history.records import Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
-from scheduler_core.manifests.scenario import REFUSED_WARNING
+from scheduler_core.manifests.scenario import BYPASS_WARNING, REFUSED_WARNING
 from scheduler_core.model import codes
 from scheduler_core.model.problems import Problem, Severity
 from scheduler_core.simulation.simulation import Outcome
@@ -102,7 +102,7 @@ def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> Findi
     """`state` is the run's last."""
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
     lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
-    warnings = [warning for warning in warnings if warning.code != REFUSED_WARNING]
+    warnings = [warning for warning in warnings if warning.code not in (REFUSED_WARNING, BYPASS_WARNING)]
     by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in _KINDS}
     for finding in chain(
         _disagreements(state, warnings),

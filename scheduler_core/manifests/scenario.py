@@ -14,6 +14,7 @@ from scheduler_core.model.selectors import matches_labels
 Path = tuple[str | int, ...]
 Verb = Literal["patch", "delete", "exit", "command", "fail", "recover", "cordon", "drain"]
 
+BYPASS_WARNING = "bypasses-volcano"  # the code of the warning that gives the line of such a finding
 REFUSED_WARNING = "refused"
 NODE_VERBS: tuple[Verb, ...] = ("fail", "recover", "cordon", "drain")
 DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)

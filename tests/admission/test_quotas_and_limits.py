@@ -164,3 +164,12 @@ def test_a_pod_that_is_being_resized_holds_what_its_status_says(asks, holds, rea
 )
 def test_a_field_that_is_not_simulated_gets_a_warning(document, field):
     assert any(f"{field} is not simulated" in warning.message for warning in run(document).warnings)
+
+
+@pytest.mark.parametrize(
+    ("shape", "fates"),
+    [({"cpu": 32}, []), ({"cpu": 33}, ["OutOfcpu"]), ({"nodeSelector": {"a": "b"}}, ["NodeAffinity"])],
+)
+def test_a_bound_pod_that_its_kubelet_would_turn_away_gets_a_warning(shape, fates):
+    warnings = run(make.pod("p", count=2, nodeName="n", **shape)).warnings
+    assert [warning.message.split()[-3] for warning in warnings] == fates

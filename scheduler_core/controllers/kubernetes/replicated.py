@@ -6,7 +6,7 @@ from typing import ClassVar
 from scheduler_core.controllers.runtime.workload import Workload, is_ready
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, Object, given
+from scheduler_core.model.objects import Body, Object, dig, given
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.selectors import matches_labels
 
@@ -15,6 +15,7 @@ class Replicated(Workload):
     CLAIMS: ClassVar[str] = "pod"  # the kind that its selector chooses among
 
     def restore(self, status: Body) -> None:
+        self._ready_again: dict[Object, int] = {}  # after a restart, or a node that was NotReady
         self._to_review = dict(self.server.ownership.orphans[self.CLAIMS, self.namespace])
         self.server.ownership.adopters[self.CLAIMS, self.namespace][self.ref] = self._on_orphan
 
@@ -40,6 +41,10 @@ class Replicated(Workload):
     def on_dependent_event(self, dependent: Object, event: WatchEvent) -> None:
         if event == "edited" and dependent.kind == self.CLAIMS and self.spec.get("selector"):
             self._to_review[dependent] = None
+        elif event == "containers":
+            self._ready_again[dependent] = self.cluster.now
+        elif event == "removed":
+            self._ready_again.pop(dependent, None)
         self.wake()
 
     def on_own_event(self, event: WatchEvent) -> None:
@@ -64,4 +69,8 @@ class Replicated(Workload):
 
     def _available_at(self, pod: Pod) -> int:
         wait: int = self.spec.get("minReadySeconds") or 0
-        return (pod.started_at or 0) + wait * SECOND if wait else 0
+        if not wait:
+            return 0
+        dumped = (one for one in dig(pod.body, "status", "conditions") or [] if one.get("type") == "Ready")
+        since = [self.server.moment(one.get("lastTransitionTime"), pod.created) for one in dumped]
+        return self._ready_again.get(pod, max([pod.started_at or 0, *since])) + wait * SECOND

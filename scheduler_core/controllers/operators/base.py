@@ -21,6 +21,7 @@ _MULTI_KUEUE = "kueue.x-k8s.io/multikueue"  # the one other manager that the ope
 class OperatorWorkload(Workload):
     FIRST_STATE = "Pending"
     NAME_LABEL: ClassVar[str]  # under which the real operator writes the workload's name on its pods
+    NEEDS_SETTING_UP: ClassVar[bool] = True  # whether the operator works with Volcano only if it is started so
 
     def plan(self) -> Plan | Reason:
         """What the operator makes of the spec, or what it lacks to do so."""
@@ -38,7 +39,7 @@ class OperatorWorkload(Workload):
         self._only_watches: bool | None = None
         self._started = self.server.moment(status.get("startTime"), self.created)
         self._retries = 0
-        if not self.dumped:
+        if not self.dumped and self.NEEDS_SETTING_UP:
             kind = self.body.get("kind")
             message = f"the operator of {kind} is assumed to run with Volcano as its gang scheduler"
             self.cluster.warn(Problem("note", "assumed-operator", message))

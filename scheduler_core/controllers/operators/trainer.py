@@ -18,6 +18,7 @@ _PLACEMENT = ("nodeSelector", "affinity", "tolerations", "schedulingGates", "ter
 class TrainJob(OperatorWorkload):
     CONTROLLER = "kubeflow-trainer"
     NAME_LABEL = "jobset.sigs.k8s.io/jobset-name"
+    NEEDS_SETTING_UP = False
 
     def plan(self) -> Plan | Reason:
         name = dig(self.spec, "runtimeRef", "name") or ""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 
+from scheduler_core.admission.bound_pods import BoundPods
 from scheduler_core.admission.groups import check_pod_queue, with_namespace_queue
 from scheduler_core.admission.kinds import admit
 from scheduler_core.admission.namespaces import check_namespace
@@ -28,6 +29,7 @@ class ApiServer:
         self.ownership = Ownership(cluster, self.work, self.delete)
         self.quotas = Quotas(cluster, self.work.add)
         self._pod_admission = PodAdmission(cluster)
+        self._bound_pods = BoundPods(cluster)
         self._workload_types = workload_types
 
     def moment(self, timestamp: str | None, default: int = 0) -> int:
@@ -75,6 +77,8 @@ class ApiServer:
         check_pod_queue(self.cluster, namespace, name, template)
         self.quotas.check_pod(namespace, name, template)
         pod = Pod(namespace, name, template, self.cluster.now, owner, labels)
+        if pod.node:
+            self._bound_pods.check(pod)
         self.store_pod(pod)
         return pod
 

@@ -8,7 +8,7 @@ from typing import Any
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.reading import unsimulated_fields
 from scheduler_core.manifests.reading.entries import Entry
-from scheduler_core.manifests.scenario import Path
+from scheduler_core.manifests.scenario import BYPASS_WARNING, Path
 from scheduler_core.manifests.schema.annotations import DESCRIBED
 from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.manifests.schema.checker import Checker
@@ -97,7 +97,7 @@ class Warnings:
                 self._warn("scheduler-name", message, entry, path)
         for key, entry, path in self._unnamed if DEFAULT_SCHEDULER not in scheduler_names else ():
             message = f"these pods have {key} but no schedulerName, so kube-scheduler places them and ignores it"
-            self._warn("scheduler-name", f"{message}; add `schedulerName: {scheduler_names[0]}`", entry, path)
+            self._warn(BYPASS_WARNING, f"{message}; add `schedulerName: {scheduler_names[0]}`", entry, path)
         for entry in self._groups_of_none:
             if entry.field("metadata", "name") not in self._named_groups:
                 message = f"no pod names this PodGroup in {GROUP_ANNOTATION}; with a minMember of 0 it waits for none"
