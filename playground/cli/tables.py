@@ -13,9 +13,11 @@ from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.resources import format_quantity
+from scheduler_core.wording.placement import node_terms
 
 NONE = "<none>"
 _ROLE_LABEL = "node-role.kubernetes.io/"
+_ACCESS_MODES = {"ReadWriteOnce": "RWO", "ReadOnlyMany": "ROX", "ReadWriteMany": "RWX", "ReadWriteOncePod": "RWOP"}
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "y": 365 * 86400}
 # kubectl's ages: below so many seconds, these units.
 _AGE_UNITS = [
@@ -53,6 +55,9 @@ class Tables:
             "priorityclass": self._priority_class,
             "daemonset": self._daemon_set,
             "cronjob": self._cron_job,
+            "persistentvolumeclaim": self._claim,
+            "persistentvolume": self._volume,
+            "storageclass": self._storage_class,
         }
 
     def render(self, items: Sequence[Item], with_kinds: bool, with_namespaces: bool) -> str:
@@ -157,6 +162,38 @@ class Tables:
             "AGE": self._age(record.created),
         }, {}
 
+    def _claim(self, record: Record, body: Body) -> tuple[Cells, Cells]:
+        claim = self._state.claim(record)
+        volume = self._state.find(claim.volume_ref) if record.state == "Bound" else None
+        offered = dig(self._state.manifest(volume), "spec") if volume else None
+        return {
+            "STATUS": "Terminating" if claim.is_deleted else record.state,
+            "VOLUME": claim.volume_name,
+            **_capacity_and_modes(offered or {}),
+            "STORAGECLASS": claim.class_name,
+            "AGE": self._age(record.created),
+        }, {"VOLUMEMODE": claim.mode}
+
+    def _volume(self, record: Record, body: Body) -> tuple[Cells, Cells]:
+        spec = body.get("spec") or {}
+        claim = spec.get("claimRef")
+        return {
+            **_capacity_and_modes(spec),
+            "RECLAIM POLICY": spec.get("persistentVolumeReclaimPolicy") or "Retain",
+            "STATUS": "Terminating" if "deletionTimestamp" in body["metadata"] else record.state,
+            "CLAIM": f"{claim.get('namespace')}/{claim.get('name')}" if claim else "",
+            "STORAGECLASS": spec.get("storageClassName") or "",
+            "AGE": self._age(record.created),
+        }, {"NODE AFFINITY": node_terms(dig(spec, "nodeAffinity", "required", "nodeSelectorTerms") or ()) or NONE}
+
+    def _storage_class(self, record: Record, body: Body) -> tuple[Cells, Cells]:
+        return {
+            "PROVISIONER": body.get("provisioner") or "",
+            "RECLAIMPOLICY": body.get("reclaimPolicy") or "Delete",
+            "VOLUMEBINDINGMODE": body.get("volumeBindingMode") or "Immediate",
+            "AGE": self._age(record.created),
+        }, {"DEFAULT": str(self._state.storage_class(record).is_default).lower()}
+
     def _other(self, record: Record, body: Body) -> tuple[Cells, Cells]:
         return {"STATUS": record.state, "AGE": self._age(record.created)}, {}
 
@@ -174,6 +211,11 @@ class Tables:
             for resource, amount in (*pod.data["request"].items(), ("pods", 1)):
                 nodes[pod.data.get("node", "")][resource] += amount
         return nodes
+
+
+def _capacity_and_modes(spec: Body) -> Cells:
+    modes = (_ACCESS_MODES.get(mode, mode) for mode in spec.get("accessModes") or ())
+    return {"CAPACITY": dig(spec, "capacity", "storage") or "", "ACCESS MODES": ",".join(modes)}
 
 
 def _amounts(amounts: Mapping[str, float]) -> str:

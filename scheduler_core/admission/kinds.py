@@ -11,6 +11,7 @@ from scheduler_core.admission.priorities import admit_priority_class
 from scheduler_core.admission.queues import admit_queue
 from scheduler_core.admission.refusals import API_SERVER, Refused, invalid
 from scheduler_core.admission.schedules import admit_cron_job
+from scheduler_core.admission.volumes import admit_claim, admit_storage_class, admit_volume
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema.releases import pruned
 from scheduler_core.model.cluster import Cluster
@@ -23,6 +24,9 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
     "hypernode": admit_hypernode,
     "priorityclass": admit_priority_class,
     "sparkapplication": admit_spark_application,
+    "persistentvolumeclaim": admit_claim,
+    "persistentvolume": admit_volume,
+    "storageclass": admit_storage_class,
     "cronvcjob": admit_cron_job,
     "cronjob": admit_batch_cron_job,
 }

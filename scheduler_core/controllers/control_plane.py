@@ -12,6 +12,7 @@ from scheduler_core.controllers.kubernetes.kubelet import Kubelet
 from scheduler_core.controllers.kubernetes.node_lifecycle import NodeLifecycle
 from scheduler_core.controllers.kubernetes.pod_collector import PodCollector
 from scheduler_core.controllers.kubernetes.taint_eviction import TaintEviction
+from scheduler_core.controllers.kubernetes.volumes.consumers import ClaimConsumers
 from scheduler_core.controllers.node_steps import NodeSteps
 from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.workload import Workload
@@ -19,6 +20,7 @@ from scheduler_core.controllers.volcano.jobs.job import VolcanoJob
 from scheduler_core.controllers.volcano.jobs.policies import JOB_COMMANDS
 from scheduler_core.controllers.volcano.podgroups import GroupController
 from scheduler_core.controllers.volcano.queues import QUEUE_COMMANDS, QueueController
+from scheduler_core.manifests.reading.storage import dump_gaps
 from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Scenario, Step
 from scheduler_core.manifests.schema.checker import MOST_PROBLEMS
 from scheduler_core.model import codes
@@ -45,6 +47,8 @@ class ControlPlane:
         self._server = ApiServer(cluster, scenario.now, WORKLOAD_TYPES)
         self._dump = Dump(self._server, scenario)
         self._valid_copies = IdentityMap[Body, int]()
+        cluster.storage.gaps = dump_gaps(scenario.manifests)
+        ClaimConsumers(self._server)
         self._kubelet = Kubelet(self._server, self._dump.assumed_run_for)
         self._queues = QueueController(self._server)
         GroupController(self._server)

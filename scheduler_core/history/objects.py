@@ -15,9 +15,15 @@ from scheduler_core.manifests.kinds import KINDS, find_kind
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, made_up_uid
 from scheduler_core.model.pods import GROUP_ANNOTATION
+from scheduler_core.model.volumes import STORAGE_TYPES
 
 _FIRST = ("node", "queue", "pod", "podgroup", "vcjob")
-ALL = (*_FIRST, *(name for name, kind in KINDS.items() if kind.workload and name not in _FIRST), "event")
+ALL = (
+    *_FIRST,
+    *(name for name, kind in KINDS.items() if kind.workload and name not in _FIRST),
+    *STORAGE_TYPES,
+    "event",
+)
 
 _GENERATES_NAMES = ("replicaset/", "job/")
 _DEFAULT_GRACE_SECONDS = 30

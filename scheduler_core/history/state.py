@@ -21,6 +21,7 @@ from scheduler_core.model.dumped import Dumped
 from scheduler_core.model.objects import Body, Node, made_up_uid
 from scheduler_core.model.payloads import Data
 from scheduler_core.model.pods import PodTemplate
+from scheduler_core.model.volumes import Claim, StorageClass
 
 MAX_EVENTS = 10_000  # the oldest give way, as they expire on a real cluster
 
@@ -67,6 +68,12 @@ class State:
 
     def node(self, record: Record) -> Node:
         return Node(record.name, self.manifest(record), record.created)
+
+    def claim(self, record: Record) -> Claim:
+        return Claim(record.kind, record.namespace, record.short_name, self.manifest(record), record.created, "")
+
+    def storage_class(self, record: Record) -> StorageClass:
+        return StorageClass(record.kind, "", record.name, self.manifest(record), record.created, record.state)
 
     def dumped(self, record: Record) -> Dumped:
         return Dumped.read(self.manifest(record))

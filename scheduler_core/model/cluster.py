@@ -12,6 +12,7 @@ from scheduler_core.model.payloads import ObjectData, Payload, PodData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.storage import Storage
 from scheduler_core.releases import Release
 
 # added, edited (a new manifest or group), state and removed happen to any kind; the rest to pods alone.
@@ -37,6 +38,7 @@ class Cluster:
         self.nodes = cast(dict[str, Node], self.objects["node"])
         self.queues = cast(dict[str, Queue], self.objects["queue"])
         self.groups = cast(dict[str, PodGroup], self.objects["podgroup"])
+        self.storage = Storage(self.objects)
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
 
     def watch(self, kind: str, watcher: Watcher) -> None:

@@ -59,6 +59,17 @@ def pod_request(spec: Body) -> Resources:
     return add_resources(total, parse_resources(spec.get("overhead")))
 
 
+def claim_names(pod_name: str, spec: Body) -> list[str]:
+    """An ephemeral volume's claim is named after the pod."""
+    names = (
+        f"{pod_name}-{volume.get('name')}"
+        if "ephemeral" in volume
+        else dig(volume, "persistentVolumeClaim", "claimName")
+        for volume in spec.get("volumes") or ()
+    )
+    return list(dict.fromkeys(filter(None, names)))
+
+
 class Counting(NamedTuple):
     """How a scheduler adds up a pod's request. Older ones do not know all that Kubernetes does."""
 
@@ -98,6 +109,7 @@ class PodTemplate:
         self.priority_class: str | None = self.spec.get("priorityClassName")
         self.priority = int(self.spec.get("priority") or 0)
         self.task: str = self.annotations.get(TASK_KEY) or self.labels.get(TASK_KEY) or ""
+        self.has_claims = "volumes" in self.spec and bool(claim_names("", self.spec))
         grace = self.spec.get("terminationGracePeriodSeconds")
         self.grace_period = (30 if grace is None else int(grace)) * SECOND
 
@@ -181,10 +193,8 @@ class PodTemplate:
     def states_stop_exit_code(self) -> bool:
         return "playground/stop-exit-code" in self.annotations
 
-    @property
-    def volume_claims(self) -> list[str]:
-        names = (dig(volume, "persistentVolumeClaim", "claimName") for volume in self.spec.get("volumes") or ())
-        return [str(name) for name in names if name]
+    def claim_names(self, pod_name: str) -> list[str]:
+        return claim_names(pod_name, self.spec)
 
     @property
     def has_resource_claims(self) -> bool:
@@ -251,6 +261,17 @@ class Pod(Object):
     @property
     def labels(self) -> dict[str, str]:
         return self.template.labels | self.own_labels if self.own_labels else self.template.labels
+
+    @property
+    def claims(self) -> list[str]:
+        """By NAMESPACE/NAME."""
+        return [f"{self.namespace}/{name}" for name in self.template.claim_names(self.name)]
+
+    @property
+    def ephemeral_claims(self) -> dict[str, Body]:
+        """Those of them that are made for it, each with its template."""
+        volumes = (volume for volume in self.template.spec.get("volumes") or () if "ephemeral" in volume)
+        return {f"{self.key}-{one.get('name')}": dig(one, "ephemeral", "volumeClaimTemplate") or {} for one in volumes}
 
     def status_from_phase(self) -> str:
         if self.phase in ENDED:

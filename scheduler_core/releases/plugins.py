@@ -287,6 +287,14 @@ _VICTIMS = (
 
 _PLACEMENT = (
     Switch(
+        "volume-binding-filter",
+        "predicates refuses nodes that cannot reach a pod's volumes. Before, only the best-scoring node was checked.",
+        "commit/f2b4f660c",
+        since=((1, 12, 0),),
+        concerns=("persistentvolumeclaim",),
+        advice="Before it, give a pod a nodeSelector for its volume's zone or node, or it may wait beside free room.",
+    ),
+    Switch(
         "spread-policies",
         "A spread constraint's minDomains, matchLabelKeys and node policies count, as in Kubernetes 1.27.",
         "commit/718a2b40d",

@@ -55,6 +55,7 @@ class PluginPolicies:
     # Filters and scores.
     spread_policies: bool
     sidecar_host_ports: bool
+    volume_binding_filter: bool
     nodeorder_default_weights: bool
     nodeorder_needs_predicates: bool
     nodeorder_counts_sidecars: bool

@@ -13,6 +13,7 @@ from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
 from scheduler_core.manifests.schema.common import SELECTOR
 from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Message, Quantity, Struct, Text, Time
 from scheduler_core.manifests.schema.pods import POD_SPEC
+from scheduler_core.manifests.schema.storage import VOLUME
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.manifests.yaml.writing import dump_scenario, dump_yaml
 from scheduler_core.model.durations import format_duration
@@ -24,7 +25,7 @@ from scheduler_core.sharing.pseudonyms import Pseudonyms, has_public_domain
 from scheduler_core.sharing.vocabulary import is_standard
 
 # Words that Kubernetes or Volcano give a meaning to, or put into the names that they make.
-_RESERVED = "default root volcano kube podgroup true false never"
+_RESERVED = "default root volcano kube podgroup true false never none"
 _OPERATOR_WORDS = """master worker launcher chief ps evaluator head driver exec executor ray raycluster pg spark trainer
     pytorch tensorflow mpi submitter leader node"""
 _PLAIN_WORKLOADS = (
@@ -44,7 +45,6 @@ _KEPT = """status phase state timeout schedule timeZone memory memoryOverhead me
     memoryLimit scopeName operator jobStatus jobDeploymentStatus"""
 _KEPT_FIELDS = frozenset(_KEPT.split())
 _LABEL_KEY_FIELDS = ("key", "topologyKey", "matchLabelKeys", "mismatchLabelKeys", "finalizers")
-_CLAIMS = ("volumes", "volumeClaimTemplates", "resourceClaims")
 _TYPES = {word for kind in KINDS.values() for word in (kind.api_version, kind.api_kind)}
 _QUANTITY = re.compile(r"\d+(?:\.\d+)?[a-zA-Z]{0,2}|true|false")
 _SPARK_KEYED = re.compile(r"(.*?\.(?:label|selector|annotation)\.)(.+)")
@@ -184,9 +184,10 @@ class _Masker:
         if isinstance(field, Struct):
             read = (name for name, item in value.items() if name in field.fields or is_numbered(item))
             return {name: self._value(field.fields.get(name, Field()), value[name], name) for name in read}
-        if key in _CLAIMS:  # only whether there is one matters, for the warning
-            claims = (item for item in value if key != "volumes" or {"persistentVolumeClaim", "ephemeral"} & set(item))
-            return [{"name": f"claim-{index}", "persistentVolumeClaim": {}} for index, _ in enumerate(claims)]
+        if key == "resourceClaims":  # only whether there is one matters, for the warning
+            return [{"name": f"claim-{index}"} for index, _ in enumerate(value)]
+        if isinstance(field, ListOf) and field.item is VOLUME:
+            value = [item for item in value if {"persistentVolumeClaim", "ephemeral"} & set(item)]
         if isinstance(field, ListOf):
             return [self._value(field.item, item, key) for item in value]
         if isinstance(field, Mapped):

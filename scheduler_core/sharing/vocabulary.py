@@ -18,7 +18,8 @@ _VOCABULARY = """
     normal not nouse npu numa number nvidia of off offline on once one only oom or order origin os out oversubscription
     overused parent part partition pending percentage persistent persistentvolume persistentvolumeclaim pid pipelined
     plane playground pod podgroup pods policy ports possibly preempt preemptable preempted preemption present pressure
-    priority product progressing provision pull qos queue quota ray reached ready reason reclaim region register
+    priority product progressing provision provisioner pull qos queue quota ray reached ready reason reclaim region
+    register
     released releasing replica replicas replicatedjob requested requests required resource resources restarting
     restriction retry revision revocable role rules run running s safe satisfied satisfy scale schedulable schedule
     scheduled scheduler scheduling scoring selected selector set shared sigs size sla spark sparkoperator spec spread

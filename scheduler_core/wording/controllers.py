@@ -10,7 +10,7 @@ _HAS_ITS_NODE = "This is no scheduling problem: the pod has its node"
 
 def _creation_refused(facts: codes.CreationRefused, fmt: ReasonFormatter) -> str:
     faults = [fault for cause in fmt.causes for fault in cause.causes or [cause]]
-    what = {"pod": "pods", "podgroup": "PodGroup"}.get(facts["kind"], facts["kind"])
+    what = {"pod": "pods", "podgroup": "PodGroup", "persistentvolumeclaim": "pods"}.get(facts["kind"], facts["kind"])
     text = fmt.followed_by(f"The {fmt.by} cannot create its {what}.", faults[:3])
     if facts["givesUpAt"] is None:
         return text

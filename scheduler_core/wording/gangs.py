@@ -10,6 +10,7 @@ from scheduler_core.wording.formatter import ReasonFormatter, wording
 from scheduler_core.wording.phrases import amount, amounts, are, counted, figure, listed, number
 from scheduler_core.wording.placement import node_group
 from scheduler_core.wording.queues import by_whom
+from scheduler_core.wording.volumes import CLAIM_FAULTS, claim_fault
 
 
 def scarcest(facts: codes.NoNodeFits) -> str | None:
@@ -40,6 +41,8 @@ def _no_node_fits(facts: codes.NoNodeFits, fmt: ReasonFormatter) -> str:
     if not facts["nodes"]:
         return "The cluster has no nodes."
     pod, resource = fmt.name(facts["pod"]), scarcest(facts)
+    if fault := next((group for group in facts["groups"] if group["cause"] in CLAIM_FAULTS and "claim" in group), None):
+        return f"No node accepts {pod}: {claim_fault(fault['cause'], fault)}."
     if resource is None:
         return f"No node accepts {pod}: {'; '.join(node_group(group) for group in facts['groups'][:3])}."
     if resource == "pods":

@@ -1,13 +1,15 @@
 """Why nodes and HyperNodes refuse a pod."""
 
 from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from typing import Any
 
 from scheduler_core.model import codes
 from scheduler_core.model.codes.code import F
-from scheduler_core.model.specs import Requirement, Taint
+from scheduler_core.model.specs import NodeSelectorTerm, Requirement, Taint
 from scheduler_core.wording.formatter import ReasonFormatter, wording
 from scheduler_core.wording.phrases import amounts, are, counted, listed, number, plain_name, resource_noun
+from scheduler_core.wording.volumes import CLAIM_FAULTS, claim_fault
 
 _NOT_READY = ("node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable")
 
@@ -30,8 +32,7 @@ def _selector(facts: codes.Unselected) -> str:
     if facts["nodeSelector"]:
         parts.append(f"nodeSelector {_requirements(facts['nodeSelector'])}")
     if terms := facts["nodeAffinity"]:
-        each = (_requirements(None, term.get("matchExpressions"), term.get("matchFields")) for term in terms)
-        parts.append(f"node affinity {' or '.join(each)}")
+        parts.append(f"node affinity {node_terms(terms)}")
     return f"outside its {' with '.join(parts)}"
 
 
@@ -84,6 +85,25 @@ def _zone_closed(facts: codes.RevocableZone) -> str:
     return f"in the revocable zone {facts['zone']}, {hours}"
 
 
+def _not_asked(code: str, facts: codes.OfClaim) -> str:
+    return f"of no use while {claim_fault(code, facts)}"
+
+
+def node_terms(terms: Iterable[NodeSelectorTerm]) -> str:
+    return " or ".join(_requirements(None, term.get("matchExpressions"), term.get("matchFields")) for term in terms)
+
+
+def _volume(facts: codes.OfVolume, where: str) -> str:
+    return f"out of reach of claim {plain_name(facts['claim'])}, whose volume {plain_name(facts['volume'])} {where}"
+
+
+def _no_volume(facts: codes.NoVolumeToBind) -> str:
+    claim, of_class = plain_name(facts["claim"]), plain_name(facts["storageClass"])
+    if terms := facts["allowedTopologies"]:
+        return f"outside {node_terms(terms)}, where StorageClass {of_class} can provision claim {claim}"
+    return f"without a free volume of StorageClass {of_class} for claim {claim} ({facts['storage']})"
+
+
 def _cause(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Callable[[Any], str]]:
     return code.name, words
 
@@ -134,6 +154,20 @@ NODE_CAUSES = dict(
         ),
         _cause(codes.VGPU, _vgpu),
         _cause(codes.VGPU_MODE, lambda facts: f"in the vGPU mode {facts['mode']}, not {facts['wanted']}"),
+        _cause(codes.VOLUME_AFFINITY, lambda facts: _volume(facts, f"needs {node_terms(facts['nodeAffinity'])}")),
+        _cause(codes.VOLUME_ZONE, lambda facts: _volume(facts, f"is in {facts['label']} {listed(facts['zones'])}")),
+        _cause(codes.NO_VOLUME_TO_BIND, _no_volume),
+        _cause(
+            codes.CLAIM_ON_OTHER_NODE,
+            lambda facts: f"not {facts['node']}, for which claim {plain_name(facts['claim'])} is to be provisioned",
+        ),
+        _cause(
+            codes.OUTSCORED,
+            lambda facts: (
+                f"not tried: this release checks claim {plain_name(facts['claim'])} only on the best-scoring node"
+            ),
+        ),
+        *((code, partial(_not_asked, code)) for code in CLAIM_FAULTS),
         _cause(codes.ZONE_CLOSED, _zone_closed),
         _cause(
             codes.REVOCABLE_NODE,

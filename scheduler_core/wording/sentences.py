@@ -4,12 +4,22 @@ from typing import Any
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
-from scheduler_core.wording import admission, controllers, evictions, gangs, machines, placement, protections, queues
+from scheduler_core.wording import (
+    admission,
+    controllers,
+    evictions,
+    gangs,
+    machines,
+    placement,
+    protections,
+    queues,
+    volumes,
+)
 from scheduler_core.wording.formatter import Context, ReasonFormatter, Sentence, Wording
 
 WORDINGS: dict[str, Wording[Any]] = dict(
     pair
-    for topic in (admission, controllers, queues, gangs, placement, evictions, protections, machines)
+    for topic in (admission, controllers, queues, gangs, placement, evictions, protections, machines, volumes)
     for pair in topic.WORDINGS
 )
 _NO_CONTEXT = Context()

@@ -32,7 +32,6 @@ def in_pod(line):
         (JOB.replace("cpu:", "nvidia.com/gpus:"), "odd-resource", 16, "did you mean nvidia.com/gpu?"),
         (in_pod("schedulerName: volcano-scheduler"), "scheduler-name", 12, "`volcano`"),
         (in_pod("queue: research"), "refused", 12, "It belongs under spec."),
-        (in_pod("volumes: [{persistentVolumeClaim: {claimName: a}}]"), "unsimulated-volumes", 12, "assumed"),
         (in_pod("resourceClaims: [{name: a}]"), "unsimulated-dra", 12, "assumed"),
         (annotated(NODE, cuont=2), "odd-annotation", 3, "did you mean playground/count?"),
         (JOB.replace("train", "train\n  annotations: {playground/run-for: 1h}"), "odd-annotation", 5, "pod template"),

@@ -75,7 +75,7 @@ def test_nothing_of_the_users_is_left_and_the_run_is_the_same():
         assert kept in file.text
     run = simulate(load(masked.files))
     assert [verdict.met for verdict in run.expectations] == [True]
-    assert "unsimulated-volumes" in [problem.code for problem in run.problems]
+    assert "assumed-volumes" in [problem.code for problem in run.problems]
     namespace, name = next(iter(run.state().records["pod"])).split("/")
     assert (masked.table[namespace], masked.table[name], name[-2:]) == ("acmespace", "acmejob-3", "-3")
 

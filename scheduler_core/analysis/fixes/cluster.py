@@ -6,6 +6,7 @@ from functools import partial
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
 from scheduler_core.analysis.fixes.nodes import extra_nodes
+from scheduler_core.analysis.fixes.volumes import node_causes
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.manifests.missing.objects import find_missing
@@ -14,12 +15,14 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.volumes import STORAGE_CLASS
 from scheduler_core.wording.phrases import listed, plain_name
 
 _ABSENT = (
     codes.QUEUE_MISSING,
     codes.GROUP_MISSING,
     codes.TEMPLATE_MISSING,
+    codes.JOB_CLAIM_MISSING,
     codes.ADMISSION_QUEUE_MISSING,
     codes.ADMISSION_PRIORITY_CLASS_MISSING,
 )
@@ -28,7 +31,8 @@ _MOST_AT_ONCE = 20
 
 
 def cluster_edits(case: Case) -> Iterator[Proposal]:
-    if case.met(*_ABSENT) or not case.state.records["node"]:
+    lacks_storage = any(codes.is_one_of(cause, codes.CLAIM_ABSENT, codes.CLAIM_UNBOUND) for cause in node_causes(case))
+    if case.met(*_ABSENT) or lacks_storage or not case.state.records["node"]:
         yield from _missing(case)
     if case.met(*_NODES_ARE_FULL, codes.WAITS_FOR_POD, codes.JOB_RESTARTING):
         yield from _zombies(case)
@@ -79,15 +83,17 @@ def _label(names: list[str], key: str, value: str, draft: Draft) -> None:
 
 
 def _missing(case: Case) -> Iterator[Proposal]:
-    named = {value for reason in case.reasons for value in reason.facts.values() if isinstance(value, str)}
+    reasons = [*case.reasons, *node_causes(case)]
+    named = {value for reason in reasons for value in reason.facts.values() if isinstance(value, str)}
     for late in (
         m for m in case.scenario.manifests if m.ref in named and m.kind not in WORKLOADS and m.at > case.began
     ):
         title = f"Create {KINDS[late.kind].api_kind} {late.name} before the job"
         yield single("missing", Size.OBJECT, title, partial(_bring_forward, late.ref))
+    is_unbound = any(map(codes.CLAIM_UNBOUND.matches, reasons))
     for missing in find_missing(case.scenario):
         wanted = any(ref.startswith(f"{missing.kind}/") and ref.endswith(f"/{missing.name}") for ref in named)
-        if missing.documents and (wanted or missing.kind == "node"):
+        if missing.documents and (wanted or missing.kind == "node" or (missing.kind == STORAGE_CLASS and is_unbound)):
             named_one = f"the missing {KINDS[missing.kind].api_kind} {missing.name}: " if missing.name else ""
             title = f"Add {named_one}{missing.guess}"
             size = Size.HARDWARE if missing.kind == "node" else Size.OBJECT

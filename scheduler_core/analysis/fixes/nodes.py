@@ -6,6 +6,7 @@ from functools import partial
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size
+from scheduler_core.analysis.fixes.volumes import labels_in_reach
 from scheduler_core.history.records import Record
 from scheduler_core.model.daemons import daemon_spec, runs_on
 from scheduler_core.model.durations import format_duration
@@ -26,6 +27,7 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     refused = case.state.find(case.blocker.refused_pod or "")
     pods = [refused] if refused else case.waiting_pods
     spec = dig(case.body(pods[0].ref), "spec") if pods else next((one.body for one in case.pod_specs), {})
+    spec = spec | {"nodeSelector": labels_in_reach(case) | spec.get("nodeSelector", {})}
     selector, need = spec.get("nodeSelector", {}), _largest_pod(case)
     if not nodes or _HOSTNAME in selector:
         return

@@ -16,6 +16,7 @@ from scheduler_core.analysis.fixes.jobs import job_edits
 from scheduler_core.analysis.fixes.queues import queue_edits
 from scheduler_core.analysis.fixes.remedies import remedy
 from scheduler_core.analysis.fixes.results import Fix, FixReport
+from scheduler_core.analysis.fixes.volumes import volume_edits
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.replays import Replay, replay
@@ -28,7 +29,7 @@ from scheduler_core.wording.phrases import short_ref
 
 MOST_FIXES = 6
 MOST_EDITS = 4  # in one fix
-_PROPOSERS = (corrections, cluster_edits, job_edits, queue_edits, configuration_edits, release_edits)
+_PROPOSERS = (corrections, cluster_edits, job_edits, volume_edits, queue_edits, configuration_edits, release_edits)
 
 
 def find_fixes(

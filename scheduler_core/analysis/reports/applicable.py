@@ -4,7 +4,7 @@ from typing import Any
 
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.manifests.yaml.writing import dump_yaml
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.sharing.bodies import without_unread
 
 _BLANKS: tuple[Any, ...] = ("", [], {})
@@ -14,6 +14,11 @@ def applicable(document: Body) -> Body:
     if document["kind"] == "Service":  # only a headless one needs no ports
         kept = without_unread(document)
         return kept | {"spec": {"clusterIP": "None", **kept.get("spec", {})}}
+    if document["kind"] == "PersistentVolume":
+        # It needs a source, though nothing is mounted. A reference with another cluster's uid would release it.
+        source = {"csi": None, "hostPath": {"path": f"/volumes/{document['metadata']['name']}"}}
+        claim = {"claimRef": {"uid": None}} if dig(document, "spec", "claimRef") else {}
+        return merge_patch(without_unread(document), {"spec": source | claim})
     # A RuntimeClass needs a handler, though nothing runs on KWOK's nodes.
     return without_unread(document) | ({"handler": "runc"} if document["kind"] == "RuntimeClass" else {})
 

@@ -12,7 +12,9 @@ from scheduler_core.analysis.reports.documents import annotated, untimed
 from scheduler_core.analysis.reports.node_steps import KWOK_KEY, NodeCommands
 from scheduler_core.analysis.resubmit import resubmit
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS, make_ref, new_manifest
+from scheduler_core.manifests.missing.storage import assumed_storage
 from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
+from scheduler_core.manifests.reading.storage import dump_gaps
 from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
@@ -25,7 +27,7 @@ from scheduler_core.simulation.loading import load
 
 _KWOK = {KWOK_KEY: "fake"}
 _SCHEDULER_CONFIGMAP = make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
-_BUILT_IN = ("volcano.sh", "scheduling.k8s.io")
+_BUILT_IN = ("volcano.sh", "storage.k8s.io", "scheduling.k8s.io")
 
 
 def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
@@ -35,6 +37,7 @@ def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
     """
     scenario = load(blank_secrets(scenario.files)[0], scenario.settings)
     manifests, steps = resubmit(scenario)
+    manifests += assumed_storage(manifests, dump_gaps(scenario.manifests))
     stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
     for manifest in manifests:
         stages[-1 if manifest.at == 0 and manifest.kind not in WORKLOADS else manifest.at].append(manifest)
@@ -184,6 +187,8 @@ def _caveats(scenario: Scenario) -> str:
     templates = [PodTemplate(body) for manifest in scenario.manifests for body in _pod_bodies(manifest.body)]
     if any(one.stop_exit_code or one.loops or ("exit" in verbs and one.restarts_after(1)) for one in templates):
         notes.append("KWOK's pods ignore `playground/stop-exit-code`, and their containers are never restarted.")
+    if any(kind.api_kind == "StorageClass" for kind in kinds):
+        notes.append("Nothing provisions volumes there, so a claim is bound only if a PersistentVolume suits it.")
     if any(manifest.dumped for manifest in scenario.manifests):
         notes.append(
             "The input is a dump. Its workloads are resubmitted, oldest first, so pods that Volcano placed may "

@@ -1,5 +1,6 @@
 """Where the simulation contradicts the cluster that a dump was taken from."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -8,10 +9,12 @@ from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
+from scheduler_core.model.volumes import CLAIM, VOLUME
 from scheduler_core.wording.phrases import counted, listed
 
 _AT_ONCE = 2 * SECOND  # enqueue, make the pods, allocate
 _LONG_ENOUGH = 10 * SECOND  # a younger pod may just not have met a cycle
+_STORAGE_LIMIT = re.compile("max volume count|attachable-volumes|free storage")
 _SETTING = ("node", "queue", "priorityclass", "configmap")
 
 
@@ -61,12 +64,15 @@ def _own_message(state: State, record: Record) -> str | None:
 
 def _likely_causes(state: State, pods: Sequence[Record], message: str | None) -> Iterator[str]:
     templates = [state.template(pod) for pod in pods]
-    claims = sorted({name for template in templates for name in template.volume_claims})
+    claims = sorted({name for pod in pods for name in _claims_not_shown(state, pod)})
     if any(_by_hand(state, record) for kind in _SETTING for record in state.records[kind].values()):
         yield "the input changes the dumped cluster's nodes, queues, classes or configuration"
-    if claims or "volume" in (message or "").lower():
-        which = f" ({listed(claims)})" if claims else ""
-        yield f"a volume{which} is unbound or tied to other nodes; volumes are not simulated"
+    if claims:
+        yield f"a volume ({listed(claims)}) is unbound or tied to other nodes; the dump lacks it, so add pvc, pv and sc"
+    elif _STORAGE_LIMIT.search(message or ""):
+        yield "a node's limit on attached volumes, or a lack of storage capacity; neither is simulated"
+    elif "volume" in (message or "").lower():
+        yield "the nodes that can reach its volumes were taken when the scheduler said so, or others scored higher"
     if any(template.has_resource_claims for template in templates):
         yield "its resource claims cannot be met; DRA is not simulated"
     if message is None:
@@ -77,6 +83,14 @@ def _likely_causes(state: State, pods: Sequence[Record], message: str | None) ->
         yield "the cluster's scheduler configuration is not the default, which was assumed; add its ConfigMap"
     yield "a plugin or scheduler flag that is not simulated, or another Volcano release"
     yield "pods that the dump lacks fill the nodes; take it with -A"
+
+
+def _claims_not_shown(state: State, pod: Record) -> Iterator[str]:
+    """Those that the input does not show bound to a volume that it holds."""
+    for name in state.template(pod).claim_names(pod.short_name):
+        claim = state.records[CLAIM].get(f"{pod.namespace}/{name}")
+        if not claim or state.claim(claim).volume_name not in state.records[VOLUME]:
+            yield name
 
 
 def _by_hand(state: State, record: Record) -> bool:

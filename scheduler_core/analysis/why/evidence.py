@@ -8,6 +8,7 @@ from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.history.jobs import job_of
+from scheduler_core.history.records import Record
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
@@ -61,6 +62,7 @@ def _enqueue_vote(
             f"{allocations.name(group.ref)}: {amount(resource, group.data['minResources'][resource])}"
             + ("" if allocations.state.pods_of(group.name) else ", though it has no pods"),
             (job_of(allocations.state, group),),
+            _barred_from_every_node(allocations, group),
         )
         for group in promised[:MOST_ROWS]
     ]
@@ -68,6 +70,13 @@ def _enqueue_vote(
         yield Evidence("Enqueued and not started, so counted in full:", details=capped(rows, len(promised)))
     if others := [resource_noun(name) for name in facts["resources"] if name != resource]:
         yield Evidence(f"It is also short of {listed(others)}.")
+
+
+def _barred_from_every_node(allocations: Allocations, group: Record) -> tuple[Evidence, ...]:
+    """No free room starts such a job, so what it is promised stays unused."""
+    causes = group.reason.causes[:1] if group.reason else ()
+    barred = (cause for cause in causes if codes.NO_NODE_FITS.matches(cause) and "eligible" not in cause.facts)
+    return tuple(Evidence(sentence(cause, allocations)) for cause in barred)
 
 
 def _holders(

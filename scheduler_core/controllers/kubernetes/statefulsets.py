@@ -2,6 +2,7 @@
 
 from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.kubernetes.replicated import Replicated
+from scheduler_core.controllers.kubernetes.volumes.templates import after_scaling_down, with_own_claims
 from scheduler_core.controllers.runtime.workload import is_ready, pod_body
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, Object, dig
@@ -90,7 +91,7 @@ class StatefulSet(Replicated):
                 self._delete(pod, codes.REPLACED(self.CONTROLLER, {"owner": self.ref}))
             if name not in self.pods:
                 labels = {"statefulset.kubernetes.io/pod-name": name, "apps.kubernetes.io/pod-index": str(ordinal)}
-                pod = self.make_pod(name, self._body_for(position), labels)
+                pod = self.make_pod(name, with_own_claims(self, name, self._body_for(position)), labels)
                 if name in self.pods:
                     self.record_event("SuccessfulCreate", f"create Pod {name} in StatefulSet {self.name} successful")
             if pod and self._ordered and not self.is_available(pod):
@@ -105,8 +106,10 @@ class StatefulSet(Replicated):
         if self._ordered:
             unavailable = [pod for pod in surplus if not self.is_available(pod)]
             surplus = [pod for pod in surplus[-1:] if pod not in unavailable[1:]]
+        reason = codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": self.replicas})
         for pod in reversed(surplus):
-            self._delete(pod, codes.SCALED_DOWN(self.CONTROLLER, {"owner": self.ref, "replicas": self.replicas}))
+            self._delete(pod, reason)
+            after_scaling_down(self, pod.name, reason)
 
     def _update_one(self, ordinals: dict[str, int]) -> None:
         if dig(self.spec, "updateStrategy", "type") == "OnDelete":

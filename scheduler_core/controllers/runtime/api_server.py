@@ -15,9 +15,10 @@ from scheduler_core.controllers.runtime.work_queue import WorkQueue
 from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import Cluster
-from scheduler_core.model.objects import GROUP_PHASES, Body, Node, Object, PodGroup, Queue, dig
+from scheduler_core.model.objects import GROUP_PHASES, Body, Node, Object, PodGroup, Queue, dig, merge_patch
 from scheduler_core.model.pods import ENDED, GROUP_ANNOTATION, VOLCANO_SCHEDULER, Pod
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.volumes import STORAGE_TYPES, Claim, Volume
 
 WorkloadType = Callable[["ApiServer", str, str, str, Body, int, str | None], Object]
 
@@ -54,7 +55,7 @@ class ApiServer:
             return PodGroup(namespace, name, body, created, phase if phase in GROUP_PHASES else "Pending", owner)
         if kind in self._workload_types:
             return self._workload_types[kind](self, kind, namespace, name, body, created, owner)
-        return Object(kind, namespace, name, body, created, "Active", owner)
+        return STORAGE_TYPES.get(kind, Object)(kind, namespace, name, body, created, "Active", owner)
 
     def create(self, kind: str, namespace: str, name: str, body: Body, owner: str | None = None) -> Object:
         """Raises Refused, as do the other writes."""
@@ -101,12 +102,16 @@ class ApiServer:
                 self.cluster.join_group(item, f"{item.namespace}/{group}")
 
     def delete(self, item: Object, reason: Reason) -> None:
-        if item.state == GONE:
+        if item.state == GONE or (isinstance(item, Claim | Volume) and item.is_deleted):
             return
         if isinstance(item, Queue):
             check_queue_deletion(self.cluster, item)
         if isinstance(item, Pod):
             self.cluster.delete_pod(item, reason)
+        elif isinstance(item, Claim) or (isinstance(item, Volume) and item.state == "Bound"):
+            date = self.epoch + timedelta(milliseconds=self.cluster.now)
+            item.reason = reason  # a finalizer holds it while it is in use
+            self.cluster.edit(item, merge_patch(item.body, {"metadata": {"deletionTimestamp": f"{date:%FT%TZ}"}}))
         else:
             self.cluster.remove(item, reason)
 

@@ -26,7 +26,7 @@ class WorkQueue:
         self._waiting: set[Task] = set()
         self._failing: dict[Task, int] = {}  # since when
         self._retries: dict[Task, None] = {}  # an ordered set of the failing tasks that have no retry on the agenda
-        for kind in ("priorityclass", "queue", "resourcequota", "limitrange", "runtimeclass"):
+        for kind in ("priorityclass", "queue", "resourcequota", "limitrange", "runtimeclass", "persistentvolumeclaim"):
             cluster.watch(kind, self._schedule_retries)
         if not cluster.release.has("queue-checked-on-podgroup"):  # a pod is then refused until its group exists
             cluster.watch("podgroup", self._on_group)

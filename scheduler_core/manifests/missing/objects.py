@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
@@ -10,6 +10,8 @@ from scheduler_core.manifests.editing.editor import unused_name
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS, make_ref, new_manifest
 from scheduler_core.manifests.missing.demands import Demand, demands_of
 from scheduler_core.manifests.missing.node_pools import describe_pool, node_holding, pools_for
+from scheduler_core.manifests.missing.storage import bound_claim, labels_for_volumes, lacks_of_claims
+from scheduler_core.manifests.reading.storage import dump_gaps
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario, SourceFile
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
@@ -18,6 +20,7 @@ from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.problems import Origin
+from scheduler_core.model.volumes import CLAIM, STORAGE_CLASS, VOLUME
 
 _BUILT_IN = (
     "queue/root",
@@ -34,6 +37,8 @@ _KIND_NAMED_BY = {
     "ray.io/priority-class-name": "priorityclass",
     "runtimeClassName": "runtimeclass",
     "nodeName": "node",
+    "claimName": CLAIM,
+    "volumeClaimName": CLAIM,
     GROUP_ANNOTATION: "podgroup",
 }
 _NAMING_NOTHING = frozenset(["containers", "initContainers", "affinity", "tolerations", "status"])
@@ -66,16 +71,24 @@ def find_missing(scenario: Scenario) -> list[Missing]:
     present = set(written)
     names = cache(lambda lead: tuple(sorted(ref.removeprefix(lead) for ref in written if ref.startswith(lead))))
     by_node = cache(lambda: _bound_demands(manifests))
+    gaps, storage = dump_gaps(manifests), [one for one in manifests if one.kind in (VOLUME, STORAGE_CLASS)]
     found = []
     for manifest in {id(manifest.body): manifest for manifest in manifests}.values():
+        for lack in () if manifest.dumped else lacks_of_claims(manifest, storage, not gaps.lacks_classes):
+            if (ref := f"{lack.kind}/{lack.name}") not in present and _can_be_named(lack.name):
+                present.add(ref)
+                message, origin = f"{manifest.ref} {lack.what}", manifest.locate(lack.path)
+                found.append(Missing(lack.kind, lack.name, message, origin, (assumed(lack.document),), lack.guess))
         for kind, name, path in references(manifest):
+            if kind == CLAIM and gaps.hides_claim(f"{manifest.namespace}/{name}"):
+                continue
             if (ref := make_ref(kind, manifest.namespace, name)) not in present:
                 present.add(ref)
                 message = f"{manifest.ref} names the {KINDS[kind].api_kind} {name}, which is not in the input"
                 # What a dump names was there, so it is no typo.
                 if not manifest.dumped and (meant := meant_name(name, names(ref.removesuffix(name))[:_MOST_NAMES])):
                     message += f" (did you mean {meant}?)"
-                guess, documents = _guess(kind, name, manifests, by_node)
+                guess, documents = _guess(kind, manifest.namespace, name, manifests, by_node)
                 found.append(Missing(kind, name, message, manifest.locate(path), tuple(map(assumed, documents)), guess))
     if not any(manifest.kind == "node" for manifest in manifests):
         found = [*_absent_pools(manifests, any(missing.kind == "node" for missing in found)), *found]
@@ -115,6 +128,9 @@ def references(manifest: Manifest) -> Iterator[tuple[str, str, Path]]:
                 yield "node", node, ("spec", "nodeName")
             if group := dig(body, "metadata", "annotations", GROUP_ANNOTATION):
                 yield "podgroup", group, ("metadata", "annotations", GROUP_ANNOTATION)
+            for index, volume in enumerate([] if node else dig(body, "spec", "volumes") or []):
+                if claim := dig(volume, "persistentVolumeClaim", "claimName"):
+                    yield CLAIM, claim, ("spec", "volumes", index, "persistentVolumeClaim", "claimName")
     elif manifest.kind in WORKLOADS or manifest.kind in ("queue", "jobtemplate"):
         for path, _, value in read_fields(SCHEMAS[manifest.kind], body, skip=_NAMING_NOTHING):
             if (
@@ -132,16 +148,24 @@ def _counts(path: Path, manifest: Manifest) -> bool:
         return False
     if "/" in str(path[-1]):
         return path[-2] == ("labels" if manifest.kind.startswith("ray") else "annotations")
+    if path[-1] == "claimName":  # a pod that is bound needs no answer
+        return not dig(manifest.body, *path[:-4], "nodeName") and not (manifest.dumped and "template" in path)
     is_free_form = path[-2] in ("labels", "annotations", "matchLabels", "nodeSelector", "sparkConf")
     return not is_free_form and not (manifest.dumped and "template" in path)
 
 
+def _can_be_named(name: str) -> bool:
+    return "/" not in name and "{{" not in name and name.isprintable()
+
+
 def _guess(
-    kind: str, name: str, manifests: Sequence[Manifest], by_node: Callable[[], _Demands]
+    kind: str, namespace: str, name: str, manifests: Sequence[Manifest], by_node: Callable[[], _Demands]
 ) -> tuple[str, tuple[Body, ...]]:
     head = new_manifest(kind, name)
-    if "/" in name or "{{" in name or not name.isprintable():
+    if not _can_be_named(name):
         return "", ()
+    if kind == CLAIM:
+        return bound_claim(namespace, name)
     if kind == "queue":
         return "a queue of weight 1, with no bounds", (head | {"spec": {"weight": 1}},)
     if kind == "priorityclass":
@@ -188,6 +212,10 @@ def _torch_runtime() -> Body:
     }
 
 
+def _selecting(demand: Demand, labels: dict[str, str]) -> Demand:
+    return replace(demand, spec=demand.spec | {"nodeSelector": labels | demand.spec.get("nodeSelector", {})})
+
+
 def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterator[Missing]:
     gangs: _Demands = defaultdict(list)
     daemons: _Demands = {}
@@ -199,7 +227,9 @@ def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterat
             group = dig(manifest.body, "metadata", "annotations", GROUP_ANNOTATION)
             gangs[group or manifest.ref] += (d for d in demands_of(manifest, manifests) if "nodeName" not in d.spec)
     if any(gangs.values()) or not some_are_named:
-        pools = pools_for(list(gangs.values()), [demand for own in daemons.values() for demand in own])
+        near = labels_for_volumes([one for one in manifests if one.kind in (VOLUME, STORAGE_CLASS)])
+        demands = [[_selecting(demand, near) for demand in gang] for gang in gangs.values()]
+        pools = pools_for(demands, [demand for own in daemons.values() for demand in own])
         yield Missing(
             "node",
             "",

@@ -15,6 +15,7 @@ from scheduler_core.manifests.reading.flags import FlagReader
 from scheduler_core.manifests.reading.installation import Installation, is_component
 from scheduler_core.manifests.reading.ordering import clashes, in_order
 from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
+from scheduler_core.manifests.reading.storage import LIMIT_KINDS, limits_that_may_matter
 from scheduler_core.manifests.reading.strictness import field_flaws, version_flaws
 from scheduler_core.manifests.reading.warnings import Warnings
 from scheduler_core.manifests.scenario import DEFAULT_NOW, Flaw, Manifest, Path, Scenario, Settings, SourceFile
@@ -77,6 +78,7 @@ class _Reader:
         self.totals: Counter[str] = Counter()
         self.node_resources: Counter[str] = Counter()
         self.generated: Counter[str] = Counter()
+        self.storage_limits: list[Entry] = []
         self.empty = True
 
     def read(self, file: SourceFile) -> None:
@@ -107,6 +109,7 @@ class _Reader:
         order = {file.name: index for index, file in enumerate(files)}
         flags = self.flag_reader.flags()
         self.problems += self.remarks.problems(flags.scheduler_names)
+        self.problems += limits_that_may_matter(self.manifests, self.storage_limits) if self.storage_limits else ()
         self.problems.sort(key=lambda p: (order.get(p.origin.file, 0), p.origin.line) if p.origin else (len(order), 0))
         if errors := [problem for problem in self.problems if problem.severity == "error"]:
             raise InputError(errors)
@@ -168,6 +171,7 @@ class _Reader:
             self._refuse_untyped(entry, checker)
         elif not kind or (kind.name == "configmap" and entry.conf_at is None):
             self.remarks.ignore(entry, entry.field("kind")[:60])
+            self.storage_limits += [entry] if entry.field("kind") in LIMIT_KINDS else []
         elif kind.workload and not dumped and is_component(entry):
             self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
         else:

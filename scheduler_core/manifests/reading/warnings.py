@@ -16,9 +16,10 @@ from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, GROUP_ANNOTATION, QUEUE_ANNOTATION
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.volumes import VOLUME_TOPOLOGY
 
 _OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
-_OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed")
+_OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed", VOLUME_TOPOLOGY)
 _OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
 _TEMPLATED = (
     *("vcjob", "job", "deployment", "statefulset", "replicaset", "daemonset", "cronjob", "cronvcjob"),
@@ -30,7 +31,6 @@ _NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNO
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _NOTES = ("no-pods", "ignored-status")
 _CONSEQUENCES = {
-    "volumes": "persistent volumes are not simulated; each claim is assumed to be bound and reachable from every node",
     "dra": "dynamic resource allocation is not simulated; each claim is assumed to be met on every node",
 }
 
@@ -86,9 +86,6 @@ class Warnings:
             self._scheduler_name(entry, ("spec",), body.get("spec", {}))
         elif kind == "node" and not (dig(body, "status", "allocatable") or dig(body, "status", "capacity")):
             self._warn("empty-node", "this node has no status.allocatable, so no pod with requests fits it", entry)
-        for key in {"vcjob": ["volumes"], "statefulset": ["volumeClaimTemplates"]}.get(kind, []):
-            if dig(body, "spec", key):
-                self._not_simulated("volumes", entry, ("spec", key))
 
     def problems(self, scheduler_names: tuple[str, ...]) -> Iterator[Problem]:
         for name, entry, path in self._scheduler_names:
@@ -132,9 +129,6 @@ class Warnings:
             self._warn("ignored-status", message, entry, ("status", "state"))
 
     def _dependencies(self, entry: Entry, path: Path, spec: Body) -> None:
-        for index, volume in enumerate(spec.get("volumes", [])):
-            if "persistentVolumeClaim" in volume or "ephemeral" in volume:
-                self._not_simulated("volumes", entry, (*path, "volumes", index))
         if spec.get("resourceClaims"):
             self._not_simulated("dra", entry, (*path, "resourceClaims"))
         for where, message in unsimulated_fields.of_pod(spec):

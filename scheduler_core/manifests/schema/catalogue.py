@@ -3,7 +3,7 @@
 from typing import Any
 
 from scheduler_core.manifests.kinds import KINDS
-from scheduler_core.manifests.schema import kubernetes, operators, volcano
+from scheduler_core.manifests.schema import kubernetes, operators, storage, volcano
 from scheduler_core.manifests.schema.common import top_level
 from scheduler_core.manifests.schema.fields import (
     Field,
@@ -26,7 +26,7 @@ SCENARIO_API = "playground/v1"
 JOB_COMMANDS = ("AbortJob", "ResumeJob", "RestartJob", "TerminateJob", "CompleteJob")
 QUEUE_COMMANDS = ("OpenQueue", "CloseQueue")
 
-SCHEMAS: dict[str, Struct] = kubernetes.SCHEMAS | volcano.SCHEMAS | operators.SCHEMAS
+SCHEMAS: dict[str, Struct] = kubernetes.SCHEMAS | volcano.SCHEMAS | operators.SCHEMAS | storage.SCHEMAS
 
 _NAMESPACE = Text("The object's namespace; `default` if absent.")
 STEP = Struct(

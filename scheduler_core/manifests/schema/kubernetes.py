@@ -25,7 +25,7 @@ from scheduler_core.manifests.schema.fields import (
     Time,
 )
 from scheduler_core.manifests.schema.pods import EFFECT, NODE_SELECTOR, POD, TEMPLATE, TOLERATIONS
-from scheduler_core.manifests.schema.storage import CLAIM
+from scheduler_core.manifests.schema.storage import CLAIM_TEMPLATE
 from scheduler_core.manifests.schema.versions import EVENT_FIELDS
 
 _TAINT = Struct(
@@ -206,7 +206,7 @@ SCHEMAS = {
     "replicaset": _replicated("What a Deployment keeps its pods with.", ""),
     "statefulset": _replicated(
         "Keeps numbered pods running.",
-        "serviceName revisionHistoryLimit persistentVolumeClaimRetentionPolicy",
+        "serviceName revisionHistoryLimit",
         updateStrategy=Struct(
             {
                 "type": Text(choices="RollingUpdate OnDelete"),
@@ -215,7 +215,11 @@ SCHEMAS = {
         ),
         podManagementPolicy=Text("Whether each pod waits for the one before.", "OrderedReady Parallel"),
         ordinals=Struct({"start": Integer()}),
-        volumeClaimTemplates=ListOf(Struct({}, kept=CLAIM), "Not simulated: every volume is taken to be there."),
+        volumeClaimTemplates=ListOf(CLAIM_TEMPLATE, "Each pod gets a claim from each, which outlasts it."),
+        persistentVolumeClaimRetentionPolicy=Struct(
+            dict.fromkeys(["whenDeleted", "whenScaled"], Text(choices="Retain Delete")),
+            "When those claims are deleted.",
+        ),
     ),
     "job": top_level(
         "Kubernetes' own Job: runs pods until enough have succeeded.",

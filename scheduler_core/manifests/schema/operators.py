@@ -226,7 +226,7 @@ _SPARK = Struct(
         "sparkConf": Mapped(Text(), "Spark's own settings.", kept=_SPARK_SETTINGS),
         "suspend": _SUSPEND,
     },
-    kept={"volumes": ListOf(Struct(VOLUME))},
+    kept={"volumes": ListOf(VOLUME)},
 )
 _LEADER_WORKER_SET = Struct(
     {

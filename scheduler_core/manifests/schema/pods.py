@@ -166,7 +166,7 @@ POD_SPEC = _PodSpec(
         "activeDeadlineSeconds": Integer("It fails after running this long.", bits=40),
         "hostNetwork": Flag("Makes its container ports host ports."),
         "runtimeClassName": Text(),
-        "volumes": ListOf(Struct({}, kept=VOLUME), "Not simulated: every volume is taken to be there."),
+        "volumes": ListOf(VOLUME, "It runs only where the volumes of its claims can be reached."),
         "resourceClaims": ListOf(Struct({}, kept=RESOURCE_CLAIM), "Not simulated: every claim is taken to be met."),
     },
     "What the pod needs, and where it may run.",

@@ -1,28 +1,77 @@
-"""Volumes and resource claims. They are not simulated, but decide where a pod may run, so they are not blanked."""
+"""Volumes, which are simulated, and what else decides where a pod's storage or devices are, and so is not blanked."""
 
-from scheduler_core.manifests.schema.common import METADATA, REQUIREMENTS, SELECTOR, bounds, strings, words
-from scheduler_core.manifests.schema.fields import Field, ListOf, Struct
+from scheduler_core.manifests.schema.common import METADATA, REQUIREMENTS, SELECTOR, bounds, top_level, words
+from scheduler_core.manifests.schema.fields import Field, ListOf, Struct, Text
+from scheduler_core.model.volumes import LOCAL_PROVISIONERS, NO_PROVISIONER
 
 _NODE_TERMS = Struct(
     {"nodeSelectorTerms": ListOf(Struct(dict.fromkeys(["matchExpressions", "matchFields"], REQUIREMENTS)))}
 )
+_SHARED: dict[str, Field] = {
+    "storageClassName": Text(
+        "Its StorageClass. A claim that names none gets the default; an empty name means no class."
+    ),
+    "accessModes": ListOf(
+        Text(choices="ReadWriteOnce ReadWriteOncePod ReadWriteMany ReadOnlyMany"), "Who may mount it."
+    ),
+    "volumeMode": Text(choices="Filesystem Block"),
+}
+_RECLAIM_POLICY = Text("What becomes of a volume once its claim has gone.", "Retain Delete Recycle")
+_STATUS = Struct({"phase": Text()}, "What the cluster reports; a dump brings it.")
 
 CLAIM_SPEC = Struct(
     {
-        **words("storageClassName volumeName volumeMode"),
-        "accessModes": strings(),
+        **_SHARED,
+        "resources": Struct({"requests": bounds("Its `storage`."), "limits": bounds()}),
+        "volumeName": Text("The one volume that it may be bound to."),
         "selector": SELECTOR,
-        "resources": Struct({"requests": bounds(), "limits": bounds()}),
-    }
+    },
+    "The volume that it asks for.",
+    unread="dataSource dataSourceRef volumeAttributesClassName",
 )
-CLAIM: dict[str, Field] = {"metadata": METADATA, "spec": CLAIM_SPEC, "status": Struct(words("phase"))}
-VOLUME: dict[str, Field] = {
-    **words("name"),
-    "persistentVolumeClaim": Struct(words("claimName")),
-    "ephemeral": Struct({"volumeClaimTemplate": Struct(CLAIM)}),
-    "csi": Struct(words("driver")),
-    "configMap": Struct(words("name")),  # which configuration the scheduler mounts
+CLAIM_TEMPLATE = Struct({"metadata": METADATA, "spec": CLAIM_SPEC}, kept={"status": _STATUS})
+VOLUME = Struct(
+    {
+        "name": Text(),
+        "persistentVolumeClaim": Struct({"claimName": Text("A claim in the pod's namespace.")}, unread="readOnly"),
+        "ephemeral": Struct({"volumeClaimTemplate": CLAIM_TEMPLATE}, "A claim that comes and goes with the pod."),
+    },
+    kept={
+        "csi": Struct(words("driver")),
+        "configMap": Struct(words("name")),  # which configuration the scheduler mounts
+    },
+)
+SCHEMAS: dict[str, Struct] = {
+    "persistentvolumeclaim": top_level(
+        "Asks for a volume. Its pods run where that is.", spec=CLAIM_SPEC, status=_STATUS
+    ),
+    "persistentvolume": top_level(
+        "A piece of storage.",
+        spec=Struct(
+            {
+                **_SHARED,
+                "capacity": bounds("Its `storage`."),
+                "nodeAffinity": Struct({"required": _NODE_TERMS}, "The nodes that can reach it.", unread=""),
+                "claimRef": Struct(words("apiVersion kind namespace name uid"), "The one claim that may have it."),
+                "persistentVolumeReclaimPolicy": _RECLAIM_POLICY,
+                "csi": Struct(words("driver")),
+            }
+        ),
+        status=_STATUS,
+    ),
+    "storageclass": top_level(
+        "How and when its claims get their volumes.",
+        "parameters mountOptions allowVolumeExpansion",
+        provisioner=Text("What makes its volumes.", " ".join((NO_PROVISIONER, *LOCAL_PROVISIONERS))),
+        volumeBindingMode=Text("Whether a claim waits for its first pod's node.", "Immediate WaitForFirstConsumer"),
+        allowedTopologies=ListOf(
+            Struct({"matchLabelExpressions": ListOf(Struct({"key": Text(), "values": ListOf(Text())}))}, unread=""),
+            "Where it can make volumes.",
+        ),
+        reclaimPolicy=_RECLAIM_POLICY,
+    ),
 }
+
 RESOURCE_CLAIM = words("name resourceClaimName resourceClaimTemplateName")
 
 _DEVICE_SELECTORS = ListOf(Struct({"cel": Struct(words("expression"))}))
@@ -34,24 +83,7 @@ _DEVICE_CLAIM = Struct({"devices": Struct({"requests": _DEVICE_REQUESTS})})
 
 # By API group and kind.
 KINDS: dict[tuple[str, str], dict[str, Field]] = {
-    ("", "PersistentVolumeClaim"): CLAIM,
-    ("", "PersistentVolume"): {
-        "spec": Struct(
-            {
-                **words("storageClassName volumeMode persistentVolumeReclaimPolicy"),
-                "accessModes": strings(),
-                "capacity": bounds(),
-                "claimRef": Struct(words("apiVersion kind namespace name uid")),
-                "nodeAffinity": Struct({"required": _NODE_TERMS}),
-                "csi": Struct(words("driver")),
-            }
-        ),
-        "status": Struct(words("phase")),
-    },
-    ("storage.k8s.io", "StorageClass"): {
-        **words("provisioner volumeBindingMode reclaimPolicy"),
-        "allowedTopologies": ListOf(Struct({"matchLabelExpressions": REQUIREMENTS})),
-    },
+    ("storage.k8s.io", "CSIStorageCapacity"): words("storageClassName"),
     ("storage.k8s.io", "CSINode"): {
         "spec": Struct({"drivers": ListOf(Struct({**words("name"), "allocatable": Struct(words("count"))}))})
     },

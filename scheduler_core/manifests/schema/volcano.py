@@ -73,7 +73,7 @@ _TASK = Struct(
     copies=("replicas",),
 )
 _PLUGIN_ARGUMENTS = CommandLine("master worker ps chief evaluator head headContainer port dashboardPort clientPort")
-_VOLUME = Struct({}, kept={**words("mountPath volumeClaimName"), "volumeClaim": CLAIM_SPEC})
+_VOLUME = Struct({**words("mountPath volumeClaimName"), "volumeClaim": CLAIM_SPEC})
 _JOB_SPEC = Struct(
     {
         "schedulerName": Text("`volcano` if absent.", "volcano"),
@@ -88,7 +88,7 @@ _JOB_SPEC = Struct(
         "ttlSecondsAfterFinished": Integer("It is deleted this long after it ends."),
         "runningEstimate": Message("A hint, which has no effect on scheduling."),
         "networkTopology": NETWORK_TOPOLOGY,
-        "volumes": ListOf(_VOLUME, "Not simulated: every volume is taken to be there."),
+        "volumes": ListOf(_VOLUME, "Claims that all its pods mount: named, or made for the job."),
     },
     "The gang, its queue and its tasks.",
     unread="",

@@ -20,3 +20,4 @@ from scheduler_core.model.codes.nodes import *  # noqa: F403
 from scheduler_core.model.codes.protections import *  # noqa: F403
 from scheduler_core.model.codes.queues import *  # noqa: F403
 from scheduler_core.model.codes.revocable_zones import *  # noqa: F403
+from scheduler_core.model.codes.volumes import *  # noqa: F403

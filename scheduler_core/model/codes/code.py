@@ -15,7 +15,7 @@ BUILT_IN = frozenset(
     | {f"validate{kind}.volcano.sh" for kind in ("job", "pod", "podgroup", "queue", "hypernodes", "cronjob")}
     | {f"{kind}-controller" for kind in ("job", "podgroup", "cronjob", "jobflow", "kube-job", "taint-eviction")}
     | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "daemonset", "lws")}
-    | {"garbage-collector", "pod-garbage-collector", "kubeflow-trainer"}
+    | {"garbage-collector", "pod-garbage-collector", "persistentvolume-controller", "kubeflow-trainer"}
     | {"training-operator", "mpi-operator", "kuberay-operator", "spark-operator"}
     | {"enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle"}
     | {"priority", "gang", "conformance", "pdb", "cdp", "overcommit", "drf", "proportion", "capacity", "resourcequota"}

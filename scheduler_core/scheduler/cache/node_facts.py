@@ -1,6 +1,7 @@
 """What follows from the Node objects alone. It is worked out once, however many shapes of pod ask."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from scheduler_core.model.selectors import (
     untolerated_taints,
 )
 from scheduler_core.model.specs import NodeSelectorTerm, PodSpec, Taint
+from scheduler_core.model.volumes import within
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 
 
@@ -39,6 +41,7 @@ class NodeFacts:
         self._labelled = [(node.name, node.labels) for node in nodes]
         self._masks: dict[bytes, Mask] = {}
         self._domains: dict[str, Domains] = {}
+        self._by_value: dict[str, dict[str | None, list[int]]] = {}
         self.cordoned = np.array([node.unschedulable for node in nodes], np.bool_)
 
     def label_values(self, key: str) -> list[str | None]:
@@ -65,6 +68,29 @@ class NodeFacts:
         key = orjson.dumps(term)
         if key not in self._masks:
             self._masks[key] = np.array([matches_node_term(term, *node) for node in self._labelled], np.bool_)
+        return self._masks[key]
+
+    def having(self, key: str, values: Iterable[str]) -> Mask:
+        """The nodes whose label has one of those values."""
+        if key not in self._by_value:
+            self._by_value[key] = {}
+            for index, value in enumerate(self.label_values(key)):
+                self._by_value[key].setdefault(value, []).append(index)
+        mask = np.zeros(len(self._nodes), np.bool_)
+        for value in values:
+            mask[self._by_value[key].get(value, [])] = True
+        return mask
+
+    def reached_by(self, terms: list[NodeSelectorTerm]) -> Mask:
+        """For a volume's node affinity. Each node may have a volume of its own, so not all are asked for each."""
+        key = b"volume" + orjson.dumps(terms)
+        if key not in self._masks:
+            mask = self._masks[key] = np.zeros(len(self._nodes), np.bool_)
+            for term in terms:
+                rule = next((one for one in term.get("matchExpressions") or () if one.get("operator") == "In"), None)
+                likely = self.having(rule.get("key", ""), rule.get("values") or ()) if rule else ~mask
+                for index in likely.nonzero()[0]:
+                    mask[index] |= within([term], self._labelled[index][1])
         return self._masks[key]
 
     def untolerated(self, pod_spec: PodSpec, *effects: str) -> list[tuple[list[Taint], Mask]]:

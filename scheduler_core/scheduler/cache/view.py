@@ -5,6 +5,8 @@ from types import MappingProxyType
 
 from scheduler_core.model.objects import Object
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.storage import Storage
+from scheduler_core.model.volumes import STORAGE_TYPES
 from scheduler_core.scheduler.cache.hypernodes import HyperNodeTree
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
@@ -46,6 +48,12 @@ class LedgerView:
     @property
     def policies(self) -> Policies:
         return self._ledger.policies
+
+    @property
+    def storage(self) -> Storage:
+        for kind in STORAGE_TYPES:
+            self._ledger.follow(kind)
+        return self._ledger.cluster.storage
 
     def objects(self, kind: str) -> Mapping[str, Object]:
         """By NAMESPACE/NAME, or NAME. The kind is as kubectl names it, such as namespace or resourcequota."""

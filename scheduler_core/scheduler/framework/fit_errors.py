@@ -63,6 +63,8 @@ def explain_no_fit(
 ) -> FitError:
     """`refusals` are in the order of the plugins."""
     considered = nodes.everywhere() if within is None else within
+    if of_pod := [found for found in refusals if found[1].of_pod]:
+        refusals, free = of_pod[:1], None
     short = shortages(task.shape, free)
     message, unresolvable = _as_volcano_puts_it(nodes, considered, short, refusals)
     facts: codes.NoNodeFits = {

@@ -9,7 +9,7 @@ from scheduler_core.scheduler.cache.nodes import NodeTable, fitting
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.fit_errors import FitError
 from scheduler_core.scheduler.framework.node_verdicts import NodeChoice, trace_verdicts
-from scheduler_core.scheduler.framework.predicates import Refusals, passing
+from scheduler_core.scheduler.framework.predicates import Refusals, as_filters, passing, with_outscored
 from scheduler_core.scheduler.placement.load import Load
 
 
@@ -46,16 +46,24 @@ class NodePicker:
             candidates = idle if len(idle) else seen
         if cycle.evidence.trace:
             trace_verdicts(cycle, task, refusals, self.by_resources, NodeChoice(fits, seen, candidates))
-        if len(candidates) < 2:
+        if not len(candidates):
             self.best_score = 0
-            return int(candidates[0]) if len(candidates) else self._fit_error(task, refusals)
-        scores = self._scores(task, candidates)
-        self.best_score = scores[scores.argmax()]
-        best = candidates[scores == self.best_score]
+            return self._fit_error(task, as_filters(refusals))
+        best, self.best_score = candidates, 0
+        if len(candidates) > 1:
+            scores = self._scores(task, candidates)
+            self.best_score = scores[scores.argmax()]
+            best = candidates[scores == self.best_score]
+        if refusals and any(refusal.after_scoring for _, refusal in refusals):
+            # Volcano draws again in each cycle, so in time it comes to one of the best that passes.
+            best = best[passing(fits, as_filters(refusals))[best]]
+            if not len(best):
+                return self._fit_error(task, with_outscored(fits, refusals))
         return int(best[chances(nodes, best, task).argmax()] if len(best) > 1 else best[0])
 
     def pick_any(self, task: Task, refusals: Refusals) -> int | FitError:
         """Without a window or scores."""
+        refusals = as_filters(refusals)
         feasible = passing(self._fits, refusals).nonzero()[0]
         if not len(feasible):
             return self._fit_error(task, refusals)

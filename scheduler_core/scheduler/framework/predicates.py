@@ -1,9 +1,10 @@
 """The plugins' filters, combined."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Protocol
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.nodes import NodeTable
@@ -46,8 +47,21 @@ class Predicates:
 
 def passing(nodes: Mask, refusals: Refusals) -> Mask:
     for _, refusal in refusals:
-        nodes = nodes & ~refusal.nodes
+        if not refusal.after_scoring:
+            nodes = nodes & ~refusal.nodes
     return nodes
+
+
+def as_filters(refusals: Refusals) -> Refusals:
+    """With those that come after scoring made like any other."""
+    return [(plugin, replace(one, after_scoring=False) if one.after_scoring else one) for plugin, one in refusals]
+
+
+def with_outscored(fits: Mask, refusals: Refusals) -> Refusals:
+    """For a pod that was refused after scoring: the nodes that fit it and were never tried have a cause too."""
+    plugin, late = next(found for found in refusals if found[1].after_scoring)
+    cause, refusals = codes.OUTSCORED({"claim": late.facts["claim"]}), as_filters(refusals)
+    return [*refusals, (plugin, Refusal.of(passing(fits, refusals), cause, "node(s) scored lower", resolvable=True))]
 
 
 def unresolvable(refusals: Refusals) -> Refusals:

@@ -57,6 +57,8 @@ def diagnose(nodes: NodeTable, task: Task, fit: Fit) -> Diagnosis:
     refusals = [(_Refuser(), refusal) for refusal in fit.refusals]
     facts = explain_no_fit(nodes, task, refusals, fit.free, None, DEFAULT_SCHEDULER).reason.facts
     message = unavailable(nodes.count, counts) if nodes.count else "no nodes available to schedule pods"
+    if of_pod := next((refusal for refusal in fit.refusals if refusal.of_pod and nodes.count), None):
+        message, resolvable = f"0/{nodes.count} nodes are available: {of_pod.message}.", ~nodes.everywhere()
     return Diagnosis(codes.NO_NODE_FITS(DEFAULT_SCHEDULER, {**facts, "message": message}), resolvable)
 
 

@@ -23,6 +23,7 @@ from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.placement.scorers import Scorers, Weights
+from scheduler_core.scheduler.placement.volumes import VolumeFilters
 
 _WEIGHTS = Weights(
     least_requested=1,
@@ -50,6 +51,7 @@ class Profile:
         self._ledger, self._view = ledger, LedgerView(ledger)
         self._neighbours = Neighbours(self._view, hard_affinity_weight=1)
         self._filters = Filters(self._view, self._neighbours)
+        self._volumes = VolumeFilters(self._view)
         self._window = Window()
         self._layout = -1
         ledger.on_move.append(self._moved)
@@ -111,7 +113,8 @@ class Profile:
     def _by_pods(self, task: Task) -> list[Refusal]:
         self._neighbours.relist()
         # The count of pods is a resource like any other here.
-        return [refusal for refusal in self._filters.by_pods(task) if refusal.cause != codes.POD_COUNT.name]
+        refusals = [refusal for refusal in self._filters.by_pods(task) if refusal.cause != codes.POD_COUNT.name]
+        return refusals + self._volumes.refusals(task) if task.pod.template.has_claims else refusals
 
     @contextmanager
     def _seated(self, nominees: Sequence[Task]) -> Iterator[None]:
@@ -123,6 +126,8 @@ class Profile:
 
     def _moved(self, task: Task, old_status: str, old_node: str | None) -> None:
         self._neighbours.moved(task, old_status)
+        if task.pod.template.has_claims and task.status != PIPELINED:  # a nominee is promised no volume
+            self._volumes.moved(task)
 
 
 def _zones_in_turn(zones: Indices) -> Indices:

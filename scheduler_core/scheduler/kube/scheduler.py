@@ -56,7 +56,7 @@ class KubeScheduler:
         failures: dict[Hashable, _Failure] = {}  # for replicas, until a pod moves
         for task in sorted(due, key=lambda task: -priority(task)):
             pod = task.pod
-            kind = (task.shape, pod.template, pod.namespace, *pod.labels.items())
+            kind = (task.shape, pod.template, pod.namespace, *pod.labels.items(), *pod.ephemeral_claims)
             if not pod.nominated_node and kind in failures:
                 self._report(pod, _retold(failures[kind], pod))
             elif failure := self._try(task):

@@ -18,6 +18,8 @@ class Refusal:
     resolvable: bool = False  # whether preempt and reclaim still consider such a node
     facts: Mapping[str, Any] = field(default_factory=dict)
     from_pre_filter: bool = False  # it rests on what was counted when an action last tried the pod
+    of_pod: bool = False  # a pre-filter has failed, so no node is looked at and no other cause is given
+    after_scoring: bool = False  # it filters nothing, but fails the pod if it refuses the node that is chosen
 
     @staticmethod
     def of(nodes: Mask, cause: codes.Cause, message: str, resolvable: bool = False) -> "Refusal":

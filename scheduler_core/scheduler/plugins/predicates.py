@@ -8,15 +8,16 @@ from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.statuses import PIPELINED
 from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.placement.claim_checks import BINDING, ZONE
 from scheduler_core.scheduler.placement.filters import Filters
 from scheduler_core.scheduler.placement.neighbours import Neighbours
 from scheduler_core.scheduler.placement.proportional import Reserves, proportional_refusals
 from scheduler_core.scheduler.placement.refusals import Refusal
+from scheduler_core.scheduler.placement.volumes import VolumeFilters
 from scheduler_core.scheduler.plugin import Argument
 from scheduler_core.scheduler.plugin_policies import PluginPolicies
 from scheduler_core.scheduler.plugins.deviceshare.shared_gpus import SharedGpus, sharing_arguments
 
-_NO_VOLUMES = "It makes no difference here: every volume is taken to be available on every node."
 _ANTI_AFFINITY = {codes.POD_ANTI_AFFINITY.name, codes.OTHERS_ANTI_AFFINITY.name}
 _NEIGHBOURS = {code.name for code in (codes.HOST_PORT, codes.SPREAD, codes.GPU_MEMORY, codes.GPU_NUMBER, codes.VGPU)}
 
@@ -30,7 +31,7 @@ def _final_causes(policies: PluginPolicies) -> set[str]:
 
 
 class PredicatesPlugin(SharedGpus):
-    """Refuses nodes by cordon, selector, taint, pod count, host port, pod affinity and topology spread."""
+    """Refuses nodes by cordon, selector, taint, pod count, host port, pod affinity, topology spread and volumes."""
 
     name = "predicates"
     PREFIX = "predicate"
@@ -41,13 +42,15 @@ class PredicatesPlugin(SharedGpus):
         Argument("predicate.PodAffinityEnable", "bool", True, "Honour required pod affinity and anti-affinity."),
         Argument("predicate.PodTopologySpreadEnable", "bool", True, "Honour DoNotSchedule spread constraints."),
         Argument("predicate.CacheEnable", "bool", False, "Remember verdicts within a cycle. It changes no placement."),
-        Argument("predicate.NodeVolumeLimitsEnable", "bool", True, _NO_VOLUMES),
-        Argument("predicate.VolumeZoneEnable", "bool", True, _NO_VOLUMES),
-        Argument("predicate.VolumeBindingEnable", "bool", True, _NO_VOLUMES),
+        Argument(
+            "predicate.NodeVolumeLimitsEnable", "bool", True, "It makes no difference: nodes have no attach limit here."
+        ),
+        Argument("predicate.VolumeZoneEnable", "bool", True, "Honour the zone and region labels of bound volumes."),
+        Argument("predicate.VolumeBindingEnable", "bool", True, "Honour volumes' node affinity, and find claims one."),
         Argument("predicate.DynamicResourceAllocationEnable", "bool", True, "Allocate resource claims.", False),
         Argument("volumebinding.weight", "int", 1, "The weight of a node's storage capacity.", False),
         Argument("volumebinding.shape", "object", None, "Scores by the share of storage in use.", False),
-        Argument("volumebinding.bindTimeoutSeconds", "int", 600, _NO_VOLUMES),
+        Argument("volumebinding.bindTimeoutSeconds", "int", 600, "It makes no difference: binding takes no time here."),
         Argument("dynamicresources.filterTimeoutSeconds", "int", 10, "How long to search for devices.", False),
         *sharing_arguments(PREFIX),
         Argument("predicate.ProportionalEnable", "bool", False, "Keep cpu and memory for idle devices."),
@@ -73,6 +76,13 @@ class PredicatesPlugin(SharedGpus):
             inter_pod_affinity=self.arguments["predicate.PodAffinityEnable"],
             pod_topology_spread=self.arguments["predicate.PodTopologySpreadEnable"],
         )
+        is_filter = self._policies.volume_binding_filter
+        enabled = {
+            ZONE: self._argument("VolumeZoneEnable"),
+            BINDING: self._argument("VolumeBindingEnable") or not is_filter,
+        }
+        lead_in = "plugin {plugin} pre-predicates failed "
+        self._volumes = VolumeFilters(ledger, [name for name in enabled if enabled[name]], lead_in, not is_filter)
 
     def open(self) -> None:
         super().open()
@@ -82,6 +92,8 @@ class PredicatesPlugin(SharedGpus):
         self._neighbours.moved(task, old_status)
         if old_status == PIPELINED and old_node and task.shape.best_effort and self._neighbours.rules.of(task).ports:
             self._neighbours.index().forget_ports(task, old_node)
+        if task.pod.template.has_claims:
+            self._volumes.moved(task)
         if self._sharing:
             super().moved(task, old_status, old_node)
 
@@ -90,6 +102,8 @@ class PredicatesPlugin(SharedGpus):
 
     def filter(self, task: Task) -> Sequence[Refusal]:
         refusals = self._filters.by_pods(task)
+        if task.pod.template.has_claims:
+            refusals += self._volumes.refusals(task)
         if self._sharing or self._reserves:
             refusals += [*super().filter(task), *proportional_refusals(self.ledger.nodes, task.shape, self._reserves)]
         if not self._final:
@@ -99,6 +113,8 @@ class PredicatesPlugin(SharedGpus):
     def filter_is_steady(self, task: Task) -> bool:
         """Placing a partner lifts a refusal for pod affinity, and spread constraints refuse a node only once."""
         rules = self._neighbours.rules.of(task)
+        if task.pod.template.has_claims and not self._volumes.are_steady(task):
+            return False
         if self._final - _ANTI_AFFINITY or (self._final and self._neighbours.any_pod_affinity):
             return False
         return not rules.affinity and len(rules.hard_spread) < 2 and not self._reserves

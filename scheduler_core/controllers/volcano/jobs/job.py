@@ -31,6 +31,7 @@ _TASK_RETRIES, _NO_LIMIT = 3, -1
 _REFUSAL_EVENTS = {
     "pod": ("FailedCreate", "Error creating pods:"),
     "podgroup": ("PodGroupError", "Failed to create PodGroup, err:"),
+    "persistentvolumeclaim": ("PVCError", "Failed to create PVC, err:"),
 }
 
 
@@ -238,6 +239,8 @@ class VolcanoJob(JobMembers):
 
     def _keep_members(self) -> None:
         self.need_queue()
+        if self.phase == "Pending" and "volumes" in self.wanted:
+            self.need_claims()
         group = self.keep_group()
         if group.state == "Pending":
             missing = self.missing_pods()

@@ -3,12 +3,15 @@
 from scheduler_core.admission.jobs import job_defaults
 from scheduler_core.admission.refusals import Refused, missing_queue
 from scheduler_core.controllers.runtime.api_server import other_scheduler
+from scheduler_core.controllers.runtime.claims import with_claims
 from scheduler_core.controllers.runtime.workload import Workload
 from scheduler_core.controllers.volcano.jobs.manifests import index_labels, job_group, scheduler_of, task_pod
 from scheduler_core.controllers.volcano.jobs.tasks import Tally
+from scheduler_core.controllers.volcano.jobs.volumes import job_claims, keep_claims
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, PodGroup, dig
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.volumes import CLAIM
 
 
 class JobMembers(Workload):
@@ -40,6 +43,10 @@ class JobMembers(Workload):
         if self.wanted["queue"] not in self.cluster.queues and not self.dumped:
             found = missing_queue(self.wanted["queue"], "")
             raise Refused(self.CONTROLLER, found.message, [found])
+
+    def need_claims(self) -> None:
+        self._creating = CLAIM
+        keep_claims(self)
 
     def keep_group(self) -> PodGroup:
         group = self.group
@@ -85,7 +92,9 @@ class JobMembers(Workload):
             ]
         key = (task["name"], self.version)
         if key not in self._pod_bodies:
-            self._pod_bodies[key] = task_pod(self.cluster, self, self.wanted, task, self._group_name, self.version)
+            body = task_pod(self.cluster, self, self.wanted, task, self._group_name, self.version)
+            claims = {f"{self.name}-volume-{index}": name for index, name in enumerate(job_claims(self))}
+            self._pod_bodies[key] = with_claims(body, claims)
         body, size = self._pod_bodies[key], dig(task, "partitionPolicy", "partitionSize")
         pods = [self.make_pod(name, body, index_labels(index, size)) for index, name in missing.items()]
         strangers = [pod for pod in pods if pod.name not in self.pods]  # left by an earlier job of this name

@@ -1,0 +1,1 @@
+"""Kubernetes' volume controllers, and a stand-in for the provisioners."""
