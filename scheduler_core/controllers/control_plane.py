@@ -78,10 +78,23 @@ class ControlPlane:
                 self._validate_new(manifest)
                 self._server.create(manifest.kind, manifest.namespace, manifest.name, manifest.body)
         except Refused as refusal:
-            self._cluster.refuse(manifest.kind, manifest.key, refusal.reason)
-            for problem in () if manifest.dumped else at_their_lines(manifest, refusal.reason):
-                if len(self._cluster.problems) < MOST_PROBLEMS:
-                    self._cluster.warn(problem)
+            self._refuse(manifest, refusal)
+
+    def accepts(self, manifest: Manifest) -> bool:
+        """Whether `apply` would, without creating it. A refusal is reported all the same."""
+        try:
+            check_decodable(manifest)
+            self._validate_new(manifest)
+        except Refused as refusal:
+            self._refuse(manifest, refusal)
+            return False
+        return True
+
+    def _refuse(self, manifest: Manifest, refusal: Refused) -> None:
+        self._cluster.refuse(manifest.kind, manifest.key, refusal.reason)
+        for problem in () if manifest.dumped else at_their_lines(manifest, refusal.reason):
+            if len(self._cluster.problems) < MOST_PROBLEMS:
+                self._cluster.warn(problem)
 
     def take(self, step: Step) -> None:
         if step.verb in NODE_VERBS:
@@ -103,6 +116,10 @@ class ControlPlane:
                 self._command(target, step)
         except Refused as refusal:
             self._cluster.refuse(target.kind, target.key, refusal.reason)
+
+    @property
+    def server(self) -> ApiServer:
+        return self._server
 
     def settle(self) -> None:
         self._server.work.drain()

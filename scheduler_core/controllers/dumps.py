@@ -8,6 +8,7 @@ from scheduler_core.controllers.runtime.api_server import ApiServer
 from scheduler_core.controllers.runtime.ownership import controller_reference
 from scheduler_core.controllers.volcano.jobs.phases import LIVE
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
+from scheduler_core.manifests.missing.daemon_sets import absent_daemon_sets
 from scheduler_core.manifests.scenario import Manifest, Scenario
 from scheduler_core.model import codes
 from scheduler_core.model.daemons import PART_OF_THE_NODE
@@ -15,6 +16,7 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.payloads import EventData
 from scheduler_core.model.pods import ENDED, Pod, PodTemplate
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 
 _PULL_FAILURES = ("ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName", "ImageInspectError")
@@ -42,6 +44,15 @@ class Dump:
         self.refs = {manifest.ref for manifest in dumped}
         self._with_workloads = {manifest.namespace for manifest in dumped if KINDS[manifest.kind].workload}
         self._resubmitted = {job.ref for job in dumped if self._settings.resubmit and _is_live_vcjob(job)}
+        if scenario.pools or any(one.kind == "node" and one.ref not in self.refs for one in scenario.manifests):
+            for daemon_set in absent_daemon_sets(scenario.manifests):
+                self._assume(daemon_set)
+
+    def _assume(self, daemon_set: Manifest) -> None:
+        built = self._server.build("daemonset", daemon_set.namespace, daemon_set.name, daemon_set.body, 0, None)
+        self._cluster.add(built)
+        message = "new nodes get the pods of DaemonSets that the dump lacks, as its nodes with like labels have them"
+        self._cluster.warn(Problem("note", "assumed-daemonsets", message))
 
     def assumed_run_for(self, pod: Pod) -> int | None:
         """For the dump's pods, and those that its jobs have yet to make. A service's replacements run on."""

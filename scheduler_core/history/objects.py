@@ -25,7 +25,7 @@ ALL = (
     "event",
 )
 
-_GENERATES_NAMES = ("replicaset/", "job/")
+_GENERATES_NAMES = ("replicaset/", "daemonset/", "job/")
 _DEFAULT_GRACE_SECONDS = 30
 
 Item = Record | Event

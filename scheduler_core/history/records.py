@@ -12,7 +12,9 @@ WAITING = frozenset({"Pending", "Allocated", "Pipelined"})
 HOLDING = frozenset({"Bound", "Running", "Releasing", "ReleasingFailed"})  # a pod's request counts on its node
 TERMINATING = frozenset({"Releasing", "ReleasingFailed"})
 FINISHED = frozenset({"Succeeded", "Failed", "Completed", "Complete", "Terminated", "Aborted"})
-_EVICTIONS = frozenset(code.name for code in (codes.EVICTED, codes.DRAINED, codes.TAINT_EVICTED))
+_EVICTIONS = frozenset(
+    code.name for code in (codes.EVICTED, codes.DRAINED, codes.TAINT_EVICTED, codes.SCALE_DOWN_EVICTED)
+)
 
 
 @dataclass(slots=True, eq=False)

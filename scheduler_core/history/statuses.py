@@ -83,7 +83,9 @@ class Statuses:
             reason, message = "SchedulingGated", "Scheduling is blocked due to non-empty scheduling gates"
         elif message := pod_message(self._state, pod) or "":
             reason = (
-                "Schedulable" if "can possibly be assigned" in message and pod.data.get("message") else "Unschedulable"
+                "Schedulable"
+                if "once minAvailable is satisfied" in message and pod.data.get("message")
+                else "Unschedulable"
             )
         else:
             return status

@@ -129,3 +129,4 @@ class Scenario:
     masked: bool = False  # its names are not those of any cluster
     limits: Limits = field(default_factory=Limits)  # those that it was read under, and that its run keeps to
     flags: Flags = field(default_factory=Flags)  # of Volcano's programs
+    pools: tuple[Manifest, ...] = ()  # the Nodes that the autoscaler makes more of, or fewer

@@ -77,6 +77,24 @@ class NodeData(ObjectData, total=False):
     labels: dict[str, str]
 
 
+class NodePoolData(TypedDict, total=False):
+    least: int
+    greatest: int
+    bootTakes: int | None  # None where it is not stated
+    size: int  # with those that boot
+    booting: int
+
+
+class ScaleUp(TypedDict):
+    pool: str
+    nodes: int
+    at: int
+
+
+class AutoscalerData(TypedDict, total=False):
+    scaleUps: list[ScaleUp]  # the last few that its pods triggered
+
+
 class HyperNodeData(ObjectData, total=False):
     tier: int
     nodes: list[str]  # all beneath it
@@ -113,13 +131,26 @@ class EventData(TypedDict, total=False):
     count: int
 
 
-Payload = PodData | PodGroupData | QueueData | NodeData | HyperNodeData | SchedulerData | WorkloadData | EventData
+Payload = (
+    PodData
+    | PodGroupData
+    | QueueData
+    | NodeData
+    | HyperNodeData
+    | SchedulerData
+    | WorkloadData
+    | EventData
+    | NodePoolData
+    | AutoscalerData
+)
 
 PAYLOADS: dict[str, type] = {
     "pod": PodData,
     "podgroup": PodGroupData,
     "queue": QueueData,
     "node": NodeData,
+    "nodepool": NodePoolData,
+    "autoscaler": AutoscalerData,
     "hypernode": HyperNodeData,
     "scheduler": SchedulerData,
     "event": EventData,
@@ -128,7 +159,17 @@ PAYLOADS: dict[str, type] = {
 
 
 class Data(
-    PodData, PodGroupData, QueueData, NodeData, HyperNodeData, SchedulerData, WorkloadData, EventData, total=False
+    PodData,
+    PodGroupData,
+    QueueData,
+    NodeData,
+    HyperNodeData,
+    SchedulerData,
+    WorkloadData,
+    EventData,
+    NodePoolData,
+    AutoscalerData,
+    total=False,
 ):
     """What is known of an object of any kind, for those who read changes."""
 

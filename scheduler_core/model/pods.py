@@ -18,6 +18,7 @@ GROUP_ANNOTATION = "scheduling.k8s.io/group-name"
 ALLOCATION_GATE = "scheduling.volcano.sh/queue-allocation-gate"  # the gate, and the annotation that asks for it
 TASK_KEY = "volcano.sh/task-spec"
 VOLCANO_SCHEDULER, DEFAULT_SCHEDULER = "volcano", "default-scheduler"
+UNSCHEDULABLE, SCHEDULABLE = "Unschedulable", "Schedulable"
 ENDED = ("Succeeded", "Failed")
 _SCORING_DEFAULTS = {"cpu": "100m", "memory": "200Mi"}
 _PLACEMENT_FIELDS = (
@@ -225,6 +226,7 @@ class Pod(Object):
         "phase",
         "ready",
         "restarts",
+        "scheduled_reason",
         "started_at",
         "template",
     )
@@ -245,6 +247,7 @@ class Pod(Object):
         self.group = f"{namespace}/{group}" if group else None  # a PodGroup's key, which need not exist
         self.node = template.node_name
         self.nominated_node: str | None = None
+        self.scheduled_reason: str | None = None  # of its PodScheduled condition, as last written
         self.phase = "Pending"
         self.exit_code: int | None = None
         self.ready = True  # once Running; false in a back-off, and on a node that is NotReady

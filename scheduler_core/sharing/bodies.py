@@ -17,7 +17,7 @@ from scheduler_core.sharing.unread import Unread, find_unread, schema_of
 
 def blank_scenario(scenario: Scenario, declared: Declarations) -> Scenario:
     """Its files stay as they are, and so does each manifest's `written`."""
-    written = list({id(one.body): one for one in (*scenario.manifests, *scenario.documents)}.values())
+    written = list({id(one.body): one for one in (*scenario.manifests, *scenario.documents, *scenario.pools)}.values())
     patches = [step for step in scenario.steps if step.patch]
     parts = [Part((), one.body, schema_of(one.body, one.kind), one.ref, one.dumped) for one in written]
     for step in patches:
@@ -38,6 +38,7 @@ def blank_scenario(scenario: Scenario, declared: Declarations) -> Scenario:
         scenario,
         manifests=tuple(map(with_blanks, scenario.manifests)),
         documents=tuple(map(with_blanks, scenario.documents)),
+        pools=tuple(map(with_blanks, scenario.pools)),
         steps=tuple(replace(step, patch=bodies.get(id(step.patch), step.patch)) for step in scenario.steps),
     )
 

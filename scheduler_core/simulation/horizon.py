@@ -6,7 +6,9 @@ from typing import Any, Literal
 
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
+from scheduler_core.model.daemons import PART_OF_THE_NODE
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.objects import Node
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -40,11 +42,20 @@ class Horizon:
         self._allowance = 2000 + 20 * manifest_count
         self._busy_moments = 0
         self._made = self._moved = False
+        self._regrowths, self._has_shrunk = 0, False  # with no input or bound pod between them
         cluster.watch("pod", self._pod_changed)
+        cluster.watch("node", self._node_changed)
+
+    def _node_changed(self, node: Node, event: WatchEvent) -> None:
+        if event in ("added", "removed"):
+            self._regrowths += self._has_shrunk and event == "added"
+            self._has_shrunk = event == "removed"
 
     def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
         self._moved = True
         self._made |= event == "added" or event == "containers"
+        if self._regrowths and event == "bound" and not (pod.owner or "").startswith(PART_OF_THE_NODE):
+            self._regrowths = 0
         if self._rounds and event == "phase" and pod.phase == "Succeeded":
             self._rounds.clear()
 
@@ -53,7 +64,7 @@ class Horizon:
     ) -> None:
         if had_input:
             self._rounds.clear()
-            self._busy_moments = 0
+            self._busy_moments = self._regrowths = 0
         if evictions:
             self._rounds.update(
                 {(task.job.ref, reason.facts["for"]) for task, reason in evictions if "for" in reason.facts}
@@ -64,6 +75,8 @@ class Horizon:
     def reached(self) -> Ending | None:
         if self._rounds and max(self._rounds.values()) >= LOOP_ROUNDS:
             return "loop"
+        if self._regrowths >= _SUSPECT_ROUNDS and not self._cluster.agenda.keeps_run_going():
+            return "horizon"
         return "horizon" if self._busy_moments > self._allowance else None
 
     def outcome(self, ended: Ending, at: int) -> Outcome:
@@ -74,6 +87,9 @@ class Horizon:
             owners = sorted({getattr(self._cluster.find(ref), "owner", None) or ref for ref in looping})
             message = f"{' and '.join(owners)} never settle: pods are evicted, come back and are evicted again; {stop}"
             self._cluster.warn(Problem("warning", "eviction-loop", message))
+        elif ended != "settled" and self._regrowths >= _SUSPECT_ROUNDS:
+            message = f"the autoscaler keeps adding and removing nodes for pods that do not start; {stop}"
+            self._cluster.warn(Problem("warning", "autoscaler-loop", message))
         elif ended == "horizon":
             message = f"this scenario does not settle, so {stop}; set `until` to choose another end"
             self._cluster.warn(Problem("warning", "horizon", message))

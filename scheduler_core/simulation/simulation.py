@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from typing import Self
 
+from scheduler_core.autoscaler.autoscaler import Autoscaler
 from scheduler_core.controllers.control_plane import ControlPlane
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
@@ -45,6 +46,7 @@ class Simulation:
         self._every_cycle = not self.scheduler.shortcuts.skips_idle_cycles
         self._plane = ControlPlane(self.cluster, scenario)
         self._kube_scheduler = KubeScheduler(self.cluster)
+        self._autoscaler = Autoscaler(self._plane, scenario) if scenario.pools else None
         self._horizon = Horizon(self.cluster, len(scenario.manifests))
         self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
         self._explain_at = deque(sorted(set(map(scenario.flags.last_cycle, explain_at))))
@@ -98,6 +100,8 @@ class Simulation:
             moments.append(self._explain_at[0])
         if self.scheduler.has_work or self._kube_scheduler.has_work:
             moments.append(self._next_cycle)
+        if self._autoscaler and self._autoscaler.next_scan is not None:
+            moments.append(self._autoscaler.next_scan)
         agenda = self.cluster.agenda
         timer = agenda.next_moment()
         if timer is not None and (moments or timer <= wanted_until or agenda.keeps_run_going()):
@@ -118,6 +122,10 @@ class Simulation:
             self._kube_scheduler.run()
             self._plane.settle()
 
+    def _tell_autoscaler(self, had_input: bool) -> None:
+        if self._autoscaler and (had_input or self.scheduler.ledger.changed_at == self.now):
+            self._autoscaler.notice_change()
+
     def _play(self, moment: int) -> None:
         cluster, plane, manifests, steps = self.cluster, self._plane, self._manifests, self._steps
         cluster.now = moment
@@ -135,10 +143,18 @@ class Simulation:
         if explain:
             self._explain_at.popleft()
         period = cluster.flags.period
+        self._tell_autoscaler(had_input)
+        autoscaler = self._autoscaler if self._autoscaler and self._autoscaler.next_scan == moment else None
+        if autoscaler and autoscaler.prepare():
+            explain = True
         if moment % period == 0 and moment >= self._next_cycle and (had_work or explain or self._every_cycle):
             end = self.scenario.settings.until
             is_last = end is not None and end - moment < period
             evictions = self.scheduler.run_cycle(explain or is_last, self.traces.get(moment))
             self._settle()
+        if autoscaler:
+            autoscaler.scan()
+            self._settle()
+        self._tell_autoscaler(had_input)
         self._next_cycle = (moment // period + 1) * period
         self._horizon.note_instant(had_input, had_work, evictions)

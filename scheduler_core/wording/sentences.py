@@ -6,6 +6,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import (
     admission,
+    autoscaling,
     controllers,
     evictions,
     gangs,
@@ -19,7 +20,18 @@ from scheduler_core.wording.formatter import Context, ReasonFormatter, Sentence,
 
 WORDINGS: dict[str, Wording[Any]] = dict(
     pair
-    for topic in (admission, controllers, queues, gangs, placement, evictions, protections, machines, volumes)
+    for topic in (
+        admission,
+        autoscaling,
+        controllers,
+        queues,
+        gangs,
+        placement,
+        evictions,
+        protections,
+        machines,
+        volumes,
+    )
     for pair in topic.WORDINGS
 )
 _NO_CONTEXT = Context()

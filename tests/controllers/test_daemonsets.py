@@ -101,6 +101,14 @@ def test_a_dumps_pods_are_adopted_and_a_new_node_gets_its_own():
     assert (list(result.at(4).pods), nodes_of(result)) == (["agent-x"], ["n1", "n2"])
 
 
-def test_a_node_that_a_fix_adds_has_room_for_the_daemon_sets_too():
-    fix = fixes("vcjob/train", *dump(), make.job("train", cpu=7))["nodes"]
+@pytest.mark.parametrize("left_out", ["", "DaemonSet"])
+def test_a_node_that_a_fix_adds_has_room_for_the_daemon_sets_too(left_out):
+    documents = [document for document in dump() if document["kind"] != left_out]
+    fix = fixes("vcjob/train", *documents, make.job("train", cpu=7))["nodes"]
     assert fix.title == "Add 1 node with 9 CPUs, of which DaemonSets take 2 CPUs"
+
+
+def test_a_daemon_set_that_the_dump_lacks_goes_to_new_nodes_like_those_that_have_its_pod():
+    old = [make.node("n1", labels={"gpu": "yes"}), make.node("n2"), make.node("n3", labels={"gpu": "yes"})]
+    new = [make.node("new-gpu", labels={"gpu": "yes"}), make.node("new-plain")]
+    assert nodes_of(on(*map(dumped, old), dump()[-1], *new)) == ["n1", "new-gpu"]

@@ -12,6 +12,7 @@ export type Contract =
   | Findings
   | ManualEdit
   | Reason
+  | ScaleUp
   | Section
   | Sharing
   | SharingRound
@@ -37,7 +38,7 @@ export interface Answer {
 export interface Section {
   items: Evidence[];
   title: string;
-  topic: "dump" | "eviction" | "gate" | "patience" | "pods" | "preemption" | "share";
+  topic: "autoscaler" | "dump" | "eviction" | "gate" | "patience" | "pods" | "preemption" | "share";
   minItems?: 0;
 }
 export interface Evidence {
@@ -71,6 +72,8 @@ export interface Data {
   allocatable?: {
     [k: string]: number;
   };
+  bootTakes?: number | null;
+  booting?: number;
   capability?: {
     [k: string]: number;
   };
@@ -85,6 +88,7 @@ export interface Data {
   exitCode?: number;
   first?: number;
   firstState?: string;
+  greatest?: number;
   group?: string | null;
   guarantee?: {
     [k: string]: number;
@@ -94,6 +98,7 @@ export interface Data {
   };
   last?: number;
   lastState?: string;
+  least?: number;
   manifest?: string;
   message?: string | null;
   minMember?: number;
@@ -116,8 +121,10 @@ export interface Data {
     [k: string]: number;
   };
   restarts?: number;
+  scaleUps?: ScaleUp[];
   schedulerNames?: string[];
   sharing?: Sharing;
+  size?: number;
   source?: string;
   started?: number;
   status?: {
@@ -128,6 +135,11 @@ export interface Data {
   tiers?: ConfiguredPlugin[][];
   weight?: number;
   withinCycle?: boolean;
+}
+export interface ScaleUp {
+  at: number;
+  nodes: number;
+  pool: string;
 }
 /**
  * How a queue's deserved share came about.

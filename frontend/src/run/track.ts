@@ -56,7 +56,7 @@ export function holdsNode(point: Point | undefined): boolean {
   return Boolean(point?.data.node) && ["Bound", "Running", "Releasing", "ReleasingFailed"].includes(point!.state);
 }
 
-const EVICTIONS = ["evicted", "drained", "taint-evicted"];
+const EVICTIONS = ["evicted", "drained", "taint-evicted", "scale-down-evicted"];
 const evicts = (point: Point | undefined) => EVICTIONS.includes(point?.reason?.code ?? "");
 
 /** Whether a pod is evicted at a point. Later ones repeat the reason. */

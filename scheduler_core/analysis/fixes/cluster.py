@@ -5,7 +5,8 @@ from functools import partial
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
-from scheduler_core.analysis.fixes.nodes import extra_nodes
+from scheduler_core.analysis.fixes.nodes import extra_nodes, most_nodes
+from scheduler_core.analysis.fixes.pools import larger_pools
 from scheduler_core.analysis.fixes.volumes import node_causes
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
@@ -46,6 +47,7 @@ def cluster_edits(case: Case) -> Iterator[Proposal]:
             yield from (_uncordoning(one["nodes"]) for one in groups if codes.CORDONED.matches(codes.cause_of(one)))
     if case.met(*_NODES_ARE_FULL, codes.QUEUE_OVERUSED, codes.EVICTED) or any(map(_grows_with_nodes, case.reasons)):
         yield from _labelling(case)
+        yield from larger_pools(case, most_nodes(case))
         yield from extra_nodes(case)
 
 

@@ -8,6 +8,7 @@ from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size
 from scheduler_core.analysis.fixes.volumes import labels_in_reach
 from scheduler_core.history.records import Record
+from scheduler_core.manifests.missing.daemon_sets import absent_daemon_sets
 from scheduler_core.model.daemons import daemon_spec, runs_on
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body, Node, dig
@@ -67,17 +68,22 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
     node: Body = {"spec": {"taints": taints}} if taints else {}
     stated = {name: format_quantity(name, n) for name, n in allocatable.items() if n and (name, n) != ("pods", 110)}
     node["status"] = {"allocatable": stated}
-    # Other jobs that wait take their part of any new node, so it may need room for all of them.
-    most = 2 * sum(max(group.data["minMember"], len(case.state.pods_of(group.name)), 1) for group in _waiting(case))
-    counts = range(1, min(max(most, 2), _MOST_NODES) + 1)
+    counts = range(1, most_nodes(case) + 1)
     edits = [Edit(f"Add {counted(count, 'node')} {like}", partial(_add, count, labels, node)) for count in counts]
     yield Proposal("nodes", "", Size.HARDWARE, edits)
+
+
+def most_nodes(case: Case) -> int:
+    """Other jobs that wait take their part of any new node, so it may need room for all of them."""
+    most = 2 * sum(max(group.data["minMember"], len(case.state.pods_of(group.name)), 1) for group in _waiting(case))
+    return min(max(most, 2), _MOST_NODES)
 
 
 def _daemons(case: Case) -> list[tuple[Body, dict[str, float]]]:
     """Each DaemonSet's pod spec, and its request as admitted, if it has a pod to show that."""
     admitted = {pod.owner: pod.data["request"] for pod in case.state.records["pod"].values()}
-    specs = {one.ref: daemon_spec(case.state.manifest(one)) for one in case.state.records["daemonset"].values()}
+    specs = {one.ref: daemon_spec(one.body) for one in absent_daemon_sets(case.scenario.manifests)}
+    specs |= {one.ref: daemon_spec(case.state.manifest(one)) for one in case.state.records["daemonset"].values()}
     return [(spec, admitted.get(ref) or natural_resources(pod_request(spec))) for ref, spec in specs.items()]
 
 

@@ -8,6 +8,7 @@ from scheduler_core.manifests.scenario import NODE_VERBS, Expectation, Manifest,
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
+from scheduler_core.model.pools import COUNT, MAX_COUNT, POOL_ANNOTATIONS, pool_bounds
 from scheduler_core.releases import resolve_release
 from scheduler_core.wording.phrases import short_ref
 
@@ -21,7 +22,7 @@ def untimed(manifest: Manifest) -> Body:
     body, metadata = manifest.body, manifest.body["metadata"]
     kept = {"name": manifest.name} | {key: value for key, value in metadata.items() if key not in _DROPPED}
     notes = metadata.get("annotations", {})
-    if notes := {key: value for key, value in notes.items() if key not in (*_TIMING, _LAST_APPLIED)}:
+    if notes := {key: value for key, value in notes.items() if key not in (*_TIMING, *POOL_ANNOTATIONS, _LAST_APPLIED)}:
         kept["annotations"] = notes
     head = {"apiVersion": body.get("apiVersion", KINDS[manifest.kind].api_version), "kind": body["kind"]}
     document = head | {"metadata": kept} | {key: value for key, value in body.items() if key != "metadata"}
@@ -41,7 +42,16 @@ def scenario_text(scenario: Scenario) -> str:
         annotated(untimed(one), {"playground/at": format_duration(one.at)}) if one.at else untimed(one)
         for one in scenario.manifests
     ]
-    return dump_documents([_script(scenario), *timed], compact=True)
+    return dump_documents([_script(scenario), *map(_empty_pool, scenario.pools), *timed], compact=True)
+
+
+def _empty_pool(pool: Manifest) -> Body:
+    """Its first nodes are written out one by one, and belong to it by their names."""
+    notes = pool.body["metadata"]["annotations"]
+    bounds = pool_bounds(notes)
+    kept = {key: notes[key] for key in POOL_ANNOTATIONS if key in notes}
+    kept |= {COUNT: "0", MAX_COUNT: str(bounds.greatest if bounds else 0)}
+    return annotated(untimed(pool), kept | ({"playground/at": format_duration(pool.at)} if pool.at else {}))
 
 
 def _script(scenario: Scenario) -> Body:

@@ -189,6 +189,7 @@ def _caveats(scenario: Scenario) -> str:
         notes.append("KWOK's pods ignore `playground/stop-exit-code`, and their containers are never restarted.")
     if any(kind.api_kind == "StorageClass" for kind in kinds):
         notes.append("Nothing provisions volumes there, so a claim is bound only if a PersistentVolume suits it.")
+    notes += [f"No autoscaler runs here, so the pool {pool.name} keeps its first nodes." for pool in scenario.pools]
     if any(manifest.dumped for manifest in scenario.manifests):
         notes.append(
             "The input is a dump. Its workloads are resubmitted, oldest first, so pods that Volcano placed may "

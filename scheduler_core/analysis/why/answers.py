@@ -7,7 +7,7 @@ from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason, ReasonJson
 from scheduler_core.wording import sentence
 
-Topic = Literal["dump", "gate", "preemption", "patience", "share", "eviction", "pods"]
+Topic = Literal["dump", "gate", "preemption", "patience", "share", "eviction", "pods", "autoscaler"]
 
 
 class EvidenceJson(TypedDict):

@@ -13,6 +13,7 @@ from scheduler_core.analysis.why.headline import fate, headline
 from scheduler_core.analysis.why.machines import about_drain, assumed_stop, waiting_drains
 from scheduler_core.analysis.why.patience import Hopeless, who_must_end
 from scheduler_core.analysis.why.preemption import why_no_eviction
+from scheduler_core.analysis.why.scaling import scaling
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
 from scheduler_core.history.jobs import job_evicted, job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
@@ -73,8 +74,14 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
         text = headline(allocations, subject, blocker)
     else:
         text = differs.text if differs else fate(allocations, subject, evictions) or f"It is {_state(state, subject)}."
+    autoscaler = scaling(allocations, subject, blocker)
+    text = f"{text} {autoscaler.text}".strip()
     if blocker and in_full:
-        patience = _section("patience", "If it just waits", who_must_end(allocations, subject, blocker))
+        patience = _section(
+            "patience",
+            "If it just waits",
+            () if autoscaler.nodes_will_come else who_must_end(allocations, subject, blocker),
+        )
         # What the cluster could not hold even empty, no eviction lets in.
         hopeless = not blocker.notes and any(isinstance(item, Hopeless) for item in patience.items)
         sections += [
@@ -85,6 +92,7 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
             ),
             patience,
         ]
+    sections.append(_section("autoscaler", "Node pools", autoscaler.evidence if in_full else ()))
     rows = [_eviction_row(allocations, eviction) for eviction in evictions[: -MOST_ROWS - 1 : -1]]
     assumed = assumed_stop(state, subject) if rows else ()
     sections.append(_section("eviction", "Evictions, latest first", (*capped(rows, len(evictions)), *assumed)))

@@ -37,7 +37,7 @@ def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> st
 
 def _before(allocations: Allocations, subject: Subject, blocker: Blocker) -> Iterator[str]:
     if not allocations.state.records["node"] and codes.category_of(blocker.first) in _NEEDS_NODES:
-        yield "The input has no nodes."
+        yield "The pools have no nodes." if allocations.state.records["nodepool"] else "The input has no nodes."
     last = allocations.last_evictions.get(blocker.group.name) if blocker.group else None
     if subject.ref.startswith("pod/"):
         last = next((one for one in reversed(allocations.state.evictions) if f"pod/{one.pod}" == subject.ref), None)

@@ -90,7 +90,7 @@ def find_missing(scenario: Scenario) -> list[Missing]:
                     message += f" (did you mean {meant}?)"
                 guess, documents = _guess(kind, manifest.namespace, name, manifests, by_node)
                 found.append(Missing(kind, name, message, manifest.locate(path), tuple(map(assumed, documents)), guess))
-    if not any(manifest.kind == "node" for manifest in manifests):
+    if not scenario.pools and not any(manifest.kind == "node" for manifest in manifests):
         found = [*_absent_pools(manifests, any(missing.kind == "node" for missing in found)), *found]
     return found
 

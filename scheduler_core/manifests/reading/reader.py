@@ -14,6 +14,7 @@ from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, conf_key,
 from scheduler_core.manifests.reading.flags import FlagReader
 from scheduler_core.manifests.reading.installation import Installation, is_component
 from scheduler_core.manifests.reading.ordering import clashes, in_order
+from scheduler_core.manifests.reading.pools import pool_problems
 from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
 from scheduler_core.manifests.reading.storage import LIMIT_KINDS, limits_that_may_matter
 from scheduler_core.manifests.reading.strictness import field_flaws, version_flaws
@@ -29,6 +30,7 @@ from scheduler_core.manifests.yaml.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import SCHEDULER
+from scheduler_core.model.pools import pool_bounds
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
@@ -69,6 +71,7 @@ class _Reader:
         self.problems: list[Problem] = []
         self.manifests: list[Manifest] = []
         self.documents: list[Manifest] = []
+        self.pools: list[Manifest] = []
         self.builder = ValueBuilder(limits)
         self.script = ScenarioDocuments(limits, self.problems)
         self.remarks = Warnings()
@@ -140,6 +143,7 @@ class _Reader:
             script.masked,
             self.limits,
             flags=flags,
+            pools=tuple(self.pools),
         )
 
     def _check_chosen(self, chosen: Settings) -> None:
@@ -238,12 +242,15 @@ class _Reader:
             too_late = f"it would be created at {format_duration(last)}"
             self.problems.append(self.limits.exceeded("until", too_late, entry.locate(("metadata", "annotations"))))
             return
-        self._count(entry, "nodes", count * (kind.name == "node"))
+        self.problems += pool_problems(entry, kind.name, hints)
+        bounds = pool_bounds(hints) if kind.name == "node" else None
+        most = max(count, bounds.greatest) if bounds else count
+        self._count(entry, "nodes", most * (kind.name == "node"))
         self._count(entry, "pods", 0 if dumped and kind.name != "pod" and pods <= self.limits.pods else count * pods)
         self._count(entry, "objects", count)
         self._count_daemons(entry, count * (kind.name == "daemonset"))
         if kind.name == "node":
-            self._count_resources(entry, count)
+            self._count_resources(entry, most)
         if not dumped:
             metadata.pop("uid", None)
         name = metadata["name"] = metadata.get("name") or generated_name(metadata["generateName"], self.generated)
@@ -253,6 +260,8 @@ class _Reader:
             self.problems.append(written.refusal_warning(flaw.path, flaw.message, flaw.correction))
         if applied_at is None:
             self.documents.append(written)
+        if bounds:
+            self.pools.append(written)
         if "playground/count" not in hints:
             return self.manifests.append(written)
         for index in range(count):

@@ -15,11 +15,19 @@ from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, GROUP_ANNOTATION, QUEUE_ANNOTATION
+from scheduler_core.model.pools import POOL_ANNOTATIONS
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.volumes import VOLUME_TOPOLOGY
 
 _OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
-_OF_OBJECTS = ("playground/at", "playground/count", "playground/every", "playground/assumed", VOLUME_TOPOLOGY)
+_OF_OBJECTS = (
+    "playground/at",
+    "playground/count",
+    "playground/every",
+    "playground/assumed",
+    VOLUME_TOPOLOGY,
+    *POOL_ANNOTATIONS,
+)
 _OF_PODS = tuple(key for key in _OURS if key not in _OF_OBJECTS)
 _TEMPLATED = (
     *("vcjob", "job", "deployment", "statefulset", "replicaset", "daemonset", "cronjob", "cronvcjob"),

@@ -3,6 +3,7 @@
 import re
 
 from scheduler_core.manifests.schema.fields import Mapped, Text, duration
+from scheduler_core.model.pools import BOOT_TAKES, MAX_COUNT, MIN_COUNT
 
 
 def _whole_number(text: str) -> None:
@@ -20,6 +21,9 @@ DESCRIBED = {
     "playground/at": Text("When it is created, such as 90s.", parse=duration),
     "playground/count": Text("Makes this many, named NAME-0, NAME-1 and so on.", parse=_whole_number),
     "playground/every": Text("The time between those copies.", parse=duration),
+    MIN_COUNT: Text("The autoscaler keeps at least this many of these nodes; 0 if absent.", parse=_whole_number),
+    MAX_COUNT: Text("The autoscaler adds these nodes up to this many.", parse=_whole_number),
+    BOOT_TAKES: Text("From a scale-up to the node being Ready.", parse=duration),
     "playground/start-takes": Text("From bound to Running.", parse=duration),
     "playground/run-for": Text("From Running to exit; for ever if absent.", parse=duration),
     "playground/exit-code": Text(
@@ -49,6 +53,7 @@ NAMING = frozenset(
         "leaderworkerset.sigs.k8s.io/exclusive-topology",
         "kubernetes.io/config.mirror",
         "playground/volume-topology",
+        "cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes",
         "volume.kubernetes.io/selected-node",
         "volume.beta.kubernetes.io/storage-class",
         "scheduler.alpha.kubernetes.io/node-selector",
@@ -66,7 +71,7 @@ _SETTINGS = [
     "controller.kubernetes.io/pod-deletion-cost",
     "batch.kubernetes.io/job-index-failure-count",
     "storageclass.kubernetes.io/is-default-class",
-    *_keys("cluster-autoscaler.kubernetes.io", "safe-to-evict scale-down-disabled"),
+    *_keys("cluster-autoscaler.kubernetes.io", "safe-to-evict scale-down-disabled pod-scale-up-delay"),
     *_keys("nvidia.com", "use-gputype nouse-gputype"),
     *_keys("scheduling.volcano.sh", "group-min-resources queue-allocation-gate"),
     *_keys(

@@ -39,6 +39,8 @@ VOLUME = Struct(
     kept={
         "csi": Struct(words("driver")),
         "configMap": Struct(words("name")),  # which configuration the scheduler mounts
+        "emptyDir": Struct(words("medium")),  # these two keep the autoscaler from evicting the pod
+        "hostPath": Struct({}),
     },
 )
 SCHEMAS: dict[str, Struct] = {

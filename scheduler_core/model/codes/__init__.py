@@ -11,6 +11,7 @@ Stored runs hold these codes and facts, so none may be renamed or dropped, and a
 """
 
 from scheduler_core.model.codes.admission import *  # noqa: F403
+from scheduler_core.model.codes.autoscaling import *  # noqa: F403
 from scheduler_core.model.codes.code import *  # noqa: F403
 from scheduler_core.model.codes.controllers import *  # noqa: F403
 from scheduler_core.model.codes.evictions import *  # noqa: F403

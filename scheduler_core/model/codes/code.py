@@ -16,6 +16,7 @@ BUILT_IN = frozenset(
     | {f"{kind}-controller" for kind in ("job", "podgroup", "cronjob", "jobflow", "kube-job", "taint-eviction")}
     | {f"{kind}-controller" for kind in ("deployment", "replicaset", "statefulset", "daemonset", "lws")}
     | {"garbage-collector", "pod-garbage-collector", "persistentvolume-controller", "kubeflow-trainer"}
+    | {"cluster-autoscaler"}
     | {"training-operator", "mpi-operator", "kuberay-operator", "spark-operator"}
     | {"enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle"}
     | {"priority", "gang", "conformance", "pdb", "cdp", "overcommit", "drf", "proportion", "capacity", "resourcequota"}
@@ -43,6 +44,7 @@ class Category(Enum):
     NO_VICTIMS = auto()  # the action searched in vain; the causes are protections
     PROTECTION = auto()  # why some pods may not be evicted
     EVICTED = auto()
+    AUTOSCALING = auto()  # whether a pool grows for a job, or gives up a node
 
 
 class NoFacts(TypedDict):

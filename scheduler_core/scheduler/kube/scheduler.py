@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.payloads import PodData
-from scheduler_core.model.pods import DEFAULT_SCHEDULER, ENDED, Pod
+from scheduler_core.model.pods import DEFAULT_SCHEDULER, ENDED, UNSCHEDULABLE, Pod
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.kube.cache import KubeCache
@@ -150,6 +150,7 @@ class KubeScheduler:
         if failure.nominated != pod.nominated_node:
             self._nominate(pod, failure.nominated)
             data["nominated"] = failure.nominated
+        pod.scheduled_reason = UNSCHEDULABLE if failure.message else None
         if failure.message != self._waiting[pod]:
             self._waiting[pod] = data["message"] = failure.message
         if data or not pod.reason or (failure.reason != pod.reason and len(self._waiting) <= _KEPT_EXACT):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from scheduler_core.model.pods import SCHEDULABLE, UNSCHEDULABLE
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, EVICTED, PIPELINED, RELEASING
 from scheduler_core.scheduler.framework.cycle import Cycle
@@ -30,6 +31,11 @@ class Messages:
         tail = f"{job.size} tasks in gang unschedulable: {summary}"
         self.condition = f"{job.minimum - job.started - schedulable}/{tail}"
         self.event = f"{len(job.pending)}/{tail}"
+
+    def reason_of_pod(self, task: Task) -> str:
+        """What an autoscaler goes by. A pod that had a place, though its gang had not, is no cause for a node."""
+        undone = self._rolled_back.get(task)
+        return SCHEDULABLE if (undone.status if undone else task.status) == ALLOCATED else UNSCHEDULABLE
 
     def of_pod(self, task: Task) -> str:
         undone = self._rolled_back.get(task)

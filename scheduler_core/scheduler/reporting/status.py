@@ -113,6 +113,8 @@ class StatusWriter:
             state, node = (task.status, task.node) if task in held else (PENDING, None)
             message = messages.of_pod(task) if messages and not task.gated else None
             reason = attempt.task_refusals.get(task) if messages and task not in held else None
+            if messages and message:
+                pod.scheduled_reason = messages.reason_of_pod(task)
             if message or node:
                 said.pods[pod] = (message, node)
             data: PodData = {"message": message} if message != old_message else {}

@@ -33,6 +33,8 @@ export function roomOf(node: Manifest) {
 export function NodeFields({ form }: { form: Form }) {
   const room = roomOf(form.value);
   const has = (resource: string) => textAt(form.value, [...room, resource]);
+  const [least, greatest] = [textAt(form.value, annotation("min-count")), textAt(form.value, annotation("max-count"))];
+  const autoscaled = Boolean(least || greatest);
   const machine = MACHINES.find(
     ({ cpu, memory, gpus }) => cpu === has("cpu") && memory === has("memory") && gpus === has(GPU),
   );
@@ -49,7 +51,16 @@ export function NodeFields({ form }: { form: Form }) {
     <>
       <div className="fields">
         <Input form={form} path={NAME} label="Name" format="name" required />
-        <Input form={form} path={annotation("count")} label="Nodes" format="count" min={1} placeholder="1" quoted />
+        <Input
+          form={form}
+          path={annotation("count")}
+          label="Nodes"
+          format="count"
+          min={autoscaled ? 0 : 1}
+          placeholder="1"
+          required={autoscaled}
+          quoted
+        />
       </div>
       <Field label="Machine">
         <select value={machine?.name ?? ""} onChange={(event) => choose(event.target.value)}>
@@ -65,6 +76,26 @@ export function NodeFields({ form }: { form: Form }) {
         <Input form={form} path={[...room, GPU]} label="GPUs each" format="count" placeholder="0" quoted />
         <Input form={form} path={[...room, "cpu"]} label="CPUs each" format="quantity" required />
         <Input form={form} path={[...room, "memory"]} label="Memory each" format="quantity" required />
+      </div>
+      <div className="fields">
+        <Input
+          form={form}
+          path={annotation("max-count")}
+          label="Autoscale up to"
+          format="count"
+          min={least || 0}
+          placeholder="Off"
+          quoted
+        />
+        <Input
+          form={form}
+          path={annotation("min-count")}
+          label="Down to"
+          format="count"
+          placeholder={autoscaled ? "0" : "Off"}
+          quoted
+        />
+        <Input form={form} path={annotation("boot-takes")} label="Boot time" format="duration" placeholder="0s" />
       </div>
       <Pairs form={form} path={["metadata", "labels"]} label="Labels" hint="What a job's node selector matches." />
     </>

@@ -21,6 +21,8 @@ export function summaryOf({ kind, manifest }: SourceDocument): string {
     case "node":
       return joined([
         `${copies || 1} × ${amounts((resource) => textAt(manifest, [...roomOf(manifest), resource]))}`,
+        said("at least", ...annotation("min-count")),
+        said("autoscales to", ...annotation("max-count")),
         said("from", ...annotation("at")),
       ]);
     case "queue":
