@@ -1,4 +1,4 @@
-"""LimitRanges: the default requests and limits of a namespace's containers, and their bounds."""
+"""LimitRanges: the default requests and limits of a namespace's containers, and the bounds on pods and claims."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,12 @@ from scheduler_core.admission.quota import quantity, stated_total
 from scheduler_core.admission.refusals import ADMISSION, forbidden
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
-from scheduler_core.model.objects import Body, Object
+from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import CONTAINER_LISTS
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import format_quantity, natural, parse_quantity, parse_resources
+
+_CLAIM = "PersistentVolumeClaim"
 
 
 def within_limit_ranges(cluster: Cluster, namespace: str, pod: str, spec: Body) -> Body:
@@ -21,7 +23,7 @@ def within_limit_ranges(cluster: Cluster, namespace: str, pod: str, spec: Body) 
     defaults = [entry for _, entry in entries if entry["type"] == "Container"]
     spec = spec | {key: [_defaulted(one, defaults) for one in spec[key]] for key in CONTAINER_LISTS if spec.get(key)}
     containers = [{"containers": [one]} for key in CONTAINER_LISTS for one in spec.get(key) or []]
-    parts = {"Container": containers, "Pod": [spec | {"overhead": None}]}
+    parts: dict[str, list[Body]] = {"Container": containers, "Pod": [spec | {"overhead": None}]}
     for item in ranges:
         faults = [
             fault
@@ -32,6 +34,19 @@ def within_limit_ranges(cluster: Cluster, namespace: str, pod: str, spec: Body) 
         if faults:
             raise forbidden("pods", pod, *{fault.message: fault for fault in faults}.values())
     return spec
+
+
+def check_claim_size(cluster: Cluster, namespace: str, name: str, body: Body) -> None:
+    """Both bounds hold for a claim's request."""
+    asked = parse_resources(dig(body, "spec", "resources", "requests")).get("storage", 0)
+    for item in (item for item in cluster.objects["limitrange"].values() if item.namespace == namespace):
+        for entry in (entry for entry in item.spec.get("limits") or [] if entry["type"] == _CLAIM):
+            for bound in ("min", "max"):
+                limit = parse_resources(entry.get(bound)).get("storage", asked)
+                if asked < limit if bound == "min" else asked > limit:
+                    found = f", but request is {quantity('storage', asked)}"
+                    fault = _outside(item, _CLAIM, bound, "storage", (limit, asked), found)
+                    raise forbidden("persistentvolumeclaims", name, fault)
 
 
 def _defaulted(container: Body, entries: list[Body]) -> Body:
@@ -61,15 +76,20 @@ def _outside_bounds(source: Object, entry: Body, spec: Body) -> Iterator[Reason]
                 found = f", but {beyond[0]} is {quantity(resource, amount)}"
             else:
                 continue
-            facts: codes.OutsideLimitRange = {
-                "message": f"{bound}imum {resource} usage per {entry['type']} is {quantity(resource, limit)}{found}",
-                "limitRange": source.ref,
-                "resource": resource,
-                "bound": bound,
-                "limit": natural(resource, limit),
-                "amount": natural(resource, amount),
-            }
-            yield codes.ADMISSION_LIMIT_RANGE(ADMISSION, facts)
+            yield _outside(source, entry["type"], bound, resource, (limit, amount), found)
+
+
+def _outside(source: Object, per: str, bound: str, resource: str, amounts: tuple[int, int], found: str) -> Reason:
+    limit, amount = amounts
+    facts: codes.OutsideLimitRange = {
+        "message": f"{bound}imum {resource} usage per {per} is {quantity(resource, limit)}{found}",
+        "limitRange": source.ref,
+        "resource": resource,
+        "bound": bound,
+        "limit": natural(resource, limit),
+        "amount": natural(resource, amount),
+    }
+    return codes.ADMISSION_LIMIT_RANGE(ADMISSION, facts)
 
 
 def _over_ratio(source: Object, entry: Body, spec: Body) -> Iterator[Reason]:

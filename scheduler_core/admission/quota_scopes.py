@@ -36,7 +36,7 @@ def _is_best_effort(pod: Body) -> bool:
 
 
 def _looks_across_namespaces(pod: Body) -> bool:
-    terms = []
+    terms: list[Body] = []
     for kind in ("podAffinity", "podAntiAffinity"):
         terms += dig(pod, "affinity", kind, _REQUIRED) or []
         terms += [one.get("podAffinityTerm") or {} for one in dig(pod, "affinity", kind, _PREFERRED) or []]

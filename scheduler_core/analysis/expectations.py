@@ -82,9 +82,9 @@ class Watch:
         if kind == "podgroup" and data:
             if data.get("withinCycle"):
                 return
-            if data.get("owner"):
+            if owner := data.get("owner"):
                 # A generated PodGroup has a uid in its name, so it also goes by its owner's.
-                self._aliases[ref] = f"podgroup/{data['owner'].partition('/')[2]}"
+                self._aliases[ref] = f"podgroup/{owner.partition('/')[2]}"
         for target in (ref, self._aliases.get(ref, "")):
             timeline = self._timelines.get(target)
             # A refused update leaves the object as it was.

@@ -74,12 +74,12 @@ class _Workloads:
         elif record.kind == "sparkapplication":
             yield from self._spark(record, spec)
         elif record.kind == "leaderworkerset":
-            paths = [("spec", "leaderWorkerTemplate", f"{role}Template") for role in ("leader", "worker")]
+            paths: list[Path] = [("spec", "leaderWorkerTemplate", f"{role}Template") for role in ("leader", "worker")]
             yield from self._unnamed(record, body, paths, "LeaderWorkerSet does not set schedulerName")
         elif record.kind in ("pytorchjob", "tfjob"):
             key = f"{record.kind.removesuffix('job')}ReplicaSpecs"
             paths = [("spec", key, role, "template") for role in spec.get(key) or ()]
-            named: list[Path] = [path for path in paths if dig(body, *path, "spec", "schedulerName")]
+            named = [path for path in paths if dig(body, *path, "spec", "schedulerName")]
             yield from self._unnamed(record, body, named, "The operator keeps the schedulerName that a template has")
 
     def _bypasses(self, scheduler: str | None) -> bool:
@@ -91,7 +91,7 @@ class _Workloads:
         bypassing = (path for path, spec in specs.items() if spec and self._bypasses(spec.get("schedulerName")))
         return {(*path, "spec", "schedulerName"): self._names[0] for path in bypassing}
 
-    def _unnamed(self, record: Record, body: Body, templates: list[Any], lead: str) -> Iterator[Mistake]:
+    def _unnamed(self, record: Record, body: Body, templates: list[Path], lead: str) -> Iterator[Mistake]:
         if changes := self._scheduler_names(body, templates):
             remedy = f"Set schedulerName: {self._names[0]} in its {'spec' if record.kind == 'pod' else 'pod template'}"
             yield _never_reaches(record, f"{lead}, so {_ONE_BY_ONE}.", remedy, {record.ref: changes})

@@ -8,7 +8,7 @@ from scheduler_core.model.agenda import Agenda
 from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
 from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
-from scheduler_core.model.payloads import ObjectData, Payload, PodData
+from scheduler_core.model.payloads import Payload, PodData, WorkloadData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -105,7 +105,7 @@ class Cluster:
 
     def set_owner(self, item: Object, owner: str | None) -> None:
         item.owner = owner
-        self._write(item, "edited", ObjectData(owner=owner))
+        self._write(item, "edited", WorkloadData(owner=owner))
 
     def join_group(self, pod: Pod, group: str) -> None:
         pod.group = group

@@ -47,7 +47,8 @@ def _over_queue_limit(facts: codes.OverQueueLimit, fmt: ReasonFormatter) -> str:
 
 def _outside_limit_range(facts: codes.OutsideLimitRange, fmt: ReasonFormatter) -> str:
     limit, has = amount(facts["resource"], facts["limit"]), figure(facts["resource"], facts["amount"])
-    return f"LimitRange {fmt.name(facts['limitRange'])} sets a {facts['bound']} of {limit}, and the pod has {has}."
+    what = "claim" if facts["resource"] == "storage" else "pod"
+    return f"LimitRange {fmt.name(facts['limitRange'])} sets a {facts['bound']} of {limit}, and the {what} has {has}."
 
 
 def _over_limit_ratio(facts: codes.OverLimitRatio, fmt: ReasonFormatter) -> str:

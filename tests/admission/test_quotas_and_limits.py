@@ -173,3 +173,21 @@ def test_a_field_that_is_not_simulated_gets_a_warning(document, field):
 def test_a_bound_pod_that_its_kubelet_would_turn_away_gets_a_warning(shape, fates):
     warnings = run(make.pod("p", count=2, nodeName="n", **shape)).warnings
     assert [warning.message.split()[-3] for warning in warnings] == fates
+
+
+@pytest.mark.parametrize(
+    ("bound", "message"),
+    [
+        (quota({"requests.storage": "5Gi"}), "requested: requests.storage=3Gi, used: requests.storage=3Gi"),
+        (quota({"fast.storageclass.storage.k8s.io/persistentvolumeclaims": "1"}), "exceeded quota"),
+        (quota({"slow.storageclass.storage.k8s.io/requests.storage": "1Gi"}), None),
+        (
+            limit_range("PersistentVolumeClaim", max={"storage": "2Gi"}),
+            "PersistentVolumeClaim is 2Gi, but request is 3Gi",
+        ),
+    ],
+)
+def test_claims_are_bounded(bound, message):
+    spec = {"accessModes": ["ReadWriteOnce"], "storageClassName": "fast", "resources": {"requests": {"storage": "3Gi"}}}
+    refusals = run(bound, *(make.manifest("v1", "PersistentVolumeClaim", name, 1, spec=spec) for name in "ab")).refusals
+    assert message in refusals[-1].message if message else refusals == []

@@ -141,6 +141,15 @@ def test_an_edit_of_a_spark_application_runs_it_anew():
     assert (result["pod/j-driver"].created, result["pod/j-exec-1"].data["request"]["cpu"]) == (5000, 2)
 
 
+def test_spark_and_trainer_pass_their_volumes_on_to_the_pods_that_mount_them():
+    volumes = [{"name": "data", "persistentVolumeClaim": {"claimName": "absent"}}]
+    result = run(spark(volumes=volumes, executor={"volumeMounts": [{"name": "data", "mountPath": "/data"}]}))
+    assert (result["pod/j-driver"].state, result["pod/j-exec-1"].state) == ("Running", "Pending")
+    override = {"targetJobs": [{"name": "node"}], "spec": {"volumes": volumes}}
+    job = trainer("TrainJob", "j", runtimeRef={"name": "r"}, podTemplateOverrides=[override])
+    assert run(job, runtime()).states == {"Pending": 1}
+
+
 def test_spark_refuses_a_node_selector_in_two_places():
     (refusal,) = run(spark(nodeSelector={"a": "b"}, driver={"nodeSelector": {"c": "d"}})).refusals
     assert "node selector cannot be defined at both" in refusal.message

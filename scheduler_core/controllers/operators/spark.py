@@ -47,6 +47,8 @@ class SparkApplication(OperatorWorkload):
         executors = Role(names, self._pod(settings, "executor", group), "replace", after_running=(driver,))
         for name, wrong in settings.unreadable.items():
             self.not_simulated(name, f"{wrong}, so Spark's default counts")
+        if any(".volumes.persistentVolumeClaim." in name for name in spec.get("sparkConf") or ()):
+            self.not_simulated("a persistentVolumeClaim in sparkConf", "the pods run without it")
         if _OWN_POD_GROUP in (spec.get("sparkConf") or {}):
             self.not_simulated(_OWN_POD_GROUP, "Spark makes no PodGroup from that file")
         return Plan(
@@ -121,6 +123,9 @@ class SparkApplication(OperatorWorkload):
         template = pod.get("template") or {}
         stated = {field: pod[field] for field in _POD_FIELDS if field in pod} | {"restartPolicy": "Never"}
         stated |= {"nodeSelector": selector} if (selector := settings.node_selector(role)) else {}
+        mounted = {mount.get("name") for mount in pod.get("volumeMounts") or []}
+        if volumes := [volume for volume in self.spec.get("volumes") or [] if volume.get("name") in mounted]:
+            stated["volumes"] = [*(dig(template, "spec", "volumes") or []), *volumes]
         stated["containers"] = [main, *(dig(template, "spec", "containers") or [])[1:], *pod.get("sidecars", [])]
         template = merge_patch(template, {"metadata": settings.metadata(role), "spec": stated})
         labels = {self.NAME_LABEL: self.name, "spark-role": role}

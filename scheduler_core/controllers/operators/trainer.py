@@ -76,6 +76,9 @@ class TrainJob(OperatorWorkload):
         template = dig(job, "template", "spec", "template") or {}
         for patch in self._pod_patches(job["name"]):
             placement = {key: value for key, value in (patch.get("spec") or {}).items() if key in _PLACEMENT}
+            if added := dig(patch, "spec", "volumes"):
+                volumes = [*(dig(template, "spec", "volumes") or []), *added]
+                placement["volumes"] = list({volume.get("name"): volume for volume in volumes}.values())
             template = merge_patch(template, {"metadata": patch.get("metadata") or {}, "spec": placement})
         count = given(dig(job, "template", "spec", "parallelism"), 1)
         trains = dig(job, "template", "metadata", "labels", _STEP_LABEL) == "trainer"

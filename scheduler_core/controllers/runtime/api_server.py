@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from scheduler_core.admission.bound_pods import BoundPods
 from scheduler_core.admission.groups import check_pod_queue, with_namespace_queue
 from scheduler_core.admission.kinds import admit
+from scheduler_core.admission.limit_ranges import check_claim_size
 from scheduler_core.admission.namespaces import check_namespace
 from scheduler_core.admission.pods import PodAdmission, check_pod_update
 from scheduler_core.admission.queues import check_queue_deletion
@@ -65,6 +66,8 @@ class ApiServer:
             body = with_namespace_queue(self.cluster, namespace, body)
         check_namespace(self.cluster, kind, namespace, name)
         body = admit(self.cluster, kind, name, body)
+        if kind == "persistentvolumeclaim":
+            check_claim_size(self.cluster, namespace, name, body)
         self.quotas.check_object(kind, namespace, name, body)
         item = self.build(kind, namespace, name, body, self.cluster.now, owner)
         self.cluster.add(item)

@@ -92,7 +92,7 @@ JOB_SPEC = Struct(
 )
 _LIMIT = Struct(
     {
-        "type": Text("What it applies to.", "Container Pod"),
+        "type": Text("What it applies to.", "Container Pod PersistentVolumeClaim"),
         "default": amounts("The limits of a container that states none."),
         "defaultRequest": amounts("The requests of a container that states none."),
         "min": amounts("The least that may be asked for."),

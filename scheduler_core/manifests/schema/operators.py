@@ -185,6 +185,7 @@ _SPARK_POD: dict[str, Field] = {
     "schedulerName": Text(),
     "priorityClassName": PRIORITY_CLASS,
     "terminationGracePeriodSeconds": Integer(),
+    "volumeMounts": ListOf(Struct({"name": Text()}), "Which of the application's volumes it has."),
     "sidecars": ListOf(CONTAINER),
     "initContainers": ListOf(CONTAINER),
     "template": TEMPLATE,
@@ -222,11 +223,11 @@ _SPARK = Struct(
                 "onFailureRetryInterval": Integer("Seconds, times the attempts so far; 5 if absent."),
             }
         ),
+        "volumes": ListOf(VOLUME, "For the volumeMounts of its driver and executors."),
         "timeToLiveSeconds": _TTL,
         "sparkConf": Mapped(Text(), "Spark's own settings.", kept=_SPARK_SETTINGS),
         "suspend": _SUSPEND,
     },
-    kept={"volumes": ListOf(VOLUME)},
 )
 _LEADER_WORKER_SET = Struct(
     {
