@@ -1,6 +1,6 @@
 import pytest
 
-from scheduler_core.controllers.kubernetes.job_policies import format_indexes, parse_indexes
+from scheduler_core.controllers.kubernetes.job_indexes import Indexes
 from tests.support import objects as make
 from tests.support.workloads import batch_job, run, step
 
@@ -114,4 +114,5 @@ def test_a_dumped_job_keeps_backing_off():
 
 
 def test_indexes_are_written_as_kubernetes_writes_them():
-    assert format_indexes(parse_indexes("7,1-3,2-4,9-10")) == "1-4,7,9,10"
+    assert str(Indexes.parse("7,1-3,2-4,9-10")) == "1-4,7,9,10"
+    assert Indexes.parse("0,2-3").first_absent(5, 6) == [1, 4, 5]

@@ -22,6 +22,11 @@ PAST_A_LIMIT = {
     "replicas": (HUGE_JOB, "pods"),
     "replicas of copies": (JOB.replace("name: train", "name: a\n  annotations: {playground/count: '600000'}"), "pods"),
     "replicas of groups": (GROUPS + "spec: {replicas: 2000, leaderWorkerTemplate: {size: 2000}}\n", "pods"),
+    "executors in sparkConf": (
+        "apiVersion: sparkoperator.k8s.io/v1beta2\nkind: SparkApplication\nmetadata: {name: a}\n"
+        "spec: {sparkConf: {spark.executor.instances: '2000000000'}}\n",
+        "pods",
+    ),
     "replicas in a patch": (
         SCENARIO + "  steps: [{at: 1s, patch: deploy/a, with: {spec: {replicas: 9999999}}}]\n",
         "pods",

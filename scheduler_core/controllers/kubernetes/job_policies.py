@@ -1,16 +1,12 @@
-"""The rules of a Kubernetes Job's podFailurePolicy and successPolicy, and its way of writing a set of indexes."""
+"""The rules of a Kubernetes Job's podFailurePolicy and successPolicy."""
 
-import re
-from collections.abc import Collection
-from itertools import groupby
-
+from scheduler_core.controllers.kubernetes.job_indexes import Indexes
 from scheduler_core.controllers.runtime.workload import true_conditions
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import Pod
 from scheduler_core.releases import Release
 
-_MOST_INDEXES = 1_000_000
 _PLAIN_DELETIONS = (codes.DELETED, codes.OWNER_DELETED, codes.OWNER_STOPPED, codes.SCALED_DOWN, codes.REPLACED)
 _VOLCANO_ACTIONS = ("preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle")
 
@@ -49,27 +45,10 @@ def _is_disrupted(pod: Pod, release: Release) -> bool:
     return pod.deleted_at is not None or codes.category_of(reason) is codes.Category.DELETED
 
 
-def meets_success_policy(spec: Body, succeeded: set[int]) -> bool:
+def meets_success_policy(spec: Body, succeeded: Indexes) -> bool:
     for rule in dig(spec, "successPolicy", "rules") or []:
-        among = parse_indexes(rule["succeededIndexes"]) if rule.get("succeededIndexes") else None
-        needed = rule.get("succeededCount") or len(among or ())
-        if 0 < needed <= len(succeeded if among is None else among & succeeded):
+        among = Indexes.parse(rule.get("succeededIndexes"))
+        needed = rule.get("succeededCount") or len(among)
+        if 0 < needed <= len(among & succeeded if among else succeeded):
             return True
     return False
-
-
-def parse_indexes(text: str | None) -> set[int]:
-    """Such as `1,3-5`."""
-    spans = re.findall(r"([0-9]{1,10})(?:-([0-9]{1,10}))?", text or "")
-    indexes: set[int] = set()
-    reached = 0
-    for first, last in sorted((int(first), int(last or first)) for first, last in spans):
-        indexes.update(range(max(first, reached), min(last + 1, _MOST_INDEXES)))
-        reached = max(reached, last + 1)
-    return indexes
-
-
-def format_indexes(indexes: Collection[int]) -> str:
-    runs = groupby(enumerate(sorted(indexes)), key=lambda pair: pair[1] - pair[0])
-    spans = ([index for _, index in run] for _, run in runs)
-    return ",".join(f"{span[0]}-{span[-1]}" if len(span) > 2 else ",".join(map(str, span)) for span in spans)

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from scheduler_core.controllers.kubernetes.job_policies import format_indexes, parse_indexes
+from scheduler_core.controllers.kubernetes.job_indexes import MOST_INDEXES, Indexes
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body
 from scheduler_core.model.pods import Pod
@@ -18,7 +18,7 @@ def index_of(pod: Pod) -> int | None:
 
 
 def _number(text: str) -> int | None:
-    return int(text) if text.isascii() and text.isdecimal() and len(text) < 11 else None
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < len(str(MOST_INDEXES)) else None
 
 
 @dataclass
@@ -35,8 +35,7 @@ class Tally:
     def __init__(self, limit_per_index: int | None) -> None:
         self._limit_per_index = limit_per_index
         self.failed = 0
-        self.succeeded_indexes: set[int] = set()
-        self.failed_indexes: set[int] = set()
+        self.succeeded_indexes = self.failed_indexes = Indexes()
         self._succeeded_without_index = 0
         self._failures_by_index: Counter[int] = Counter()
         self._back_offs: dict[int | None, BackOff] = {}
@@ -53,7 +52,7 @@ class Tally:
         if (index := index_of(pod)) is None:
             self._succeeded_without_index += 1
         else:
-            self.succeeded_indexes.add(index)
+            self.succeeded_indexes = self.succeeded_indexes.plus(index)
         self._back_offs.pop(None, None)
 
     def add_failure(self, pod: Pod, action: str, at: int) -> None:
@@ -66,21 +65,21 @@ class Tally:
             earlier = max(self._failures_by_index[index], _number(pod.annotations.get(_EARLIER_FAILURES, "")) or 0)
             self._failures_by_index[index] = earlier + 1
             if action == "FailIndex" or earlier >= self._limit_per_index:
-                self.failed_indexes.add(index)
+                self.failed_indexes = self.failed_indexes.plus(index)
 
     def keep_below(self, completions: int) -> None:
         """An Indexed Job that is scaled down forgets the indexes that it loses."""
-        self.succeeded_indexes = {index for index in self.succeeded_indexes if index < completions}
-        self.failed_indexes = {index for index in self.failed_indexes if index < completions}
+        self.succeeded_indexes = self.succeeded_indexes.below(completions)
+        self.failed_indexes = self.failed_indexes.below(completions)
 
     def catch_up_with(self, status: Body) -> None:
         """A dump's status also counts the pods that are gone."""
-        self.succeeded_indexes |= parse_indexes(status.get("completedIndexes"))
-        self.failed_indexes |= parse_indexes(status.get("failedIndexes"))
+        self.succeeded_indexes |= Indexes.parse(status.get("completedIndexes"))
+        self.failed_indexes |= Indexes.parse(status.get("failedIndexes"))
         self._succeeded_without_index += max(0, (status.get("succeeded") or 0) - self.succeeded)
         self.failed = max(self.failed, status.get("failed") or 0)
 
     def status(self) -> Body:
         indexes = {"completedIndexes": self.succeeded_indexes, "failedIndexes": self.failed_indexes}
-        written = {field: format_indexes(held) for field, held in indexes.items() if held}
+        written = {field: str(held) for field, held in indexes.items() if held}
         return {"succeeded": self.succeeded, "failed": self.failed, **written}

@@ -1,7 +1,5 @@
 """Kubernetes Jobs: so many pods at a time, until so many have succeeded or too many have failed."""
 
-from itertools import islice
-
 from scheduler_core.controllers.kubernetes.job_policies import failure_rule, meets_success_policy
 from scheduler_core.controllers.kubernetes.job_tally import INDEX_LABEL, Tally, index_of
 from scheduler_core.controllers.kubernetes.replicasets import age, progress
@@ -105,8 +103,7 @@ class KubernetesJob(Workload):
         completions = spec.get("completions")
         if completions is None and spec.get("parallelism") is None:
             completions = 1
-        if self._tally.succeeded_indexes or self._tally.failed_indexes:
-            self._tally.keep_below(completions or 0)
+        self._tally.keep_below(completions or 0)
         if not self._outcome:
             self._decide(given(completions, 1), bool(active))
         if self._outcome:
@@ -198,8 +195,10 @@ class KubernetesJob(Workload):
         tally = self._tally
         indexes: list[int | None] = [None] * count
         if count and self.spec.get("completionMode") == "Indexed":
-            taken = {*map(index_of, present), *tally.succeeded_indexes, *tally.failed_indexes}
-            indexes = list(islice((index for index in range(completions) if index not in taken), count))
+            taken = tally.succeeded_indexes | tally.failed_indexes
+            for index in map(index_of, present):
+                taken = taken if index is None else taken.plus(index)
+            indexes = [*taken.first_absent(count, completions)]
         delays = []
         for index in indexes:
             if (until := tally.back_off(index).until) > self.cluster.now:

@@ -1,6 +1,10 @@
 """The kinds of Kubeflow, KubeRay, the Spark operator and LeaderWorkerSet."""
 
+from typing import Any
+
+from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema.annotations import ANNOTATIONS
+from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.schema.common import (
     METADATA,
     NETWORK_TOPOLOGY,
@@ -28,6 +32,8 @@ from scheduler_core.manifests.schema.fields import (
 from scheduler_core.manifests.schema.kubernetes import JOB_SPEC
 from scheduler_core.manifests.schema.pods import AFFINITY, CONTAINER, NODE_SELECTOR, RESOURCES, TEMPLATE, TOLERATIONS
 from scheduler_core.manifests.schema.storage import VOLUME
+from scheduler_core.model.objects import merge_patch
+from scheduler_core.model.spark import SparkSettings
 
 _SUSPEND = Flag("No pods are made while this is true.")
 _REPLICAS = Integer("How many pods.")
@@ -199,7 +205,19 @@ _SPARK_SETTINGS = r"""(?x) spark\.(?:
     | dynamicAllocation\.(?:enabled|(?:initial|min|max)Executors)
     | memory\.offHeap\.(?:enabled|size)
 )"""
-_SPARK = Struct(
+
+
+class _SparkSpec(Struct):
+    def check(self, value: Any, path: Path, checker: Checker) -> Any:
+        """sparkConf may ask for executors too."""
+        before, spec = checker.pods, super().check(value, path, checker)
+        if spec and spec.get("sparkConf"):
+            at_most = merge_patch({}, spec["sparkConf"] | {"spark.dynamicAllocation.enabled": "true"})
+            checker.pods = max(checker.pods, before + 1 + SparkSettings({"sparkConf": at_most}).executors)
+        return spec
+
+
+_SPARK = _SparkSpec(
     {
         "type": Text(choices="Scala Java Python R"),
         "mode": Text(choices="cluster client"),
