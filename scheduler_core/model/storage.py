@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass
 from typing import cast
 
+from scheduler_core.model import codes
 from scheduler_core.model.objects import Node, Object
 from scheduler_core.model.volumes import (
     CLAIM,
@@ -65,6 +66,24 @@ class Storage:
         """Whether it is left unbound until a scheduler has chosen a node for a pod that uses it."""
         named = self.classes.get(claim.class_name)
         return claim.state == "Pending" and not claim.volume_name and bool(named and named.waits_for_consumer)
+
+    def why_unbound(self, claim: Claim) -> codes.ClaimUnbound:
+        of_class = self.classes.get(claim.class_name)
+        if claim.volume_name:
+            lacks = "match" if claim.volume_name in self.volumes else "volume"
+        elif self.waits_for_consumer(claim):
+            lacks = "consumer"
+        elif of_class:
+            lacks = "provisioner" if of_class.provisions else "volume"
+        else:
+            lacks = "class"
+        return {
+            "claim": claim.ref,
+            "storage": claim.request,
+            "storageClass": f"{STORAGE_CLASS}/{claim.class_name}" if claim.class_name else None,
+            "volume": claim.volume_ref if claim.volume_name else None,
+            "lacks": lacks,
+        }
 
     def candidates(self, claim: Claim) -> list[Volume]:
         """The volumes that it may be bound to, the best first. One that is set aside for it has no rival."""

@@ -14,6 +14,8 @@ def _unbound(facts: codes.ClaimUnbound) -> str:
     if facts["volume"]:
         fault = "does not exist" if facts["lacks"] == "volume" else "is taken, or is not what it asks for"
         return f"is not bound: its volume {plain_name(facts['volume'])} {fault}"
+    if facts["lacks"] == "consumer":
+        return f"is not bound until a pod that uses it has a node, as StorageClass {of_class} is WaitForFirstConsumer"
     if facts["lacks"] == "provisioner":
         return f"is not bound: the provisioner of StorageClass {of_class} has made no volume for it"
     if not facts["storageClass"]:
@@ -45,6 +47,7 @@ def claim_fault(code: str, facts: Any) -> str:
 
 
 WORDINGS = [
+    wording(codes.CLAIM_PENDING, lambda facts, fmt: f"It {_unbound(facts)}."),
     wording(codes.JOB_CLAIM_MISSING, lambda facts, fmt: f"Its claim {fmt.name(facts['claim'])} does not exist."),
     wording(
         codes.MOUNT_REFUSED,

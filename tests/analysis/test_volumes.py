@@ -54,6 +54,23 @@ def test_a_pod_whose_volume_is_in_another_zone_takes_no_room():
     assert stuck.text in str(new.evidence)
 
 
+@pytest.mark.parametrize("held", [volume("v", zone="b"), volume("v", labels={ZONE: "b"})])
+def test_only_the_jobs_on_nodes_that_reach_its_volume_need_end(held):
+    others = [pod("far", cpu=32, run_for=30), pod("near", cpu=4, run_for=60, nodeSelector={ZONE: "b"})]
+    documents = [SPREADING, *ZONES, held, claim("data"), *others, pod("p", at=5, volumes=mounts("data"))]
+    state = simulate(scenario_of(*documents)).state()
+    evidence = str(explain(state, "pod/default/p").answers[0].evidence)
+    assert ("near: holds 4 CPUs, ends at 1m" in evidence, "far" in evidence) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("of_class", "words"), [("s", "until a pod that uses it has a node"), ("gone", "StorageClass gone does not exist")]
+)
+def test_a_claim_says_why_it_is_not_bound(of_class, words):
+    state = simulate(scenario_of(storage_class("s"), claim("data", of_class))).state()
+    assert words in explain(state, "persistentvolumeclaim/default/data").answers[0].text
+
+
 @pytest.mark.parametrize(
     ("documents", "title"),
     [

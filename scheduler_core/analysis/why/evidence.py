@@ -7,6 +7,7 @@ from scheduler_core.analysis.targets import Subject
 from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.blockers import Blocker
+from scheduler_core.analysis.why.volumes import in_reach
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import Record
 from scheduler_core.model import codes
@@ -125,7 +126,7 @@ def _nodes(allocations: Allocations, subject: Subject, facts: codes.NoNodeFits, 
                 allocations,
                 None,
                 resource,
-                allocations.usable_nodes(pod) if pod and facts["eligible"] < facts["nodes"] else None,
+                in_reach(allocations.usable_nodes(pod), facts) if pod and facts["eligible"] < facts["nodes"] else None,
             )
             yield from _reservations(allocations, subject)
         if facts["free"][resource] >= need > facts["mostFree"][resource] and facts["largest"][resource] >= need:

@@ -9,6 +9,7 @@ from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.evidence import MOST_ROWS, capped
+from scheduler_core.analysis.why.volumes import hangs_on_binding, in_reach
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.model import codes
@@ -33,7 +34,7 @@ def who_must_end(allocations: Allocations, subject: Subject, blocker: Blocker) -
     elif codes.CLUSTER_OVERCOMMITTED.matches(first):
         yield from _under_limit(allocations, _cluster_limit(first.facts), own)
     elif codes.NO_NODE_FITS.matches(first) and (resource := scarcest(first.facts)):
-        yield from _on_nodes(allocations, blocker, first.facts["pod"], own, resource)
+        yield from _on_nodes(allocations, blocker, first.facts, own, resource)
     elif codes.WAITS_FOR_RELEASE.matches(first):
         yield from _once_gone(allocations, [pod["pod"] for pod in first.facts["pods"]])
 
@@ -151,12 +152,12 @@ class _Room:
 
 
 def _on_nodes(
-    allocations: Allocations, blocker: Blocker, refused: str, own: set[str], resource: str
+    allocations: Allocations, blocker: Blocker, facts: codes.NoNodeFits, own: set[str], resource: str
 ) -> Iterator[Evidence]:
-    pod = allocations.state.find(refused)
-    if pod is None:
+    pod = allocations.state.find(facts["pod"])
+    if pod is None or hangs_on_binding(facts):
         return
-    nodes, wanted = allocations.usable_nodes(pod), _like_it(allocations, blocker, pod)
+    nodes, wanted = in_reach(allocations.usable_nodes(pod), facts), _like_it(allocations, blocker, pod)
     room = _Room(nodes, with_pod_slot(pod.data["request"]))
     if room.places < wanted:
         holds = f"even empty, the nodes that it may use hold {room.places or 'none'}"

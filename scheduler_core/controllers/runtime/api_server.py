@@ -112,9 +112,8 @@ class ApiServer:
         if isinstance(item, Pod):
             self.cluster.delete_pod(item, reason)
         elif isinstance(item, Claim) or (isinstance(item, Volume) and item.state == "Bound"):
-            date = self.epoch + timedelta(milliseconds=self.cluster.now)
             item.reason = reason  # a finalizer holds it while it is in use
-            self.cluster.edit(item, merge_patch(item.body, {"metadata": {"deletionTimestamp": f"{date:%FT%TZ}"}}))
+            self.cluster.edit(item, merge_patch(item.body, {"metadata": {"deletionTimestamp": self.timestamp()}}))
         else:
             self.cluster.remove(item, reason)
 

@@ -19,7 +19,7 @@ class ClaimUnbound(OfClaim):
     storage: str  # its request, as written
     storageClass: str | None
     volume: str | None  # the one that it names
-    lacks: str  # class, volume, provisioner, or match where the volume that it names is taken or does not suit
+    lacks: str  # class, volume, provisioner, consumer; match where the volume that it names will not do
 
 
 class VolumeAffinity(OfVolume):
@@ -63,5 +63,6 @@ CLAIM_ON_OTHER_NODE = NodeCode("claim-on-other-node", ClaimOnNode)  # its first 
 CLAIM_IN_USE = NodeCode("claim-in-use", ClaimInUse)  # ReadWriteOncePod
 OUTSCORED = NodeCode("outscored", OfClaim)  # the claim was tried only on a node that scored higher
 
+CLAIM_PENDING = Code("claim-pending", Category.DEFERRED, ClaimUnbound)  # on the claim itself
 JOB_CLAIM_MISSING = Code("job-claim-missing", Category.INVALID, ClaimMissing)
 MOUNT_REFUSED = Code("mount-refused", Category.KUBELET, ClaimInUse)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from scheduler_core.model import codes
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.storage import Storage
-from scheduler_core.model.volumes import CLAIM, STORAGE_CLASS, Claim
+from scheduler_core.model.volumes import CLAIM, Claim
 
 RESTRICTIONS, BINDING, ZONE = "VolumeRestrictions", "VolumeBinding", "VolumeZone"
 
@@ -72,19 +72,4 @@ def _absent(pod: Pod, key: str) -> tuple[codes.Cause, str]:
 def _not_bound(storage: Storage, claim: Claim) -> codes.Cause:
     if claim.state == "Lost":
         return codes.CLAIM_LOST({"claim": claim.ref, "volume": claim.volume_ref})
-    of_class = storage.classes.get(claim.class_name)
-    if claim.volume_name:
-        lacks = "match" if claim.volume_name in storage.volumes else "volume"
-    elif of_class:
-        lacks = "provisioner" if of_class.provisions else "volume"
-    else:
-        lacks = "class"
-    return codes.CLAIM_UNBOUND(
-        {
-            "claim": claim.ref,
-            "storage": claim.request,
-            "storageClass": f"{STORAGE_CLASS}/{claim.class_name}" if claim.class_name else None,
-            "volume": claim.volume_ref if claim.volume_name else None,
-            "lacks": lacks,
-        }
-    )
+    return codes.CLAIM_UNBOUND(storage.why_unbound(claim))

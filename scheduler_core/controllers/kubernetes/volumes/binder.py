@@ -65,6 +65,7 @@ class Binder:
         for claim in touched:
             if claim.state == "Pending" and not claim.is_deleted:
                 self._try(claim)
+                self._say_why_it_waits(claim)
 
     def _try(self, claim: Claim) -> None:
         storage = self._storage
@@ -83,6 +84,13 @@ class Binder:
         elif not waits and not self._was_stuck(claim):
             self._provision(claim, None)
 
+    def _say_why_it_waits(self, claim: Claim) -> None:
+        if claim.state == "Pending" and not self._storage.is_assumed(claim.key):
+            reason = codes.CLAIM_PENDING(_CONTROLLER, self._storage.why_unbound(claim))
+            if reason != claim.reason:
+                claim.reason = reason
+                self._cluster.report(claim)
+
     def _was_stuck(self, claim: Claim) -> bool:
         of_class = self._storage.classes.get(claim.class_name)
         return bool(of_class and max(claim.created, of_class.created) < -_LONGEST_PROVISIONING)
@@ -100,6 +108,7 @@ class Binder:
     def _bind(self, claim: Claim, volume: Volume) -> None:
         reference = {"namespace": claim.namespace, "name": claim.name, "uid": claim.uid}
         self._edit(volume, {"spec": {"claimRef": reference}, "status": {"phase": "Bound"}})
+        claim.reason = None
         self._edit(claim, {"spec": {"volumeName": volume.name}, "status": {"phase": "Bound"}})
 
     def _release(self, name: str, claim: Claim) -> None:
