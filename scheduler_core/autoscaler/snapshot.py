@@ -22,6 +22,7 @@ class Snapshot(KubeCache):
     def __init__(self, real: Cluster) -> None:
         super().__init__(Cluster(real.release, real.seed))
         self._real = real
+        self.cluster.storage = real.storage
         self._profile = Profile(self)
         self._daemon_templates = IdentityMap[Body, PodTemplate]()
         self._daemons: dict[str, list[Pod]] = {}  # by the node that they would come with

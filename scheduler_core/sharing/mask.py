@@ -187,7 +187,7 @@ class _Masker:
         if key == "resourceClaims":  # only whether there is one matters, for the warning
             return [{"name": f"claim-{index}"} for index, _ in enumerate(value)]
         if isinstance(field, ListOf) and field.item is VOLUME:
-            value = [item for item in value if {"persistentVolumeClaim", "ephemeral"} & set(item)]
+            value = [item for item in value if (item.keys() - {"name"}) & VOLUME.fields.keys()]
         if isinstance(field, ListOf):
             return [self._value(field.item, item, key) for item in value]
         if isinstance(field, Mapped):

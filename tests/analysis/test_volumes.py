@@ -162,6 +162,14 @@ def test_a_file_that_was_masked_without_its_claims_names_still_runs():
     assert nodes_of(scenario_of(ZONES[0], pod("p", volumes=nameless))) == ["big"]
 
 
+def test_mask_and_export_keep_the_volumes_that_the_autoscaler_goes_by():
+    sources = [{"emptyDir": {"medium": "Memory"}}, {"hostPath": {"path": "/acme"}}, {"secret": {"secretName": "acme"}}]
+    masked = mask_scenario(scenario_of(pod("p", volumes=[{"name": f"v{n}"} | one for n, one in enumerate(sources)])))
+    [written] = [text for name, text in export(load([masked.file])).items() if name.startswith("manifests/")]
+    volumes = [{key: one[key] for key in one.keys() - {"name"}} for one in yaml.safe_load(written)["spec"]["volumes"]]
+    assert volumes == [sources[0], {"hostPath": {"path": "/tmp"}}]
+
+
 def test_shrink_keeps_the_claim_and_the_volume_that_matter():
     documents = [*ZONES, READER, volume("v", zone="c"), claim("data"), volume("other", 99), claim("idle", "x")]
     after = shrink(scenario_of(*documents), "pod/default/p").scenario

@@ -20,7 +20,20 @@ def applicable(document: Body) -> Body:
         claim = {"claimRef": {"uid": None}} if dig(document, "spec", "claimRef") else {}
         return merge_patch(without_unread(document), {"spec": source | claim})
     # A RuntimeClass needs a handler, though nothing runs on KWOK's nodes.
-    return without_unread(document) | ({"handler": "runc"} if document["kind"] == "RuntimeClass" else {})
+    return _with_host_paths(without_unread(document)) | (
+        {"handler": "runc"} if document["kind"] == "RuntimeClass" else {}
+    )
+
+
+def _with_host_paths(body: Body) -> Body:
+    """A hostPath volume needs a path, and its own was blanked."""
+
+    def filled(value: Any) -> Any:
+        if isinstance(value, dict):
+            return _with_host_paths(value)
+        return list(map(filled, value)) if isinstance(value, list) else value
+
+    return {key: {"path": "/tmp"} if (key, one) == ("hostPath", {}) else filled(one) for key, one in body.items()}
 
 
 def applicable_configuration(text: str) -> str:

@@ -35,12 +35,12 @@ VOLUME = Struct(
         "name": Text(),
         "persistentVolumeClaim": Struct({"claimName": Text("A claim in the pod's namespace.")}, unread="readOnly"),
         "ephemeral": Struct({"volumeClaimTemplate": CLAIM_TEMPLATE}, "A claim that comes and goes with the pod."),
+        "emptyDir": Struct({"medium": Text(choices="Memory")}),  # these two keep the autoscaler from evicting the pod
+        "hostPath": Struct({}),
     },
     kept={
         "csi": Struct(words("driver")),
         "configMap": Struct(words("name")),  # which configuration the scheduler mounts
-        "emptyDir": Struct(words("medium")),  # these two keep the autoscaler from evicting the pod
-        "hostPath": Struct({}),
     },
 )
 SCHEMAS: dict[str, Struct] = {
