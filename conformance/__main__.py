@@ -8,6 +8,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from conformance import checking, corpus, fidelity, recordings
+from conformance.dry_runs import recording as dry_runs
+from conformance.dry_runs import verdicts
+from conformance.dry_runs.checking import disagreements
 from conformance.recorder.cluster import Programs
 from conformance.recorder.session import Session
 
@@ -52,6 +55,16 @@ def record(args: argparse.Namespace) -> int:
     return int(bool(session.record(corpus.scenarios(args.scenarios), programs, args.clusters)))
 
 
+def dry_run(args: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    programs = Programs(args.kubernetes.resolve(), args.volcano.resolve(), args.manifest)
+    version, played = dry_runs.play(programs, args.seed, args.count)
+    verdicts.write(args.to, f"Seed {args.seed}, on Kubernetes {version} with Volcano {args.release}.", played)
+    differing = list(disagreements(played))
+    print(*differing, f"{len(played) - len(differing)} of {len(played)} verdicts agree", sep="\n")
+    return int(bool(differing))
+
+
 def document(args: argparse.Namespace) -> int:
     fidelity.PAGE.write_text(fidelity.regenerated(fidelity.PAGE.read_text("utf-8")), "utf-8")
     return 0
@@ -61,6 +74,14 @@ def positive(text: str) -> int:
     if int(text) < 1:
         raise ValueError(text)
     return int(text)
+
+
+def add_programs(command: argparse.ArgumentParser) -> None:
+    option = command.add_argument
+    option("--release", required=True, help="the tag that the programs were built from")
+    option("--volcano", required=True, type=Path, help="folder with scheduler, controller-manager and webhook-manager")
+    option("--manifest", required=True, type=Path, help="that release's installer/volcano-development.yaml")
+    option("--kubernetes", required=True, type=Path, help="folder with etcd and the programs of the control plane")
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -80,11 +101,15 @@ def main(words: Sequence[str] | None = None) -> int:
     either.add_argument("--seed", action="extend", nargs="+", type=int, help="by default 0")
     either.add_argument("--update-list", action="store_true", help=f"rewrite {checking.DISAGREEMENTS.name} for these")
 
+    dry_runner = commands.add_parser("dry-run", help="ask a real API server about slips; exit 1 if our verdicts differ")
+    dry_runner.set_defaults(run=dry_run)
+    for command in recorder, dry_runner:
+        add_programs(command)
+    dry_runner.add_argument("--seed", type=int, default=0, help="chooses the slips (0)")
+    dry_runner.add_argument("--count", type=positive, default=2400, help="roughly how many (2400)")
+    dry_runner.add_argument("--to", type=Path, default=verdicts.VERDICTS, help="the file of verdicts to write")
+
     option = recorder.add_argument
-    option("--release", required=True, help="the tag that the programs were built from")
-    option("--volcano", required=True, type=Path, help="folder with scheduler, controller-manager and webhook-manager")
-    option("--manifest", required=True, type=Path, help="that release's installer/volcano-development.yaml")
-    option("--kubernetes", required=True, type=Path, help="folder with etcd and the programs of the control plane")
     option("--runs", type=positive, default=3, help="of a scenario that agrees with no neighbouring release (3)")
     option("--again", action="store_true", help="also what is recorded, and each with all its runs")
     option("--clusters", type=positive, default=9, help="control planes side by side (9)")

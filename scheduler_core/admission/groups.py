@@ -21,7 +21,7 @@ def names_tier_twice(holder: Body) -> bool:
 
 def admit_group(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
     spec = body.get("spec") or {}
-    check_schema(cluster.release, "PodGroup.scheduling.volcano.sh", name, spec)
+    check_schema(cluster.release, "PodGroup.scheduling.volcano.sh", name, spec | {"queue": spec.get("queue") or None})
     spec = with_topology_defaults(cluster.release, spec) | {"queue": spec.get("queue") or "default"}
     if policies := spec.get("subGroupPolicy"):
         defaults = {"subGroupSize": 1, "minSubGroups": 0}

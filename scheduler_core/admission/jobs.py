@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from scheduler_core.admission.comparison import without_empties
 from scheduler_core.admission.groups import TIER_TWICE, job_queue_faults, names_tier_twice, with_topology_defaults
@@ -10,13 +10,16 @@ from scheduler_core.admission.policies import policy_faults
 from scheduler_core.admission.queue_tree import ROOT, children_of
 from scheduler_core.admission.refusals import ADMISSION, deny, invalid
 from scheduler_core.admission.schemas import check_schema
+from scheduler_core.admission.validation.names import DNS_SUBDOMAIN
 from scheduler_core.admission.validation.places import Place
 from scheduler_core.admission.validation.pods import template_faults
 from scheduler_core.manifests.reading.strictness import UNWATCHED_NAMESPACES
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body, dig, given
+from scheduler_core.model.pods import CONTAINER_LISTS
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import Release
 
 _FRAMEWORKS = ("tensorflow", "mpi", "pytorch", "ray")
@@ -27,9 +30,12 @@ _LONGEST_NAME = 63
 
 def admit_job(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
     release = cluster.release
-    check_schema(release, "Job.batch.volcano.sh", name, body.get("spec") or {})
-    namespace = dig(body, "metadata", "namespace")
-    spec = job_defaults(cluster, namespace, body.get("spec") or {})
+    namespace, written = dig(body, "metadata", "namespace"), body.get("spec") or {}
+    spec = job_defaults(cluster, namespace, written)
+    named = [
+        task | {"name": filled["name"]} for task, filled in zip(written.get("tasks") or [], spec["tasks"], strict=True)
+    ]
+    check_schema(release, "Job.batch.volcano.sh", name, written | {"queue": spec["queue"] or None, "tasks": named})
     if old is None:
         faults = creation_faults(cluster, name, spec)
         deny("job", [fault for fault in faults if namespace not in UNWATCHED_NAMESPACES or not _is_about_queue(fault)])
@@ -145,7 +151,19 @@ def _task_faults(release: Release, job: str, task: Body, index: int) -> Iterator
         message = f"{'' if place else f'spec.task[{index}].'}{fault.message}."
         field, facts = f"spec.tasks[{index}].{fault.facts['field']}", fault.facts
         yield invalid(field, message, facts.get("correction", ""), facts.get("meant"))
+    if task.get("topologyPolicy") not in (None, "", "none"):
+        yield from islice(_whole_cpu_faults(dig(task, "template", "spec") or {}, index), 1)
     yield from _partition_faults(release, job, task, index)
+
+
+def _whole_cpu_faults(spec: Body, index: int) -> Iterator[Reason]:
+    for place, container in enumerate(one for key in CONTAINER_LISTS for one in spec.get(key) or []):
+        cpu = parse_resources(dig(container, "resources", "requests") or dig(container, "resources", "limits")).get(
+            "cpu"
+        )
+        if not cpu or cpu % 1000:
+            message = f"the cpu request isn't  an integer in spec.task[{index}] container[{place}]."
+            yield invalid(f"spec.tasks[{index}].topologyPolicy", message, "Ask for whole cores in every container.")
 
 
 def _partition_faults(release: Release, job: str, task: Body, index: int) -> Iterator[Reason]:
@@ -173,6 +191,10 @@ def _volume_errors(volumes: list[Body]) -> Iterator[str]:
             yield f"duplicated mountPath: {path};"
         if volume.get("volumeClaim") is None and not volume.get("volumeClaimName"):
             yield "either VolumeClaim or VolumeClaimName must be specified;"
+        if (claim := volume.get("volumeClaimName")) and volume.get("volumeClaim") is not None:
+            yield "conflict: If you want to use an existing PVC, just specify VolumeClaimName."
+        if claim and not DNS_SUBDOMAIN.fits(claim):
+            yield f"invalid VolumeClaimName {claim} : [{DNS_SUBDOMAIN.rule}]"
 
 
 def _queue_faults(cluster: Cluster, name: str) -> Iterator[Reason]:
@@ -186,6 +208,8 @@ def _queue_faults(cluster: Cluster, name: str) -> Iterator[Reason]:
 
 def _dependencies_resolve(tasks: list[Body]) -> bool:
     needs = {task["name"]: dig(task, "dependsOn", "name") or [] for task in tasks}
+    if any(len(set(names)) < len(names) for names in needs.values()):
+        return False
     try:
         return not any(needs.values()) or set(TopologicalSorter(needs).static_order()) == set(needs)
     except CycleError:

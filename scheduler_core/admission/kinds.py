@@ -1,6 +1,7 @@
 """Which admission each kind goes through. Pods have their own, in `pods`."""
 
 from collections.abc import Callable
+from functools import partial
 
 from scheduler_core.admission.cron_jobs import admit_batch_cron_job
 from scheduler_core.admission.groups import admit_group
@@ -11,6 +12,7 @@ from scheduler_core.admission.priorities import admit_priority_class
 from scheduler_core.admission.queues import admit_queue
 from scheduler_core.admission.refusals import API_SERVER, Refused, invalid
 from scheduler_core.admission.schedules import admit_cron_job
+from scheduler_core.admission.schemas import admit_by_schema
 from scheduler_core.admission.volumes import admit_claim, admit_storage_class, admit_volume
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema.releases import pruned
@@ -24,6 +26,8 @@ _ADMISSIONS: dict[str, Callable[[Cluster, str, Body, Body | None], Body]] = {
     "hypernode": admit_hypernode,
     "priorityclass": admit_priority_class,
     "sparkapplication": admit_spark_application,
+    "jobtemplate": partial(admit_by_schema, "JobTemplate.flow.volcano.sh"),
+    "jobflow": partial(admit_by_schema, "JobFlow.flow.volcano.sh"),
     "persistentvolumeclaim": admit_claim,
     "persistentvolume": admit_volume,
     "storageclass": admit_storage_class,

@@ -9,15 +9,16 @@ from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Queue
 from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import Resources, add_resources, natural, scale
+from scheduler_core.model.resources import Resources, add_resources, is_extended, natural, scale
 from scheduler_core.releases import Release
 
 AMOUNTS = ("capability", "deserved", "guarantee")
+_PLAIN_RESOURCES = ("cpu", "memory", "pods", "ephemeral-storage")  # Volcano drops any other without a domain
 
 
 def amount_faults(release: Release, queue: Queue) -> Iterator[Reason]:
     if release.has("queue-tree-amounts-checked"):
-        yield from _negative_faults(queue)
+        yield from _quantity_faults(queue)
     checks_guarantee = bool(queue.deserved) or release.has("guarantee-needs-deserved")
     check = _faults_by_resource if release.has("queue-amounts-by-resource") else _faults_as_a_whole
     yield from check(queue, checks_guarantee)
@@ -37,12 +38,12 @@ def tree_faults(cluster: Cluster, queue: Queue) -> Iterator[Reason]:
     yield from _sum_faults(queue, children, "queue", by_resource)
 
 
-def _negative_faults(queue: Queue) -> Iterator[Reason]:
+def _quantity_faults(queue: Queue) -> Iterator[Reason]:
     for field in AMOUNTS:
         for resource, amount in getattr(queue, field).items():
-            if amount < 0:
-                path = f"spec.{field}.{resource}"
-                wrong = f'Invalid value: "{quantity(resource, amount)}": must be greater than or equal to 0'
+            if amount < 0 or (is_extended(resource) and amount % scale(resource)):
+                path, rule = f"spec.{field}.{resource}", "greater than or equal to 0" if amount < 0 else "an integer"
+                wrong = f'Invalid value: "{quantity(resource, amount)}": must be {rule}'
                 yield invalid(path, f"requestBody.{path}: {wrong}")
 
 
@@ -126,7 +127,8 @@ def _sum_faults(parent: Queue, children: list[Queue], title: str, strict: bool) 
 def _excess(amounts: Resources, limit: Resources) -> str | None:
     """The first resource over the limit. Even none of an extended resource is over a limit that does not name it."""
     absent = {"cpu": 0, "memory": 0}
-    return next((name for name, amount in amounts.items() if amount > limit.get(name, absent.get(name, -1))), None)
+    counted = (name for name in amounts if "/" in name or name.startswith("hugepages-") or name in _PLAIN_RESOURCES)
+    return next((name for name in counted if amounts[name] > limit.get(name, absent.get(name, -1))), None)
 
 
 def _over(message: str, field: str, resource: str, amount: int, holder: Queue, limit_field: str) -> Reason:

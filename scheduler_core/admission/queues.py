@@ -5,7 +5,7 @@ from itertools import islice
 
 from scheduler_core.admission.queue_amounts import AMOUNTS, amount_faults, tree_faults
 from scheduler_core.admission.queue_tree import ROOT, ancestors_of, children_of, is_root
-from scheduler_core.admission.refusals import ADMISSION, bracketed, deny, invalid, missing_queue
+from scheduler_core.admission.refusals import ADMISSION, API_SERVER, Refused, bracketed, deny, invalid, missing_queue
 from scheduler_core.admission.schemas import check_schema
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
@@ -18,8 +18,13 @@ _PATH, _WEIGHTS = "volcano.sh/hierarchy", "volcano.sh/hierarchy-weights"
 
 
 def admit_queue(cluster: Cluster, name: str, body: Body, old: Body | None) -> Body:
+    if old is None and "spec" not in body:  # the mutating webhook's patch then finds no place for its defaults
+        message = 'add operation does not apply: doc is missing path: "/spec/reclaimable": missing value'
+        fault = invalid("spec", message, "Write spec: {weight: 1}.", {"weight": 1})
+        raise Refused(API_SERVER, f"Internal error occurred: {message}", [fault])
     body = queue_defaults(cluster, name, body)
-    check_schema(cluster.release, "Queue.scheduling.volcano.sh", name, body["spec"])
+    spec = body["spec"] | {"parent": body["spec"].get("parent") or None}
+    check_schema(cluster.release, "Queue.scheduling.volcano.sh", name, spec)
     queue, before = Queue(name, body, cluster.now), cluster.queues.get(name) if old else None
     faults = list(_own_faults(cluster, queue, before))
     deny("queue", faults, bracketed(faults))

@@ -20,6 +20,10 @@ class Kind:
         return self.api_version.rpartition("/")[0]
 
     @property
+    def is_custom(self) -> bool:
+        return "." in self.group and not self.group.endswith(".k8s.io")
+
+    @property
     def plural(self) -> str:
         return self.api_kind.lower() + ("es" if self.api_kind.endswith("s") else "s")
 

@@ -17,6 +17,7 @@ Verb = Literal["patch", "delete", "exit", "command", "fail", "recover", "cordon"
 BYPASS_WARNING = "bypasses-volcano"  # the code of the warning that gives the line of such a finding
 REFUSED_WARNING = "refused"
 NODE_VERBS: tuple[Verb, ...] = ("fail", "recover", "cordon", "drain")
+REFUSAL_MARK = "refusedAsWritten"
 DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
 
@@ -74,6 +75,11 @@ class Manifest:
     @property
     def origin(self) -> Origin:
         return self.locate(())
+
+    @property
+    def refusal_mark(self) -> Body:
+        """For a document that is written from `body`, where its flaws may be mended: a field that no kind has."""
+        return {REFUSAL_MARK: True} if self.flaws else {}
 
     def refusal_warning(self, path: Path, message: str, correction: str) -> Problem:
         """The same for all its copies."""

@@ -50,7 +50,7 @@ _CAME: Table = {
     },
     (1, 11, 0): {
         "flag": "capacity:enableHierarchy",
-        "bound": "Job:spec.tasks[].topologyPolicy",
+        "bound": "Job:spec.tasks[].topologyPolicy JobFlow:spec.jobRetainPolicy",
         "policy": "RestartPod PodPending",
     },
     (1, 12, 0): {
@@ -83,9 +83,12 @@ _CAME: Table = {
         "field": _of("vcjob", "spec.tasks[].partitionPolicy spec.networkTopology.highestTierName")
         + _of("podgroup", "spec.subGroupPolicy spec.networkTopology.highestTierName")
         + "queue:spec.dequeueStrategy hypernode:spec.tierName",
-        "bound": _of("Job", "priorityClassName tasks[].maxRetry networkTopology.highestTierAllowed", "spec.")
+        "bound": _of(
+            "Job", "priorityClassName schedulerName tasks tasks[].maxRetry networkTopology.highestTierAllowed", "spec."
+        )
         + _of("PodGroup", "queue minMember networkTopology.highestTierAllowed", "spec.")
-        + "Queue:spec.priority Queue:spec.parent HyperNode:spec.tier",
+        + "Queue:spec.priority Queue:spec.parent HyperNode:spec.tier"
+        + _of("HyperNode", "exactMatch.name regexMatch.pattern", "spec.members[].selector."),
         "policy": "RestartPartition",
     },
     (1, 15, 0): {

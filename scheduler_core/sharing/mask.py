@@ -3,7 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any
+from zoneinfo import available_timezones
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
 from scheduler_core.manifests.reading.scenario_documents import node_step_document, settings_as_spec
@@ -57,7 +59,11 @@ _QUALIFIED_NAME = re.compile(r"(?<![\w.-])(?:[\w-]+(?:\.[\w-]+)+|[a-z][\w-]*)/[\
 _RESOURCE_ARGUMENT = re.compile(r"(.+?\.resources\.)(.+?)(\.cpu|\.memory)?")
 _ZONE_ARGUMENT = "tdm.revocable-zone."
 _LABELS_ARGUMENT = "deviceshare.GPUExclusiveRules"
+_STEPPED_SCHEDULE = re.compile(r"(?:[\d*?/, -]|\b[A-Za-z]{3}\b)+")
 _PATTERN_LITERAL = re.compile(r"\\.|\[[^\]]*\]|\(\?\w*|(\w+)")
+
+
+_time_zones = cache(available_timezones)
 
 
 @dataclass(frozen=True)
@@ -95,7 +101,8 @@ class _Masker:
         written = {id(document.body) for document in scenario.documents}
         applied = {id(m.body): m for m in reversed(scenario.manifests) if id(m.body) not in written}
         steps = [
-            {"at": format_duration(m.at), "apply": self._object(m.kind, m.body)} for m in reversed(applied.values())
+            {"at": format_duration(m.at), "apply": self._object(m.kind, m.body) | m.refusal_mark}
+            for m in reversed(applied.values())
         ]
         claims = [
             {"by" if claim.by else "at": format_duration(claim.at), "object": self.ref(claim.target), "is": claim.state}
@@ -109,7 +116,10 @@ class _Masker:
             "expect": claims,
         }
         spec = settings_as_spec(scenario.settings) | {key: value for key, value in script.items() if value}
-        return [scenario_document("masked", spec), *(self._object(m.kind, m.body) for m in scenario.documents)]
+        return [
+            scenario_document("masked", spec),
+            *(self._object(m.kind, m.body) | m.refusal_mark for m in scenario.documents),
+        ]
 
     def ref(self, ref: str) -> str:
         kind, *parts = ref.split("/")
@@ -238,6 +248,8 @@ class _Masker:
     def _text(self, field: Text, text: str, key: str) -> str:
         names = self.names
         if text in field.choices or (key in _KEPT_FIELDS and "/" not in text):
+            return text
+        if (key == "schedule" and _STEPPED_SCHEDULE.fullmatch(text)) or (key == "timeZone" and text in _time_zones()):
             return text
         if key in ("apiVersion", "apiGroup", "kind"):
             known = text in _TYPES or has_public_domain(text if "/" in text else f"{text}/v1")

@@ -72,7 +72,8 @@ def test_a_stateful_set_is_updated_from_its_last_pod_down():
 
 
 def test_pods_that_end_at_once_do_not_stop_the_clock():
-    instant = replicated("ReplicaSet", replicas=1, nodeName="n")
+    instant = replicated("ReplicaSet", replicas=1, nodeName="n", restartPolicy="Never")
+    instant["metadata"]["uid"] = "taken-as-it-is"
     instant["spec"]["template"]["metadata"]["annotations"] = {"playground/run-for": "0s"}
     result = run(instant, until=2)
     assert {pod.created for pod in result.pods.values()} == {0, 1000, 2000}

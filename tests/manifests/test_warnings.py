@@ -35,7 +35,7 @@ def in_pod(line):
         (in_pod("resourceClaims: [{name: a}]"), "unsimulated-dra", 12, "assumed"),
         (annotated(NODE, cuont=2), "odd-annotation", 3, "did you mean playground/count?"),
         (JOB.replace("train", "train\n  annotations: {playground/run-for: 1h}"), "odd-annotation", 5, "pod template"),
-        (NODE.replace("allocatable", "other"), "empty-node", 1, "allocatable"),
+        (NODE.replace("allocatable", "config"), "empty-node", 1, "allocatable"),
         ("apiVersion: playground/v1\nkind: Senario\n", "unknown-kind", 1, "kind Scenario of playground/v1"),
         (JOB.replace("Job", "job"), "unknown-kind", 1, "Job of batch.volcano.sh/v1alpha1"),
         (JOB.replace("Job", "AscendJob").replace("batch.volcano.sh", "x.io"), "unknown-workload", 1, "AscendJob"),

@@ -68,7 +68,7 @@ def _spec_faults(spec: Place, has_defaults: bool) -> Faults:
 
 def _index_faults(spec: Place, default_completions: int | None) -> Faults:
     mode, most_failed = spec["completionMode"], spec["maxFailedIndexes"]
-    yield from mode.one_of("NonIndexed Indexed", optional=not mode.is_set)
+    yield from mode.one_of_if_set("NonIndexed Indexed")
     if most_failed.is_set and not spec["backoffLimitPerIndex"].is_set:
         yield spec["backoffLimitPerIndex"].missing("when maxFailedIndexes is specified")
     completions = spec["completions"].value if spec["completions"].is_set else default_completions

@@ -26,7 +26,7 @@ def priority_class_faults(body: Place) -> Faults:
         yield name.forbidden(
             "priority class names with 'system-' prefix are reserved for system use only", "Rename it."
         )
-    yield from policy.one_of(PREEMPTION_POLICIES, optional=not policy.is_set)
+    yield from policy.one_of_if_set(PREEMPTION_POLICIES)
 
 
 def runtime_class_faults(body: Place) -> Faults:

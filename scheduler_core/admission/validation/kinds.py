@@ -3,13 +3,20 @@
 from collections.abc import Callable
 
 from scheduler_core.admission.refusals import reject
-from scheduler_core.admission.validation import batch, cluster, pods, quotas, workloads
-from scheduler_core.admission.validation.names import DNS_LABEL, DNS_SUBDOMAIN, metadata_faults, owner_faults
+from scheduler_core.admission.validation import batch, cluster, pods, quotas, storage, workloads
+from scheduler_core.admission.validation.names import (
+    DNS_LABEL,
+    DNS_SUBDOMAIN,
+    SERVICE_NAME,
+    label_faults,
+    metadata_faults,
+    owner_faults,
+)
 from scheduler_core.admission.validation.places import Faults, Place
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.objects import Body
 
-_NAME_FORMS = {"namespace": DNS_LABEL, "statefulset": DNS_LABEL, "poddisruptionbudget": None}
+_NAME_FORMS = {"namespace": DNS_LABEL, "statefulset": DNS_LABEL, "service": SERVICE_NAME, "poddisruptionbudget": None}
 _VALIDATIONS: dict[str, Callable[[Place], Faults]] = {
     "pod": pods.pod_faults,
     "node": cluster.node_faults,
@@ -17,6 +24,9 @@ _VALIDATIONS: dict[str, Callable[[Place], Faults]] = {
     "runtimeclass": cluster.runtime_class_faults,
     "limitrange": quotas.limit_range_faults,
     "resourcequota": quotas.quota_faults,
+    "persistentvolume": storage.volume_faults,
+    "storageclass": storage.storage_class_faults,
+    "service": lambda body: label_faults(body["spec"]["selector"]),
     "poddisruptionbudget": workloads.budget_faults,
     "deployment": workloads.deployment_faults,
     "replicaset": workloads.replica_set_faults,

@@ -40,6 +40,9 @@ def _with_dashes(text: str, allowed: str = "A-Za-z0-9_.") -> str:
 _LOWER_CASE = "must consist of lower case alphanumeric characters"
 DNS_LABEL = Form(re.compile(LABEL), 63, f"a lowercase RFC 1123 label {_LOWER_CASE} or '-', {_ENDS}")
 DNS_SUBDOMAIN = Form(re.compile(SUBDOMAIN), 253, f"a lowercase RFC 1123 subdomain {_LOWER_CASE}, '-' or '.', {_ENDS}")
+SERVICE_NAME = Form(
+    re.compile(f"(?=[a-z]){LABEL}"), 63, f"a DNS-1035 label {_LOWER_CASE} or '-', and start with a letter"
+)
 LABEL_VALUE = Form(re.compile(_WORD), 63, f"a valid label must be an empty string or {_OF_WORDS}")
 
 
@@ -80,7 +83,7 @@ def owner_faults(metadata: Place) -> Faults:
     for owner in owners:
         for key in "apiVersion", "kind", "name", "uid":
             yield from owner[key].required()
-    for second in [owner for owner in owners if owner["controller"]][1:]:
+    for second in list({owner["uid"].value: owner for owner in owners if owner["controller"]}.values())[1:]:
         yield second["controller"].invalid("Only one reference can have Controller set to true")
     for finalizer in metadata["finalizers"]:
         yield from key_faults(finalizer)

@@ -74,7 +74,7 @@ def _spread_faults(constraint: Place, of_pod: bool) -> Faults:
     if constraint["minDomains"].is_set and constraint["whenUnsatisfiable"].value == "ScheduleAnyway":
         yield constraint["minDomains"].invalid("can only use minDomains if whenUnsatisfiable=DoNotSchedule")
     for policy in "nodeAffinityPolicy", "nodeTaintsPolicy":
-        yield from constraint[policy].one_of("Honor Ignore", optional=not constraint[policy].is_set)
+        yield from constraint[policy].one_of_if_set("Honor Ignore")
     yield from selector_faults(constraint["labelSelector"])
     yield from _label_key_faults(constraint, "matchLabelKeys", of_pod)
 
@@ -89,3 +89,4 @@ def _label_key_faults(term: Place, name: str, is_merged: bool) -> Faults:
         yield from key_faults(key)
         if is_merged and key.value in selected:
             yield key.invalid("exists in both matchLabelKeys and labelSelector")
+        selected.append(key.value)

@@ -70,6 +70,10 @@ class Place:
         text = f"Unsupported value: {_quoted(self.value)}: supported values: {listed}"
         yield self.fault(text, f"Write {meant}." if meant else "", meant)
 
+    def one_of_if_set(self, choices: str) -> Faults:
+        """For a field that has a default only where it is absent, and not where it is empty."""
+        return self.one_of(choices, optional=not self.is_set)
+
     def at_least(self, least: int) -> Faults:
         if self.is_set and self.value < least:
             yield self.invalid(f"must be greater than or equal to {least}")

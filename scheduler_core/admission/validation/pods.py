@@ -4,6 +4,7 @@ from scheduler_core.admission.validation.names import DNS_LABEL, DNS_SUBDOMAIN, 
 from scheduler_core.admission.validation.placement import placement_faults, toleration_faults
 from scheduler_core.admission.validation.places import Faults, Place, duplicates
 from scheduler_core.admission.validation.resources import container_amount_faults, requirement_faults
+from scheduler_core.admission.validation.storage import pod_volume_faults
 from scheduler_core.model.pods import CONTAINER_LISTS, pod_request
 from scheduler_core.model.resources import format_quantity, natural, parse_resources
 
@@ -39,6 +40,7 @@ def spec_faults(spec: Place, of_pod: bool = True) -> Faults:
         for container in spec[key]:
             yield from requirement_faults(container["resources"])
     yield from _restart_faults(spec)
+    yield from pod_volume_faults(spec["volumes"])
     yield from _port_faults(spec)
     yield from placement_faults(spec, of_pod)
     if spec["resources"]:
@@ -46,7 +48,7 @@ def spec_faults(spec: Place, of_pod: bool = True) -> Faults:
     yield from container_amount_faults(spec["overhead"])
     for key in "nodeName", "priorityClassName", "runtimeClassName":
         yield from DNS_SUBDOMAIN.faults(spec[key])
-    yield from spec["preemptionPolicy"].one_of(PREEMPTION_POLICIES, optional=not spec["preemptionPolicy"].is_set)
+    yield from spec["preemptionPolicy"].one_of_if_set(PREEMPTION_POLICIES)
     yield from spec["activeDeadlineSeconds"].between(1, 2**31 - 1)
     if gates := spec["schedulingGates"]:
         for gate in gates:
@@ -58,9 +60,6 @@ def spec_faults(spec: Place, of_pod: bool = True) -> Faults:
 
 def _restart_faults(spec: Place) -> Faults:
     yield from spec["restartPolicy"].one_of("Always OnFailure Never")
-    for container in spec["initContainers"]:
-        policy = container["restartPolicy"]
-        yield from policy.one_of("Always", optional=not policy.is_set)
     for container in spec["containers"]:
         if (policy := container["restartPolicy"]).is_set:
             yield policy.forbidden("may not be set for non-init containers", "It belongs beside `containers`.")

@@ -1,8 +1,10 @@
 """Workloads that keep pods running, and the budgets that protect their pods."""
 
+from scheduler_core.admission.validation.names import DNS_LABEL
 from scheduler_core.admission.validation.places import Faults, Place
 from scheduler_core.admission.validation.pods import template_faults
 from scheduler_core.admission.validation.selectors import selector_faults
+from scheduler_core.admission.validation.storage import claim_spec_faults
 from scheduler_core.model.selectors import matches_labels
 
 _NONE = (0, "0%")
@@ -39,6 +41,12 @@ def stateful_set_faults(body: Place) -> Faults:
     yield from _strategy_faults(spec["updateStrategy"], "OnDelete")
     yield from spec["updateStrategy"]["rollingUpdate"]["partition"].at_least(0)
     yield from spec["ordinals"]["start"].at_least(0)
+    for claim in spec["volumeClaimTemplates"]:
+        yield from claim["metadata"]["name"].required()
+        yield from DNS_LABEL.faults(claim["metadata"]["name"])
+        yield from claim_spec_faults(claim["spec"])
+    for moment in "whenDeleted", "whenScaled":
+        yield from spec["persistentVolumeClaimRetentionPolicy"][moment].one_of("Delete Retain")
 
 
 def daemon_set_faults(body: Place) -> Faults:

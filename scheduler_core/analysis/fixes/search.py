@@ -14,6 +14,7 @@ from scheduler_core.analysis.fixes.corrections import corrections
 from scheduler_core.analysis.fixes.drafts import Proposal, Size
 from scheduler_core.analysis.fixes.jobs import job_edits
 from scheduler_core.analysis.fixes.queues import queue_edits
+from scheduler_core.analysis.fixes.refusals import refusal_edits
 from scheduler_core.analysis.fixes.remedies import remedy
 from scheduler_core.analysis.fixes.results import Fix, FixReport
 from scheduler_core.analysis.fixes.volumes import volume_edits
@@ -29,7 +30,16 @@ from scheduler_core.wording.phrases import short_ref
 
 MOST_FIXES = 6
 MOST_EDITS = 4  # in one fix
-_PROPOSERS = (corrections, cluster_edits, job_edits, volume_edits, queue_edits, configuration_edits, release_edits)
+_PROPOSERS = (
+    refusal_edits,
+    corrections,
+    cluster_edits,
+    job_edits,
+    volume_edits,
+    queue_edits,
+    configuration_edits,
+    release_edits,
+)
 
 
 def find_fixes(

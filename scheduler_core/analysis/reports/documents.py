@@ -29,7 +29,7 @@ def untimed(manifest: Manifest) -> Body:
     if manifest.kind == "node" and "status" in body:
         sizes = "allocatable" if body["status"].get("allocatable") else "capacity"
         document["status"] = {key: value for key, value in body["status"].items() if key in (sizes, "conditions")}
-    return document
+    return document | manifest.refusal_mark
 
 
 def annotated(document: Body, annotations: dict[str, str]) -> Body:

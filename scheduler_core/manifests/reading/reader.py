@@ -17,7 +17,7 @@ from scheduler_core.manifests.reading.ordering import clashes, in_order
 from scheduler_core.manifests.reading.pools import pool_problems
 from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
 from scheduler_core.manifests.reading.storage import LIMIT_KINDS, limits_that_may_matter
-from scheduler_core.manifests.reading.strictness import field_flaws, version_flaws
+from scheduler_core.manifests.reading.strictness import field_flaws, template_metadata_flaws, version_flaws
 from scheduler_core.manifests.reading.warnings import Warnings
 from scheduler_core.manifests.scenario import DEFAULT_NOW, Flaw, Manifest, Path, Scenario, Settings, SourceFile
 from scheduler_core.manifests.schema import versions
@@ -180,7 +180,10 @@ class _Reader:
             self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
         else:
             checker.typed_by_hand = checker.strict = not dumped and kind.name != "event"
+            checker.is_custom = kind.is_custom
             flaws = tuple(version_flaws(kind, entry.body)) if checker.strict else ()
+            for flaw in template_metadata_flaws(kind, entry.body) if checker.strict else ():
+                checker.flaw(flaw)
             self._check(entry, kind, checker)
             if not checker.failed:
                 self.remarks.inspect(entry, kind.name, checker)
@@ -201,6 +204,8 @@ class _Reader:
         if checker.failed:
             return
         metadata = body.setdefault("metadata", {})
+        if kind.name == "limitrange" and not metadata.get("name") and not checker.flaws:  # the API server names it
+            metadata["generateName"] = metadata.get("generateName") or "limits-"
         if not metadata.get("name") and not metadata.get("generateName"):
             self._refuse_whole(checker, ("metadata",), f"this {kind.api_kind} has no name")
         elif entry.conf_at is not None and conf_key(body) is None:

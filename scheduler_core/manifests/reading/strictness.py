@@ -4,14 +4,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from scheduler_core.manifests.kinds import KINDS, Kind
-from scheduler_core.manifests.scenario import Flaw, Path
+from scheduler_core.manifests.scenario import REFUSAL_MARK, Flaw, Path
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.checker import Checker, dotted
+from scheduler_core.manifests.schema.common import METADATA
 from scheduler_core.manifests.schema.fields import Field, ListOf, Mapped, Struct
 from scheduler_core.manifests.schema.operators import SCHEMAS as OPERATORS
+from scheduler_core.manifests.schema.releases import paths_of
 from scheduler_core.model.objects import Body, dig
 
 UNWATCHED_NAMESPACES = ("kube-system", "volcano-system")  # Volcano's webhooks are not called there
+
+# Below the top of an object, Volcano's CRDs have only a part of the metadata.
+_IN_TEMPLATES = ("name", "namespace", "labels", "annotations", "finalizers")
+_OF_TASKS = "tasks[].template.metadata"
+_TEMPLATE_METADATA = {
+    "vcjob": [f"spec.{_OF_TASKS}"],
+    "jobtemplate": [f"spec.{_OF_TASKS}"],
+    "jobflow": [f"spec.flows[].patch.jobSpec.{_OF_TASKS}"],
+    "cronvcjob": ["spec.jobTemplate.metadata", f"spec.jobTemplate.spec.{_OF_TASKS}"],
+}
 
 
 def version_flaws(kind: Kind, body: Body) -> Iterator[Flaw]:
@@ -23,6 +35,16 @@ def version_flaws(kind: Kind, body: Body) -> Iterator[Flaw]:
     elif written != kind.api_version and kind.name not in OPERATORS:
         message = f'no matches for kind "{kind.api_kind}" in version "{written}"'
         yield Flaw(("apiVersion",), message, f"Write {kind.api_version}.", kind.api_version)
+
+
+def template_metadata_flaws(kind: Kind, body: Body) -> Iterator[Flaw]:
+    """Of a body that has not been checked, since even `creationTimestamp: null` is refused there."""
+    for pattern in _TEMPLATE_METADATA.get(kind.name, ()):
+        for path in paths_of(body, pattern):
+            metadata = dig(body, *path)
+            for key in metadata if type(metadata) is dict else ():
+                if key not in _IN_TEMPLATES and (key in METADATA.fields or key in METADATA.unread):
+                    yield Flaw((*path, key), f'unknown field "{dotted((*path, key))}"', "Remove it.", is_unknown=True)
 
 
 def field_flaws(kind: Kind, body: Body, checker: Checker) -> Iterator[Flaw]:
@@ -57,6 +79,8 @@ def _with_home(schema: Field, flaw: Flaw) -> Flaw:
         shared = next((depth for depth, (a, b) in enumerate(zip(home, here, strict=False)) if a != b), None)
         return abs(len(home) - len(here)) if shared is None else len(home) + len(here) - 2 * shared
 
+    if key == REFUSAL_MARK:
+        return replace(flaw, correction="It stands for a slip in the file that this one was made from.")
     home = min(_homes(schema, str(key), ()), key=distance, default=None)
     if home is None:
         return replace(flaw, correction="Check its spelling and indentation.")

@@ -24,6 +24,7 @@ class Checker:
         self.typed_by_hand = True  # typos are looked for only then
         self.patching = False  # null then removes a field, so it stays
         self.strict = False  # what the API server cannot decode is then a flaw of this object, and no error
+        self.is_custom = False  # its kind has a CustomResourceDefinition, which drops a null; otherwise null is zero
         self.flaws: list[Flaw] = []
         self.schema_flaws: list[Flaw] = []  # those that only a CustomResourceDefinition minds
         self.pods = 0

@@ -60,6 +60,7 @@ METADATA = Struct(
         "ownerReferences": ListOf(
             Struct(
                 {"apiVersion": Text(), "kind": Text(), "name": Text(), "uid": Text(), "controller": Flag()},
+                unread="blockOwnerDeletion",
                 zero={"apiVersion": "", "kind": "", "name": ""},
             )
         ),
@@ -92,6 +93,7 @@ CONDITIONS = ListOf(
         words("type status reason")
         | {"message": Message(is_kept=lambda condition: condition.get("type") in _SCHEDULERS_CONDITIONS)}
         | dict.fromkeys(["lastTransitionTime", "lastHeartbeatTime", "lastUpdateTime"], Time()),
+        unread="lastProbeTime observedGeneration transitionID",
         zero={"type": "", "status": ""},
     )
 )
@@ -119,12 +121,14 @@ def cron_spec(job_spec: Struct) -> Struct:
         "failedJobsHistoryLimit": Integer("How many failed jobs are kept."),
         "jobTemplate": Struct({"metadata": METADATA, "spec": job_spec}, "The job to make.", unread=""),
     }
-    return Struct(fields, unread="")
+    return Struct(fields, unread="", required="schedule jobTemplate")
 
 
-def status(fields: Mapping[str, Field] | None = None, kept: Mapping[str, Field] | None = None) -> Struct:
+def status(
+    fields: Mapping[str, Field] | None = None, kept: Mapping[str, Field] | None = None, unread: str | None = None
+) -> Struct:
     about = "What the cluster reports; a dump brings it."
-    return Struct({"conditions": CONDITIONS, **(fields or {})}, about, kept=kept)
+    return Struct({"conditions": CONDITIONS, **(fields or {})}, about, unread, kept=kept)
 
 
 def top_level(about: str, unread: str = "", kept: Mapping[str, Field] | None = None, **fields: Field) -> Struct:

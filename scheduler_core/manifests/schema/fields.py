@@ -121,10 +121,19 @@ class ListOf(Field):
         if type(value) is not list:
             return checker.misshapen(path, "a list, with `-` before each entry", value)
         patching, checker.patching = checker.patching, False  # a patch replaces a list whole
+        if checker.strict and None in value:
+            value = self._with_zeros(value, path, checker)
         check = self.item.check
         items = [check(item, (*path, index), checker) for index, item in enumerate(value) if item is not None]
         checker.patching = patching
         return [item for item in items if item is not None] if None in items else items
+
+    def _with_zeros(self, items: list[Any], path: Path, checker: Checker) -> list[Any]:
+        """A `-` with nothing after it is an entry all the same."""
+        empty = (*path, items.index(None))
+        checker.schema_flaw(Flaw(empty, f"{dotted(empty)}: must not be empty", "Remove this entry."))
+        zero: Callable[[], Any] = dict if isinstance(self.item, Struct) else int if type(self.item) is Integer else str
+        return [zero() if item is None else item for item in items]
 
     def describe(self) -> dict[str, Any]:
         return super().describe() | {"items": self.item.describe()}
@@ -168,6 +177,8 @@ class Mapped(Field):
                 continue
             if item is None and checker.patching:
                 continue
+            if item is None and checker.strict and not checker.is_custom and type(self.entry) is Quantity:
+                item = "0"
             item, flaws = "" if item is None and plain else item, len(checker.flaws)
             value[key] = None if item is None else known.get(key, self.entry).check(item, (*path, key), checker)
             if self.kept and not self.kept.fullmatch(key) and not (type(item) is bool and PLAIN_KEY.fullmatch(key)):

@@ -50,6 +50,8 @@ _NODE = top_level(
             "images": ListOf(Struct({"names": strings(), "sizeBytes": Integer(bits=64)})),
         },
         kept={"nodeInfo": Struct(words("kubeletVersion"))},
+        unread="""phase addresses daemonEndpoints volumesInUse volumesAttached config runtimeHandlers features
+        declaredFeatures""",
     ),
 )
 _FAILURE_RULE = Struct(
@@ -156,7 +158,12 @@ SCHEMAS = {
                 "hard": bounds("The caps, such as requests.cpu or pods."),
                 "scopes": strings("Which pods count."),
                 "scopeSelector": Struct(
-                    {"matchExpressions": ListOf(Struct({"scopeName": Text(), "operator": Text(), "values": strings()}))}
+                    {
+                        "matchExpressions": ListOf(
+                            Struct({"scopeName": Text(), "operator": Text(), "values": strings()}, unread="")
+                        )
+                    },
+                    unread="",
                 ),
             },
             unread="",
@@ -197,9 +204,11 @@ SCHEMAS = {
                     {
                         "maxSurge": CountOrPercent("How many extra pods there may be; 25% if absent."),
                         "maxUnavailable": CountOrPercent("How many may be missing; 25% if absent."),
-                    }
+                    },
+                    unread="",
                 ),
-            }
+            },
+            unread="",
         ),
         paused=Flag(),
     ),
@@ -210,15 +219,17 @@ SCHEMAS = {
         updateStrategy=Struct(
             {
                 "type": Text(choices="RollingUpdate OnDelete"),
-                "rollingUpdate": Struct({"partition": Integer(), "maxUnavailable": CountOrPercent()}),
-            }
+                "rollingUpdate": Struct({"partition": Integer(), "maxUnavailable": CountOrPercent()}, unread=""),
+            },
+            unread="",
         ),
         podManagementPolicy=Text("Whether each pod waits for the one before.", "OrderedReady Parallel"),
-        ordinals=Struct({"start": Integer()}),
+        ordinals=Struct({"start": Integer()}, unread=""),
         volumeClaimTemplates=ListOf(CLAIM_TEMPLATE, "Each pod gets a claim from each, which outlasts it."),
         persistentVolumeClaimRetentionPolicy=Struct(
             dict.fromkeys(["whenDeleted", "whenScaled"], Text(choices="Retain Delete")),
             "When those claims are deleted.",
+            unread="",
         ),
     ),
     "job": top_level(
@@ -245,9 +256,11 @@ SCHEMAS = {
                             {
                                 "maxSurge": CountOrPercent("How many nodes may have two pods; 0 if absent."),
                                 "maxUnavailable": CountOrPercent("How many nodes may have none; 1 if absent."),
-                            }
+                            },
+                            unread="",
                         ),
-                    }
+                    },
+                    unread="",
                 ),
             },
             "Which pod each node gets.",

@@ -5,8 +5,12 @@ from scheduler_core.manifests.schema.fields import Field, ListOf, Struct, Text
 from scheduler_core.model.volumes import LOCAL_PROVISIONERS, NO_PROVISIONER
 
 _NODE_TERMS = Struct(
-    {"nodeSelectorTerms": ListOf(Struct(dict.fromkeys(["matchExpressions", "matchFields"], REQUIREMENTS)))}
+    {"nodeSelectorTerms": ListOf(Struct(dict.fromkeys(["matchExpressions", "matchFields"], REQUIREMENTS), unread=""))},
+    unread="",
 )
+# What a volume can be stored on, in a pod as in a PersistentVolume.
+_SOURCES = """awsElasticBlockStore azureDisk azureFile cephfs cinder fc flexVolume flocker gcePersistentDisk glusterfs
+hostPath iscsi nfs photonPersistentDisk portworxVolume quobyte rbd scaleIO storageos vsphereVolume"""
 _SHARED: dict[str, Field] = {
     "storageClassName": Text(
         "Its StorageClass. A claim that names none gets the default; an empty name means no class."
@@ -22,22 +26,25 @@ _STATUS = Struct({"phase": Text()}, "What the cluster reports; a dump brings it.
 CLAIM_SPEC = Struct(
     {
         **_SHARED,
-        "resources": Struct({"requests": bounds("Its `storage`."), "limits": bounds()}),
+        "resources": Struct({"requests": bounds("Its `storage`."), "limits": bounds()}, unread=""),
         "volumeName": Text("The one volume that it may be bound to."),
         "selector": SELECTOR,
     },
     "The volume that it asks for.",
     unread="dataSource dataSourceRef volumeAttributesClassName",
 )
-CLAIM_TEMPLATE = Struct({"metadata": METADATA, "spec": CLAIM_SPEC}, kept={"status": _STATUS})
+CLAIM_TEMPLATE = Struct({"metadata": METADATA, "spec": CLAIM_SPEC}, unread="apiVersion kind", kept={"status": _STATUS})
 VOLUME = Struct(
     {
         "name": Text(),
         "persistentVolumeClaim": Struct({"claimName": Text("A claim in the pod's namespace.")}, unread="readOnly"),
-        "ephemeral": Struct({"volumeClaimTemplate": CLAIM_TEMPLATE}, "A claim that comes and goes with the pod."),
+        "ephemeral": Struct(
+            {"volumeClaimTemplate": CLAIM_TEMPLATE}, "A claim that comes and goes with the pod.", unread=""
+        ),
         "emptyDir": Struct({"medium": Text(choices="Memory")}),  # these two keep the autoscaler from evicting the pod
         "hostPath": Struct({}),
     },
+    unread=f"{_SOURCES} downwardAPI gitRepo image projected secret",
     kept={
         "csi": Struct(words("driver")),
         "configMap": Struct(words("name")),  # which configuration the scheduler mounts
@@ -54,10 +61,15 @@ SCHEMAS: dict[str, Struct] = {
                 **_SHARED,
                 "capacity": bounds("Its `storage`."),
                 "nodeAffinity": Struct({"required": _NODE_TERMS}, "The nodes that can reach it.", unread=""),
-                "claimRef": Struct(words("apiVersion kind namespace name uid"), "The one claim that may have it."),
+                "claimRef": Struct(
+                    words("apiVersion kind namespace name uid"),
+                    "The one claim that may have it.",
+                    "resourceVersion fieldPath",
+                ),
                 "persistentVolumeReclaimPolicy": _RECLAIM_POLICY,
                 "csi": Struct(words("driver")),
-            }
+            },
+            unread=f"{_SOURCES} local mountOptions volumeAttributesClassName",
         ),
         status=_STATUS,
     ),
@@ -67,7 +79,10 @@ SCHEMAS: dict[str, Struct] = {
         provisioner=Text("What makes its volumes.", " ".join((NO_PROVISIONER, *LOCAL_PROVISIONERS))),
         volumeBindingMode=Text("Whether a claim waits for its first pod's node.", "Immediate WaitForFirstConsumer"),
         allowedTopologies=ListOf(
-            Struct({"matchLabelExpressions": ListOf(Struct({"key": Text(), "values": ListOf(Text())}))}, unread=""),
+            Struct(
+                {"matchLabelExpressions": ListOf(Struct({"key": Text(), "values": ListOf(Text())}, unread=""))},
+                unread="",
+            ),
             "Where it can make volumes.",
         ),
         reclaimPolicy=_RECLAIM_POLICY,

@@ -11,9 +11,16 @@ EVENT_FIELDS = {
 }
 
 
+def is_masked_claim(entry: object) -> bool:
+    """What version 0.1.0's `mask` wrote in place of any claim, and stored files still have."""
+    return dig(entry, "persistentVolumeClaim") == {} and str(dig(entry, "name")).startswith("claim-")
+
+
 def convert(kind: str, body: Body) -> None:
     """In place, before the body is checked."""
     spec = body.get("spec")
+    if type(claims := dig(spec, "volumeClaimTemplates")) is list:
+        claims[:] = [claim for claim in claims if not is_masked_claim(claim)]
     if kind == "event":
         body |= {new: body.pop(old) for old, new in EVENT_FIELDS.items() if old in body} | {"apiVersion": "v1"}
     elif not isinstance(spec, dict):

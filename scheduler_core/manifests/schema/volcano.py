@@ -73,7 +73,7 @@ _TASK = Struct(
     copies=("replicas",),
 )
 _PLUGIN_ARGUMENTS = CommandLine("master worker ps chief evaluator head headContainer port dashboardPort clientPort")
-_VOLUME = Struct({**words("mountPath volumeClaimName"), "volumeClaim": CLAIM_SPEC})
+_VOLUME = Struct({**words("mountPath volumeClaimName"), "volumeClaim": CLAIM_SPEC}, unread="")
 _JOB_SPEC = Struct(
     {
         "schedulerName": Text("`volcano` if absent.", "volcano"),
@@ -153,8 +153,10 @@ _MEMBER = Struct(
         "type": Text("What the selector chooses.", "Node HyperNode"),
         "selector": Struct(
             {
-                "exactMatch": Struct({"name": Text()}, "One, by name.", "", zero={"name": ""}),
-                "regexMatch": Struct({"pattern": Text()}, "By a pattern of names.", "", zero={"pattern": ""}),
+                "exactMatch": Struct({"name": Text()}, "One, by name.", "", zero={"name": ""}, required="name"),
+                "regexMatch": Struct(
+                    {"pattern": Text()}, "By a pattern of names.", "", zero={"pattern": ""}, required="pattern"
+                ),
                 "labelMatch": SELECTOR,
             },
             unread="",
@@ -167,10 +169,11 @@ _FLOW = Struct(
     {
         "name": Text("The JobTemplate to run."),
         "dependsOn": Struct({"targets": strings("The flows that must complete first.")}, unread="probe"),
-        "patch": Struct({"jobSpec": _JOB_SPEC}, "Changes to the template."),
+        "patch": Struct({"jobSpec": _JOB_SPEC}, "Changes to the template.", unread=""),
     },
     unread="",
     zero={"name": ""},
+    required="name",
 )
 
 SCHEMAS = {

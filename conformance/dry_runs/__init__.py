@@ -1,0 +1,1 @@
+"""Manifests with one slip each, and whether a real API server with Volcano installed would create them."""
