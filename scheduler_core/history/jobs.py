@@ -151,6 +151,9 @@ def jobs_of(state: State) -> list[Job]:
     gone = [record for ref, record in state.gone.items() if not state.find(ref)]
     for vcjob in (*state.records["vcjob"].values(), *(record for record in gone if record.kind == "vcjob")):
         job_for(vcjob)
+    for batch_job in (*state.records["job"].values(), *(record for record in gone if record.kind == "job")):
+        if "firstState" not in batch_job.data:  # its pods may have had no PodGroup, and have gone with their node
+            job_for(batch_job)
     groups = (*state.records["podgroup"].values(), *(record for record in gone if record.kind == "podgroup"))
     by_group = {group.name: job_for(group) for group in groups}
     for group in groups:

@@ -5,6 +5,7 @@ import re
 _VOCABULARY = """
     a affinity agent all allocated allocation allowed alpha amd an ancestor and annotation another anti any app apps
     arch are ascend assigned assumed at attach autoscaler available back backoff batch be because been beta bind binding
+    boot
     bound burst but by can cannot capability capable capacity claim claims class closed cluster code complete completed
     completion component compute condition config conflict constraints container containers control controller cooldown
     cores cost count cpu crash create created creating cuda deadline default deleted deletion deployment deserved device

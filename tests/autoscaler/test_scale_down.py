@@ -1,9 +1,13 @@
 import pytest
 
+from scheduler_core.analysis.run import simulate
+from scheduler_core.history.jobs import jobs_of
+from scheduler_core.sharing.mask import mask_scenario
+from scheduler_core.simulation.loading import load
 from tests.support import objects as make
-from tests.support.answers import why
+from tests.support.answers import scenario_of, why
 from tests.support.pools import NO_ENQUEUE, node_changes, pool
-from tests.support.workloads import daemon_set, replicated, run
+from tests.support.workloads import batch_job, daemon_set, replicated, run
 
 SAFE = "cluster-autoscaler.kubernetes.io/safe-to-evict"
 # It joins late, so that the pods start on the pool's node.
@@ -88,6 +92,17 @@ def test_a_pod_that_is_safe_to_evict_moves(workload):
         ["spare"],
         ["spare"],
     )
+
+
+def test_a_masked_scenario_keeps_what_holds_a_node():
+    given = scenario_of(pool(count=1), SPARE, web(volumes=[{"name": "v", "hostPath": {"path": "/data"}}]), until=900)
+    state = simulate(load([mask_scenario(given).file])).state()
+    assert [verdict.reason.facts["hindrance"] for verdict in state.records["autoscaler"].values()] == ["local-storage"]
+
+
+def test_a_job_is_still_listed_once_its_pods_have_gone_with_their_node():
+    result = on(pool(count=1), batch_job(run_for=10, schedulerName="default-scheduler"))
+    assert (result.pods, [job.state for job in jobs_of(result.state)]) == ({}, ["Completed"])
 
 
 def test_a_node_that_is_annotated_stays():

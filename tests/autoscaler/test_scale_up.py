@@ -2,6 +2,7 @@ import pytest
 
 from scheduler_core.model.problems import InputError
 from tests.support import objects as make
+from tests.support import storage
 from tests.support.answers import fixes, lines, scenario_of, why
 from tests.support.pools import NO_ENQUEUE, node_changes, pool
 from tests.support.workloads import daemon_set, replicated, run, step
@@ -60,6 +61,12 @@ def test_the_estimate_follows_the_rules_between_pods(rule, nodes):
 def test_the_pool_that_wastes_least_is_chosen():
     pools = [pool("large", cpu=64, memory=256), pool("snug", cpu=8, memory=32), pool("tiny", cpu=2, memory=8)]
     assert list(added(*pools, NO_ENQUEUE, make.job("j", cpu=6, memory=16))) == ["snug-0"]
+
+
+def test_the_pool_in_the_zone_of_a_pods_volume_is_chosen():
+    pools = [pool("snug", cpu=1, labels={storage.ZONE: "a"}), pool("large", labels={storage.ZONE: "b"})]
+    disk = [storage.volume("disk", zone="b"), storage.claim("data", volumeName="disk")]
+    assert list(added(*pools, *disk, NO_ENQUEUE, make.job("j", volumes=storage.mounts("data")))) == ["large-0"]
 
 
 def test_one_pool_grows_in_a_scan():

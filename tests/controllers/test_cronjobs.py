@@ -1,7 +1,8 @@
 import pytest
 
+from scheduler_core.sharing.mask import mask_scenario
 from tests.support import objects as make
-from tests.support.answers import dumped
+from tests.support.answers import dumped, scenario_of
 from tests.support.workloads import run, step
 
 
@@ -53,6 +54,12 @@ def test_only_so_many_finished_jobs_are_kept(options, kept):
 
 def test_the_schedule_is_in_its_time_zone():
     assert created(run(cron_job("0 6 * * *", timeZone="Asia/Kolkata"), until=7200)) == [1800]
+
+
+def test_masking_keeps_the_schedule_and_its_zone():
+    masked = mask_scenario(scenario_of(cron_job("0 */6 * * mon-fri", timeZone="Asia/Kolkata"))).file.text
+    assert "Asia/Kolkata" in masked
+    assert "0 */6 * * mon-fri" in masked
 
 
 def test_a_dumped_one_goes_on_from_its_last_run():

@@ -40,6 +40,16 @@ function stretches(points: readonly Point[], noteOf: (point: Point) => string | 
   return found;
 }
 
+/** When a node is not in the cluster: before it joins, and once it has gone. */
+function absences(points: readonly Point[]): Stretch[] {
+  const [first] = points;
+  const before = first && first.at > 0 ? [{ from: 0, to: first.at, state: "Not there yet", note: "" }] : [];
+  const after = points.flatMap(({ at, state, reason }, index) =>
+    state === GONE ? [{ from: at, to: points[index + 1]?.at ?? Infinity, state, note: "", reason }] : [],
+  );
+  return [...before, ...after];
+}
+
 export function gangCount(gang: Gang, point: Point, at: number): string {
   return `${itemAt(gang.usage, at)?.placed ?? 0}/${point.data.minMember ?? 0}`;
 }
@@ -67,7 +77,10 @@ export function stretchesOf(row: Row): Stretch[] {
     case "refusal":
       return stretches(row.track.points, () => "by admission");
     case "node":
-      return stretches(row.track.points, ({ state }) => (state === "Ready" ? undefined : ""));
+      return [
+        ...absences(row.track.points),
+        ...stretches(row.track.points, ({ state }) => (state === "Ready" ? undefined : "")),
+      ].sort((a, b) => a.from - b.from);
     case "queue":
       return stretches(row.queue.track?.points ?? [], ({ state }) => (state === "Open" ? undefined : ""));
   }

@@ -75,7 +75,8 @@ def _outlook(
     if waiting and all((pod.owner or "").startswith(PART_OF_THE_NODE) for pod in waiting):
         return False, "The autoscaler adds no node for a DaemonSet's pod."
     if reason := next((one.reason for one in verdicts if one.reason), None):
-        return codes.is_one_of(reason, codes.SCALE_UP_DUE, codes.NODES_BOOTING), sentence(reason, allocations)
+        coming = codes.is_one_of(reason, codes.SCALE_UP_DUE, codes.NODES_BOOTING)
+        return None if codes.SCALE_UP_DELAYED.matches(reason) else coming, sentence(reason, allocations)
     if codes.is_one_of(blocker.first, codes.OTHER_SCHEDULER, codes.GROUP_MISSING, codes.QUEUE_MISSING):
         return False, "No scheduler marks its pods Unschedulable, so the autoscaler does not see them."
     pools = state.records["nodepool"].values()
