@@ -83,7 +83,9 @@ WORDINGS = [
     wording(codes.NODES_BOOTING, _booting),
     wording(
         codes.NO_POOL_HELPS,
-        lambda facts, fmt: fmt.followed_by(f"No pool can take {facts['pods']:,} of its pods.", fmt.causes[:3]),
+        lambda facts, fmt: fmt.followed_by(
+            f"For {facts['pods']:,} of its pods, no pool can add a node.", fmt.causes[:3]
+        ),
     ),
     wording(codes.ROOM_ON_NODES, _room_on_nodes),
     wording(

@@ -13,6 +13,7 @@ from scheduler_core.analysis.reports.export import export
 from tests.support.answers import dumped, scenario_of
 from tests.support.objects import conf, job, manifest, node, pod, podgroup, queue, steps, template
 from tests.support.shell import Shell
+from tests.support.workloads import daemon_set
 
 AWKWARD = 'it\'s $(touch made) `touch made`; "x"\n%s'
 
@@ -27,6 +28,12 @@ def shell(tmp_path):
 
 def documents(files):
     return [one for name in sorted(files) if name.startswith("manifests/") for one in yaml.safe_load_all(files[name])]
+
+
+def test_a_daemon_set_is_kept_off_the_one_real_node():
+    made, agent = documents(export(scenario_of(node("a"), daemon_set())))
+    assert agent["spec"]["template"]["spec"]["nodeSelector"] == {"kwok.x-k8s.io/node": "fake"}
+    assert made["metadata"]["labels"]["kwok.x-k8s.io/node"] == "fake"
 
 
 def test_nodes_become_kwok_nodes_and_copies_plain_objects():

@@ -18,7 +18,7 @@ from scheduler_core.manifests.reading.storage import dump_gaps
 from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
-from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.bodies import without_unread
@@ -40,7 +40,9 @@ def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
     manifests += assumed_storage(manifests, dump_gaps(scenario.manifests))
     stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
     for manifest in manifests:
-        stages[-1 if manifest.at == 0 and manifest.kind not in WORKLOADS else manifest.at].append(manifest)
+        stages[-1 if manifest.at == 0 and manifest.kind not in WORKLOADS - {"daemonset"} else manifest.at].append(
+            manifest
+        )
     actions: defaultdict[int, list[str]] = defaultdict(list)
     written = {}
     namespaces = sorted({m.namespace for m in manifests if m.kind != "configmap"} - {"", "default"})
@@ -85,6 +87,9 @@ def _batches(manifests: list[Manifest]) -> Iterator[list[Manifest]]:
 
 def _for_kwok(manifest: Manifest) -> Body:
     document = applicable(untimed(manifest))
+    if manifest.kind == "daemonset":
+        # Its pods tolerate the cordon that keeps the scenario's images off kind's own node.
+        return merge_patch(document, {"spec": {"template": {"spec": {"nodeSelector": _KWOK}}}})
     if manifest.kind != "node":
         return document
     status, metadata = document.get("status", {}), document["metadata"]
