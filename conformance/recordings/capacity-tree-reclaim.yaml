@@ -1,3 +1,5 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: d400c18c}
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: d400c18c}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d400c18c}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d400c18c}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: d400c18c}
@@ -5,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d400c18c}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d400c18c}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d400c18c}
 ---
-releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -40,30 +42,53 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
+releases: [v1.9.0, v1.10.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Pod a-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.9.0, v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable'
+---
+releases: [v1.10.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable'
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Pending, 8 Running; Pending: 4 Unschedulable'
-- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Pod a-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup a-UID: Unschedulable: 0/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 12 Binding'
-- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 ---
-releases: [v1.11.2]
+releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pipelined, 4 minAvailable'
+- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 4 Pending, 8 Running; Pending: 4 Unschedulable. Origin reason is a-w-8: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: ecc2cd44}
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.7.0, digest: ecc2cd44}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ecc2cd44}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ecc2cd44}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 ---
-releases: [v1.7.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/equal minMember: 4
   9s podgroup default/equal phase: Running
@@ -77,6 +78,19 @@ messages:
 - 'PodGroup neither-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
 - 'PodGroup tasks-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
 ---
+releases: [v1.7.0, v1.9.0]
+facts:
+  9s podgroup default/equal minResources: {cpu: 4.0, memory: 4294967296.0}
+  9s podgroup default/job-above minResources: {cpu: 5.0, memory: 5368709120.0}
+  9s podgroup default/tasks-only minResources: {cpu: 4.0, memory: 4294967296.0}
+messages:
+- 'Job equal: PodGroupPending: PodGroup default:equal unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job job-above: PodGroupPending: PodGroup default:job-above unschedule,reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
+- 'Job job-below: PodGroupPending: PodGroup default:job-below unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job-only: PodGroupPending: PodGroup default:job-only unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job neither: PodGroupPending: PodGroup default:neither unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'Job tasks-only: PodGroupPending: PodGroup default:tasks-only unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job equal: PodGroupPending: PodGroup default:equal unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
@@ -87,19 +101,9 @@ messages:
 - 'Job tasks-only: PodGroupPending: PodGroup default:tasks-only unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.7.0]
-facts:
-  9s podgroup default/equal minResources: {cpu: 4.0, memory: 4294967296.0}
-  9s podgroup default/job-above minResources: {cpu: 5.0, memory: 5368709120.0}
-  9s podgroup default/tasks-only minResources: {cpu: 4.0, memory: 4294967296.0}
 messages:
-- 'Job equal: PodGroupPending: PodGroup default:equal unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job job-above: PodGroupPending: PodGroup default:job-above unschedule,reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
-- 'Job job-below: PodGroupPending: PodGroup default:job-below unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job job-below: PodGroupPending: PodGroup default:job-below unschedule,reason: 3/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'
-- 'Job job-only: PodGroupPending: PodGroup default:job-only unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job neither: PodGroupPending: PodGroup default:neither unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 - 'Job neither: PodGroupPending: PodGroup default:neither unschedule,reason: 8/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 8 minAvailable; Pending: 1 Unschedulable'
-- 'Job tasks-only: PodGroupPending: PodGroup default:tasks-only unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Pod job-below-work-N: FailedScheduling: 3/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'
 - 'Pod neither-work-N: FailedScheduling: 8/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 8 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup job-below-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: 964d1a8d}
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 964d1a8d}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 964d1a8d}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 964d1a8d}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
 ---
-releases: [v1.7.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 3
   9s podgroup default/first minResources: {cpu: 3.0, memory: 3221225472.0}
@@ -48,13 +49,13 @@ messages:
 - 'PodGroup first-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
+releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+messages:
+- 'PodGroup second-UID: Unschedulable: queue resource quota insufficient'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup second-UID: Scheduled: pod group is ready'
----
-releases: [v1.7.0, v1.10.2, v1.11.2, v1.12.2]
-messages:
-- 'PodGroup second-UID: Unschedulable: queue resource quota insufficient'
 ---
 releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -65,6 +66,11 @@ messages:
 - 'PodGroup first-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup second-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
+releases: [v1.7.0, v1.9.0]
+messages:
+- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job first: PodGroupPending: PodGroup default:first unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
@@ -73,8 +79,6 @@ messages:
 releases: [v1.7.0]
 messages:
 - 'Job first: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "first-UID": the object has been modified; please apply your changes to the latest version and try again'
-- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 13beccb3}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 13beccb3}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 13beccb3}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 13beccb3}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 13beccb3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 13beccb3}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 13beccb3}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 3.0}
@@ -57,13 +58,13 @@ messages:
 - 'PodGroup second-UID: Scheduled: pod group is ready'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+messages:
+- 'PodGroup large-UID: Unschedulable: resource in cluster is overused'
+---
 releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup large-UID: Unschedulable: resource in cluster is overused: overused cpu'
----
-releases: [v1.10.2, v1.11.2, v1.12.2]
-messages:
-- 'PodGroup large-UID: Unschedulable: resource in cluster is overused'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -75,6 +76,12 @@ messages:
 - 'Job first: PodGroupPending: PodGroup default:first unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job large: PodGroupPending: PodGroup default:large unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job second: PodGroupPending: PodGroup default:second unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0]
+messages:
+- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job large: PodGroupPending: PodGroup default:large unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,10 +1,12 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 59b68783}
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 59b68783}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 59b68783}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 59b68783}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 59b68783}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 59b68783}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 59b68783}
 ---
-releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/fits minMember: 1
   9s podgroup default/fits minResources: {cpu: 1.0, volcano.sh/gpu-memory: 10000.0}

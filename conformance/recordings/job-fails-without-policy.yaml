@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: dac3074e}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: dac3074e}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: dac3074e}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: dac3074e}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dac3074e}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: dac3074e}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dac3074e}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 3
   9s podgroup default/a minResources: {cpu: 3.0}
@@ -27,10 +28,13 @@ facts:
   29s vcjob default/a phase: Failed
   29s vcjob default/a retries: 0
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 2 Running, 3 minAvailable'
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 2 Running, 3 minAvailable'
+---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 2 Running, 3 minAvailable'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -39,6 +43,11 @@ messages:
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
+releases: [v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/3 tasks in gang unschedulable: pod group is not ready, 1 Failed, 2 Running, 3 minAvailable'
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.10.2]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ad71310a}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ad71310a}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ad71310a}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -30,7 +31,6 @@ facts:
   19s vcjob default/low phase: Running
   19s vcjob default/low retries: 0
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
 - 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
 - 'PodGroup high-UID: Scheduled: pod group is ready'
 - 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
@@ -39,6 +39,10 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
@@ -46,6 +50,10 @@ messages:
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 4 Running; Pending: 2 Unschedulable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -57,7 +65,13 @@ releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 4d24a689}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 4d24a689}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4d24a689}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4d24a689}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 4
   9s podgroup default/low minResources: {cpu: 8.0}
@@ -41,25 +42,33 @@ facts:
   29s vcjob default/low phase: Pending
   29s vcjob default/low retries: 1
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Job low: ExecuteAction: Start to execute action RestartJob '
-- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 3 Running, 4 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is low-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
 - 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup high-UID: Scheduled: pod group is ready'
 - 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup low-UID: Evict: preempt'
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 3 Running, 4 minAvailable'
+---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 3 Running, 4 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is low-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup low-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is low-w-3: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 - 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -70,8 +79,16 @@ releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
-- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 3 Running, 4 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+- 'PodGroup low-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 65d017ee}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 65d017ee}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 65d017ee}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 65d017ee}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -47,7 +48,6 @@ facts:
   29s vcjob default/b phase: Running
   29s vcjob default/b retries: 0
 messages:
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod a-w-N: Evict: Pod is evicted, because of reclaim'
 - 'PodGroup a-UID: Evict: reclaim'
 - 'PodGroup a-UID: Scheduled: pod group is ready'
@@ -55,6 +55,10 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
@@ -64,6 +68,10 @@ messages:
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod a-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -75,11 +83,18 @@ releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.11.2, v1.15.1]
 messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+---
+releases: [v1.9.0]
+messages:
+- 'Job a: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "a-UID": the object has been modified; please apply your changes to the latest version and try again'
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.12.2]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 281c506e}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 281c506e}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 281c506e}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 1.0}
@@ -44,16 +45,19 @@ facts:
   19s vcjob default/second phase: Running
   19s vcjob default/second retries: 0
 messages:
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod first-w-N: Evict: Pod is evicted, because of reclaim'
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup first-UID: Evict: reclaim'
 - 'PodGroup first-UID: Scheduled: pod group is ready'
 - 'PodGroup first-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup second-UID: Scheduled: pod group is ready'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -62,6 +66,10 @@ messages:
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod first-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -75,7 +83,15 @@ messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job first: PodGroupPending: PodGroup default:first unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job second: PodGroupPending: PodGroup default:second unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.9.0]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
+- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod first-w-N: FailedScheduling: all nodes are unavailable'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd4074fa}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bd4074fa}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/old minMember: 1
   9s podgroup default/old minResources: {cpu: 1.0, memory: 1073741824.0, nvidia.com/gpu: 1.0}
@@ -31,6 +32,19 @@ messages:
 - 'PodGroup old-UID: Scheduled: pod group is ready'
 - 'PodGroup old-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.9.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s evicted default/old-w: true
+  19s podgroup default/new phase: Running
+  19s pods default/new-w: {Running: 1}
+  19s pods default/old-w: {Pending: 2, Running: 2}
+  19s vcjob default/new phase: Running
+messages:
+- 'Pod old-w-N: Evict: Pod is evicted, because of reclaim'
+- 'Pod old-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'PodGroup new-UID: Scheduled: pod group is ready'
+- 'PodGroup old-UID: Evict: reclaim'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s podgroup default/new phase: Inqueue
@@ -43,28 +57,27 @@ messages:
 - 'PodGroup new-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is new-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-facts:
-  19s evicted default/old-w: true
-  19s podgroup default/new phase: Running
-  19s pods default/new-w: {Running: 1}
-  19s pods default/old-w: {Pending: 2, Running: 2}
-  19s vcjob default/new phase: Running
 messages:
 - 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is new-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Pod new-w-N: FailedScheduling: Pod default/new-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
-- 'Pod old-w-N: Evict: Pod is evicted, because of reclaim'
-- 'Pod old-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Pod old-w-N: FailedScheduling: Task old-w-N with role spec w has already predicated failed, skip'
-- 'PodGroup new-UID: Scheduled: pod group is ready'
 - 'PodGroup new-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is new-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup new-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
-- 'PodGroup old-UID: Evict: reclaim'
 - 'PodGroup old-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0]
+messages:
+- 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+- 'Job old: PodGroupPending: PodGroup default:old unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod new-w-N: FailedScheduling: Pod default/new-w-N can possibly be assigned to n, once resource is released'
+- 'Pod old-w-N: FailedScheduling: all nodes are unavailable'
+- 'PodGroup new-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 10fee024}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 10fee024}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 10fee024}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 10fee024}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 10fee024}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 10fee024}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 10fee024}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {nvidia.com/gpu: 1.0}
@@ -33,26 +34,34 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/low phase: Running
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+facts:
+  19s evicted default/low-w: true
+messages:
+- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
+- 'Pod low-w-N: Evict: Pod is evicted, because of reclaim'
+- 'PodGroup low-UID: Evict: reclaim'
 ---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
-facts:
-  19s evicted default/low-w: true
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 3 Pending, 4 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is high-w-3: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'Pod high-w-N: FailedScheduling: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'Pod low-w-N: Evict: Pod is evicted, because of reclaim'
 - 'PodGroup high-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
 - 'PodGroup high-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 3 Pending, 4 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is high-w-3: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
-- 'PodGroup low-UID: Evict: reclaim'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n'
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2]
 messages:
@@ -73,8 +82,6 @@ releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n'
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.11.2, v1.12.2]
 varies:
@@ -83,6 +90,18 @@ varies:
 releases: [v1.12.2, v1.13.0]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once minAvailable is satisfied'
+---
+releases: [v1.9.0]
+facts:
+  19s pods default/low-w: {Pending: 1, Running: 3}
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 3 Pending, 4 minAvailable; Pending: 1 Unschedulable, 2 Schedulable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod high-w-N: FailedScheduling: 4/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup high-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Pipelined, 4 minAvailable; Pending: 1 Unschedulable'
+- 'PodGroup high-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 3 Pending, 4 minAvailable; Pending: 1 Unschedulable, 2 Schedulable'
 ---
 releases: [v1.10.2]
 varies:

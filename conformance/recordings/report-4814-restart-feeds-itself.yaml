@@ -1,3 +1,5 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 4dfbb821}
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 4dfbb821}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 4dfbb821}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: 4dfbb821}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: 4dfbb821}
@@ -34,6 +36,18 @@ messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
+---
+releases: [v1.9.0]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* spec.tasks.policies: Invalid value: \"RestartPartition\": invalid policy action\n\n valid events are [TaskFailed Unknown TaskCompleted JobUpdated * PodFailed PodEvicted], valid actions are [CompleteJob ResumeJob AbortJob RestartTask RestartJob TerminateJob];"
+- "11s: pods \"a-plain-1\" not found"
+- "21s: pods \"a-split-2\" not found"
+---
+releases: [v1.10.2]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* spec.tasks.policies: Invalid value: \"RestartPartition\": invalid policy action\n\n valid events are [* TaskCompleted TaskFailed JobUpdated PodFailed PodEvicted Unknown], valid actions are [RestartJob RestartTask TerminateJob ResumeJob CompleteJob AbortJob];"
+- "11s: pods \"a-plain-1\" not found"
+- "21s: pods \"a-split-2\" not found"
 ---
 releases: [v1.11.2]
 refused:

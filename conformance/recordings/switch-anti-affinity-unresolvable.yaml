@@ -1,7 +1,9 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: ce889752}
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ce889752}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: ce889752}
 v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: ce889752}
 ---
-releases: [v1.12.2, v1.13.0]
+releases: [v1.9.0, v1.10.2, v1.12.2, v1.13.0]
 facts:
   9s podgroup default/batch minMember: 1
   9s podgroup default/batch minResources: {cpu: 4.0}
@@ -14,7 +16,19 @@ messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup urgent-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.12.2]
+releases: [v1.9.0, v1.13.0]
+facts:
+  19s evicted default/batch: true
+  19s podgroup default/urgent phase: Running
+  19s pods default/urgent-w: {Running: 1}
+  19s vcjob default/urgent phase: Running
+messages:
+- 'Pod batch: Evict: Pod is evicted, because of preempt'
+- 'PodGroup podgroup-UID: Evict: preempt'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+- 'PodGroup urgent-UID: Scheduled: pod group is ready'
+---
+releases: [v1.10.2, v1.12.2]
 facts:
   19s podgroup default/batch minMember: 1
   19s podgroup default/batch minResources: {cpu: 4.0}
@@ -28,19 +42,21 @@ messages:
 - 'Pod urgent-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup urgent-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is urgent-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
+releases: [v1.9.0]
+messages:
+- 'Job urgent: PodGroupPending: PodGroup default:urgent unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job urgent: PodGroupPending: PodGroup default:urgent unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+- 'Pod urgent-w-N: FailedScheduling: Pod default/urgent-w-N can possibly be assigned to node-a, once resource is released'
+- 'PodGroup urgent-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Job urgent: PodGroupPending: PodGroup default:urgent unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.13.0]
-facts:
-  19s evicted default/batch: true
-  19s podgroup default/urgent phase: Running
-  19s pods default/urgent-w: {Running: 1}
-  19s vcjob default/urgent phase: Running
 messages:
 - 'Job urgent: PodGroupPending: PodGroup default:urgent unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is urgent-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
-- 'Pod batch: Evict: Pod is evicted, because of preempt'
 - 'Pod urgent-w-N: FailedScheduling: Pod default/urgent-w-N can possibly be assigned to node-a, once resource is released and minAvailable is satisfied'
-- 'PodGroup podgroup-UID: Evict: preempt'
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
-- 'PodGroup urgent-UID: Scheduled: pod group is ready'
 - 'PodGroup urgent-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Binding, 1 minAvailable'
 - 'PodGroup urgent-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is urgent-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 961c3a4c}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 961c3a4c}
 ---
-releases: [v1.11.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   9s podgroup default/train minMember: 1
   9s podgroup default/train minResources: {cpu: 1.0}

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: fd0e6a18}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: fd0e6a18}
 ---
-releases: [v1.11.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   9s podgroup default/train minMember: 1
   9s podgroup default/train minResources: {cpu: 1.0}
@@ -13,10 +14,17 @@ facts:
   19s podgroup default/train minResources: {cpu: 1.0}
   19s podgroup default/train phase: Running
   19s pods default/train-w: {Running: 1}
-  19s queue team state: Open
   19s vcjob default/train phase: Running
   19s vcjob default/train retries: 0
 messages:
 - 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup train-UID: Scheduled: pod group is ready'
 - 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.10.2]
+facts:
+  19s queue team state: Closing
+---
+releases: [v1.11.2]
+facts:
+  19s queue team state: Open

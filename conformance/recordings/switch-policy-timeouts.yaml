@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: e497cf0a}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: e497cf0a}
 ---
-releases: [v1.11.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   9s podgroup default/train minMember: 2
   9s podgroup default/train minResources: {cpu: 2.0}
@@ -8,16 +9,27 @@ facts:
   9s pods default/train-w: {Running: 2}
   9s vcjob default/train phase: Running
   9s vcjob default/train retries: 0
+  19s vcjob default/train retries: 0
+messages:
+- 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup train-UID: Scheduled: pod group is ready'
+- 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.10.2]
+facts:
+  19s pods default/train-w: {Failed: 1}
+  19s vcjob default/train phase: Terminated
+messages:
+- 'Job train: ExecuteAction: Start to execute action TerminateJob '
+---
+releases: [v1.11.2]
+facts:
   19s podgroup default/train minMember: 2
   19s podgroup default/train minResources: {cpu: 2.0}
   19s podgroup default/train phase: Unknown
   19s pods default/train-w: {Failed: 1, Running: 1}
   19s vcjob default/train phase: Running
-  19s vcjob default/train retries: 0
 messages:
 - 'Job train: ExecuteAction: Execute action TerminateJob after 1m0s'
 - 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Running, 2 minAvailable'
-- 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'PodGroup train-UID: Scheduled: pod group is ready'
-- 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup train-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Running, 2 minAvailable'

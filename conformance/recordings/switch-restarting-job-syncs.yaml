@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: a6991416}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: a6991416}
 ---
-releases: [v1.11.2]
+releases: [v1.10.2, v1.11.2]
 facts:
   9s podgroup default/train minMember: 2
   9s podgroup default/train minResources: {cpu: 4.0}
@@ -13,7 +14,6 @@ facts:
   19s podgroup default/train minResources: {cpu: 4.0}
   19s podgroup default/train phase: Pending
   19s queue team state: Open
-  19s vcjob default/train phase: Restarting
   19s vcjob default/train retries: 1
 messages:
 - 'Job train: CommandIssued: Start to execute command RestartJob, and clean it up to make sure executed not more than once.'
@@ -22,3 +22,11 @@ messages:
 - 'PodGroup train-UID: Scheduled: pod group is ready'
 - 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup train-UID: Unschedulable: queue resource quota insufficient'
+---
+releases: [v1.10.2]
+facts:
+  19s vcjob default/train phase: Pending
+---
+releases: [v1.11.2]
+facts:
+  19s vcjob default/train phase: Restarting

@@ -1,4 +1,9 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 1a04f4c4}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 1a04f4c4}
+---
+releases: [v1.10.2]
+refused:
+- "1s: admission webhook \"validatepod.volcano.sh\" denied the request: unable to find job queue: queues.scheduling.volcano.sh \"root\" not found;"
 ---
 releases: [v1.11.2]
 facts:

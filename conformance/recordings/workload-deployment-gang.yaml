@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3085368f}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3085368f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3085368f}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3085368f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
 ---
@@ -23,7 +24,7 @@ releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---
-releases: [v1.10.2, v1.11.2]
+releases: [v1.9.0, v1.10.2, v1.11.2]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -31,6 +32,15 @@ facts:
   9s pods default/web: {Pending: 2, Running: 2}
 messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.9.0]
+messages:
+- 'Pod web-5d58744fc4-6xv82: FailedScheduling: all nodes are unavailable'
+- 'Pod web-5d58744fc4-qqk75: FailedScheduling: all nodes are unavailable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-5sc9z'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-6xv82'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-qqk75'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-sb572'
 ---
 releases: [v1.10.2]
 messages:

@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: f44a1ba1}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: f44a1ba1}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f44a1ba1}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f44a1ba1}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -19,6 +20,15 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable'
+---
+releases: [v1.9.0]
+messages:
+- 'Pod web-5d58744fc4-cw7fh: FailedScheduling: all nodes are unavailable'
+- 'Pod web-5d58744fc4-n5w9w: FailedScheduling: all nodes are unavailable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-cw7fh'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-czvq5'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-hmjb9'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-n5w9w'
 ---
 releases: [v1.10.2]
 messages:

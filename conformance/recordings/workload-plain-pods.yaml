@@ -1,3 +1,4 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 60fd5187}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 60fd5187}
 v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
@@ -6,7 +7,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 60fd5187}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 60fd5187}
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -23,17 +24,20 @@ facts:
   9s pods default/typo: {Pending: 1}
   9s queue q state: Open
 messages:
-- 'Pod big: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'Pod big: FailedScheduling: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
 ---
 releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused: overused cpu'
----
-releases: [v1.10.2, v1.11.2, v1.12.2]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -42,6 +46,10 @@ messages:
 releases: [v1.10.2, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0]
+messages:
+- 'Pod big: FailedScheduling: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

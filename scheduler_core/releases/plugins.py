@@ -403,10 +403,20 @@ _PLACEMENT = (
     Switch(
         "task-topology-hyphenated-names",
         "A task's name may have a hyphen. Before, that voided the job's task-topology annotations.",
-        "commit/42b037118",
-        since=((1, 9, 0),),
+        "commit/0a179042f",
+        since=((1, 10, 0),),
         concerns=("task-topology",),
         advice="Remove the task-topology annotations that should stay without effect.",
+    ),
+    Switch(
+        "task-topology-needs-group-prefix",
+        "task-topology finds a job's tasks only if its pods' names begin with the PodGroup's, which a Volcano Job's "
+        "never do.",
+        "commit/42b037118",
+        since=((1, 9, 0),),
+        until=((1, 10, 0),),
+        concerns=("task-topology",),
+        advice="Use pod affinity where a job's tasks must stay together on every release.",
     ),
     Switch(
         "hypernode-binpack",

@@ -68,6 +68,7 @@ class PluginPolicies:
     node_affinity_normalized: bool
     binpack_full_node_scores_zero: bool
     task_topology_hyphenated_names: bool
+    task_topology_needs_group_prefix: bool
     hypernode_binpack: bool
     nodegroup_queue_from_podgroup: bool
     nodegroup_resource_limits: bool

@@ -64,6 +64,7 @@ OUTCOMES = {
     "node-affinity-normalized": (NODES, "web", LARGE, SMALL),
     "binpack-full-node-scores-zero": (NODES, "urgent-w", A, B),
     "task-topology-hyphenated-names": (NODES, "train-worker", B, A),
+    "task-topology-needs-group-prefix": (NODES, "train-worker", A, B),
     "hypernode-binpack": (NODES, "next", B, A),
     "nodegroup-queue-from-podgroup": (NODES, "plain", A, None),
     "nodegroup-resource-limits": (NODES, "train-w", {"node-a": 3}, {"node-a": 2}),

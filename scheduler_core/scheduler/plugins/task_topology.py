@@ -164,13 +164,22 @@ class TaskTopology(Plugin):
             [roles.split(",") for roles in annotations[name].split(";")] if name in annotations else []
             for name in _ANNOTATIONS
         )
-        known = {name for name, role in job.roles.items() if role.size}
-        if not self.ledger.policies.for_plugins.task_topology_hyphenated_names:  # it reads them off the pods' names
-            known = {word for task in job.tasks for word in task.pod.name.split("-")[-2:-1]}
+        known = self._known_roles(job)
         for roles in (*together, *apart, *order):
             for role in filter(None, roles):
                 if roles.count(role) > 1 or role not in known:
-                    message = f"task-topology ignores {job.ref}: task {role!r} has no pods, or is named twice in a list"
+                    message = (
+                        f"task-topology ignores {job.ref}: it finds no pod of task {role!r}, or that is named twice"
+                    )
                     self.ledger.warn("task-topology-ignored", message)
                     return None
         return Grouping(job, together, apart, order[0] if order else [])
+
+    def _known_roles(self, job: Job) -> set[str]:
+        """Older releases read them off the pods' names."""
+        policies, stems = self.ledger.policies.for_plugins, {task.pod.name.rpartition("-")[0] for task in job.tasks}
+        if policies.task_topology_needs_group_prefix:
+            return {stem.removeprefix(f"{job.podgroup.name}-") for stem in stems}
+        if not policies.task_topology_hyphenated_names:
+            return {stem.rpartition("-")[2] for stem in stems}
+        return {name for name, role in job.roles.items() if role.size}

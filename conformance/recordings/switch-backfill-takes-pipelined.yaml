@@ -1,0 +1,13 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: a5de417b}
+---
+releases: [v1.9.0]
+facts:
+  9s podgroup default/both minMember: 1
+  9s podgroup default/both minResources: {}
+  9s podgroup default/both phase: Running
+  9s pods default/huge: {Pending: 1}
+  9s pods default/sized: {Running: 1}
+  9s pods default/tiny: {Running: 1}
+messages:
+- 'Pod huge: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'PodGroup both: Scheduled: pod group is ready'

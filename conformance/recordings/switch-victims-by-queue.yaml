@@ -1,0 +1,50 @@
+v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 6b7ab61b}
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 6b7ab61b}
+---
+releases: [v1.9.0, v1.10.2]
+facts:
+  9s podgroup default/cheap minMember: 1
+  9s podgroup default/cheap minResources: {cpu: 1.0}
+  9s podgroup default/cheap phase: Running
+  9s podgroup default/dear minMember: 1
+  9s podgroup default/dear minResources: {cpu: 1.0}
+  9s podgroup default/dear phase: Running
+  9s pods default/cheap: {Running: 1}
+  9s pods default/dear: {Running: 1}
+  9s queue a state: Open
+  9s queue b state: Open
+  9s queue c state: Open
+  19s podgroup default/owner minMember: 1
+  19s podgroup default/owner minResources: {cpu: 1.0}
+  19s podgroup default/owner phase: Running
+  19s pods default/owner: {Running: 1}
+  19s queue a state: Open
+  19s queue b state: Open
+  19s queue c state: Open
+messages:
+- 'Pod owner: FailedScheduling: Pod default/owner can possibly be assigned to n, once resource is released'
+- 'PodGroup podgroup-UID: Evict: reclaim'
+- 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+---
+releases: [v1.9.0]
+facts:
+  19s evicted default/cheap: true
+  19s podgroup default/dear minMember: 1
+  19s podgroup default/dear minResources: {cpu: 1.0}
+  19s podgroup default/dear phase: Running
+  19s pods default/dear: {Running: 1}
+messages:
+- 'Pod cheap: Evict: Pod is evicted, because of reclaim'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+---
+releases: [v1.10.2]
+facts:
+  19s evicted default/dear: true
+  19s podgroup default/cheap minMember: 1
+  19s podgroup default/cheap minResources: {cpu: 1.0}
+  19s podgroup default/cheap phase: Running
+  19s pods default/cheap: {Running: 1}
+messages:
+- 'Pod dear: Evict: Pod is evicted, because of reclaim'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is owner: 0/1 nodes are unavailable: 1 Insufficient cpu.'
