@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: e449df67}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: e449df67}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e449df67}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: e449df67}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e449df67}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e449df67}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e449df67}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/fine minMember: 1
   9s podgroup default/fine minResources: {cpu: 1.0}
@@ -23,9 +24,22 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup fine-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job fine: PodGroupPending: PodGroup default:fine unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job fine: PodGroupPending: PodGroup default:fine unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.8.2]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: job 'minAvailable' should not be greater than total replicas in tasks;"
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: unable to find job queue: queues.scheduling.volcano.sh \"absent\" not found;"
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: duplicated task name w;"
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 'minAvailable' is greater than 'replicas' in task: w, job: task-too-high; job 'minAvailable' should not be greater than total replicas in tasks;"
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* duplicate event PodFailed  across different policy\n\n valid events are [* PodFailed Unknown TaskFailed PodEvicted TaskCompleted JobUpdated], valid actions are [RestartJob TerminateJob CompleteJob AbortJob RestartTask ResumeJob];"
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: job has dependencies between tasks, but doesn't form a directed acyclic graph(DAG);"
 ---
 releases: [v1.9.0]
 refused:
@@ -35,8 +49,6 @@ refused:
 - "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 'minAvailable' is greater than 'replicas' in task: w, job: task-too-high; job 'minAvailable' should not be greater than total replicas in tasks;"
 - "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* duplicate event PodFailed  across different policy\n\n valid events are [Unknown TaskFailed JobUpdated TaskCompleted * PodFailed PodEvicted], valid actions are [RestartJob RestartTask TerminateJob ResumeJob AbortJob CompleteJob];"
 - "1s: admission webhook \"validatejob.volcano.sh\" denied the request: job has dependencies between tasks, but doesn't form a directed acyclic graph(DAG);"
-messages:
-- 'Job fine: PodGroupPending: PodGroup default:fine unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.10.2]
 refused:

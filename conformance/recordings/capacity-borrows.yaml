@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: ef8c6a2f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ef8c6a2f}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ef8c6a2f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ef8c6a2f}
@@ -7,12 +8,11 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ef8c6a2f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ef8c6a2f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ef8c6a2f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
   9s podgroup default/a phase: Running
-  9s pods default/a-w: {Pending: 6, Running: 10}
   9s queue a state: Open
   9s queue b state: Open
   9s vcjob default/a phase: Running
@@ -20,6 +20,10 @@ facts:
 messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  9s pods default/a-w: {Pending: 6, Running: 10}
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
@@ -32,13 +36,22 @@ messages:
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 10 Running, 6 Pending; Pending: 6 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 6/16 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 10 Binding, 6 Pending; Pending: 6 Unschedulable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
+facts:
+  9s pods default/a-w: {Running: 16}
+---
 releases: [v1.9.0]
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.13.0]

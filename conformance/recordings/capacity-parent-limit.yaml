@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: c867beda}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: c867beda}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: c867beda}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c867beda}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c867beda}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c867beda}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c867beda}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -15,7 +16,6 @@ facts:
   9s podgroup default/b minMember: 1
   9s podgroup default/b minResources: {cpu: 1.0}
   9s podgroup default/b phase: Running
-  9s pods default/a-w: {Pending: 2, Running: 6}
   9s queue a state: Open
   9s queue b state: Open
   9s queue org state: Open
@@ -28,6 +28,10 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  9s pods default/a-w: {Pending: 2, Running: 6}
 ---
 releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -52,6 +56,11 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 2/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Pending, 6 Binding; Pending: 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 6/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 6 Pending; Pending: 6 Unschedulable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.9.0, v1.10.2]
 facts:
   9s pods default/b-w: {Pending: 2, Running: 6}
@@ -61,10 +70,15 @@ messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
+facts:
+  9s pods default/a-w: {Running: 8}
+  9s pods default/b-w: {Running: 8}
+---
 releases: [v1.9.0]
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
 - 'Pod b-w-N: FailedScheduling: all nodes are unavailable'
 ---

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: dbbc3450}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: dbbc3450}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: dbbc3450}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: dbbc3450}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: dbbc3450}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -29,20 +30,24 @@ facts:
   19s podgroup default/a phase: Running
   19s podgroup default/b minMember: 1
   19s podgroup default/b minResources: {cpu: 1.0}
-  19s podgroup default/b phase: Running
   19s queue a state: Open
   19s queue b state: Open
   19s vcjob default/a phase: Running
   19s vcjob default/a retries: 0
-  19s vcjob default/b phase: Running
   19s vcjob default/b retries: 0
 messages:
 - 'Pod a-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod b-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s podgroup default/b phase: Running
+  19s vcjob default/b phase: Running
+messages:
+- 'PodGroup b-UID: Scheduled: pod group is ready'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -68,6 +73,17 @@ messages:
 - 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
 - 'Pod b-w-N: FailedScheduling: Task b-w-N with role spec w has already predicated failed, skip'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+- 'PodGroup a-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+- 'PodGroup b-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
@@ -81,21 +97,22 @@ releases: [v1.14.4, v1.15.1]
 messages:
 - 'PodGroup b-UID: Unschedulable: 3/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Pending, 9 Binding; Pending: 3 Unschedulable. Origin reason is b-w-10: Task b-w-N with role spec w has already predicated failed, skip'
 ---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
+facts:
+  19s podgroup default/b phase: Inqueue
+  19s pods default/a-w: {Running: 12}
+  19s pods default/b-w: {Pending: 12}
+  19s vcjob default/b phase: Pending
+---
 releases: [v1.9.0]
 facts:
   19s pods default/a-w: {Pending: 8, Running: 4}
   19s pods default/b-w: {Pending: 4, Running: 8}
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
-- 'Pod a-w-N: FailedScheduling: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
 - 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
-- 'Pod b-w-N: FailedScheduling: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
 - 'Pod b-w-N: FailedScheduling: all nodes are unavailable'
-- 'PodGroup a-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
-- 'PodGroup b-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

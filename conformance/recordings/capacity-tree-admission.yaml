@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: c98a04a0}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: c98a04a0}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: c98a04a0}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: c98a04a0}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c98a04a0}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: c98a04a0}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: c98a04a0}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/in-leaf minMember: 1
   9s podgroup default/in-leaf minResources: {cpu: 1.0}
@@ -17,7 +18,7 @@ facts:
 messages:
 - 'PodGroup in-leaf-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/in-leaf phase: Running
   9s pods default/in-leaf-w: {Running: 1}
@@ -25,10 +26,22 @@ facts:
 messages:
 - 'PodGroup in-leaf-UID: Scheduled: pod group is ready'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   9s queue greedy state: Open
   9s queue wide state: Open
+---
+releases: [v1.8.2, v1.9.0, v1.10.2]
+facts:
+  9s podgroup default/in-parent minMember: 1
+  9s podgroup default/in-parent minResources: {cpu: 1.0}
+  9s podgroup default/in-parent phase: Running
+  9s pods default/in-parent-w: {Running: 1}
+  9s vcjob default/in-parent phase: Running
+  9s vcjob default/in-parent retries: 0
+messages:
+- 'PodGroup in-parent-UID: Scheduled: pod group is ready'
+- 'PodGroup in-parent-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.11.2, v1.12.2, v1.13.0]
 facts:
@@ -45,26 +58,18 @@ refused:
 messages:
 - 'PodGroup in-leaf-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2]
-facts:
-  9s podgroup default/in-parent minMember: 1
-  9s podgroup default/in-parent minResources: {cpu: 1.0}
-  9s podgroup default/in-parent phase: Running
-  9s pods default/in-parent-w: {Running: 1}
-  9s vcjob default/in-parent phase: Running
-  9s vcjob default/in-parent retries: 0
+releases: [v1.8.2, v1.9.0]
 messages:
-- 'PodGroup in-parent-UID: Scheduled: pod group is ready'
-- 'PodGroup in-parent-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job in-leaf: PodGroupPending: PodGroup default:in-leaf unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job in-parent: PodGroupPending: PodGroup default:in-parent unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job in-leaf: PodGroupPending: PodGroup default:in-leaf unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0]
-messages:
-- 'Job in-leaf: PodGroupPending: PodGroup default:in-leaf unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job in-parent: PodGroupPending: PodGroup default:in-parent unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.10.2]
 messages:

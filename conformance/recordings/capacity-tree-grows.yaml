@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: b920ada2}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: b920ada2}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: b920ada2}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: b920ada2}
@@ -6,7 +7,7 @@ v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: b920ada2}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: b920ada2}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: b920ada2}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/before minMember: 1
   9s podgroup default/before minResources: {cpu: 1.0}
@@ -43,6 +44,11 @@ messages:
 - 'PodGroup before-UID: Scheduled: pod group is ready'
 - 'PodGroup before-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job after: PodGroupPending: PodGroup default:after unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job before: PodGroupPending: PodGroup default:before unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job after: PodGroupPending: PodGroup default:after unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
@@ -53,10 +59,9 @@ messages:
 - 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.9.0]
-messages:
-- 'Job after: PodGroupPending: PodGroup default:after unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job before: PodGroupPending: PodGroup default:before unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.13.0]
 messages:

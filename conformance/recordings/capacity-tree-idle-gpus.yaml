@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 41aef01f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 41aef01f}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 41aef01f}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 41aef01f}
@@ -6,7 +7,7 @@ v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 41aef01f}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 41aef01f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: 41aef01f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/report minMember: 1
   9s podgroup default/report minResources: {cpu: 1.0}
@@ -16,13 +17,17 @@ facts:
 messages:
 - 'PodGroup report-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/report phase: Running
   9s pods default/report-w: {Running: 1}
   9s vcjob default/report phase: Running
 messages:
 - 'PodGroup report-UID: Scheduled: pod group is ready'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job report: PodGroupPending: PodGroup default:report unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -32,9 +37,9 @@ releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup report-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.9.0]
-messages:
-- 'Job report: PodGroupPending: PodGroup default:report unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.11.2]
 facts:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: ec529ceb}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ec529ceb}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ec529ceb}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ec529ceb}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ec529ceb}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec529ceb}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/mixed minMember: 6
   9s podgroup default/mixed minResources: {cpu: 4.0}
@@ -27,7 +28,7 @@ messages:
 - 'PodGroup mixed-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 - 'PodGroup pure-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
@@ -39,6 +40,13 @@ messages:
 - 'Pod mixed-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'Pod pure-helper-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
 ---
+releases: [v1.7.0, v1.8.2, v1.9.0]
+messages:
+- 'Job mixed: PodGroupPending: PodGroup default:mixed unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job pure: PodGroupPending: PodGroup default:pure unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Pod mixed-helper-N: FailedScheduling: all nodes are unavailable'
+- 'Pod pure-helper-N: FailedScheduling: all nodes are unavailable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod mixed-helper-N: FailedScheduling: pod group is ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
@@ -47,13 +55,6 @@ messages:
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 2 Pending, 4 Binding, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup mixed-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup pure-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
----
-releases: [v1.7.0, v1.9.0]
-messages:
-- 'Job mixed: PodGroupPending: PodGroup default:mixed unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job pure: PodGroupPending: PodGroup default:pure unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Pod mixed-helper-N: FailedScheduling: all nodes are unavailable'
-- 'Pod pure-helper-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: ecc2cd44}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ecc2cd44}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.7.0, digest: ecc2cd44}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ecc2cd44}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ecc2cd44}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ecc2cd44}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/equal minMember: 4
   9s podgroup default/equal phase: Running
@@ -69,16 +70,7 @@ facts:
   9s podgroup default/job-above minResources: {cpu: 11.0, memory: 7516192768.0}
   9s podgroup default/tasks-only minResources: {cpu: 10.0, memory: 6442450944.0}
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup equal-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
-- 'PodGroup job-above-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 5 minAvailable, 8 Binding'
-- 'PodGroup job-below-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 8 Binding'
-- 'PodGroup job-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
-- 'PodGroup neither-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
-- 'PodGroup tasks-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
----
-releases: [v1.7.0, v1.9.0]
+releases: [v1.7.0, v1.8.2, v1.9.0]
 facts:
   9s podgroup default/equal minResources: {cpu: 4.0, memory: 4294967296.0}
   9s podgroup default/job-above minResources: {cpu: 5.0, memory: 5368709120.0}
@@ -90,6 +82,15 @@ messages:
 - 'Job job-only: PodGroupPending: PodGroup default:job-only unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job neither: PodGroupPending: PodGroup default:neither unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 - 'Job tasks-only: PodGroupPending: PodGroup default:tasks-only unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup equal-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
+- 'PodGroup job-above-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 5 minAvailable, 8 Binding'
+- 'PodGroup job-below-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 8 Binding'
+- 'PodGroup job-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
+- 'PodGroup neither-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
+- 'PodGroup tasks-only-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 4 minAvailable, 8 Binding'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: 282f0c87}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 282f0c87}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 282f0c87}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 282f0c87}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 282f0c87}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 282f0c87}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 282f0c87}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 282f0c87}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/done minMember: 2
   9s podgroup default/done minResources: {}
@@ -36,7 +37,7 @@ messages:
 - 'PodGroup done: Scheduled: pod group is ready'
 - 'PodGroup live: Scheduled: pod group is ready'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/done phase: Completed
   29s podgroup default/done phase: Completed

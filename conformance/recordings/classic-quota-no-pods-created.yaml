@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: 964d1a8d}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 964d1a8d}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 964d1a8d}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 964d1a8d}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 964d1a8d}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 964d1a8d}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 3
   9s podgroup default/first minResources: {cpu: 3.0, memory: 3221225472.0}
@@ -49,7 +50,7 @@ messages:
 - 'PodGroup first-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
 messages:
 - 'PodGroup second-UID: Unschedulable: queue resource quota insufficient'
 ---
@@ -61,15 +62,15 @@ releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup second-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
 ---
+releases: [v1.7.0, v1.8.2, v1.9.0]
+messages:
+- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup first-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup second-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
----
-releases: [v1.7.0, v1.9.0]
-messages:
-- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: e496c017}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: e496c017}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: e496c017}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e496c017}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: e496c017}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e496c017}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: e496c017}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: e496c017}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 3
   9s podgroup default/first minResources: {cpu: 3.0, memory: 3221225472.0}
@@ -58,25 +59,25 @@ messages:
 - 'Job second: PodGroupPending: PodGroup default:second unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
 - 'Pod second-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
 ---
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod second-w-N: FailedScheduling: Pod default/second-w-N can possibly be assigned to a'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod second-w-N: FailedScheduling: Pod default/second-w-N can possibly be assigned to a, once minAvailable is satisfied'
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod second-w-N: FailedScheduling: Pod default/second-w-N can possibly be assigned to a'
----
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup first-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
-- 'PodGroup second-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
----
-releases: [v1.7.0, v1.9.0]
+releases: [v1.7.0, v1.8.2, v1.9.0]
 messages:
 - 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
 - 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Pod second-w-N: FailedScheduling: 1/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup first-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
+- 'PodGroup second-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: b92ad757}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: b92ad757}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: b92ad757}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b92ad757}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: b92ad757}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b92ad757}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: b92ad757}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b92ad757}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/zombie: {a: 1}
   9s podgroup default/zombie minMember: 1
@@ -56,7 +57,7 @@ messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
 - 'PodGroup small-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod small-w-N: FailedScheduling: 0/3 nodes are unavailable: 3 Insufficient nvidia.com/gpu.'
 ---
@@ -66,30 +67,30 @@ messages:
 - 'Job small: PodGroupPending: PodGroup default:small unschedulable, reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is small-w-0: 0/3 nodes are unavailable: 3 Insufficient nvidia.com/gpu.'
 - 'PodGroup small-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is small-w-0: 0/3 nodes are unavailable: 3 Insufficient nvidia.com/gpu.'
 ---
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to b'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to a, once resource is released and minAvailable is satisfied'
 - 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to b, once minAvailable is satisfied'
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to b'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod gang-w-N: FailedScheduling: Pod default/gang-w-N can possibly be assigned to a, once resource is released'
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
----
-releases: [v1.7.0, v1.9.0]
+releases: [v1.7.0, v1.8.2, v1.9.0]
 messages:
 - 'Job gang: PodGroupPending: PodGroup default:gang unschedule,reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 1 Pipelined, 2 minAvailable'
 - 'Job gang: PodGroupPending: PodGroup default:gang unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup small-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

@@ -1,4 +1,5 @@
 v1.7.0: {kubernetes: v1.25.3, runs: 5, digest: cbd48a1e}
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: cbd48a1e}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: cbd48a1e}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: cbd48a1e}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: cbd48a1e}
@@ -8,7 +9,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: cbd48a1e}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: cbd48a1e}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: cbd48a1e}
 ---
-releases: [v1.7.0, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.7.0, v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/zombie: {busy: 1}
   9s podgroup default/zombie minMember: 1
@@ -36,7 +37,7 @@ messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s nodes default/new-w: {idle: 1}
   19s podgroup default/new phase: Running
@@ -49,14 +50,14 @@ facts:
 messages:
 - 'PodGroup new-UID: Scheduled: pod group is ready'
 ---
+releases: [v1.7.0, v1.8.2, v1.9.0]
+messages:
+- 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup new-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
----
-releases: [v1.7.0, v1.9.0]
-messages:
-- 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

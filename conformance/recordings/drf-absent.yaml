@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ef6dd349}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ef6dd349}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: ef6dd349}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ef6dd349}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ef6dd349}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: ef6dd349}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ef6dd349}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/new minMember: 1
   9s podgroup default/new minResources: {cpu: 1.0}
@@ -61,16 +62,7 @@ messages:
 - 'Pod new-w-N: FailedScheduling: Task new-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup old-UID: Unschedulable: 0/7 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 7 Binding'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.14.4, v1.15.1]
-messages:
-- 'PodGroup new-UID: Unschedulable: 6/7 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable. Origin reason is new-w-4: Task new-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/7 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 7 Pending; Pending: 7 Unschedulable'
@@ -81,6 +73,15 @@ messages:
 - 'Pod old-w-N: FailedScheduling: 1/7 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 7 Pending; Pending: 7 Unschedulable'
 - 'PodGroup new-UID: Unschedulable: 7/7 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 7 Pending; Pending: 7 Unschedulable'
 - 'PodGroup old-UID: Unschedulable: 7/7 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 7 Pending; Pending: 7 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup new-UID: Unschedulable: 6/7 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable. Origin reason is new-w-4: Task new-w-N with role spec w has already predicated failed, skip'
 ---
 releases: [v1.13.0]
 messages:

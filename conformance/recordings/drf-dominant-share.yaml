@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: b5325f6d}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: b5325f6d}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: b5325f6d}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: b5325f6d}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b5325f6d}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: b5325f6d}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: b5325f6d}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/cpu minMember: 1
   9s podgroup default/cpu minResources: {cpu: 3.0, memory: 1073741824.0}
@@ -63,16 +64,7 @@ messages:
 - 'Pod cpu-w-N: FailedScheduling: Task cpu-w-N with role spec w has already predicated failed, skip'
 - 'Pod memory-w-N: FailedScheduling: Task memory-w-N with role spec w has already predicated failed, skip'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job cpu: PodGroupPending: PodGroup default:cpu unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job memory: PodGroupPending: PodGroup default:memory unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.14.4, v1.16.0-alpha.1]
-messages:
-- 'PodGroup memory-UID: Unschedulable: 6/9 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Binding, 6 Pending; Pending: 6 Unschedulable. Origin reason is memory-w-8: Task memory-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job cpu: PodGroupPending: PodGroup default:cpu unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job cpu: PodGroupPending: PodGroup default:cpu unschedule,reason: 1/9 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 9 Pending; Pending: 9 Unschedulable'
@@ -84,6 +76,15 @@ messages:
 - 'Pod memory-w-N: FailedScheduling: all nodes are unavailable'
 - 'PodGroup cpu-UID: Unschedulable: 9/9 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 9 Pending; Pending: 9 Unschedulable'
 - 'PodGroup memory-UID: Unschedulable: 9/9 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 9 Pending; Pending: 9 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job cpu: PodGroupPending: PodGroup default:cpu unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job memory: PodGroupPending: PodGroup default:memory unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.14.4, v1.16.0-alpha.1]
+messages:
+- 'PodGroup memory-UID: Unschedulable: 6/9 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Binding, 6 Pending; Pending: 6 Unschedulable. Origin reason is memory-w-8: Task memory-w-N with role spec w has already predicated failed, skip'
 ---
 releases: [v1.13.0]
 messages:

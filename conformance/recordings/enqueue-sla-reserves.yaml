@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 482f7d14}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 482f7d14}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 482f7d14}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 482f7d14}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 482f7d14}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 482f7d14}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 482f7d14}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 4.0}
@@ -75,7 +76,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod large-w-N: FailedScheduling: Pod default/large-w-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod large-w-N: FailedScheduling: Pod default/large-w-N can possibly be assigned to n'
 ---
@@ -83,6 +84,17 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup first-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup large-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job large: PodGroupPending: PodGroup default:large unschedule,reason: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Allocated, 2 Pending, 4 minAvailable; Pending: 2 Unschedulable'
+- 'Job large: PodGroupPending: PodGroup default:large unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Pod large-w-N: FailedScheduling: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Allocated, 2 Pending, 4 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup large-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Allocated, 2 Pending, 4 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup small-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -95,17 +107,6 @@ messages:
 - 'Job large: PodGroupPending: PodGroup default:large unschedulable, reason: 2/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is large-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'Pod large-w-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is large-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup large-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is large-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
----
-releases: [v1.9.0]
-messages:
-- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job large: PodGroupPending: PodGroup default:large unschedule,reason: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Allocated, 2 Pending, 4 minAvailable; Pending: 2 Unschedulable'
-- 'Job large: PodGroupPending: PodGroup default:large unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
-- 'Pod large-w-N: FailedScheduling: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Allocated, 2 Pending, 4 minAvailable; Pending: 2 Unschedulable'
-- 'PodGroup large-UID: Unschedulable: 2/4 tasks in gang unschedulable: pod group is not ready, 2 Allocated, 2 Pending, 4 minAvailable; Pending: 2 Unschedulable'
-- 'PodGroup small-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: '11480611'}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: '11480611'}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: '11480611'}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: '11480611'}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '11480611'}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: '11480611'}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: '11480611'}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 2
   9s podgroup default/a minResources: {cpu: 4.0}
@@ -55,7 +56,7 @@ messages:
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
 messages:
 - 'PodGroup b-UID: Unschedulable: resource in cluster is overused'
 - 'PodGroup c-UID: Unschedulable: resource in cluster is overused'
@@ -69,13 +70,7 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job c: PodGroupPending: PodGroup default:c unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
@@ -83,6 +78,12 @@ messages:
 - 'Job c: PodGroupPending: PodGroup default:c unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Pod b-w-N: FailedScheduling: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job c: PodGroupPending: PodGroup default:c unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: bd3ab2c2}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: bd3ab2c2}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: bd3ab2c2}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd3ab2c2}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd3ab2c2}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bd3ab2c2}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd3ab2c2}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/either: {b: 1}
   9s nodes default/greater: {b: 1}
@@ -45,7 +46,7 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Pod both: FailedScheduling: 0/3 nodes are unavailable: 3 plugin NodeAffinity predicates failed node(s) didn''t match Pod''s node affinity/selector.'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'

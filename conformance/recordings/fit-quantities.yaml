@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 44a9fcc9}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 44a9fcc9}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 44a9fcc9}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 44a9fcc9}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 44a9fcc9}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 44a9fcc9}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 44a9fcc9}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 0.5, memory: 1073741824.0}
@@ -43,17 +44,17 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable, 3 Binding; Pending: 1 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
 - 'Pod b-w-N: FailedScheduling: all nodes are unavailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

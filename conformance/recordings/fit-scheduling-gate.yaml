@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: d343b33a}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: d343b33a}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: d343b33a}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d343b33a}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d343b33a}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d343b33a}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d343b33a}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/g minMember: 2
   9s podgroup default/g minResources: {}
@@ -35,14 +36,14 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup g: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Pod open: FailedScheduling: Pod default/open can possibly be assigned to n'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 facts:
   9s podgroup default/g phase: Running
   9s pods default/open: {Running: 1}
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Pod open: FailedScheduling: Pod default/open can possibly be assigned to n'
 ---
 releases: [v1.13.0]
 messages:

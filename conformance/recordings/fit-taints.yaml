@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 27c499c7}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 27c499c7}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 27c499c7}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 27c499c7}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 27c499c7}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 27c499c7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 27c499c7}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/equal: {gpu: 1}
   9s nodes default/exists: {edge: 1}
@@ -41,18 +42,18 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Pod none: FailedScheduling: 0/2 nodes are unavailable: 1 plugin TaintToleration predicates failed node(s) had untolerated taint {edge: x}, 1 plugin TaintToleration predicates failed node(s) had untolerated taint {gpu: x}.'
+- 'Pod wrong-effect: FailedScheduling: 0/2 nodes are unavailable: 1 plugin TaintToleration predicates failed node(s) had untolerated taint {edge: x}, 1 plugin TaintToleration predicates failed node(s) had untolerated taint {gpu: x}.'
+- 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
 releases: [v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod none: FailedScheduling: 0/2 nodes are unavailable: 2 node(s) had untolerated taint(s).'
 - 'Pod wrong-effect: FailedScheduling: 0/2 nodes are unavailable: 2 node(s) had untolerated taint(s).'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is none: 0/2 nodes are unavailable: 2 node(s) had untolerated taint(s).'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is wrong-effect: 0/2 nodes are unavailable: 2 node(s) had untolerated taint(s).'
----
-releases: [v1.9.0]
-messages:
-- 'Pod none: FailedScheduling: 0/2 nodes are unavailable: 1 plugin TaintToleration predicates failed node(s) had untolerated taint {edge: x}, 1 plugin TaintToleration predicates failed node(s) had untolerated taint {gpu: x}.'
-- 'Pod wrong-effect: FailedScheduling: 0/2 nodes are unavailable: 1 plugin TaintToleration predicates failed node(s) had untolerated taint {edge: x}, 1 plugin TaintToleration predicates failed node(s) had untolerated taint {gpu: x}.'
-- 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ed1bbee7}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ed1bbee7}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: ed1bbee7}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ed1bbee7}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ed1bbee7}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ed1bbee7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ed1bbee7}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s nodes default/a-w: {big: 3, small: 2}
   9s podgroup default/a minMember: 1
@@ -33,6 +34,12 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod a-w-N: FailedScheduling: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 plugin PodTopologySpread predicates failed node(s) didn''t match pod topology spread constraints.'
+- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
@@ -40,12 +47,6 @@ messages:
 releases: [v1.14.4, v1.15.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 3/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Pending, 5 Binding; Pending: 3 Unschedulable. Origin reason is a-w-6: Task a-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.9.0]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod a-w-N: FailedScheduling: 0/2 nodes are unavailable: 1 Insufficient cpu, 1 plugin PodTopologySpread predicates failed node(s) didn''t match pod topology spread constraints.'
-- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.13.0]
 messages:

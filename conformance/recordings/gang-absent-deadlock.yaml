@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 74e414bd}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 74e414bd}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 74e414bd}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 74e414bd}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 74e414bd}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 74e414bd}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 74e414bd}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 4
   9s podgroup default/a minResources: {cpu: 4.0}
@@ -63,11 +64,7 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-2: Task b-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is b-w-3: Task b-w-N with role spec w has already predicated failed, skip'
 ---
-releases: [v1.14.4, v1.15.1]
-messages:
-- 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-1: Task a-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
 - 'Pod b-w-N: FailedScheduling: all nodes are unavailable'
@@ -77,6 +74,10 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Binding, 4 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 1/4 tasks in gang unschedulable: pod group is not ready, 1 Pending, 3 Running, 4 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
+---
+releases: [v1.14.4, v1.15.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable. Origin reason is a-w-1: Task a-w-N with role spec w has already predicated failed, skip'
 ---
 releases: [v1.14.4]
 messages:

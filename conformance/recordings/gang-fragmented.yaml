@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: f697adc3}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: f697adc3}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: f697adc3}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: f697adc3}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f697adc3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: f697adc3}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f697adc3}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/narrow minMember: 3
   9s podgroup default/narrow minResources: {cpu: 3.0, nvidia.com/gpu: 6.0}
@@ -39,17 +40,17 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup narrow-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job narrow: PodGroupPending: PodGroup default:narrow unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job wide: PodGroupPending: PodGroup default:wide unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job narrow: PodGroupPending: PodGroup default:narrow unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job wide: PodGroupPending: PodGroup default:wide unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job wide: PodGroupPending: PodGroup default:wide unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup wide-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job narrow: PodGroupPending: PodGroup default:narrow unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job wide: PodGroupPending: PodGroup default:wide unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: fffc8082}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: fffc8082}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: fffc8082}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: fffc8082}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fffc8082}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: fffc8082}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fffc8082}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/g minMember: 2
   19s podgroup default/g minResources: {}
@@ -20,7 +21,7 @@ facts:
 messages:
 - 'PodGroup g: Scheduled: pod group is ready'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 facts:
   19s podgroup default/g phase: Inqueue
 refused:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 33955fe4}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 33955fe4}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 33955fe4}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 33955fe4}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 33955fe4}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 33955fe4}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 33955fe4}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 3
   9s podgroup default/a minResources: {cpu: 3.0}
@@ -31,14 +32,14 @@ messages:
 - 'Pod a-worker-N: FailedScheduling: pod group is ready, 2 Pending, 3 minAvailable, 5 Running; Pending: 2 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 2/7 tasks in gang unschedulable: pod group is ready, 2 Pending, 3 minAvailable, 5 Binding; Pending: 2 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Pod a-worker-N: FailedScheduling: all nodes are unavailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

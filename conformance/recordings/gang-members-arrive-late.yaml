@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 30b49bdd}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 30b49bdd}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 30b49bdd}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 30b49bdd}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 30b49bdd}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 30b49bdd}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 30b49bdd}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/g minMember: 3
   9s podgroup default/g minResources: {}
@@ -31,7 +32,7 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup g: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 4 Binding'
 ---
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Pod early-N: FailedScheduling: 3/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 3 minAvailable; Pending: 2 Unschedulable'
 ---

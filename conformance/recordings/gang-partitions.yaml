@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 229f68d5}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 229f68d5}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 229f68d5}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 229f68d5}
@@ -7,11 +8,11 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 229f68d5}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 229f68d5}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 229f68d5}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s vcjob default/a retries: 0
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   9s podgroup default/a minMember: 9
   9s podgroup default/a minResources: {cpu: 9.0}
@@ -20,7 +21,7 @@ facts:
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 9 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
 messages:
 - 'PodGroup a-UID: Unschedulable: resource in cluster is overused'
 ---
@@ -39,13 +40,13 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 3/9 tasks in gang unschedulable: pod group is ready, 3 Pending, 3 minAvailable, 6 Binding; Pending: 1 Schedulable, 2 Unschedulable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 9/0 tasks in gang unschedulable: pod group is not ready, 9 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 9/0 tasks in gang unschedulable: pod group is not ready, 9 minAvailable'
----
-releases: [v1.9.0]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 9/0 tasks in gang unschedulable: pod group is not ready, 9 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

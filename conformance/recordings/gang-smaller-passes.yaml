@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 71a8d5a6}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 71a8d5a6}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 71a8d5a6}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 71a8d5a6}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 71a8d5a6}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 71a8d5a6}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 71a8d5a6}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/big minMember: 3
   9s podgroup default/big minResources: {cpu: 15.0}
@@ -40,7 +41,7 @@ messages:
 - 'Pod big-w-N: FailedScheduling: Pod default/big-w-N can possibly be assigned to n-0, once minAvailable is satisfied'
 - 'Pod big-w-N: FailedScheduling: Pod default/big-w-N can possibly be assigned to n-1, once minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod big-w-N: FailedScheduling: Pod default/big-w-N can possibly be assigned to n-0'
 - 'Pod big-w-N: FailedScheduling: Pod default/big-w-N can possibly be assigned to n-1'
@@ -49,12 +50,7 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup small-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job big: PodGroupPending: PodGroup default:big unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job small: PodGroupPending: PodGroup default:small unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job big: PodGroupPending: PodGroup default:big unschedule,reason: 1/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable'
 - 'Job big: PodGroupPending: PodGroup default:big unschedule,reason: 2/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
@@ -63,6 +59,11 @@ messages:
 - 'Pod big-w-N: FailedScheduling: 2/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
 - 'PodGroup big-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
 - 'PodGroup big-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job big: PodGroupPending: PodGroup default:big unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job small: PodGroupPending: PodGroup default:small unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 5c55e3a8}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 5c55e3a8}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 5c55e3a8}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 5c55e3a8}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 5c55e3a8}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 5c55e3a8}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 5c55e3a8}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/g minMember: 3
   9s podgroup default/g minResources: {}
@@ -39,7 +40,7 @@ messages:
 - 'Pod extra: FailedScheduling: pod group is ready, 1 Pending, 3 Running, 3 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup g: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 ---
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Pod extra: FailedScheduling: all nodes are unavailable'
 ---

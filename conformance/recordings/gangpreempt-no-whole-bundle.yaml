@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: eac69d03}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: eac69d03}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: eac69d03}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: eac69d03}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: eac69d03}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eac69d03}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 8
   9s podgroup default/low minResources: {cpu: 8.0}
@@ -30,9 +31,15 @@ messages:
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.14.4]
 facts:
   19s podgroup default/high phase: Pending
+---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+incidents:
+  rejected configuration: 'failed to find Action  gangpreempt, ignore it'
+messages:
+- 'PodGroup high-UID: Unschedulable: resource in cluster is overused'
 ---
 releases: [v1.12.2, v1.13.0, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -44,15 +51,14 @@ messages:
 - 'Pod high-w-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup high-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is high-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
-incidents:
-  rejected configuration: 'failed to find Action  gangpreempt, ignore it'
-messages:
-- 'PodGroup high-UID: Unschedulable: resource in cluster is overused'
----
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -62,11 +68,6 @@ messages:
 releases: [v1.12.2, v1.13.0]
 incidents:
   unknown action gangpreempt: 'Failed to find Action  gangpreempt, ignore it'
----
-releases: [v1.9.0]
-messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ec477e6c}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ec477e6c}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: ec477e6c}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: ec477e6c}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: ec477e6c}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ec477e6c}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec477e6c}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 4
   9s podgroup default/low minResources: {cpu: 4.0}
@@ -40,18 +41,18 @@ messages:
 - 'PodGroup mid-UID: Scheduled: pod group is ready'
 - 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
 facts:
   19s podgroup default/low phase: Running
   19s pods default/low-w: {Running: 4}
   19s vcjob default/high phase: Pending
   19s vcjob default/low phase: Running
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.14.4]
 facts:
   19s podgroup default/high phase: Pending
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 incidents:
   rejected configuration: 'failed to find Action  gangpreempt, ignore it'
 messages:
@@ -61,6 +62,12 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup mid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job mid: PodGroupPending: PodGroup default:mid unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -104,12 +111,6 @@ messages:
 - 'PodGroup low-UID: Evict: gangpreempt'
 - 'PodGroup low-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 4 Releasing, 4 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 2 Schedulable, 2 Unschedulable. Origin reason is low-w-2: 0/1 nodes are unavailable: 1 Insufficient cpu.'
----
-releases: [v1.9.0]
-messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job mid: PodGroupPending: PodGroup default:mid unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

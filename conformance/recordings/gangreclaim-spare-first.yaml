@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 3c80fa57}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3c80fa57}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 3c80fa57}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 3c80fa57}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 3c80fa57}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3c80fa57}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3c80fa57}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/elastic minMember: 3
   9s podgroup default/elastic minResources: {cpu: 3.0}
@@ -46,16 +47,16 @@ messages:
 - 'PodGroup rigid-UID: Scheduled: pod group is ready'
 - 'PodGroup rigid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
 facts:
   19s pods default/elastic-w: {Running: 6}
   19s vcjob default/b phase: Pending
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.14.4]
 facts:
   19s podgroup default/b phase: Pending
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 incidents:
   rejected configuration: 'failed to find Action  gangreclaim, ignore it'
 messages:
@@ -65,6 +66,12 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup elastic-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 6 Binding'
 - 'PodGroup rigid-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job elastic: PodGroupPending: PodGroup default:elastic unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job rigid: PodGroupPending: PodGroup default:rigid unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -101,12 +108,6 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup elastic-UID: Evict: gangreclaim'
----
-releases: [v1.9.0]
-messages:
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job elastic: PodGroupPending: PodGroup default:elastic unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job rigid: PodGroupPending: PodGroup default:rigid unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

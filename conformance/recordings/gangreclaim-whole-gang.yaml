@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 478bc29a}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 478bc29a}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 478bc29a}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 478bc29a}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: 478bc29a}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 478bc29a}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 478bc29a}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 4
   9s podgroup default/a minResources: {cpu: 8.0}
@@ -30,18 +31,18 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
 facts:
   19s podgroup default/a phase: Running
   19s pods default/a-w: {Running: 4}
   19s vcjob default/a phase: Running
   19s vcjob default/b phase: Pending
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.14.4]
 facts:
   19s podgroup default/b phase: Pending
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 incidents:
   rejected configuration: 'failed to find Action  gangreclaim, ignore it'
 messages:
@@ -50,6 +51,11 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -92,11 +98,6 @@ messages:
 - 'PodGroup b-UID: Scheduled: pod group is ready'
 - 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
----
-releases: [v1.9.0]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

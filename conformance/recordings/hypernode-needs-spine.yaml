@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 3f3f6d95}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 3f3f6d95}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3f3f6d95}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 3f3f6d95}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3f3f6d95}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3f3f6d95}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/rack minMember: 3
   9s podgroup default/rack minResources: {cpu: 12.0, nvidia.com/gpu: 12.0}
@@ -31,7 +32,7 @@ facts:
 messages:
 - 'PodGroup spine-UID: Scheduled: pod group is ready'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 incidents:
   unknown plugin network-topology-aware: Failed to get plugin network-topology-aware.
 facts:
@@ -56,6 +57,17 @@ messages:
 - 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable'
 - 'PodGroup spine-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+varies:
+  9s nodes default/rack-w: [{r0-n0: 1, r0-n1: 1, r1-n0: 1}, {r0-n0: 1, r1-n0: 1, r1-n1: 1}, {r0-n1: 1, r1-n0: 1, r1-n1: 1}]
+messages:
+- 'Job rack: PodGroupPending: PodGroup default:rack unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job spine: PodGroupPending: PodGroup default:spine unschedule,reason: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
+- 'Job spine: PodGroupPending: PodGroup default:spine unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Pod spine-w-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
+- 'Pod spine-w-N: FailedScheduling: Pod default/spine-w-N can possibly be assigned to r1-n1'
+- 'PodGroup spine-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job rack: PodGroupPending: PodGroup default:rack unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
@@ -74,17 +86,6 @@ messages:
 - 'Pod rack-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
 - 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 1 Unschedulable, 2 Schedulable. Origin reason is rack-w-2: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
 - 'PodGroup rack-UID: Unschedulable: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is rack-w-0: 0/2 nodes are unavailable: 2 Insufficient nvidia.com/gpu.'
----
-releases: [v1.9.0]
-varies:
-  9s nodes default/rack-w: [{r0-n0: 1, r0-n1: 1, r1-n0: 1}, {r0-n0: 1, r1-n0: 1, r1-n1: 1}, {r0-n1: 1, r1-n0: 1, r1-n1: 1}]
-messages:
-- 'Job rack: PodGroupPending: PodGroup default:rack unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job spine: PodGroupPending: PodGroup default:spine unschedule,reason: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
-- 'Job spine: PodGroupPending: PodGroup default:spine unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Pod spine-w-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
-- 'Pod spine-w-N: FailedScheduling: Pod default/spine-w-N can possibly be assigned to r1-n1'
-- 'PodGroup spine-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 ---
 releases: [v1.10.2]
 varies:

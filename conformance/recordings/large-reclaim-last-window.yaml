@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: b4956336}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: b4956336}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: b4956336}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: b4956336}
@@ -6,7 +7,7 @@ v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: b4956336}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: b4956336}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: b4956336}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s queue a state: Open
   9s queue b state: Open
@@ -40,23 +41,23 @@ releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is owner: 0/221 nodes are unavailable: 221 Insufficient cpu.'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod owner: FailedScheduling: Pod default/owner can possibly be assigned to z-large, once resource is released'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'Pod owner: FailedScheduling: Pod default/owner can possibly be assigned to z-large, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0]
 messages:
-- 'Pod owner: FailedScheduling: Pod default/owner can possibly be assigned to z-large, once resource is released'
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
 ---
 releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'Pod owner: FailedScheduling: 0/221 nodes are unavailable: 221 Insufficient cpu.'
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is owner: 0/221 nodes are unavailable: 221 Insufficient cpu.'
----
-releases: [v1.9.0]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: d36eb1a7}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: d36eb1a7}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: d36eb1a7}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d36eb1a7}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d36eb1a7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 6
   9s podgroup default/job0 minResources: {cpu: 25.0, memory: 21474836480.0, nvidia.com/gpu: 5.0}
@@ -65,10 +66,13 @@ facts:
 messages:
 - 'PodGroup job0-UID: Scheduled: pod group is ready'
 - 'PodGroup job0-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'PodGroup job1-UID: Scheduled: pod group is ready'
-- 'PodGroup job1-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup job2-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup job1-UID: Scheduled: pod group is ready'
+- 'PodGroup job1-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -79,7 +83,7 @@ messages:
 - 'Pod job2-worker-N: FailedScheduling: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is job2-worker-0: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is job2-worker-0: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s evicted default/job0-worker: true
   19s podgroup default/job0 phase: Unknown
@@ -95,6 +99,16 @@ messages:
 - 'PodGroup job0-UID: Evict: reclaim'
 - 'PodGroup job3-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 ---
+releases: [v1.8.2, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
+- 'PodGroup job0-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
+---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2'
+- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
@@ -104,14 +118,7 @@ messages:
 - 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'Pod job2-worker-N: FailedScheduling: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable. Origin reason is job2-worker-2: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
 - 'Pod job3-worker-N: FailedScheduling: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
-- 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
-- 'PodGroup job0-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable. Origin reason is job2-worker-2: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2'
-- 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -130,6 +137,26 @@ messages:
 - 'PodGroup job1-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
 ---
+releases: [v1.8.2, v1.9.0]
+varies:
+  19s evicted default/job0-head: [true, null]
+  19s pods default/job0-head: [{Pending: 1}, {Running: 1}]
+  29s evicted default/job0-head: [true, null]
+  29s pods default/job0-head: [{Pending: 1}, {Running: 1}]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 4/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Pod job2-worker-N: FailedScheduling: 4/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
+- 'Pod job2-worker-N: FailedScheduling: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
+- 'Pod job3-worker-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
+- 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
+- 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
@@ -142,34 +169,26 @@ messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2, once minAvailable is satisfied'
 - 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0, once minAvailable is satisfied'
 ---
+releases: [v1.8.2]
+messages:
+- 'Job job0: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "job0-UID": the object has been modified; please apply your changes to the latest version and try again'
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
+- 'Pod job0-worker-N: FailedScheduling: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup job1-c0ccdf5c-dd19-4233-8f16-N: Scheduled: pod group is ready'
+- 'PodGroup job1-c0ccdf5c-dd19-4233-8f16-N: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
 releases: [v1.9.0]
-varies:
-  19s evicted default/job0-head: [true, null]
-  19s pods default/job0-head: [{Pending: 1}, {Running: 1}]
-  29s evicted default/job0-head: [true, null]
-  29s pods default/job0-head: [{Pending: 1}, {Running: 1}]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/6 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 2 Pending, 3 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 3/6 tasks in gang unschedulable: pod group is not ready, 3 Releasing, 3 Running, 6 minAvailable'
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 4/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Pod job0-head-N: Evict: Pod is evicted, because of reclaim'
 - 'Pod job0-head-N: FailedScheduling: Pod default/job0-head-N can possibly be assigned to n0'
 - 'Pod job0-head-N: FailedScheduling: Pod default/job0-head-N can possibly be assigned to n1'
 - 'Pod job0-head-N: FailedScheduling: Pod default/job0-head-N can possibly be assigned to n2'
 - 'Pod job0-worker-N: FailedScheduling: 2/6 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 2 Pending, 3 Running, 6 minAvailable; Pending: 2 Unschedulable'
-- 'Pod job2-worker-N: FailedScheduling: 4/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
-- 'Pod job2-worker-N: FailedScheduling: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
-- 'Pod job3-worker-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 - 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 3 Releasing, 3 Running, 6 minAvailable'
 - 'PodGroup job0-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 2 Pending, 3 Running, 6 minAvailable; Pending: 2 Unschedulable'
-- 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
-- 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

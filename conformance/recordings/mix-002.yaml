@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 6e84b456}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 6e84b456}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 6e84b456}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 6e84b456}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6e84b456}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 6e84b456}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6e84b456}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 4
   9s podgroup default/job0 minResources: {cpu: 20.0, memory: 25769803776.0}
@@ -100,21 +101,21 @@ messages:
 - 'Pod job3-worker-N: FailedScheduling: pod group is not ready, 2 minAvailable, 5 Pending; Pending: 1 Schedulable, 4 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 4 Insufficient cpu.'
 - 'PodGroup job3-UID: Unschedulable: 5/5 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 5 Pending; Pending: 1 Schedulable, 4 Unschedulable. Origin reason is job3-worker-1: 0/4 nodes are unavailable: 4 Insufficient cpu.'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+messages:
+- 'PodGroup job4-UID: Unschedulable: resource in cluster is overused'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n0, once minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
-- 'PodGroup job4-UID: Unschedulable: resource in cluster is overused'
+- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n0'
 ---
 releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup job4-UID: Unschedulable: resource in cluster is overused: overused cpu'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n0'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -122,15 +123,7 @@ messages:
 - 'PodGroup job1-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'
 - 'PodGroup job2-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 3 minAvailable, 6 Binding'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job job4: PodGroupPending: PodGroup default:job4 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
@@ -140,6 +133,14 @@ messages:
 - 'Job job4: PodGroupPending: PodGroup default:job4 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Pod job3-worker-N: FailedScheduling: 1/5 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 5 Pending; Pending: 1 Schedulable, 4 Unschedulable'
 - 'PodGroup job3-UID: Unschedulable: 5/5 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 5 Pending; Pending: 1 Schedulable, 4 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job job4: PodGroupPending: PodGroup default:job4 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

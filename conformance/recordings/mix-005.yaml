@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 04d97705}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 04d97705}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 04d97705}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 04d97705}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 04d97705}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 04d97705}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 3, digest: 04d97705}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 3
   9s podgroup default/job0 minResources: {cpu: 9.0, memory: 19327352832.0}
@@ -92,7 +93,7 @@ messages:
 - 'PodGroup job4-UID: Scheduled: pod group is ready'
 - 'PodGroup job4-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1]
 facts:
   19s podgroup default/job3 phase: Inqueue
   19s pods default/job3-worker: {Pending: 2}
@@ -123,17 +124,17 @@ messages:
 - 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n3, once minAvailable is satisfied'
 - 'Pod job1-worker-N: FailedScheduling: Pod default/job1-worker-N can possibly be assigned to n1, once minAvailable is satisfied'
 ---
-releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1]
-messages:
-- 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n1, once minAvailable is satisfied'
-- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n1, once minAvailable is satisfied'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n1'
 - 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n3'
 - 'Pod job1-worker-N: FailedScheduling: Pod default/job1-worker-N can possibly be assigned to n1'
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n1'
+---
+releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1]
+messages:
+- 'Pod job1-head-N: FailedScheduling: Pod default/job1-head-N can possibly be assigned to n1, once minAvailable is satisfied'
+- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n1, once minAvailable is satisfied'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -142,15 +143,7 @@ messages:
 - 'PodGroup job3-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup job4-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 2 minAvailable, 3 Binding'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job job4: PodGroupPending: PodGroup default:job4 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 2/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 2 Schedulable, 2 Unschedulable'
@@ -168,6 +161,18 @@ messages:
 - 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 - 'PodGroup job1-UID: Unschedulable: 4/5 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 4 Pending, 5 minAvailable; Pending: 2 Schedulable, 2 Unschedulable'
 - 'PodGroup job3-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job job4: PodGroupPending: PodGroup default:job4 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 164d0454}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 164d0454}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 164d0454}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 164d0454}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 164d0454}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 164d0454}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 164d0454}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 5
   9s podgroup default/job0 minResources: {cpu: 22.0, memory: 47244640256.0}
@@ -79,7 +80,7 @@ messages:
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup job4-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
 messages:
 - 'PodGroup job2-UID: Unschedulable: queue resource quota insufficient'
 - 'PodGroup job3-UID: Unschedulable: queue resource quota insufficient'
@@ -96,6 +97,14 @@ messages:
 - 'PodGroup job0-UID: Unschedulable: 0/5 tasks in gang unschedulable: pod group is ready, 5 Binding, 5 minAvailable'
 - 'PodGroup job1-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 6 Binding, 6 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job4: PodGroupPending: PodGroup default:job4 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
@@ -103,14 +112,6 @@ messages:
 - 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'Job job4: PodGroupPending: PodGroup default:job4 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
----
-releases: [v1.9.0]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 5/0 tasks in gang unschedulable: pod group is not ready, 5 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job job4: PodGroupPending: PodGroup default:job4 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 1f60e346}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 1f60e346}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 1f60e346}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 1f60e346}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 1f60e346}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 1
   9s podgroup default/job0 minResources: {cpu: 2.0}
@@ -89,13 +90,13 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -105,14 +106,7 @@ messages:
 - 'PodGroup job2-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
@@ -120,6 +114,19 @@ messages:
 - 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
 - 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod job0-worker-N: FailedScheduling: all nodes are unavailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
+messages:
+- 'Pod job0-worker-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: f75e3d64}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: f75e3d64}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: f75e3d64}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: f75e3d64}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f75e3d64}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 2
   9s podgroup default/job0 minResources: {cpu: 2.0}
@@ -112,14 +113,14 @@ messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
-messages:
-- 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 2 Running, 2 minAvailable, 4 Pending; Pending: 4 Unschedulable'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
 - 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+messages:
+- 'Pod job0-worker-N: FailedScheduling: pod group is not ready, 2 Running, 2 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -129,14 +130,7 @@ messages:
 - 'PodGroup job2-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/4 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 4 Pending; Pending: 4 Unschedulable'
@@ -153,6 +147,21 @@ messages:
 - 'Pod job0-worker-N: FailedScheduling: 2/6 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 6 Pending; Pending: 6 Unschedulable'
 - 'Pod job0-worker-N: FailedScheduling: all nodes are unavailable'
 - 'Pod job1-worker-N: FailedScheduling: 4/6 tasks in gang unschedulable: pod group is not ready, 2 Running, 4 Pending, 6 minAvailable; Pending: 4 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/6 tasks in gang unschedulable: pod group is not ready, 2 minAvailable, 6 Pending; Pending: 6 Unschedulable'
+- 'Pod job0-worker-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod job1-worker-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.13.0]
 messages:

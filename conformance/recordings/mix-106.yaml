@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: d4ec88a0}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: d4ec88a0}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: d4ec88a0}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: d4ec88a0}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: d4ec88a0}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: d4ec88a0}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d4ec88a0}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 2
   9s podgroup default/job0 minResources: {cpu: 6.0}
@@ -63,7 +64,7 @@ messages:
 - 'PodGroup job2-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4]
 facts:
   29s podgroup default/job0 phase: Running
   29s podgroup default/job1 phase: Running
@@ -74,11 +75,18 @@ facts:
   29s vcjob default/job2 phase: Pending
   29s vcjob default/job3 phase: Pending
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.14.4]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.14.4]
 facts:
   19s podgroup default/job2 phase: Pending
   29s podgroup default/job2 phase: Pending
   29s podgroup default/job3 phase: Pending
+---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+incidents:
+  rejected configuration: 'failed to find Action  gangpreempt, ignore it'
+messages:
+- 'PodGroup job2-UID: Unschedulable: resource in cluster is overused'
+- 'PodGroup job3-UID: Unschedulable: resource in cluster is overused'
 ---
 releases: [v1.12.2, v1.13.0, v1.15.1, v1.16.0-alpha.1]
 facts:
@@ -90,17 +98,17 @@ messages:
 - 'Pod job2-worker-N: FailedScheduling: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is job2-worker-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup job2-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is job2-worker-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
-incidents:
-  rejected configuration: 'failed to find Action  gangpreempt, ignore it'
-messages:
-- 'PodGroup job2-UID: Unschedulable: resource in cluster is overused'
-- 'PodGroup job3-UID: Unschedulable: resource in cluster is overused'
----
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup job0-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup job1-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -169,13 +177,6 @@ messages:
 - 'PodGroup job3-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable. Origin reason is job3-worker-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup job3-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 1 Schedulable, 1 Unschedulable. Origin reason is job3-worker-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
----
-releases: [v1.9.0]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

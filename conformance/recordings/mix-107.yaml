@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: fee73f85}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: fee73f85}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: fee73f85}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: fee73f85}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fee73f85}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/job0 minMember: 1
   9s podgroup default/job0 minResources: {cpu: 3.0}
@@ -114,16 +115,7 @@ messages:
 - 'PodGroup job2-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup job3-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
-- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 facts:
   19s podgroup default/job2 phase: Pending
   19s pods default/job1-worker: {Running: 4}
@@ -142,6 +134,15 @@ messages:
 - 'Job job3: PodGroupPending: PodGroup default:job3 unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup job2-UID: Unschedulable: queue resource quota insufficient'
 - 'PodGroup job3-UID: Unschedulable: queue resource quota insufficient'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job job1: PodGroupPending: PodGroup default:job1 unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job job3: PodGroupPending: PodGroup default:job3 unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n, once resource is released'
+- 'Pod job3-worker-N: FailedScheduling: Pod default/job3-worker-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: ad71310a}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ad71310a}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ad71310a}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ad71310a}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ad71310a}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -16,28 +17,32 @@ facts:
   9s queue q state: Open
   9s vcjob default/low phase: Running
   9s vcjob default/low retries: 0
-  19s evicted default/low-w: true
   19s podgroup default/high minMember: 2
   19s podgroup default/high minResources: {cpu: 2.0}
-  19s podgroup default/high phase: Running
   19s podgroup default/low minMember: 1
   19s podgroup default/low minResources: {cpu: 1.0}
   19s podgroup default/low phase: Running
-  19s pods default/high-w: {Running: 2}
-  19s pods default/low-w: {Pending: 2, Running: 4}
   19s queue q state: Open
-  19s vcjob default/high phase: Running
   19s vcjob default/high retries: 0
   19s vcjob default/low phase: Running
   19s vcjob default/low retries: 0
 messages:
-- 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
-- 'PodGroup high-UID: Scheduled: pod group is ready'
 - 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
-- 'PodGroup low-UID: Evict: preempt'
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s evicted default/low-w: true
+  19s podgroup default/high phase: Running
+  19s pods default/high-w: {Running: 2}
+  19s pods default/low-w: {Pending: 2, Running: 4}
+  19s vcjob default/high phase: Running
+messages:
+- 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
+- 'PodGroup high-UID: Scheduled: pod group is ready'
+- 'PodGroup low-UID: Evict: preempt'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -47,13 +52,13 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 4 Running; Pending: 2 Unschedulable'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -61,16 +66,26 @@ messages:
 - 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.8.2]
+facts:
+  19s podgroup default/high phase: Inqueue
+  19s pods default/high-w: {Pending: 2}
+  19s pods default/low-w: {Running: 6}
+  19s vcjob default/high phase: Pending
+---
 releases: [v1.9.0]
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.13.0]

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: fde9711f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: fde9711f}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fde9711f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: fde9711f}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fde9711f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: fde9711f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: fde9711f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -46,19 +47,27 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable. Origin reason is low-w-5: 0/1 nodes are unavailable: 1 Insufficient cpu.'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod low-w-N: FailedScheduling: Task low-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup high-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
+- 'PodGroup high-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -67,12 +76,7 @@ messages:
 ---
 releases: [v1.9.0]
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
 - 'Job low: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "low-UID": the object has been modified; please apply your changes to the latest version and try again'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
-- 'PodGroup high-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

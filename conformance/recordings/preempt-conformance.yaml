@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 994bf307}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 994bf307}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 994bf307}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 994bf307}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 994bf307}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 994bf307}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 994bf307}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/mid minMember: 1
   9s podgroup default/mid minResources: {cpu: 1.0}
@@ -34,7 +35,7 @@ messages:
 - 'PodGroup mid-UID: Scheduled: pod group is ready'
 - 'PodGroup mid-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   9s vcjob kube-system/system phase: Pending
   19s pods default/mid-w: {Running: 4}
@@ -68,15 +69,19 @@ messages:
 - 'PodGroup system-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup system-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job mid: PodGroupPending: PodGroup default:mid unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job mid: PodGroupPending: PodGroup default:mid unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0]
+releases: [v1.8.2]
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job mid: PodGroupPending: PodGroup default:mid unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job high: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "high-UID": the object has been modified; please apply your changes to the latest version and try again'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 3772f400}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3772f400}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3772f400}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 3772f400}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3772f400}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3772f400}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3772f400}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/cpu minMember: 1
   9s podgroup default/cpu minResources: {cpu: 1.0}
@@ -65,13 +66,13 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod gpu-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable. Origin reason is gpu-w-2: 0/1 nodes are unavailable: 1 Insufficient nvidia.com/gpu.'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -80,13 +81,7 @@ messages:
 - 'PodGroup gpu-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job cpu: PodGroupPending: PodGroup default:cpu unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job gpu: PodGroupPending: PodGroup default:gpu unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job cpu: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "cpu-UID": the object has been modified; please apply your changes to the latest version and try again'
 - 'Job cpu: PodGroupPending: PodGroup default:cpu unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
@@ -96,6 +91,16 @@ messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
 - 'Pod gpu-w-N: FailedScheduling: all nodes are unavailable'
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job cpu: PodGroupPending: PodGroup default:cpu unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job gpu: PodGroupPending: PodGroup default:gpu unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.8.2]
+messages:
+- 'Job gpu: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "gpu-UID": the object has been modified; please apply your changes to the latest version and try again'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 2de57154}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 2de57154}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de57154}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 2de57154}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de57154}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2de57154}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de57154}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -17,22 +18,26 @@ facts:
   9s vcjob default/low retries: 0
   19s podgroup default/high minMember: 1
   19s podgroup default/high minResources: {cpu: 2.0}
-  19s podgroup default/high phase: Inqueue
   19s podgroup default/low minMember: 1
   19s podgroup default/low minResources: {cpu: 1.0}
   19s podgroup default/low phase: Running
-  19s pods default/high-w: {Pending: 1}
-  19s pods default/low-w: {Running: 6}
-  19s vcjob default/high phase: Pending
   19s vcjob default/high retries: 0
   19s vcjob default/low phase: Running
   19s vcjob default/low retries: 0
 messages:
-- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodDisruptionBudget keep: NoPods: No matching pods found'
 - 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup low-UID: Scheduled: pod group is ready'
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s podgroup default/high phase: Inqueue
+  19s pods default/high-w: {Pending: 1}
+  19s pods default/low-w: {Running: 6}
+  19s vcjob default/high phase: Pending
+messages:
+- 'Pod high-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -43,16 +48,38 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup low-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.8.2]
+incidents:
+  unknown plugin pdb: Failed to get plugin pdb.
+facts:
+  19s evicted default/low-w: true
+  19s podgroup default/high phase: Running
+  19s pods default/high-w: {Running: 1}
+  19s pods default/low-w: {Pending: 2, Running: 4}
+  19s vcjob default/high phase: Running
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+- 'Pod low-w-N: Evict: Pod is evicted, because of preempt'
+- 'Pod low-w-N: FailedScheduling: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+- 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
+- 'PodGroup high-UID: Scheduled: pod group is ready'
+- 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+- 'PodGroup low-UID: Evict: preempt'
+---
 releases: [v1.9.0]
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup high-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.13.0]

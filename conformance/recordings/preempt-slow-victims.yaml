@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ebfc4cc4}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ebfc4cc4}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ebfc4cc4}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ebfc4cc4}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ebfc4cc4}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: ebfc4cc4}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ebfc4cc4}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0}
@@ -60,13 +61,13 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod low-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 3 Pending, 5 Running; Pending: 3 Unschedulable. Origin reason is low-w-5: 0/1 nodes are unavailable: 1 Insufficient cpu.'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.9.0, v1.11.2, v1.15.1]
 messages:
@@ -77,6 +78,13 @@ messages:
 - 'Pod low-w-N: FailedScheduling: Task low-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup high-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.9.0, v1.11.2]
 messages:
@@ -94,10 +102,6 @@ messages:
 releases: [v1.9.0]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/3 tasks in gang unschedulable: pod group is not ready, 1 Allocated, 2 Pipelined, 3 minAvailable'
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 3/3 tasks in gang unschedulable: pod group is not ready, 3 Pipelined, 3 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.13.0]
 messages:

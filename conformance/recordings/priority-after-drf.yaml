@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 77e41b0f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 77e41b0f}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 77e41b0f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 77e41b0f}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 77e41b0f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 77e41b0f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 77e41b0f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/high minMember: 1
   9s podgroup default/high minResources: {cpu: 1.0}
@@ -64,12 +65,7 @@ messages:
 - 'Pod low-w-N: FailedScheduling: Task low-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup high-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Pending, 4 Binding; Pending: 2 Unschedulable. Origin reason is high-w-5: Task high-w-N with role spec w has already predicated failed, skip'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/6 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable'
@@ -81,6 +77,11 @@ messages:
 - 'Pod low-w-N: FailedScheduling: all nodes are unavailable'
 - 'PodGroup high-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable'
 - 'PodGroup low-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

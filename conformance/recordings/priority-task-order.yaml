@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 8d279bff}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 8d279bff}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 8d279bff}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 8d279bff}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8d279bff}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 8d279bff}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8d279bff}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 2
   9s podgroup default/a minResources: {cpu: 2.0}
@@ -30,6 +31,11 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod a-aux-N: FailedScheduling: Task a-aux-N with role spec aux has already predicated failed, skip'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Pod a-aux-N: FailedScheduling: all nodes are unavailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
@@ -37,11 +43,6 @@ messages:
 releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is ready, 2 Pending, 2 minAvailable, 4 Binding; Pending: 2 Unschedulable. Origin reason is a-aux-2: Task a-aux-N with role spec aux has already predicated failed, skip'
----
-releases: [v1.9.0]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Pod a-aux-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.13.0]
 messages:

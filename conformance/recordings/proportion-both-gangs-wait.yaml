@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: eb4d2389}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: eb4d2389}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eb4d2389}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: eb4d2389}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eb4d2389}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: eb4d2389}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: eb4d2389}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 6
   9s podgroup default/a minResources: {cpu: 6.0}
@@ -64,22 +65,17 @@ messages:
 - 'Pod a-w-N: FailedScheduling: Pod default/a-w-N can possibly be assigned to n, once minAvailable is satisfied'
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod a-w-N: FailedScheduling: Pod default/a-w-N can possibly be assigned to n'
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n'
 ---
-releases: [v1.9.0, v1.15.1]
+releases: [v1.8.2, v1.9.0, v1.15.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Unschedulable, 4 Schedulable'
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
@@ -91,6 +87,11 @@ messages:
 - 'Pod a-w-N: FailedScheduling: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
 - 'Pod b-w-N: FailedScheduling: 2/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Unschedulable, 4 Schedulable'
 - 'Pod b-w-N: FailedScheduling: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 ---
 releases: [v1.15.1]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 31c5b38f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 31c5b38f}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 31c5b38f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 31c5b38f}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 31c5b38f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 31c5b38f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 31c5b38f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -32,14 +33,14 @@ messages:
 - 'Pod a-w-N: FailedScheduling: pod group is ready, 1 minAvailable, 4 Pending, 8 Running; Pending: 4 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 4/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Pending, 8 Binding; Pending: 4 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

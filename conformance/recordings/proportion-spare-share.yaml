@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 0e68007c}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 0e68007c}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0e68007c}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 0e68007c}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0e68007c}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 0e68007c}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0e68007c}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -92,13 +93,7 @@ messages:
 - 'PodGroup b-UID: Unschedulable: 8/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding, 8 Pending; Pending: 8 Unschedulable'
 - 'PodGroup c-UID: Unschedulable: 6/14 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Pending, 8 Binding; Pending: 6 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job c: PodGroupPending: PodGroup default:c unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 2 Pending; Pending: 2 Unschedulable'
@@ -114,6 +109,12 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 2 Pending; Pending: 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
 - 'PodGroup c-UID: Unschedulable: 14/14 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 14 Pending; Pending: 14 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job c: PodGroupPending: PodGroup default:c unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

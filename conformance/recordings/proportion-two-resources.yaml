@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 57ac9b36}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 57ac9b36}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 57ac9b36}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 57ac9b36}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 57ac9b36}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 57ac9b36}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 57ac9b36}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0, memory: 1073741824.0, nvidia.com/gpu: 1.0}
@@ -72,12 +73,7 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 1/8 tasks in gang unschedulable: pod group is ready, 1 Pending, 1 minAvailable, 7 Binding; Pending: 1 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 6/10 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding, 6 Pending; Pending: 6 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 facts:
   19s pods default/a-w: {Running: 8}
 messages:
@@ -90,6 +86,11 @@ messages:
 - 'Pod b-w-N: FailedScheduling: all nodes are unavailable'
 - 'PodGroup a-UID: Unschedulable: 8/8 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 8 Pending; Pending: 8 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 10/10 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 10 Pending; Pending: 10 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

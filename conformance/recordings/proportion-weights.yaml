@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 9dc7550c}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 9dc7550c}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9dc7550c}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 9dc7550c}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9dc7550c}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 9dc7550c}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 9dc7550c}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -71,12 +72,7 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 9/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Binding, 9 Pending; Pending: 9 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 3/12 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 3 Pending, 9 Binding; Pending: 3 Unschedulable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
@@ -88,6 +84,11 @@ messages:
 - 'Pod b-w-N: FailedScheduling: all nodes are unavailable'
 - 'PodGroup a-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 12/12 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 12 Pending; Pending: 12 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

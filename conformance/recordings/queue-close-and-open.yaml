@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 88099d0e}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 88099d0e}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 88099d0e}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 88099d0e}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 88099d0e}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 88099d0e}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 88099d0e}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/before minMember: 1
   9s podgroup default/before minResources: {cpu: 1.0}
@@ -48,25 +49,25 @@ messages:
 - 'PodGroup after-UID: Scheduled: pod group is ready'
 - 'PodGroup after-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
-- 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
----
-releases: [v1.9.0, v1.10.2]
+releases: [v1.8.2, v1.9.0, v1.10.2]
 facts:
   29s queue q state: Closing
 refused:
 - "14s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to queue with state `Open`, queue `q` status is `Closing`;"
 - "24s: admission webhook \"validatejob.volcano.sh\" denied the request: can only submit job to queue with state `Open`, queue `q` status is `Closing`;"
 ---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup after-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup before-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job before: PodGroupPending: PodGroup default:before unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job before: PodGroupPending: PodGroup default:before unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
-messages:
-- 'Job before: PodGroupPending: PodGroup default:before unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.11.2]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 63a6137d}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 63a6137d}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 63a6137d}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 63a6137d}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 63a6137d}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 63a6137d}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 63a6137d}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -66,16 +67,7 @@ messages:
 - 'Pod a-w-N: FailedScheduling: Task a-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup b-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup a-UID: Unschedulable: 6/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 6 Pending; Pending: 6 Unschedulable. Origin reason is a-w-3: Task a-w-N with role spec w has already predicated failed, skip'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 facts:
   19s podgroup default/b phase: Inqueue
   19s pods default/a-w: {Running: 8}
@@ -90,6 +82,19 @@ messages:
 - 'Pod b-w-N: FailedScheduling: 1/6 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable'
 - 'PodGroup a-UID: Unschedulable: 8/8 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 8 Pending; Pending: 8 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 6 Pending; Pending: 6 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 6/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding, 6 Pending; Pending: 6 Unschedulable. Origin reason is a-w-3: Task a-w-N with role spec w has already predicated failed, skip'
+---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3ee51810}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3ee51810}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 3ee51810}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ee51810}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3ee51810}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3ee51810}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -34,11 +35,11 @@ messages:
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/a phase: Running
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s evicted default/a-w: true
 messages:
@@ -50,6 +51,11 @@ messages:
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
+---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
+messages:
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n'
+- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
@@ -64,11 +70,6 @@ messages:
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 Pipelined, 6 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
 - 'PodGroup b-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n'
-- 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
----
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s pods default/a-w: {Running: 8}
@@ -77,6 +78,19 @@ messages:
 - 'Pod b-w-N: FailedScheduling: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 - 'PodGroup b-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is b-w-0: 0/1 nodes are unavailable: 1 Insufficient cpu.'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 3/6 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 5 Pending, 6 minAvailable; Pending: 2 Unschedulable, 3 Schedulable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 5/6 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 Pipelined, 6 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 6/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable'
+- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
+- 'Pod b-w-N: FailedScheduling: 3/6 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 5 Pending, 6 minAvailable; Pending: 2 Unschedulable, 3 Schedulable'
+- 'Pod b-w-N: FailedScheduling: 5/6 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 Pipelined, 6 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
+- 'Pod b-w-N: FailedScheduling: 6/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup b-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable'
 ---
 releases: [v1.9.0, v1.10.2]
 varies:
@@ -95,18 +109,9 @@ releases: [v1.12.2, v1.13.0]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once minAvailable is satisfied'
 ---
-releases: [v1.9.0]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 3/6 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 5 Pending, 6 minAvailable; Pending: 2 Unschedulable, 3 Schedulable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 5/6 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 Pipelined, 6 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 6/0 tasks in gang unschedulable: pod group is not ready, 6 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 6/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable'
-- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
-- 'Pod b-w-N: FailedScheduling: 3/6 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 5 Pending, 6 minAvailable; Pending: 2 Unschedulable, 3 Schedulable'
-- 'Pod b-w-N: FailedScheduling: 5/6 tasks in gang unschedulable: pod group is not ready, 3 Pending, 3 Pipelined, 6 minAvailable; Pending: 1 Schedulable, 2 Unschedulable'
-- 'Pod b-w-N: FailedScheduling: 6/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable'
-- 'PodGroup b-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Pipelined, 6 minAvailable; Pending: 2 Unschedulable'
+releases: [v1.8.2]
+varies:
+  19s pods default/a-w: [{Pending: 7, Running: 1}, {Pending: 5, Running: 3}]
 ---
 releases: [v1.13.0]
 facts:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 2de53a32}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 2de53a32}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de53a32}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 2de53a32}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de53a32}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 2de53a32}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 2de53a32}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 8
   9s podgroup default/a minResources: {cpu: 8.0}
@@ -54,7 +55,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
 ---
@@ -62,6 +63,16 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 8 Binding, 8 minAvailable'
 - 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/8 tasks in gang unschedulable: pod group is not ready, 2 Pending, 6 Running, 8 minAvailable; Pending: 2 Unschedulable'
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/8 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 6 Running, 8 minAvailable'
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
+- 'Pod a-w-N: FailedScheduling: 2/8 tasks in gang unschedulable: pod group is not ready, 2 Pending, 6 Running, 8 minAvailable; Pending: 2 Unschedulable'
+- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -71,13 +82,6 @@ messages:
 releases: [v1.9.0]
 messages:
 - 'Job a: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "a-UID": the object has been modified; please apply your changes to the latest version and try again'
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/8 tasks in gang unschedulable: pod group is not ready, 2 Pending, 6 Running, 8 minAvailable; Pending: 2 Unschedulable'
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 2/8 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 6 Running, 8 minAvailable'
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 8/0 tasks in gang unschedulable: pod group is not ready, 8 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
-- 'Pod a-w-N: FailedScheduling: 2/8 tasks in gang unschedulable: pod group is not ready, 2 Pending, 6 Running, 8 minAvailable; Pending: 2 Unschedulable'
-- 'PodGroup b-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: d04467a3}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: d04467a3}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: d04467a3}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d04467a3}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d04467a3}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d04467a3}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d04467a3}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 1.0}
@@ -52,9 +53,14 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod b-w-N: FailedScheduling: Pod default/b-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.8.2, v1.9.0, v1.10.2]
+facts:
+  19s pods default/a-w: {Pending: 4, Running: 4}
+  19s pods default/b-w: {Running: 4}
 ---
 releases: [v1.11.2, v1.12.2, v1.13.0]
 messages:
@@ -68,10 +74,13 @@ messages:
 - 'Pod b-w-N: FailedScheduling: Task b-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup a-UID: Unschedulable: 0/8 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 8 Binding'
 ---
-releases: [v1.9.0, v1.10.2]
-facts:
-  19s pods default/a-w: {Pending: 4, Running: 4}
-  19s pods default/b-w: {Running: 4}
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pipelined'
+- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
+- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pipelined'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -82,13 +91,10 @@ releases: [v1.14.4, v1.15.1]
 messages:
 - 'PodGroup b-UID: Unschedulable: 3/4 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable, 3 Pending; Pending: 3 Unschedulable. Origin reason is b-w-1: 0/1 nodes are unavailable: 1 Insufficient cpu.'
 ---
-releases: [v1.9.0]
+releases: [v1.8.2]
 messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pipelined'
-- 'Pod a-w-N: FailedScheduling: all nodes are unavailable'
-- 'PodGroup b-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is not ready, 1 minAvailable, 4 Pipelined'
+- 'Job a: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "a-UID": the object has been modified; please apply your changes to the latest version and try again'
+- 'Job b: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "b-UID": the object has been modified; please apply your changes to the latest version and try again'
 ---
 releases: [v1.10.2]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: a50641dd}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: a50641dd}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: a50641dd}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: a50641dd}
@@ -6,7 +7,7 @@ v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: a50641dd}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: a50641dd}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: a50641dd}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/first minMember: 1
   9s podgroup default/first minResources: {cpu: 1.0}
@@ -45,23 +46,29 @@ releases: [v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.16.0-alpha.1]
 facts:
   9s podgroup default/second phase: Pending
 ---
+releases: [v1.8.2, v1.9.0, v1.11.2, v1.12.2]
+messages:
+- 'PodGroup second-UID: Unschedulable: resource in cluster is overused'
+---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'Pod second-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Binding, 2 Pending; Pending: 2 Unschedulable. Origin reason is second-w-2: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 - 'Pod second-w-N: FailedScheduling: pod group is not ready, 1 minAvailable, 2 Pending, 2 Running; Pending: 2 Unschedulable. Origin reason is second-w-2: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.11.2, v1.12.2]
-messages:
-- 'PodGroup second-UID: Unschedulable: resource in cluster is overused'
+releases: [v1.8.2, v1.9.0, v1.10.2]
+varies:
+  9s podgroup default/second phase: [Inqueue, Pending]
+  9s pods default/second-w: [{Pending: 4}, null]
 ---
 releases: [v1.13.0, v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'PodGroup second-UID: Unschedulable: resource in cluster is overused: overused cpu'
 ---
-releases: [v1.9.0, v1.10.2]
-varies:
-  9s podgroup default/second phase: [Inqueue, Pending]
-  9s pods default/second-w: [{Pending: 4}, null]
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Pod second-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
@@ -72,12 +79,6 @@ releases: [v1.14.4, v1.16.0-alpha.1]
 messages:
 - 'Pod second-w-N: FailedScheduling: Task second-w-N with role spec w has already predicated failed, skip'
 - 'PodGroup first-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
----
-releases: [v1.9.0]
-messages:
-- 'Job first: PodGroupPending: PodGroup default:first unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job second: PodGroupPending: PodGroup default:second unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Pod second-w-N: FailedScheduling: all nodes are unavailable'
 ---
 releases: [v1.10.2]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: f982eff9}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: f982eff9}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: f982eff9}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: f982eff9}
@@ -6,7 +7,7 @@ v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: f982eff9}
 v1.14.4: {kubernetes: v1.34.3, runs: 3, digest: f982eff9}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.14.4, digest: f982eff9}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   9s podgroup default/uneven minMember: 3
   9s podgroup default/uneven minResources: {cpu: 3.0}
@@ -31,7 +32,7 @@ messages:
 - 'PodGroup pod-policy-UID: Scheduled: pod group is ready'
 - 'PodGroup pod-policy-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 facts:
   9s queue heavy state: Open
 ---
@@ -47,6 +48,10 @@ messages:
 - 'PodGroup ranked-UID: Scheduled: pod group is ready'
 - 'PodGroup ranked-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job uneven: PodGroupPending: PodGroup default:uneven unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job uneven: PodGroupPending: PodGroup default:uneven unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
@@ -60,12 +65,15 @@ messages:
 - 'PodGroup pod-policy-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup ranked-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
+releases: [v1.8.2]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* spec.policies: Invalid value: \"RestartPod\": invalid policy action\n\n valid events are [* PodFailed PodEvicted Unknown TaskCompleted TaskFailed JobUpdated], valid actions are [RestartJob TerminateJob CompleteJob ResumeJob AbortJob RestartTask];"
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: unable to find job plugin: hcclrank;"
+---
 releases: [v1.9.0]
 refused:
 - "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* spec.policies: Invalid value: \"RestartPod\": invalid policy action\n\n valid events are [* PodFailed Unknown TaskFailed JobUpdated PodEvicted TaskCompleted], valid actions are [AbortJob RestartJob RestartTask TerminateJob CompleteJob ResumeJob];"
 - "1s: admission webhook \"validatejob.volcano.sh\" denied the request: unable to find job plugin: hcclrank;"
-messages:
-- 'Job uneven: PodGroupPending: PodGroup default:uneven unschedule,reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.10.2]
 refused:

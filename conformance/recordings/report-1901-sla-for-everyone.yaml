@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 8badc1da}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 8badc1da}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 8badc1da}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 8badc1da}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 8badc1da}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/large minMember: 1
   9s podgroup default/large minResources: {cpu: 6.0}
@@ -59,7 +60,7 @@ messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup podgroup-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: resource in cluster is overused'
 ---
@@ -70,6 +71,15 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.8.2]
+messages:
+- 'Job large: SuccessfulCreate: Created pod: large-z56zc'
+- 'Job late: SuccessfulCreate: Created pod: late-8w25t'
+- 'Job long: SuccessfulCreate: Created pod: long-6md6g'
+- 'Job short: SuccessfulCreate: Created pod: short-m6npc'
+- 'Pod large-z56zc: FailedScheduling: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Pod late-8w25t: FailedScheduling: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.9.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 0366e575}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 0366e575}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 0366e575}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 0366e575}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0366e575}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/high minMember: 2
   9s podgroup default/high minResources: {cpu: 2.0}
@@ -27,6 +28,9 @@ facts:
 messages:
 - 'PodGroup high-UID: Scheduled: pod group is ready'
 - 'PodGroup high-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
 - 'PodGroup low-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
@@ -51,19 +55,27 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup high-UID: Unschedulable: 0/12 tasks in gang unschedulable: pod group is ready, 12 Binding, 2 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 facts:
   19s podgroup default/low phase: Pending
   19s pods default/high-w: {Running: 12}
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Pod low-w-N: FailedScheduling: Pod default/low-w-N can possibly be assigned to n, once resource is released'
+---
+releases: [v1.8.2]
+messages:
+- 'PodGroup low-7a1f2643-16ae-464b-84c6-N: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'PodGroup low-7a1f2643-16ae-464b-84c6-N: Unschedulable: queue resource quota insufficient'
+---
+releases: [v1.9.0]
+messages:
 - 'PodGroup low-UID: Unschedulable: queue resource quota insufficient'
 ---
 releases: [v1.13.0]

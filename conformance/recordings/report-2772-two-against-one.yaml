@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 0ea6e2eb}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 0ea6e2eb}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0ea6e2eb}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 0ea6e2eb}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0ea6e2eb}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 0ea6e2eb}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0ea6e2eb}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 1
   9s podgroup default/low minResources: {cpu: 1.0, nvidia.com/gpu: 8.0}
@@ -50,7 +51,7 @@ releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to n, once resource is released'
 ---
@@ -59,6 +60,15 @@ messages:
 - 'PodGroup high-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+- 'Pod low-w-N: FailedScheduling: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
@@ -66,13 +76,7 @@ messages:
 ---
 releases: [v1.9.0]
 messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pipelined, 2 minAvailable'
 - 'Job low: PodGroupError: Failed to create PodGroup, err: Operation cannot be fulfilled on podgroups.scheduling.volcano.sh "low-UID": the object has been modified; please apply your changes to the latest version and try again'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
-- 'Pod low-w-N: FailedScheduling: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 ---
 releases: [v1.13.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 85a4e9a7}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 85a4e9a7}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 85a4e9a7}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 85a4e9a7}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 85a4e9a7}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 85a4e9a7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 85a4e9a7}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/above minMember: 4
   9s podgroup default/above minResources: {cpu: 4.0}
@@ -66,13 +67,7 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup below-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 2 minAvailable, 4 Binding'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job above: PodGroupPending: PodGroup default:above unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
-- 'Job below: PodGroupPending: PodGroup default:below unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job equal: PodGroupPending: PodGroup default:equal unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job above: PodGroupPending: PodGroup default:above unschedule,reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
 - 'Job above: PodGroupPending: PodGroup default:above unschedule,reason: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
@@ -81,6 +76,12 @@ messages:
 - 'Job equal: PodGroupPending: PodGroup default:equal unschedule,reason: 3/4 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 - 'Pod above-lead-N: FailedScheduling: 4/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 4 Unschedulable'
 - 'Pod equal-lead-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job above: PodGroupPending: PodGroup default:above unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+- 'Job below: PodGroupPending: PodGroup default:below unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job equal: PodGroupPending: PodGroup default:equal unschedulable, reason: 3/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

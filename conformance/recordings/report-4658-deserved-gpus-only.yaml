@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: bd4074fa}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: bd4074fa}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: bd4074fa}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bd4074fa}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/old minMember: 1
   9s podgroup default/old minResources: {cpu: 1.0, memory: 1073741824.0, nvidia.com/gpu: 1.0}
@@ -32,7 +33,7 @@ messages:
 - 'PodGroup old-UID: Scheduled: pod group is ready'
 - 'PodGroup old-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s evicted default/old-w: true
   19s podgroup default/new phase: Running
@@ -65,12 +66,7 @@ messages:
 - 'PodGroup new-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup old-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 4 Binding'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job new: PodGroupPending: PodGroup default:new unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
@@ -78,6 +74,15 @@ messages:
 - 'Pod new-w-N: FailedScheduling: Pod default/new-w-N can possibly be assigned to n, once resource is released'
 - 'Pod old-w-N: FailedScheduling: all nodes are unavailable'
 - 'PodGroup new-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job new: PodGroupPending: PodGroup default:new unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.13.0]
 messages:

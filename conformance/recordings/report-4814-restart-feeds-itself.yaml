@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 4dfbb821}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 4dfbb821}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 4dfbb821}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 4dfbb821}
@@ -36,6 +37,12 @@ messages:
 - 'PodGroup a-UID: Scheduled: pod group is ready'
 - 'PodGroup a-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup a-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 6 Binding'
+---
+releases: [v1.8.2]
+refused:
+- "1s: admission webhook \"validatejob.volcano.sh\" denied the request: 1 error occurred:\n\t* spec.tasks.policies: Invalid value: \"RestartPartition\": invalid policy action\n\n valid events are [Unknown TaskCompleted TaskFailed JobUpdated * PodEvicted PodFailed], valid actions are [CompleteJob ResumeJob TerminateJob AbortJob RestartJob RestartTask];"
+- "11s: pods \"a-plain-1\" not found"
+- "21s: pods \"a-split-2\" not found"
 ---
 releases: [v1.9.0]
 refused:

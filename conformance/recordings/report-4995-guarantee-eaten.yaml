@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 66b5bc64}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 66b5bc64}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 66b5bc64}
 v1.11.2: {kubernetes: v1.34.3, runs: 3, digest: 66b5bc64}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 66b5bc64}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 66b5bc64}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 66b5bc64}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/a minMember: 1
   9s podgroup default/a minResources: {cpu: 4.0, memory: 4294967296.0}
@@ -63,12 +64,7 @@ releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup c-UID: Unschedulable: queue resource quota insufficient: insufficient cpu, insufficient memory'
 ---
-releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup a-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
-- 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
----
-releases: [v1.9.0, v1.10.2]
+releases: [v1.8.2, v1.9.0, v1.10.2]
 facts:
   19s podgroup default/c phase: Running
   19s pods default/c-w: {Running: 1}
@@ -76,17 +72,26 @@ facts:
 messages:
 - 'PodGroup c-UID: Scheduled: pod group is ready'
 ---
+releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup a-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup b-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job c: PodGroupPending: PodGroup default:c unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job a: PodGroupPending: PodGroup default:a unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job c: PodGroupPending: PodGroup default:c unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
-releases: [v1.9.0]
-messages:
-- 'Job a: PodGroupPending: PodGroup default:a unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job b: PodGroupPending: PodGroup default:b unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job c: PodGroupPending: PodGroup default:c unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+releases: [v1.8.2]
+incidents:
+  unknown plugin capacity: Failed to get plugin capacity.
 ---
 releases: [v1.11.2]
 facts:

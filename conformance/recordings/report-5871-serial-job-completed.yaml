@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: ec272cbf}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: ec272cbf}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: ec272cbf}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: ec272cbf}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: ec272cbf}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/serial minMember: 1
   9s podgroup default/serial minResources: {cpu: 1.0}
@@ -27,6 +28,12 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+---
+releases: [v1.8.2]
+messages:
+- 'Job serial: SuccessfulCreate: Created pod: serial-9h98d'
+- 'Job serial: SuccessfulCreate: Created pod: serial-kvkdg'
+- 'Pod serial-kvkdg: FailedScheduling: 0/1 nodes are unavailable: 1 plugin NodeUnschedulable predicates failed node(s) were unschedulable.'
 ---
 releases: [v1.9.0]
 messages:

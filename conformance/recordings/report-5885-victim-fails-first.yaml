@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 402f898f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 402f898f}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 402f898f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 402f898f}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 402f898f}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 402f898f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 402f898f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/low minMember: 2
   9s podgroup default/low minResources: {cpu: 4.0}
@@ -47,7 +48,7 @@ messages:
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 Running, 2 minAvailable'
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable. Origin reason is high-w-0: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 facts:
   19s podgroup default/low minMember: 2
   19s podgroup default/low minResources: {cpu: 4.0}
@@ -68,13 +69,18 @@ messages:
 - 'PodGroup low-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 2 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Pending, 2 minAvailable; Pending: 1 Unschedulable'
 ---
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.12.2, v1.13.0]
+messages:
+- 'PodGroup low-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Releasing, 2 minAvailable; Pending: 1 Unschedulable'
+---
 releases: [v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to large, once resource is released and minAvailable is satisfied'
 ---
-releases: [v1.9.0, v1.10.2, v1.12.2, v1.13.0]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
-- 'PodGroup low-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Releasing, 2 minAvailable; Pending: 1 Unschedulable'
+- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to large, once resource is released'
+- 'Pod low-lead-N: FailedScheduling: Pod default/low-lead-N can possibly be assigned to small, once resource is released'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
@@ -83,11 +89,6 @@ messages:
 - 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Pipelined, 2 minAvailable; Pending: 1 Unschedulable. Origin reason is low-helper-0: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 - 'Pod low-lead-N: FailedScheduling: pod group is not ready, 1 Failed, 1 Pending, 2 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup low-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Pipelined, 2 minAvailable; Pending: 1 Unschedulable. Origin reason is low-helper-0: 0/2 nodes are unavailable: 2 Insufficient cpu.'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
-messages:
-- 'Pod high-w-N: FailedScheduling: Pod default/high-w-N can possibly be assigned to large, once resource is released'
-- 'Pod low-lead-N: FailedScheduling: Pod default/low-lead-N can possibly be assigned to small, once resource is released'
 ---
 releases: [v1.10.2, v1.12.2, v1.13.0]
 messages:
@@ -105,16 +106,7 @@ messages:
 - 'PodGroup high-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup low-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
----
-releases: [v1.12.2, v1.13.0]
-messages:
-- 'Pod low-lead-N: FailedScheduling: Pod default/low-lead-N can possibly be assigned to small, once resource is released and minAvailable is satisfied'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job high: PodGroupPending: PodGroup default:high unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
@@ -127,6 +119,15 @@ messages:
 - 'Pod low-lead-N: FailedScheduling: 2/2 tasks in gang unschedulable: pod group is not ready, 1 Failed, 1 Pending, 2 minAvailable; Pending: 1 Unschedulable'
 - 'Pod low-lead-N: FailedScheduling: 2/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Releasing, 2 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup low-UID: Unschedulable: 1/2 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 Pipelined, 2 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job high: PodGroupPending: PodGroup default:high unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job low: PodGroupPending: PodGroup default:low unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.12.2, v1.13.0]
+messages:
+- 'Pod low-lead-N: FailedScheduling: Pod default/low-lead-N can possibly be assigned to small, once resource is released and minAvailable is satisfied'
 ---
 releases: [v1.11.2]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: faa4f54b}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: faa4f54b}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: faa4f54b}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: faa4f54b}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: faa4f54b}
 v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: faa4f54b}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: faa4f54b}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/old minMember: 2
   9s podgroup default/old minResources: {cpu: 2.0}
@@ -47,13 +48,13 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup old-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
+releases: [v1.8.2, v1.9.0]
+messages:
+- 'Job old: PodGroupPending: PodGroup default:old unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
 releases: [v1.10.2, v1.11.2]
 messages:
 - 'Job old: PodGroupPending: PodGroup default:old unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
----
-releases: [v1.9.0]
-messages:
-- 'Job old: PodGroupPending: PodGroup default:old unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

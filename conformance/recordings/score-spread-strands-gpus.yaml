@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 3e5153ff}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3e5153ff}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 3e5153ff}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 3e5153ff}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3e5153ff}
 v1.15.1: {kubernetes: v1.34.3, runs: 7, digest: 3e5153ff}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3e5153ff}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/small minMember: 2
   9s podgroup default/small minResources: {cpu: 8.0, memory: 17179869184.0, nvidia.com/gpu: 2.0}
@@ -36,17 +37,17 @@ releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup small-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 ---
-releases: [v1.10.2, v1.11.2]
-messages:
-- 'Job small: PodGroupPending: PodGroup default:small unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'Job whole: PodGroupPending: PodGroup default:whole unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
----
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 messages:
 - 'Job small: PodGroupPending: PodGroup default:small unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job whole: PodGroupPending: PodGroup default:whole unschedule,reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job whole: PodGroupPending: PodGroup default:whole unschedule,reason: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup whole-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable'
+---
+releases: [v1.10.2, v1.11.2]
+messages:
+- 'Job small: PodGroupPending: PodGroup default:small unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+- 'Job whole: PodGroupPending: PodGroup default:whole unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 ---
 releases: [v1.13.0]
 messages:

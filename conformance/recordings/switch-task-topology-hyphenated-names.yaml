@@ -1,6 +1,7 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 27b5e358}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 27b5e358}
 ---
-releases: [v1.9.0]
+releases: [v1.8.2, v1.9.0]
 facts:
   9s nodes default/train-param-server: {node-a: 1}
   9s nodes default/train-worker: {node-b: 1}

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 3085368f}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3085368f}
 v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 3085368f}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 3085368f}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 3085368f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 3085368f}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-5d58744fc4 from 0 to 4'
 ---
@@ -20,11 +21,7 @@ facts:
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 4/4 tasks in gang unschedulable: pod group is not ready, 3 minAvailable, 4 Pending; Pending: 4 Unschedulable'
 ---
-releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
-messages:
-- 'PodGroup podgroup-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
----
-releases: [v1.9.0, v1.10.2, v1.11.2]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 2.0}
@@ -32,6 +29,19 @@ facts:
   9s pods default/web: {Pending: 2, Running: 2}
 messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: queue resource quota insufficient: insufficient cpu'
+---
+releases: [v1.8.2]
+messages:
+- 'Pod web-5d58744fc4-2gxrc: FailedScheduling: all nodes are unavailable'
+- 'Pod web-5d58744fc4-95rtz: FailedScheduling: all nodes are unavailable'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-2gxrc'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-5zpcb'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-95rtz'
+- 'ReplicaSet web-5d58744fc4: SuccessfulCreate: Created pod: web-5d58744fc4-gj268'
 ---
 releases: [v1.9.0]
 messages:

@@ -1,3 +1,4 @@
+v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 4f963fa4}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 4f963fa4}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 4f963fa4}
@@ -7,7 +8,7 @@ v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: 4f963fa4}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 4f963fa4}
 ---
-releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   9s podgroup default/batch minMember: 1
   9s podgroup default/batch minResources: {cpu: 1.0}
@@ -28,6 +29,13 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding'
+---
+releases: [v1.8.2]
+messages:
+- 'Job batch: SuccessfulCreate: Created pod: batch-dz4n7'
+- 'Job batch: SuccessfulCreate: Created pod: batch-kl9x2'
+- 'Job batch: SuccessfulCreate: Created pod: batch-rfmsb'
+- 'Job batch: SuccessfulCreate: Created pod: batch-sfnwg'
 ---
 releases: [v1.9.0]
 messages:
