@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import scheduler_core
 from conformance.corpus import ROOT, Scenario
-from conformance.facts import Facts, extract, in_order
+from conformance.facts import extract, in_order
 from conformance.recordings import Recording, release_order
 
 DISAGREEMENTS = ROOT / "disagreements.txt"
@@ -33,14 +33,23 @@ def differences(scenario: Scenario, release: str, recording: Recording, seed: in
     ]
     if recording.crashed:  # a cluster would have restarted the program, and the recorder does not
         return found
-    simulated: Facts = {}
+    # A real cycle falls anywhere within its second, which shows only where evictions go round and round.
+    lags = (0, 1) if any(problem.code == "eviction-loop" for problem in run.problems) else (0,)
     for second in scenario.readings:
-        objects = scheduler_core.kubernetes_list(run.state(second * 1000), run.scenario.now)["items"]
-        simulated |= extract(objects, second, scenario.placement, scenario.details)
-    return found + [
-        f"{key}: real {recording.facts.get(key)}, simulated {simulated.get(key)}"
-        for key in in_order((recording.facts.keys() | simulated.keys()) - recording.varies.keys())
-        if recording.facts.get(key) != simulated.get(key)
+        found += min((_differences_at(second, lag, run, scenario, recording) for lag in lags), key=len)
+    return found
+
+
+def _differences_at(
+    second: int, lag: int, run: scheduler_core.Run, scenario: Scenario, recording: Recording
+) -> list[str]:
+    objects = scheduler_core.kubernetes_list(run.state((second - lag) * 1000), run.scenario.now)["items"]
+    simulated = extract(objects, second, scenario.placement, scenario.details)
+    real = {key: value for key, value in recording.facts.items() if key.startswith(f"{second}s ")}
+    return [
+        f"{key}: real {real.get(key)}, simulated {simulated.get(key)}"
+        for key in in_order((real.keys() | simulated.keys()) - recording.varies.keys())
+        if real.get(key) != simulated.get(key)
     ]
 
 

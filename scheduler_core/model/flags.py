@@ -19,6 +19,7 @@ class Flags:
     node_selector: tuple[tuple[str, str], ...] = ()  # labels, any one of which will do
     lifts_allocation_gates: bool = False
     adds_allocation_gates: bool = False
+    percentage_nodes_to_find: int | None = None  # None leaves it to the release
 
     def last_cycle(self, moment: int) -> int:
         """At or before that moment."""
@@ -36,6 +37,8 @@ class Flags:
         lines[SCHEDULER] += [f"--default-queue={self.default_queue}"] * (self.default_queue != "default")
         lines[SCHEDULER] += [f"--schedule-period={format_duration(self.period)}"] * (self.period != SECOND)
         lines[SCHEDULER] += [f"--node-selector={key}:{value}" for key, value in self.node_selector]
+        percentage = self.percentage_nodes_to_find
+        lines[SCHEDULER] += [f"--percentage-nodes-to-find={percentage}"] * (percentage is not None)
         lines[SCHEDULER] += [feature] * self.lifts_allocation_gates
         lines[WEBHOOKS] += [feature, "--enabled-admission=/pods/mutate"] * self.adds_allocation_gates
         return {program: line for program, line in lines.items() if line}

@@ -168,6 +168,14 @@ SWITCHES = (
         advice="Add the network-topology-aware plugin, without which highestTierAllowed now sets no limit.",
     ),
     Switch(
+        "adaptive-nodes-to-find",
+        "On more than 100 nodes, a search stops once enough of them fit. Before, it looked at all.",
+        "commit/ca57ae0c0",
+        since=((1, 9, 0),),
+        concerns=("node",),
+        advice="Give the scheduler --percentage-nodes-to-find=100 if binpack or node preferences must see every node.",
+    ),
+    Switch(
         "hypernode-for-all-pending",
         "A job without sub-groups is tried only in a HyperNode with room for all its pending pods, not just its "
         "minimum.",

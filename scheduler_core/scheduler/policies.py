@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Self
 
 from scheduler_core.model.flags import Flags
+from scheduler_core.model.objects import given
 from scheduler_core.releases import Release
 from scheduler_core.releases.contents import Contents
 from scheduler_core.scheduler.plugin_policies import PluginPolicies
@@ -135,6 +136,7 @@ class Policies:
     backfill_in_order: bool
     backfill_takes_pipelined: bool
     backfill_stops_at_failure: bool
+    percentage_nodes_to_find: int  # 0 goes by the cluster's size
     hypernode_gradients: bool
     hypernode_for_all_pending: bool
     subgroups_need_hard_topology: bool
@@ -168,6 +170,7 @@ class Policies:
             backfill_in_order=has("backfill-in-order"),
             backfill_takes_pipelined=has("backfill-takes-pipelined"),
             backfill_stops_at_failure=has("backfill-stops-at-failure"),
+            percentage_nodes_to_find=given(flags and flags.percentage_nodes_to_find, 0 if has("adaptive-nodes-to-find") else 100),
             hypernode_gradients=has("hypernode-gradients"),
             hypernode_for_all_pending=has("hypernode-for-all-pending"),
             subgroups_need_hard_topology=has("subgroups-need-hard-topology"),

@@ -39,7 +39,7 @@ class Scheduler:
         self.ledger = Ledger(cluster, Policies.of(cluster.release, cluster.flags), cluster.flags)
         self.shortcuts = shortcuts(self.ledger)
         self._backlog = self.shortcuts.backlog
-        self._window, self._timers = Window(), Timers(self.ledger)
+        self._window, self._timers = Window(self.ledger.policies.percentage_nodes_to_find), Timers(self.ledger)
         self._detail = DetailBudget(self.ledger, detail_budget)
         self._hypernode_members = MemberReports(self.ledger)
         self._configmap: Object | None = None

@@ -68,7 +68,8 @@ def test_a_program_that_is_shown_has_its_own_names():
 @pytest.mark.parametrize(
     ("args", "words"),
     [
-        (["--percentage-nodes-to-find", "30"], "--percentage-nodes-to-find=30 is not simulated"),
+        (["--minimum-feasible-nodes", "30"], "--minimum-feasible-nodes=30 is not simulated"),
+        (["--percentage-nodes-to-find=all"], "--percentage-nodes-to-find is not a number"),
         (["--schedule-period=5"], "is not a duration"),
         (["--schedule-period=0s"], "10ms is assumed"),
         (["--node-selector=pool=a"], "not written as KEY:VALUE"),

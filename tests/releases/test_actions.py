@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from scheduler_core import Settings, SourceFile, load
+from scheduler_core import Settings, SourceFile, load, simulate
 from scheduler_core.releases.examples import example_of
 from scheduler_core.simulation.simulation import Simulation
 from tests.support.objects import conf, job, manifest, node, queue
@@ -149,3 +149,14 @@ def test_drf_shares_among_namespaces_by_weight_in_v1_7(weight, running):
     jobs = [job(name, 8, minimum=1, metadata={"namespace": name}) for name in "ab"]
     run = play(conf("allocate", ["gang"], ["drf", "predicates"]), quota, *jobs, node("n", at=3), volcano="v1.7.0")
     assert run.running == running
+
+
+@pytest.mark.parametrize(
+    ("release", "percentage", "chosen"),
+    [("v1.8.2", None, "z-last"), ("v1.9.0", None, "a-first"), ("v1.9.0", 100, "z-last"), ("v1.8.2", 0, "a-first")],
+)
+def test_the_flag_overrides_how_many_nodes_a_release_looks_at(release, percentage, chosen):
+    flags = f"  flags: {{scheduler: [--percentage-nodes-to-find={percentage}]}}\n" * (percentage is not None)
+    text = example_of("adaptive-nodes-to-find").replace("  until:", f"{flags}  until:")
+    run = simulate(load([SourceFile("example.yaml", text)], Settings(release)))
+    assert run.state().records["pod"]["default/choosy"].data["node"] == chosen

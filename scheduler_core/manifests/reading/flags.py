@@ -32,7 +32,6 @@ _UNSIMULATED = {
     "priority-class": "true",
     "minimum-feasible-nodes": "100",
     "minimum-percentage-nodes-to-find": "5",
-    "percentage-nodes-to-find": "0",
     "scheduler-sharding-mode": "none",
 }
 _FEATURES_ON = ("WorkLoadSupport", "VolcanoJobSupport", "PodDisruptionBudgetsSupport", "PriorityClass")
@@ -92,6 +91,7 @@ class FlagReader:
             tuple(dict.fromkeys((key.strip(), value.strip()) for key, _, value in labels if value)),
             _features(scheduler).get(GATE_FEATURE, False),
             _features(webhooks).get(GATE_FEATURE, False) and mutates_pods,
+            self._percentage(scheduler),
         )
 
     def _command_line(self, program: str) -> _CommandLine:
@@ -120,6 +120,14 @@ class FlagReader:
         elif period < _SHORTEST_PERIOD:
             self._warn(f"a cycle takes time too, so a --schedule-period of {_SHORTEST_PERIOD}ms is assumed", given)
         return SECOND if period is None else max(period, _SHORTEST_PERIOD)
+
+    def _percentage(self, scheduler: _CommandLine) -> int | None:
+        if not (given := scheduler.get("percentage-nodes-to-find")):
+            return None
+        if re.fullmatch(r"-?[0-9]{1,9}", given.values[-1]):
+            return max(int(given.values[-1]), 0)
+        self._warn("--percentage-nodes-to-find is not a number, so the scheduler exits; its default is assumed", given)
+        return None
 
     def _warn_of_unsimulated(self, scheduler: _CommandLine) -> None:
         for flag, default in _UNSIMULATED.items():

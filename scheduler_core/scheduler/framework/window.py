@@ -7,19 +7,14 @@ from scheduler_core.scheduler.cache.arrays import Indices
 ALWAYS_SEEN = 100
 
 
-def window_size(node_count: int) -> int:
-    """How many fitting nodes are enough: half on a small cluster, down to 5% on a huge one."""
-    return max(node_count * max(50 - node_count // 125, 5) // 100, ALWAYS_SEEN)
-
-
 class Window:
     """Volcano's searches each overshoot by up to 16 nodes, as its workers race, so after a few its start is chance.
 
     Here the start moves with the searches that lead to a bind, and preempt and reclaim go round from there.
     """
 
-    def __init__(self) -> None:
-        self.start = 0
+    def __init__(self, percentage: int = 0) -> None:
+        self._percentage, self.start = percentage, 0
         self.rounds = 1  # how many windows the nodes of the last search for victims make
         self._cycle = self._changed_at = self._all_round_at = 0
 
@@ -33,12 +28,12 @@ class Window:
 
     def take(self, feasible: Indices, node_count: int, searched: int) -> Indices:
         """The nodes that one search of `searched` nodes finds. The window moves past them."""
-        size, first = window_size(searched), int(feasible.searchsorted(self.start))
+        size, first = self._size(searched), int(feasible.searchsorted(self.start))
         if first == 0 or first + size <= len(feasible):
             seen = feasible[first : first + size]
         else:
             seen = np.concatenate((feasible[first:], feasible[: min(first, first + size - len(feasible))]))
-        if searched > ALWAYS_SEEN and len(seen) == size:
+        if len(seen) == size < searched:
             self.start = (int(seen[-1]) + 1) % node_count
         return seen
 
@@ -47,10 +42,15 @@ class Window:
 
         Once the cycles since the last change have been all round they could only repeat, so the window rests.
         """
-        size, first = window_size(searched), int(feasible.searchsorted(self.start))
+        size, first = self._size(searched), int(feasible.searchsorted(self.start))
         self.rounds = -(-len(feasible) // size)
         if self.rounds > 1:
             all_round_at = self._changed_at + self.rounds
             self._all_round_at = max(self._all_round_at, all_round_at)
             first += (min(self._cycle, all_round_at) % self.rounds + place) * size
         return np.roll(feasible, -first)[:size] if first else feasible[:size]
+
+    def _size(self, node_count: int) -> int:
+        """How many fitting nodes are enough. With no percentage, half on a small cluster, down to 5% on a huge one."""
+        percentage = self._percentage or max(50 - node_count // 125, 5)
+        return max(node_count * percentage // 100, ALWAYS_SEEN)

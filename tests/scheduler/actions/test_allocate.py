@@ -1,6 +1,7 @@
+import numpy as np
 import pytest
 
-from scheduler_core.scheduler.framework.window import window_size
+from scheduler_core.scheduler.framework.window import Window
 from tests.support.objects import conf, job, node, pod, podgroup, steps, task
 from tests.support.outcome import play
 
@@ -75,7 +76,7 @@ def test_a_node_that_has_refused_one_pod_of_a_task_is_not_asked_for_the_next(err
 
 @pytest.mark.parametrize(("nodes", "seen"), [(50, 100), (150, 100), (300, 144), (1000, 420), (5000, 500), (10000, 500)])
 def test_how_many_nodes_are_looked_at(nodes, seen):
-    assert window_size(nodes) == seen
+    assert len(Window().take(np.arange(nodes), nodes, nodes)) == min(seen, nodes)
 
 
 def test_on_a_large_cluster_the_best_node_may_be_out_of_sight_until_the_window_comes_round():
