@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 CONF_KEY = "volcano-scheduler.conf"
+_BUILT_IN_GROUPS = ("", "apps", "batch", "policy", "node.k8s.io", "scheduling.k8s.io", "storage.k8s.io")
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Kind:
 
     @property
     def is_custom(self) -> bool:
-        return "." in self.group and not self.group.endswith(".k8s.io")
+        return self.group not in _BUILT_IN_GROUPS
 
     @property
     def plural(self) -> str:
