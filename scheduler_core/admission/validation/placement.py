@@ -1,6 +1,6 @@
 """What a pod says about where it runs: affinity, tolerations and spread."""
 
-from scheduler_core.admission.validation.names import DNS_LABEL, LABEL_VALUE, key_faults, label_faults
+from scheduler_core.admission.validation.names import DNS_LABEL, LABEL_VALUE, key_faults
 from scheduler_core.admission.validation.places import Faults, Place, duplicates
 from scheduler_core.admission.validation.selectors import node_selector_faults, node_term_faults, selector_faults
 
@@ -8,17 +8,6 @@ EFFECTS = "NoSchedule PreferNoSchedule NoExecute"
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
 _PREFERRED = "preferredDuringSchedulingIgnoredDuringExecution"
 _NAME_A_LABEL = "Name a node label, such as kubernetes.io/hostname."
-
-
-def placement_faults(spec: Place, of_pod: bool) -> Faults:
-    yield from label_faults(spec["nodeSelector"])
-    if affinity := spec["affinity"]:
-        yield from _affinity_faults(affinity, of_pod)
-    yield from toleration_faults(spec["tolerations"])
-    if constraints := spec["topologySpreadConstraints"]:
-        for constraint in constraints:
-            yield from _spread_faults(constraint, of_pod)
-        yield from duplicates(((one["topologyKey"].value, one["whenUnsatisfiable"].value), one) for one in constraints)
 
 
 def toleration_faults(tolerations: Place) -> Faults:
@@ -39,7 +28,7 @@ def toleration_faults(tolerations: Place) -> Faults:
             yield effect.invalid("effect must be 'NoExecute' when `tolerationSeconds` is set")
 
 
-def _affinity_faults(affinity: Place, of_pod: bool) -> Faults:
+def affinity_faults(affinity: Place, of_pod: bool) -> Faults:
     yield from node_selector_faults(affinity["nodeAffinity"][_REQUIRED])
     for wish in affinity["nodeAffinity"][_PREFERRED]:
         yield from wish["weight"].between(1, 100)
@@ -66,7 +55,13 @@ def _pod_term_faults(term: Place, of_pod: bool) -> Faults:
             yield key.invalid("exists in both matchLabelKeys and mismatchLabelKeys")
 
 
-def _spread_faults(constraint: Place, of_pod: bool) -> Faults:
+def spread_faults(constraints: Place, of_pod: bool) -> Faults:
+    for constraint in constraints:
+        yield from _constraint_faults(constraint, of_pod)
+    yield from duplicates(((one["topologyKey"].value, one["whenUnsatisfiable"].value), one) for one in constraints)
+
+
+def _constraint_faults(constraint: Place, of_pod: bool) -> Faults:
     yield from constraint["maxSkew"].at_least(1)
     yield from constraint["topologyKey"].required(_NAME_A_LABEL)
     yield from constraint["whenUnsatisfiable"].one_of("DoNotSchedule ScheduleAnyway", optional=False)

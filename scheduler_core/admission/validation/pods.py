@@ -1,7 +1,15 @@
 """Pods and pod templates."""
 
-from scheduler_core.admission.validation.names import DNS_LABEL, DNS_SUBDOMAIN, key_faults, metadata_faults
-from scheduler_core.admission.validation.placement import placement_faults, toleration_faults
+from collections.abc import Callable
+
+from scheduler_core.admission.validation.names import (
+    DNS_LABEL,
+    DNS_SUBDOMAIN,
+    key_faults,
+    label_faults,
+    metadata_faults,
+)
+from scheduler_core.admission.validation.placement import affinity_faults, spread_faults, toleration_faults
 from scheduler_core.admission.validation.places import Faults, Place, duplicates
 from scheduler_core.admission.validation.resources import container_amount_faults, requirement_faults
 from scheduler_core.admission.validation.storage import pod_volume_faults
@@ -36,33 +44,44 @@ def container_name_faults(spec: Place) -> Faults:
 
 def spec_faults(spec: Place, of_pod: bool = True) -> Faults:
     yield from spec["containers"].required()
-    for key in CONTAINER_LISTS:
-        for container in spec[key]:
-            yield from requirement_faults(container["resources"])
-    yield from _restart_faults(spec)
-    yield from pod_volume_faults(spec["volumes"])
-    yield from _port_faults(spec)
-    yield from placement_faults(spec, of_pod)
-    if spec["resources"]:
-        yield from _pod_resource_faults(spec, of_pod)
-    yield from container_amount_faults(spec["overhead"])
-    for key in "nodeName", "priorityClassName", "runtimeClassName":
-        yield from DNS_SUBDOMAIN.faults(spec[key])
-    yield from spec["preemptionPolicy"].one_of_if_set(PREEMPTION_POLICIES)
-    yield from spec["activeDeadlineSeconds"].between(1, 2**31 - 1)
-    if gates := spec["schedulingGates"]:
-        for gate in gates:
-            yield from key_faults(gate["name"])
-        yield from duplicates((gate["name"].value, gate) for gate in gates)
-        if of_pod and spec["nodeName"]:
-            yield spec["nodeName"].forbidden("cannot be set until all schedulingGates have been cleared")
-
-
-def _restart_faults(spec: Place) -> Faults:
-    yield from spec["restartPolicy"].one_of("Always OnFailure Never")
+    containers = [container for key in CONTAINER_LISTS for container in spec[key]]
+    for container in containers:
+        yield from requirement_faults(container["resources"])
     for container in spec["containers"]:
         if (policy := container["restartPolicy"]).is_set:
             yield policy.forbidden("may not be set for non-init containers", "It belongs beside `containers`.")
+    if any("ports" in container.value for container in containers):
+        yield from _port_faults(spec)
+    for key in spec.value or ():  # a spec has few of its fields, and there may be thousands of specs
+        if check := _FIELDS.get(key):
+            yield from check(spec[key])
+    if affinity := spec["affinity"]:
+        yield from affinity_faults(affinity, of_pod)
+    if constraints := spec["topologySpreadConstraints"]:
+        yield from spread_faults(constraints, of_pod)
+    if spec["resources"]:
+        yield from _pod_resource_faults(spec, of_pod)
+    if of_pod and spec["schedulingGates"] and spec["nodeName"]:
+        yield spec["nodeName"].forbidden("cannot be set until all schedulingGates have been cleared")
+
+
+def _gate_faults(gates: Place) -> Faults:
+    for gate in gates:
+        yield from key_faults(gate["name"])
+    yield from duplicates((gate["name"].value, gate) for gate in gates)
+
+
+_FIELDS: dict[str, Callable[[Place], Faults]] = {
+    **dict.fromkeys(["nodeName", "priorityClassName", "runtimeClassName"], DNS_SUBDOMAIN.faults),
+    "restartPolicy": lambda policy: policy.one_of("Always OnFailure Never"),
+    "preemptionPolicy": lambda policy: policy.one_of_if_set(PREEMPTION_POLICIES),
+    "activeDeadlineSeconds": lambda seconds: seconds.between(1, 2**31 - 1),
+    "nodeSelector": label_faults,
+    "tolerations": toleration_faults,
+    "schedulingGates": _gate_faults,
+    "overhead": container_amount_faults,
+    "volumes": pod_volume_faults,
+}
 
 
 def _port_faults(spec: Place) -> Faults:

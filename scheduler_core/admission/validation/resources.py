@@ -1,7 +1,9 @@
 """The names and amounts of resources, and how requests must go with limits."""
 
+from functools import lru_cache
+
 from scheduler_core.admission.validation.names import key_error
-from scheduler_core.admission.validation.places import Faults, Place
+from scheduler_core.admission.validation.places import Fault, Faults, Place
 from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.resources import is_extended, parse_quantity, parse_resources
 
@@ -11,6 +13,7 @@ OBJECT_COUNTS = (
     *("persistentvolumeclaims", "services.nodeports", "services.loadbalancers"),
 )
 _HUGE_PAGES = "hugepages-"
+_Amounts = tuple[tuple[str, str], ...]
 
 
 def cannot_be_overcommitted(resource: str) -> bool:
@@ -66,8 +69,16 @@ def _is_whole_pages(name: str, amount: str) -> bool:
 
 
 def requirement_faults(resources: Place) -> Faults:
-    if not resources:
-        return
+    limits, requests = (tuple((resources[side].value or {}).items()) for side in ("limits", "requests"))
+    return iter(_known_requirement_faults(resources.path, limits, requests))
+
+
+@lru_cache(maxsize=1024)  # the same few amounts recur in thousands of jobs
+def _known_requirement_faults(path: str, limits: _Amounts, requests: _Amounts) -> tuple[Fault, ...]:
+    return tuple(_requirement_faults(Place({"limits": dict(limits), "requests": dict(requests)}, path)))
+
+
+def _requirement_faults(resources: Place) -> Faults:
     limits, requests = resources["limits"], resources["requests"]
     yield from container_amount_faults(limits)
     yield from container_amount_faults(requests)
