@@ -170,7 +170,9 @@ class Policies:
             backfill_in_order=has("backfill-in-order"),
             backfill_takes_pipelined=has("backfill-takes-pipelined"),
             backfill_stops_at_failure=has("backfill-stops-at-failure"),
-            percentage_nodes_to_find=given(flags and flags.percentage_nodes_to_find, 0 if has("adaptive-nodes-to-find") else 100),
+            percentage_nodes_to_find=given(
+                flags and flags.percentage_nodes_to_find, 0 if has("adaptive-nodes-to-find") else 100
+            ),
             hypernode_gradients=has("hypernode-gradients"),
             hypernode_for_all_pending=has("hypernode-for-all-pending"),
             subgroups_need_hard_topology=has("subgroups-need-hard-topology"),

@@ -68,7 +68,7 @@ def test_other_namespaces_are_shown_unless_one_is_chosen(cli, save):
 def test_a_refusal_is_mentioned_and_is_no_failure(cli, save):
     save("wrong.yaml", make.job("wrong", minimum=5))
     code, _, err = cli("get all -f x.yaml -f wrong.yaml -o json")
-    assert (code, err.startswith("refused: vcjob/default/wrong at 0s")) == (0, True)
+    assert (code, "\nrefused: vcjob/default/wrong at 0s" in err) == (0, True)
 
 
 def test_its_yaml_is_a_scenario(cli, tmp_path):

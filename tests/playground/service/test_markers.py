@@ -17,10 +17,13 @@ kind: ConfigMap
 metadata: {name: volcano-scheduler-configmap, namespace: volcano-system}
 data: {volcano-scheduler.conf: "%s"}
 """
-MISTAKES = {
+SLIPS = {
     "text for a list": job("a", 1).replace("  tasks:\n", f"  policies: {MARKER}\n  tasks:\n"),
     "a list for text": job("a", 1, queue=f"[{MARKER}]"),
     "text for a mapping": job("a", 1).replace('{requests: {cpu: "1"}}', MARKER),
+}
+MISTAKES = {
+    **{name: text.replace("name: a", "uid: u\n  name: a", 1) for name, text in SLIPS.items()},  # a dump is not refused
     "prose": f"---\nhello {MARKER}\n",
     "no kind": f"---\nname: {MARKER}\nreplicas: 2\n",
     "a configuration that is not YAML": CONFIGMAP % f"actions: [{MARKER}",
@@ -53,6 +56,13 @@ def test_a_mistake_is_named_as_it_was_written_and_not_as_it_was_blanked(mistake,
     with pytest.raises(InputError) as uploaded:
         read(Packed.of(files), options, Limits())
     assert uploaded.value.problems == local.value.problems
+
+
+@pytest.mark.parametrize("slip", SLIPS)
+def test_the_refusal_of_a_blanked_value_does_not_quote_it(api, slip):
+    warnings = api.create(STUCK + SLIPS[slip])["warnings"]
+    assert "refused" in [warning["code"] for warning in warnings]
+    assert MARKER not in str(warnings) and stored_with(MARKER) == set()
 
 
 def test_only_its_sender_is_told_of_it(api, caplog):

@@ -69,7 +69,7 @@ def test_adding_a_row_and_deleting_it(api, path, rows, manifest):
 
 
 @pytest.mark.parametrize(
-    "manifest", [NODE, {}, QUEUE | {"metadata": {"name": "team"}}, QUEUE | {"spec": {"weight": "x"}}]
+    "manifest", [NODE, {}, QUEUE | {"metadata": {"name": "team"}}, QUEUE | {"spec": {"capability": {"cpu": "9e30"}}}]
 )
 def test_a_bad_row_changes_nothing(api, path, manifest):
     api.json("POST", f"{path}queues/", {"manifest": manifest}, 400)

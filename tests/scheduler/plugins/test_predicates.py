@@ -87,7 +87,7 @@ def test_a_terminating_pod_keeps_its_port_and_its_place_in_the_pod_count():
         (apart(term("db")), {}, "bcd"),
         (apart(term("db", ZONE)), {}, "cd"),
         (apart(term("db"), term("cache")), {}, "cd"),
-        (apart(term("db", matchLabelKeys=["app"])), {"app": "web"}, "abcd"),
+        (apart({"labelSelector": {}, "topologyKey": HOST, "matchLabelKeys": ["app"]}), {"app": "db"}, "bcd"),
         (apart({"labelSelector": {}, "topologyKey": HOST, "mismatchLabelKeys": ["app"]}), {"app": "db"}, "acd"),
         (apart({"topologyKey": HOST}), {}, "abcd"),
     ],
