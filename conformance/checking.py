@@ -33,8 +33,8 @@ def differences(scenario: Scenario, release: str, recording: Recording, seed: in
     ]
     if recording.crashed:  # a cluster would have restarted the program, and the recorder does not
         return found
-    # A real cycle falls anywhere within its second, which shows only where evictions go round and round.
-    lags = (0, 1) if any(problem.code == "eviction-loop" for problem in run.problems) else (0,)
+    # Real cycles begin late and take time, which shows only where evictions go round and round.
+    lags = (0, 1, 2) if any(problem.code == "eviction-loop" for problem in run.problems) else (0,)
     for second in scenario.readings:
         found += min((_differences_at(second, lag, run, scenario, recording) for lag in lags), key=len)
     return found
