@@ -1,11 +1,12 @@
 """The programs of one cluster, each with its log."""
 
+import itertools
 import os
+import random
 import socket
 import subprocess
 import time
 from collections.abc import Callable
-from contextlib import ExitStack
 from pathlib import Path
 
 import httpx
@@ -20,9 +21,20 @@ class ClusterFault(Exception):
     """The recorder's cluster failed, which says nothing about Volcano."""
 
 
+# Below those that the system hands out, one of which a client may take before our program has bound it.
+_PORTS = itertools.cycle(random.sample(range(20_000, 32_000), 12_000))
+
+
 def free_ports(count: int) -> list[int]:
-    with ExitStack() as stack:
-        return [stack.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(count)]
+    return list(itertools.islice(filter(_is_free, _PORTS), count))
+
+
+def _is_free(port: int) -> bool:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError:
+        return False
+    return True
 
 
 class Processes:
