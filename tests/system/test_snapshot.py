@@ -4,10 +4,13 @@ import pytest
 
 from playground.cli import main
 from scheduler_core.analysis.run import simulate
+from scheduler_core.analysis.why import explain
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.simulation.loading import load
 from tests.support import objects as make
-from tests.support.api_server import holding
+from tests.support.api_server import holding, kubectl
+from tests.support.outcome import as_file
+from tests.support.storage import ZONE, claim, mounts, storage_class, volume
 
 
 def contents():
@@ -47,6 +50,23 @@ def test_a_user_who_may_only_list_gets_a_scenario_that_explains_the_stuck_pod(ca
     assert {"configmap/default/ours", "event/default/stuck.1", "queue/team"} <= {m.ref for m in scenario.manifests}
     pods = simulate(scenario).state().records["pod"]
     assert {name: pod.data.get("node") for name, pod in pods.items()} == {"default/holder": "a", "default/stuck": None}
+
+
+def test_it_takes_claims_volumes_and_classes(capsys):
+    held = [volume("disk", zone="b", nfs={"server": "hunter2", "path": "/"}), claim("data", "s", volumeName="disk")]
+    with holding([storage_class("s"), *held]):
+        for name in ("pv/disk", "pvc/data"):  # no controller runs, to bind them or to let them go
+            kubectl("patch", name, "--type=merge", "-p", '{"metadata": {"finalizers": null}}')
+            kubectl("patch", name, "--subresource=status", "--type=merge", "-p", '{"status": {"phase": "Bound"}}')
+        assert main(["snapshot", "--context", "reader"]) == 0
+    text = capsys.readouterr().out
+    assert "hunter2" not in text
+    files = [
+        SourceFile("snapshot.yaml", text),
+        as_file([make.pod("new", schedulerName="default-scheduler", volumes=mounts("data"))]),
+    ]
+    answer = explain(simulate(load(files)).state(), "pod/default/new").answers[0]
+    assert f"claim data, whose volume disk needs {ZONE} In (b)" in answer.text
 
 
 def test_the_current_context_of_the_kubeconfig_given_is_named(api_server, tmp_path, capsys):
