@@ -7,7 +7,10 @@ from conformance.facts import Object
 
 Flags = dict[str, list[str]]  # by program, each as --name=value
 
-_PLAYED = ("--scheduler-name", "--default-queue", "--schedule-period", "--node-selector", "--feature-gates")
+_PLAYED = (
+    *("--scheduler-name", "--default-queue", "--schedule-period", "--node-selector", "--feature-gates"),
+    "--ignored-provisioners",
+)
 _IMAGE = re.compile(r"(?:^|/)vc-(scheduler|controller-manager|webhook-manager)\b")
 # What the chart makes of the values under `custom`.
 _FROM_VALUES = (
@@ -15,6 +18,7 @@ _FROM_VALUES = (
     ("scheduler_name", "controller-manager", "--scheduler-name"),
     ("scheduler_name", "webhook-manager", "--scheduler-name"),
     ("scheduler_schedule_period", "scheduler", "--schedule-period"),
+    ("ignored_provisioners", "scheduler", "--ignored-provisioners"),
     ("scheduler_feature_gates", "scheduler", "--feature-gates"),
     ("admission_feature_gates", "webhook-manager", "--feature-gates"),
 )

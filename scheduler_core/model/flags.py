@@ -20,6 +20,7 @@ class Flags:
     lifts_allocation_gates: bool = False
     adds_allocation_gates: bool = False
     percentage_nodes_to_find: int | None = None  # None leaves it to the release
+    ignored_provisioners: tuple[str, ...] = ()  # beyond those that always are
 
     def last_cycle(self, moment: int) -> int:
         """At or before that moment."""
@@ -37,6 +38,7 @@ class Flags:
         lines[SCHEDULER] += [f"--default-queue={self.default_queue}"] * (self.default_queue != "default")
         lines[SCHEDULER] += [f"--schedule-period={format_duration(self.period)}"] * (self.period != SECOND)
         lines[SCHEDULER] += [f"--node-selector={key}:{value}" for key, value in self.node_selector]
+        lines[SCHEDULER] += [f"--ignored-provisioners={name}" for name in self.ignored_provisioners]
         percentage = self.percentage_nodes_to_find
         lines[SCHEDULER] += [f"--percentage-nodes-to-find={percentage}"] * (percentage is not None)
         lines[SCHEDULER] += [feature] * self.lifts_allocation_gates

@@ -287,6 +287,14 @@ _VICTIMS = (
 
 _PLACEMENT = (
     Switch(
+        "claims-count-as-attachments",
+        "An unbound claim asks for an attachment of its provisioner, which nodes offer only for a CSI driver.",
+        "commit/8454f8c19",
+        since=((1, 8, 2),),
+        concerns=("WaitForFirstConsumer",),
+        advice="List kubernetes.io/no-provisioner and the like in the scheduler's --ignored-provisioners.",
+    ),
+    Switch(
         "volume-binding-filter",
         "predicates refuses nodes that cannot reach a pod's volumes. Before, only the best-scoring node was checked.",
         "commit/f2b4f660c",

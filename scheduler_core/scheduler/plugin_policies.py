@@ -56,6 +56,7 @@ class PluginPolicies:
     spread_policies: bool
     sidecar_host_ports: bool
     volume_binding_filter: bool
+    claims_count_as_attachments: bool
     nodeorder_default_weights: bool
     nodeorder_needs_predicates: bool
     nodeorder_counts_sidecars: bool

@@ -135,6 +135,10 @@ class _Masker:
             controller_names=scheduler_names(flags.controller_names),
             webhook_names=scheduler_names(flags.webhook_names),
             default_queue=self.names.name(flags.default_queue),
+            ignored_provisioners=tuple(
+                self._value(SCHEMAS["storageclass"].fields["provisioner"], name, "provisioner")
+                for name in flags.ignored_provisioners
+            ),
             node_selector=tuple(
                 (self.names.key(key), self._value(Text(), value, "value")) for key, value in flags.node_selector
             ),

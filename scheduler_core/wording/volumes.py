@@ -25,6 +25,13 @@ def _unbound(facts: codes.ClaimUnbound) -> str:
     return f"is not bound: no free volume suits its request for {facts['storage']}, and {why}"
 
 
+def _no_attachments(facts: codes.NoAttachments) -> str:
+    return (
+        f"counts as an attachment of {facts['provisioner']}, which no node offers "
+        "(the scheduler's --ignored-provisioners does not list it)"
+    )
+
+
 def _fault(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Callable[[Any], str]]:
     return code.name, words
 
@@ -37,6 +44,7 @@ CLAIM_FAULTS = dict(
         _fault(codes.CLAIM_LOST, lambda facts: f"has lost its volume {plain_name(facts['volume'])}"),
         _fault(codes.CLAIM_NOT_OWNED, lambda facts: "has the name of its ephemeral volume, but was not made for it"),
         _fault(codes.CLAIM_UNBOUND, _unbound),
+        _fault(codes.NO_ATTACHMENTS, _no_attachments),
         _fault(codes.CLAIM_IN_USE, lambda facts: f"is ReadWriteOncePod, and pod {plain_name(facts['pod'])} has it"),
     ]
 )

@@ -14,9 +14,10 @@ from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.sharing.mask import mask_scenario
 from scheduler_core.simulation.loading import load
-from tests.support.objects import conf, job, manifest, pod
+from tests.support.objects import conf, job, manifest, pod, steps
 from tests.support.outcome import as_file
 from tests.support.storage import (
+    NO_PROVISIONER,
     ZONE,
     ZONES,
     claim,
@@ -31,6 +32,7 @@ from tests.support.storage import (
 OTHER_ZONE = SourceFile("dump.yaml", Path(__file__).with_name("volume-in-other-zone.yaml").read_text())
 SPREADING = conf("enqueue, allocate", ["gang"], ["predicates", "nodeorder"])  # so the larger node scores higher
 READER = pod("p", volumes=mounts("data"))
+UNPROVISIONED = [storage_class("s", NO_PROVISIONER), volume("v", storageClassName="s"), claim("data", "s")]
 LOCAL = storage_class("local", "rancher.io/local-path", zones=["nowhere"])
 
 
@@ -79,6 +81,7 @@ def test_a_claim_says_why_it_is_not_bound(of_class, words):
         ([READER, claim("dta"), volume("v")], "Correct the PersistentVolumeClaim data to dta"),
         ([READER, claim("data", "gone")], "Add the missing StorageClass gone"),
         ([READER, claim("data", "s"), storage_class("s", zones=["c"])], "Remove allowedTopologies from StorageClass s"),
+        ([READER, *UNPROVISIONED], f"--ignored-provisioners={NO_PROVISIONER}"),
         ([READER, claim("data"), volume("v", 1)], "Add 1 PersistentVolume of 10Gi"),
         ([job("p", spec={"volumes": [{"mountPath": "/d", "volumeClaimName": "data"}]})], "PersistentVolumeClaim data"),
         (
@@ -142,6 +145,11 @@ def test_what_a_dump_left_out_is_not_called_missing():
         [volume("acmedisk", zone="b"), claim("acmedata", volumeName="acmedisk")],
         [volume("acmedisk", labels={ZONE: "acmezone__b"}), claim("acmedata")],
         [storage_class("acmeclass", "acme.example.com", zones=["b"]), claim("acmedata", "acmeclass")],
+        [
+            steps(flags={"scheduler": ["--ignored-provisioners=acme.com/disks"]}),
+            storage_class("acmeclass", "acme.com/disks", zones=["b"]),
+            claim("acmedata", "acmeclass"),
+        ],
         [LOCAL, volume("acmedisk", on="small", storageClassName="local"), claim("acmedata", "local")],
     ],
 )

@@ -52,6 +52,8 @@ OUTCOMES = {
     "anti-affinity-unresolvable": (EVICTED, "batch", True, None),
     "spread-policies": (NODES, "web-w", {"node-a": 2, "node-b": 1}, A | B),
     "sidecar-host-ports": (NODES, "second", A, None),
+    "volume-binding-filter": (NODES, "reader", None, SMALL),
+    "claims-count-as-attachments": (NODES, "reader", A, None),
     "nodeorder-default-weights": (NODES, "web", LARGE, SMALL),
     "nodeorder-needs-predicates": (NODES, "pair-w", A | B, {"node-a": 2}),
     "nodeorder-counts-sidecars": (NODES, "next", A, B),

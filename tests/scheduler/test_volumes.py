@@ -10,7 +10,7 @@ from scheduler_core.simulation.simulation import Simulation
 from scheduler_core.wording import sentence
 from tests.support.objects import conf, job, node, pod, priority_class, steps
 from tests.support.outcome import as_file, play
-from tests.support.storage import HOSTNAME, ZONE, ZONES, claim, ephemeral, mounts, storage_class, volume
+from tests.support.storage import HOSTNAME, NO_PROVISIONER, ZONE, ZONES, claim, ephemeral, mounts, storage_class, volume
 
 SPREADING = conf("enqueue, allocate", ["gang"], ["predicates", "nodeorder"])  # so the larger node scores higher
 BOTH = pytest.mark.parametrize("scheduler", ["volcano", "default-scheduler"])
@@ -78,6 +78,20 @@ def test_a_pod_starts_once_its_claim_is_bound(scheduler):
 def test_no_local_volume_is_given_twice(scheduler):
     pods = pod("p", count=3, volumes=ephemeral("local"), schedulerName=scheduler)
     assert sorted(play(*ZONES, LOCAL, *local("big", "small"), pods).binds.values()) == ["big", "small"]
+
+
+@pytest.mark.parametrize(
+    ("setting", "shape", "binds"),
+    [
+        ({}, {}, {}),
+        ({"flags": {"scheduler": [f"--ignored-provisioners=other,{NO_PROVISIONER}"]}}, {}, {"p": "small"}),
+        ({"volcano": "v1.8.1"}, {"nodeSelector": {ZONE: "b"}}, {"p": "small"}),
+        ({}, {"schedulerName": "default-scheduler"}, {"p": "small"}),
+    ],
+)
+def test_volcano_binds_local_volumes_only_if_their_provisioner_is_ignored(setting, shape, binds):
+    storage = [storage_class("local", NO_PROVISIONER), *local("small"), claim("data", "local")]
+    assert play(steps(**setting), *ZONES, *storage, pod("p", volumes=mounts("data"), **shape)).binds == binds
 
 
 def test_two_claims_of_a_pod_need_two_volumes_on_one_node():

@@ -1,16 +1,19 @@
 """Edits of claims, volumes and StorageClasses."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, set_all, setting, single
 from scheduler_core.history.records import Record
+from scheduler_core.manifests.editing.editor import SCENARIO
 from scheduler_core.manifests.kinds import new_manifest
 from scheduler_core.manifests.missing.objects import assumed, references
 from scheduler_core.manifests.missing.storage import volume_for
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model import codes
+from scheduler_core.model.flags import SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.volumes import CLAIM, STORAGE_CLASS, VOLUME, labels_within
 from scheduler_core.wording.phrases import counted, plain_name
@@ -44,6 +47,8 @@ def volume_edits(case: Case) -> Iterator[Proposal]:
         if codes.is_one_of(cause, codes.VOLUME_AFFINITY, codes.VOLUME_ZONE, codes.CLAIM_LOST):
             yield from _wait_for_consumer(case, claim, cause.facts["volume"])
             yield from _new_claim(case, claim)
+        elif codes.NO_ATTACHMENTS.matches(cause):
+            yield _ignoring(case, cause.facts["provisioner"])
         elif codes.NO_VOLUME_TO_BIND.matches(cause) and cause.facts["allowedTopologies"]:
             ref = cause.facts["storageClass"]
             title, note = f"Remove allowedTopologies from StorageClass {plain_name(ref)}", "If it can provision there."
@@ -52,6 +57,17 @@ def volume_edits(case: Case) -> Iterator[Proposal]:
             codes.CLAIM_UNBOUND.matches(cause) and cause.facts["lacks"] != "match"
         ):
             yield _more_volumes(case, claim)
+
+
+def _ignoring(case: Case, provisioner: str) -> Proposal:
+    flags = case.scenario.flags
+    line = replace(flags, ignored_provisioners=(*flags.ignored_provisioners, provisioner)).command_lines()[SCHEDULER]
+
+    def apply(draft: Draft) -> None:
+        draft.editor.patch(SCENARIO, {"spec": {"flags": {SCHEDULER: line}}})
+
+    title = f"Start the scheduler with --ignored-provisioners={provisioner}"
+    return single("volumes", Size.CONFIGURATION, title, apply, "In Helm's values it is custom.ignored_provisioners.")
 
 
 def _wait_for_consumer(case: Case, claim: Record, volume: str) -> Iterator[Proposal]:

@@ -22,6 +22,7 @@ _FROM_VALUES = (
     *(("scheduler_name", program, "scheduler-name") for program in PROGRAMS),
     ("scheduler_schedule_period", SCHEDULER, "schedule-period"),
     ("scheduler_percentage_nodes_to_find", SCHEDULER, "percentage-nodes-to-find"),
+    ("ignored_provisioners", SCHEDULER, "ignored-provisioners"),
     ("scheduler_sharding_mode", SCHEDULER, "scheduler-sharding-mode"),
     ("scheduler_feature_gates", SCHEDULER, "feature-gates"),
     ("admission_feature_gates", WEBHOOKS, "feature-gates"),
@@ -92,6 +93,7 @@ class FlagReader:
             _features(scheduler).get(GATE_FEATURE, False),
             _features(webhooks).get(GATE_FEATURE, False) and mutates_pods,
             self._percentage(scheduler),
+            tuple(filter(None, _items(scheduler, "ignored-provisioners"))),
         )
 
     def _command_line(self, program: str) -> _CommandLine:

@@ -37,6 +37,10 @@ class NoVolumeToBind(OfClaim):
     allowedTopologies: list[NodeSelectorTerm] | None  # None where the class provisions nothing
 
 
+class NoAttachments(OfClaim):
+    provisioner: str
+
+
 class ClaimOnNode(OfClaim):
     node: str
 
@@ -55,6 +59,7 @@ CLAIM_DELETED = NodeCode("claim-deleted", OfClaim)
 CLAIM_LOST = NodeCode("claim-lost", OfVolume)
 CLAIM_NOT_OWNED = NodeCode("claim-not-owned", OfClaim)  # it has the name of the pod's ephemeral volume
 CLAIM_UNBOUND = NodeCode("claim-unbound", ClaimUnbound)
+NO_ATTACHMENTS = NodeCode("no-attachments", NoAttachments)  # Volcano counts it against a CSI driver that cannot exist
 
 VOLUME_AFFINITY = NodeCode("volume-affinity", VolumeAffinity)
 VOLUME_ZONE = NodeCode("volume-zone", VolumeZone)

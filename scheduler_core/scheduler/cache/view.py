@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from types import MappingProxyType
 
+from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Object
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.storage import Storage
@@ -48,6 +49,10 @@ class LedgerView:
     @property
     def policies(self) -> Policies:
         return self._ledger.policies
+
+    @property
+    def flags(self) -> Flags:
+        return self._ledger.cluster.flags
 
     @property
     def storage(self) -> Storage:

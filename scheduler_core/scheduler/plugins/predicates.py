@@ -8,6 +8,7 @@ from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.statuses import PIPELINED
 from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.placement.attachments import attachment_refusals
 from scheduler_core.scheduler.placement.claim_checks import BINDING, ZONE
 from scheduler_core.scheduler.placement.filters import Filters
 from scheduler_core.scheduler.placement.neighbours import Neighbours
@@ -104,6 +105,7 @@ class PredicatesPlugin(SharedGpus):
         refusals = self._filters.by_pods(task)
         if task.pod.template.has_claims:
             refusals += self._volumes.refusals(task)
+            refusals += attachment_refusals(self.ledger, task) if self._policies.claims_count_as_attachments else ()
         if self._sharing or self._reserves:
             refusals += [*super().filter(task), *proportional_refusals(self.ledger.nodes, task.shape, self._reserves)]
         if not self._final:
