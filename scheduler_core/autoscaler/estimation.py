@@ -51,7 +51,7 @@ def estimate(snapshot: Snapshot, pool: NodePool, pods: Sequence[Pod]) -> Option:
     names = list(islice(pool.unused_names(), min(pool.headroom, len(fitting), _MOST_NODES_AT_ONCE)))
     # Adding nodes one by one is slow, but to a spread constraint each empty node is a domain.
     at_once = 1 if any(pod.spec.get("topologySpreadConstraints") for pod in fitting) else len(names)
-    added, used, left_out = 0, set(), set()
+    added, used, left_out = 0, set[str](), set[PodTemplate]()
     among = snapshot.mask(())
     for pod in fitting:
         if pod.template in left_out:

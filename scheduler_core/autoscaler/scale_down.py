@@ -53,8 +53,9 @@ class ScaleDown:
         rechecks, self._rechecks = self._rechecks, {}
         verdicts: dict[str, Reason] = {}
         leaving = [node.name for node in self._removals.under_way]
-        for name in leaving if snapshot else ():
-            self._move_pods(snapshot, name, leaving, clock)
+        if snapshot:
+            for name in leaving:
+                self._move_pods(snapshot, name, leaving, clock)
         # Empty nodes come first, and then those that were unneeded before.
         for pool, node in sorted(
             self._members(), key=lambda one: (_is_occupied(pods.get(one[1].name, ())), one[1] not in since)
@@ -66,7 +67,10 @@ class ScaleDown:
                 if not self._rechecks[node].is_in_vain:
                     clock.wait_for(recheck)
                 verdicts[node.ref] = kept or codes.RECENTLY_UNREMOVABLE(AUTOSCALER, {"at": recheck})
-            elif kept := kept or (snapshot and self._move_pods(snapshot, node.name, [*leaving, node.name], clock)):
+                continue
+            if snapshot and not kept:
+                kept = self._move_pods(snapshot, node.name, [*leaving, node.name], clock)
+            if kept:
                 verdicts[node.ref] = kept
                 if codes.POD_HOLDS_NODE.matches(kept):
                     self._rechecks[node] = _Recheck(clock.now + _RECHECK, is_in_vain=True)
