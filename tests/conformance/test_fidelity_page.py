@@ -12,4 +12,6 @@ def test_an_argument_counts_as_recorded_only_where_a_scenario_sets_it():
         "|"
     )
     assert level.strip() == "recorded"
-    assert ("GPUSharingEnable" in recorded, "GPUExclusiveRules" in modelled, "NodeLockEnable" in unsimulated) == (True,) * 3
+    assert ("GPUSharingEnable" in recorded, "GPUExclusiveRules" in modelled, "NodeLockEnable" in unsimulated) == (
+        True,
+    ) * 3

@@ -42,7 +42,8 @@ class Indexes:
         return self if self.bits.bit_length() <= limit else type(self)(self.bits & (1 << max(limit, 0)) - 1)
 
     def first_absent(self, count: int, limit: int) -> list[int]:
-        absent, bits = [], self.bits
+        absent: list[int] = []
+        bits = self.bits
         while len(absent) < count and (index := (~bits & bits + 1).bit_length() - 1) < limit:
             absent.append(index)
             bits |= 1 << index
