@@ -23,6 +23,7 @@ EDGE = (
     "autoscaler/",
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses.py"),
     *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "analysis/upgrade/", "analysis/concerns.py"),
+    "analysis/mistakes.py",  # judges manifests, and says which fields to edit
     "scheduler/cache/declared.py",  # reads the paths that a plugin declares
 )
 
