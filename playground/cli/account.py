@@ -13,6 +13,7 @@ from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
 from scheduler_core.history.state import State
+from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, short_ref
@@ -31,6 +32,7 @@ def account_text(run: Run, in_full: bool = False) -> str:
         *_tables(jobs, in_full),
         _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
+        _section("Nodes", _troubled_nodes(state), in_full, "`why node/NAME` explains each"),
         _section("Evicted", _evicted(state), in_full, "`-o wide` lists them all"),
         _section("Refused", _refused(state), in_full, "`-o wide` lists them all"),
         _section("Expectations", _expectations(run), in_full=True),
@@ -117,6 +119,11 @@ def _waiting(state: State) -> list[str]:
         turns[blocker] += 1
         ranked.append((turns[blocker], f"{listed(objects)}: {text}"))
     return [text for _, text in sorted(ranked, key=lambda entry: entry[0])]
+
+
+def _troubled_nodes(state: State) -> list[str]:
+    reasons = (node.reason for node in state.records["node"].values())
+    return [sentence(one) for one in reasons if codes.is_one_of(one, codes.DRAIN_WAITS, codes.NODE_DOWN)]
 
 
 def _evicted(state: State) -> list[str]:

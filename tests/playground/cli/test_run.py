@@ -49,3 +49,11 @@ def test_its_json_has_fates_and_reasons(cli, save):
         ("Waiting", None, {}),
     ]
     assert [answer["object"] for answer in account["waiting"]] == ["vcjob/default/urgent"]
+
+
+def test_a_node_that_is_down_or_still_being_drained_is_named(cli, save):
+    steps = make.steps({"at": "5s", "fail": "node/a"}, {"at": "5s", "drain": "node/b"})
+    save("s.yaml", make.node("a"), make.node("b"), make.pod("p", nodeName="b", stop_takes=60), steps)
+    told = " ".join(cli("run -f s.yaml --until 10s").out.split())
+    assert "Nodes Node a has been down since 5s" in told
+    assert "The drain of node b, begun at 5s, waits. Still terminating: p." in told
