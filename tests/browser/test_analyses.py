@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import objects as make
 from tests.support.answers import dumped
+from tests.support.operators import leader_workers
 from tests.support.outcome import as_file
 from tests.support.result_page import BUSY, drawer, open_run, row_names
 from tests.support.sandbox_page import new_run, press
@@ -27,6 +28,12 @@ def test_a_destructive_fix_says_so_above_its_command(page, submit, check_accessi
     expect(fix).to_contain_text("Destructive: Pod dead is removed")
     expect(fix).to_contain_text("kubectl --context=prod delete")
     check_accessibility(page)
+
+
+def test_a_workload_that_never_reaches_volcano_has_a_fix_though_it_runs(page, submit):
+    open_run(page, submit(as_file([make.node("a"), leader_workers(scheduler=None)]).text))
+    page.get_by_role("button", name="Fix: leaderworkerset/j never reaches Volcano").press("Enter")
+    expect(page.get_by_role("article", name="Set schedulerName")).to_contain_text("under Volcano")
 
 
 def test_a_fix_shows_its_diff_and_what_to_edit_and_is_applied_as_a_fork(page, busy, check_accessibility):
