@@ -109,7 +109,7 @@ def _cause(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Cal
 
 
 # Each follows "3 nodes are".
-NODE_CAUSES = dict(
+NODE_CAUSES: dict[str, Callable[[Any], str]] = dict(
     [
         _cause(codes.INSUFFICIENT, lambda facts: f"short of {resource_noun(facts['resource'])}"),
         _cause(codes.REFUSED_EARLIER, lambda facts: "not asked, having refused another pod of its PodGroup"),
