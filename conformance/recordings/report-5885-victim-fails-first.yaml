@@ -5,7 +5,7 @@ v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 402f898f}
 v1.12.2: {kubernetes: v1.34.3, runs: 3, digest: 402f898f}
 v1.13.0: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 402f898f}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 402f898f}
-v1.15.1: {kubernetes: v1.34.3, runs: 4, digest: 402f898f}
+v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 402f898f}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 402f898f}
 ---
 releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
