@@ -36,7 +36,8 @@ def differences(scenario: Scenario, release: str, recording: Recording, seed: in
     # Real cycles begin late and take time, which shows only where evictions go round and round.
     lags = (0, 1, 2) if any(problem.code == "eviction-loop" for problem in run.problems) else (0,)
     for second in scenario.readings:
-        found += min((_differences_at(second, lag, run, scenario, recording) for lag in lags), key=len)
+        fewest = min((_differences_at(second, lag, run, scenario, recording) for lag in lags), key=len)
+        found += fewest
     return found
 
 

@@ -2,6 +2,7 @@
 
 import tempfile
 from functools import cache, partial
+from http import HTTPStatus
 from pathlib import Path
 
 from conformance.dry_runs.slips import slips
@@ -66,6 +67,6 @@ def _collection(api: Api, original: Object, edited: Object) -> str:
     listed = _resources(api, root) if isinstance(version, str) and version else []
     resource = next((one for one in listed if one["kind"] == kind and "/" not in one["name"]), None)
     if resource is None:
-        raise Refused(f"no matches for kind {kind} in version {version}")
+        raise Refused(f"no matches for kind {kind} in version {version}", HTTPStatus.NOT_FOUND)
     home = f"/namespaces/{original['metadata'].get('namespace', 'default')}" * resource["namespaced"]
     return f"{root}{home}/{resource['name']}"
