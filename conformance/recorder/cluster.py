@@ -107,7 +107,6 @@ class Cluster:
         [port], kubernetes, paths = free_ports(1), self.kubernetes, []
         url = f"https://127.0.0.1:{port}"
         self.api.create({"apiVersion": "v1", "kind": "Namespace", "metadata": {"name": "volcano-system"}})
-        self.api.create(_vgpu_device_config())
         for document in self._installer:
             if document["kind"].endswith("WebhookConfiguration"):
                 for webhook in document["webhooks"]:
@@ -143,15 +142,3 @@ class Cluster:
 
     def _scheduler_log(self) -> str:
         return self._volcano.log("scheduler").read_text(errors="replace")
-
-
-def _vgpu_device_config() -> Object:
-    """What vGPU's device plugin installs. From v1.13 the scheduler takes the resources' names from it."""
-    resources = {"Count": "number", "Memory": "memory", "MemoryPercentage": "memory-percentage", "Core": "cores"}
-    names = {f"resource{key}Name": f"volcano.sh/vgpu-{name}" for key, name in resources.items()}
-    return {
-        "apiVersion": "v1",
-        "kind": "ConfigMap",
-        "metadata": {"name": "volcano-vgpu-device-config", "namespace": "kube-system"},
-        "data": {"device-config.yaml": yaml.dump({"nvidia": names})},
-    }

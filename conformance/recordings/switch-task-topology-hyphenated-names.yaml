@@ -1,10 +1,10 @@
 v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 27b5e358}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 27b5e358}
+v1.10.2: {kubernetes: v1.34.3, runs: 3, digest: 27b5e358}
 ---
-releases: [v1.8.2, v1.9.0]
+releases: [v1.8.2, v1.9.0, v1.10.2]
 facts:
   9s nodes default/train-param-server: {node-a: 1}
-  9s nodes default/train-worker: {node-b: 1}
   9s podgroup default/train minMember: 2
   9s podgroup default/train minResources: {cpu: 6.0}
   9s podgroup default/train phase: Running
@@ -13,6 +13,17 @@ facts:
   9s vcjob default/train phase: Running
   9s vcjob default/train retries: 0
 messages:
-- 'Job train: PodGroupPending: PodGroup default:train unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'PodGroup train-UID: Scheduled: pod group is ready'
 - 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.8.2, v1.9.0]
+facts:
+  9s nodes default/train-worker: {node-b: 1}
+messages:
+- 'Job train: PodGroupPending: PodGroup default:train unschedule,reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.10.2]
+facts:
+  9s nodes default/train-worker: {node-a: 1}
+messages:
+- 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
