@@ -15,6 +15,9 @@ WEB = "podgroup default/web phase"
 # The second at which it is read, the fact, and its value off and on.
 CASES = {
     "minresources-from-task-minimums": (9, "podgroup default/train minResources", {"cpu": 6}, {"cpu": 4}),
+    "minresources-counts-sidecars": (9, "podgroup default/train minResources", {"cpu": 2}, {"cpu": 4}),
+    "minresources-counts-pod-level": (9, "podgroup default/train minResources", {"cpu": 2}, {"cpu": 4}),
+    "job-queue-in-crd": (9, "vcjob kube-system/system phase", "Pending", "Running"),
     "job-returns-to-pending": (19, JOB, "Running", "Pending"),
     "pods-inherit-job-priority": (9, PODS, {"Running": 1}, None),
     "depends-on-blocks-job": (9, JOB, "Running", "Pending"),

@@ -11,8 +11,8 @@ LOOSE_GANG = {"name": "gang", "enablePreemptable": False}
 
 def preempting(plugin, victim, *more, until=20):
     tier = ["priority", plugin] if plugin == "gang" else ["priority", LOOSE_GANG, plugin]
-    claimant = job("h", 2, at=5, priority="high", metadata={"namespace": victim["metadata"].get("namespace")})
-    return play(conf("allocate, preempt", tier), *CLASSES, node("n", 4), victim, claimant, *more, until=until)
+    preemptor = job("h", 2, at=5, minimum=2, priority="high", metadata={"namespace": victim["metadata"].get("namespace")})
+    return play(conf("allocate, preempt", tier), *CLASSES, node("n", 4), victim, preemptor, *more, until=until)
 
 
 def victim(minimum=1, **more):
