@@ -45,6 +45,19 @@ def test_what_is_said_of_nodes_and_queues_is_what_real_volcano_said():
     assert missing == []
 
 
+def test_what_kube_scheduler_says_is_what_the_real_one_said():
+    checked, missing = 0, []
+    for scenario, release, recording in (case for case in WORDED if case[0].name.startswith("kube-")):
+        heard = {
+            message.partition("FailedScheduling: ")[2] for message in recording.messages if "are available" in message
+        }
+        said = {event.message for event in simulate(scenario, release).state().events.values()}
+        missing += [f"{scenario.name}: {words}" for words in heard - said]
+        checked += len(heard)
+    assert checked > 8
+    assert missing == []
+
+
 def test_refusals_have_the_recorded_words():
     refusing = [(scenario, release, recording) for scenario, release, recording in WORDED if recording.refused]
     assert refusing

@@ -101,7 +101,7 @@ class KubeScheduler:
         pod, nodes, no_fit = task.pod, self._cache.nodes, diagnosis.reason
         if not nodes.count:
             return _Failure(_unschedulable(no_fit), no_fit.message)
-        lead = f"{no_fit.message} preemption:"
+        lead = f"{no_fit.message} no new claims to deallocate, preemption:"
         if not task.may_preempt:
             never = codes.NEVER_PREEMPTS(DEFAULT_SCHEDULER, {"pod": pod.ref})
             return _Failure(_unschedulable(no_fit, never), f"{lead} not eligible due to preemptionPolicy=Never.")

@@ -75,8 +75,8 @@ def test_each_node_answers_with_its_first_filter_and_every_shortage():
     played = play(*nodes, make.pod("old", nodeName="full"), kube.pod("web", cpu=2, memory=2))
     assert played.pods["web"].data["message"] == (
         "0/3 nodes are available: 1 Insufficient memory, 1 node(s) had untolerated taint(s), 2 Insufficient cpu. "
-        "preemption: 0/3 nodes are available: 1 No preemption victims found for incoming pod, "
-        "2 Preemption is not helpful for scheduling."
+        "no new claims to deallocate, preemption: 0/3 nodes are available: "
+        "1 No preemption victims found for incoming pod, 2 Preemption is not helpful for scheduling."
     )
 
 

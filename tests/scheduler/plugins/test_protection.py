@@ -11,7 +11,9 @@ LOOSE_GANG = {"name": "gang", "enablePreemptable": False}
 
 def preempting(plugin, victim, *more, until=20):
     tier = ["priority", plugin] if plugin == "gang" else ["priority", LOOSE_GANG, plugin]
-    preemptor = job("h", 2, at=5, minimum=2, priority="high", metadata={"namespace": victim["metadata"].get("namespace")})
+    preemptor = job(
+        "h", 2, at=5, minimum=2, priority="high", metadata={"namespace": victim["metadata"].get("namespace")}
+    )
     return play(conf("allocate, preempt", tier), *CLASSES, node("n", 4), victim, preemptor, *more, until=until)
 
 
