@@ -91,11 +91,11 @@ def _success_rule_faults(rule: Place, completions: int) -> Faults:
     indexes, count, eligible = rule["succeededIndexes"], rule["succeededCount"], completions
     if not indexes.is_set and not count.is_set:
         yield rule.missing("at least one of succeededCount or succeededIndexes must be specified")
-    if indexes:
+    if indexes.is_set:
         listed = indexes.value.split(",") if _INDEXES.fullmatch(indexes.value) else []
         spans = [list(map(int, span.split("-"))) for span in listed]
         edges = [edge for span in spans for edge in span]
-        if not spans or any(lower >= upper for lower, upper in pairwise([*edges, completions])):
+        if (indexes and not spans) or any(lower >= upper for lower, upper in pairwise([*edges, completions])):
             yield indexes.invalid("must list rising indexes below completions, such as 0,2-4")
         eligible = sum(span[-1] - span[0] + 1 for span in spans)
     yield from count.between(0, eligible)

@@ -1,4 +1,4 @@
-"""Nodes, and the classes that pods name."""
+"""Nodes, Services, and the classes that pods name."""
 
 from scheduler_core.admission.validation.names import LABEL_VALUE, key_faults, label_faults
 from scheduler_core.admission.validation.placement import EFFECTS, toleration_faults
@@ -18,6 +18,13 @@ def node_faults(body: Place) -> Faults:
     yield from duplicates(((taint["key"].value, taint["effect"].value), taint) for taint in taints)
     yield from amount_faults(body["status"]["capacity"])
     yield from amount_faults(body["status"]["allocatable"])
+
+
+def service_faults(body: Place) -> Faults:
+    """Its ports are not read, but without a spec it has none."""
+    if not body["spec"].is_set:
+        yield body["spec"]["ports"].missing()
+    yield from label_faults(body["spec"]["selector"])
 
 
 def priority_class_faults(body: Place) -> Faults:

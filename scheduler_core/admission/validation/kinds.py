@@ -8,7 +8,6 @@ from scheduler_core.admission.validation.names import (
     DNS_LABEL,
     DNS_SUBDOMAIN,
     SERVICE_NAME,
-    label_faults,
     metadata_faults,
     owner_faults,
 )
@@ -26,7 +25,7 @@ _VALIDATIONS: dict[str, Callable[[Place], Faults]] = {
     "resourcequota": quotas.quota_faults,
     "persistentvolume": storage.volume_faults,
     "storageclass": storage.storage_class_faults,
-    "service": lambda body: label_faults(body["spec"]["selector"]),
+    "service": cluster.service_faults,
     "poddisruptionbudget": workloads.budget_faults,
     "deployment": workloads.deployment_faults,
     "replicaset": workloads.replica_set_faults,

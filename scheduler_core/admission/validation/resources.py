@@ -1,5 +1,6 @@
 """The names and amounts of resources, and how requests must go with limits."""
 
+import math
 from functools import lru_cache
 
 from scheduler_core.admission.validation.names import key_error
@@ -65,7 +66,7 @@ def _is_whole_pages(name: str, amount: str) -> bool:
         size = parse_quantity(name.removeprefix(_HUGE_PAGES))
     except ValueError:
         return False
-    return size >= 1 and int(parse_quantity(amount)) % int(size) == 0
+    return size >= 1 and math.ceil(parse_quantity(amount)) % int(size) == 0
 
 
 def requirement_faults(resources: Place) -> Faults:

@@ -37,6 +37,7 @@ def storage_class_faults(body: Place) -> Faults:
     yield from body["volumeBindingMode"].one_of_if_set("Immediate WaitForFirstConsumer")
     places = []
     for term in body["allowedTopologies"]:
+        yield from term["matchLabelExpressions"].required()
         requirements = list(term["matchLabelExpressions"])
         for requirement in requirements:
             yield from key_faults(requirement["key"])
