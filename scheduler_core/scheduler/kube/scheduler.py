@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
+from scheduler_core.model.durations import SECOND
 from scheduler_core.model.payloads import PodData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, ENDED, UNSCHEDULABLE, Pod
 from scheduler_core.model.reasons import Reason
@@ -16,6 +17,7 @@ from scheduler_core.scheduler.kube.preemption import Candidate, Preemption, is_p
 from scheduler_core.scheduler.kube.profile import Profile
 
 _NAMED = 5
+_BACKOFF = SECOND
 _KEPT_EXACT = 20  # while no more pods than this wait, their reasons have the figures of the moment
 
 
@@ -33,6 +35,7 @@ class KubeScheduler:
         self._waiting: dict[Pod, str | None] = {}  # in the order in which they came, with what was last said of each
         self._active: set[Pod] = set()  # those that are due to be tried
         self._nominated: dict[Pod, None] = {}
+        self._backing_off: dict[Pod, int] = {}  # until when
         self._room_freed = self._pods_moved = False
         self._books: tuple[KubeCache, Profile] | None = None
         if DEFAULT_SCHEDULER not in cluster.flags.scheduler_names:  # or else Volcano has taken its place
@@ -54,7 +57,7 @@ class KubeScheduler:
         if due:
             profile.open()
         failures: dict[Hashable, _Failure] = {}  # for replicas, until a pod moves
-        for task in sorted(due, key=lambda task: -priority(task)):
+        for task in self._in_order(due):
             pod = task.pod
             kind = (task.shape, pod.template, pod.namespace, *pod.labels.items(), *pod.ephemeral_claims)
             if not pod.nominated_node and kind in failures:
@@ -67,6 +70,15 @@ class KubeScheduler:
                 self._report(pod, failure)
             else:
                 failures.clear()
+
+    def _in_order(self, due: list[Task]) -> list[Task]:
+        """By priority, but a pod that has just preempted is backing off, so those that waited before it go first."""
+        now, due = self._cluster.now, sorted(due, key=lambda task: -priority(task))
+        self._backing_off = {pod: until for pod, until in self._backing_off.items() if now < until}
+        if not any(task.pod in self._backing_off for task in due):
+            return due
+        since = min(self._backing_off.values()) - _BACKOFF
+        return sorted(due, key=lambda task: task.pod in self._backing_off or task.pod.created >= since)
 
     def _take_due(self, everyone: bool) -> list[Task]:
         everyone |= self._pods_moved and len(self._waiting) <= _KEPT_EXACT
@@ -116,6 +128,7 @@ class KubeScheduler:
             return _Failure(_unschedulable(no_fit, found.reason), f"{lead} {found.message}")
         node = nodes.names[found.node]
         self._evict(task, found, node)
+        self._backing_off[pod] = self._cluster.now + _BACKOFF
         return _Failure(_waits_for(node, found.victims), no_fit.message, node)
 
     def _evict(self, task: Task, candidate: Candidate, node: str) -> None:
