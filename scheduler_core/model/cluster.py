@@ -7,7 +7,7 @@ from typing import Any, Literal, cast
 from scheduler_core.model.agenda import Agenda
 from scheduler_core.model.changes import GONE, REFUSED, ChangeLog
 from scheduler_core.model.flags import Flags
-from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue
+from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue, merge_patch
 from scheduler_core.model.payloads import Payload, PodData, WorkloadData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
@@ -110,6 +110,9 @@ class Cluster:
     def join_group(self, pod: Pod, group: str) -> None:
         pod.group = group
         self._write(pod, "edited", {"group": group})
+
+    def lift_gates(self, pod: Pod) -> None:
+        self.edit(pod, merge_patch(pod.body, {"spec": {"schedulingGates": None}}))
 
     def bind(self, pod: Pod, node: str) -> None:
         pod.node, pod.bound_at, pod.nominated_node = node, self.now, None

@@ -110,6 +110,7 @@ class SchedulerData(TypedDict, total=False):
     actions: list[str]
     tiers: list[list[ConfiguredPlugin]]
     configmap: str | None
+    period: int  # between cycles, unless that is a second
     nodeSelector: list[str]  # its --node-selector, each as KEY:VALUE
     detailed: bool
     schedulerNames: list[str]  # its --scheduler-name, unless that is volcano alone

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
 
-from scheduler_core.model.objects import merge_patch
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import BINDING, BOUND, FAILED, PENDING, PIPELINED, RUNNING, SUCCEEDED
 from scheduler_core.scheduler.framework.cycle import Cycle
@@ -49,8 +48,8 @@ def close_cycle(cycle: Cycle, jobs: Iterable[Job]) -> list[Job]:
         cluster.delete_pod(task.pod, reason)
     for task in binding:
         cluster.bind(task.pod, task.node or "")
-    for pod in [task.pod for task in cycle.ungated]:
-        cluster.edit(pod, merge_patch(pod.body, {"spec": {"schedulingGates": None}}))
+    for task in cycle.ungated:
+        cluster.lift_gates(task.pod)
     return list(holding)
 
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
+from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Object
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.reasons import Reason
@@ -147,6 +148,8 @@ class Scheduler:
         self._shares = [ShareReports(ledger, plugin) for plugin in tiers.at["deserved_shares"]]
         self._configured = True
         described = config.to_json() | {"configmap": configmap.ref if configmap else None}
+        if self.cluster.flags.period != SECOND:
+            described["period"] = self.cluster.flags.period
         if selector := self.cluster.flags.node_selector:
             described["nodeSelector"] = [f"{key}:{value}" for key, value in selector]
         if (names := self.cluster.flags.scheduler_names) != (VOLCANO_SCHEDULER,):

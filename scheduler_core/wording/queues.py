@@ -1,6 +1,7 @@
 """Enqueue votes and queue shares."""
 
 from scheduler_core.model import codes
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.resources import NaturalResources
 from scheduler_core.wording.formatter import ReasonFormatter, Sentence, wording
 from scheduler_core.wording.phrases import amount, are, counted, figure, listed, number, resource_noun
@@ -157,6 +158,13 @@ WORDINGS = [
     wording(codes.NEXT_CYCLE, "Nothing is in its way so far: the next cycle takes it further."),
     wording(codes.QUEUE_NOT_OPEN, _not_open),
     wording(codes.QUEUE_TREE_BROKEN, _tree_broken),
+    wording(
+        codes.BETWEEN_CYCLES,
+        lambda facts, fmt: (
+            f"No cycle has seen it yet: the scheduler's --schedule-period is {format_duration(facts['period'])}, "
+            f"so the next is at {format_duration(facts['next'])}."
+        ),
+    ),
     wording(
         codes.BAD_ARGUMENT,
         lambda facts, fmt: (

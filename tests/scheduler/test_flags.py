@@ -57,6 +57,11 @@ def test_a_job_takes_one_period_to_be_enqueued_and_one_to_be_placed(period, star
     assert check_plugins(scenario_of(*documents, until=12)) == []
 
 
+def test_why_names_a_long_period():
+    answer = why("pod/p", values(scheduler_schedule_period="1m"), make.node("n"), make.pod("p", at=1))
+    assert answer.text.endswith("--schedule-period is 1m, so the next is at 1m.")
+
+
 def test_volcano_sees_only_the_selected_nodes_and_kube_scheduler_all():
     nodes = make.node("n1", 2, labels={"pool": "batch"}), make.node("web-1", 32)
     documents = program("--node-selector", "pool:batch"), *nodes, make.job("train", cpu=16)

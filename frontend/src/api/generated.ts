@@ -111,6 +111,7 @@ export interface Data {
   nominated?: string | null;
   owner?: string | null;
   parent?: string;
+  period?: number;
   phase?: string;
   pipelined?: string | null;
   priority?: number;

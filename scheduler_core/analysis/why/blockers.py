@@ -9,13 +9,13 @@ from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model import codes
 from scheduler_core.model.codes import Category
+from scheduler_core.model.durations import SECOND
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 
 EVICTING = ("preempt", "reclaim", "gangpreempt", "gangreclaim")
 _WRAPPERS = (codes.GANG_WAITS, codes.EXTRA_PODS_WAIT, codes.UNSCHEDULABLE, codes.CREATION_REFUSED, codes.REFUSED)
-_NEXT_CYCLE = codes.NEXT_CYCLE("scheduler", {})
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,7 +86,15 @@ def blocker_of(state: State, subject: Subject) -> Blocker | None:
     # A pod made since the last cycle has met no blocker yet. If it replaces one that was evicted, that is why it waits.
     names = {part.name for part in unseen}
     evicted = next((one for one in reversed(state.evictions) if one.pod in names), None)
-    return Blocker(evicted.reason if evicted else _NEXT_CYCLE, unseen[0], next(iter(subject.groups), None))
+    return Blocker(evicted.reason if evicted else _next_cycle(state), unseen[0], next(iter(subject.groups), None))
+
+
+def _next_cycle(state: State) -> Reason:
+    scheduler = state.find("scheduler/volcano")
+    period = scheduler.data.get("period", SECOND) if scheduler else SECOND
+    if period <= SECOND:
+        return codes.NEXT_CYCLE("scheduler", {})
+    return codes.BETWEEN_CYCLES("scheduler", {"period": period, "next": (state.at // period + 1) * period})
 
 
 def wait_signature(state: State, subject: Subject) -> Hashable:

@@ -33,6 +33,11 @@ class QueueTreeBroken(OfQueue, Protected):
     resource: NotRequired[str]  # of which children have more than their parent
 
 
+class BetweenCycles(TypedDict):
+    period: int
+    next: int
+
+
 class BadArgument(TypedDict):
     """The scheduler exits as it reads it."""
 
@@ -94,6 +99,7 @@ NO_ENQUEUE_ACTION = Code("no-enqueue-action", Category.UNSCHEDULED, NoFacts)
 NEXT_CYCLE = Code("next-cycle", Category.UNSCHEDULED, NoFacts)  # its phase has just changed
 QUEUE_NOT_OPEN = Code("queue-not-open", Category.UNSCHEDULED, QueueNotOpen)
 QUEUE_TREE_BROKEN = Code("queue-tree-broken", Category.UNSCHEDULED, QueueTreeBroken)
+BETWEEN_CYCLES = Code("between-cycles", Category.UNSCHEDULED, BetweenCycles)  # under a long --schedule-period
 BAD_ARGUMENT = Code("bad-argument", Category.UNSCHEDULED, BadArgument)
 SCHEDULER_CRASHES = Code("scheduler-crashes", Category.UNSCHEDULED, SchedulerCrashes)
 NAMESPACE_QUOTA_EXCEEDED = Code("namespace-quota-exceeded", Category.UNSCHEDULED, NamespaceQuotaExceeded)
