@@ -1,4 +1,4 @@
-v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 76f0e186}
+v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 4f60c7af}
 ---
 releases: [v1.15.1]
 facts:
@@ -34,7 +34,6 @@ messages:
 - 'Pod wide-w-N: FailedScheduling: Pod default/wide-w-N can possibly be assigned to a, once minAvailable is satisfied'
 - 'Pod wide-w-N: FailedScheduling: Pod default/wide-w-N can possibly be assigned to b, once minAvailable is satisfied'
 - 'Pod wide-w-N: FailedScheduling: pod group is not ready, 3 Pending, 3 minAvailable; Pending: 3 Unschedulable. Origin reason is wide-w-0: 0/4 nodes are unavailable: 1 Insufficient cpu, 1 node(s) were unschedulable, 2 node(s) had untolerated taint(s).'
-- 'Pod wide-w-N: TaintManagerEviction: Cancelling deletion of Pod default/wide-w-0'
 - 'PodGroup wide-UID: Scheduled: pod group is ready'
 - 'PodGroup wide-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 - 'PodGroup wide-UID: Unschedulable: 0/3 tasks in gang unschedulable: pod group is ready, 3 Binding, 3 minAvailable'

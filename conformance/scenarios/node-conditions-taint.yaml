@@ -34,7 +34,7 @@ spec:
         conditions:
         - {type: Ready, status: 'True'}
         - {type: DiskPressure, status: 'False'}
-  - {at: 21s, recover: node/c}
+  - {at: 24s, recover: node/c}
 ---
 apiVersion: v1
 kind: Node

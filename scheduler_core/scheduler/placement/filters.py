@@ -44,6 +44,8 @@ class Filters:
             refusals.append(Refusal.of(~facts.selected_by(spec), wanted, message))
         if self.taint_toleration:
             for taints, nodes in facts.untolerated(spec, "NoSchedule", "NoExecute"):
+                if taints == [_CORDON]:  # it only repeats the cordon
+                    nodes = nodes & ~facts.cordoned
                 refusals.append(Refusal.of(nodes, codes.TAINT({"taints": taints}), "node(s) had untolerated taint(s)"))
         return [refusal for refusal in refusals if refusal.nodes.any()]
 
