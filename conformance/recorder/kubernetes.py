@@ -24,7 +24,7 @@ _TAINT_EVICTION_SINCE = 29  # the minor version; before, it is a part of the nod
 # Where etcd keeps what a scenario makes; nodes are "minions" there.
 _SCENARIO_KEYS = (
     *("deployments", "replicasets", "jobs", "batch.volcano.sh", "flow.volcano.sh", "bus.volcano.sh", "pods"),
-    *("scheduling.volcano.sh", "topology.volcano.sh", "minions", "priorityclasses", "resourcequotas", "limitranges"),
+    *("scheduling.volcano.sh", "topology.volcano.sh", "minions", "resourcequotas", "limitranges"),
     *("poddisruptionbudgets", "statefulsets", "controllerrevisions", "daemonsets", "cronjobs", "runtimeclasses"),
     *("persistentvolumes", "persistentvolumeclaims", "storageclasses", "volumeattachments"),
     *("csidrivers", "csinodes", "csistoragecapacities", f"leases/{LEASES}", "events"),
@@ -106,6 +106,11 @@ class Kubernetes:
         spans = [{"key": f"/registry/{name}/", "range_end": f"/registry/{name}0"} for name in _SCENARIO_KEYS]
         namespaces = (namespace["metadata"]["name"] for namespace in self.api.all("namespace"))
         spans += [{"key": f"/registry/namespaces/{name}"} for name in namespaces if name not in _OWN_NAMESPACES]
+        classes = "/registry/priorityclasses/"  # but for system-…, which the API server makes only as it starts
+        spans += [
+            {"key": classes, "range_end": f"{classes}system-"},
+            {"key": f"{classes}system.", "range_end": f"{classes}~"},
+        ]
         for service in self.api.all("service"):  # through the API server, which takes its address back
             if service["metadata"]["name"] != "kubernetes":
                 with suppress(Refused):  # the garbage collector was first
