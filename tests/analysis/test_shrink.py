@@ -68,10 +68,10 @@ def test_the_report_states_the_setting_and_holds_no_secret():
     secretive = job("x", cpu=99)
     secretive["spec"]["tasks"][0]["template"]["spec"]["containers"][0]["env"] = [{"name": "KEY", "value": "hunter2"}]
     title = steps(title="```\n# not a heading")
-    scenario = scenario_of(node("a"), secretive, title, volcano="v1.9.0", seed=7, behaviour={"releasing-failed": True})
+    scenario = scenario_of(node("a"), secretive, title, volcano="v1.9.1", seed=7, behaviour={"releasing-failed": True})
     report = shrink(scenario, X).report
     for stated in (
-        "v1.9.0 (modelled from its source)",
+        "v1.9.1 (modelled from its source)",
         "Seed: 7",
         "`releasing-failed=on`",
         "not recorded",

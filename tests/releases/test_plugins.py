@@ -82,9 +82,10 @@ OUTCOMES = {
     "vgpu-card-ids": (NODES, "infer", A, None),
     "gpushare-frees-on-rollback": (NODES, "small-w", None, A),
 }
+TOGETHER = ("deviceshare-skips-nodes-without-cards", "node-without-cards-crashes")  # one hides the other; see below
 
 
-@pytest.mark.parametrize("switch", [switch.name for switch in plugins.SWITCHES])
+@pytest.mark.parametrize("switch", [switch.name for switch in plugins.SWITCHES if switch.name not in TOGETHER])
 def test_an_example_ends_as_it_should_in_the_release_that_brought_its_switch(switch):
     fact, whose, *expected = OUTCOMES[switch]
     found = []

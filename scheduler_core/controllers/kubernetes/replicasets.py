@@ -37,7 +37,7 @@ class ReplicaSet(Replicated):
 
     @property
     def available(self) -> int:
-        return sum(map(self.is_available, self.pods.values()))
+        return sum(map(self.is_available, self.pods.values())) if self.spec.get("minReadySeconds") else self.ready
 
     def reconcile(self) -> None:
         self.claim()

@@ -91,9 +91,9 @@ def test_a_file_past_the_limit_is_refused(cli, save, monkeypatch):
 
 def test_assumptions_stand_above_a_result_and_out_of_json(cli, save):
     save("x.yaml", *WORLD)
-    assert cli("run -f x.yaml --volcano v1.9").out.startswith("note: Volcano v1.9.0")
-    _, out, err = cli("get pods -f x.yaml --volcano v1.9 -o json")
-    assert (json.loads(out)["kind"], err.startswith("note: Volcano v1.9.0")) == ("List", True)
+    assert cli("run -f x.yaml --volcano v1.9.1").out.startswith("note: Volcano v1.9.1")
+    _, out, err = cli("get pods -f x.yaml --volcano v1.9.1 -o json")
+    assert (json.loads(out)["kind"], err.startswith("note: Volcano v1.9.1")) == ("List", True)
 
 
 def test_what_is_missing_is_named_and_added_on_request(cli, save):
