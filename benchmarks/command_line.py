@@ -28,7 +28,7 @@ def day(bench: Bench) -> Iterator[Row]:
 
 def evictions(bench: Bench) -> Iterator[Row]:
     conf = resolve_release().contents.default_configuration.replace("backfill", "backfill, preempt, reclaim", 1)
-    yield _day_with(bench, "`day` with preempt and reclaim added", "evictions.conf", conf, 3)
+    yield _day_with(bench, "`day --scale 0.3` with preempt and reclaim added", "evictions.conf", conf, 3, scale=0.3)
 
 
 def hopeless(bench: Bench) -> Iterator[Row]:
@@ -48,12 +48,13 @@ def hopeless(bench: Bench) -> Iterator[Row]:
     yield _day_with(bench, "`day` with 2,000 gangs that can never fit", "hopeless.yaml", text, 1.5)
 
 
-def _day_with(bench: Bench, work: str, name: str, text: str, most_times: float) -> Row:
+def _day_with(bench: Bench, work: str, name: str, text: str, most_times: float, scale: float = 1) -> Row:
     extra = bench.scratch / name
     extra.write_text(text)
-    plain, timing = bench.run(bench.workload("day")), bench.run(bench.workload("day"), extra)
+    day = bench.workload("day", scale)
+    plain, timing = bench.run(day), bench.run(day, extra)
     times = timing.seconds / plain.seconds
-    return Row(work, f"{most_times} times `day`", f"{times:.2f} times ({timing})", times <= most_times)
+    return Row(work, f"{most_times} times as long as without", f"{times:.2f} times ({timing})", times <= most_times)
 
 
 def alibaba(bench: Bench) -> Iterator[Row]:

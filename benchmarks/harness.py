@@ -56,7 +56,7 @@ class Bench:
     def classic(self) -> Path:
         return SCENARIOS / "classic-zombie-blocks-gang.yaml"
 
-    def workload(self, name: str, scale: int = 1) -> Path:
+    def workload(self, name: str, scale: float = 1) -> Path:
         """`burst` or `day`."""
         path = self.scratch / f"{name}-{scale}.yaml"
         if not path.exists():
