@@ -72,7 +72,7 @@ def test_forms_interventions_and_undo_change_nothing_else(page):
     page.get_by_label("Cordon a node").check()
     submit_dialog(page, "Cordon a node")
     text = own_text(page)
-    assert text.startswith(edited) and "unschedulable" in text
+    assert text.startswith(edited) and "cordon: node/" in text
 
     with new_run(page):
         press(page, "Undo")

@@ -44,7 +44,10 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
         {titleOf(run)}
       </h2>
       <div className="row grow small muted about-run">
-        <span className="tag" title={`Seed ${run.seed}. Switches moved: ${Object.keys(run.release.moved).join(", ") || "none"}.`}>
+        <span
+          className="tag"
+          title={`Seed ${run.seed}. Switches moved: ${Object.keys(run.release.moved).join(", ") || "none"}.`}
+        >
           Volcano {run.release.name}
           {run.release.approximate && ", modelled from its source"}
         </span>
