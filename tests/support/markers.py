@@ -34,6 +34,7 @@ _KEPT = re.compile(
     | (?:driver|executor)\ (?:memory|coreLimit) | targets | matchLabelKeys | submissionMode | dequeueStrategy
     | spec\ (?:until|title|description) | steps\ (?:at|patch|delete|command|target) | strategy\ type
     | spec\ plugins\ \w+ | spec\ volumes\ (?:mountPath|volumeClaimName)
+    | spec\ (?:accessModes|storageClassName|volumeName) | emptyDir\ medium
     )$"""
 )
 
