@@ -107,7 +107,7 @@ class Ledger:
         """
         old_status, old_node = task.status, task.node
         task.status, task.node = status, node
-        old, new = task.footprint, FOOTPRINTS[status]
+        old, new = task.footprint, FOOTPRINTS[status] if node else NOWHERE
         task.footprint = new = (new[0], new[1], 0) if hidden else new
         if old != new and not self._nodes_stale:
             index = self.nodes.index.get(node or old_node or "")

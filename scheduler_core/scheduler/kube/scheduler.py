@@ -173,7 +173,7 @@ class KubeScheduler:
             self._cluster.event(pod, "Warning", "FailedScheduling", failure.message, DEFAULT_SCHEDULER)
 
     def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
-        if pod.node or event == "removed" or pod.phase in ENDED:
+        if pod.node or event == "removed" or pod.phase in ENDED or pod.deleted_at is not None:
             if self._waiting:
                 self._no_longer_waits(pod, event)
         elif pod.template.scheduler_name == DEFAULT_SCHEDULER:

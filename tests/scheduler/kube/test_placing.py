@@ -7,6 +7,7 @@ from scheduler_core.history.jobs import jobs_of
 from scheduler_core.simulation.simulation import Simulation
 from tests.support import kube
 from tests.support import objects as make
+from tests.support.answers import dumped
 from tests.support.outcome import play
 from tests.support.runs import scenario_of
 
@@ -91,3 +92,15 @@ def test_a_copy_goes_on_like_the_original():
     copy = original.copy()
     assert (rest := list(copy.advance()))
     assert rest == list(original.advance())
+
+
+def test_a_dumped_pod_that_is_being_deleted_is_not_placed():
+    going = dumped(kube.pod("going", stop_takes=5))
+    going["metadata"]["deletionTimestamp"] = "2026-03-01T12:00:00Z"
+    assert list(play(make.node("n"), going, kube.pod("web")).binds) == ["web"]
+
+
+def test_a_dumped_pod_that_claims_to_run_on_no_node_gives_back_the_room_that_it_gets():
+    odd = dumped(kube.pod("odd", cpu=8), status={"phase": "Running"})
+    played = play(make.node("n"), odd, kube.pod("web", at=1), make.steps({"at": "5s", "delete": "pod/odd"}))
+    assert played.started("web") <= 5
