@@ -76,10 +76,10 @@ def subject_of(state: State, ref: str) -> Subject:
     if record or subject.groups or subject.pods or ref in state.refusals or ref in evicted:
         return subject
     # An owner that is not in the input stands for its workload, though that has made nothing yet.
-    for kind in sorted(WORKLOADS):
-        for owned in state.records[kind].values():
-            if ref in owners(state, owned):
-                return subject_of(state, owned.ref)
+    workloads = [one for kind in sorted(WORKLOADS) for one in state.records[kind].values()]
+    for owned in (*workloads, *(one for one in state.gone.values() if one.kind in WORKLOADS)):
+        if ref in owners(state, owned):
+            return subject_of(state, owned.ref)
     raise UnknownObject(_no_such(state, ref))
 
 

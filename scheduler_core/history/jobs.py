@@ -143,9 +143,11 @@ def _was_scheduled(state: State, pod: Record) -> bool:
 def jobs_of(state: State) -> list[Job]:
     """Oldest first. Pods that came with their node and no PodGroup, such as a DaemonSet's, are nobody's job."""
     jobs: dict[str, Job] = {}
+    first_parts: dict[str, Record] = {}
 
     def job_for(part: Record) -> Job:
         ref = job_of(state, part)
+        first_parts.setdefault(ref, part)
         return jobs.get(ref) or jobs.setdefault(ref, Job(ref, state.recall(ref)))
 
     gone = [record for ref, record in state.gone.items() if not state.find(ref)]
@@ -173,6 +175,9 @@ def jobs_of(state: State) -> list[Job]:
             if record.reason and record.ref not in launchers:  # stopped before it could make anything
                 job = job_for(record)
                 job.record = job.record or record
+    for job in jobs.values():
+        if not (job.record or job.groups or job.pods):  # its owner is not in the input, and it has made nothing
+            job.record = first_parts[job.ref]
     for eviction in state.evictions:
         if eviction.group in by_group:
             by_group[eviction.group].evictions += 1

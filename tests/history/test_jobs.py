@@ -1,5 +1,8 @@
+from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import jobs_of
 from tests.support import objects as make
+from tests.support.answers import dumped
+from tests.support.outcome import play
 from tests.support.runs import PREEMPTING, one_after_another, run_of, urgent_arrival
 from tests.support.workloads import batch_job
 
@@ -94,3 +97,13 @@ def test_a_job_that_backs_off_or_restarts_is_waiting():
     restart = make.steps({"at": "5s", "command": "RestartJob", "target": "vcjob/j"})
     run = run_of(make.node("n"), failing, make.job("j", stop_takes="never"), restart, until=20_000)
     assert [state for state, _, _ in fates(run).values()] == ["Waiting", "Waiting"]
+
+
+def test_a_job_that_has_gone_and_whose_owner_was_not_dumped_is_still_listed_and_explained():
+    spec = {"template": make.template(restartPolicy="Never")}
+    going = dumped(make.manifest("batch/v1", "Job", "etl", spec=spec), owner=("x.io/v1", "Pipeline", "nightly"))
+    going["metadata"]["deletionTimestamp"] = "2026-03-01T12:00:00Z"
+    state = play(make.node("a"), going).state
+    (job,) = jobs_of(state)
+    assert (job.ref, job.record.ref) == ("pipeline/default/nightly", "job/default/etl")
+    assert explain(state, job.ref).answers[0].object == "job/default/etl"
