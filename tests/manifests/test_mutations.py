@@ -18,6 +18,7 @@ from scheduler_core.sharing.mask import mask_scenario
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
 from tests.manifests.mutation import mutated, mutated_text, well_typed
+from tests.support import objects as make
 from tests.support.generated import generated
 from tests.support.outcome import as_file
 
@@ -68,3 +69,11 @@ def senseless(kind, seed):
 @pytest.mark.parametrize("kind", KINDS)
 def test_fields_that_make_no_sense(kind):
     assert any([runs_or_is_refused(senseless(kind, seed)) for seed in range(4)])  # noqa: C419
+
+
+def test_a_workload_and_a_missing_claim_of_its_name_get_a_volume_each():
+    claim = {"storageClassName": "", "accessModes": ["ReadWriteOnce"], "resources": {"requests": {"storage": "1Gi"}}}
+    volumes = [{"mountPath": "/a", "volumeClaim": claim}, {"mountPath": "/b", "volumeClaimName": "train"}]
+    files = [as_file([make.node("a"), make.job("train", spec={"volumes": volumes})])]
+    filled = load(fill_missing(files, find_missing(load(files))))
+    assert sum(manifest.kind == "persistentvolume" for manifest in filled.manifests) == 2

@@ -66,7 +66,8 @@ def lacks_of_claims(manifest: Manifest, storage: Sequence[Manifest], default_is_
         elif (named or "") in volumes.values() or not default_is_known:
             continue
         elif named == "":
-            volume = f"{manifest.namespace}-{manifest.name}"
+            whose = manifest.name if manifest.kind == CLAIM else f"{manifest.kind}-{manifest.name}"
+            volume = f"{manifest.namespace}-{whose}"  # a claim of the workload's name may get a volume too
             what = "asks for a volume of no class, and the input has none"
             yield Lack(VOLUME, volume, what, path, f"a volume {_ANYWHERE}", volume_for(volume, spec))
         elif named is None and default is None:
