@@ -154,3 +154,11 @@ def test_any_value_becomes_any_other_and_comments_stay(old, new, style):
     assert json.dumps(parse_value(result)["it"], sort_keys=True) == json.dumps(new, sort_keys=True)
     assert result.startswith("# above\n")
     assert result.endswith("# below\n")
+
+
+@pytest.mark.parametrize("text", ["actions: allocate\ntiers: []\n", "custom: {scheduler_replicas: 1}\n"])
+def test_no_manifest_is_added_to_a_bare_configuration_or_to_helm_values(text):
+    editor = editor_of(text)
+    editor.add({"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a"}})
+    first, added = editor.files
+    assert (first.text, added.name, "kind: Node" in added.text) == (text, "added.yaml", True)

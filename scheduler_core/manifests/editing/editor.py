@@ -124,7 +124,7 @@ class Editor:
 
     def add(self, body: Body) -> None:
         """At the very end, so that no line moves."""
-        if not self._names or self._names[-1].endswith(".json"):
+        if not self._names or self._names[-1].endswith(".json") or _is_settings_file(self._pieces[-1]):
             self._names.append(unused_name(self._names))
             self._pieces.append([_Piece("", "")])
         pieces = self._pieces[-1]
@@ -243,6 +243,11 @@ def _split(text: str) -> Iterator[_Piece]:
     for start, end in stretches(text):
         yield _Piece(text[position:start], text[start:end])
         position = end
+
+
+def _is_settings_file(pieces: Sequence[_Piece]) -> bool:
+    """A bare configuration or Helm's values, whose own readers would take no manifest."""
+    return not any("apiVersion" in piece.text for piece in pieces) and any(piece.entries for piece in pieces)
 
 
 def _is_conf(target: str) -> bool:
