@@ -1,5 +1,6 @@
 """A scenario as read: what is created when, the steps, the expectations, and the settings of its run."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -25,6 +26,11 @@ DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)
 class SourceFile:
     name: str
     text: str
+
+    def __post_init__(self) -> None:
+        """To YAML a lone carriage return ends a line, and so a comment. All that reads the text looks for newlines."""
+        if "\r" in self.text:
+            object.__setattr__(self, "text", re.sub("\r(?!\n)", "\n", self.text))
 
 
 @dataclass(frozen=True)

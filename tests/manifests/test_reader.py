@@ -192,3 +192,9 @@ def test_a_kubernetes_job_with_tasks_is_pointed_to_volcanos_group():
     [problem] = read(JOB.replace("batch.volcano.sh/v1alpha1", "batch/v1")).problems
     assert problem.origin.line == 1
     assert "Write batch.volcano.sh/v1alpha1." in problem.message
+
+
+def test_a_lone_carriage_return_ends_a_comment_and_a_line():
+    scenario = read(f"# two objects\n{NODE}---\n{JOB}".replace("\n", "\r"))
+    lines = [(manifest.kind, manifest.locate(()).line) for manifest in scenario.manifests]
+    assert lines == [("node", 2), ("vcjob", NODE.count("\n") + 3)]

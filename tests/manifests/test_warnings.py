@@ -64,6 +64,14 @@ def test_what_does_nothing_gets_a_note(documents, codes):
     assert [(problem.severity, problem.code) for problem in problems] == [("note", code) for code in codes]
 
 
+def test_a_dumped_kind_in_the_wrong_case_is_warned_of_but_not_its_namesake_in_another_group():
+    def codes(text):
+        return [problem.code for problem in read(text).problems]
+
+    assert codes(dumped("NODE", "a", "null")) == ["unknown-kind"]
+    assert codes(dumped("Queue", "a", "null").replace("v1", "scheduling.run.ai/v2")) == ["ignored-kinds"]
+
+
 def test_a_kubeconfig_is_not_taken_for_a_misspelt_configmap():
     assert "unknown-kind" not in [problem.code for problem in read("apiVersion: v1\nkind: Config\n").problems]
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.kinds import KINDS, kind_of
 from scheduler_core.manifests.reading import unsimulated_fields
 from scheduler_core.manifests.reading.entries import Entry
 from scheduler_core.manifests.scenario import BYPASS_WARNING, Path
@@ -60,9 +60,10 @@ class Warnings:
         api_version, api_kind = entry.field("apiVersion"), entry.field("kind")
         dumped = bool(entry.field("metadata", "uid"))
         meant = [kind for kind in KINDS.values() if kind.api_kind.lower() == api_kind.lower() and not entry.kind]
+        only_case_differs = any(kind_of(api_version, kind.api_kind) for kind in meant)
         if api_kind.lower() == "scenario" or api_version.startswith("playground"):
             self._warn("unknown-kind", f"this has no effect; did you mean kind Scenario of {SCENARIO_API}?", entry)
-        elif meant and not dumped and _NEAR_OURS.search(api_version):
+        elif meant and (only_case_differs or (not dumped and _NEAR_OURS.search(api_version))):
             choices = " or ".join(f"{kind.api_kind} of {kind.api_version}" for kind in meant)
             self._warn("unknown-kind", f"{api_kind} of {api_version} is not simulated; did you mean {choices}?", entry)
         elif not dumped and not entry.kind and (api_kind == "ScheduledSparkApplication" or _holds_pods(entry.body)):
