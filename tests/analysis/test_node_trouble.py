@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from scheduler_core.analysis.compare.comparison import compare_variants
 from scheduler_core.analysis.compare.overlays import lay_over
 from scheduler_core.analysis.compare.trials import Variant
@@ -65,6 +67,23 @@ def test_a_pod_on_a_dead_node_is_told_why_it_does_not_run_and_why_it_does_not_go
 
 def test_a_job_that_waits_for_a_pod_on_a_dead_node_is_freed_by_a_forced_deletion():
     assert "train-w-0" in fixes("vcjob/train", *dead_node(), until=900)["force-delete"].title
+
+
+def test_a_forced_deletion_spares_the_other_pods_of_the_dead_node():
+    documents = replicated("StatefulSet", replicas=1, **ON_A), *dead_node()
+    fix = fixes("vcjob/train", *documents, until=900)["force-delete"]
+    assert fix.title == "Force-delete the terminating pod train-w-0"
+
+
+@pytest.mark.parametrize("policy", ["OrderedReady", "Parallel"])
+def test_a_statefulset_waits_for_its_pod_on_a_dead_node(policy):
+    workload = replicated("StatefulSet", replicas=1)
+    workload["spec"]["podManagementPolicy"] = policy
+    documents = make.node("a"), make.node("b", at=5), workload, make.steps(step(10, fail="node/a"))
+    answer = why("statefulset/web", *documents, until=900)
+    assert answer.waiting
+    assert "Its controller creates 1 more pod only once web-0 is Gone. No kubelet" in answer.text
+    assert "force-delete" in fixes("statefulset/web", *documents, until=900)
 
 
 def test_a_node_that_a_step_cordoned_can_be_uncordoned():

@@ -117,7 +117,9 @@ def _zombies(case: Case) -> Iterator[Proposal]:
         pod["pod"] for reason in case.reasons if codes.WAITS_FOR_RELEASE.matches(reason) for pod in reason.facts["pods"]
     ]
     going = [pod for pod in state.records["pod"].values() if pod.state in TERMINATING and _overstays(case, pod)]
-    going = sorted(going, key=lambda pod: (pod.ref not in named, pod.data["deleted"]))[:_MOST_AT_ONCE]
+    # The shortest run of these that works is taken, so other jobs' pods come last unless the blocker names them.
+    own = set(case.subject.pods)
+    going = sorted(going, key=lambda pod: (pod.ref not in named, pod not in own, pod.data["deleted"]))[:_MOST_AT_ONCE]
     note = "Only once the grace period is over, and the node has let go of the containers."
     edits = [
         Edit(

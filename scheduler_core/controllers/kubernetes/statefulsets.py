@@ -55,7 +55,14 @@ class StatefulSet(Replicated):
             "currentRevision": self._current,
             "updateRevision": self._update,
         }
-        self.update_status("Active", held if held and held.facts["missing"] else None, status)
+        self.update_status("Active", held if held and held.facts["missing"] else self._lingering(ordinals), status)
+
+    def _lingering(self, ordinals: dict[str, int]) -> Reason | None:
+        """A pod's replacement has the same name, so it cannot be made until the old one has gone."""
+        leaving = [pod for name in ordinals if (pod := self.pods.get(name)) and pod.deleted_at is not None]
+        if not leaving:
+            return None
+        return codes.WAITS_FOR_POD(self.CONTROLLER, {"pod": leaving[0].ref, "until": "Gone", "missing": len(leaving)})
 
     def _follow_template(self) -> None:
         self._update = f"{self.name}-{template_hash(self.spec.get('template'))}"
