@@ -97,7 +97,8 @@ class _Workloads:
             yield _never_reaches(record, f"{lead}, so {_ONE_BY_ONE}.", remedy, {record.ref: changes})
 
     def _plain(self, record: Record, body: Body, template: Path) -> Iterator[Mistake]:
-        if record.kind == "pod" and (record.owner or ("nodeName" in body["spec"] and "uid" not in body["metadata"])):
+        bound_by_hand = dig(body, "spec", "nodeName") and "uid" not in body["metadata"]
+        if record.kind == "pod" and (record.owner or bound_by_hand):
             return
         holder, in_template = template[:-2], dig(body, *template, "metadata", "annotations") or {}
         own = dig(body, *holder, "metadata", "annotations") or {}

@@ -1,3 +1,5 @@
+from scheduler_core.analysis.compare.comparison import compare_variants
+from scheduler_core.analysis.compare.trials import Variant
 from scheduler_core.analysis.findings import MOST_OF_A_KIND
 from scheduler_core.analysis.run import simulate
 from tests.support.answers import dumped, fixes, placed_pods, scenario_of, why
@@ -67,6 +69,18 @@ def test_a_dump_that_disagrees_is_first_with_its_own_message_and_likely_causes()
     assert "had been Pending for 2h, yet here it starts at once on a" in first.text
     assert first.details[0] == f"The cluster says: {UNBOUND}"
     assert "a volume (data)" in first.details[1]
+
+
+def test_a_comparison_says_that_its_base_disagrees_with_the_dump():
+    scenario = scenario_of(*pending())
+    runs = compare_variants([Variant("base", scenario), Variant("other", scenario)]).runs
+    (note,), others = ([one for one in run["problems"] if one["code"] == "dump-disagrees"] for run in runs)
+    assert note["message"].startswith("the dump shows pytorchjob/train waiting, and the replay does not")
+    assert (note["severity"], others) == ("note", [])
+
+
+def test_a_dumped_pod_without_a_spec_is_no_mistake():
+    assert findings(node("a"), dumped({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "p"}}, age=1)) == ()
 
 
 def test_a_pod_made_a_moment_before_the_dump_does_not_disagree():

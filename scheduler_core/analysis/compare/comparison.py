@@ -19,11 +19,15 @@ from scheduler_core.analysis.compare.summary import Summariser
 from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
 from scheduler_core.analysis.concerns import concerns_met
+from scheduler_core.analysis.findings import disagreeing_subjects
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.run import Run, simulate
+from scheduler_core.history.state import State
 from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.problems import Problem
 from scheduler_core.releases import SWITCHES
+from scheduler_core.wording.phrases import listed, short_ref
 
 
 @dataclass(frozen=True)
@@ -43,12 +47,25 @@ class Comparison:
 
 
 def summarise(trial: Trial, run: Run) -> Summary:
-    caveats = {"problems": [problem.to_json() for problem in run.problems], "objections": run.objections}
     summariser = Summariser(run.changes)
+    # Only the base stands for the cluster as it is: another run may start a job because of what it changes.
+    problems = [*run.problems, *(_doubts(summariser.state) if trial.run == 0 else ())]
+    caveats = {"problems": [problem.to_json() for problem in problems], "objections": run.objections}
     measured = summariser.to_json(run.outcome.ended, run.outcome.at)
     if not trial.probe:
         measured["openTo"] = [name for name, met in concerns_met((run.scenario, summariser.state)).items() if all(met)]
     return trial.to_json() | {"engine": scheduler_core.ENGINE_VERSION} | caveats | measured
+
+
+def _doubts(state: State) -> list[Problem]:
+    refs = [short_ref(subject.ref) for subject in disagreeing_subjects(state)]
+    if not refs:
+        return []
+    message = (
+        f"the dump shows {listed(refs)} waiting, and the replay does not: what is said of "
+        f"{'it' if len(refs) == 1 else 'them'} may not hold on the cluster, and `why` gives the likely causes"
+    )
+    return [Problem("note", "dump-disagrees", message)]
 
 
 def summarise_stored(
