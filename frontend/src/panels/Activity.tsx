@@ -4,7 +4,7 @@ import { formatTime, SECOND } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, useShown } from "../run/current";
 import { DRAWN, entry, type RunModel } from "../run/model";
-import { hasWaitingPart } from "../run/series";
+import { waitingAt } from "../run/series";
 import { indexAt, pointAt, subjectOf } from "../run/track";
 import { StateBadge } from "../ui/StateBadge";
 
@@ -40,17 +40,17 @@ export function Activity() {
   const lines = useMemo(() => linesByMoment(shown.model), [shown]);
   const now = indexAt(model.moments, at) + 1;
   const recent = model.moments.slice(Math.max(0, now - MOST_MOMENTS), now).reverse();
-  const waiting = [...model.gangs.values()].filter((gang) => hasWaitingPart(gang, at));
+  const waiting = waitingAt(model, at);
   const labelOf = (ref: string) => (kindOf(ref) === "podgroup" && model.gangOf(ref)?.label) || nameOf(ref);
 
   return (
     <aside className="activity stack" aria-label="What is happening">
       <section className="stack tight">
         <h3 className="eyebrow">Waiting at {formatTime(at - (at % SECOND))}</h3>
-        {waiting.slice(0, MOST_WAITING).map((gang) => (
-          <p key={gang.name}>
-            <ObjectLink to={gang.ref}>{gang.label}</ObjectLink>:{" "}
-            {pointAt(gang.track, at)?.reason?.text ?? "it has pods that are not yet placed."}
+        {waiting.slice(0, MOST_WAITING).map(({ ref, label, track }) => (
+          <p key={ref}>
+            <ObjectLink to={ref}>{label}</ObjectLink>:{" "}
+            {pointAt(track, at)?.reason?.text ?? "it has pods that are not yet placed."}
           </p>
         ))}
         {waiting.length > MOST_WAITING && <p className="muted">and {waiting.length - MOST_WAITING} more</p>}

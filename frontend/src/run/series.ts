@@ -1,3 +1,4 @@
+import { nameOf } from "../format/names";
 import { byImportance } from "../format/resources";
 import { SECOND } from "../format/time";
 import { derived, entry, type Gang, type RunModel, type Stay } from "./model";
@@ -78,7 +79,21 @@ export function heldAt(gangs: readonly Gang[], at: number, resource: string): nu
 export function hasWaitingPart(gang: Gang, at: number): boolean {
   if (!gang.track) return false;
   if (isWaiting(pointAt(gang.track, at)?.state) && !itemAt(gang.usage, at)?.placed) return true;
-  return [...gang.pods].some((pod) => ["Pending", "Allocated", "Pipelined"].includes(pointAt(pod, at)?.state ?? ""));
+  return [...gang.pods].some((pod) => isUnplaced(pod, at));
+}
+
+function isUnplaced(pod: Track, at: number): boolean {
+  return ["Pending", "Allocated", "Pipelined"].includes(pointAt(pod, at)?.state ?? "");
+}
+
+/** The gangs that wait, and each waiting pod that has no PodGroup to stand for it. */
+export function waitingAt(model: RunModel, at: number): Pick<Gang, "ref" | "label" | "track">[] {
+  const gangs = [...model.gangs.values()];
+  const alone = gangs.flatMap((gang) => (gang.track ? [] : [...gang.pods].filter((pod) => isUnplaced(pod, at))));
+  return [
+    ...gangs.filter((gang) => hasWaitingPart(gang, at)),
+    ...alone.map((pod) => ({ ref: pod.ref, label: nameOf(pod.ref), track: pod })),
+  ];
 }
 
 export function queueOf(gang: Gang): string {
