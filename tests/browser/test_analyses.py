@@ -130,3 +130,9 @@ def test_an_upgrade_is_checked_and_its_edit_applied_on_the_new_release(page, sub
     with new_run(page):
         press(refused, "Apply as a fork")
     expect(page.locator(".about-run")).to_contain_text("Volcano v1.15.1")
+
+
+def test_a_pod_that_waits_for_kube_scheduler_is_among_what_waits(page, submit):
+    web = make.pod("web", cpu=99, schedulerName="default-scheduler")
+    open_run(page, submit(as_file([make.node("a"), web]).text))
+    expect(page.get_by_role("complementary", name="What is happening")).to_contain_text(re.compile("web: .*99 CPUs"))
