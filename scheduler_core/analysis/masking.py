@@ -69,6 +69,7 @@ def _fates(scenario: Scenario, progress: Progress | None) -> dict[str, Fate]:
 
 
 def _told(fate: Fate) -> str:
-    state, started, _, evictions = fate
+    state, started, ended, evictions = fate
     start = "never started" if started is None else f"started at {format_duration(started)}"
-    return f"is {state} ({start}{f', {evictions} evicted' if evictions else ''})"
+    end = "" if ended is None else f", ended at {format_duration(ended)}"
+    return f"is {state} ({start}{end}{f', {evictions} evicted' if evictions else ''})"

@@ -21,6 +21,7 @@ from scheduler_core.manifests.yaml.writing import dump_scenario, dump_yaml
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body
+from scheduler_core.model.suffixes import name_suffix
 from scheduler_core.sharing.blanks import is_numbered
 from scheduler_core.sharing.declarations import Declarations
 from scheduler_core.sharing.pseudonyms import Pseudonyms, has_public_domain
@@ -41,6 +42,7 @@ _PLAIN_WORKLOADS = (
     "daemonset",
     "cronjob",
 )
+_MOST_DRAWN = 2000
 _ROLE_PLUGINS = {"pytorch", "tensorflow", "mpi", "ray"}
 
 _KEPT = """status phase state timeout schedule timeZone memory memoryOverhead memoryOverheadFactor topologyPolicy scopes
@@ -66,6 +68,12 @@ _PATTERN_LITERAL = re.compile(r"\\.|\[[^\]]*\]|\(\?\w*|(\w+)")
 _time_zones = cache(available_timezones)
 
 
+@cache
+def _drawn_suffixes() -> frozenset[str]:
+    """Those of a controller's first pods. They are the same under any name, so they tell nothing."""
+    return frozenset(name_suffix(str(drawn), 5) for drawn in range(_MOST_DRAWN))
+
+
 @dataclass(frozen=True)
 class Masking:
     file: SourceFile
@@ -85,7 +93,7 @@ def mask_scenario(scenario: Scenario) -> Masking:
         )
         for m in scenario.manifests
     )
-    masker = _Masker(Pseudonyms(f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split(), scenario.pods))
+    masker = _Masker(Pseudonyms(f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split(), scenario.pods), scenario)
     masker.documents(scenario)
     masker.names.settle()
     file = SourceFile("masked.yaml", dump_scenario(masker.documents(scenario)))
@@ -93,8 +101,9 @@ def mask_scenario(scenario: Scenario) -> Masking:
 
 
 class _Masker:
-    def __init__(self, names: Pseudonyms) -> None:
+    def __init__(self, names: Pseudonyms, scenario: Scenario) -> None:
         self.names = names
+        self._written = {manifest.ref for manifest in scenario.manifests}
         self._declared = Declarations.installed().annotations
 
     def documents(self, scenario: Scenario) -> list[Body]:
@@ -122,6 +131,9 @@ class _Masker:
         ]
 
     def ref(self, ref: str) -> str:
+        stem, _, suffix = ref.rpartition("-")
+        if stem.startswith("pod/") and ref not in self._written and suffix in _drawn_suffixes():
+            return f"{self.ref(stem)}-{suffix}"
         kind, *parts = ref.split("/")
         return "/".join([kind, *map(self.names.name, parts)])
 

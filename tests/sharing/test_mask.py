@@ -223,3 +223,10 @@ def test_the_command_prints_the_scenario_and_keeps_the_table_apart(tmp_path, cap
     assert "acmejob-3" in (tmp_path / "names.txt").read_text()
     assert main(["mask", "-f", str(tmp_path / "dump.yaml"), "-o", "json"]) == 0
     assert "acmespace" in json.loads(capsys.readouterr().out)["table"].values()
+
+
+def test_a_step_still_finds_a_pod_whose_name_was_generated():
+    job = make.manifest("batch/v1", "Job", "acme", spec={"template": make.template(restartPolicy="Never")})
+    (pod,) = simulate(load([as_file([make.node("a"), job])])).state().records["pod"].values()
+    masked = mask_checked([as_file([make.node("a"), job, make.steps({"at": "5s", "exit": pod.ref, "code": 0})])])
+    assert (masked.problems, "acme" in masked.files[0].text) == ((), False)

@@ -7,10 +7,11 @@ from scheduler_core.controllers.kubernetes.disruption import count_or_share
 from scheduler_core.controllers.kubernetes.replicasets import ReplicaSet
 from scheduler_core.controllers.kubernetes.replicated import Replicated
 from scheduler_core.controllers.runtime.ownership import controller_reference
-from scheduler_core.controllers.runtime.workload import is_active, name_suffix
+from scheduler_core.controllers.runtime.workload import is_active
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED
+from scheduler_core.model.suffixes import name_suffix
 
 _HASH_LABEL = "pod-template-hash"
 _REVISION = "deployment.kubernetes.io/revision"

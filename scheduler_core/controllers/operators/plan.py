@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Literal
 
 from scheduler_core.admission.quota import quantities
-from scheduler_core.controllers.runtime.workload import name_suffix, pod_body
+from scheduler_core.controllers.runtime.workload import pod_body
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION, TASK_KEY, container_request
 from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.model.suffixes import name_suffix
 
 # What follows when one of a role's pods ends: it is made again whatever its exit code, made again if it failed,
 # made again if a signal killed it, left as it is, or taken for the failure of the whole.

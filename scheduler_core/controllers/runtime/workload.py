@@ -1,6 +1,5 @@
 """An object together with the controller that keeps its pods, or its other dependents, as its spec asks."""
 
-import hashlib
 from functools import partial
 from typing import Any, ClassVar
 
@@ -16,14 +15,7 @@ from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
-
-_NAME_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
-
-
-def name_suffix(text: str, length: int) -> str:
-    """Looks like the suffixes that Kubernetes draws at random."""
-    digest = hashlib.blake2b(text.encode(), digest_size=length).digest()
-    return "".join(_NAME_LETTERS[byte % len(_NAME_LETTERS)] for byte in digest)
+from scheduler_core.model.suffixes import name_suffix
 
 
 def pod_body(template: Body | None, labels: Body, annotations: Body | None = None, **spec: Any) -> Body:

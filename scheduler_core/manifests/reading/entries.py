@@ -1,6 +1,5 @@
 """What the documents of a file hold: objects, Lists of them, a bare scheduler configuration or Helm values."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -12,12 +11,12 @@ from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import Document
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import Origin
+from scheduler_core.model.suffixes import name_suffix
 
 CONF_PATH = ("data", CONF_KEY)
 CONF_NAME, CONF_NAMESPACE = "volcano-scheduler-configmap", "volcano-system"
 _CONF_FILE = re.compile(r"volcano-scheduler[\w-]*\.conf")
 _HELM_CONF = ("custom", "scheduler_config_override")
-_SUFFIX_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
 
 
 @dataclass(slots=True)
@@ -60,8 +59,7 @@ class Entry:
 def generated_name(prefix: str, used: Counter[str]) -> str:
     """What a `generateName` becomes; `used` counts the names made so far."""
     used[prefix] += 1
-    digest = hashlib.blake2b(str(used[prefix]).encode(), digest_size=5).digest()
-    return prefix + "".join(_SUFFIX_LETTERS[byte % len(_SUFFIX_LETTERS)] for byte in digest)
+    return prefix + name_suffix(str(used[prefix]), 5)
 
 
 def conf_map(text: str) -> Body:

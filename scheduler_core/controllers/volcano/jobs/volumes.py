@@ -2,9 +2,10 @@
 
 from scheduler_core.admission.refusals import API_SERVER, Refused
 from scheduler_core.controllers.runtime.claims import claim_exists, ensure_claim
-from scheduler_core.controllers.runtime.workload import Workload, name_suffix
+from scheduler_core.controllers.runtime.workload import Workload
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
+from scheduler_core.model.suffixes import name_suffix
 from scheduler_core.model.volumes import CLAIM
 
 

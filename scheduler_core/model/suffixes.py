@@ -1,0 +1,11 @@
+"""The ends of generated names."""
+
+import hashlib
+
+_LETTERS = "bcdfghjklmnpqrstvwxz2456789"
+
+
+def name_suffix(text: str, length: int) -> str:
+    """Looks like the suffixes that Kubernetes draws at random."""
+    digest = hashlib.blake2b(text.encode(), digest_size=length).digest()
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in digest)
