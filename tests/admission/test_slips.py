@@ -162,3 +162,11 @@ def test_a_merge_key_overrides_the_keys_above_it_in_a_link_too():
     files = [SourceFile("a.yaml", POD + limits)]
     for texts in files, blank_secrets(files)[0]:
         assert load(texts).manifests[0].body["spec"]["resources"]["limits"] == {"cpu": "1"}
+
+
+@pytest.mark.parametrize(("name", "code"), [("n", "unquoted-letter"), ("no", "refused")])
+def test_a_single_letter_is_a_name_and_no_truth_value(name, code):
+    text = f"{{apiVersion: v1, kind: Node, metadata: {{name: {name}}}, status: {{allocatable: {{cpu: '1'}}}}}}"
+    scenario = load([SourceFile("node.yaml", text)])
+    assert code in [problem.code for problem in scenario.problems]
+    assert bool(simulate(scenario).state().records["node"]) == (code != "refused")

@@ -14,6 +14,8 @@ _TYPE_WORDS: dict[type, str] = {dict: "a mapping", list: "a list"}
 _MOST_FLAWS = 20
 _STAND_IN = re.compile(r"blanked-\d{1,9}")
 
+_LETTERS = ("y", "n", "Y", "N")  # in a scenario these are short names, and never meant as yes and no
+
 
 class Checker:
     """What checking one object finds. Paths are from the object, which stands at `base` in its document."""
@@ -73,7 +75,10 @@ class Checker:
 
     def misquoted(self, path: Path, wanted: str, meant: str | int) -> None:
         """A value that is understood here, and not by the API server."""
-        if self.strict:
+        if self.strict and meant in _LETTERS:
+            message = f'{dotted(path)}: kubectl takes {meant} for a truth value, so write "{meant}" before you apply it'
+            self.report("note", "unquoted-letter", path, message)
+        elif self.strict:
             correction = (
                 f'Write "{meant}", in quotes.' if type(meant) is str else f"Write {str(meant).lower()}, without quotes."
             )
