@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 52f36ea0}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: 52f36ea0}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s nodes default/ours: {only: 1}
   9s nodes default/unnamed-w: {only: 1}
@@ -23,8 +24,16 @@ facts:
   9s vcjob default/usual retries: 0
 messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
-- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup unnamed-UID: Scheduled: pod group is ready'
 - 'PodGroup unnamed-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'PodGroup unnamed-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup usual-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Job unnamed: PodGroupPending: PodGroup default:unnamed unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job usual: PodGroupPending: PodGroup default:usual unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.15.1]
+messages:
+- 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup unnamed-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: bac03058}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: bac03058}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s nodes default/first: {open: 1}
   9s nodes default/tolerant: {tainted: 1}

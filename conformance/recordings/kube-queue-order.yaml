@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: f19a2ae6}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: f19a2ae6}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s nodes default/old: {only: 1}
   9s pods default/early: {Pending: 1}

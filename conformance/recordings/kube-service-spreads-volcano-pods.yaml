@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 6b8f7bf8}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: 6b8f7bf8}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s podgroup default/small minMember: 4
   9s podgroup default/small minResources: {cpu: 4.0}
@@ -27,4 +28,12 @@ messages:
 - 'PodGroup big-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is big-w-0: 0/2 nodes are unavailable: 2 Insufficient cpu.'
 - 'PodGroup small-UID: Scheduled: pod group is ready'
 - 'PodGroup small-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.10.2]
+messages:
+- 'Job big: PodGroupPending: PodGroup default:big unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job small: PodGroupPending: PodGroup default:small unschedulable, reason: 4/0 tasks in gang unschedulable: pod group is not ready, 4 minAvailable'
+---
+releases: [v1.15.1]
+messages:
 - 'PodGroup small-UID: Unschedulable: 0/4 tasks in gang unschedulable: pod group is ready, 4 Binding, 4 minAvailable'

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 358bf532}
 v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 358bf532}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s podgroup default/free minMember: 1
   9s podgroup default/free minResources: {cpu: 1.0}
@@ -48,9 +49,17 @@ messages:
 - 'PodDisruptionBudget train: NoPods: No matching pods found'
 - 'PodGroup free-UID: Scheduled: pod group is ready'
 - 'PodGroup free-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
-- 'PodGroup free-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup free-UID: Unschedulable: 1/1 tasks in gang unschedulable: pod group is not ready, 1 Pending, 1 minAvailable; Pending: 1 Unschedulable. Origin reason is free-w-0: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
 - 'PodGroup train-UID: Scheduled: pod group is ready'
 - 'PodGroup train-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
-- 'PodGroup train-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'
 - 'PodGroup train-UID: Unschedulable: 2/2 tasks in gang unschedulable: pod group is not ready, 2 Pending, 2 minAvailable; Pending: 2 Unschedulable. Origin reason is train-w-0: 0/1 nodes are unavailable: 1 node(s) were unschedulable.'
+---
+releases: [v1.10.2]
+messages:
+- 'Job free: PodGroupPending: PodGroup default:free unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+- 'Job train: PodGroupPending: PodGroup default:train unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
+---
+releases: [v1.15.1]
+messages:
+- 'PodGroup free-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
+- 'PodGroup train-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 2 Binding, 2 minAvailable'

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 49a36f38}
 v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 49a36f38}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s podgroup default/other minMember: 1
   9s podgroup default/other minResources: {cpu: 1.0}
@@ -31,4 +32,7 @@ refused:
 messages:
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Releasing, 1 minAvailable'
+---
+releases: [v1.15.1]
+messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

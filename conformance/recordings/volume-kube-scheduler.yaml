@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 23df78a0}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: 23df78a0}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s claims default/bound: {Bound: 1}
   9s claims default/ephemeral-scratch: {Bound: 1}
@@ -38,3 +39,8 @@ messages:
 - 'Pod absent: FailedScheduling: 0/3 nodes are available: persistentvolumeclaim "late" not found. not found'
 - 'Pod ephemeral: FailedScheduling: 0/3 nodes are available: waiting for ephemeral volume controller to create the persistentvolumeclaim "ephemeral-scratch". not found'
 - 'Pod left: FailedScheduling: 0/3 nodes are available: 3 node(s) didn''t find available persistent volumes to bind. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.'
+---
+releases: [v1.10.2]
+messages:
+- 'PersistentVolumeClaim ephemeral-scratch: WaitForPodScheduled: waiting for pod ephemeral to be scheduled'
+- 'Pod absent: FailedScheduling: running PreFilter plugin "VolumeBinding": error getting PVC "default/late": could not find v1.PersistentVolumeClaim "default/late"'

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 64624a29}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: 64624a29}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s claims default/one: {Pending: 1}
   9s claims default/three: {Pending: 1}

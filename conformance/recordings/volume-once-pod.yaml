@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 0ff60b09}
 v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 0ff60b09}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s claims default/kube: {Bound: 1}
   9s claims default/volcano: {Bound: 1}
@@ -37,4 +38,7 @@ messages:
 - 'Pod second: Preempted: Preempted by pod UID on node a'
 - 'Pod urgent: FailedScheduling: 0/1 nodes are available: 1 node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod.'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.15.1]
+messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'

@@ -1,6 +1,7 @@
+v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 19beed88}
 v1.15.1: {kubernetes: v1.34.3, runs: 3, digest: 19beed88}
 ---
-releases: [v1.15.1]
+releases: [v1.10.2, v1.15.1]
 facts:
   9s podgroup default/web minMember: 1
   9s podgroup default/web minResources: {cpu: 1.0}
@@ -31,6 +32,18 @@ messages:
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-75949b6cbb from 0 to 1'
 - 'Deployment web: ScalingReplicaSet: Scaled up replica set web-75949b6cbb from 1 to 2'
 - 'PodGroup podgroup-UID: Scheduled: pod group is ready'
+---
+releases: [v1.10.2]
+messages:
+- 'ReplicaSet web-6b67cb5649: SuccessfulCreate: Created pod: web-6b67cb5649-flfqw'
+- 'ReplicaSet web-6b67cb5649: SuccessfulCreate: Created pod: web-6b67cb5649-mcfmm'
+- 'ReplicaSet web-6b67cb5649: SuccessfulDelete: Deleted pod: web-6b67cb5649-flfqw'
+- 'ReplicaSet web-6b67cb5649: SuccessfulDelete: Deleted pod: web-6b67cb5649-mcfmm'
+- 'ReplicaSet web-75949b6cbb: SuccessfulCreate: Created pod: web-75949b6cbb-2nt95'
+- 'ReplicaSet web-75949b6cbb: SuccessfulCreate: Created pod: web-75949b6cbb-l4xj7'
+---
+releases: [v1.15.1]
+messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is ready, 1 Binding, 1 minAvailable'
 - 'PodGroup podgroup-UID: Unschedulable: 0/2 tasks in gang unschedulable: pod group is ready, 1 minAvailable, 2 Binding'
 - 'ReplicaSet web-6b67cb5649: SuccessfulCreate: Created pod: web-6b67cb5649-9rcsf'

@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.arrays import Indices, Mask, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.nodes import NodeTable, fitting
+from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.fit_errors import FitError
 from scheduler_core.scheduler.framework.node_verdicts import NodeChoice, trace_verdicts
@@ -55,11 +57,21 @@ class NodePicker:
             self.best_score = scores[scores.argmax()]
             best = candidates[scores == self.best_score]
         if refusals and any(refusal.after_scoring for _, refusal in refusals):
+            self._warn_of_crash(task, best, refusals)
             # Volcano draws again in each cycle, so in time it comes to one of the best that passes.
             best = best[passing(fits, as_filters(refusals))[best]]
             if not len(best):
                 return self._fit_error(task, with_outscored(fits, refusals))
         return int(best[chances(nodes, best, task).argmax()] if len(best) > 1 else best[0])
+
+    def _warn_of_crash(self, task: Task, best: Indices, refusals: Refusals) -> None:
+        unbound = (codes.NO_VOLUME_TO_BIND.name, codes.CLAIM_ON_OTHER_NODE.name)
+        if any(refusal.cause in unbound and refusal.nodes[best].any() for _, refusal in refusals):
+            LedgerView(self.cycle.ledger).warn(
+                "scheduler-crash",
+                f"the best node for {task.job.ref} cannot serve its unbound claim. There the scheduler of v1.9.1, "
+                "v1.10.1, v1.10.2 and v1.11 crashes, and never gets to later jobs; this run goes on",
+            )
 
     def pick_any(self, task: Task, refusals: Refusals) -> int | FitError:
         """Without a window or scores."""

@@ -19,9 +19,9 @@ class Unusable(NamedTuple):
     message: str
 
 
-def first_unusable(storage: Storage, pod: Pod, keys: list[str], plugins: Sequence[str]) -> Unusable | None:
+def unusable(storage: Storage, pod: Pod, keys: list[str], plugins: Sequence[str]) -> Iterator[Unusable]:
     checks = {RESTRICTIONS: _restrictions, BINDING: _binding, ZONE: _zone}
-    return next((Unusable(name, *fault) for name in plugins for fault in checks[name](storage, pod, keys)), None)
+    return (Unusable(name, *fault) for name in plugins for fault in checks[name](storage, pod, keys))
 
 
 def _restrictions(storage: Storage, pod: Pod, keys: list[str]) -> _Faults:

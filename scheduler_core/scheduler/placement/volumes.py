@@ -13,7 +13,7 @@ from scheduler_core.model.volumes import STORAGE_CLASS, ZONE_LABELS, Claim, Volu
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.view import LedgerView
-from scheduler_core.scheduler.placement.claim_checks import BINDING, RESTRICTIONS, ZONE, first_unusable
+from scheduler_core.scheduler.placement.claim_checks import BINDING, RESTRICTIONS, ZONE, unusable
 from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.placement.reservations import Reservations
 
@@ -53,9 +53,11 @@ class VolumeFilters:
     def refusals(self, task: Task) -> list[Refusal]:
         storage, pod = self._ledger.storage, task.pod
         keys = [key for key in pod.claims if not storage.is_assumed(key)]
-        if unusable := first_unusable(storage, pod, keys, self._plugins):
-            message = self._lead_in.format(plugin=unusable.plugin) + unusable.message
-            return [replace(Refusal.of(self._ledger.nodes.everywhere(), unusable.cause, message), of_pod=True)]
+        for fault in unusable(storage, pod, keys, self._plugins):
+            if self._binds_after_scoring and fault.cause.code == codes.CLAIM_DELETED.name:
+                continue  # only the filter looks for that
+            message = self._lead_in.format(plugin=fault.plugin) + fault.message
+            return [replace(Refusal.of(self._ledger.nodes.everywhere(), fault.cause, message), of_pod=True)]
         claims = [storage.claims[key] for key in keys if key in storage.claims]
         stages = {RESTRICTIONS: self._restrictions, BINDING: self._binding, ZONE: self._zones}
         found = (refusal for plugin in self._plugins for refusal in stages[plugin](storage, pod, claims))
