@@ -1,9 +1,9 @@
 v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: d36eb1a7}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: d36eb1a7}
-v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: d36eb1a7}
-v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: d36eb1a7}
-v1.12.2: {kubernetes: v1.34.3, runs: 1, like: v1.13.0, digest: d36eb1a7}
-v1.13.0: {kubernetes: v1.34.3, runs: 3, digest: d36eb1a7}
+v1.10.2: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
+v1.11.2: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
+v1.12.2: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
+v1.13.0: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d36eb1a7}
 v1.16.0-alpha.1: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
@@ -75,9 +75,6 @@ messages:
 - 'PodGroup job1-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 3 minAvailable'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
-facts:
-  19s pods default/job0-head: {Running: 1}
-  29s pods default/job0-head: {Running: 1}
 messages:
 - 'Job job2: PodGroupPending: PodGroup default:job2 unschedulable, reason: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is job2-worker-0: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
 - 'Pod job2-worker-N: FailedScheduling: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable. Origin reason is job2-worker-0: 0/3 nodes are unavailable: 1 Insufficient nvidia.com/gpu, 2 Insufficient cpu.'
@@ -103,6 +100,11 @@ releases: [v1.8.2, v1.10.2, v1.11.2, v1.12.2, v1.13.0]
 messages:
 - 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
 - 'PodGroup job0-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
+---
+releases: [v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s pods default/job0-head: {Running: 1}
+  29s pods default/job0-head: {Running: 1}
 ---
 releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
@@ -156,6 +158,13 @@ messages:
 - 'Pod job3-worker-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
+---
+releases: [v1.10.2, v1.13.0]
+varies:
+  19s evicted default/job0-head: [null, true]
+  19s pods default/job0-head: [{Running: 1}, {Pending: 1}]
+  29s evicted default/job0-head: [null, true]
+  29s pods default/job0-head: [{Running: 1}, {Pending: 1}]
 ---
 releases: [v1.10.2, v1.11.2]
 messages:

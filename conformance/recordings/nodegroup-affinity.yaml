@@ -1,4 +1,4 @@
-v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 477e77c2}
+v1.8.2: {kubernetes: v1.34.3, runs: 12, digest: 477e77c2}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 477e77c2}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.11.2, digest: 477e77c2}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 477e77c2}
@@ -61,12 +61,12 @@ messages:
 releases: [v1.8.2]
 incidents:
   unknown plugin nodegroup: Failed to get plugin nodegroup.
-facts:
-  9s nodes default/a-w: {bare: 1, g1: 2, g2: 1}
-  9s nodes default/plain-w: {g2: 1}
-  9s podgroup default/plain phase: Running
-  9s pods default/plain-w: {Running: 1}
-  9s vcjob default/plain phase: Running
+varies:
+  9s nodes default/a-w: [{bare: 1, g1: 2, g2: 1}, {bare: 1, g2: 3}, {bare: 1, g1: 1, g2: 2}, {g1: 1, g2: 3}]
+  9s nodes default/plain-w: [{g2: 1}, {g1: 1}, null, {bare: 1}]
+  9s podgroup default/plain phase: [Running, Inqueue]
+  9s pods default/plain-w: [{Running: 1}, {Pending: 1}]
+  9s vcjob default/plain phase: [Running, Pending]
 messages:
 - 'PodGroup plain-UID: Scheduled: pod group is ready'
 ---

@@ -1,4 +1,4 @@
-v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: 281c506e}
+v1.8.2: {kubernetes: v1.34.3, runs: 12, digest: 281c506e}
 v1.9.0: {kubernetes: v1.34.3, runs: 1, like: v1.10.2, digest: 281c506e}
 v1.10.2: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: 281c506e}
 v1.11.2: {kubernetes: v1.34.3, runs: 1, like: v1.12.2, digest: 281c506e}
@@ -24,7 +24,6 @@ facts:
   9s vcjob default/first retries: 0
   9s vcjob default/second phase: Running
   9s vcjob default/second retries: 0
-  19s evicted default/first-w: true
   19s podgroup default/b minMember: 2
   19s podgroup default/b minResources: {cpu: 2.0}
   19s podgroup default/b phase: Running
@@ -35,8 +34,6 @@ facts:
   19s podgroup default/second minResources: {cpu: 1.0}
   19s podgroup default/second phase: Running
   19s pods default/b-w: {Running: 2}
-  19s pods default/first-w: {Pending: 2, Running: 2}
-  19s pods default/second-w: {Running: 4}
   19s queue a state: Open
   19s queue b state: Open
   19s vcjob default/b phase: Running
@@ -54,6 +51,12 @@ messages:
 - 'PodGroup first-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'PodGroup second-UID: Scheduled: pod group is ready'
 - 'PodGroup second-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.9.0, v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
+facts:
+  19s evicted default/first-w: true
+  19s pods default/first-w: {Pending: 2, Running: 2}
+  19s pods default/second-w: {Running: 4}
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0, v1.14.4, v1.15.1, v1.16.0-alpha.1]
 messages:
@@ -93,6 +96,13 @@ messages:
 - 'Job b: PodGroupPending: PodGroup default:b unschedulable, reason: 2/0 tasks in gang unschedulable: pod group is not ready, 2 minAvailable'
 - 'Job first: PodGroupPending: PodGroup default:first unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
 - 'Job second: PodGroupPending: PodGroup default:second unschedulable, reason: 1/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
+---
+releases: [v1.8.2]
+varies:
+  19s evicted default/first-w: [true, null]
+  19s evicted default/second-w: [null, true]
+  19s pods default/first-w: [{Pending: 2, Running: 2}, {Running: 4}, {Pending: 1, Running: 3}]
+  19s pods default/second-w: [{Running: 4}, {Pending: 2, Running: 2}, {Pending: 1, Running: 3}]
 ---
 releases: [v1.13.0]
 messages:

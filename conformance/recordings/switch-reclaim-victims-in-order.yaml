@@ -1,4 +1,4 @@
-v1.8.2: {kubernetes: v1.34.3, runs: 3, digest: 1f63bb0c}
+v1.8.2: {kubernetes: v1.34.3, runs: 12, digest: 1f63bb0c}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: 1f63bb0c}
 ---
 releases: [v1.8.2, v1.9.0]
@@ -29,13 +29,14 @@ messages:
 - 'PodGroup podgroup-UID: Unschedulable: 0/1 tasks in gang unschedulable: pod group is not ready, 1 Pipelined, 1 minAvailable'
 ---
 releases: [v1.8.2]
-facts:
-  19s evicted default/dear: true
-  19s podgroup default/cheap minMember: 1
-  19s podgroup default/cheap minResources: {cpu: 1.0}
-  19s podgroup default/cheap phase: Running
-  19s pods default/cheap: {Running: 1}
-  19s pods default/dear: {Running: 14}
+varies:
+  19s evicted default/cheap: [null, true]
+  19s evicted default/dear: [true, null]
+  19s podgroup default/cheap minMember: [1, null]
+  19s podgroup default/cheap minResources: [{cpu: 1.0}, null]
+  19s podgroup default/cheap phase: [Running, null]
+  19s pods default/cheap: [{Running: 1}, null]
+  19s pods default/dear: [{Running: 14}, {Running: 15}]
 messages:
 - 'Pod dear-N: Evict: Pod is evicted, because of reclaim'
 - 'PodGroup dear: Evict: reclaim'

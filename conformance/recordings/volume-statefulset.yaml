@@ -1,4 +1,4 @@
-v1.10.2: {kubernetes: v1.34.3, runs: 2, digest: b63c5226}
+v1.10.2: {kubernetes: v1.34.3, runs: 9, digest: b63c5226}
 v1.15.1: {kubernetes: v1.34.3, runs: 2, digest: b63c5226}
 ---
 releases: [v1.10.2, v1.15.1]
@@ -22,11 +22,12 @@ messages:
 ---
 releases: [v1.10.2]
 facts:
-  19s nodes default/db: {a: 1}
   19s pods default/db: {Pending: 1, Running: 1}
   29s podgroup default/db minMember: 1
   29s podgroup default/db minResources: {cpu: 3.0}
   29s podgroup default/db phase: Inqueue
+varies:
+  19s nodes default/db: [{a: 1}, {b: 1}]
 messages:
 - 'Pod db-N: FailedScheduling: pod group is not ready, 1 Pending, 1 Running, 1 minAvailable; Pending: 1 Unschedulable'
 - 'PodGroup podgroup-UID: Unschedulable: 0/0 tasks in gang unschedulable: pod group is not ready, 1 minAvailable'
