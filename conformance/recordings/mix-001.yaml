@@ -1,8 +1,8 @@
 v1.8.2: {kubernetes: v1.34.3, runs: 1, like: v1.9.0, digest: d36eb1a7}
 v1.9.0: {kubernetes: v1.34.3, runs: 3, digest: d36eb1a7}
 v1.10.2: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
-v1.11.2: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
-v1.12.2: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
+v1.11.2: {kubernetes: v1.34.3, runs: 30, digest: d36eb1a7}
+v1.12.2: {kubernetes: v1.34.3, runs: 30, digest: d36eb1a7}
 v1.13.0: {kubernetes: v1.34.3, runs: 9, digest: d36eb1a7}
 v1.14.4: {kubernetes: v1.34.3, runs: 1, like: v1.15.1, digest: d36eb1a7}
 v1.15.1: {kubernetes: v1.34.3, runs: 5, digest: d36eb1a7}
@@ -101,17 +101,17 @@ messages:
 - 'PodGroup job0-UID: Unschedulable: 0/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
 - 'PodGroup job0-UID: Unschedulable: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 ---
-releases: [v1.11.2, v1.12.2, v1.14.4, v1.15.1, v1.16.0-alpha.1]
-facts:
-  19s pods default/job0-head: {Running: 1}
-  29s pods default/job0-head: {Running: 1}
----
 releases: [v1.8.2, v1.9.0, v1.10.2, v1.11.2]
 messages:
 - 'Pod job2-worker-N: FailedScheduling: Pod default/job2-worker-N can possibly be assigned to n2'
 - 'Pod job3-head-N: FailedScheduling: Pod default/job3-head-N can possibly be assigned to n0'
 ---
 releases: [v1.10.2, v1.11.2, v1.12.2, v1.13.0]
+varies:
+  19s evicted default/job0-head: [null, true]
+  19s pods default/job0-head: [{Running: 1}, {Pending: 1}]
+  29s evicted default/job0-head: [null, true]
+  29s pods default/job0-head: [{Running: 1}, {Pending: 1}]
 messages:
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Pending, 4 Running, 6 minAvailable; Pending: 2 Unschedulable'
 - 'Job job0: PodGroupPending: PodGroup default:job0 unschedulable, reason: 2/6 tasks in gang unschedulable: pod group is not ready, 2 Releasing, 4 Running, 6 minAvailable'
@@ -125,9 +125,11 @@ messages:
 releases: [v1.14.4, v1.15.1, v1.16.0-alpha.1]
 facts:
   19s podgroup default/job0 phase: Running
+  19s pods default/job0-head: {Running: 1}
   19s pods default/job0-worker: {Running: 5}
   19s vcjob default/job0 phase: Running
   29s podgroup default/job0 phase: Running
+  29s pods default/job0-head: {Running: 1}
   29s pods default/job0-worker: {Running: 5}
   29s vcjob default/job0 phase: Running
 messages:
@@ -158,13 +160,6 @@ messages:
 - 'Pod job3-worker-N: FailedScheduling: 3/4 tasks in gang unschedulable: pod group is not ready, 4 Pending, 4 minAvailable; Pending: 1 Schedulable, 3 Unschedulable'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 2 Schedulable, 4 Unschedulable'
 - 'PodGroup job2-UID: Unschedulable: 6/6 tasks in gang unschedulable: pod group is not ready, 6 Pending, 6 minAvailable; Pending: 6 Unschedulable'
----
-releases: [v1.10.2, v1.13.0]
-varies:
-  19s evicted default/job0-head: [null, true]
-  19s pods default/job0-head: [{Running: 1}, {Pending: 1}]
-  29s evicted default/job0-head: [null, true]
-  29s pods default/job0-head: [{Running: 1}, {Pending: 1}]
 ---
 releases: [v1.10.2, v1.11.2]
 messages:
