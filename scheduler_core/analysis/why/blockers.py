@@ -14,7 +14,6 @@ from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
 
-EVICTING = ("preempt", "reclaim", "gangpreempt", "gangreclaim")
 _WRAPPERS = (codes.GANG_WAITS, codes.EXTRA_PODS_WAIT, codes.UNSCHEDULABLE, codes.CREATION_REFUSED, codes.REFUSED)
 
 
@@ -50,7 +49,7 @@ class Blocker:
         if codes.UNSCHEDULABLE.matches(self.reason):
             return list(self.reason.causes[1:])
         causes = self.reason.causes[1:] if self.gang else ()
-        notes = [cause for cause in causes if cause.by in EVICTING]
+        notes = [cause for cause in causes if cause.by in codes.EVICTING_ACTIONS]
         # A nominated pod is not tried again, so what stopped the try that nominated it still stands.
         return [*(cause for note in notes if codes.ALREADY_NOMINATED.matches(note) for cause in note.causes), *notes]
 

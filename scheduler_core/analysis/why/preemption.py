@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.analysis.why.blockers import EVICTING, Blocker
+from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.evidence import capped
 from scheduler_core.model import codes
 from scheduler_core.model.codes import Category
@@ -67,7 +67,7 @@ def _out_of_scope(note: Reason) -> bool:
 
 
 def _never_looked_at(allocations: Allocations, blocker: Blocker) -> str | None:
-    configured = [action for action in allocations.configuration["actions"] if action in EVICTING]
+    configured = [action for action in allocations.configuration["actions"] if action in codes.EVICTING_ACTIONS]
     if not configured or codes.category_of(blocker.first) is not Category.ENQUEUE_LIMIT:
         return None
     verb = "looks" if len(configured) == 1 else "look"

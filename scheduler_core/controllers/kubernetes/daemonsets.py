@@ -36,7 +36,8 @@ class DaemonSet(Workload):
 
     def reconcile(self) -> None:
         self._follow_template()
-        self._judge_nodes()
+        if self._unjudged:
+            self._judge_nodes()
         self._look_again_at: int | None = None
         for node, pods in self._by_node().items():
             self._tidy(node, pods)

@@ -8,7 +8,7 @@ from scheduler_core.model.pods import Pod
 from scheduler_core.releases import Release
 
 _PLAIN_DELETIONS = (codes.DELETED, codes.OWNER_DELETED, codes.OWNER_STOPPED, codes.SCALED_DOWN, codes.REPLACED)
-_VOLCANO_ACTIONS = ("preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle")
+_VOLCANO_ACTIONS = (*codes.EVICTING_ACTIONS, "shuffle")
 
 
 def failure_rule(spec: Body, pod: Pod, release: Release) -> tuple[int, str] | None:

@@ -9,6 +9,7 @@ from scheduler_core.model.reasons import Reason
 F = TypeVar("F", bound=Mapping[str, object])
 Shared = TypeVar("Shared", bound=Mapping[str, object], covariant=True)
 
+EVICTING_ACTIONS = ("preempt", "reclaim", "gangpreempt", "gangreclaim")  # those that evict for a job that waits
 # All that `by` names in our own reasons. An outside plugin may use one of our codes, with facts of its own.
 BUILT_IN = frozenset(
     {"user", "drain", "admission", "kube-apiserver", "kubelet", "scheduler", "default-scheduler"}

@@ -93,13 +93,10 @@ class PodIndex:
                     yield term, holders
 
     def nodes_using(self, port: Port) -> list[int]:
-        users = self._by_port[port.protocol, port.number]
-        return [
-            node
-            for node, address in users
-            if (address == port.address or ANY_ADDRESS in (address, port.address))
-            and (node, port._replace(address=address)) not in self._forgotten_ports
-        ]
+        users: Iterable[tuple[int, str]] = self._by_port[port.protocol, port.number]
+        if forgotten := self._forgotten_ports:
+            users = [user for user in users if (user[0], port._replace(address=user[1])) not in forgotten]
+        return [node for node, address in users if address == port.address or ANY_ADDRESS in (address, port.address)]
 
     def forget_ports(self, task: Task, node: str) -> None:
         """Kubernetes keeps a node's ports in a set, so taking a pod off frees them even if another pod has them too."""

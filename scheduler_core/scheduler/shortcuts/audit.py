@@ -35,7 +35,7 @@ class Audit(Shortcuts):
         if self._changed is not None:  # the plugins have opened, and no action has run
             self._check_job_order(self._changed)
             self._changed = None
-        action.run()
+        super().run(action)
 
     def _check_job_order(self, changed: Collection[Job]) -> None:
         plugins = [plugin for plugin in self.cycle.tiers.at["job_order"] if plugin.stable_job_order]

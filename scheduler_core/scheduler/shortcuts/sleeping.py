@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 
+from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.framework.backlog import Backlog, JobsByQueue
@@ -11,8 +12,6 @@ from scheduler_core.scheduler.plugin import Plugin
 from scheduler_core.scheduler.shortcuts.promises import Promises
 from scheduler_core.scheduler.shortcuts.shortfall import QueueRoom, Shortfalls, enqueue_bottleneck, record_shortfall
 from scheduler_core.scheduler.shortcuts.wait_list import WaitList
-
-_EVICTING_ACTIONS = ("preempt", "reclaim", "gangpreempt", "gangreclaim")
 
 
 class SleepingBacklog(Backlog):
@@ -108,7 +107,7 @@ class Sleeping:
     def _trying_bears_on_evictions(self, job: Job, tasks: list[Task]) -> bool:
         """How far allocate gets decides which pods are nominated, which may preempt, and on which nodes."""
         cycle = self._cycle
-        if not any(action in _EVICTING_ACTIONS for action in cycle.actions):
+        if not any(action in codes.EVICTING_ACTIONS for action in cycle.actions):
             return False
         if job in cycle.preemptors or ("preempt" in cycle.actions and any(task.pod.nominated_node for task in tasks)):
             return True
