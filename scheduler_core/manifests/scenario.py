@@ -124,6 +124,18 @@ class Expectation:
 
 
 @dataclass(frozen=True)
+class NotRead:
+    """A file, a folder or an object that was skipped or not understood, or a kind that a snapshot could not list."""
+
+    code: str  # one of NOT_READ
+    message: str
+    origin: Origin
+    subject: str  # what it is called, the same in two versions of an input
+    digest: str = ""  # of what it holds, where that is known
+    unlisted_kind: str = ""
+
+
+@dataclass(frozen=True)
 class Scenario:
     files: tuple[SourceFile, ...]
     manifests: tuple[Manifest, ...]  # by time, and within an instant in the order of creation
@@ -142,3 +154,9 @@ class Scenario:
     limits: Limits = field(default_factory=Limits)  # those that it was read under, and that its run keeps to
     flags: Flags = field(default_factory=Flags)  # of Volcano's programs
     pools: tuple[Manifest, ...] = ()  # the Nodes that the autoscaler makes more of, or fewer
+    not_read: tuple[NotRead, ...] = ()  # `problems` warns of these
+
+    @property
+    def unlisted_kinds(self) -> frozenset[str]:
+        """Those that its snapshot could not list: an object of one may exist though it is not here."""
+        return frozenset(item.unlisted_kind for item in self.not_read if item.unlisted_kind)

@@ -6,6 +6,19 @@ from typing import Any, Literal
 
 Severity = Literal["error", "warning", "note"]
 
+# The codes of the warnings about what was skipped or not understood.
+NOT_READ = frozenset(
+    {
+        "not-read",  # a file, a folder, or settings of Volcano's that cannot be resolved
+        "not-understood",  # an object of a kind that is neither simulated nor known to be harmless
+        "not-understood-in-dump",  # the same from a cluster, where what it has done so far is in the dump
+        "unknown-kind",  # it is nearly a simulated kind
+        "unknown-workload",  # it holds a pod template
+        "snapshot-gap",  # a kind that `snapshot` could not list
+        "changed-not-read",  # one of the above differs between the two sides of a comparison
+    }
+)
+
 
 @dataclass(frozen=True)
 class Origin:

@@ -8,6 +8,7 @@ from typing import Any
 from zoneinfo import available_timezones
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
+from scheduler_core.manifests.reading.not_read import masked_documents
 from scheduler_core.manifests.reading.scenario_documents import node_step_document, settings_as_spec
 from scheduler_core.manifests.scenario import DEFAULT_NOW, NODE_VERBS, Scenario, SourceFile, Step
 from scheduler_core.manifests.schema import annotations
@@ -127,6 +128,7 @@ class _Masker:
         spec = settings_as_spec(scenario.settings) | {key: value for key, value in script.items() if value}
         return [
             scenario_document("masked", spec),
+            *masked_documents(scenario.not_read),
             *(self._object(m.kind, m.body) | m.refusal_mark for m in scenario.documents),
         ]
 

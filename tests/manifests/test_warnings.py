@@ -69,7 +69,7 @@ def test_a_dumped_kind_in_the_wrong_case_is_warned_of_but_not_its_namesake_in_an
         return [problem.code for problem in read(text).problems]
 
     assert codes(dumped("NODE", "a", "null")) == ["unknown-kind"]
-    assert codes(dumped("Queue", "a", "null").replace("v1", "scheduling.run.ai/v2")) == ["ignored-kinds"]
+    assert codes(dumped("Queue", "a", "null").replace("v1", "scheduling.run.ai/v2")) == ["not-understood-in-dump"]
 
 
 def test_a_kubeconfig_is_not_taken_for_a_misspelt_configmap():

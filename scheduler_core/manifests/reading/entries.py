@@ -40,6 +40,14 @@ class Entry:
         return kind_of(self.field("apiVersion"), self.field("kind"))
 
     @property
+    def group(self) -> str:
+        return self.field("apiVersion").rpartition("/")[0]
+
+    @property
+    def is_dumped(self) -> bool:
+        return bool(self.field("metadata", "uid"))
+
+    @property
     def is_scenario(self) -> bool:
         return self.field("kind") == "Scenario" and self.field("apiVersion").startswith("playground/")
 

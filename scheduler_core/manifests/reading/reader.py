@@ -13,13 +13,15 @@ from scheduler_core.manifests.reading import dumps
 from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, conf_key, entries, generated_name, is_helm_values
 from scheduler_core.manifests.reading.flags import FlagReader
 from scheduler_core.manifests.reading.installation import Installation, is_component
+from scheduler_core.manifests.reading.not_read import is_not_read_document, recorded, warnings_of
 from scheduler_core.manifests.reading.ordering import clashes, in_order
+from scheduler_core.manifests.reading.other_kinds import OtherKinds
 from scheduler_core.manifests.reading.pools import pool_problems
 from scheduler_core.manifests.reading.scenario_documents import ScenarioDocuments, overlay
 from scheduler_core.manifests.reading.storage import LIMIT_KINDS, limits_that_may_matter
 from scheduler_core.manifests.reading.strictness import field_flaws, template_metadata_flaws, version_flaws
 from scheduler_core.manifests.reading.warnings import Warnings
-from scheduler_core.manifests.scenario import DEFAULT_NOW, Flaw, Manifest, Path, Scenario, Settings, SourceFile
+from scheduler_core.manifests.scenario import DEFAULT_NOW, Flaw, Manifest, NotRead, Path, Scenario, Settings, SourceFile
 from scheduler_core.manifests.schema import versions
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.checker import MOST_PROBLEMS, Checker
@@ -75,6 +77,8 @@ class _Reader:
         self.builder = ValueBuilder(limits)
         self.script = ScenarioDocuments(limits, self.problems)
         self.remarks = Warnings()
+        self.not_read: list[NotRead] = []
+        self.others = OtherKinds(self.not_read)
         self.installation = Installation()
         self.flag_reader = FlagReader()
         self.scripts: dict[str, Entry] = {}
@@ -112,6 +116,7 @@ class _Reader:
         order = {file.name: index for index, file in enumerate(files)}
         flags = self.flag_reader.flags()
         self.problems += self.remarks.problems(flags.scheduler_names)
+        self.problems += [*warnings_of(self.not_read), *self.others.notes()]
         self.problems += limits_that_may_matter(self.manifests, self.storage_limits) if self.storage_limits else ()
         self.problems.sort(key=lambda p: (order.get(p.origin.file, 0), p.origin.line) if p.origin else (len(order), 0))
         if errors := [problem for problem in self.problems if problem.severity == "error"]:
@@ -144,6 +149,7 @@ class _Reader:
             self.limits,
             flags=flags,
             pools=tuple(self.pools),
+            not_read=tuple(self.not_read),
         )
 
     def _check_chosen(self, chosen: Settings) -> None:
@@ -165,7 +171,7 @@ class _Reader:
     def _read_entry(self, entry: Entry, applied_at: int | None = None) -> None:
         self.installation.inspect(entry)
         checker = Checker(entry.document, entry.base, self.problems)
-        kind, dumped = entry.kind, applied_at is None and bool(entry.field("metadata", "uid"))
+        kind, dumped = entry.kind, applied_at is None and entry.is_dumped
         if is_helm_values(entry.body):
             message = (
                 "of these Helm values, only the release, the programs' flags and scheduler_config_override are read"
@@ -173,11 +179,13 @@ class _Reader:
             checker.report("note", "helm-values", (), message)
         elif not entry.field("kind") or not entry.field("apiVersion"):
             self._refuse_untyped(entry, checker)
+        elif not kind and is_not_read_document(entry):
+            self.not_read.append(recorded(entry))
         elif not kind or (kind.name == "configmap" and entry.conf_at is None):
-            self.remarks.ignore(entry, entry.field("kind")[:60])
+            self.others.add(entry)
             self.storage_limits += [entry] if entry.field("kind") in LIMIT_KINDS else []
         elif kind.workload and not dumped and is_component(entry):
-            self.remarks.ignore(entry, f"{kind.api_kind} of Volcano's own")
+            self.others.add_component(entry)
         else:
             checker.typed_by_hand = checker.strict = not dumped and kind.name != "event"
             checker.is_custom = kind.is_custom

@@ -1,16 +1,13 @@
 """Warnings and notes about input that can be run: typos, and what is not simulated."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from scheduler_core.manifests.kinds import KINDS, kind_of
 from scheduler_core.manifests.reading import unsimulated_fields
 from scheduler_core.manifests.reading.entries import Entry
+from scheduler_core.manifests.reading.not_read import in_more_places
 from scheduler_core.manifests.scenario import BYPASS_WARNING, Path
 from scheduler_core.manifests.schema.annotations import DESCRIBED
-from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model.objects import Body, dig
@@ -35,7 +32,6 @@ _TEMPLATED = (
 )
 _PLAIN = ("pod", "deployment", "replicaset", "statefulset", "daemonset", "job", "cronjob")
 _FOR_VOLCANO = (GROUP_ANNOTATION, QUEUE_ANNOTATION, "scheduling.volcano.sh/group-min-member")
-_NEAR_OURS = re.compile(r"^[^.]*$|vol|schedul|batch|kubeflow|ray|spark", re.IGNORECASE)
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _NOTES = ("no-pods", "ignored-status")
 _CONSEQUENCES = {
@@ -47,31 +43,12 @@ class Warnings:
     """Says each thing once, at the first object that it is true of."""
 
     def __init__(self) -> None:
-        self._ignored: Counter[str] = Counter()
         self._counts: Counter[tuple[str, str]] = Counter()
         self._first: dict[tuple[str, str], tuple[Entry, Path]] = {}
         self._named_groups: set[str | None] = set()
         self._scheduler_names: list[tuple[str, Entry, Path]] = []
         self._unnamed: list[tuple[str, Entry, Path]] = []
         self._groups_of_none: list[Entry] = []
-
-    def ignore(self, entry: Entry, label: str) -> None:
-        """An object that takes no part in the run."""
-        api_version, api_kind = entry.field("apiVersion"), entry.field("kind")
-        dumped = bool(entry.field("metadata", "uid"))
-        meant = [kind for kind in KINDS.values() if kind.api_kind.lower() == api_kind.lower() and not entry.kind]
-        only_case_differs = any(kind_of(api_version, kind.api_kind) for kind in meant)
-        if api_kind.lower() == "scenario" or api_version.startswith("playground"):
-            self._warn("unknown-kind", f"this has no effect; did you mean kind Scenario of {SCENARIO_API}?", entry)
-        elif meant and (only_case_differs or (not dumped and _NEAR_OURS.search(api_version))):
-            choices = " or ".join(f"{kind.api_kind} of {kind.api_version}" for kind in meant)
-            self._warn("unknown-kind", f"{api_kind} of {api_version} is not simulated; did you mean {choices}?", entry)
-        elif not dumped and not entry.kind and (api_kind == "ScheduledSparkApplication" or _holds_pods(entry.body)):
-            self._warn("unknown-workload", f"{api_kind} is not simulated, so its pods are not made", entry)
-        elif not dumped and not entry.kind and (close := _misspelt_kind(api_version, api_kind)):
-            self._warn("unknown-kind", f"{api_kind} is not a known kind; did you mean {close}?", entry)
-        else:
-            self._ignored[label] += 1
 
     def inspect(self, entry: Entry, kind: str, checker: Checker) -> None:
         """An object that has been checked."""
@@ -109,12 +86,8 @@ class Warnings:
                 message = f"no pod names this PodGroup in {GROUP_ANNOTATION}; with a minMember of 0 it waits for none"
                 self._warn("no-pods", message, entry)
         for (code, message), (entry, path) in self._first.items():
-            others = self._counts[code, message] - 1
-            more = f" (and in {others:,} more {'place' if others == 1 else 'places'})" if others else ""
+            more = in_more_places(self._counts[code, message] - 1)
             yield Problem("note" if code in _NOTES else "warning", code, message + more, entry.locate(path))
-        if self._ignored:
-            listed = ", ".join(f"{count:,} {label}" for label, count in sorted(self._ignored.items()))
-            yield Problem("note", "ignored-kinds", f"left out, as they do not affect scheduling: {listed}")
 
     def _warn(self, code: str, message: str, entry: Entry, path: Path = ()) -> None:
         if len(self._first) < 100 or code.startswith("unsimulated-") or (code, message) in self._first:
@@ -179,16 +152,3 @@ class Warnings:
                 else:
                     continue
                 self._warn("odd-annotation", f"{key} has no effect; {hint}", entry, (*holder, "metadata", section, key))
-
-
-def _misspelt_kind(api_version: str, api_kind: str) -> str | None:
-    if (api_version, api_kind) == ("v1", "Config"):  # a kubeconfig
-        return None
-    same_api = tuple(kind.api_kind for kind in KINDS.values() if kind.api_version == api_version)
-    return nearest(api_kind, same_api, 0.75)
-
-
-def _holds_pods(value: Any) -> bool:
-    if isinstance(value, dict):
-        return isinstance(value.get("containers"), list) or any(map(_holds_pods, value.values()))
-    return isinstance(value, list) and any(map(_holds_pods, value))

@@ -9,6 +9,9 @@ IDENTITY: dict[str, Field] = {**words("apiVersion kind"), "metadata": METADATA}
 
 # By API group and kind.
 OTHER_KINDS = {key: Struct(IDENTITY | fields) for key, fields in storage.KINDS.items()}
+OTHER_KINDS["playground", "NotRead"] = Struct(IDENTITY | {"spec": Struct(words("reason name code"))})
+
+ADMISSION_CONF = "volcano-admission.conf"
 
 VOLCANO_FLAGS = CommandLine(
     """scheduler-name scheduler-conf schedule-period default-queue priority-class node-selector feature-gates
