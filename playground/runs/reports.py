@@ -10,6 +10,7 @@ from playground.storage.packing import pack, unpack
 from playground.work.models import Status
 from scheduler_core.analysis.expectations import Watch
 from scheduler_core.analysis.findings import report as find
+from scheduler_core.analysis.losses import Losses
 from scheduler_core.history.overview import Overview
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Expectation
@@ -25,16 +26,17 @@ _folding = threading.Lock()  # a page asks for several reports at once, and a bi
 class Folds:
     def __init__(self, expectations: Sequence[Expectation] = ()) -> None:
         self.state, self._overview, self.watch = State(), Overview(), Watch(expectations)
+        self._losses = Losses(self.state)
 
     def apply(self, change: Change) -> None:
-        self.state.apply(change)
+        self._losses.observe(self.state.apply(change))
         self._overview.apply(change)
         self.watch.apply(change)
 
     def reports(self, run: Run, outcome: Outcome, problems: Sequence[Problem]) -> list[Report]:
         self.state.at = outcome.at
         overview = self._overview.to_json(outcome.at)
-        contents = {OVERVIEW: overview, FINDINGS: find(self.state, outcome, problems).to_json()}
+        contents = {OVERVIEW: overview, FINDINGS: find(self.state, self._losses, outcome, problems).to_json()}
         pages = ((f"detail/{number}", self._overview.page(number)) for number in range(len(overview["pages"])))
         return [Report(run=run, name=name, packed=pack(value)) for name, value in (*contents.items(), *pages)]
 

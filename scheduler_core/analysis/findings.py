@@ -3,36 +3,43 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from typing import Literal, TypedDict
 
+from scheduler_core.analysis.harm import Harm, describe, fate_of, harms
+from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.targets import Subject, gather
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
 from scheduler_core.analysis.why.explaining import answer, waiting_subjects
 from scheduler_core.analysis.why.machines import waiting_drains
-from scheduler_core.history.jobs import job_evicted, job_of
-from scheduler_core.history.records import Eviction, Record
+from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
+from scheduler_core.history.records import FINISHED, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import BYPASS_WARNING, REFUSED_WARNING
 from scheduler_core.model import codes
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem, Severity
+from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, plain_name, short_ref
 
 MOST_OF_A_KIND = 50
+_MOST_CAUSES = 3
 Kind = Literal[
     "disagrees",
     "refused",
     "not-gang-scheduled",
     "never-started",
+    "failed",
     "looped",
     "stuck",
     "no-effect",
     "evicted",
+    "interrupted",
     "not-scheduling",
     "not-simulated",
 ]
@@ -41,10 +48,12 @@ _KINDS: dict[Kind, Severity] = {  # in the order shown
     "refused": "error",
     "not-gang-scheduled": "warning",
     "never-started": "error",
+    "failed": "error",
     "looped": "error",
     "stuck": "warning",
     "no-effect": "warning",
     "evicted": "warning",
+    "interrupted": "warning",
     "not-scheduling": "note",
     "not-simulated": "warning",
 }
@@ -98,7 +107,7 @@ class FindingsReport:
         return {"findings": [finding.to_json() for finding in self.findings]}
 
 
-def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
+def report(state: State, losses: Losses, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
     """`state` is the run's last."""
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
     lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
@@ -110,9 +119,8 @@ def report(state: State, outcome: Outcome, problems: Iterable[Problem]) -> Findi
         (Finding(one.kind, one.title, one.text, one.ref, fixable=bool(one.changes)) for one in mistakes(state)),
         _waits(allocations),
         _drains(allocations),
-        _given_up(allocations),
         _loop(allocations, outcome),
-        _evictions(allocations),
+        _harmed(allocations, losses),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
     ):
         by_kind[finding.kind].append(finding)
@@ -178,14 +186,6 @@ def _drains(allocations: Allocations) -> Iterator[Finding]:
         yield Finding("stuck", f"The drain of {told.object} still waits", told.text, told.object, allocations.state.at)
 
 
-def _given_up(allocations: Allocations) -> Iterator[Finding]:
-    """Jobs that no longer wait only because their controller, or a command, has stopped them."""
-    for job in allocations.state.records["vcjob"].values():
-        if job.state in ("Terminated", "Aborted") and job.started is None and job.reason and job.created >= 0:
-            title = f"{short_ref(job.ref)} never started"
-            yield Finding("never-started", title, sentence(job.reason, allocations), job.ref, job.ended, fixable=True)
-
-
 def _loop(allocations: Allocations, outcome: Outcome) -> Iterator[Finding]:
     if outcome.looping:
         names = listed([allocations.name(ref) for ref in outcome.looping], most=5)
@@ -193,15 +193,67 @@ def _loop(allocations: Allocations, outcome: Outcome) -> Iterator[Finding]:
         yield Finding("looped", "The run never settles", text, _job(allocations.state, outcome.looping[0]), outcome.at)
 
 
-def _evictions(allocations: Allocations) -> Iterator[Finding]:
-    by_job: defaultdict[str, list[Eviction]] = defaultdict(list)
-    for eviction in allocations.state.evictions:
-        by_job[job_evicted(allocations.state, eviction)].append(eviction)
-    for job, lost in sorted(by_job.items(), key=lambda item: -len(item[1])):
-        title = f"{short_ref(job)} lost {counted(len(lost), 'pod')} to eviction"
-        served = dict.fromkeys(allocations.name(one.reason.facts["for"]) for one in lost if "for" in one.reason.facts)
-        details = [f"They made room for {listed(list(served))}."] if len(served) > 1 else []
-        yield Finding("evicted", title, sentence(lost[0].reason, allocations), job, lost[0].at, details)
+def _harmed(allocations: Allocations, losses: Losses) -> Iterator[Finding]:
+    """What has happened to jobs. What they still wait for is a finding of its own."""
+    state = allocations.state
+    evicted: defaultdict[str, list[Eviction]] = defaultdict(list)
+    for eviction in state.evictions:
+        evicted[job_evicted(state, eviction)].append(eviction)
+    suffered: dict[str, list[Harm]] = {}
+    for job in jobs_of(state):
+        if job.record and job.record.data.get("firstState") in FINISHED:
+            continue
+        found = suffered[job.ref] = harms(None, fate_of(job, losses))
+        if found and found[0].kind == "never-starts" and job.ended is not None:
+            yield _given_up(allocations, job, found)
+        elif found and found[0].kind == "fails":
+            yield _failed(allocations, job, found, losses)
+        elif job.ref not in evicted and (loss := losses.first_loss(job.ref)):
+            title, text = f"{short_ref(job.ref)} was interrupted", _tell(job.ref, found)
+            yield Finding("interrupted", title, _cause(allocations, *loss), job.ref, loss[0], text)
+    for ref, lost in sorted(evicted.items(), key=lambda item: -len(item[1])):
+        yield _evicted(allocations, ref, lost, [harm for harm in suffered.get(ref, ()) if harm.kind != "loses-pods"])
+
+
+def _tell(ref: str, found: Sequence[Harm]) -> list[str]:
+    return [f"{short_ref(ref)} {describe(found)}."] if found else []
+
+
+def _cause(allocations: Allocations, at: int, pod: str, reason: Reason | None) -> str:
+    lead = f"Its pod {plain_name(pod)} stopped running at {format_duration(at)}."
+    return f"{lead} {sentence(reason, allocations)}" if reason else lead
+
+
+def _given_up(allocations: Allocations, job: Job, found: Sequence[Harm]) -> Finding:
+    """A job that no longer waits only because it was deleted, or its controller or a command has stopped it."""
+    reason = job.record.reason if job.record and job.state != "Deleted" else None
+    text = sentence(reason, allocations) if reason else _tell(job.ref, found)[0]
+    return Finding(
+        "never-started", f"{short_ref(job.ref)} never started", text, job.ref, job.ended, fixable=bool(reason)
+    )
+
+
+def _failed(allocations: Allocations, job: Job, found: Sequence[Harm], losses: Losses) -> Finding:
+    texts = [sentence(job.record.reason, allocations)] if job.record and job.record.reason else []
+    if not texts and (loss := losses.first_loss(job.ref)):
+        texts.append(_cause(allocations, *loss))
+    text, *details = *texts, *_tell(job.ref, found)
+    verb = "failed" if job.state == "Failed" else f"was {job.state.lower()}"
+    return Finding("failed", f"{short_ref(job.ref)} {verb}", text, job.ref, job.ended, details)
+
+
+def _evicted(allocations: Allocations, ref: str, lost: Sequence[Eviction], found: Sequence[Harm]) -> Finding:
+    causes: dict[tuple[str, str, str | None], Reason] = {}
+    for one in lost:
+        blamed = None if codes.EVICTED.matches(one.reason) else one.node  # a drain or a taint is of one node
+        causes.setdefault((one.reason.code, one.reason.by, blamed), one.reason)
+    texts = [sentence(reason, allocations) for reason in islice(causes.values(), _MOST_CAUSES)]
+    if len(causes) > _MOST_CAUSES:
+        texts.append(f"And {counted(len(causes) - _MOST_CAUSES, 'more cause')}.")
+    served = dict.fromkeys(allocations.name(one.reason.facts["for"]) for one in lost if "for" in one.reason.facts)
+    details = [f"They made room for {listed(list(served))}."] if len(served) > 1 else []
+    title = f"{short_ref(ref)} lost {counted(len(lost), 'pod')} to eviction"
+    return Finding("evicted", title, " ".join(texts), ref, lost[0].at, [*details, *_tell(ref, found)])
 
 
 def _job(state: State, ref: str) -> str:

@@ -10,6 +10,7 @@ from typing import Any
 
 from scheduler_core.analysis.expectations import Verdict, check_expectations
 from scheduler_core.analysis.findings import FindingsReport, report
+from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.state import State
@@ -42,10 +43,14 @@ class Run:
     def state(self, at: int | None = None) -> State:
         """The state at that time, or at the end. The last state is shared between callers, so do not modify it."""
         if at is None or at == self.outcome.at:
-            return self._last_state
+            return self._folded[0]
         state = State(islice(self.changes, bisect_right(self.changes, at, key=attrgetter("at"))))
         state.at = at
         return state
+
+    @property
+    def losses(self) -> Losses:
+        return self._folded[1]
 
     @cached_property
     def expectations(self) -> list[Verdict]:
@@ -66,7 +71,7 @@ class Run:
 
     @cached_property
     def findings(self) -> FindingsReport:
-        return report(self.state(), self.outcome, self.problems)
+        return report(self.state(), self.losses, self.outcome, self.problems)
 
     def to_json(self) -> dict[str, Any]:
         state = self.state()
@@ -87,10 +92,13 @@ class Run:
         }
 
     @cached_property
-    def _last_state(self) -> State:
-        state = State(self.changes)
+    def _folded(self) -> tuple[State, Losses]:
+        state = State()
+        losses = Losses(state)
+        for change in self.changes:
+            losses.observe(state.apply(change))
         state.at = self.outcome.at
-        return state
+        return state, losses
 
 
 def describe_settings(release: str, switches: Mapping[str, bool], seed: int) -> str:

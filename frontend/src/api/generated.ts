@@ -214,6 +214,8 @@ export interface Finding {
   kind:
     | "disagrees"
     | "evicted"
+    | "failed"
+    | "interrupted"
     | "looped"
     | "never-started"
     | "no-effect"

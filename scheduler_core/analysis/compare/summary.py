@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from scheduler_core.analysis.compare.losses import Losses
+from scheduler_core.analysis.harm import fates
+from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.metrics import Meter
-from scheduler_core.history.jobs import job_of, jobs_of, refused_fate
+from scheduler_core.history.jobs import job_of, jobs_of
 from scheduler_core.history.records import Record, is_eviction
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import GONE, Change
@@ -14,16 +15,6 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence
 
 _MOST_WAITS_WORDED = 2000  # runs part early, and a busy day has tens of thousands
-_NOT_JOBS = (
-    "queue/",
-    "service/",
-    "node/",
-    "priorityclass/",
-    "hypernode/",
-    "configmap/",
-    "resourcequota/",
-    "poddisruptionbudget/",
-)
 
 
 class Summariser:
@@ -51,7 +42,7 @@ class Summariser:
         if record.kind == "pod":
             job = self._group_jobs.get(record.data.get("group") or "") or job_of(state, record)
             self._note_pod(record, job, was, earlier)
-            self._losses.observe(record, job)
+            self._losses.observe(record)
         elif record.kind == "podgroup":
             job = self._group_jobs[record.name] = job_of(state, record)
             if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
@@ -64,20 +55,18 @@ class Summariser:
 
     def to_json(self, ended: str, end: int) -> dict[str, Any]:
         """`ended` and `end` are the outcome's."""
-        jobs = {job.ref: job.fate() | self._losses.of(job.ref) for job in jobs_of(self.state)}
-        for ref, refusal in self.state.refusals.items():
-            if not ref.startswith(_NOT_JOBS) and not self.state.recall(ref):
-                jobs.setdefault(ref, refused_fate(refusal.at))
-        measured = self._meter.to_json(end)
+        jobs = jobs_of(self.state)
+        measured, lost = self._meter.to_json(end), self._losses.totals(jobs)
         return {
             "ended": ended,
             "end": end,
-            "jobs": jobs,
+            "jobs": fates(self.state, self._losses, jobs),
             "decisions": [[*key, dict(objects)] for key, objects in self._decisions.items()],
             "waits": [[at, job, sentence(reason)] for at, job, reason in self._waits],
             "waitsComplete": len(self._waits) < _MOST_WAITS_WORDED,
             **measured,
-            **self._losses.totals(has_gpus=measured["gpusStranded"] is not None),
+            **lost,
+            "gpuHoursLost": None if measured["gpusStranded"] is None else lost["gpuHoursLost"],
         }
 
     def _note_pod(self, pod: Record, job: str, was: str | None, earlier: Reason | None) -> None:
