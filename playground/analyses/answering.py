@@ -15,10 +15,12 @@ from playground.storage.packing import pack
 from playground.work.claims import Claim, Stopped
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.progress import Progress
+from scheduler_core.analysis.replays import replay
 from scheduler_core.analysis.reports.shrink import shrink
 from scheduler_core.analysis.targets import NothingToDo, UnknownObject
 from scheduler_core.analysis.upgrade.checking import check_upgrade
 from scheduler_core.analysis.what_if import try_jobs
+from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.cycle_trace import trace_cycle
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
@@ -28,6 +30,14 @@ _PROGRESS_SECONDS = 0.3
 
 def _trace(analysis: Analysis, progress: Progress) -> Any:
     return trace_cycle(load_run(analysis.run), analysis.question["at"]).to_json()
+
+
+def _explain(analysis: Analysis, progress: Progress) -> Any:
+    """A run's last cycle keeps all its evidence, so this one ends at the moment asked about, as `why --at` does."""
+    run, asked = analysis.run, analysis.question
+    scenario = load_run(run, replace(run.scenario_settings(), until=asked["at"]))
+    state = replay(scenario, heartbeat=lambda: progress(0, 0, "Replaying the run")).state
+    return explain(state, asked.get("object")).to_json()
 
 
 def _fixes(analysis: Analysis, progress: Progress) -> Any:
@@ -58,6 +68,7 @@ def _upgrade(analysis: Analysis, progress: Progress) -> Any:
 
 _ANSWERS: dict[str, Callable[[Analysis, Progress], Any]] = {
     Kind.TRACE: _trace,
+    Kind.EXPLAIN: _explain,
     Kind.FIXES: _fixes,
     Kind.SHRINK: _shrink,
     Kind.TRY: _try,

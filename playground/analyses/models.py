@@ -9,6 +9,7 @@ from playground.work.models import UNFINISHED, Work
 
 class Kind(models.TextChoices):
     TRACE = "trace"
+    EXPLAIN = "explain"
     FIXES = "fixes"
     COMPARE = "compare"
     SHRINK = "shrink"

@@ -9,6 +9,7 @@ import msgspec
 from scheduler_core.analysis.findings import FindingsJson
 from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.analysis.why.answers import ExplanationJson
+from scheduler_core.history.figures import JobFiguresJson
 from scheduler_core.history.overview import EvictionJson
 from scheduler_core.model.changes import ChangeJson
 from scheduler_core.model.codes import Evicted
@@ -31,7 +32,7 @@ def add_to_openapi(result: Schema, **_: Any) -> Schema:
 
 
 def for_the_frontend() -> Schema:
-    schemas = _schemas(FindingsJson, ExplanationJson, Upgrade, ChangeJson, EvictionJson, Evicted)
+    schemas = _schemas(FindingsJson, ExplanationJson, Upgrade, ChangeJson, EvictionJson, Evicted, JobFiguresJson)
     closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
     any_of = [{"$ref": _COMPONENTS + name} for name in closed]
     return {"title": "Contract", "anyOf": any_of, "components": {"schemas": closed}}

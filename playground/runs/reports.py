@@ -1,16 +1,20 @@
-"""What is worked out once from all of a run's changes: the overview, its pages of detail, and the findings."""
+"""What is worked out once from all of a run's changes: the overview, its pages of detail, figures and findings."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import count
+
+import orjson
 
 from playground.runs.history import changes_of
 from playground.runs.models import Report, Run
 from playground.storage.database import return_connection
-from playground.storage.packing import pack, unpack
+from playground.storage.packing import inflate, pack, unpack
 from playground.work.models import Status
 from scheduler_core.analysis.expectations import Watch
 from scheduler_core.analysis.findings import report as find
 from scheduler_core.analysis.losses import Losses
+from scheduler_core.history.figures import Figures
 from scheduler_core.history.overview import Overview
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Expectation
@@ -18,7 +22,7 @@ from scheduler_core.model.changes import Change
 from scheduler_core.model.problems import Problem
 from scheduler_core.simulation.simulation import Outcome
 
-OVERVIEW, FINDINGS = "overview", "findings"
+OVERVIEW, FIGURES, FINDINGS = "overview", "figures", "findings"
 
 _folding = threading.Lock()  # a page asks for several reports at once, and a big run's fold takes hundreds of MB
 
@@ -26,17 +30,19 @@ _folding = threading.Lock()  # a page asks for several reports at once, and a bi
 class Folds:
     def __init__(self, expectations: Sequence[Expectation] = ()) -> None:
         self.state, self._overview, self.watch = State(), Overview(), Watch(expectations)
-        self._losses = Losses(self.state)
+        self._figures, self._losses = Figures(self.state), Losses(self.state)
 
     def apply(self, change: Change) -> None:
-        self._losses.observe(self.state.apply(change))
+        self._losses.observe(self._figures.apply(change))
         self._overview.apply(change)
         self.watch.apply(change)
 
     def reports(self, run: Run, outcome: Outcome, problems: Sequence[Problem]) -> list[Report]:
+        figures = self._figures.to_json()
         self.state.at = outcome.at
         overview = self._overview.to_json(outcome.at)
-        contents = {OVERVIEW: overview, FINDINGS: find(self.state, self._losses, outcome, problems).to_json()}
+        findings = find(self.state, self._losses, outcome, problems).to_json()
+        contents = {OVERVIEW: overview, FIGURES: figures, FINDINGS: findings}
         pages = ((f"detail/{number}", self._overview.page(number)) for number in range(len(overview["pages"])))
         return [Report(run=run, name=name, packed=pack(value)) for name, value in (*contents.items(), *pages)]
 
@@ -47,16 +53,32 @@ class Folds:
 
 
 def packed_report(run: Run, name: str) -> bytes:
-    """Of a run that has ended. One that was stopped gets its reports when they are first asked for."""
-    if run.status != Status.DONE:
+    """Of a run that has ended. One that was stopped, or stored without figures, gets what it lacks when first asked."""
+    if run.status != Status.DONE or (name == FIGURES and not _has_figures(run)):
         _supply_reports(run)
     return bytes(run.reports.values_list("packed", flat=True).get(name=name))
+
+
+def pages_naming(run: Run, text: str) -> Iterator[int]:
+    """The overview's pages that have a pod with that text in its name."""
+    for number in count():
+        packed = run.reports.filter(name=f"detail/{number}").values_list("packed", flat=True).first()
+        if packed is None:
+            return
+        page = inflate(packed)
+        # Most pages can be ruled out without being parsed.
+        if text.encode() in page and any(text in pod["name"] for pod in orjson.loads(page)["tracks"]):
+            yield number
+
+
+def _has_figures(run: Run) -> bool:
+    return run.reports.filter(name=FIGURES).exists()
 
 
 def _supply_reports(run: Run) -> None:
     return_connection()
     with _folding:
-        if run.reports.exists():
+        if _has_figures(run):
             return
         folds = Folds()
         for change in changes_of(run):

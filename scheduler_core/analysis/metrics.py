@@ -5,8 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from scheduler_core.history.records import HOLDING, WAITING, Record
+from scheduler_core.history.records import ALLOCATED, HOLDING, WAITING, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.usage import free_on
 from scheduler_core.model.changes import GONE
 
 Amounts = Mapping[str, float]
@@ -37,6 +38,31 @@ class _Gauge:
         return {resource: level - self._weighted[resource] / (end or 1) for resource, level in self.level.items()}
 
 
+class _FreeGpus:
+    def __init__(self) -> None:
+        self.total = 0.0
+        self._nodes: dict[str, tuple[str, float]] = {}  # each one's state and GPUs
+        self._held: defaultdict[str, float] = defaultdict(float)  # by node
+        self._pods: dict[Record, float] = {}
+
+    def observe(self, record: Record) -> None:
+        if record.kind == "node":
+            self.total -= self._on(record.name)
+            self._nodes[record.name] = record.state, gpus_in(record.data["allocatable"])
+            self.total += self._on(record.name)
+        elif record.kind == "pod" and (record.state in HOLDING) != (record in self._pods):
+            node = record.data.get("node", "")
+            self.total -= self._on(node)
+            if record in self._pods:
+                self._held[node] -= self._pods.pop(record)
+            else:
+                self._held[node] += self._pods.setdefault(record, gpus_in(record.data["request"]))
+            self.total += self._on(node)
+
+    def _on(self, node: str) -> float:
+        return free_on(*self._nodes.get(node, (GONE, 0)), self._held[node])
+
+
 _Place = tuple[tuple[_Gauge, ...], Amounts]
 _NOWHERE: _Place = ((), {})
 
@@ -47,6 +73,7 @@ class Meter:
         self._capacity, self._held, self._asked, self._stranded = _Gauge(), _Gauge(), _Gauge(), _Gauge()
         self._queues: defaultdict[str, _Gauge] = defaultdict(_Gauge)
         self._counted: dict[Record, _Place] = {}
+        self._free_gpus = _FreeGpus()
         self._peaks: dict[str, float] = {}
         self._at = 0
 
@@ -57,6 +84,7 @@ class Meter:
             self._close_instant()
             self._at = state.at
         self._recount(record)
+        self._free_gpus.observe(record)
         if record.kind == "pod" and record.seq == state.seq:
             # A PodGroup's first pod takes over from its minResources.
             group = state.records["podgroup"].get(record.data.get("group") or "")
@@ -95,7 +123,8 @@ class Meter:
         kind, phase, data = record.kind, record.state, record.data
         if kind == "pod" and phase in HOLDING:
             group = self._state.records["podgroup"].get(data.get("group") or "")
-            return ((self._held, self._queues[group.data["queue"]]) if group else (self._held,)), data["request"]
+            queue = (self._queues[group.data["queue"]],) if group and phase in ALLOCATED else ()
+            return (self._held, *queue), data["request"]
         if kind == "pod" and phase in WAITING:
             return (self._asked,), data["request"]
         if kind == "podgroup" and phase == "Pending" and record.name not in self._state.members:
@@ -110,5 +139,5 @@ class Meter:
         for resource, amount in held.items():
             if capacity.get(resource):
                 self._peaks[resource] = max(self._peaks.get(resource, 0), amount / capacity[resource])
-        stranded = max(0, min(gpus_in(capacity) - gpus_in(held), gpus_in(self._asked.level)))
+        stranded = max(0, min(self._free_gpus.total, gpus_in(self._asked.level)))
         self._stranded.add(self._at, {"gpus": stranded - self._stranded.level["gpus"]}, 1)

@@ -1,12 +1,15 @@
 """Jobs as users think of them: whatever they submitted, with the PodGroups and pods that came of it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import chain
+from operator import attrgetter
+from typing import Any, NamedTuple
 
 from scheduler_core.history.records import FINISHED, HOLDING, TERMINATING, WAITING, Eviction, Record, gang_bound
 from scheduler_core.history.state import State
-from scheduler_core.manifests.kinds import KINDS
+from scheduler_core.manifests.kinds import KINDS, WORKLOADS
+from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.daemons import PART_OF_THE_NODE
 
@@ -16,6 +19,23 @@ _UNDER_WAY = HOLDING | FINISHED
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
 
 
+class Wait(NamedTuple):
+    """A job's wait for its start."""
+
+    began: int
+    ended: int | None  # when it started, or ended without starting
+
+    def length(self, now: int) -> int:
+        return (now if self.ended is None else self.ended) - self.began
+
+
+def first_wait(created: int, started: int | None, ended: int | None) -> Wait | None:
+    """From submission, or from 0 s for what a dump brought. What was running then has no wait that we know of."""
+    if created < 0 == started:
+        return None
+    return Wait(max(created, 0), ended if started is None else started)
+
+
 @dataclass(eq=False)
 class Job:
     ref: str
@@ -23,6 +43,7 @@ class Job:
     groups: list[Record] = field(default_factory=list)
     pods: list[Record] = field(default_factory=list)
     evictions: int = 0
+    withheld: bool = False  # a controller does not make all of its pods
 
     @property
     def queue(self) -> str | None:
@@ -37,7 +58,7 @@ class Job:
         """When its gang was first placed. A PodGroup's phase says so a cycle late, and at times untruly."""
         if any(record.data.get("firstState") in FINISHED for record in self._records):
             return 0
-        times = [gang_bound(self.pods, self._minimum), *(group.bound for group in self.groups)]
+        times = [gang_bound(self.pods, self.minimum), *(group.bound for group in self.groups)]
         if self.record and self.record.kind != "podgroup":
             times += [self.record.started, self.record.bound]
         return min((time for time in times if time is not None), default=None)
@@ -61,7 +82,8 @@ class Job:
         """Waiting, Running, Terminating, Deleted, or the phase in which it finished."""
         if self.ended is None:
             replaced = self.record and self.record.kind in _MAKERS
-            if self.pods and not replaced and all(pod.state in TERMINATING for pod in self.pods):
+            stopping = self.record and self.record.state in ("Aborting", "Terminating")
+            if stopping or (self.pods and not replaced and all(pod.state in TERMINATING for pod in self.pods)):
                 return "Terminating"
             return "Running" if self.runs else "Waiting"
         phase: str = self.record.data.get("lastState", self.record.state) if self.record else GONE
@@ -75,8 +97,19 @@ class Job:
     def runs(self) -> bool:
         if self.record and not self.pods:
             return self.record.state == "Running" and not any(record.reason for record in self._records)
-        at_minimum = gang_bound(self.pods, self._minimum) is not None
+        at_minimum = gang_bound(self.pods, self.minimum) is not None
         return (at_minimum or not self.waiting_pods) and any(pod.state in ("Bound", "Running") for pod in self.pods)
+
+    @property
+    def waits(self) -> bool:
+        """Whether a scheduler or a controller holds back any of it, though the rest may run."""
+        if self.record and (self.record.ended is not None or self.record.state in TERMINATING):
+            return False
+        return self.withheld or self.waiting_pods > 0 or any(map(self._is_held_back, self.groups))
+
+    @property
+    def wait(self) -> Wait | None:
+        return first_wait(self.created, self.started, self.ended)
 
     @property
     def waiting_pods(self) -> int:
@@ -87,12 +120,21 @@ class Job:
         return Counter(pod.data["node"] for pod in self.pods if pod.data.get("node"))
 
     @property
-    def _minimum(self) -> int:
+    def minimum(self) -> int:
         return min((int(group.data["minMember"]) for group in self.groups), default=1)
 
     @property
     def _records(self) -> list[Record]:
         return [self.record, *self.groups] if self.record else self.groups
+
+    def _is_held_back(self, group: Record) -> bool:
+        if group.ended is not None:
+            return False
+        if group.reason is None:  # no cycle has seen it yet
+            return group.state == "Pending" and not self.pods
+        # Volcano finds too few members in a job that runs on after one has failed.
+        placed = sum(pod.bound is not None and pod.state not in TERMINATING for pod in self.pods)
+        return not (codes.TOO_FEW_MEMBERS.matches(group.reason) and placed >= max(self.minimum, 1))
 
     def fate(self) -> dict[str, Any]:
         return {
@@ -140,47 +182,82 @@ def _was_scheduled(state: State, pod: Record) -> bool:
     return not state.template(pod).node_name and not (pod.owner or "").startswith("daemonset/")
 
 
+class Roster:
+    """Which records make up which job. It keeps up with a state by being told of each record that changes."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._parts: defaultdict[str, dict[Record, None]] = defaultdict(dict)  # a PodGroup stands for its pods
+        self._homes: dict[Record, str] = {}
+        self._launchers: set[str] = set()  # those that have made a job
+
+    def note(self, record: Record) -> list[str]:
+        """Returns the references of the jobs that its change may bear on."""
+        state, kind = self._state, record.kind
+        if kind == "pod" and (group := state.recall(f"podgroup/{record.data.get('group')}")):
+            return [*self._move(record, None), *self._move(group, job_of(state, group))]
+        if kind not in WORKLOADS or (kind == "pod" and (record.owner or "").startswith(PART_OF_THE_NODE)):
+            return []
+        before, ref = self._homes.get(record, record.ref), job_of(state, record)
+        touched = self._move(record, ref)
+        if kind == "podgroup":
+            touched += [one for pod in state.pods_of(record.name) if pod in self._homes for one in self.note(pod)]
+        if before != ref:  # what it had made goes with it to its new owner
+            for part in list(self._parts.get(before, ())):
+                touched += self._move(part, job_of(state, part))
+        if (owner := record.owner) and owner.startswith(_LAUNCHERS) and owner not in self._launchers:
+            self._launchers.add(owner)
+            touched.append(owner)
+        return touched
+
+    def job(self, ref: str) -> Job | None:
+        """None where its records make no job, as with pods that came with their node and no PodGroup."""
+        state = self._state
+        for part in [part for part in self._parts[ref] if part is not state.recall(part.ref)]:
+            self._move(part, None)
+        parts = self._parts[ref]
+        telling = next(filter(self._makes_a_job, parts), None)
+        if telling is None:
+            return None
+        groups = sorted((part for part in parts if part.kind == "podgroup"), key=attrgetter("seq"))
+        pods = [pod for group in groups for pod in state.pods_of(group.name)]
+        job = Job(ref, state.recall(ref), groups, pods + [part for part in parts if part.kind == "pod"])
+        reasons = (part.reason for part in parts if part.reason and part.ended is None)
+        job.withheld = any(codes.category_of(reason) is codes.Category.WITHHELD for reason in reasons)
+        if not job.record:  # its owner is not in the input
+            job.record = next(filter(self._is_stopped, parts), None if job.groups or job.pods else telling)
+        return job
+
+    def _move(self, record: Record, ref: str | None) -> list[str]:
+        before = self._homes.get(record)
+        if before and before != ref:
+            del self._parts[before][record], self._homes[record]
+        if ref:
+            self._parts[ref][record], self._homes[record] = None, ref
+        return [one for one in (before, ref) if one]
+
+    def _makes_a_job(self, part: Record) -> bool:
+        if part.kind == "pod":
+            return part.bound is None or _was_scheduled(self._state, part)
+        # A batch Job's pods may have had no PodGroup, and have gone with their node.
+        made_here = part.kind == "job" and "firstState" not in part.data
+        return part.kind in ("vcjob", "podgroup") or made_here or self._is_stopped(part)
+
+    def _is_stopped(self, part: Record) -> bool:
+        """Whether it is a workload that was stopped before it could make anything."""
+        stopped = part.kind in _MAKERS and part.reason is not None and part.state != GONE
+        return stopped and part.ref not in self._launchers
+
+
 def jobs_of(state: State) -> list[Job]:
-    """Oldest first. Pods that came with their node and no PodGroup, such as a DaemonSet's, are nobody's job."""
-    jobs: dict[str, Job] = {}
-    first_parts: dict[str, Record] = {}
-
-    def job_for(part: Record) -> Job:
-        ref = job_of(state, part)
-        first_parts.setdefault(ref, part)
-        return jobs.get(ref) or jobs.setdefault(ref, Job(ref, state.recall(ref)))
-
-    gone = [record for ref, record in state.gone.items() if not state.find(ref)]
-    for vcjob in (*state.records["vcjob"].values(), *(record for record in gone if record.kind == "vcjob")):
-        job_for(vcjob)
-    for batch_job in (*state.records["job"].values(), *(record for record in gone if record.kind == "job")):
-        if "firstState" not in batch_job.data:  # its pods may have had no PodGroup, and have gone with their node
-            job_for(batch_job)
-    groups = (*state.records["podgroup"].values(), *(record for record in gone if record.kind == "podgroup"))
-    by_group = {group.name: job_for(group) for group in groups}
-    for group in groups:
-        by_group[group.name].groups.append(group)
-    for name, pods in state.members.items():
-        if name in by_group:
-            by_group[name].pods += pods.values()
-            continue
-        for pod in pods.values():
-            if (pod.owner or "").startswith(PART_OF_THE_NODE):
-                continue
-            if pod.bound is None or _was_scheduled(state, pod) or job_of(state, pod) in jobs:
-                job_for(pod).pods.append(pod)
-    launchers = {job.record.owner for job in jobs.values() if job.record}
-    for kind in _MAKERS:
-        for record in state.records[kind].values():
-            if record.reason and record.ref not in launchers:  # stopped before it could make anything
-                job = job_for(record)
-                job.record = job.record or record
-    for job in jobs.values():
-        if not (job.record or job.groups or job.pods):  # its owner is not in the input, and it has made nothing
-            job.record = first_parts[job.ref]
+    """Oldest first."""
+    roster = Roster(state)
+    present = (record for kind in sorted(WORKLOADS - {"pod"}) for record in state.records[kind].values())
+    gone = (record for ref, record in state.gone.items() if not state.find(ref))
+    loose = (pod for name in state.members if not state.recall(f"podgroup/{name}") for pod in state.pods_of(name))
+    refs = dict.fromkeys(ref for record in chain(present, gone, loose) for ref in roster.note(record))
+    jobs = {ref: job for ref in refs if (job := roster.job(ref))}
     for eviction in state.evictions:
-        if eviction.group in by_group:
-            by_group[eviction.group].evictions += 1
-        elif evicted := jobs.get(job_evicted(state, eviction)):
+        if evicted := jobs.get(job_evicted(state, eviction)):
             evicted.evictions += 1
     return sorted(jobs.values(), key=lambda job: (job.created, (job.record or [*job.groups, *job.pods][0]).seq))

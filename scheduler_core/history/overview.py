@@ -3,13 +3,13 @@
 A track is `{kind, name, points}`. Its points are `[at, state]` or `[at, state, data]`, merged as changes are.
 """
 
-from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, TypedDict
 
 from scheduler_core.history.records import FINISHED, HOLDING, is_eviction
+from scheduler_core.history.usage import Usage
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.reasons import Reason
 
@@ -63,29 +63,11 @@ class _Track:
         return {"kind": self.kind, "name": self.name, "points": points}
 
 
-@dataclass(slots=True)
-class _Level:
-    """A count and amounts of resources, with a point for each instant at which they move."""
-
-    count: int = 0
-    amounts: dict[str, float] = field(default_factory=dict)
-    points: list[Point] = field(default_factory=list)
-
-    def move(self, at: int, request: dict[str, float], sign: int) -> None:
-        if not self.points or self.points[-1][0] != at:
-            self.amounts = dict(self.amounts)
-            self.points.append([at, 0, self.amounts])
-        self.points[-1][1] = self.count = self.count + sign
-        for resource, amount in request.items():
-            self.amounts[resource] = round(self.amounts.get(resource, 0) + amount * sign, 3)
-
-
 class Overview:
     def __init__(self) -> None:
         self._seq = 0
         self._tracks: dict[tuple[str, str], _Track] = {}  # a name that is used again carries on its track
-        self._usage: defaultdict[str, _Level] = defaultdict(_Level)  # by group: pods holding a node
-        self._charged: dict[str, tuple[str, dict[str, float]]] = {}  # by pod: its group and request
+        self._usage = Usage(HOLDING)
         self._evictions: list[EvictionJson] = []
         self._pages: list[list[_Track]] = []
 
@@ -96,7 +78,7 @@ class Overview:
             return
         track = self._tracks.get(key) or self._tracks.setdefault(key, _Track(kind, name))
         if track.take(change) and kind == "pod":
-            self._charge(track, change.at)
+            self._usage.follow(change.at, name, track.state, track.data)
         if kind == "pod" and is_eviction(change.reason, track.reason):
             self._note_eviction(track, change.at, change.reason.facts.get("for"))
         track.reason = change.reason
@@ -108,7 +90,7 @@ class Overview:
             "seq": self._seq,
             "end": end,
             "tracks": [track.to_json() for track in self._tracks.values() if track.kind != "pod"],
-            "usage": {group: level.points for group, level in self._usage.items()},
+            "usage": self._usage.to_json(),
             "evictions": self._evictions,
             "pages": list(self._paginate(end)),
         }
@@ -116,16 +98,6 @@ class Overview:
     def page(self, number: int) -> dict[str, Any]:
         """The pods of one of the pages that `to_json` has listed."""
         return {"tracks": [track.to_json() for track in self._pages[number]]}
-
-    def _charge(self, pod: _Track, at: int) -> None:
-        group, charged = pod.data.get("group") or "", self._charged.get(pod.name)
-        holds = pod.state in HOLDING
-        if charged and not (holds and charged[0] == group):
-            del self._charged[pod.name]
-            self._usage[charged[0]].move(at, charged[1], -1)
-        if holds and pod.name not in self._charged:
-            self._charged[pod.name] = (group, pod.data["request"])
-            self._usage[group].move(at, pod.data["request"], 1)
 
     def _note_eviction(self, pod: _Track, at: int, served: str | None) -> None:
         group, node = pod.data.get("group"), pod.data.get("node")

@@ -11,6 +11,7 @@ from scheduler_core.model.reasons import Reason
 WAITING = frozenset({"Pending", "Allocated", "Pipelined"})
 HOLDING = frozenset({"Bound", "Running", "Releasing", "ReleasingFailed"})  # a pod's request counts on its node
 TERMINATING = frozenset({"Releasing", "ReleasingFailed"})
+ALLOCATED = HOLDING - TERMINATING  # it counts against its queue, and towards its gang's minimum
 FINISHED = frozenset({"Succeeded", "Failed", "Completed", "Complete", "Terminated", "Aborted"})
 _EVICTIONS = frozenset(
     code.name for code in (codes.EVICTED, codes.DRAINED, codes.TAINT_EVICTED, codes.SCALE_DOWN_EVICTED)

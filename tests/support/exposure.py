@@ -24,6 +24,7 @@ RUN_ROUTES = (
     "why/",
     "findings/",
     "overview/",
+    "figures/",
 )
 ROWS = ("", "clusters/", "queues/", "jobs/")
 

@@ -10,6 +10,7 @@ export type Contract =
   | Evidence
   | Finding
   | Findings
+  | JobFigures
   | ManualEdit
   | Reason
   | ScaleUp
@@ -234,6 +235,25 @@ export interface Finding {
  */
 export interface Findings {
   findings: Finding[];
+}
+/**
+ * A job at one moment.
+ */
+export interface JobFigures {
+  allocated: {
+    [k: string]: number;
+  };
+  created: number;
+  ended: number | null;
+  groups: string[];
+  minimum: number | null;
+  placed: number;
+  queue: string | null;
+  started: number | null;
+  state: string;
+  waitBegan: number | null;
+  waitEnded: number | null;
+  waits: boolean;
 }
 /**
  * A part of a fix for which no command would be safe.

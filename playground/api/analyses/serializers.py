@@ -33,7 +33,7 @@ class AnalysisSerializer(Serializer):
     """A question that the workers answer by replaying a run."""
 
     id = serializers.CharField()
-    kind = serializers.CharField(help_text="trace, fixes, compare, shrink, try or upgrade")
+    kind = serializers.CharField(help_text="trace, explain, fixes, compare, shrink, try or upgrade")
     status = serializers.ChoiceField(Status.values)
     progress = AnalysisProgressSerializer(allow_null=True)
     result = serializers.DictField(allow_null=True, help_text="What the command of that name prints with -o json.")
@@ -67,6 +67,11 @@ def analysis_json(analysis: Analysis) -> dict[str, Any]:
 
 class TraceSerializer(Serializer):
     at = DurationField("The moment of the cycle.")
+
+
+class ExplainSerializer(Serializer):
+    at = DurationField("The moment.")
+    object = ReferenceField("One object; all that waits unless given.", required=False)
 
 
 class FixesSerializer(Serializer):

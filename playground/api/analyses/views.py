@@ -18,6 +18,7 @@ from playground.analyses.models import Analysis, Kind
 from playground.api.analyses.serializers import (
     AnalysisSerializer,
     CompareSerializer,
+    ExplainSerializer,
     FixesSerializer,
     ReportQuery,
     ShrinkSerializer,
@@ -122,6 +123,12 @@ class QuestionViewSet(UnderRun):
     def trace(self, request: Request, pk: str) -> Response:
         """One scheduling cycle, step by step."""
         return self._ask(self.get_object(), Kind.TRACE, checked(TraceSerializer, request.data))
+
+    @_question(ExplainSerializer)
+    @action(detail=True, methods=["post"])
+    def explain(self, request: Request, pk: str) -> Response:
+        """What `why --at` says, with the figures of that very cycle, which a large run does not store."""
+        return self._ask(self.get_object(), Kind.EXPLAIN, checked(ExplainSerializer, request.data))
 
     @_question(FixesSerializer)
     @action(detail=True, methods=["post"])

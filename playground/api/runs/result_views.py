@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import islice
 from typing import TypeVar
 
 from django.conf import settings
@@ -23,7 +24,7 @@ from playground.readers.pool import isolate
 from playground.runs.comments import public_text
 from playground.runs.models import Run
 from playground.runs.moments import read_state
-from playground.runs.reports import FINDINGS, OVERVIEW, packed_report
+from playground.runs.reports import FIGURES, FINDINGS, OVERVIEW, packed_report, pages_naming
 from playground.texts.exporting import exported_zip
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.findings import FindingsJson
@@ -56,6 +57,11 @@ class ObjectsQuery(MomentQuery):
         return parsed(parse_kinds, ",".join(words)) if words else []
 
 
+class SearchQuery(Serializer):
+    search = serializers.CharField(max_length=320, help_text="Part of a pod's NAMESPACE/NAME.")
+    limit = serializers.IntegerField(min_value=1, default=10)
+
+
 _LIST = inline_serializer(
     "KubernetesList",
     {
@@ -78,6 +84,17 @@ _OVERVIEW = inline_serializer(
     },
 )
 _DETAIL = inline_serializer("Detail", {"tracks": objects_field(f"Of pods. {_TRACKS}")})
+_PAGES = inline_serializer("Pages", {"pages": serializers.ListField(child=serializers.IntegerField())})
+_FIGURES = inline_serializer(
+    "Figures",
+    {
+        "jobs": serializers.DictField(help_text="By reference: points of [at, the figures that have changed]."),
+        "releasing": serializers.DictField(help_text="By PodGroup: points of [at, terminating pods, resources]."),
+        "detailed": serializers.ListField(
+            child=serializers.ListField(), help_text="Points of [at, whether reasons are kept in detail]."
+        ),
+    },
+)
 
 
 class ResultViewSet(UnderRun):
@@ -141,6 +158,19 @@ class ResultViewSet(UnderRun):
     def overview(self, request: Request, pk: str) -> HttpResponse:
         """Enough to draw a big run without its changes."""
         return self._report(OVERVIEW)
+
+    @extend_schema(responses=_FIGURES)
+    @action(detail=True)
+    def figures(self, request: Request, pk: str) -> HttpResponse:
+        """Each job's state, wait and allocation over the whole run."""
+        return self._report(FIGURES)
+
+    @extend_schema(parameters=[SearchQuery], responses=_PAGES)
+    @action(detail=True)
+    def pages(self, request: Request, pk: str) -> Response:
+        """Which of the overview's pages have a pod of that name."""
+        query = checked(SearchQuery, request.query_params)
+        return Response({"pages": list(islice(pages_naming(self._ended_run(), query["search"]), query["limit"]))})
 
     @extend_schema(responses=_DETAIL)
     @action(detail=True, url_path="detail/<int:page>")

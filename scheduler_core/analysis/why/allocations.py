@@ -168,9 +168,7 @@ class Allocations(Context):
             total = self._charges[queue, states] = defaultdict(float)
             queues = self.within(queue)
             for group in self.state.records["podgroup"].values():
-                for pod in (
-                    self.state.pods_of(group.name) if group.data["queue"] in queues and group.ended is None else ()
-                ):
+                for pod in self.state.pods_of(group.name) if group.data["queue"] in queues else ():
                     for resource, value in pod.data["request"].items() if pod.state in states else ():
                         total[resource] += value
         return self._charges[queue, states]

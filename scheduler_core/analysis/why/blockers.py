@@ -79,7 +79,7 @@ def blocker_of(state: State, subject: Subject) -> Blocker | None:
         # Volcano calls a group Completed once its minimum has ended, though a further pod may still wait.
         joined = state.records["podgroup"].get(holder.data.get("group") or "") if holder.state in WAITING else None
         return Blocker(holder.reason, holder, group or joined)
-    unseen = [part for part in (*subject.pods, *subject.groups) if part.state == "Pending"]
+    unseen = [part for part in subject.pods or subject.groups if part.state == "Pending"]
     if not unseen:
         return None
     # A pod made since the last cycle has met no blocker yet. If it replaces one that was evicted, that is why it waits.

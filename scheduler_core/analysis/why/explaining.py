@@ -50,7 +50,7 @@ def explain(state: State, ref: str | None = None) -> Explanation:
 def waiting_subjects(state: State) -> list[Subject]:
     parts: defaultdict[str, list[Record]] = defaultdict(list)
     for group in state.records["podgroup"].values():
-        if group.reason and group.ended is None:
+        if (group.reason or group.state == "Pending") and group.ended is None:
             parts[job_of(state, group)] += [group, *state.pods_of(group.name)]
     for kind in sorted(WORKLOADS - {"podgroup"}):
         for record in state.records[kind].values():

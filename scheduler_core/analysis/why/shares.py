@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from scheduler_core.analysis.why.allocations import Allocations, Amounts
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.history.records import WAITING, Record
+from scheduler_core.history.records import ALLOCATED, WAITING, Record
 from scheduler_core.model.payloads import Sharing
 from scheduler_core.wording.phrases import amount, counted, figure, listed, number, resource_noun
 
 
 def allocated(allocations: Allocations, queue: Record) -> Amounts:
-    return allocations.charged(queue.ref, ("Bound", "Running"))
+    return allocations.charged(queue.ref, (*ALLOCATED,))
 
 
 def requested(allocations: Allocations, queue: Record) -> Amounts:
-    return allocations.charged(queue.ref, ("Bound", "Running", *WAITING))
+    return allocations.charged(queue.ref, (*ALLOCATED, *WAITING))
 
 
 def share_summary(allocations: Allocations, queue: Record, waiting: int) -> str:
