@@ -29,9 +29,9 @@ def shared_text(run: Run) -> Packed:
     return owners_text(run) if run.comments == Comments.SHARED else public_text(run)
 
 
-def public_in_edit(scenario: Scenario) -> Packed | None:
+def public_in_edit(holder: Scenario | Run) -> Packed | None:
     """The text whose comments stay public in its next run. The owner chooses anew whether to share their own."""
-    return public_text(scenario) if scenario.source.comments_apart else None
+    return public_text(holder) if holder.source.comments_apart else None
 
 
 def public_in_fork(caller: Caller, parent: Run) -> Packed | None:

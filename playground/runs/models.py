@@ -36,6 +36,7 @@ class Run(Work):
     parent = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
     parent_is_public = models.BooleanField(default=False)  # it is a lesson's; any other is named to the owner alone
     draft = models.BooleanField(default=False)
+    amended = models.BooleanField(default=False)  # typing went on, so it is no version of its own
     opened = models.DateTimeField(null=True)  # when its owner last came back to a draft
     comments = models.CharField(max_length=7, choices=Comments, default=Comments.NONE)
 

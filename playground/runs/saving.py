@@ -15,6 +15,7 @@ from playground.access.models import digest, new_secret
 from playground.readers.pool import SMALL, isolate
 from playground.runs.comments import owners_text, public_in_edit, public_in_fork, text_for
 from playground.runs.models import Comments, Run
+from playground.runs.versions import Base
 from playground.scenarios.models import Scenario, Source
 from playground.scenarios.public_comments import published_comments
 from playground.scenarios.rows import create_rows, replace_rows
@@ -46,11 +47,14 @@ def read_text(text: Text, options: Options) -> Reading:
     return isolate(text.size, read)(text, options, settings.INPUT_LIMITS)
 
 
-def read_edit(scenario: Scenario, text: Text | None, options: Options) -> Reading:
-    """Without `text`, the options apply to the scenario's own."""
-    release = scenario.runs.values_list("default_release", flat=True).first() or options.default_release
-    options = replace(options, default_release=release, public_text=public_in_edit(scenario))
-    return read_text(text or owners_text(scenario), options)
+def read_edit(scenario: Scenario, text: Text | None, options: Options, base: Base | None = None) -> Reading:
+    """Without `text`, the options apply to that of `base`, or else to the scenario's own."""
+    if base and base.run.scenario_id != scenario.pk:
+        return read_fork(base.run, base.caller, text, options)
+    holder, runs = (base.run, scenario.runs.filter(pk=base.run.pk)) if base else (scenario, scenario.runs.all())
+    release = runs.values_list("default_release", flat=True).first() or options.default_release
+    options = replace(options, default_release=release, public_text=public_in_edit(holder))
+    return read_text(text or owners_text(holder), options)
 
 
 def read_fork(parent: Run, caller: Caller, text: Text | None, options: Options) -> Reading:
@@ -103,16 +107,21 @@ def revise_scenario(
     revision: int | None,
     sharing: Sharing,
     renames: Mapping[str, str] | None = None,
+    base: Base | None = None,
 ) -> Run:
     """Raises StaleRevision unless `revision` is None or still the scenario's. Returns the new run."""
     stored = Scenario.objects.filter(pk=scenario.pk)
     with transaction.atomic():
         current = stored.select_for_update().get()
         check_revision(current, revision)
+        newest = _locked(scenario.runs.all())
+        retitled = reading.titled and newest is not None and newest.title != reading.run["title"]
+        renamed = current.renamed and not retitled
         fields = {
             "source": Source.objects.create(**reading.source),
             "size": reading.run["size"],
-            "title": current.title if current.renamed else reading.run["title"],
+            "title": current.title if renamed else reading.run["title"],
+            "renamed": renamed,
             "revision": current.revision + 1,
             "updated": timezone.now(),
         }
@@ -120,9 +129,11 @@ def revise_scenario(
         for name, value in fields.items():
             setattr(scenario, name, value)
         replace_rows(scenario, reading, renames or {})
-        parent = _locked(scenario.runs.all())
-        if parent is None or parent.source_id != current.source_id:
+        if newest is None or newest.source_id != current.source_id:
             Source.objects.filter(pk=current.source_id, runs=None).only("id").delete()
+        parent = _locked(base.parents) if base else newest
+        if base:
+            base.close_versions(scenario, newest)
         cancel(scenario.runs.filter(draft=True), "A newer edit took its place.")
         transaction.on_commit(lambda: announce(scenario.pk))
         return _start_run(reading, scenario.source, sharing, parent, scenario=scenario, revision=scenario.revision)
@@ -143,12 +154,12 @@ def check_revision(scenario: Scenario, revision: int | None) -> None:
 
 def _locked(runs: QuerySet[Run]) -> Run | None:
     """The newest that is still there, held against deletion until the transaction ends."""
-    return runs.select_for_update(no_key=True).only("source", "scenario").first()
+    return runs.select_for_update(no_key=True).only("source", "scenario", "title").first()
 
 
 def _start_run(reading: Reading, source: Source, sharing: Sharing, parent: Run | None = None, **fields: Any) -> Run:
     short = reading.run["size"] <= SMALL and reading.objects <= _MOST_OBJECTS_OF_A_SHORT_RUN
-    parent = None if reading.mask else parent
+    parent = None if reading.newly_masked else parent
     if source.commented:
         fields["comments"] = Comments.SHARED if sharing.comments else Comments.PRIVATE
     run = Run.objects.create(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from scheduler_core.manifests.editing.editor import CONF, SCENARIO, Editor
+from scheduler_core.manifests.editing.editor import CONF, DUMPED, SCENARIO, Editor
 from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref, parse_ref
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing.objects import fill_missing, find_missing
@@ -26,6 +26,7 @@ class Edit:
     path: Path = ()
     value: Any = None
     index: int = 0
+    file: str | None = None  # takes what the edit adds
 
     @property
     def full_target(self) -> str:
@@ -55,12 +56,12 @@ OPERATIONS = {
     "patch": Operation(("target", "value"), lambda editor, e: editor.patch(e.full_target, e.value)),
     "replace": Operation(("target", "value"), lambda editor, e: editor.replace(e.full_target, e.value)),
     "add": Operation(("value",), lambda editor, e: editor.add(e.value)),
-    "remove": Operation(("target",), lambda editor, e: editor.delete(e.full_target)),
+    "remove": Operation(("target",), lambda editor, e: editor.delete_with_dependents(e.full_target)),
     "configure": Operation(("value",), lambda editor, e: editor.patch(CONF, e.value)),
     "configurationText": Operation(("value",), _set_configuration_text, str | None),
     "addStep": Operation(("value",), lambda editor, e: editor.add_step(e.value)),
     "removeStep": Operation(("index",), lambda editor, e: editor.remove_step(e.index)),
-    "settings": Operation(("value",), lambda editor, e: editor.patch(SCENARIO, {"spec": e.value})),
+    "settings": Operation(("value",), lambda editor, e: editor.patch_spec(e.value)),
     FILL_MISSING: Operation((), lambda editor, e: None),  # it needs the whole scenario, so apply_edits does it
 }
 
@@ -80,6 +81,7 @@ def apply_edits(
         if (edit.op == "configure" or edit.target.partition("@")[0] == CONF) and not editor.conf_text():
             release = chosen_release or _own_release(editor.files, limits) or default_release
             editor = Editor(editor.files, Contents(version_of(release)).default_configuration)
+        editor.own_file = edit.file
         OPERATIONS[edit.op].apply(editor, edit)
         if edit.op == FILL_MISSING:
             missing = find_missing(read_scenario(editor.files, None, limits))
@@ -114,7 +116,7 @@ def document_edits(kind: str, before: Sequence[Body], after: Sequence[Body]) -> 
 
     def target(manifest: Body) -> str:
         dumped = dig(manifest, "metadata", "uid")
-        at = None if dumped else dig(manifest, "metadata", "annotations", "playground/at")
+        at = DUMPED if dumped else dig(manifest, "metadata", "annotations", "playground/at")
         return f"{manifest_ref(manifest, [kind])}@{at or '0s'}"
 
     unmatched = {target(manifest): manifest for manifest in before}

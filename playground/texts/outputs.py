@@ -7,20 +7,17 @@ import orjson
 
 from playground.texts.edits import Edit, apply_edits, with_settings
 from playground.texts.forms import Text
-from playground.texts.reading import document_rows, errors_as_written, first_configuration, warnings_json
-from scheduler_core.manifests.editing.editor import SCENARIO, Editor, join_files
-from scheduler_core.manifests.kinds import CONF_KEY
+from playground.texts.reading import errors_as_written, first_configuration, submitted, target_of, warnings_json
+from scheduler_core.manifests.editing.editor import CONF, Editor, join_files
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing.objects import find_missing
-from scheduler_core.manifests.scenario import Settings, SourceFile
-from scheduler_core.manifests.yaml.documents import parse_value
+from scheduler_core.manifests.scenario import Manifest, Settings, SourceFile
+from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import InputError
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.comments import without_comments
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
-
-_DOCUMENT_FIELDS = ("kind", "namespace", "name", "file", "line", "manifest")
 
 
 def checked_json(text: Text, limits: Limits) -> bytes:
@@ -30,17 +27,37 @@ def checked_json(text: Text, limits: Limits) -> bytes:
         scenario = load(text.files(), None, limits)
     except InputError as error:
         return orjson.dumps(answer | {"problems": [problem.to_json() for problem in error.problems]})
-    configmap = first_configuration(scenario)
+    editor = Editor(scenario.files)
+    written = editor.manifests()
     found = {
         "ok": True,
         "problems": warnings_json(scenario.problems),
         "missing": [missing.to_json() for missing in find_missing(scenario)],
-        "documents": [{key: row[key] for key in _DOCUMENT_FIELDS} for row in document_rows(scenario)],
-        "configuration": configmap and parse_value(configmap.body["data"][CONF_KEY]),
+        "documents": [_described(one, written.get(target_of(one), one.body)) for one in submitted(scenario)],
+        "configuration": first_configuration(scenario) and editor.get(CONF),
         "defaultConfiguration": resolve_release(scenario.settings.volcano).contents.default_configuration,
-        "spec": Editor(scenario.files).get(SCENARIO, ("spec",)) or {},
+        "spec": editor.spec(),
     }
     return orjson.dumps(answer | found)
+
+
+def _described(document: Manifest, written: Body) -> dict[str, Any]:
+    """Nothing is blanked or converted, so that an edit can put it back in the sender's own text."""
+    origin = document.origin
+    return {
+        "kind": document.kind,
+        "namespace": document.namespace,
+        "name": document.name,
+        "target": target_of(document),
+        "dumped": document.dumped,
+        "file": origin.file,
+        "line": origin.line,
+        "manifest": written,
+    }
+
+
+def spec_json(text: Text) -> bytes:
+    return orjson.dumps({"spec": Editor(text.files()).spec()})
 
 
 def edited_json(text: Text, edits: Sequence[Edit], limits: Limits) -> bytes:

@@ -11,7 +11,7 @@ import orjson
 from playground.storage.packing import pack_files
 from playground.texts.edits import Edit, apply_edits, with_settings
 from playground.texts.forms import Packed, Text, size_of
-from scheduler_core.manifests.editing.editor import SCENARIO, Editor
+from scheduler_core.manifests.editing.editor import ADDED, DUMPED, SCENARIO, Editor
 from scheduler_core.manifests.kinds import CONF_KEY, WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing.objects import find_missing
@@ -63,6 +63,8 @@ class Reading:
     queues: list[Row]
     jobs: list[Row]
     mask: dict[str, Any] | None  # for the sender alone, and never stored
+    newly_masked: bool = False  # what it was made from has the real names
+    titled: bool = False  # its title is not made up
 
 
 def read(text: Text, options: Options, limits: Limits) -> Reading:
@@ -110,6 +112,8 @@ def _read(files: Sequence[SourceFile], options: Options, limits: Limits) -> Read
         [_flat(row) for row in rows if row["kind"] == "queue"],
         [_flat(row) for row in rows if row["kind"] in WORKLOADS],
         mask,
+        newly_masked=options.mask,
+        titled=bool(scenario.title),
     )
 
 
@@ -136,13 +140,13 @@ def warnings_json(problems: Sequence[Problem]) -> list[dict[str, Any]]:
 
 def document_rows(scenario: Scenario) -> Iterator[Fields]:
     names = Counter(document.ref for document in scenario.documents)
-    for position, document in enumerate(_submitted(scenario)):
+    for position, document in enumerate(submitted(scenario)):
         origin = document.origin
         yield {
             "kind": document.kind,
             "namespace": storable(document.namespace),
             "name": storable(document.name),
-            "target": storable(_target(document, shared_name=names[document.ref] > 1)),
+            "target": storable(target_of(document) if names[document.ref] > 1 else document.ref),
             "manifest": document.body,
             "file": storable(origin.file),
             "line": origin.line,
@@ -178,7 +182,7 @@ def _kept_release(files: Sequence[SourceFile], release: str, limits: Limits) -> 
     return Settings(release), [Problem("note", "kept-release", message)]
 
 
-def _submitted(scenario: Scenario) -> Iterator[Manifest]:
+def submitted(scenario: Scenario) -> Iterator[Manifest]:
     """The documents, less what a dumped cluster made by itself, such as a job's pods."""
     for document in scenario.documents:
         made = document.kind == "event" or (
@@ -188,8 +192,9 @@ def _submitted(scenario: Scenario) -> Iterator[Manifest]:
             yield document
 
 
-def _target(document: Manifest, shared_name: bool) -> str:
-    return f"{document.ref}@{format_duration(document.at)}" if shared_name else document.ref
+def target_of(document: Manifest) -> str:
+    """What an edit calls it, whatever else has its name."""
+    return f"{document.ref}@{DUMPED if document.dumped else format_duration(document.at)}"
 
 
 def _run_fields(scenario: Scenario, notes: Sequence[Problem]) -> Fields:
@@ -209,9 +214,9 @@ def _run_fields(scenario: Scenario, notes: Sequence[Problem]) -> Fields:
 
 
 def _made_up_title(scenario: Scenario) -> str:
-    if scenario.name not in ("", SCENARIO):  # the latter is what an edit calls the document that it adds
+    if scenario.name not in ("", SCENARIO, ADDED):  # those are what an edit calls the document that it adds
         return scenario.name
-    workloads = [document.name for document in _submitted(scenario) if document.kind in WORKLOADS]
+    workloads = [document.name for document in submitted(scenario) if document.kind in WORKLOADS]
     nodes = sum(manifest.kind == "node" for manifest in scenario.manifests)
     cluster = f"{nodes:,} node{'s' * (nodes != 1)}"
     if not workloads:

@@ -71,7 +71,7 @@ def run_json(run: Run, request: HttpRequest) -> dict[str, Any]:
         "id": run.id,
         "url": f"{settings.PUBLIC_URL or f'{request.scheme}://{request.get_host()}'}/r/{run.id}",
         "status": run.status,
-        "title": run.title,
+        "title": run.scenario.title if mine and run.scenario and run.scenario.renamed else run.title,
         "description": run.description,
         "created": run.created,
         "revision": run.revision,

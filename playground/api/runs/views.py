@@ -20,6 +20,7 @@ from playground.runs.comments import shared_text, text_for
 from playground.runs.expiry import delete_with_text, keep, note_use
 from playground.runs.history import stored_changes, with_text
 from playground.runs.models import Comments, Run
+from playground.runs.versions import with_amended
 from playground.texts.outputs import replaying_yaml
 from playground.work.models import cancel
 from playground.work.sending import announce
@@ -86,8 +87,8 @@ class RunViewSet(UnderRun):
 
     @extend_schema(responses={204: None})
     def destroy(self, request: Request, pk: str) -> Response:
-        """Deletes it; for the owner. Forks of it stay."""
-        delete_with_text(Run.objects.filter(pk=self._own_run().pk))
+        """Deletes it and the runs that it amended; for the owner. Forks of it stay."""
+        delete_with_text(with_amended(self._own_run()))
         announce(pk)
         return Response(status=204)
 

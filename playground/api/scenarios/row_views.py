@@ -1,6 +1,6 @@
 """Clusters, queues and jobs. Writing a row edits the text, and the rows are then read from the text again."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
@@ -15,6 +15,7 @@ from playground.api.errors import Conflict
 from playground.api.fields import Serializer, checked, objects_field
 from playground.api.runs.serializers import RunSerializer, run_json
 from playground.api.scenarios.serializers import RevisionQuery, sharing_of
+from playground.api.scenarios.turns import in_turn
 from playground.runs import saving
 from playground.runs.comments import sees_comments
 from playground.runs.expiry import note_use_of_scenario
@@ -93,20 +94,30 @@ class RowViewSet(viewsets.GenericViewSet[Any]):
 
     def create(self, request: Request, scenario: str) -> Response:
         """Adds it to the text, and starts a run."""
-        return self.add(request)
+        return self._in_turn(lambda: self.add(request))
 
     def update(self, request: Request, scenario: str, pk: int) -> Response:
         """Rewrites what differs in the text, and starts a run."""
-        return self.change(request, get_object_or_404(self.rows(), pk=pk), partial=False)
+        return self._in_turn(lambda: self.change(request, get_object_or_404(self.rows(), pk=pk), partial=False))
 
     def partial_update(self, request: Request, scenario: str, pk: int) -> Response:
         """Patches the text, and starts a run."""
-        return self.change(request, get_object_or_404(self.rows(), pk=pk), partial=True)
+        return self._in_turn(lambda: self.change(request, get_object_or_404(self.rows(), pk=pk), partial=True))
 
     def destroy(self, request: Request, scenario: str, pk: int) -> Response:
         """Takes it out of the text, and starts a run."""
-        self.save(self.removal(get_object_or_404(self.rows(), pk=pk)))
+        return self._in_turn(lambda: self._remove(get_object_or_404(self.rows(), pk=pk)))
+
+    def _remove(self, row: Any) -> Response:
+        self.save(self.removal(row))
         return Response(status=204)
+
+    def _in_turn(self, write: Callable[[], Response]) -> Response:
+        def on_present_text() -> Response:
+            self.scenario.refresh_from_db()
+            return write()
+
+        return in_turn(self.request, self.scenario.pk, on_present_text)
 
     @cached_property
     def scenario(self) -> Scenario:
@@ -172,11 +183,12 @@ class DocumentViewSet(RowViewSet):
 
     def add(self, request: Request) -> Response:
         manifest = self.given()["manifest"]
-        manifest_ref(manifest, self.kinds)
+        ref = manifest_ref(manifest, self.kinds)
         before = set(self.rows().values_list("pk", flat=True))
         run = self.save([Edit("add", value=manifest)])
-        added = set(self.rows().values_list("pk", flat=True)) - before
-        return self.written(get_object_or_404(self.rows(), pk=max(added, default=0)), run, 201)
+        # Another process may have added more by now. A generated name leaves only the start of the reference.
+        added = set(self.rows().filter(target__startswith=ref).values_list("pk", flat=True)) - before
+        return self.written(get_object_or_404(self.rows(), pk=min(added, default=0)), run, 201)
 
     def change(self, request: Request, row: Queue | Job, partial: bool) -> Response:
         manifest = self.given(partial).get("manifest")

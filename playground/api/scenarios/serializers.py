@@ -17,6 +17,7 @@ from playground.api.runs.serializers import RunSerializer, run_json
 from playground.runs.comments import text_for
 from playground.runs.models import Run
 from playground.runs.saving import Sharing
+from playground.runs.versions import Change
 from playground.scenarios.models import Scenario
 from playground.texts.edits import FILL_MISSING, OPERATIONS, Edit
 from playground.texts.reading import Options
@@ -74,6 +75,19 @@ class RevisionQuery(SharingQuery):
     revision = serializers.IntegerField(required=False, help_text="409 unless the scenario is still at this one.")
 
 
+class EditQuery(RevisionQuery):
+    base = serializers.CharField(required=False, help_text="The run that the text is made from; else the newest.")
+    change = serializers.ChoiceField(
+        [change.value for change in Change],
+        default=Change.EDIT.value,
+        help_text="The new run follows `base` (edit), takes its place (amend), or goes back to it (restore).",
+    )
+
+
+class RunsQuery(Serializer):
+    versions = serializers.BooleanField(default=False, help_text="Leaves out the runs that were amended.")
+
+
 class NameQuery(Serializer):
     name = serializers.CharField(default="scenario.yaml", max_length=1000, help_text="Of a body that is one file.")
 
@@ -97,7 +111,7 @@ class UploadQuery(NameQuery, SharingQuery):
         return behaviour
 
 
-class ReplaceQuery(UploadQuery, RevisionQuery):
+class ReplaceQuery(UploadQuery, EditQuery):
     pass
 
 
@@ -125,10 +139,13 @@ class EditSerializer(Serializer):
     """A change to the text that keeps its comments, order and unknown fields."""
 
     op = serializers.ChoiceField(list(OPERATIONS))
-    target = serializers.CharField(required=False, help_text="A reference; add @10s to pick among those of one name.")
+    target = serializers.CharField(
+        required=False, help_text="A reference; @10s or @dump picks among those of one name."
+    )
     path = serializers.ListField(child=serializers.JSONField(), required=False, help_text="Keys and indexes.")
     value = serializers.JSONField(required=False, allow_null=True)
     index = serializers.IntegerField(required=False, min_value=0)
+    file = serializers.CharField(required=False, max_length=1000, help_text="Takes what it adds; made if absent.")
 
     def validate_path(self, path: list[Any]) -> tuple[Any, ...]:
         if not path or not all(type(part) is str or (type(part) is int and part >= 0) for part in path):

@@ -21,10 +21,10 @@ class CheckSerializer(Serializer):
     ok = serializers.BooleanField()
     problems = ProblemSerializer(many=True)
     missing = objects_field("What the input names and lacks.")
-    documents = objects_field("Each has kind, namespace, name, file, line and manifest.")
+    documents = objects_field("Each has kind, namespace, name, target, dumped, file, line and manifest.")
     configuration = serializers.JSONField(allow_null=True, help_text="The scheduler's, parsed.")
     defaultConfiguration = serializers.CharField(allow_null=True, help_text="That of the text's release.")
-    spec = serializers.DictField(help_text="The Scenario document's, as written.")
+    spec = serializers.DictField(help_text="What the Scenario documents add up to.")
 
 
 class TextEditsSerializer(FilesSerializer, EditsSerializer):

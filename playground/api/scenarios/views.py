@@ -1,7 +1,9 @@
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
-from rest_framework import viewsets
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import extend_schema, inline_serializer
+from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,12 +15,13 @@ from playground.api.permissions import require_owner
 from playground.api.runs.serializers import RunSerializer, run_json
 from playground.api.runs.views import UnderRun
 from playground.api.scenarios.serializers import (
+    EditQuery,
     EditsSerializer,
     ForkQuery,
     ListedScenarioSerializer,
     RenameSerializer,
     ReplaceQuery,
-    RevisionQuery,
+    RunsQuery,
     ScenarioSerializer,
     UploadQuery,
     listed_scenario_json,
@@ -26,12 +29,17 @@ from playground.api.scenarios.serializers import (
     scenario_json,
     sharing_of,
 )
+from playground.api.scenarios.turns import in_turn
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
+from playground.readers.pool import isolate
 from playground.runs import saving
+from playground.runs.comments import public_text
 from playground.runs.expiry import delete_with_text, note_use_of_scenario
 from playground.runs.models import Run, present_runs, with_newest_run
+from playground.runs.versions import Base, Change
 from playground.scenarios.models import Scenario
+from playground.texts.outputs import spec_json
 from playground.texts.reading import Options, Reading
 from playground.work.sending import announce
 
@@ -48,6 +56,13 @@ def _create(request: Request, reading: Reading, query: dict[str, Any], parent: R
     response = Response(ownership | _saved(request, run, reading), status=201)
     remember_browser(request._request, response)
     return response
+
+
+def _base_of(request: Request, query: dict[str, Any]) -> Base | None:
+    if "base" not in query:
+        return None
+    run = get_object_or_404(Run.objects.select_related("scenario"), pk=query["base"])
+    return Base(run, Change(query["change"]), caller_of(request))
 
 
 class ScenarioViewSet(viewsets.GenericViewSet[Any]):
@@ -81,8 +96,9 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
         """Replaces its files, and starts a run."""
         scenario, query = self.get_object(), checked(ReplaceQuery, request.query_params)
         saving.check_revision(scenario, query.get("revision"))
-        reading = saving.read_edit(scenario, uploaded(request, query["name"]), options_of(query))
-        run = saving.revise_scenario(scenario, reading, query.get("revision"), sharing_of(query))
+        base = _base_of(request, query)
+        reading = saving.read_edit(scenario, uploaded(request, query["name"]), options_of(query), base)
+        run = saving.revise_scenario(scenario, reading, query.get("revision"), sharing_of(query), base=base)
         return Response(_saved(request, run, reading))
 
     @extend_schema(request=RenameSerializer, responses=ScenarioSerializer)
@@ -98,28 +114,45 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
         announce(pk)
         return Response(status=204)
 
-    @extend_schema(responses=RunSerializer(many=True))
+    @extend_schema(parameters=[RunsQuery], responses=RunSerializer(many=True))
     @action(detail=True)
     def runs(self, request: Request, pk: str) -> Response:
         """Its runs, newest first; for the owner."""
         scenario = self.get_object()
         require_owner(request, scenario)
-        page: Any = self.paginate_queryset(scenario.runs.all())
+        only_versions = checked(RunsQuery, request.query_params)["versions"]
+        page: Any = self.paginate_queryset(
+            scenario.runs.filter(amended=False) if only_versions else scenario.runs.all()
+        )
         return self.get_paginated_response([run_json(run, request) for run in page])
 
-    @extend_schema(request=EditsSerializer, parameters=[RevisionQuery], responses=ScenarioSerializer)
+    @extend_schema(request=EditsSerializer, parameters=[EditQuery], responses=ScenarioSerializer)
     @action(detail=True, methods=["post"])
     def edits(self, request: Request, pk: str) -> Response:
         """Edits its text in place, and starts a run."""
-        scenario, query = self.get_object(), checked(RevisionQuery, request.query_params)
-        saving.check_revision(scenario, query.get("revision"))
-        options = Options(edits=checked(EditsSerializer, request.data)["edits"])
-        reading = saving.read_edit(scenario, None, options)
-        run = saving.revise_scenario(scenario, reading, scenario.revision, sharing_of(query))
-        return Response(_saved(request, run, reading))
+        scenario, query = self.get_object(), checked(EditQuery, request.query_params)
+        options, base = Options(edits=checked(EditsSerializer, request.data)["edits"]), _base_of(request, query)
+
+        def write() -> Response:
+            scenario.refresh_from_db()
+            saving.check_revision(scenario, query.get("revision"))
+            reading = saving.read_edit(scenario, None, options, base)
+            run = saving.revise_scenario(scenario, reading, scenario.revision, sharing_of(query), base=base)
+            return Response(_saved(request, run, reading))
+
+        return in_turn(request, scenario.pk, write)
 
 
 class ForkViewSet(UnderRun):
+    """What it takes to go on from a run's text."""
+
+    @extend_schema(responses=inline_serializer("Spec", {"spec": serializers.DictField()}))
+    @action(detail=True)
+    def spec(self, request: Request, pk: str) -> HttpResponse:
+        """What its Scenario documents add up to: its settings, steps and expectations, as written."""
+        run = self.get_object()
+        return HttpResponse(isolate(run.size, spec_json)(public_text(run)), "application/json")
+
     @extend_schema(
         request=UPLOAD | {"application/json": EditsSerializer},
         parameters=[ForkQuery],

@@ -4,7 +4,7 @@ import copy
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple, Self
@@ -18,12 +18,14 @@ from scheduler_core.manifests.schema.catalogue import scenario_document
 from scheduler_core.manifests.yaml.documents import parse_documents, stretches
 from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.writing import dump_yaml
-from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.durations import format_duration, parse_duration
 from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.problems import InputError, Problem
 
 SCENARIO, CONF = "scenario", "conf"
-ADDED_FILE = "added.yaml"
+DUMPED = "dump"
+ADDED = "added"
+ADDED_FILE = f"{ADDED}.yaml"
 _STEPS = ("spec", "steps")
 
 
@@ -55,10 +57,14 @@ class Editor:
     """A target is a reference, SCENARIO, or CONF for what is inside the scheduler's configuration.
 
     The last two are made where absent. A copy's name stands for the document that it is a copy of. Among documents of
-    one name, `queue/a@10s` chooses by time; otherwise the earliest is meant. An absent target raises InputError.
+    one name, `queue/a@10s` chooses by time and `queue/a@dump` the one from a cluster; otherwise the earliest is meant.
+    An absent target raises InputError.
+
+    With `own_file`, new objects, steps and settings go there, and so outlast a newer version of any other file.
     """
 
     def __init__(self, files: Sequence[SourceFile], default_conf: str = "") -> None:
+        self.own_file: str | None = None
         self._default_conf = default_conf
         self._names = [file.name for file in files]
         self._pieces = [list(_split(file.text)) for file in files]
@@ -82,9 +88,41 @@ class Editor:
             return None
         return dig(self._find(target).entry.body, *path)
 
+    def manifests(self) -> dict[str, Body]:
+        """As written, by the target that means only that one. Not to be modified."""
+        found = {}
+        for ref, place in _with_refs(self._places("")):
+            dumped = place.entry.field("metadata", "uid")
+            found[f"{ref}@{DUMPED if dumped else format_duration(_time_of(place.entry))}"] = place.entry.body
+        return found
+
+    def spec(self) -> Body:
+        """What the Scenario documents add up to."""
+        total: Body = {}
+        for spec in (dig(place.entry.body, "spec") for place in self._scripts()):
+            if isinstance(spec, dict):
+                lists = {key: total.get(key, []) + _as_list(spec[key]) for key in ("steps", "expect") if key in spec}
+                total = merge_patch(total, {key: value for key, value in spec.items() if value is not None}) | lists
+        return total
+
+    def patch_spec(self, patch: Body) -> None:
+        """So that it holds, whatever other Scenario documents say."""
+        if _overlap(patch, patch, removals=False) or self._search(SCENARIO):
+            self.patch(SCENARIO, {"spec": patch})
+        own = self._search(SCENARIO)
+        for index in range(len(self._scripts())):
+            place = self._scripts()[index]
+            spec, overrides = dig(place.entry.body, "spec"), own is not None and place[:2] > own[:2]
+            for change in _overlap(patch, spec, removals=True), overrides and _overlap(patch, spec, removals=False):
+                spec = merge_patch(spec, change) if change else spec
+            if spec is not dig(place.entry.body, "spec"):
+                self._write(place, (*place.entry.base, "spec"), spec)
+
     def set(self, target: str, path: Path, value: Any) -> None:
         if target == SCENARIO and not self._search(target):
-            self.add(with_value(scenario_document("scenario", {}), path, value))
+            taken = [place.entry.field("metadata", "name") for place in self._scripts()]
+            name = _unused(ADDED, "", taken) if self.own_file else SCENARIO
+            self.add(with_value(scenario_document(name, {}), path, value))
         elif _is_conf(target):
             documents, _ = parse_documents(SourceFile(CONF_KEY, without_repeated_keys(self.conf_text(target))))
             wanted = with_value(documents[0].value if documents else None, path, value)
@@ -123,11 +161,15 @@ class Editor:
         self.set(target, path, items)
 
     def add(self, body: Body) -> None:
-        """At the very end, so that no line moves."""
-        if not self._names or self._names[-1].endswith(".json") or _is_settings_file(self._pieces[-1]):
-            self._names.append(unused_name(self._names))
+        """At the end of a file, so that no line moves."""
+        name = self.own_file
+        if not name:
+            takes_it = self._names and not self._names[-1].endswith(".json") and not _is_settings_file(self._pieces[-1])
+            name = self._names[-1] if takes_it else unused_name(self._names)
+        if name not in self._names:
+            self._names.append(name)
             self._pieces.append([_Piece("", "")])
-        pieces = self._pieces[-1]
+        pieces = self._pieces[max(index for index, one in enumerate(self._names) if one == name)]
         last = pieces[-1].separator + pieces[-1].text
         text = dump_yaml(body, compact=True)
         if last:
@@ -137,7 +179,30 @@ class Editor:
             pieces[-1] = _Piece("", text)
 
     def delete(self, target: str) -> None:
+        self._delete(self._find(target))
+
+    def delete_with_dependents(self, target: str) -> None:
+        """A dumped job's pods and PodGroup would otherwise run on without it."""
         place = self._find(target)
+        owners = {place.entry.field("metadata", "uid")} - {""}
+        self._delete(place)
+        while owned := [one for one in self._places(*owners) if _is_owned(one.entry, owners)]:
+            owners |= {one.entry.field("metadata", "uid") for one in owned} - {""}
+            self._delete_last(owned)
+
+    def _delete_last(self, places: Sequence[_Place]) -> None:
+        """With those that stand right before it in its List, since each write parses all of that again."""
+        last = places[-1]
+        holder, items = last.entry.base[:-1], dig(last.entry.document.value, *last.entry.base[:-1])
+        if not last.entry.base or not isinstance(items, list):
+            return self._delete(last)
+        going = {place.entry.base for place in places if place.entry.document is last.entry.document}
+        first = end = int(last.entry.base[-1]) + 1
+        while (*holder, first - 1) in going:
+            first -= 1
+        return self._write(last, holder, items[:first] + items[end:])
+
+    def _delete(self, place: _Place) -> None:
         document, base = place.entry.document, place.entry.base
         if base[-1:] == ("apply",):
             base = base[:-1]
@@ -174,8 +239,8 @@ class Editor:
     def remove_step(self, index: int) -> None:
         """Steps are counted in file order, from 0."""
         skipped = 0
-        for place in self._places("Scenario"):
-            steps = _as_list(dig(place.entry.body, *_STEPS)) if place.entry.is_scenario else []
+        for place in self._scripts():
+            steps = _as_list(dig(place.entry.body, *_STEPS))
             if 0 <= index - skipped < len(steps):
                 return self._write(place, place.entry.base + _STEPS, _without(steps, index - skipped))
             skipped += len(steps)
@@ -201,6 +266,9 @@ class Editor:
                 if any(word in piece.text for word in words):
                     yield from (_Place(file, index, entry) for entry in piece.entries)
 
+    def _scripts(self) -> list[_Place]:
+        return [place for place in self._places("Scenario") if place.entry.is_scenario]
+
     def _find(self, target: str) -> _Place:
         if place := self._search(target):
             return place
@@ -209,7 +277,7 @@ class Editor:
     def _search(self, target: str) -> _Place | None:
         ref, _, at = target.partition("@")
         if ref == SCENARIO:
-            found = [place for place in self._places("Scenario") if place.entry.is_scenario]
+            found = [place for place in self._scripts() if self.own_file in (None, self._names[place.file])]
         elif ref == CONF or ref.startswith("configmap/"):
             confs = [p for p in self._places("actions", "tiers", ".conf") if p.entry.conf_at is not None]
             found = [place for place in confs if ref in (CONF, place.entry.ref)]
@@ -219,7 +287,9 @@ class Editor:
                 for place in self._named(re.sub(r"-\d+$", "", ref))
                 if place.entry.field("metadata", "annotations", "playground/count")
             ]
-        if at:
+        if at == DUMPED:
+            found = [place for place in found if place.entry.field("metadata", "uid")]
+        elif at:
             found = [place for place in found if _time_of(place.entry) == _millis(at)]
         # A manifest holds over the dumped object that it updates, and a later one over an earlier.
         return min(
@@ -227,15 +297,34 @@ class Editor:
         )
 
     def _named(self, ref: str) -> list[_Place]:
-        found, generated = [], Counter[str]()
-        for place in self._places(ref.rpartition("/")[2], "generateName"):
-            entry = place.entry
+        return [place for one, place in _with_refs(self._places(ref.rpartition("/")[2], "generateName")) if one == ref]
+
+
+def _with_refs(places: Iterable[_Place]) -> Iterator[tuple[str, _Place]]:
+    generated = Counter[str]()
+    for place in places:
+        entry = place.entry
+        if kind := entry.kind:
             name = entry.field("metadata", "name")
-            if not name and entry.kind and (prefix := entry.field("metadata", "generateName")):
+            if not name and (prefix := entry.field("metadata", "generateName")):
                 name = generated_name(prefix, generated)
-            if entry.kind and make_ref(entry.kind.name, entry.field("metadata", "namespace"), name) == ref:
-                found.append(place)
-        return found
+            yield make_ref(kind.name, entry.field("metadata", "namespace"), name), place
+
+
+def _is_owned(entry: Entry, uids: Collection[str]) -> bool:
+    return any(str(dig(owner, "uid")) in uids for owner in _as_list(dig(entry.body, "metadata", "ownerReferences")))
+
+
+def _overlap(patch: Body, holder: Any, removals: bool) -> Body:
+    """The part of a merge patch that removes fields which `holder` has, or else the part that sets them."""
+    found = {}
+    for key in patch.keys() & holder.keys() if isinstance(holder, dict) else ():
+        if isinstance(patch[key], dict):
+            if inner := _overlap(patch[key], holder[key], removals):
+                found[key] = inner
+        elif (patch[key] is None) == removals:
+            found[key] = patch[key]
+    return found
 
 
 def _split(text: str) -> Iterator[_Piece]:
@@ -279,8 +368,12 @@ def _time_of(entry: Entry) -> int:
 
 def unused_name(names: Sequence[str]) -> str:
     """For a file that is added to the user's."""
-    candidates = (ADDED_FILE.replace(".", f"-{number}.") if number > 1 else ADDED_FILE for number in range(1, 10**6))
-    return next(name for name in candidates if name not in names)
+    return _unused(ADDED, ".yaml", names)
+
+
+def _unused(stem: str, suffix: str, taken: Sequence[str]) -> str:
+    candidates = (f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in range(1, 10**6))
+    return next(name for name in candidates if name not in taken)
 
 
 def join_files(files: Sequence[SourceFile]) -> str:
