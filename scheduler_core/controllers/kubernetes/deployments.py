@@ -25,6 +25,14 @@ def _without_hash(template: Body | None) -> Body:
     return merge_patch(template, {"metadata": {"labels": {_HASH_LABEL: None}}})
 
 
+def rollout_bounds(spec: Body, replicas: int) -> tuple[int, int]:
+    """A rolling update's maxSurge and maxUnavailable, in pods."""
+    stated = dig(spec, "strategy", "rollingUpdate") or {}
+    surge = count_or_share(given(stated.get("maxSurge"), "25%"), replicas)
+    unavailable = count_or_share(given(stated.get("maxUnavailable"), "25%"), replicas, round_up=False)
+    return surge, unavailable or (0 if surge else 1)
+
+
 class Deployment(Replicated):
     CONTROLLER = "deployment-controller"
     CLAIMS = "replicaset"
@@ -63,8 +71,8 @@ class Deployment(Replicated):
 
     @property
     def _most_pods(self) -> int:
-        surge = 0 if self._recreates else given(dig(self.spec, "strategy", "rollingUpdate", "maxSurge"), "25%")
-        return self.replicas and self.replicas + count_or_share(surge, self.replicas)
+        surge = 0 if self._recreates else rollout_bounds(self.spec, self.replicas)[0]
+        return self.replicas and self.replicas + surge
 
     def _sets(self) -> list[ReplicaSet]:
         """Oldest first."""
@@ -150,8 +158,7 @@ class Deployment(Replicated):
 
     def _roll(self, new: ReplicaSet, old: list[ReplicaSet]) -> None:
         replicas, surge = self.replicas, self._most_pods - self.replicas
-        stated = given(dig(self.spec, "strategy", "rollingUpdate", "maxUnavailable"), "25%")
-        needed = replicas - (count_or_share(stated, replicas, round_up=False) or (0 if surge else 1))
+        needed = replicas - rollout_bounds(self.spec, replicas)[1]
         in_old = sum(one.replicas for one in old)
         self._scale(new, min(replicas, max(new.replicas, replicas + surge - in_old)))
         spare = in_old + min(new.available, new.replicas) - needed

@@ -98,13 +98,13 @@ class GroupController:
         return key
 
 
-def _min_member(owner_annotations: dict[str, str]) -> int:
+def min_member(owner_annotations: dict[str, str]) -> int:
     asked = owner_annotations.get("scheduling.volcano.sh/group-min-member", "")
     return int(asked) if asked.isdecimal() and len(asked) < 10 else 1
 
 
 def _body_for(release: Release, pod: Pod, owner_annotations: dict[str, str]) -> Body:
-    members = _min_member(owner_annotations) if release.has("group-min-member") else 1
+    members = min_member(owner_annotations) if release.has("group-min-member") else 1
     counted = counted_in_minimum(release, pod.spec)
     usage = quota_usage(pod_request(counted), stated_total(counted, "limits"))
     mode, tier = (pod.annotations.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier"))

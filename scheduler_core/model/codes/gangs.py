@@ -26,6 +26,7 @@ class GangWaits(TypedDict):
     pending: int
     rolledBack: int  # tasks placed before allocate gave up
     short: NotRequired[dict[str, list[int]]]  # by role or sub-group: [ready, minimum]
+    heldByErrorCache: NotRequired[bool]  # without that cache, allocate would have placed the gang
 
 
 class ActionMissing(TypedDict):

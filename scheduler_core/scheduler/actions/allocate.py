@@ -3,7 +3,7 @@ from collections import deque
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
 from scheduler_core.scheduler.framework import turns
 from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
-from scheduler_core.scheduler.framework.error_cache import ErrorCache
+from scheduler_core.scheduler.framework.error_cache import ErrorCache, starts_without_cache
 from scheduler_core.scheduler.framework.fit_errors import FitError, FitErrors
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.policies import Nomination, Turns, WithoutEnqueue
@@ -66,11 +66,12 @@ class Allocate(Action):
                 cycle.no_node_for(task, error)
                 continue
             following = tasks[0] if tasks else None
-            refusals = error_cache.with_earlier_refusals(task, cycle.pre_filter(task), following)
+            own_refusals = cycle.pre_filter(task)
+            refusals = error_cache.with_earlier_refusals(task, own_refusals, following)
             picker = self.shortcuts.node_picker(task, scope.nodes)
             best = picker.pick(task, refusals, self._nominated_node(task) if task.pod.nominated_node else None)
             if isinstance(best, FitError):
-                cycle.no_node_for(task, best)
+                cycle.no_node_for(task, error_cache.explained(task, best, own_refusals, scope.nodes))
                 if not cycle.policies.continues_after_failure:
                     tasks.clear()
                 elif _others_may_suffice(job, scope.subgroup, fit_errors):
@@ -88,6 +89,8 @@ class Allocate(Action):
             return statement
         self.evidence.gave_up(job, len(statement.operations))
         statement.discard()
+        if error_cache.has_hidden_room and self.evidence.detailed and not scope.subgroup:
+            self.evidence.attempts[job].held_by_error_cache |= starts_without_cache(cycle, job, scope.nodes)
         return None
 
     def _nominated_node(self, task: Task) -> int | None:

@@ -19,6 +19,7 @@ class Attempt:
     task_refusals: dict[Task, Reason] = field(default_factory=dict)
     pipelined_by: str = ""  # the last action to pipeline one of its tasks
     rolled_back: int = 0  # how many tasks allocate had placed when it gave up
+    held_by_error_cache: bool = False  # without that cache, allocate would have placed the gang
     no_evictions: dict[tuple[str, str], Reason] = field(default_factory=dict)  # by action and code
 
 

@@ -37,6 +37,8 @@ def waiting_reason(cycle: Cycle, job: Job, phase: str, attempt: Attempt, holding
         "pending": len(job.pending) + len(holding),
         "rolledBack": attempt.rolled_back,
     }
+    if attempt.held_by_error_cache:
+        facts["heldByErrorCache"] = True
     parts = [*job.required_roles, *(subgroup for subgroup in job.subgroups.values() if subgroup.policy)]
     if len(parts) > 1 and (short := {part.name: [part.ready, part.minimum] for part in parts if not part.is_ready}):
         facts["short"] = short
