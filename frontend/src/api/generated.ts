@@ -5,6 +5,7 @@ export type Contract =
   | Change
   | ConfiguredPlugin
   | Data
+  | Diagnosis
   | Evicted
   | Eviction
   | Evidence
@@ -33,6 +34,7 @@ export interface Answer {
   since: number | null;
   state: string;
   text: string;
+  traps: Diagnosis[];
   volcano: string | null;
   waiting: boolean;
 }
@@ -55,6 +57,14 @@ export interface Reason {
     [k: string]: unknown;
   };
   text?: string;
+}
+export interface Diagnosis {
+  name: string;
+  objects: string[];
+  remedy: string;
+  text: string;
+  thread: string;
+  title: string;
 }
 export interface Change {
   at: number;

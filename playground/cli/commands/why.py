@@ -54,6 +54,8 @@ def _told(answer: Answer, at: int) -> str:
     )
     waited = "" if answer.since == at or answer.state == "Refused" else waited
     lines = [f"{short_ref(answer.object)} at {format_duration(at)}: {answer.state}{waited}", paragraph(answer.text, 2)]
+    for trap in answer.traps:
+        lines += [paragraph(f"A known trap. {trap.text} {trap.remedy}", 2), f"  See {trap.trap.thread}"]
     for section in answer.evidence:
         lines += ["", f"  {section.title}", *_items(section.items, 4)]
     if answer.volcano:

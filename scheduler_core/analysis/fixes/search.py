@@ -17,6 +17,7 @@ from scheduler_core.analysis.fixes.queues import queue_edits
 from scheduler_core.analysis.fixes.refusals import refusal_edits
 from scheduler_core.analysis.fixes.remedies import remedy
 from scheduler_core.analysis.fixes.results import Fix, FixReport
+from scheduler_core.analysis.fixes.traps import trap_edits
 from scheduler_core.analysis.fixes.volumes import volume_edits
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.progress import Progress, no_progress
@@ -33,6 +34,7 @@ MOST_EDITS = 4  # in one fix
 _PROPOSERS = (
     refusal_edits,
     corrections,
+    trap_edits,
     cluster_edits,
     job_edits,
     volume_edits,

@@ -1,5 +1,7 @@
 """All the traps, and asking them about a job."""
 
+from weakref import WeakKeyDictionary, proxy
+
 from scheduler_core.analysis.traps import (
     dead_nodes,
     deserved_devices,
@@ -16,6 +18,7 @@ from scheduler_core.analysis.traps.cluster import ClusterView
 from scheduler_core.analysis.traps.trap import Diagnosis, Trap
 from scheduler_core.analysis.traps.wait import Wait
 from scheduler_core.history.records import Record
+from scheduler_core.history.state import State
 
 TRAPS: dict[str, Trap] = {  # those that stop the most come first
     trap.name: trap
@@ -34,10 +37,15 @@ TRAPS: dict[str, Trap] = {  # those that stop the most come first
     )
 }
 
+# All the jobs of a state share one view. It refers to its state weakly, or neither would ever be freed.
+_views: WeakKeyDictionary[State, tuple[int, ClusterView]] = WeakKeyDictionary()
 
-def diagnose(cluster: ClusterView, group: Record | None) -> tuple[Diagnosis, ...]:
-    """The traps that keep a PodGroup waiting. One view serves all the questions about a state."""
-    if group is None or group.reason is None or group.ended is not None:
+
+def diagnose(state: State, holder: Record | None) -> tuple[Diagnosis, ...]:
+    """The traps behind the reason that this record has. Only a PodGroup's can be one."""
+    if not (holder and holder.kind == "podgroup" and holder.reason):
         return ()
-    wait = Wait(cluster, group, group.reason)
+    if state not in _views or _views[state][0] != state.seq:
+        _views[state] = state.seq, ClusterView(proxy(state))
+    wait = Wait(_views[state][1], holder, holder.reason)
     return tuple(found for trap in TRAPS.values() if (found := trap.diagnose(wait)))

@@ -30,7 +30,7 @@ class Diagnosis:
     text: str
     remedy: str  # what to do, in whole sentences
     objects: tuple[str, ...] = ()  # references to what the text names
-    changes: dict[str, dict[Path, Any]] = field(default_factory=dict)  # the remedy, where it is an edit of objects
+    changes: dict[str, dict[Path, Any]] = field(default_factory=dict)  # by reference: the remedy, if it edits objects
 
     def to_json(self) -> DiagnosisJson:
         return {

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypedDict
 
+from scheduler_core.analysis.traps import Diagnosis, DiagnosisJson
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason, ReasonJson
 from scheduler_core.wording import sentence
@@ -32,6 +33,7 @@ class AnswerJson(TypedDict):
     reason: ReasonJson | None
     evidence: list[SectionJson]
     volcano: str | None
+    traps: list[DiagnosisJson]
 
 
 class ExplanationJson(TypedDict):
@@ -70,6 +72,7 @@ class Answer:
     volcano: str | None = None  # Volcano's own message
     group: str | None = None  # the reference of the PodGroup that the answer rests on
     since: int | None = None  # when the wait began
+    traps: tuple[Diagnosis, ...] = ()  # those of Volcano's known traps that hold it
 
     @property
     def speaker(self) -> str:
@@ -87,6 +90,7 @@ class Answer:
             "reason": {**self.reason.to_json(), "text": sentence(self.reason)} if self.reason else None,
             "evidence": [section.to_json() for section in self.evidence],
             "volcano": self.volcano,
+            "traps": [trap.to_json() for trap in self.traps],
         }
 
 

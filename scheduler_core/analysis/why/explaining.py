@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from scheduler_core.analysis.targets import GangStatus, Subject, gang_status, gather, subject_of
+from scheduler_core.analysis.traps import diagnose
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.answers import Answer, Evidence, Explanation, Section, Topic
 from scheduler_core.analysis.why.blockers import Blocker, blocker_of
@@ -107,6 +108,7 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
         _volcano_says(subject, blocker) if blocker else None,
         group.ref if group else None,
         _since(state, subject, blocker) if blocker else None,
+        traps=diagnose(state, blocker.holder) if blocker else (),
     )
 
 
