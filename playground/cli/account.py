@@ -6,6 +6,7 @@ from typing import Any
 
 from playground.cli.output import paragraph, table
 from scheduler_core.analysis.compare.measures import wait_of
+from scheduler_core.analysis.findings import lines_of_refusal, see_lines
 from scheduler_core.analysis.metrics import percentile
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
@@ -13,9 +14,12 @@ from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import UNDETERMINED, Causes, by_causes, causes_of, told_fate
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.problems import Problem
 from scheduler_core.wording import sentence
+from scheduler_core.wording.causes import cannot_tell, how_to_assume
 from scheduler_core.wording.phrases import counted, listed, short_ref
 
 _MOST_ROWS = 30
@@ -29,12 +33,13 @@ def account_text(run: Run, in_full: bool = False) -> str:
     blocks = [
         _section("The dump", _dump_findings(run), in_full),
         "\n".join(_heading(run, jobs)),
-        *_tables(jobs, in_full),
+        *_tables(jobs, run.undetermined, in_full),
+        _section("Cannot tell", _cannot_tell(run.undetermined), in_full),
         _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
         _section("Nodes", _troubled_nodes(state), in_full, "`why node/NAME` explains each"),
         _section("Evicted", _evicted(state), in_full, "`-o wide` lists them all"),
-        _section("Refused", _refused(state), in_full, "`-o wide` lists them all"),
+        _section("Refused", _refused(run), in_full, "`-o wide` lists them all"),
         _section("Expectations", _expectations(run), in_full=True),
     ]
     return "\n\n".join(filter(None, blocks))
@@ -56,19 +61,25 @@ def _dump_findings(run: Run) -> list[str]:
 def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:
     settings = describe_settings(run.release.name, run.release.moved, run.scenario.settings.seed or 0)
     yield f"{run.scenario.title} ({settings})" if run.scenario.title else settings
-    states = Counter(job.state.lower() for job in jobs)
+    states = Counter((UNDETERMINED if job.ref in run.undetermined else job.state).lower() for job in jobs)
     tally = ", ".join(f"{count:,} {state}" for state, count in states.most_common())
     ending = describe_ending(run.outcome.ended, run.outcome.at).capitalize()
     yield f"{ending}. {counted(len(jobs), 'job')}: {tally}." if jobs else f"{ending}. No job was admitted."
 
 
-def _tables(jobs: list[Job], in_full: bool) -> Iterator[str]:
+def _tables(jobs: list[Job], unknown: Causes, in_full: bool) -> Iterator[str]:
     if len(jobs) > _MOST_ROWS and not in_full:
-        yield _by_queue(jobs)
+        yield _by_queue(jobs, unknown)
         # Beside a dump, the few jobs that were added are what the user is asking about.
         jobs = [job for job in jobs if job.created >= 0]
     if jobs and (in_full or len(jobs) <= _MOST_ROWS):
-        yield table([("JOB", "QUEUE", "STATE", "SUBMITTED", "STARTED", "ENDED", "PODS"), *map(_row, jobs)])
+        rows = (_undetermined_row(job) if job.ref in unknown else _row(job) for job in jobs)
+        yield table([("JOB", "QUEUE", "STATE", "SUBMITTED", "STARTED", "ENDED", "PODS"), *rows])
+
+
+def _undetermined_row(job: Job) -> tuple[str, ...]:
+    started = "earlier" if job.started_earlier else "?"
+    return short_ref(job.ref), job.queue or "-", UNDETERMINED, _time(job.created), started, "?", "?"
 
 
 def _row(job: Job) -> tuple[str, ...]:
@@ -90,27 +101,39 @@ def _pods(job: Job) -> str:
     return "; ".join(str(part) for part in parts if part) or "none"
 
 
-def _by_queue(jobs: Sequence[Job]) -> str:
+def _by_queue(jobs: Sequence[Job], unknown: Causes) -> str:
     queues: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
     for job in jobs:
-        queues[job.queue or "-"].append(job.fate())
+        queues[job.queue or "-"].append(told_fate(job.fate(), unknown.get(job.ref, ())))
     rows: list[Sequence[object]] = [
-        ("QUEUE", "JOBS", "ENDED", "RUNNING", "WAITING", "MEDIAN WAIT", "P95 WAIT", "EVICTED")
+        ("QUEUE", "JOBS", "ENDED", "RUNNING", "WAITING", "MEDIAN WAIT", "P95 WAIT", "EVICTED", "UNDETERMINED")
     ]
     for queue, fates in sorted(queues.items()):
         states = Counter(fate["state"] for fate in fates)
         waits = [wait for wait in map(wait_of, fates) if wait is not None]
         ended = sum(fate["ended"] is not None for fate in fates)
-        times = (_time(percentile(waits, share)) for share in (0.5, 0.95))
+        times = ("?" if states[UNDETERMINED] else _time(percentile(waits, share)) for share in (0.5, 0.95))
         evicted = sum(fate["evictions"] for fate in fates)
-        rows.append((queue, len(fates), ended, states["Running"], states["Waiting"], *times, evicted))
-    return table(rows)
+        rows.append(
+            (queue, len(fates), ended, states["Running"], states["Waiting"], *times, evicted, states[UNDETERMINED])
+        )
+    return table(rows if unknown else [row[:-1] for row in rows])
+
+
+def _cannot_tell(unknown: Causes) -> list[str]:
+    return [
+        f"{listed([short_ref(ref) for ref in refs])}: {cannot_tell(cause.text for cause in causes)} "
+        + how_to_assume(cause.code for cause in causes)
+        for causes, refs in by_causes(unknown).items()
+    ]
 
 
 def _waiting(state: State) -> list[str]:
     """Jobs that wait for the same reason share a sentence, and each kind of blocker is shown before any repeats."""
     alike: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for answer in explain(state).answers:
+        if causes_of(state, answer.object):
+            continue
         if answer.waiting and (answer.object not in state.refusals or state.find(answer.object)):
             alike[answer.reason.code if answer.reason else "", answer.text].append(short_ref(answer.object))
     turns: Counter[str] = Counter()
@@ -132,7 +155,7 @@ def _evicted(state: State) -> list[str]:
         return short_ref(job_of(state, record) if record else otherwise)
 
     times: defaultdict[tuple[str, str, str], list[int]] = defaultdict(list)
-    for eviction in state.evictions:
+    for eviction in (one for one in state.evictions if not causes_of(state, job_evicted(state, one))):
         served = eviction.reason.facts.get("for")
         purpose = f" for {job(served.removeprefix('podgroup/'), served)}" if served else ""
         times[job(eviction.group, job_evicted(state, eviction)), eviction.reason.by, purpose].append(eviction.at)
@@ -143,14 +166,22 @@ def _evicted(state: State) -> list[str]:
     ]
 
 
-def _refused(state: State) -> list[str]:
-    allocations = Allocations(state)
-    return [
-        f"{short_ref(ref)} at {_time(at)}: {sentence(why, allocations)}" for ref, at, why in state.refusals.values()
-    ]
+def _refused(run: Run) -> list[str]:
+    allocations = Allocations(run.state())
+    said = []
+    for ref, at, why in run.state().refusals.values():
+        lines = see_lines(lines_of_refusal(ref, run.problems))
+        said.append(" ".join([f"{short_ref(ref)} at {_time(at)}:", sentence(why, allocations), *lines]))
+    return said
+
+
+def told_in_account(run: Run) -> set[Problem]:
+    """The warnings that it would be saying a second time."""
+    return {line for ref in run.state().refusals for line in lines_of_refusal(ref, run.problems)}
 
 
 def _expectations(run: Run) -> list[str]:
     met = [f"ok: {short_ref(verdict.text)}" for verdict in run.expectations if verdict.met]
-    failed = [f"FAILED: {short_ref(v.text)} ({v.expectation.origin})" for v in run.expectations if not v.met]
-    return [*failed, *(met if len(met) <= _MOST_SENTENCES else [f"ok: {len(met):,} expectations"])]
+    failed = [f"FAILED: {short_ref(v.text)} ({v.expectation.origin})" for v in run.expectations if v.failed]
+    unknown = [f"CANNOT TELL: {short_ref(v.text)} ({v.expectation.origin})" for v in run.expectations if v.undetermined]
+    return [*failed, *unknown, *(met if len(met) <= _MOST_SENTENCES else [f"ok: {len(met):,} expectations"])]

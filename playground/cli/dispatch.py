@@ -45,7 +45,7 @@ def command_parser(name: str) -> argparse.ArgumentParser:
         formatter_class=argparse.RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
-    parser.set_defaults(handler=module.run, strict_failures=())
+    parser.set_defaults(handler=module.run, failures=())
     module.configure(parser)
     return parser
 
@@ -82,9 +82,9 @@ def _dispatch(words: list[str]) -> int:
         _tune_for_one_run()
     args = command_parser(words[0]).parse_intermixed_args(words[1:])
     code: int = args.handler(args)
-    if args.strict_failures:
-        tell("\n".join(f"error: --strict: {failure}" for failure in dict.fromkeys(args.strict_failures)))
-        return code or FAILED
+    if args.failures:
+        tell("\n".join(f"error: {failure}" for failure in dict.fromkeys(args.failures)))
+        return BAD_INPUT if code == BAD_INPUT else FAILED
     return code
 
 

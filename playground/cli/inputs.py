@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -16,7 +16,8 @@ from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.missing.objects import Missing, fill_missing, find_missing
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import parse_duration
-from scheduler_core.model.problems import Problem
+from scheduler_core.model.problems import NAMES_NOTHING, Problem
+from scheduler_core.model.reach import assumption, assumptions
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, no_such_switch, resolve_release
 from scheduler_core.simulation.loading import load
 
@@ -52,6 +53,13 @@ def switch(text: str) -> tuple[str, bool]:
     return name, position == "on"
 
 
+def assumed(text: str) -> str:
+    try:
+        return assumption(text)
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
+
+
 def add_input_options(parser: argparse.ArgumentParser, required: bool = True) -> None:
     option = parser.add_argument_group("input").add_argument
     option(
@@ -76,8 +84,16 @@ def add_input_options(parser: argparse.ArgumentParser, required: bool = True) ->
     option("--until", metavar="TIME", type=duration, help="stop at this time (default: when all has settled)")
     option("--assume-run-for", metavar="TIME", type=duration, help="let a dump's pods end after this long")
     option("--resubmit", action="store_true", default=None, help="schedule a dump's workloads as if just submitted")
+    option(
+        "--assume",
+        metavar="CODE",
+        type=assumed,
+        action="append",
+        default=[],
+        help="take what is not simulated to be as its warning says, and answer under that; repeats",
+    )
     option("--fill-missing", action="store_true", help="add the nodes, queues and classes that the input lacks")
-    option("--strict", action="store_true", help="exit 1 on a warning, a refusal or an expectation matching nothing")
+    option("--strict", action="store_true", help="exit 1 on a warning or a refusal")
 
 
 def add_namespace_option(parser: argparse.ArgumentParser) -> None:
@@ -93,7 +109,8 @@ def reference(args: argparse.Namespace, text: str) -> str:
 
 
 def settings_of(args: argparse.Namespace) -> Settings:
-    return Settings(args.volcano, dict(args.switch), args.seed, args.until, args.assume_run_for, args.resubmit)
+    of_dump = args.assume_run_for, args.resubmit
+    return Settings(args.volcano, dict(args.switch), args.seed, args.until, *of_dump, assumptions(args.assume))
 
 
 def load_scenario(
@@ -125,26 +142,34 @@ def _lack(lack: Missing, filled: bool) -> Problem:
 
 
 def result_of(args: argparse.Namespace, until: int | None = None) -> Run:
-    """The run of -f. A link that is given alone, and as it is, gives its own result whatever engine made it."""
+    """The run of -f, with its warnings and assumptions printed."""
+    return reported(args, unreported_result(args, until))
+
+
+def unreported_result(args: argparse.Namespace, until: int | None = None) -> Run:
+    """A link that is given alone, and as it is, gives its own result whatever engine made it."""
     files = read_files(args.files)
     stored = None
     if len(files) == 1 and settings_of(args) == Settings() and not args.fill_missing:
         with suppress(CommandError):  # the replay's notes say so
             stored = of_another_engine(files[0])
     if stored and stored.reaches(until):
-        return _reported(args, stored.result())
-    return run_scenario(args, load_scenario(args, until, files))
+        return stored.result()
+    return _simulated(load_scenario(args, until, files))
 
 
 def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:
     """Simulates with a line of progress, then prints the warnings and assumptions."""
+    return reported(args, _simulated(scenario))
+
+
+def _simulated(scenario: Scenario) -> Run:
     with ProgressLine() as progress:
-        run = simulate(scenario, progress.simulated)
-    return _reported(args, run)
+        return simulate(scenario, progress.simulated)
 
 
-def _reported(args: argparse.Namespace, run: Run) -> Run:
-    report_problems(args, run.problems)
+def reported(args: argparse.Namespace, run: Run, but: Collection[Problem] = ()) -> Run:
+    report_problems(args, [problem for problem in run.problems if problem not in but])
     if args.strict:
         fail_if_strict(args, run.objections)
     return run
@@ -153,6 +178,8 @@ def _reported(args: argparse.Namespace, run: Run) -> Run:
 def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> None:
     """Above a result that people read; on standard error where the result is for a program."""
     for_people = getattr(args, "output", None) in ("text", "wide")
+    args.failures = (*args.failures, *(str(problem) for problem in problems if problem.code == NAMES_NOTHING))
+    problems = [problem for problem in problems if problem.code != NAMES_NOTHING]  # those come last, as errors
     print_problems(problems, sys.stdout if for_people else sys.stderr)
     if problems and for_people:
         print()
@@ -163,4 +190,4 @@ def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> No
 def fail_if_strict(args: argparse.Namespace, failures: Iterable[str]) -> None:
     """With --strict the command still prints its result, then names these and exits 1."""
     if args.strict:
-        args.strict_failures = (*args.strict_failures, *failures)
+        args.failures = (*args.failures, *(f"--strict: {failure}" for failure in failures))

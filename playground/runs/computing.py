@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import transaction
 
 from playground.runs.comments import owners_text, public_text
+from playground.runs.history import changes_of
 from playground.runs.models import Checkpoint, Chunk, Report, Run
 from playground.runs.reports import Folds
 from playground.storage.packing import inflate, pack
@@ -55,7 +56,9 @@ def compute(run: Run, claim: Claim) -> None:
     # The warnings of reading are there already, with notes that only the upload could make.
     known = set(scenario.problems)
     later = warnings_json([problem for problem in simulation.problems if problem not in known])
-    verdicts = writer.folds.watch.verdicts(stopped_at=None if outcome.ended == "settled" else outcome.at)
+    verdicts = writer.folds.watch.verdicts(
+        scenario, changes_of(run), None if outcome.ended == "settled" else outcome.at
+    )
     reports = writer.folds.reports(run, outcome, simulation.problems)
     with transaction.atomic():
         claim.finish(

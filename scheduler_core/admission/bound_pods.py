@@ -6,6 +6,7 @@ from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import jobs_of_objects
 from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.model.selectors import selects_node
 
@@ -33,4 +34,5 @@ class BoundPods:
         if short or not selects_node(pod.spec, node.name, node.labels):
             fate = f"OutOf{short[0]}" if short else "NodeAffinity"
             message = f"the kubelet's admission is not simulated: a pod with a nodeName runs that would fail as {fate}"
-            self._cluster.warn(Problem("warning", "not-simulated", f"{message} on {node.ref}"))
+            code, reach = "unsimulated-kubelet-admission", jobs_of_objects(pod.job_part)
+            self._cluster.warn(Problem("warning", code, f"{message} on {node.ref}", reach=reach))

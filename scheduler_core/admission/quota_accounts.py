@@ -16,6 +16,7 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import ENDED, Pod, PodTemplate, container_request
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import jobs_of_objects
 from scheduler_core.model.resources import Resources, add_resources, natural_resources, parse_resources
 
 _ENDED_POD = {"count/pods": 1}
@@ -82,7 +83,8 @@ class Quotas:
                     message = (
                         f"the cap of {account.quota.ref} on {made} is not simulated: job plugins make theirs freely"
                     )
-                    self._cluster.warn(Problem("warning", "not-simulated", message))
+                    reach = jobs_of_objects(f"{kind}/{namespace}/{name}")
+                    self._cluster.warn(Problem("warning", "unsimulated-quota", message, reach=reach))
 
     def _touch(self, account: _Account) -> None:
         self._touched[account] = None

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from scheduler_core.analysis.harm import Harm, describe, fate_of, harms
 from scheduler_core.analysis.losses import Losses
@@ -17,20 +17,24 @@ from scheduler_core.analysis.why.machines import waiting_drains
 from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
 from scheduler_core.history.records import FINISHED, Eviction, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import CauseJson, Causes, by_causes, causes_json, causes_of, undetermined
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import BYPASS_WARNING, REFUSED_WARNING
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.problems import Problem, Severity
+from scheduler_core.model.problems import NAMES_NOTHING, Problem, Severity
 from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
+from scheduler_core.wording.causes import cannot_tell
 from scheduler_core.wording.phrases import counted, listed, plain_name, short_ref
 
 MOST_OF_A_KIND = 50
 _MOST_CAUSES = 3
 Kind = Literal[
+    "names-nothing",
     "disagrees",
+    "undetermined",
     "refused",
     "not-gang-scheduled",
     "never-started",
@@ -44,7 +48,9 @@ Kind = Literal[
     "not-simulated",
 ]
 _KINDS: dict[Kind, Severity] = {  # in the order shown
+    "names-nothing": "error",
     "disagrees": "error",
+    "undetermined": "warning",
     "refused": "error",
     "not-gang-scheduled": "warning",
     "never-started": "error",
@@ -57,6 +63,7 @@ _KINDS: dict[Kind, Severity] = {  # in the order shown
     "not-scheduling": "note",
     "not-simulated": "warning",
 }
+_OF_OUTCOMES = ("never-started", "failed", "looped", "stuck", "evicted", "interrupted", "not-scheduling")
 
 
 class FindingJson(TypedDict):
@@ -68,12 +75,14 @@ class FindingJson(TypedDict):
     details: list[str]
     fixable: bool
     severity: Severity
+    assume: NotRequired[list[str]]  # the codes of the assumptions under which there is an answer
 
 
 class FindingsJson(TypedDict):
     """The most important first."""
 
     findings: list[FindingJson]
+    undetermined: NotRequired[dict[str, list[CauseJson]]]  # by job
 
 
 @dataclass(frozen=True)
@@ -85,6 +94,7 @@ class Finding:
     at: int | None = None
     details: Sequence[str] = ()
     fixable: bool = False  # whether `fix` applies to it
+    assume: Sequence[str] = ()
 
     def to_json(self) -> FindingJson:
         return {
@@ -96,25 +106,31 @@ class Finding:
             "details": list(self.details),
             "fixable": self.fixable,
             "severity": _KINDS[self.kind],
+            "assume": list(self.assume),
         }
 
 
 @dataclass(frozen=True)
 class FindingsReport:
     findings: tuple[Finding, ...]
+    undetermined: Causes
 
     def to_json(self) -> FindingsJson:
-        return {"findings": [finding.to_json() for finding in self.findings]}
+        findings = [finding.to_json() for finding in self.findings]
+        return {"findings": findings, "undetermined": causes_json(self.undetermined)}
 
 
 def report(state: State, losses: Losses, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
     """`state` is the run's last."""
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
     lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
-    warnings = [warning for warning in warnings if warning.code not in (REFUSED_WARNING, BYPASS_WARNING)]
+    steps = [warning for warning in warnings if warning.code == NAMES_NOTHING]
+    warnings = [one for one in warnings if one.code not in (REFUSED_WARNING, BYPASS_WARNING, NAMES_NOTHING)]
     by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in _KINDS}
     for finding in chain(
+        (Finding("names-nothing", "A step names nothing", str(step)) for step in steps),
         _disagreements(state, warnings),
+        _undetermined(state),
         _refusals(allocations, lines),
         (Finding(one.kind, one.title, one.text, one.ref, fixable=bool(one.changes)) for one in mistakes(state)),
         _waits(allocations),
@@ -123,8 +139,10 @@ def report(state: State, losses: Losses, outcome: Outcome, problems: Iterable[Pr
         _harmed(allocations, losses),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
     ):
-        by_kind[finding.kind].append(finding)
-    return FindingsReport(tuple(finding for kind, found in by_kind.items() for finding in _first_few(kind, found)))
+        if not (finding.kind in _OF_OUTCOMES and finding.object and causes_of(state, finding.object)):
+            by_kind[finding.kind].append(finding)
+    findings = tuple(finding for kind, found in by_kind.items() for finding in _first_few(kind, found))
+    return FindingsReport(findings, undetermined(state))
 
 
 def disagreeing_subjects(state: State) -> list[Subject]:
@@ -150,15 +168,30 @@ def _disagreements(state: State, warnings: list[Problem]) -> Iterator[Finding]:
             yield Finding("disagrees", title, f"{short_ref(subject.ref)}: {found.text}", subject.ref, 0, details)
 
 
+def _undetermined(state: State) -> Iterator[Finding]:
+    for causes, refs in by_causes(undetermined(state)).items():
+        title = f"Cannot tell what becomes of {listed([short_ref(ref) for ref in refs])}"
+        assume = list(dict.fromkeys(cause.code for cause in causes))
+        yield Finding("undetermined", title, cannot_tell(cause.text for cause in causes), refs[0], assume=assume)
+
+
 def _refusals(allocations: Allocations, lines: list[Problem]) -> Iterator[Finding]:
     for ref, at, reason in allocations.state.refusals.values():
         fixable = ref.partition("/")[0] in WORKLOADS and not allocations.state.recall(ref)
-        lead = f"{ref.partition('/')[0]}/{ref.rpartition('/')[2]} is refused"
-        origins = dict.fromkeys(str(one.origin) for one in lines if one.message.startswith(lead))
-        details = [reason.message, *([f"See {listed(list(origins), most=5)}."] if origins else [])]
+        details = [reason.message, *see_lines(lines_of_refusal(ref, lines))]
         yield Finding(
             "refused", f"{short_ref(ref)} was refused", sentence(reason, allocations), ref, at, details, fixable
         )
+
+
+def lines_of_refusal(ref: str, problems: Iterable[Problem]) -> list[Problem]:
+    """The warnings that point at what was refused in that object."""
+    lead = f"{ref.partition('/')[0]}/{ref.rpartition('/')[2]} is refused"
+    return [one for one in problems if one.code == REFUSED_WARNING and one.message.startswith(lead)]
+
+
+def see_lines(lines: Sequence[Problem]) -> list[str]:
+    return [f"See {listed(list(dict.fromkeys(str(one.origin) for one in lines)), most=5)}."] if lines else []
 
 
 def _waits(allocations: Allocations) -> Iterator[Finding]:

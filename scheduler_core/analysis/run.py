@@ -14,6 +14,7 @@ from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import Causes, causes_json, told_fate, undetermined
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import format_duration
@@ -55,18 +56,18 @@ class Run:
     @cached_property
     def expectations(self) -> list[Verdict]:
         stopped_at = None if self.outcome.ended == "settled" else self.outcome.at
-        return check_expectations(self.scenario.expectations, self.changes, stopped_at)
+        return check_expectations(self.scenario, self.changes, stopped_at)
+
+    @property
+    def undetermined(self) -> Causes:
+        """By job: why its outcome cannot be told. `changes` and `state` have it as if each assumption held."""
+        return undetermined(self.state())
 
     @property
     def objections(self) -> list[str]:
         """What a strict reader would hold against the input, beyond its warnings."""
         refused = dict.fromkeys(change.name for change in self.changes if change.kind == "refusal")
-        written = {manifest.ref for manifest in self.scenario.manifests}  # it may have been stopped before their time
-        unmatched = [
-            verdict.text
-            for verdict in self.expectations
-            if verdict.reached and not verdict.matched and verdict.expectation.target not in written
-        ]
+        unmatched = [verdict.text for verdict in self.expectations if verdict.reached and not verdict.matched]
         return [*(f"{ref} was refused" for ref in refused), *unmatched]
 
     @cached_property
@@ -83,7 +84,8 @@ class Run:
             "outcome": self.outcome.to_json(),
             "warnings": [problem.to_json() for problem in self.problems],
             "findings": self.findings.to_json()["findings"],
-            "jobs": [{"object": job.ref, **job.fate(), "nodes": dict(job.nodes)} for job in jobs_of(state)],
+            "jobs": jobs_json(state),
+            "undetermined": causes_json(self.undetermined),
             "waiting": [answer.to_json() for answer in explain(state).answers],
             "refusals": [
                 {"object": ref, "at": at, "text": sentence(reason)} for ref, at, reason in state.refusals.values()
@@ -99,6 +101,15 @@ class Run:
             losses.observe(state.apply(change))
         state.at = self.outcome.at
         return state, losses
+
+
+def jobs_json(state: State) -> list[dict[str, Any]]:
+    found = undetermined(state)
+    return [
+        {"object": job.ref, **told_fate(job.fate(), found.get(job.ref, ()))}
+        | {"nodes": {} if job.ref in found else dict(job.nodes)}
+        for job in jobs_of(state)
+    ]
 
 
 def describe_settings(release: str, switches: Mapping[str, bool], seed: int) -> str:

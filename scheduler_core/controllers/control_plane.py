@@ -29,7 +29,7 @@ from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.identity import IdentityMap
 from scheduler_core.model.objects import GROUP_PHASES, Body, Object, PodGroup, Queue, dig, merge_patch
 from scheduler_core.model.pods import ENDED, Pod
-from scheduler_core.model.problems import Problem
+from scheduler_core.model.problems import NAMES_NOTHING, Problem
 
 _PATCHABLE_STATES: dict[type, tuple[str, ...]] = {
     Queue: ("Open", "Closing", "Closed"),
@@ -99,11 +99,11 @@ class ControlPlane:
     def take(self, step: Step) -> None:
         if step.verb in NODE_VERBS:
             if why := self._node_steps.take(step):
-                self._skip(step, why)
+                self._skip(step, why, NAMES_NOTHING)
             return
         target = self._cluster.find(step.target)
         if target is None:
-            self._skip(step, "does not exist")
+            self._skip(step, "does not exist", NAMES_NOTHING)
             return
         try:
             if step.verb == "patch":
@@ -193,6 +193,6 @@ class ControlPlane:
         else:
             self._skip(step, f"does not take the command {step.command}")
 
-    def _skip(self, step: Step, why: str) -> None:
+    def _skip(self, step: Step, why: str, code: str = "step-skipped") -> None:
         message = f"The step at {format_duration(step.at)} did nothing: {step.target} {why}."
-        self._cluster.warn(Problem("warning", "step-skipped", message, step.origin))
+        self._cluster.warn(Problem("warning", code, message, step.origin))

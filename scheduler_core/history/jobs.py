@@ -13,7 +13,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.daemons import PART_OF_THE_NODE
 
-_LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
+LAUNCHERS = ("cronvcjob/", "cronjob/", "jobflow/")  # each thing that these make is a job of its own
 _MAKERS = [name for name, kind in KINDS.items() if kind.workload and name not in ("pod", "podgroup")]
 _UNDER_WAY = HOLDING | FINISHED
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
@@ -157,21 +157,21 @@ def job_of(state: State, part: Record) -> str:
     """The reference of the job that a pod or a PodGroup belongs to."""
     if part.kind == "pod" and part.data.get("group"):
         part = state.recall(f"podgroup/{part.data['group']}") or part
-    return _topmost(state, part.ref)
+    return topmost(state, part.ref)
 
 
 def job_evicted(state: State, eviction: Eviction) -> str:
     """The reference of the job that lost the pod."""
     if eviction.group:
-        return _topmost(state, f"podgroup/{eviction.group}")
-    return _topmost(state, eviction.owner or f"pod/{eviction.pod}")
+        return topmost(state, f"podgroup/{eviction.group}")
+    return topmost(state, eviction.owner or f"pod/{eviction.pod}")
 
 
-def _topmost(state: State, ref: str) -> str:
+def topmost(state: State, ref: str) -> str:
     for _ in range(_LONGEST_CHAIN):
         record = state.recall(ref)
         owner = record.owner if record else None
-        if not owner or owner.startswith(_LAUNCHERS):
+        if not owner or owner.startswith(LAUNCHERS):
             break
         ref = owner
     return ref
@@ -205,7 +205,7 @@ class Roster:
         if before != ref:  # what it had made goes with it to its new owner
             for part in list(self._parts.get(before, ())):
                 touched += self._move(part, job_of(state, part))
-        if (owner := record.owner) and owner.startswith(_LAUNCHERS) and owner not in self._launchers:
+        if (owner := record.owner) and owner.startswith(LAUNCHERS) and owner not in self._launchers:
             self._launchers.add(owner)
             touched.append(owner)
         return touched

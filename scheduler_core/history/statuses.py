@@ -53,7 +53,7 @@ class Statuses:
         if spec.get("nodeName") and dumped.get("phase") == phase and "ready" not in pod.data:
             return dumped
         if (manifest := pod.data["manifest"]) not in self._qos_classes:
-            self._qos_classes[manifest] = _qos_class(spec)
+            self._qos_classes[manifest] = qos_class(spec)
         status: Body = {"phase": phase, "qosClass": self._qos_classes[manifest]}
         if pod.bound is None:
             return status | self._unscheduled(pod, spec)
@@ -180,7 +180,7 @@ class Statuses:
         return lineage
 
 
-def _qos_class(spec: Body) -> str:
+def qos_class(spec: Body) -> str:
     pairs = []
     for container in (*(spec.get("containers") or []), *(spec.get("initContainers") or [])):
         resources = container.get("resources") or {}

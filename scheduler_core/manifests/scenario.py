@@ -43,6 +43,7 @@ class Settings:
     until: int | None = None
     assume_run_for: int | None = None  # gives dumped pods an end
     resubmit: bool | None = None  # schedules a dump's workloads as if just submitted
+    assume: tuple[str, ...] = ()  # codes of what is not simulated; the jobs that they reach get an outcome all the same
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,7 @@ class Scenario:
     limits: Limits = field(default_factory=Limits)  # those that it was read under, and that its run keeps to
     flags: Flags = field(default_factory=Flags)  # of Volcano's programs
     pools: tuple[Manifest, ...] = ()  # the Nodes that the autoscaler makes more of, or fewer
+    installed_release: str | None = None  # that of the scheduler's image, whichever the run behaves like
     not_read: tuple[NotRead, ...] = ()  # `problems` warns of these
 
     @property

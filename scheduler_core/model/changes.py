@@ -8,6 +8,7 @@ from scheduler_core.model.reasons import Reason, ReasonJson
 
 GONE = "Gone"
 REFUSED = "Refused"
+CAUSE = "cause"  # a kind of change
 
 
 class ChangeJson(TypedDict):

@@ -11,6 +11,7 @@ from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue, me
 from scheduler_core.model.payloads import Payload, PodData, WorkloadData
 from scheduler_core.model.pods import DEFAULT_SCHEDULER, Pod
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import NO_JOB, Reach
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.storage import Storage
 from scheduler_core.releases import Release
@@ -33,6 +34,7 @@ class Cluster:
         self.agenda = Agenda()
         self.log = ChangeLog()
         self.problems: dict[Problem, None] = {}  # an ordered set
+        self.causes: dict[tuple[str, str, Reach], None] = {}  # of undetermined outcomes, each with code and text
         self.objects: defaultdict[str, dict[str, Object]] = defaultdict(dict)  # by kind, then by key
         self.pods = cast(dict[str, Pod], self.objects["pod"])
         self.nodes = cast(dict[str, Node], self.objects["node"])
@@ -102,6 +104,12 @@ class Cluster:
 
     def warn(self, problem: Problem) -> None:
         self.problems[problem] = None
+        self.doubt(problem)
+
+    def doubt(self, problem: Problem) -> None:
+        """From now on, the jobs that it reaches are undetermined. It is not listed among the run's warnings."""
+        if (reach := problem.reaches) != NO_JOB:
+            self.causes[problem.code, problem.message, reach] = None
 
     def set_owner(self, item: Object, owner: str | None) -> None:
         item.owner = owner

@@ -2,8 +2,11 @@
 
 from typing import NamedTuple
 
+from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig
 
+AT_ONCE = 2 * SECOND  # enqueue, make the pods, allocate
+LONG_ENOUGH = 10 * SECOND  # a younger pod may just not have met a cycle
 _UNSCHEDULED = (("PodScheduled", "False"), ("Unschedulable", "True"))
 
 

@@ -74,6 +74,11 @@ class Object:
         return f"{self.kind}/{self.key}"
 
     @property
+    def job_part(self) -> str:
+        """A reference that leads to its job, also after it has gone."""
+        return self.ref
+
+    @property
     def uid(self) -> str:
         return self.metadata.get("uid") or made_up_uid(self.ref, self.created)
 

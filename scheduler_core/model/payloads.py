@@ -132,6 +132,25 @@ class EventData(TypedDict, total=False):
     count: int
 
 
+class ReachData(TypedDict, total=False):
+    """The fields of a `Reach` that are set."""
+
+    jobs: str
+    objects: list[str]
+    nodes: list[str]
+    resources: list[str]
+    pods: str
+    above_nodes: int
+
+
+class CauseData(TypedDict, total=False):
+    """Something that was not read or is not simulated, and on which outcomes rest from now on."""
+
+    code: str
+    text: str
+    reach: ReachData
+
+
 Payload = (
     PodData
     | PodGroupData
@@ -143,6 +162,7 @@ Payload = (
     | EventData
     | NodePoolData
     | AutoscalerData
+    | CauseData
 )
 
 PAYLOADS: dict[str, type] = {
@@ -155,6 +175,7 @@ PAYLOADS: dict[str, type] = {
     "hypernode": HyperNodeData,
     "scheduler": SchedulerData,
     "event": EventData,
+    "cause": CauseData,
     "manifest": dict,
 }
 
@@ -170,6 +191,7 @@ class Data(
     EventData,
     NodePoolData,
     AutoscalerData,
+    CauseData,
     total=False,
 ):
     """What is known of an object of any kind, for those who read changes."""

@@ -266,6 +266,10 @@ class Pod(Object):
         return self.template.labels | self.own_labels if self.own_labels else self.template.labels
 
     @property
+    def job_part(self) -> str:
+        return f"podgroup/{self.group}" if self.group else self.owner or self.ref
+
+    @property
     def claims(self) -> list[str]:
         """By NAMESPACE/NAME."""
         return [f"{self.namespace}/{name}" for name in self.template.claim_names(self.name)]

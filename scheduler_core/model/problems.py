@@ -1,8 +1,10 @@
 """What is wrong with an input, or worth knowing about it, and where."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
+
+from scheduler_core.model.reach import NO_JOB, REACHES, Reach
 
 Severity = Literal["error", "warning", "note"]
 
@@ -18,6 +20,7 @@ NOT_READ = frozenset(
         "changed-not-read",  # one of the above differs between the two sides of a comparison
     }
 )
+NAMES_NOTHING = "step-names-nothing"  # the one warning that fails a run
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,16 @@ class Problem:
     code: str
     message: str
     origin: Origin | None = None
+    reach: Reach | None = field(default=None, compare=False)  # where it is known better than its code tells
+
+    @property
+    def reaches(self) -> Reach:
+        """The jobs whose outcome rests on it."""
+        return self.reach or REACHES.get(self.code, NO_JOB) if self.severity == "warning" else NO_JOB
+
+    def given(self, assumed: Collection[str]) -> "Problem":
+        """What the user has stated as an assumption is only a note."""
+        return replace(self, severity="note") if self.severity == "warning" and self.code in assumed else self
 
     def __str__(self) -> str:
         return f"{self.origin}: {self.message}" if self.origin else self.message

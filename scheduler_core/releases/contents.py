@@ -69,6 +69,7 @@ _CAME: Table = {
         "plugin": "resource-strategy-fit",
         "argument": _of("preempt", "enableTopologyAwarePreemption topologyAwarePreemptWorkerNum")
         + _of("preempt", "minCandidateNodesPercentage minCandidateNodesAbsolute maxCandidateNodesAbsolute")
+        + _of("extender", "managedResources", "extender.")
         + "nodegroup:strict",
         "flag": "nodegroup:enableHierarchy",
         "kind": "cronvcjob",

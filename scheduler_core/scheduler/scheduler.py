@@ -9,6 +9,8 @@ from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Object
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
+from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import VOLCANOS_JOBS
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
 from scheduler_core.scheduler.cache.jobs import Job, Task
@@ -131,9 +133,22 @@ class Scheduler:
         if event != "removed" and CONF_KEY in fields.config_data(configmap):
             self._configmap, self._configured = configmap, False
 
+    def _doubt_configuration(self, configmap: Object | None, text: str) -> None:
+        config, flaws = parse_config(text, self.ledger.policies)
+        if not config.rejected:
+            for flaw in flaws:
+                self.cluster.doubt(Problem("warning", flaw.code, flaw.message, reach=flaw.reach))
+        elif configmap and "uid" in configmap.metadata and self._in_force[0] is None:
+            message = (
+                "the dump's scheduler has rejected its configuration, and goes on with one that the dump does not "
+                "show; the built-in one is assumed"
+            )
+            self.cluster.doubt(Problem("warning", "previous-configuration", message, reach=VOLCANOS_JOBS))
+
     def _configure(self) -> None:
         configmap, ledger = self._configmap, self.ledger
         text = fields.config_data(configmap)[CONF_KEY] if configmap else ledger.policies.contents.default_configuration
+        self._doubt_configuration(configmap, text)
         if parse_config(text, ledger.policies)[0].rejected:
             configmap, text = self._in_force
         self._in_force = configmap, text

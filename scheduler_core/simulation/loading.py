@@ -33,14 +33,17 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     for text, locate in configurations(scenario):
         config, flaws = parse_config(text, policies)
         plugins.update(entry.kind.name for tier in config.tiers for entry in tier)
-        for severity, code, message, path in flaws:
+        for severity, code, message, path, _ in flaws:
             severity = "warning" if text in of_dump else severity
             found.append(Problem(severity, code, message, locate(("data", CONF_KEY, *path))))
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise InputError(errors)
     with collector_paused():
         scenario = blank_scenario(scenario, Declarations.of(plugins))
-    return replace(scenario, problems=tuple(dict.fromkeys((*found, *scenario.problems))))
+    if assumed := scenario.settings.assume:
+        found.append(Problem("note", "assumed", f"the result holds if these assumptions do: {', '.join(assumed)}"))
+    problems = (problem.given(assumed) for problem in (*found, *scenario.problems))
+    return replace(scenario, problems=tuple(dict.fromkeys(problems)))
 
 
 def configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], Origin]]]:

@@ -3,6 +3,7 @@
 import copy
 from collections import deque
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from typing import Self
 
 from scheduler_core.autoscaler.autoscaler import Autoscaler
@@ -10,6 +11,7 @@ from scheduler_core.controllers.control_plane import ControlPlane
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.dumped import AT_ONCE
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
 from scheduler_core.scheduler.framework.shortcuts import Shortcuts
@@ -18,6 +20,7 @@ from scheduler_core.scheduler.kube.scheduler import KubeScheduler
 from scheduler_core.scheduler.reporting.detail import DETAIL_BUDGET
 from scheduler_core.scheduler.scheduler import Scheduler
 from scheduler_core.scheduler.shortcuts.all import AllShortcuts
+from scheduler_core.simulation.causes import CauseLog, disagreement, dump_alone, may_disagree, overtaking
 from scheduler_core.simulation.horizon import Ending, Horizon, Outcome
 
 __all__ = ["Outcome", "Simulation"]
@@ -48,6 +51,8 @@ class Simulation:
         self._kube_scheduler = KubeScheduler(self.cluster)
         self._autoscaler = Autoscaler(self._plane, scenario) if scenario.pools else None
         self._horizon = Horizon(self.cluster, len(scenario.manifests))
+        self._causes = CauseLog(self.cluster, scenario)
+        self._may_disagree = may_disagree(scenario)
         self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
         self._explain_at = deque(sorted(set(map(scenario.flags.last_cycle, explain_at))))
         self._wanted_until = max((expectation.at for expectation in scenario.expectations), default=0)
@@ -59,7 +64,8 @@ class Simulation:
 
     @property
     def problems(self) -> list[Problem]:
-        return [*self.scenario.problems, *self.cluster.problems]
+        assumed = self.scenario.settings.assume
+        return [*self.scenario.problems, *(problem.given(assumed) for problem in self.cluster.problems)]
 
     def copy(self) -> Self:
         """One that goes on from here by itself, as this one would."""
@@ -83,6 +89,7 @@ class Simulation:
                 self._finish(ending, self.now)
             else:
                 self._play(min(moment, self._next_cycle) if self._every_cycle else moment)
+            self._causes.write()
             if changes := self.cluster.log.take():
                 yield changes
 
@@ -158,3 +165,21 @@ class Simulation:
         self._tell_autoscaler(had_input)
         self._next_cycle = (moment // period + 1) * period
         self._horizon.note_instant(had_input, had_work, evictions)
+        if self._may_disagree and moment <= AT_ONCE:
+            self._compare_with_dump()
+
+    def _compare_with_dump(self) -> None:
+        """A job that the cluster keeps waiting, and that starts here with nothing changed, is not understood."""
+        parts = overtaking(self.cluster)
+        if parts and (unchanged := self._overtaking_unchanged) is not None:
+            parts = [part for part in parts if part.ref in unchanged]
+        for part in parts:
+            self.cluster.doubt(disagreement(part))
+
+    @cached_property
+    def _overtaking_unchanged(self) -> set[str] | None:
+        if (scenario := dump_alone(self.scenario)) is None:
+            return None
+        alone = Simulation(scenario)
+        deque(alone.advance(AT_ONCE), maxlen=0)
+        return {part.ref for part in overtaking(alone.cluster)}

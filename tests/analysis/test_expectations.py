@@ -36,10 +36,11 @@ def test_a_failure_says_what_was_found():
     assert found.text == "vcjob/default/j is Running at 20s: it is Completed"
 
 
-@pytest.mark.parametrize(("state", "met"), [("Running", False), ("Gone", True)])
-def test_a_misspelt_name_matches_nothing(state, met):
+@pytest.mark.parametrize("state", ["Running", "Gone"])
+def test_a_misspelt_name_matches_nothing(state):
     found = verdict(**{"at": "9s", "object": "vcjob/typo", "is": state})
-    assert (found.met, found.matched) == (met, False)
+    assert (found.met, found.matched) == (False, False)
+    assert found.failed
 
 
 def test_a_run_that_is_stopped_early_proves_nothing_later():

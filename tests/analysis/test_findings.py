@@ -28,7 +28,7 @@ def test_a_run_in_which_all_starts_has_none():
 
 
 def test_the_worst_comes_first():
-    configuration = conf("allocate, preempt", ["priority", "gang"], ["predicates", "usage"])
+    configuration = conf("allocate, preempt", ["priority", "gang"], ["predicates", "rescheduling"])
     jobs = [job("low", 8, minimum=1), job("high", at=3, priority="high"), job("huge", cpu=99), job("lost", queue="no")]
     found = findings(configuration, priority_class("high", 9), node("a"), *jobs)
     assert [(one.kind, one.object) for one in found] == [
@@ -38,7 +38,7 @@ def test_the_worst_comes_first():
         ("evicted", "vcjob/default/low"),
         ("not-simulated", None),
     ]
-    assert "usage" in found[-1].text
+    assert "rescheduling" in found[-1].text
 
 
 def test_a_loop_names_its_jobs():

@@ -143,7 +143,7 @@ def test_masking_renames_selectors_and_devices_as_it_does_the_nodes():
     run = simulate(load([SourceFile("masked.yaml", text)]))
     assert not [word for word in ("cabinet", "attic", "acme", "widget") if word in text]
     assert len(run.state().evictions) == 1
-    assert not [problem for problem in run.problems if problem.code == "step-skipped"]
+    assert not [problem for problem in run.problems if problem.code.startswith("step-")]
 
 
 def test_shrinking_keeps_the_step_that_matters():

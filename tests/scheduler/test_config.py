@@ -22,7 +22,7 @@ def problems_of(text):
         problems = load([file]).problems
     except InputError as error:
         problems = error.problems
-    return [(p.severity, p.origin.line, p.message) for p in problems if p.code.startswith(("conf-", "not-simulated"))]
+    return [(p.severity, p.origin.line, p.message) for p in problems if p.code.startswith(("conf-", "unsimulated-"))]
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 export type Contract =
   | Answer
+  | Cause
   | Change
   | ConfiguredPlugin
   | Data
@@ -13,6 +14,7 @@ export type Contract =
   | Findings
   | JobFigures
   | ManualEdit
+  | ReachData
   | Reason
   | ScaleUp
   | Section
@@ -66,6 +68,10 @@ export interface Diagnosis {
   thread: string;
   title: string;
 }
+export interface Cause {
+  code: string;
+  text: string;
+}
 export interface Change {
   at: number;
   data?: Data;
@@ -88,6 +94,7 @@ export interface Data {
   capability?: {
     [k: string]: number;
   };
+  code?: string;
   configmap?: string | null;
   count?: number;
   created?: number;
@@ -127,6 +134,7 @@ export interface Data {
   pipelined?: string | null;
   priority?: number;
   queue?: string;
+  reach?: ReachData;
   ready?: boolean;
   reason?: string;
   request?: {
@@ -143,10 +151,22 @@ export interface Data {
     [k: string]: unknown;
   } | null;
   task?: string;
+  text?: string;
   tier?: number;
   tiers?: ConfiguredPlugin[][];
   weight?: number;
   withinCycle?: boolean;
+}
+/**
+ * The fields of a `Reach` that are set.
+ */
+export interface ReachData {
+  above_nodes?: number;
+  jobs?: string;
+  nodes?: string[];
+  objects?: string[];
+  pods?: string;
+  resources?: string[];
 }
 export interface ScaleUp {
   at: number;
@@ -219,6 +239,7 @@ export interface Eviction {
   pod: string;
 }
 export interface Finding {
+  assume?: string[];
   at: number | null;
   details: string[];
   fixable: boolean;
@@ -228,13 +249,15 @@ export interface Finding {
     | "failed"
     | "interrupted"
     | "looped"
+    | "names-nothing"
     | "never-started"
     | "no-effect"
     | "not-gang-scheduled"
     | "not-scheduling"
     | "not-simulated"
     | "refused"
-    | "stuck";
+    | "stuck"
+    | "undetermined";
   object: string | null;
   severity: "error" | "note" | "warning";
   text: string;
@@ -245,6 +268,9 @@ export interface Finding {
  */
 export interface Findings {
   findings: Finding[];
+  undetermined?: {
+    [k: string]: Cause[];
+  };
 }
 /**
  * A job at one moment.

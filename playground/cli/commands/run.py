@@ -1,6 +1,7 @@
 """Run a scenario, and say what happened to each job and why any still waits.
 
-Exits 0; 1 if an expectation fails; 2 on bad input.
+Exits 0; 1 if an expectation fails or a step names nothing; 2 on bad input; 3 if it cannot tell: an expectation, or
+without any a job, rests on something that was not read or is not simulated.
 
 examples:
   volcano-playground run -f nodes.yaml -f job.yaml
@@ -10,9 +11,9 @@ examples:
 
 import argparse
 
-from playground.cli.account import account_text
-from playground.cli.errors import FAILED, OK
-from playground.cli.inputs import add_input_options, result_of
+from playground.cli.account import account_text, told_in_account
+from playground.cli.errors import CANNOT_TELL, FAILED, OK
+from playground.cli.inputs import add_input_options, reported, unreported_result
 from playground.cli.output import add_output_option, print_data, say
 
 
@@ -22,9 +23,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    result = result_of(args)
+    result = unreported_result(args)
     if args.output in ("text", "wide"):
+        reported(args, result, but=told_in_account(result))
         say(account_text(result, in_full=args.output == "wide"))
     else:
-        print_data(result.to_json(), args.output)
-    return OK if all(verdict.met for verdict in result.expectations) else FAILED
+        print_data(reported(args, result).to_json(), args.output)
+    if any(verdict.failed for verdict in result.expectations):
+        return FAILED
+    asked = [verdict.undetermined for verdict in result.expectations] or result.undetermined.values()
+    return CANNOT_TELL if any(asked) else OK

@@ -55,7 +55,7 @@ def run(args: argparse.Namespace) -> int:
     if args.dry_run:
         say(text.removesuffix("\n"))
         return OK
-    if args.strict_failures or not (args.yes or _confirmed(server, text)):
+    if args.failures or not (args.yes or _confirmed(server, text)):
         tell("Nothing was sent.")
         return FAILED
 

@@ -101,7 +101,7 @@ def _around_wait(scenario: Scenario, ref: str, at: int | None, heartbeat: Pulse)
 def _around_expectation(scenario: Scenario, heartbeat: Pulse) -> tuple[Scenario, Observer]:
     def observe(candidate: Scenario, heartbeat: Pulse) -> Symptom | None:
         run = simulate(candidate, lambda _: heartbeat())
-        failed = next((v for v in run.expectations if not v.met and v.matched and v.reached), None)
+        failed = next((v for v in run.expectations if v.failed and v.matched and v.reached), None)
         if failed is None:
             return None
         ref, state = failed.expectation.target, run.state(failed.expectation.at)
@@ -110,7 +110,7 @@ def _around_expectation(scenario: Scenario, heartbeat: Pulse) -> tuple[Scenario,
         return Symptom(ref, same, f"Expected {failed.text}.", answer, run.problems)
 
     verdicts = simulate(scenario, lambda _: heartbeat()).expectations
-    failed = next((v.expectation for v in verdicts if not v.met and v.matched and v.reached), None)
+    failed = next((v.expectation for v in verdicts if v.failed and v.matched and v.reached), None)
     if failed is None:
         raise NothingToDo("no expectation about an object of this run fails; name a job that waits, like vcjob/train")
     return _ending_at(scenario, failed.at, expectations=(failed,)), observe

@@ -11,6 +11,7 @@ from scheduler_core.admission.namespaces import check_namespace
 from scheduler_core.admission.pods import PodAdmission, check_pod_update
 from scheduler_core.admission.queues import check_queue_deletion
 from scheduler_core.admission.quota_accounts import Quotas
+from scheduler_core.admission.unsimulated_pods import UnsimulatedPods
 from scheduler_core.controllers.runtime.ownership import Ownership
 from scheduler_core.controllers.runtime.work_queue import WorkQueue
 from scheduler_core.model import codes
@@ -32,6 +33,7 @@ class ApiServer:
         self.quotas = Quotas(cluster, self.work.add)
         self._pod_admission = PodAdmission(cluster)
         self._bound_pods = BoundPods(cluster)
+        self._unsimulated = UnsimulatedPods(cluster)
         self._workload_types = workload_types
 
     def moment(self, timestamp: str | None, default: int = 0) -> int:
@@ -90,6 +92,7 @@ class ApiServer:
         scheduler = pod.template.scheduler_name
         if not self.cluster.has_scheduler(scheduler) and not pod.node and pod.phase not in ENDED and not pod.reason:
             pod.reason = other_scheduler(self.cluster, scheduler)
+        self._unsimulated.check(pod)
         self.cluster.add(pod)
 
     def update(self, item: Object, body: Body) -> None:

@@ -14,6 +14,7 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import jobs_of_objects
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.suffixes import name_suffix
 
@@ -118,7 +119,8 @@ class Workload(Object):
         self.cluster.event(self, "Normal", reason, message, self.CONTROLLER)
 
     def not_simulated(self, field: str, instead: str) -> None:
-        self.cluster.warn(Problem("warning", "not-simulated", f"{field} of {self.ref} is not simulated: {instead}"))
+        message = f"{field} of {self.ref} is not simulated: {instead}"
+        self.cluster.warn(Problem("warning", "unsimulated-field", message, reach=jobs_of_objects(self.ref)))
 
     def lacks_template(self, ref: str) -> Reason:
         """It is woken when any object of that kind appears."""

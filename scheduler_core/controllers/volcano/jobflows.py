@@ -3,6 +3,7 @@
 from scheduler_core.controllers.runtime.workload import Workload
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 
 
@@ -58,7 +59,8 @@ class JobFlow(Workload):
             if template is None:
                 return self.lacks_template(ref)
             if flow.get("patch"):
-                self.not_simulated("patch", "Volcano v1.15.1 accepts it, and runs the template unchanged")
+                message = f"Volcano v1.15.1 accepts the patch of {self.ref}, and runs the template unchanged"
+                self.cluster.warn(Problem("warning", "patch-ignored", message))
             labels = {
                 "volcano.sh/createdByJobTemplate": f"{self.namespace}.{name}",
                 "volcano.sh/createdByJobFlow": f"{self.namespace}.{self.name}",

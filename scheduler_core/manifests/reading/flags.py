@@ -12,6 +12,7 @@ from scheduler_core.model.flags import CONTROLLERS, GATE_FEATURE, PROGRAMS, SCHE
 from scheduler_core.model.objects import dig
 from scheduler_core.model.pods import VOLCANO_SCHEDULER
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import NO_JOB, Reach
 
 _FLAG = re.compile(r"--([\w-]+)(?:=(\S*))?")
 _NEED_NO_VALUE = ("priority-class", "csi-storage", "disable-default-scheduler-config")
@@ -120,7 +121,8 @@ class FlagReader:
         if period is None:
             self._warn("--schedule-period is not a duration such as 5s, so the scheduler exits; 1s is assumed", given)
         elif period < _SHORTEST_PERIOD:
-            self._warn(f"a cycle takes time too, so a --schedule-period of {_SHORTEST_PERIOD}ms is assumed", given)
+            message = f"a cycle takes time too, so a --schedule-period of {_SHORTEST_PERIOD}ms is assumed"
+            self._warn(message, given, NO_JOB)
         return SECOND if period is None else max(period, _SHORTEST_PERIOD)
 
     def _percentage(self, scheduler: _CommandLine) -> int | None:
@@ -134,7 +136,8 @@ class FlagReader:
     def _warn_of_unsimulated(self, scheduler: _CommandLine) -> None:
         for flag, default in _UNSIMULATED.items():
             if (given := scheduler.get(flag)) and (value := given.values[-1]) != default:
-                self._warn(f"the scheduler's flag --{flag}={value} is not simulated; {default} is assumed", given)
+                message = f"the scheduler's flag --{flag}={value} is not simulated; {default} is assumed"
+                self._warn(message, given, _reach_of(flag, value))
         for feature in _FEATURES_ON:
             if not _features(scheduler).get(feature, True):
                 message = f"the feature gate {feature}=false is not simulated; true is assumed"
@@ -142,10 +145,18 @@ class FlagReader:
         for item in _items(scheduler, "node-selector"):
             if item and not item.partition(":")[2]:
                 message = f"Volcano ignores --node-selector={item}, which is not written as KEY:VALUE"
-                self._warn(message, scheduler["node-selector"])
+                self._warn(message, scheduler["node-selector"], NO_JOB)
 
-    def _warn(self, message: str, given: _Given) -> None:
-        self.problems.append(Problem("warning", "scheduler-flag", message, given.entry.locate()))
+    def _warn(self, message: str, given: _Given, reach: Reach | None = None) -> None:
+        self.problems.append(Problem("warning", "scheduler-flag", message, given.entry.locate(), reach))
+
+
+def _reach_of(flag: str, value: str) -> Reach | None:
+    """The scheduler looks at every node of a cluster that has no more than --minimum-feasible-nodes."""
+    fewest = int(_UNSIMULATED["minimum-feasible-nodes"])
+    if flag == "minimum-feasible-nodes" and re.fullmatch("[0-9]{1,9}", value):
+        return Reach("volcano", above_nodes=min(int(value), fewest))
+    return Reach("volcano", above_nodes=fewest) if flag == "minimum-percentage-nodes-to-find" else None
 
 
 def _parsed(arguments: Any, entry: Entry) -> _CommandLine:

@@ -11,6 +11,7 @@ from scheduler_core.manifests.scenario import NotRead, Path
 from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import NOT_READ, Problem
+from scheduler_core.model.reach import of_unlisted
 
 _MOST_WARNINGS = 100
 _BY_RESOURCE = {kind.resource: kind.name for kind in KINDS.values()}
@@ -77,7 +78,8 @@ def warnings_of(items: Iterable[NotRead]) -> Iterator[Problem]:
         first.setdefault(key, item)
         counts[key] += 1
     for (code, message), item in first.items():
-        yield Problem("warning", code, message + in_more_places(counts[code, message] - 1), item.origin)
+        reach = of_unlisted(item.unlisted_kind) if code == "snapshot-gap" else None
+        yield Problem("warning", code, message + in_more_places(counts[code, message] - 1), item.origin, reach)
 
 
 def in_more_places(others: int) -> str:

@@ -34,6 +34,7 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import SCHEDULER
 from scheduler_core.model.pools import pool_bounds
 from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.model.reach import assumption
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
 
@@ -122,8 +123,8 @@ class _Reader:
         if errors := [problem for problem in self.problems if problem.severity == "error"]:
             raise InputError(errors)
 
+        release, notes = self.installation.release(bool(dumped))
         if settings.volcano is None:
-            release, notes = self.installation.release(bool(dumped))
             settings = replace(settings, volcano=release)
             self.problems += notes
         self.problems += self.flag_reader.problems
@@ -149,12 +150,15 @@ class _Reader:
             self.limits,
             flags=flags,
             pools=tuple(self.pools),
+            installed_release=release,
             not_read=tuple(self.not_read),
         )
 
     def _check_chosen(self, chosen: Settings) -> None:
         try:
             resolve_release(chosen.volcano, chosen.behaviour)
+            for code in chosen.assume:
+                assumption(code)
         except ValueError as error:
             self.problems.append(Problem("error", "bad-setting", str(error)))
         for name, millis in ("until", chosen.until), ("assume-run-for", chosen.assume_run_for):

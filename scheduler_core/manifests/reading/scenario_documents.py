@@ -14,6 +14,7 @@ from scheduler_core.manifests.schema.fields import duration_or_date, timestamp
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import assumptions
 from scheduler_core.model.selector_text import format_selector, parse_selector
 from scheduler_core.releases import resolve_release
 
@@ -23,6 +24,7 @@ _VERBS: tuple[Verb, ...] = get_args(Verb)
 def overlay(under: Settings, over: Settings) -> Settings:
     chosen: dict[str, Any] = {name: value for name, value in vars(over).items() if value is not None}
     chosen["behaviour"] = {**under.behaviour, **over.behaviour}
+    chosen["assume"] = assumptions((*under.assume, *over.assume))
     return replace(under, **chosen)
 
 
@@ -35,6 +37,7 @@ def settings_as_spec(settings: Settings) -> Body:
         "seed": settings.seed,
         **{key: format_duration(millis) for key, millis in times.items() if millis is not None},
         "resubmit": settings.resubmit,
+        "assume": list(settings.assume) or None,
     }
     return {key: value for key, value in chosen.items() if value is not None}
 
@@ -91,7 +94,7 @@ class ScenarioDocuments:
                 checker.refuse(("spec", "behaviour", switch), str(error))
         until, run_for = (self._time(spec, key, ("spec",), checker) for key in ("until", "assumeRunFor"))
         chosen = Settings(spec.get("volcano"), behaviour, spec.get("seed"), until, run_for, spec.get("resubmit"))
-        self.settings = overlay(self.settings, chosen)
+        self.settings = overlay(self.settings, replace(chosen, assume=tuple(spec.get("assume", ()))))
 
     def _read_step(self, step: Body, path: Path, entry: Entry, checker: Checker) -> None:
         at = self._time(step, "at", path, checker)

@@ -6,6 +6,7 @@ from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.objects import Body, dig
 
 _NAMESPACE_SELECTOR = "scheduler.alpha.kubernetes.io/node-selector"
+DRA = "dynamic resource allocation is not simulated; each claim is assumed to be met on every node"
 _OF_PODS = {
     "readinessGates": "each is assumed to be met as soon as the pod runs",
     "workloadRef": "kube-scheduler places each pod by itself",

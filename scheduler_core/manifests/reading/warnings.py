@@ -35,7 +35,7 @@ _FOR_VOLCANO = (GROUP_ANNOTATION, QUEUE_ANNOTATION, "scheduling.volcano.sh/group
 _COMMON_RESOURCES = ("cpu", "memory", "nvidia.com/gpu", "ephemeral-storage")
 _NOTES = ("no-pods", "ignored-status")
 _CONSEQUENCES = {
-    "dra": "dynamic resource allocation is not simulated; each claim is assumed to be met on every node",
+    "dra": unsimulated_fields.DRA,
 }
 
 

@@ -19,6 +19,7 @@ from scheduler_core.manifests.schema.fields import (
 )
 from scheduler_core.manifests.schema.unsimulated import VOLCANO_FLAGS
 from scheduler_core.model.flags import PROGRAMS
+from scheduler_core.model.reach import ASSUMABLE, assumption
 from scheduler_core.model.selector_text import parse_selector
 from scheduler_core.releases import OFFERED_RELEASES, SWITCHES, resolve_release
 
@@ -81,6 +82,10 @@ SCENARIO = top_level(
             "masked": Flag("Its names are stand-ins, so no command is printed for a cluster."),
             "assumeRunFor": Text("Gives a dump's pods an end.", parse=duration),
             "resubmit": Flag("Schedules a dump's workloads as if just submitted."),
+            "assume": ListOf(
+                Text("A cause's code.", " ".join(sorted(ASSUMABLE)), assumption),
+                "What is not simulated, and is taken to be as its warning says.",
+            ),
             "steps": ListOf(STEP, "What happens to the cluster, and when."),
             "expect": ListOf(_EXPECTATION, "What the run is claimed to do."),
         },

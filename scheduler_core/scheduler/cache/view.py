@@ -6,6 +6,7 @@ from types import MappingProxyType
 from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Object
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import NO_JOB, Reach
 from scheduler_core.model.storage import Storage
 from scheduler_core.model.volumes import STORAGE_TYPES
 from scheduler_core.scheduler.cache.hypernodes import HyperNodeTree
@@ -70,6 +71,6 @@ class LedgerView:
         self._ledger.follow(ref.partition("/")[0])
         return self._ledger.cluster.find(ref)
 
-    def warn(self, code: str, message: str) -> None:
-        """Shown once, above the run's result."""
-        self._ledger.cluster.warn(Problem("warning", code, message))
+    def warn(self, code: str, message: str, reach: Reach = NO_JOB) -> None:
+        """Shown once, above the run's result. The jobs that it reaches are undetermined from now on."""
+        self._ledger.cluster.warn(Problem("warning", code, message, reach=reach))

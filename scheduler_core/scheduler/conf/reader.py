@@ -10,8 +10,10 @@ from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model import codes
 from scheduler_core.model.durations import duration_or_none
+from scheduler_core.model.objects import dig
 from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
 from scheduler_core.model.problems import Severity
+from scheduler_core.model.reach import EVERY_JOB, NO_JOB, VOLCANOS_JOBS, Reach
 from scheduler_core.model.reasons import Reason
 from scheduler_core.releases.contents import QUOTED_BOOLEANS, UNKNOWN_ACTIONS, WENT, Noun
 from scheduler_core.scheduler import registry
@@ -26,6 +28,7 @@ from scheduler_core.scheduler.plugin import Argument, Configurable, Plugin
 from scheduler_core.scheduler.policies import Policies
 
 _REJECTED = "Volcano would reject the whole configuration and go on with its previous or built-in one"
+_MANAGED = "extender.managedResources"
 _BOOLEANS = dict.fromkeys(TRUE_WORDS, True) | dict.fromkeys(FALSE_WORDS, False)
 _FORMER_FLAGS = tuple(name for noun, name in WENT if noun == "flag" and name not in FLAGS)
 _NOUNS = {"int": "a whole number, unquoted", "float": "a number, unquoted", "bool": "true or false", "string": "text"}
@@ -36,6 +39,7 @@ class Flaw(NamedTuple):
     code: str
     message: str
     path: Path  # within the configuration
+    reach: Reach = NO_JOB  # while the configuration is in force
 
 
 @dataclass(frozen=True)
@@ -85,6 +89,7 @@ class _Reader:
         self.config = Config()
         self.flaws: list[Flaw] = []
         self._seen: dict[str, Path] = {}
+        self._given_arguments: dict[str, Any] = {}
 
     def read(self, document: Any) -> None:
         top = self._mapping(document, (), ("actions", "tiers", "configurations", "metrics"))
@@ -134,7 +139,8 @@ class _Reader:
             else:
                 message = f"there is no action {name!r}{_hint(name, registry.ACTIONS)}"
                 message += f": {_REJECTED}" if rejects else ", and this release carries on without it"
-                self._flaw("error" if rejects else "warning", "unknown-action", message, ("actions",))
+                reach = EVERY_JOB if name else NO_JOB  # it may be a vendor's, and evict
+                self._flaw("error" if rejects else "warning", "unknown-action", message, ("actions",), reach)
         for name in given.keys() - names:
             message = f"{name!r} is not among the actions{_hint(name, names)}, so Volcano ignores these arguments"
             self._flaw("warning", "ignored", message, given[name][1])
@@ -146,24 +152,30 @@ class _Reader:
             return None
         kind = find_plugin(name)
         if name in registry.UNSIMULATED_PLUGINS:
-            self._unsimulated("plugin", name, registry.UNSIMULATED_PLUGINS[name], path)
+            message = f"the plugin {name} is not simulated; it is assumed that {registry.UNSIMULATED_PLUGINS[name]}"
+            self.flaws.append(Flaw("warning", f"unsimulated-{name}", message, path, self._reach_of(name, entry)))
         elif kind is None:
             hint = _hint(name, (*registry.PLUGINS, *registry.UNSIMULATED_PLUGINS))
             message = (
                 f"Volcano has no plugin {name!r}{hint}, and carries on without it. "
                 "If it is a vendor's, it is not simulated: it is assumed to have no opinion"
             )
-            self._flaw("warning", "unknown-plugin", message, path)
+            self._flaw("warning", "unknown-plugin", message, path, VOLCANOS_JOBS if name else NO_JOB)
         if kind is None:
             return None
         if name in self._seen:
             message = f"{name} is listed twice; Volcano asks it twice, both times with the later entry's arguments"
-            self._flaw("warning", "duplicate-plugin", f"{message}. Here each entry keeps its own", path)
+            if self._given_arguments[name] == (entry.get("arguments") or {}):
+                self._flaw("warning", "duplicate-plugin", message, path)
+            else:
+                message += ". Here each entry keeps its own"
+                self._flaw("warning", "duplicate-arguments", message, path, VOLCANOS_JOBS)
+        self._given_arguments[name] = entry.get("arguments") or {}
         self._seen[name] = path
         stated = [flag for flag in (*FLAGS, *_FORMER_FLAGS) if entry.get(flag) is not None]
         flags = {flag: entry[flag] for flag in stated if not self._lacks("flag", flag, (*path, flag), name)}
         for flag in flags.keys() - FLAGS.keys():
-            self._unsimulated("flag", flag, "it has no effect", (*path, flag))
+            self._unsimulated("flag", flag, (*path, flag), VOLCANOS_JOBS)
             del flags[flag]
         for flag in [flag for flag, on in flags.items() if not isinstance(on, bool)]:
             self._flaw("error", "type", f"{flag} must be true or false, unquoted: {_REJECTED}", (*path, flag))
@@ -196,7 +208,9 @@ class _Reader:
                 outcome = f"this release ignores {name}: {value!r}, and uses its default"
                 self._flaw("warning", "not-in-release", f"reading a quoted boolean {when}; {outcome}", (*path, name))
             elif not argument.simulated and typed and typed != argument.default:
-                self._unsimulated("argument", name, "it has no effect", (*path, name))
+                # What concerns DRA bears only on pods with claims, which are undetermined as it is.
+                reach = NO_JOB if name.startswith("capacity.D") else VOLCANOS_JOBS
+                self._unsimulated("argument", name, (*path, name), reach)
             else:
                 accepted[name] = typed
         return accepted
@@ -233,12 +247,23 @@ class _Reader:
             self._flaw("warning", "not-in-release", f"{what} {name} {when}; this release carries on without it", path)
         return when is not None
 
-    def _unsimulated(self, what: str, name: str, assumed: str, path: Path) -> None:
-        message = f"the {what} {name} is not simulated; it is assumed that {assumed}"
-        self.flaws.append(Flaw("warning", "not-simulated", message, path))
+    def _reach_of(self, plugin: str, entry: dict[str, Any]) -> Reach:
+        """Of one of Volcano's plugins that is not simulated."""
+        if plugin == "rescheduling":
+            return EVERY_JOB if "shuffle" in self.config.action_names else NO_JOB  # no other action asks it
+        if plugin == "numa-aware":
+            return Reach("volcano", pods="guaranteed")
+        managed = dig(entry, "arguments", _MANAGED) if plugin == "extender" else None
+        if isinstance(managed, list) and not self._contents.lacks("argument", f"extender:{_MANAGED}"):
+            return Reach("volcano", resources=tuple(map(str, managed)))
+        return VOLCANOS_JOBS
 
-    def _flaw(self, severity: Severity, code: str, message: str, path: Path) -> None:
-        self.flaws.append(Flaw(severity, f"conf-{code}", message, path))
+    def _unsimulated(self, what: str, name: str, path: Path, reach: Reach) -> None:
+        message = f"the {what} {name} is not simulated; it is assumed that it has no effect"
+        self.flaws.append(Flaw("warning", "unsimulated-argument", message, path, reach))
+
+    def _flaw(self, severity: Severity, code: str, message: str, path: Path, reach: Reach = NO_JOB) -> None:
+        self.flaws.append(Flaw(severity, f"conf-{code}", message, path, reach))
 
 
 def _typed(argument: Argument, value: Any) -> Any:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from scheduler_core.model import codes
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import jobs_of_objects
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources, natural_resources
 from scheduler_core.scheduler.cache.amounts import asked_for, within
@@ -82,7 +83,8 @@ class GangEviction(Action):
                 f"allocate and {self.name} both place {planner.job.ref} in one cycle. Volcano then places some of its "
                 "pods a second time, which is not simulated"
             )
-            self.cycle.ledger.cluster.warn(Problem("warning", "not-simulated", message))
+            reach = jobs_of_objects(planner.job.ref)
+            self.cycle.ledger.cluster.warn(Problem("warning", "unsimulated-second-placement", message, reach=reach))
 
     def _meets_allocate(self, planner: GangPlanner) -> bool:
         """After replaying a dry run, Volcano's sub-groups go on listing the pods that it placed as pending."""

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scheduler_core.model import codes
+from scheduler_core.model.reach import VOLCANOS_JOBS
 from scheduler_core.scheduler.cache.arrays import Indices, Mask, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.nodes import NodeTable, fitting
@@ -71,6 +72,7 @@ class NodePicker:
                 "scheduler-crash",
                 f"the best node for {task.job.ref} cannot serve its unbound claim. There the scheduler of v1.9.1, "
                 "v1.10.1, v1.10.2 and v1.11 crashes, and never gets to later jobs; this run goes on",
+                VOLCANOS_JOBS,
             )
 
     def pick_any(self, task: Task, refusals: Refusals) -> int | FitError:

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from scheduler_core.model.reach import VOLCANOS_JOBS
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Scores
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINED
@@ -120,7 +121,7 @@ class TaskTopology(Plugin):
                     f"Volcano's scheduler would panic in task-topology, as pods of {task.job.ref} are placed again "
                     "after a rollback in the same cycle; the run goes on as if it had not"
                 )
-                self.ledger.warn("not-simulated", message)
+                self.ledger.warn("scheduler-crash", message, VOLCANOS_JOBS)
 
     def task_order(self, task: Task) -> tuple[int, ...]:
         grouping = self._groupings.get(task.job)

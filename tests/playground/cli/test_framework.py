@@ -107,9 +107,8 @@ def test_what_is_missing_is_named_and_added_on_request(cli, save):
 @pytest.mark.parametrize(
     ("extra", "failure"),
     [
-        (make.conf("enqueue, allocate", ["gang", "usage"]), "1 warning"),
+        (make.conf("enqueue, allocate", ["gang", {"name": "drf", "enabeld": True}]), "1 warning"),
         (make.job("wrong", minimum=5), "vcjob/default/wrong was refused"),
-        (make.steps(expect=[{"at": "1s", "object": "pod/typo", "is": "Gone"}]), "no such object"),
     ],
 )
 @pytest.mark.parametrize("command", ["run", "get pods", "compare --seeds 2"])

@@ -11,6 +11,7 @@ from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import jobs_of_objects
 from scheduler_core.model.volumes import CLAIM, Claim
 
 
@@ -113,10 +114,11 @@ class ClaimConsumers:
                 f"{claim.ref} is ReadWriteOnce, and pods on several nodes use it; attaching is not simulated, "
                 "and on a cluster those on all nodes but one may never start (Multi-Attach error)"
             )
-            self._cluster.warn(Problem("warning", "unsimulated-volume-attachment", message))
+            reach = jobs_of_objects(pod.job_part)
+            self._cluster.warn(Problem("warning", "unsimulated-volume-attachment", message, reach=reach))
 
     def _say_what_is_assumed(self, pod: Pod) -> None:
-        for key in () if self._warned else filter(self._storage.is_assumed, pod.claims):
+        for key in filter(self._storage.is_assumed, pod.claims):
             claim = self._storage.claims.get(key)
             if claim and claim.is_shared:  # such a file system is seldom out of any node's reach
                 continue
@@ -125,6 +127,9 @@ class ClaimConsumers:
                 f"the dump lacks {part}the claim {key}, which {pod.ref} uses; such claims are assumed to be met on "
                 "every node, unless you add `kubectl get pvc,pv,sc -A -o yaml`"
             )
-            self._cluster.warn(Problem("warning", "assumed-volumes", message))
+            problem = Problem("warning", "assumed-volumes", message, reach=jobs_of_objects(pod.job_part))
+            self._cluster.doubt(problem)
+            if not self._warned:
+                self._cluster.warn(problem)
             self._warned = True
             return

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from scheduler_core.model import codes
 from scheduler_core.model.pods import Pod
+from scheduler_core.model.reach import VOLCANOS_JOBS
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.nodes import fitting
 from scheduler_core.scheduler.cache.statuses import (
@@ -120,6 +121,7 @@ class SharedGpus(Plugin):
                 "scheduler-crash",
                 f"this release's scheduler crashes if it places a pod that shares a GPU on "
                 f"{nodes.objects[int(offering.argmax())].ref}, whose cards it does not know; here that node is refused",
+                VOLCANOS_JOBS,
             )
         yield Refusal.of(without, codes.NO_GPU_CARDS({}), "node not initialized with device", True)
 
@@ -152,7 +154,7 @@ class SharedGpus(Plugin):
         if len(enabled) > 1:
             names = " and ".join(f"{self.PREFIX}.{way}" for way in enabled)
             message = f"Volcano's scheduler exits when {names} are both on; here only the first counts"
-            self.ledger.warn("conflicting-arguments", message)
+            self.ledger.warn("scheduler-crash", message, VOLCANOS_JOBS)
         if not enabled:
             return None
         if enabled[0] != _VGPU:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Node
+from scheduler_core.model.reach import Reach
 from scheduler_core.model.selectors import Labels, has_labels
 from scheduler_core.model.specs import Container
 from scheduler_core.scheduler.cache.jobs import Task
@@ -80,7 +81,8 @@ class VirtualGpus(Sharing[DeviceRequest]):
             return []
         if any(entry[5:fields] == ["mig"] for entry in entries):
             message = "deviceshare: MIG geometries are not simulated; cards in mig mode are shared as in hami-core mode"
-            self._ledger.warn("not-simulated", message)
+            reach = Reach("volcano", nodes=(node.name,), resources=(_NUMBER, _MEMORY))
+            self._ledger.warn("unsimulated-mig", message, reach)
         return [
             Card(id_, whole_number(memory), whole_number(slots), model, "mig" if rest[1:2] == ["mig"] else "hami-core")
             for id_, slots, memory, model, *rest in entries
