@@ -99,8 +99,8 @@ def _ending(before: Fate, after: Fate) -> Iterator[Harm]:
         return
     elif _is_stalled(after):
         if not (before and _is_stalled(before)):
-            stop = f"stops at {format_duration(after['stopped'])} and does not run again"
-            yield Harm("stalls", stop if _is_down(after) else "waits again, and does not run again")
+            stop = f"stops at {format_duration(after['stopped'])}" if _is_down(after) else "waits again,"
+            yield Harm("stalls", f"{stop} and does not run again")
     elif (more := after["waitingPods"] - before.get("waitingPods", 0)) > 0:
         yield Harm(
             "stalls", f"is left with {counted(more, 'more pod' if before.get('waitingPods') else 'pod')} pending"
