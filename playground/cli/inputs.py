@@ -180,9 +180,10 @@ def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> No
     for_people = getattr(args, "output", None) in ("text", "wide")
     args.failures = (*args.failures, *(str(problem) for problem in problems if problem.code == NAMES_NOTHING))
     problems = [problem for problem in problems if problem.code != NAMES_NOTHING]  # those come last, as errors
-    print_problems(problems, sys.stdout if for_people else sys.stderr)
-    if problems and for_people:
-        print()
+    if problems and not getattr(args, "prints_problems_itself", False):
+        print_problems(problems, sys.stdout if for_people else sys.stderr)
+        if for_people:
+            print()
     warnings = sum(problem.severity == "warning" for problem in problems)
     fail_if_strict(args, [f"{warnings} warning{'s' * (warnings > 1)}"] if warnings else [])
 

@@ -114,6 +114,7 @@ class SchedulerData(TypedDict, total=False):
     nodeSelector: list[str]  # its --node-selector, each as KEY:VALUE
     detailed: bool
     schedulerNames: list[str]  # its --scheduler-name, unless that is volcano alone
+    start: str  # the date at 0 s, where the input has one
 
 
 class WorkloadData(ObjectData, total=False):

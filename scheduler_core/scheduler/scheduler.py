@@ -4,6 +4,7 @@ from collections.abc import Collection
 from datetime import datetime
 
 from scheduler_core.manifests.kinds import CONF_KEY
+from scheduler_core.manifests.scenario import DEFAULT_NOW
 from scheduler_core.model import codes, fields
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.durations import SECOND
@@ -169,4 +170,6 @@ class Scheduler:
             described["nodeSelector"] = [f"{key}:{value}" for key, value in selector]
         if (names := self.cluster.flags.scheduler_names) != (VOLCANO_SCHEDULER,):
             described["schedulerNames"] = list(names)
+        if self._start != DEFAULT_NOW:
+            described["start"] = self._start.isoformat()
         self.cluster.log.add(self.cluster.now, "scheduler", "volcano", "Active", described)

@@ -30,7 +30,7 @@ def _min_available(facts: codes.MinAvailable, fmt: ReasonFormatter) -> str:
 
 def _minimums_differ(facts: codes.MinAvailableDiffers, fmt: ReasonFormatter) -> str:
     own, of_tasks = number(facts["minAvailable"]), number(facts["taskMinimums"])
-    return f"Its minAvailable is {own}, but its tasks' add up to {of_tasks}."
+    return f"Its minAvailable is {own}, but those of its tasks add up to {of_tasks}."
 
 
 def _undeletable(facts: codes.QueueWithChildren, fmt: ReasonFormatter) -> str:
@@ -39,10 +39,15 @@ def _undeletable(facts: codes.QueueWithChildren, fmt: ReasonFormatter) -> str:
 
 
 def _over_queue_limit(facts: codes.OverQueueLimit, fmt: ReasonFormatter) -> str:
-    return (
-        f"Its {facts['field']} comes to {amount(facts['resource'], facts['amount'])}, which does not go with "
-        f"the {facts['limitField']} of {figure(facts['resource'], facts['limit'])} of queue {fmt.name(facts['queue'])}."
-    )
+    field, queue = facts["field"], fmt.name(facts["queue"])
+    stated, limit = amount(facts["resource"], facts["amount"]), figure(facts["resource"], facts["limit"])
+    if (field, facts["limitField"]) == ("guarantee", "deserved"):
+        return f"Its guarantee may not be more than it deserves ({limit}): set spec.deserved to at least {stated}."
+    if field == facts["limitField"] == "capability":
+        return f"A queue below {queue} would have a capability of {stated}, more than that of {queue} ({limit})."
+    if field == facts["limitField"]:
+        return f"spec.{field} of the children of queue {queue} would add up to {stated}, more than its own ({limit})."
+    return f"spec.{field} would come to {stated}, more than the {facts['limitField']} of queue {queue} ({limit})."
 
 
 def _outside_limit_range(facts: codes.OutsideLimitRange, fmt: ReasonFormatter) -> str:
@@ -60,12 +65,16 @@ def _over_limit_ratio(facts: codes.OverLimitRatio, fmt: ReasonFormatter) -> str:
     )
 
 
-def _quota_exceeded(facts: codes.OverQuota, fmt: ReasonFormatter) -> str:
+def quota_usage(facts: codes.OverQuota) -> str:
     def limit(name: str) -> str:
         taken, asked = figure(name, facts["used"].get(name, 0)), figure(name, facts["requested"][name])
-        return f"{amount(name, facts['hard'][name])} ({taken} taken, {asked} more asked for)"
+        return f"{amount(name, facts['hard'][name])} ({taken} taken, {asked} more needed)"
 
-    return f"ResourceQuota {fmt.name(facts['quota'])} allows {listed([limit(name) for name in facts['hard']])}."
+    return listed([limit(name) for name in facts["hard"]])
+
+
+def _quota_exceeded(facts: codes.OverQuota, fmt: ReasonFormatter) -> str:
+    return f"ResourceQuota {fmt.name(facts['quota'])} allows {quota_usage(facts)}."
 
 
 WORDINGS = [
@@ -111,7 +120,7 @@ WORDINGS = [
     wording(
         codes.ADMISSION_QUOTA_UNSPECIFIED,
         lambda facts, fmt: (
-            f"ResourceQuota {fmt.name(facts['quota'])} makes every pod state {listed(facts['resources'], most=5)}."
+            f"ResourceQuota {fmt.name(facts['quota'])} requires every pod to set {listed(facts['resources'], most=5)}."
         ),
     ),
 ]

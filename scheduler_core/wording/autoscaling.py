@@ -1,7 +1,6 @@
 """cluster-autoscaler."""
 
 from scheduler_core.model import codes
-from scheduler_core.model.durations import format_duration
 from scheduler_core.model.pools import MAX_COUNT, MIN_COUNT
 from scheduler_core.wording.formatter import ReasonFormatter, wording
 from scheduler_core.wording.phrases import amount, are, counted, figure, listed, resource_noun
@@ -30,12 +29,12 @@ def _too_few(facts: codes.SeenInPart) -> str:
 
 
 def _due(facts: codes.ScaleUpDue, fmt: ReasonFormatter) -> str:
-    nodes, at = counted(facts["nodes"], "node"), format_duration(facts["at"])
+    nodes, at = counted(facts["nodes"], "node"), fmt.time(facts["at"])
     return f"The autoscaler will add {nodes} to pool {facts['pool']} at {at}.{_too_few(facts)}"
 
 
 def _booting(facts: codes.NodesBooting, fmt: ReasonFormatter) -> str:
-    pods, ready = _its_pods(facts["pods"]), format_duration(facts["readyAt"])
+    pods, ready = _its_pods(facts["pods"]), fmt.time(facts["readyAt"])
     return f"New nodes of pool {listed(facts['pools'])} will be ready for {pods} at {ready}.{_too_few(facts)}"
 
 
@@ -69,12 +68,12 @@ def _holds_node(facts: codes.PodHoldsNode, fmt: ReasonFormatter) -> str:
 
 
 def _unneeded(facts: codes.NodeUnneeded, fmt: ReasonFormatter) -> str:
-    since, goes = format_duration(facts["since"]), format_duration(facts["goesAt"])
+    since, goes = fmt.time(facts["since"]), fmt.time(facts["goesAt"])
     return f"It has been unneeded since {since}. If that lasts, the autoscaler may remove it from {goes} on."
 
 
 def _scaled_down(facts: codes.NodeScaledDown, fmt: ReasonFormatter) -> str:
-    node, since = fmt.name(facts["node"]), format_duration(facts["since"])
+    node, since = fmt.name(facts["node"]), fmt.time(facts["since"])
     return f"The autoscaler took node {node} out of pool {facts['pool']}, as it had been unneeded since {since}."
 
 
@@ -90,9 +89,7 @@ WORDINGS = [
     wording(codes.ROOM_ON_NODES, _room_on_nodes),
     wording(
         codes.SCALE_UP_DELAYED,
-        lambda facts, fmt: (
-            f"Its pod-scale-up-delay hides it from the autoscaler until {format_duration(facts['until'])}."
-        ),
+        lambda facts, fmt: f"Its pod-scale-up-delay hides it from the autoscaler until {fmt.time(facts['until'])}.",
     ),
     wording(
         codes.AWAITS_PREEMPTION,
@@ -104,7 +101,7 @@ WORDINGS = [
     wording(
         codes.EXPENDABLE,
         lambda facts, fmt: (
-            f"Its pods' priority of {facts['priority']} is below {facts['cutoff']}, so the autoscaler takes them for "
+            f"Its pods' priority of {facts['priority']} is below {facts['cutoff']}, so the autoscaler treats them as "
             "expendable."
         ),
     ),
@@ -131,7 +128,7 @@ WORDINGS = [
     wording(
         codes.RECENTLY_UNREMOVABLE,
         lambda facts, fmt: (
-            f"The autoscaler could not remove it when it last tried, and tries again at {format_duration(facts['at'])}."
+            f"The autoscaler could not remove it when it last tried, and tries again at {fmt.time(facts['at'])}."
         ),
     ),
     wording(codes.NODE_UNNEEDED, _unneeded),

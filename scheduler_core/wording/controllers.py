@@ -5,7 +5,8 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.formatter import ReasonFormatter, wording
 from scheduler_core.wording.phrases import are, counted, listed, number
 
-_HAS_ITS_NODE = "This is no scheduling problem: the pod has its node"
+_HAS_ITS_NODE = "This is not a scheduling problem: the pod has its node"
+_POD_REACHES = {"Available": "has been ready for minReadySeconds", "Gone": "has finished terminating"}
 
 
 def _creation_refused(facts: codes.CreationRefused, fmt: ReasonFormatter) -> str:
@@ -14,23 +15,23 @@ def _creation_refused(facts: codes.CreationRefused, fmt: ReasonFormatter) -> str
     text = fmt.followed_by(f"The {fmt.by} cannot create its {what}.", faults[:3])
     if facts["givesUpAt"] is None:
         return text
-    return f"{text} If that lasts until {format_duration(facts['givesUpAt'])}, it terminates the job."
+    return f"{text} If that lasts until {fmt.time(facts['givesUpAt'])}, it terminates the job."
 
 
 def _depends_on(facts: codes.DependsOn, fmt: ReasonFormatter) -> str:
     tasks = [f"{one['task']} ({number(one['ready'])} of {number(one['needed'])} ready)" for one in facts["waitsFor"]]
     whom, missing = listed(tasks, last="or" if facts["any"] else "and"), facts["missing"]
-    return f"Task {facts['task']} depends on {whom}, so {counted(missing, 'pod')} of it {are(missing)} not created yet."
+    return f"Task {facts['task']} depends on {whom}, so its {counted(missing, 'pod')} {are(missing)} not created yet."
 
 
 def _waits_for_pod(facts: codes.WaitsForPod, fmt: ReasonFormatter) -> str:
     missing = counted(facts["missing"], "more pod")
-    until = "has been ready for minReadySeconds" if facts["until"] == "Available" else f"is {facts['until']}"
+    until = _POD_REACHES.get(facts["until"], f"is {facts['until']}")
     return f"Its controller creates {missing} only once {fmt.name(facts['pod'])} {until}."
 
 
 def _backing_off(facts: codes.BackingOff, fmt: ReasonFormatter) -> str:
-    failures, until = counted(facts["failures"], "failure"), format_duration(facts["until"])
+    failures, until = counted(facts["failures"], "failure"), fmt.time(facts["until"])
     return f"After {failures} its controller waits until {until} before it makes a new pod."
 
 
@@ -41,9 +42,7 @@ def _restarting(facts: codes.Retries, fmt: ReasonFormatter) -> str:
 
 
 def _run_skipped(facts: codes.RunSkipped, fmt: ReasonFormatter) -> str:
-    return (
-        f"The run due at {format_duration(facts['at'])} was skipped, as {fmt.name(facts['running'])} had not finished."
-    )
+    return f"The run due at {fmt.time(facts['at'])} was skipped, as {fmt.name(facts['running'])} had not finished."
 
 
 def _policy(facts: codes.JobPolicy, fmt: ReasonFormatter) -> str:
@@ -52,7 +51,7 @@ def _policy(facts: codes.JobPolicy, fmt: ReasonFormatter) -> str:
     else:
         trigger = facts["event"] + (f" lasting {format_duration(facts['timeout'])}" if facts["timeout"] else "")
     about = f" ({fmt.name(facts['pod'])})" if facts["pod"] else ""
-    return f"A policy of job {fmt.name(facts['job'])} answers {trigger}{about} with {facts['action']}."
+    return f"Job {fmt.name(facts['job'])} has the policy {facts['action']} for {trigger}{about}."
 
 
 def _too_few_succeeded(facts: codes.TooFewSucceeded, fmt: ReasonFormatter) -> str:
@@ -67,13 +66,11 @@ def _pod_failed(facts: codes.PodFailed, fmt: ReasonFormatter) -> str:
 
 def _failure_rule(facts: codes.FailureRule, fmt: ReasonFormatter) -> str:
     how = f" with exit code {facts['exitCode']}" if facts["exitCode"] else ""
-    return (
-        f"Pod {fmt.name(facts['pod'])} failed{how}, which podFailurePolicy.rules[{facts['rule']}] answers with FailJob."
-    )
+    return f"Pod {fmt.name(facts['pod'])} failed{how}, for which podFailurePolicy.rules[{facts['rule']}] says FailJob."
 
 
 def _failed_indexes(facts: codes.FailedIndexes, fmt: ReasonFormatter) -> str:
-    text, most = f"{number(facts['failed'])} of its indexes failed for good", facts["maxFailedIndexes"]
+    text, most = f"{number(facts['failed'])} of its indexes failed with no retries left", facts["maxFailedIndexes"]
     return (
         f"{text}, and maxFailedIndexes is {number(most)}."
         if most is not None and facts["failed"] > most
@@ -94,7 +91,7 @@ def _not_starting(facts: codes.NotStarting, fmt: ReasonFormatter) -> str:
 
 def _node_lost(facts: codes.NodeLost, fmt: ReasonFormatter) -> str:
     fate = "was deleted at" if facts["deleted"] else "has been NotReady since"
-    return f"Its node {fmt.name(facts['node'])} {fate} {format_duration(facts['since'])}."
+    return f"Its node {fmt.name(facts['node'])} {fate} {fmt.time(facts['since'])}."
 
 
 WORDINGS = [
@@ -131,7 +128,7 @@ WORDINGS = [
         codes.GROUP_NOT_ENQUEUED,
         lambda facts, fmt: f"Its {counted(facts['missing'], 'pod')} will be created once its PodGroup is enqueued.",
     ),
-    wording(codes.NEXT_RUN, lambda facts, fmt: f"Its next run is due at {format_duration(facts['at'])}."),
+    wording(codes.NEXT_RUN, lambda facts, fmt: f"Its next run is due at {fmt.time(facts['at'])}."),
     wording(codes.RUN_SKIPPED, _run_skipped),
     wording(codes.JOB_STOPPED, lambda facts, fmt: fmt.followed_by(f"It is {facts['phase']}.", fmt.causes[:3])),
     wording(codes.JOB_POLICY, _policy),

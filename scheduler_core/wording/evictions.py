@@ -5,15 +5,15 @@ from scheduler_core.wording.formatter import Context, ReasonFormatter, wording
 from scheduler_core.wording.phrases import amounts, counted, number
 
 _ORDERS = {
-    "queue": "its queue gives way first",
+    "queue": "its queue is evicted from first",
     "job": "the {plugin} plugin ranks its job lower",
-    "job-age": "its job is the younger",
+    "job-age": "its job is newer",
     "job-name": "its job's name sorts later",
     "task": "the {plugin} plugin ranks it lower within its job",
     "index": "it has the higher index",
     "spare": "its gang stays at its minimum without it",
     "whole-gang": "its gang is evicted whole",
-    "age": "it is the younger",
+    "age": "it is newer",
     "chance": "nothing tells them apart, so Volcano picks at random",
     "unordered": "in this release reclaim picks at random",
 }
@@ -26,10 +26,10 @@ def _evicted(facts: codes.Evicted, fmt: ReasonFormatter) -> str:
     if facts.get("queue") != facts.get("forQueue"):
         grounds = f"queue {fmt.name(facts['forQueue'])} takes back its share from queue {fmt.name(facts['queue'])}"
     elif facts["forPriority"] > facts["priority"]:
-        grounds = f"priority {priorities}"
+        grounds = f"that job has a higher priority ({priorities})"
     else:
         rule = " with ".join(facts.get("allowedBy") or ["the configuration"])
-        grounds = f"{rule} allows it, though the priority is {priorities}"
+        grounds = f"{rule} allows it, though that job's priority is not higher ({priorities})"
     return f"Evicted from node {facts['node']} by {fmt.by} to make room for {fmt.name(facts['forPod'])}: {grounds}."
 
 
@@ -37,7 +37,10 @@ def why_this_victim(facts: codes.Evicted, context: Context) -> str:
     node, candidates = facts["node"], facts["candidates"]
     if "queue" not in facts and candidates > 1:
         lower = f"Of {counted(candidates, 'pod')} of lower priority on node {node}"
-        return f"{lower}, as many stay as leave room: first those that a budget protects, then by priority and age."
+        return (
+            f"{lower}, as few as possible are evicted. Those under a PodDisruptionBudget are spared first, then those "
+            "of higher priority, then the older."
+        )
     if "order" not in facts:
         if candidates == 1:
             return f"It was the only pod on node {node} that could be evicted."
@@ -46,9 +49,8 @@ def why_this_victim(facts: codes.Evicted, context: Context) -> str:
     order = _ORDERS[level].format(plugin=plugin)
     if "before" not in facts:
         return f"It was picked because {order}."
-    return (
-        f"Of {counted(candidates, 'candidate')} on node {node} it went before {context.name(facts['before'])}: {order}."
-    )
+    spared = context.name(facts["before"])
+    return f"Of {counted(candidates, 'candidate')} on node {node} it was picked before {spared}: {order}."
 
 
 def _no_victims(facts: codes.NoVictims, fmt: ReasonFormatter) -> str:
@@ -59,7 +61,7 @@ def _no_victims(facts: codes.NoVictims, fmt: ReasonFormatter) -> str:
         return f"{fmt.by} found no other job's pods on the nodes that could take {pod}."
     running, nearest = counted(facts["running"], "pod"), facts["nearest"]
     if not facts["allowed"]:
-        return f"{fmt.by} may evict nothing for {pod}, having looked at {running} on {counted(facts['nodes'], 'node')}."
+        return f"{fmt.by} checked {running} on {counted(facts['nodes'], 'node')}, and may evict none for {pod}."
     text = f"{fmt.by} may evict only {number(facts['allowed'])} of {running}, which frees too little for {pod}"
     short = {name: need for name, need in facts["request"].items() if nearest["free"].get(name, 0) < need}
     if not short:
@@ -73,7 +75,7 @@ def _no_gang_victims(facts: codes.NoGangVictims, fmt: ReasonFormatter) -> str:
     if not facts["allowed"]:
         return f"{fmt.by} may evict no pod for the {counted(facts['pods'], 'pod')} that need {need}."
     if facts["enough"]:
-        return f"{fmt.by} may evict {allowed}, which frees enough in total, but the gang's pods would not fit the gaps."
+        return f"{fmt.by} may evict {allowed}, which frees enough in total, but not on the right nodes."
     free = f": at best {amounts(facts['free'])}" if facts.get("free") else ""
     return f"{fmt.by} may evict only {allowed}, which frees too little for {need}{free}."
 
@@ -94,13 +96,12 @@ def _no_useful_node(facts: codes.OfPod, fmt: ReasonFormatter) -> str:
 
 def _reclaim_stopped(facts: codes.ReclaimStopped, fmt: ReasonFormatter) -> str:
     ahead = fmt.name(facts["job"])
-    return f"reclaim did not come to it: in this release it leaves a queue once it can do no more for {ahead}."
+    return f"reclaim never tries it: in this release it gives up on the whole queue once it cannot help {ahead}."
 
 
 def _rolled_back(facts: codes.EvictionRolledBack, fmt: ReasonFormatter) -> str:
     placed = f"{number(facts['placed'])} of the {counted(facts['minimum'], 'pod')}"
-    undone = counted(facts["evictions"], "eviction")
-    return f"{fmt.by} could make room for only {placed} needed, so it took back its {undone}."
+    return f"{fmt.by} could make room for only {placed} needed, so it evicted nothing."
 
 
 # Each sentence about why nobody was evicted begins with the action's name.
@@ -112,7 +113,7 @@ WORDINGS = [
     wording(codes.NOT_STARVING, _not_starving),
     wording(
         codes.NEVER_PREEMPTS,
-        lambda facts, fmt: f"{fmt.by} evicts nobody for {fmt.name(facts['pod'])}: its preemptionPolicy is Never.",
+        lambda facts, fmt: f"{fmt.by} evicts nothing for {fmt.name(facts['pod'])}: its preemptionPolicy is Never.",
     ),
     wording(codes.ALREADY_NOMINATED, _already_nominated),
     wording(codes.TOPOLOGY_JOB, "preempt leaves a job with a network topology to the gangpreempt action."),

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from scheduler_core.manifests.spelling import meant_name
 from scheduler_core.model.codes.code import Code, F
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.phrases import listed, plain_name
 
@@ -30,6 +31,10 @@ class Context:
 
     def now(self) -> int | None:
         return None
+
+    def time(self, at: int) -> str:
+        """A moment of the run: a date, where the input has them."""
+        return format_duration(at)
 
 
 class Sentence(NamedTuple):
@@ -67,6 +72,9 @@ class ReasonFormatter:
 
     def name(self, ref: str) -> str:
         return self.context.name(ref)
+
+    def time(self, at: int) -> str:
+        return self.context.time(at)
 
     def names(self, refs: Sequence[str]) -> str:
         return listed([self.name(ref) for ref in refs])

@@ -30,11 +30,11 @@ def with_pod_slot(request: NaturalResources) -> NaturalResources:
 
 
 def shortfall(facts: codes.NoNodeFits) -> str:
-    """How near the nearest miss came."""
+    """What the closest node lacks."""
     request, nearest = with_pod_slot(facts["request"]), facts["nearest"]
     short = {name: have for name, have in nearest["free"].items() if have < request[name]}
     needs = amounts({name: request[name] for name in short})
-    return f"Nearest miss: node {nearest['node']} has {amounts(short)} free, and the pod needs {needs}."
+    return f"Node {nearest['node']} comes closest: it has {amounts(short)} free, and the pod needs {needs}."
 
 
 def _no_node_fits(facts: codes.NoNodeFits, fmt: ReasonFormatter) -> str:
@@ -49,11 +49,13 @@ def _no_node_fits(facts: codes.NoNodeFits, fmt: ReasonFormatter) -> str:
         return f"No node has room for {pod}: every node that it may use holds as many pods as it allows."
     if facts["mostFree"][resource] >= facts["request"][resource]:
         both = amounts({name: need for name, need in facts["request"].items() if need})
-        return f"No one node has all that {pod} needs ({both}), though each is free somewhere."
+        return f"No single node has room for all that {pod} needs: {both}."
     need = amount(resource, facts["request"][resource])
     text = f"No node has room for {pod}: it needs {need}{_room(facts, fmt, resource)}."
     # Other nodes may well have the room, and then the filter that bars them is half of the story.
-    return text if facts["eligible"] == facts["nodes"] else f"{text} Of the rest, {node_group(facts['groups'][0])}."
+    return (
+        text if facts["eligible"] == facts["nodes"] else f"{text} Of the other nodes, {node_group(facts['groups'][0])}."
+    )
 
 
 def _room(facts: codes.NoNodeFits, fmt: ReasonFormatter, resource: str) -> str:
@@ -88,10 +90,11 @@ def _gang_waits(facts: codes.GangWaits, fmt: ReasonFormatter) -> str:
     started, minimum, fit = facts["started"], facts["minimum"], facts["started"] + facts["rolledBack"]
     lead = []
     if facts["rolledBack"] and fit < minimum:
-        lead = [f"Only {number(fit)} of the gang's {number(minimum)} pods could be placed, so it was rolled back."]
+        outcome = "no more start" if started else "none starts"
+        lead = [f"Only {number(fit)} of the gang's {number(minimum)} pods can be placed, so {outcome}."]
     elif facts["rolledBack"] and "short" in facts:
         short = listed([f"{part} needs {least}" for part, (_, least) in facts["short"].items()])
-        lead = [f"The gang was rolled back, as not every part could reach its own minimum ({short})."]
+        lead = [f"The gang does not start, as not every task or sub-group can reach its own minimum ({short})."]
     elif started and fmt.causes and _asks_nothing(fmt.causes[0]):
         has = f"{number(started)} of its minimum of {number(minimum)}"
         lead = [f"It runs with {has}, as pods that request nothing count as ready."]
@@ -102,8 +105,8 @@ def _gang_waits(facts: codes.GangWaits, fmt: ReasonFormatter) -> str:
 
 
 def _extra_pods_wait(facts: codes.GangWaits, fmt: ReasonFormatter) -> str:
-    has = f"{number(facts['started'])} placed, {number(facts['minimum'])} needed"
-    lead = f"It has its minimum ({has}), and {counted(facts['pending'], 'more pod')} cannot start."
+    has = f"{counted(facts['started'], 'pod')} (its minimum is {number(facts['minimum'])})"
+    lead = f"It runs with {has}, and {number(facts['pending'])} more cannot start."
     return " ".join([lead, *_first_cause(facts, fmt)])
 
 
@@ -133,8 +136,9 @@ def _gated(facts: codes.PodsGated, fmt: ReasonFormatter) -> str:
 
 def _waits_for_release(facts: codes.WaitsForRelease, fmt: ReasonFormatter) -> str:
     whom = listed([fmt.name(pod["pod"]) for pod in facts["pods"]], facts["terminating"])
-    verb, who = ("Nominated for", fmt.by) if fmt.by == DEFAULT_SCHEDULER else ("Pipelined onto", "Volcano")
-    text = f"{verb} {listed(facts['nodes'], most=5)}, where it waits for {whom} to finish terminating."
+    status, who = ("nominated", fmt.by) if fmt.by == DEFAULT_SCHEDULER else ("Pipelined", "Volcano")
+    nodes = listed(facts["nodes"], most=5)
+    text = f"It has a place reserved on {nodes} ({status}), and waits for {whom} to finish terminating."
     first, now = min(facts["pods"], key=lambda pod: pod["since"]), fmt.context.now()
     if now is None or now - first["since"] <= first["grace"]:
         return text
@@ -148,17 +152,24 @@ def _held_for_gang(facts: codes.HeldForGang, fmt: ReasonFormatter) -> str:
     nodes = listed(facts["nodes"], most=5)
     if action := facts.get("pipelinedBy"):
         return (
-            f"In every cycle {action} pipelines it onto free room on {nodes}. That binds nothing, and "
-            "allocate, which does bind, passes over pods that are already pipelined."
+            f"In every cycle {action} reserves free room for it on {nodes} (Pipelined). Only allocate binds pods, "
+            "and it skips those that already have a place reserved."
         )
     pods = counted(facts["allocated"], "pod")
-    return f"A place is held for {pods} on {nodes}, but none is bound until the gang is ready."
+    return f"Room is reserved for {pods} on {nodes}, but none starts until the whole gang can."
 
 
 WORDINGS = [
     wording(
         codes.GROUP_MISSING,
         lambda facts, fmt: f"Its PodGroup {fmt.name(facts['group'])} does not exist, so the scheduler ignores it.",
+    ),
+    wording(
+        codes.GROUP_COMPLETED,
+        lambda facts, fmt: (
+            f"Its PodGroup {fmt.name(facts['group'])} is Completed, and this release schedules no more pods of such a "
+            "group."
+        ),
     ),
     wording(codes.TOO_FEW_MEMBERS, _too_few_members),
     wording(codes.GANG_WAITS, _gang_waits),
@@ -172,7 +183,7 @@ WORDINGS = [
     wording(codes.SUBGROUPS_PASSED_OVER, "In this release allocate places sub-groups only under a hard topology."),
     wording(
         codes.UNSCHEDULABLE,
-        lambda facts, fmt: fmt.followed_by("It is left to default-scheduler, not to Volcano.", fmt.causes[:1]),
+        lambda facts, fmt: fmt.followed_by("It is scheduled by default-scheduler, not by Volcano.", fmt.causes[:1]),
     ),
     wording(codes.NO_NODE_FITS, _no_node_fits),
     wording(codes.WAITS_FOR_RELEASE, _waits_for_release),

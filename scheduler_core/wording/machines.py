@@ -11,7 +11,7 @@ _MOST_BUDGETS = 3
 
 
 def _node_down(facts: codes.OfNode, fmt: ReasonFormatter) -> str:
-    when = f"since {format_duration(facts['since'])}" if facts["since"] > 0 else "from the start"
+    when = f"since {fmt.time(facts['since'])}" if facts["since"] > 0 else "from the start"
     return (
         f"Node {fmt.name(facts['node'])} has been down {when}: no kubelet starts, stops or reports its pods, "
         "so they keep the phase that they had."
@@ -20,9 +20,9 @@ def _node_down(facts: codes.OfNode, fmt: ReasonFormatter) -> str:
 
 def _crash_loop(facts: codes.CrashLoop, fmt: ReasonFormatter) -> str:
     return (
-        f"This is no scheduling problem: its containers ended with exit code {facts['exitCode']} after "
+        f"This is not a scheduling problem: its containers ended with exit code {facts['exitCode']} after "
         f"{counted(facts['restarts'], 'restart')}, and the kubelet starts them again at "
-        f"{format_duration(facts['until'])} (CrashLoopBackOff)."
+        f"{fmt.time(facts['until'])} (CrashLoopBackOff)."
     )
 
 
@@ -39,7 +39,7 @@ def _held(pods: list[codes.HeldPod], fmt: ReasonFormatter) -> str:
     if len(first["budgets"]) > 1:
         return f"The API server refuses to evict {whom}, as more than one PodDisruptionBudget applies: {budgets}."
     if not first["expected"]:
-        grounds = "it can count no expected pods, as with maxUnavailable or a percentage on the pods of a job"
+        grounds = "it has 0 expected pods, as happens when maxUnavailable or a percentage is set for a job's pods"
     else:
         grounds = f"it needs {counted(first['desired'], 'healthy pod')}, and has {number(first['healthy'])}"
     return f"PodDisruptionBudget {budgets} forbids evicting {whom}: {grounds}."
@@ -49,7 +49,7 @@ def _drain_waits(facts: codes.DrainWaits, fmt: ReasonFormatter) -> str:
     by_budgets: dict[tuple[str, ...], list[codes.HeldPod]] = {}
     for pod in facts["held"]:
         by_budgets.setdefault(tuple(pod["budgets"]), []).append(pod)
-    told = [f"The drain of node {fmt.name(facts['node'])}, begun at {format_duration(facts['since'])}, waits."]
+    told = [f"The drain of node {fmt.name(facts['node'])}, begun at {fmt.time(facts['since'])}, waits."]
     told += [_held(pods, fmt) for pods in list(by_budgets.values())[:_MOST_BUDGETS]]
     if facts["terminating"]:
         told.append(f"Still terminating: {fmt.names(facts['terminating'])}.")
@@ -57,7 +57,7 @@ def _drain_waits(facts: codes.DrainWaits, fmt: ReasonFormatter) -> str:
 
 
 def _node_drained(facts: codes.NodeDrained, fmt: ReasonFormatter) -> str:
-    began, ended = format_duration(facts["since"]), format_duration(facts["ended"])
+    began, ended = fmt.time(facts["since"]), fmt.time(facts["ended"])
     when = f"at {began}" if began == ended else f"from {began} to {ended}"
     return fmt.followed_by(f"Node {fmt.name(facts['node'])} was drained {when}, and is still cordoned.", fmt.causes)
 

@@ -64,5 +64,9 @@ def resource_noun(resource: str) -> str:
     return f"{_NOUNS[resource]}s" if resource in _NOUNS else resource
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def are(count: float) -> str:
     return "is" if count == 1 else "are"

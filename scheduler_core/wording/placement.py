@@ -57,7 +57,7 @@ def _far(facts: codes.PodTerm) -> str:
 
 def _spread(facts: codes.Skewed) -> str:
     emptiest = f"the emptiest {facts['topologyKey']} has {number(facts['fewest'])}"
-    return f"past maxSkew {number(facts['maxSkew'])} for pods of {_such(facts)} ({emptiest})"
+    return f"ruled out by maxSkew {number(facts['maxSkew'])} for pods with {_such(facts)} ({emptiest})"
 
 
 def _node_group_limit(facts: codes.NodeGroupLimit) -> str:
@@ -86,7 +86,7 @@ def _zone_closed(facts: codes.RevocableZone) -> str:
 
 
 def _not_asked(code: str, facts: codes.OfClaim) -> str:
-    return f"of no use while {claim_fault(code, facts)}"
+    return f"unusable while {claim_fault(code, facts)}"
 
 
 def node_terms(terms: Iterable[NodeSelectorTerm]) -> str:
@@ -112,18 +112,22 @@ def _cause(code: codes.NodeCode[F], words: Callable[[F], str]) -> tuple[str, Cal
 NODE_CAUSES: dict[str, Callable[[Any], str]] = dict(
     [
         _cause(codes.INSUFFICIENT, lambda facts: f"short of {resource_noun(facts['resource'])}"),
-        _cause(codes.REFUSED_EARLIER, lambda facts: "not asked, having refused another pod of its PodGroup"),
+        _cause(
+            codes.REFUSED_EARLIER,
+            lambda facts: "skipped by the predicate error cache, after refusing another of its pods",
+        ),
         _cause(codes.CORDONED, lambda facts: "cordoned"),
         _cause(codes.SELECTOR, _selector),
         _cause(codes.TAINT, _taint),
         _cause(codes.POD_COUNT, lambda facts: "at the limit on pods"),
         _cause(codes.HOST_PORT, lambda facts: f"already serving host port {listed(facts['ports'], most=5)}"),
         _cause(
-            codes.POD_AFFINITY, lambda facts: f"{_far(facts)} a pod of {_such(facts)}, which its pod affinity requires"
+            codes.POD_AFFINITY,
+            lambda facts: f"{_far(facts)} a pod with {_such(facts)}, which its pod affinity requires",
         ),
         _cause(
             codes.POD_ANTI_AFFINITY,
-            lambda facts: f"{_near(facts)} a pod of {_such(facts)}, which its anti-affinity forbids",
+            lambda facts: f"{_near(facts)} a pod with {_such(facts)}, which its anti-affinity forbids",
         ),
         _cause(
             codes.OTHERS_ANTI_AFFINITY,
@@ -179,10 +183,13 @@ NODE_CAUSES: dict[str, Callable[[Any], str]] = dict(
 
 def node_group(group: codes.NodeGroup) -> str:
     """One of the `groups` of a `no-node-fits`: `3 nodes are cordoned`."""
+    return f"{counted(group['count'], 'node')} {are(group['count'])} {node_cause(group)}"
+
+
+def node_cause(group: codes.NodeGroup) -> str:
     cause = codes.cause_of(group)
     is_ours = codes.category_of(cause) is codes.Category.NODE
-    why = NODE_CAUSES[cause.code](cause.facts) if is_ours else f"refused by {cause.by} ({cause.message})"
-    return f"{counted(group['count'], 'node')} {are(group['count'])} {why}"
+    return NODE_CAUSES[cause.code](cause.facts) if is_ours else f"refused by {cause.by} ({cause.message})"
 
 
 def _no_hypernode_fits(facts: codes.NoHyperNodeFits, fmt: ReasonFormatter) -> str:
@@ -202,7 +209,7 @@ def _no_hypernode_fits(facts: codes.NoHyperNodeFits, fmt: ReasonFormatter) -> st
     short = amounts({name: free for name, free in nearest["free"].items() if free < facts["need"].get(name, 0)})
     if nearest["hypernode"] is None:
         return f"{lead}, and the whole cluster has {short} free."
-    return f"{lead}; the roomiest of {number(facts['hypernodes'])}, {fmt.name(nearest['hypernode'])}, has {short} free."
+    return f"{lead}; the emptiest of {number(facts['hypernodes'])}, {fmt.name(nearest['hypernode'])}, has {short} free."
 
 
 def _hypernodes_broken(facts: codes.HyperNodesBroken, fmt: ReasonFormatter) -> str:

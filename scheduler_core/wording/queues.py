@@ -47,7 +47,7 @@ def _in_use(facts: codes.EnqueueShortage, fmt: ReasonFormatter, queue: str | Non
         clauses.append(_taken(resource, taken) + by_whom(fmt, queue, resource))
     if promised > 0:
         whom = listed(fmt.context.enqueued(queue, resource)) or "jobs"
-        clauses.append(f"{figure(resource, promised)} {are(promised)} promised to {whom} (enqueued, not started)")
+        clauses.append(f"{figure(resource, promised)} {are(promised)} reserved for {whom} (enqueued, not started)")
     return clauses
 
 
@@ -76,7 +76,7 @@ def _overcommitted(facts: codes.ClusterOvercommitted, fmt: ReasonFormatter) -> S
         return _not_enqueued(facts, fmt, f"no node has any {resource}")
     limit = f"the cluster has {amount(resource, total)}"
     if factor != 1:
-        limit += f", which a factor of {number(factor)} stretches to {figure(resource, total * factor)}"
+        limit += f" ({figure(resource, total * factor)} with an overcommit-factor of {number(factor)})"
     return _not_enqueued(facts, fmt, limit, *_in_use(facts, fmt, None, facts["used"]))
 
 
@@ -101,24 +101,27 @@ def _share_spent(facts: codes.QueueLimit, fmt: ReasonFormatter) -> str | Sentenc
         return _held_back(fmt, f"{limit}, and {who} needs {need}.")
     taken = _taken(resource, facts["allocated"]) + by_whom(fmt, facts["queue"], resource)
     if admitted := facts.get("admitted"):
-        taken += f", {figure(resource, admitted)} {are(admitted)} kept for pods that have passed the allocation gate"
+        taken += (
+            f", {figure(resource, admitted)} {are(admitted)} reserved for pods that have passed the allocation gate"
+        )
     return _held_back(fmt, f"{limit}, {taken}, and the next pod needs {need}.")
 
 
 def _overused(facts: codes.QueueShare, fmt: ReasonFormatter) -> Sentence:
-    lead, queue = f"Passed over by {fmt.by}", fmt.name(facts["queue"])
+    lead, queue = f"Held back by {fmt.by}", fmt.name(facts["queue"])
     if not any(facts["deserved"].values()):
-        return Sentence(lead, f"queue {queue} deserves nothing, so it counts as overused.")
+        return Sentence(lead, f"queue {queue} has a deserved share of nothing, so it counts as overused.")
     held = held_against(facts["allocated"], facts["deserved"])
-    return Sentence(lead, f"queue {queue} already holds all that it deserves ({held}).")
+    return Sentence(lead, f"queue {queue} already holds its whole deserved share ({held}).")
 
 
 def _beyond_deserved(facts: codes.QueueShare, fmt: ReasonFormatter) -> Sentence:
     queue = fmt.name(facts["queue"])
     if not any(facts["deserved"].get(name) for name in facts["allocated"]):
-        return _held_back(fmt, f"queue {queue} deserves none of what it asks for, so it may only borrow.")
+        return _held_back(fmt, f"queue {queue} has no deserved share of these resources, so it gets only idle ones.")
     held = held_against(facts["allocated"], facts["deserved"])
-    return _held_back(fmt, f"with this pod queue {queue} would hold {held} deserved; past that it may only borrow.")
+    over = f"this pod would take queue {queue} over its deserved share ({held})"
+    return _held_back(fmt, f"{over}, and beyond that a queue gets only idle resources.")
 
 
 def _not_open(facts: codes.QueueNotOpen, fmt: ReasonFormatter) -> Sentence:
@@ -143,7 +146,7 @@ def _tree_broken(facts: codes.QueueTreeBroken, fmt: ReasonFormatter) -> Sentence
 def _crashes(facts: codes.SchedulerCrashes, fmt: ReasonFormatter) -> Sentence:
     resource = resource_noun(facts["resource"])
     return Sentence(
-        f"The scheduler crashes in {fmt.by}", f"queues' guarantees promise more {resource} than can be had."
+        f"The scheduler crashes in {fmt.by}", f"the queues' guarantees add up to more {resource} than is available."
     )
 
 
@@ -155,14 +158,14 @@ WORDINGS = [
         codes.NO_ENQUEUE_ACTION,
         "The configuration has no enqueue action, and this release schedules only enqueued jobs.",
     ),
-    wording(codes.NEXT_CYCLE, "Nothing is in its way so far: the next cycle takes it further."),
+    wording(codes.NEXT_CYCLE, "Nothing is in its way so far: it waits for the next scheduling cycle."),
     wording(codes.QUEUE_NOT_OPEN, _not_open),
     wording(codes.QUEUE_TREE_BROKEN, _tree_broken),
     wording(
         codes.BETWEEN_CYCLES,
         lambda facts, fmt: (
-            f"No cycle has seen it yet: the scheduler's --schedule-period is {format_duration(facts['period'])}, "
-            f"so the next is at {format_duration(facts['next'])}."
+            f"It waits for the next scheduling cycle, at {fmt.time(facts['next'])}: "
+            f"the scheduler's --schedule-period is {format_duration(facts['period'])}."
         ),
     ),
     wording(

@@ -109,4 +109,4 @@ def test_an_image_that_cannot_be_pulled_is_no_scheduling_problem():
     stuck = dumped(pod("p", nodeName="a"), status={"phase": "Pending", "containerStatuses": [waiting]})
     [found] = findings(dumped(node("a"), 0), stuck)
     assert (found.kind, found.fixable) == ("not-scheduling", False)
-    assert "no scheduling problem" in found.text
+    assert "not a scheduling problem" in found.text

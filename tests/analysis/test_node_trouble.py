@@ -82,7 +82,7 @@ def test_a_statefulset_waits_for_its_pod_on_a_dead_node(policy):
     documents = make.node("a"), make.node("b", at=5), workload, make.steps(step(10, fail="node/a"))
     answer = why("statefulset/web", *documents, until=900)
     assert answer.waiting
-    assert "Its controller creates 1 more pod only once web-0 is Gone. No kubelet" in answer.text
+    assert "Its controller creates 1 more pod only once web-0 has finished terminating. No kubelet" in answer.text
     assert "force-delete" in fixes("statefulset/web", *documents, until=900)
 
 

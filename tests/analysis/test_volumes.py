@@ -52,7 +52,7 @@ def test_a_pod_whose_volume_is_in_another_zone_takes_no_room():
     )
     assert not list(state.holding_pods())
     # Its PodGroup is enqueued all the same, and overcommit counts that.
-    assert "8 are promised to stuck (enqueued, not started)" in new.text
+    assert "8 are reserved for stuck (enqueued, not started)" in new.text
     assert stuck.text in str(new.evidence)
 
 

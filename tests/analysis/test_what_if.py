@@ -28,7 +28,7 @@ def test_when_and_where_it_starts_and_whom_it_evicts():
 def test_why_it_does_not():
     waiting, refused, late = tried(job("x", at=5), job("y", at=6, queue="absent"), job("z", at=99))
     assert not any(forecast["starts"] for forecast in (waiting, refused, late))
-    assert "kept by priority" in waiting["why"]["text"]
+    assert "The priority plugin protects" in waiting["why"]["text"]
     assert "Queue absent does not exist" in refused["text"]
     assert "after the run's end" in late["text"]
 

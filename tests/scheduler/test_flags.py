@@ -59,7 +59,7 @@ def test_a_job_takes_one_period_to_be_enqueued_and_one_to_be_placed(period, star
 
 def test_why_names_a_long_period():
     answer = why("pod/p", values(scheduler_schedule_period="1m"), make.node("n"), make.pod("p", at=1))
-    assert answer.text.endswith("--schedule-period is 1m, so the next is at 1m.")
+    assert answer.text.endswith("cycle, at 1m: the scheduler's --schedule-period is 1m.")
 
 
 def test_volcano_sees_only_the_selected_nodes_and_kube_scheduler_all():
@@ -91,7 +91,7 @@ def test_a_pod_that_has_passed_the_gate_keeps_its_room_in_the_queue():
         gated("homeless", 4, nodeSelector={"pool": "new"}),
         make.pod("late", at=5, cpu=2, annotations={"scheduling.volcano.sh/queue-name": "spark"}),
     )
-    assert "4 are kept for pods that have passed the allocation gate" in why("pod/late", LIFTING, *spark(*pods)).text
+    assert "4 are reserved for pods that have passed the" in why("pod/late", LIFTING, *spark(*pods)).text
     assert check_plugins(scenario_of(LIFTING, *spark(*pods))) == []
 
 

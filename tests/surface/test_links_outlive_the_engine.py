@@ -116,7 +116,9 @@ def test_the_command_line_gives_the_links_own_result(server, link):
 
 
 def test_so_do_why_and_get(server):
-    assert "queue resource quota insufficient" in command(server, "no release", "why", "second", "--at", "9s").stdout
+    told = command(server, "no release", "why", "second", "--at", "9s", "--evidence").stdout
+    assert "In the way: Job first holds 3 CPUs." in told
+    assert "queue resource quota insufficient" in told
     assert "Pending" in command(server, "no release", "get", "vcjob/second").stdout
 
 

@@ -13,6 +13,7 @@ export type Contract =
   | Finding
   | Findings
   | JobFigures
+  | Lead
   | ManualEdit
   | ReachData
   | Reason
@@ -31,6 +32,7 @@ export type Contract =
 export interface Answer {
   evidence: Section[];
   group: string | null;
+  lead: Lead[];
   object: string;
   reason: Reason | null;
   since: number | null;
@@ -50,6 +52,13 @@ export interface Evidence {
   details: Evidence[];
   objects: string[];
   text: string;
+}
+export interface Lead {
+  link: string | null;
+  objects: string[];
+  text: string;
+  title: string;
+  topic: "advice" | "obstacles" | "trap";
 }
 export interface Reason {
   by: string;
@@ -146,6 +155,7 @@ export interface Data {
   sharing?: Sharing;
   size?: number;
   source?: string;
+  start?: string;
   started?: number;
   status?: {
     [k: string]: unknown;

@@ -10,7 +10,7 @@ import type { RunModel } from "../run/model";
 import { isEviction, itemAt } from "../run/track";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
-import { Traps } from "./Traps";
+import { Lead } from "./Lead";
 
 export function Why({ object, at, readOnly }: { object: string; at: number; readOnly: boolean }) {
   const { run, complete } = useShown();
@@ -28,7 +28,7 @@ export function Why({ object, at, readOnly }: { object: string; at: number; read
         answers.map((answer, index) => (
           <div key={index} className="stack" aria-busy={why.isPlaceholderData}>
             <p className="answer">{answer.text}</p>
-            <Traps traps={answer.traps} about={object} />
+            <Lead lines={answer.lead} about={object} />
             {!readOnly && <Actions answer={answer} at={at} />}
             {answer.evidence.map(({ title, items }, place) => (
               <section key={place} className="stack tight">

@@ -3,65 +3,106 @@
 Without a name, it answers for all that waits.
 
   volcano-playground why vcjob/train -f cluster.yaml
-  volcano-playground why queue/research -f cluster.yaml --at 10m
+  volcano-playground why vcjob/train -f cluster.yaml -o markdown
+  volcano-playground why queue/research -f cluster.yaml --at 10m --evidence
 """
 
 import argparse
-from collections.abc import Iterable
+import sys
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from playground.cli import inputs
 from playground.cli.errors import OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
-from playground.cli.output import add_output_option, print_data, say
+from playground.cli.output import add_output_option, print_data, print_problems, say
 from playground.cli.prose import paragraph
+from scheduler_core.analysis.run import Run
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import Answer, Explanation, explain
 from scheduler_core.analysis.why.answers import Evidence
-from scheduler_core.model.durations import format_duration
-from scheduler_core.wording.phrases import short_ref
+from scheduler_core.analysis.why.markdown import ticket
+from scheduler_core.model.problems import Problem
+from scheduler_core.wording.phrases import counted, listed
+
+_MOST_NOTES = 2  # without --evidence
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_object_argument(parser, "such as vcjob/train, pod/train-0 or queue/a")
     parser.add_argument("--at", type=inputs.duration, metavar="TIME", help="the moment asked about (default: the end)")
+    parser.add_argument("--evidence", action="store_true", help="add the figures, Volcano's message and every note")
     inputs.add_namespace_option(parser)
-    add_output_option(parser)
+    add_output_option(parser, "markdown")
     inputs.add_input_options(parser)
+    parser.set_defaults(prints_problems_itself=True)
 
 
 def run(args: argparse.Namespace) -> int:
     result = inputs.result_of(args, until=args.at)
+    try:
+        explanation = _explanation(args, result)
+    except CommandError:
+        print_problems(result.problems, sys.stderr)  # one may say why the object is not there
+        raise
+    if args.output == "text":
+        _print_text(explanation, result.problems, args.evidence)
+    elif args.output == "markdown":
+        say(ticket(explanation, result.problems))
+    else:
+        print_problems(result.problems, sys.stderr)
+        print_data(explanation.to_json(), args.output)
+    return OK
+
+
+def _explanation(args: argparse.Namespace, result: Run) -> Explanation:
     state = result.state(args.at)
     ref = args.object and named_object(args, result.scenario, state)
     try:
         explanation = explain(state, ref)
     except UnknownObject as error:
         raise CommandError(str(error)) from error
-    if args.namespace and not ref:
-        inside = [answer for answer in explanation.answers if answer.object.split("/")[1] == args.namespace]
-        explanation = Explanation(explanation.at, tuple(inside))
-    if args.output == "text":
-        told = [_told(answer, explanation.at) for answer in explanation.answers]
-        say("\n\n".join(told) or f"Nothing waits at {format_duration(explanation.at)}.")
-    else:
-        print_data(explanation.to_json(), args.output)
-    return OK
+    if ref or not args.namespace:
+        return explanation
+    inside = (answer for answer in explanation.answers if answer.object.split("/")[1] == args.namespace)
+    return replace(explanation, answers=tuple(inside))
 
 
-def _told(answer: Answer, at: int) -> str:
-    waited = (
-        f", waiting for {format_duration(at - answer.since)}" if answer.waiting and answer.since is not None else ""
-    )
-    waited = "" if answer.since == at or answer.state == "Refused" else waited
-    lines = [f"{short_ref(answer.object)} at {format_duration(at)}: {answer.state}{waited}", paragraph(answer.text, 2)]
-    for trap in answer.traps:
-        lines += [paragraph(f"A known trap. {trap.text} {trap.remedy}", 2), f"  See {trap.trap.thread}"]
+def _print_text(explanation: Explanation, problems: Sequence[Problem], with_evidence: bool) -> None:
+    answers = explanation.answers
+    told = ["\n".join(_lines(explanation, answer, with_evidence)) for answer in answers]
+    say("\n\n".join(told) or explanation.nothing_waits)
+    shown = problems if with_evidence else _chief(problems)
+    more = [counted(len(problems) - len(shown), "more note")] * (len(shown) < len(problems))
+    if not with_evidence and any(answer.evidence or answer.volcano for answer in answers):
+        more.insert(0, "the details")
+    hints = [f"--evidence shows {listed(more)}"] if more else []
+    hints += ["`fix` tries edits that start it"] * (len(answers) == 1 and answers[0].waiting)
+    if shown or hints:
+        say()
+    print_problems(shown, sys.stdout)
+    if hints:
+        say(f"{'; '.join(hints)}.")
+
+
+def _chief(problems: Sequence[Problem]) -> list[Problem]:
+    """Every warning, all that was made up, and a few notes: those about the whole run before those about one line."""
+    notes = [problem for problem in problems if problem.severity == "note" and problem.code != "filled-in"]
+    left_out = set(sorted(notes, key=lambda note: note.origin is not None)[_MOST_NOTES:])
+    return [problem for problem in problems if problem not in left_out]
+
+
+def _lines(explanation: Explanation, answer: Answer, with_evidence: bool) -> Iterator[str]:
+    yield explanation.heading(answer)
+    yield paragraph(answer.text, 2)
+    yield from (paragraph(f"{line.title}: {line.text} {line.link or ''}", 2, hang=2) for line in answer.lead)
+    if not with_evidence:
+        return
     for section in answer.evidence:
-        lines += ["", f"  {section.title}", *_items(section.items, 4)]
+        yield from ["", f"  {section.title}", *_items(section.items, 4)]
     if answer.volcano:
         # Unwrapped, to be pasted into a search.
-        lines += ["", f"  {answer.speaker} says", *(f"    {line}" for line in answer.volcano.splitlines())]
-    return "\n".join(lines)
+        yield from ["", f"  {answer.speaker} says", *(f"    {line}" for line in answer.volcano.splitlines())]
 
 
 def _items(items: Iterable[Evidence], indent: int) -> list[str]:

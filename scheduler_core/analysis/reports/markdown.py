@@ -1,27 +1,23 @@
 """A shrunk scenario as the text of a bug report."""
 
-import re
-from collections.abc import Iterable, Iterator
-
 import scheduler_core
-from scheduler_core.analysis.why.answers import Answer, Evidence
+from scheduler_core.analysis.why.answers import Answer
+from scheduler_core.analysis.why.markdown import bullets, fenced, inert
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
-
-_MARKUP = re.compile(r"[\\`*_\[\]<>|~&@#!]")
 
 
 def bug_report(scenario: Scenario, claim: str, answer: Answer | None, problems: list[Problem], text: str) -> str:
     settings = scenario.settings
     release = resolve_release(settings.volcano, settings.behaviour)
     changed = ", ".join(f"`{name}={'on' if on else 'off'}`" for name, on in settings.behaviour.items())
-    lines = ["## What happens", "", _inert(claim), ""]
+    lines = ["## What happens", "", inert(claim), ""]
     for section in answer.evidence if answer else ():
-        lines += [f"{_inert(section.title)}:", "", *_bullets(section.items), ""]
+        lines += [f"{inert(section.title)}:", "", *bullets(section.items), ""]
     if answer and answer.volcano:
-        lines += [f"{answer.speaker}'s own message:", "", _fenced(answer.volcano, "text"), ""]
+        lines += [f"{answer.speaker}'s own message:", "", fenced(answer.volcano, "text"), ""]
     lines += [
         "## Setting",
         "",
@@ -33,28 +29,13 @@ def bug_report(scenario: Scenario, claim: str, answer: Answer | None, problems: 
         "",
         "## Not simulated, or assumed",
         "",
-        *([f"- {_inert(problem.message)}" for problem in problems] or ["Nothing that this scenario uses."]),
+        *([f"- {inert(problem.message)}" for problem in problems] or ["Nothing that this scenario uses."]),
         "",
         "## To reproduce",
         "",
         "Save this as `shrunk.yaml`. `volcano-playground why -f shrunk.yaml` shows the above, and "
         "`volcano-playground export -f shrunk.yaml` writes it out for real Volcano on KWOK nodes.",
         "",
-        _fenced(text, "yaml"),
+        fenced(text, "yaml"),
     ]
     return "\n".join(lines) + "\n"
-
-
-def _inert(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
-
-
-def _fenced(text: str, language: str) -> str:
-    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{language}\n{text.rstrip()}\n{fence}"
-
-
-def _bullets(items: Iterable[Evidence], indent: str = "") -> Iterator[str]:
-    for item in items:
-        yield f"{indent}- {_inert(item.text)}"
-        yield from _bullets(item.details, indent + "  ")

@@ -2,15 +2,16 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 
+from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.model import codes
-from scheduler_core.model.objects import Node
+from scheduler_core.model.daemons import PART_OF_THE_NODE
 from scheduler_core.model.payloads import SchedulerData
-from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.formatter import Context
 from scheduler_core.wording.phrases import plain_name
@@ -30,6 +31,11 @@ class Holder:
     def terminating(self) -> bool:
         return all(pod.state in TERMINATING for pod in self.pods)
 
+    @property
+    def can_end(self) -> bool:
+        """DaemonSets' and static pods stay as long as their nodes."""
+        return not self.ref.startswith(PART_OF_THE_NODE)
+
     @cached_property
     def held(self) -> Amounts:
         held: Amounts = defaultdict(float)
@@ -47,7 +53,6 @@ class Allocations(Context):
         self.state = state
         self._named: dict[tuple[str | None, str], list[str]] = {}
         self._ends: dict[Holder, int | None] = {}
-        self._usable: dict[str, dict[str, Record]] = {}
         self._charges: dict[tuple[str, tuple[str, ...]], Amounts] = {}
         self._promises: dict[tuple[str | None, str], list[Record]] = {}
 
@@ -120,21 +125,6 @@ class Allocations(Context):
     def volcano_sees(self, node: Record) -> bool:
         selector = self.configuration.get("nodeSelector")
         return not selector or any(f"{key}:{value}" in selector for key, value in node.data["labels"].items())
-
-    def usable_nodes(self, pod: Record) -> dict[str, Record]:
-        """Those that its selectors and tolerations allow, by name."""
-        template = self.state.template(pod)
-        by_volcano = not (pod.reason and pod.reason.by == DEFAULT_SCHEDULER)
-        rules = f"{by_volcano} {template.node_rules}"
-        if rules not in self._usable:
-            allowed = (record for record, node in self._ready_nodes if template.may_use(node))
-            self._usable[rules] = {one.name: one for one in allowed if not by_volcano or self.volcano_sees(one)}
-        return self._usable[rules]
-
-    @cached_property
-    def _ready_nodes(self) -> list[tuple[Record, Node]]:
-        records = self.state.records["node"].values()
-        return [(record, self.state.node(record)) for record in records if record.state == "Ready"]
 
     def lineage(self, queue: str) -> list[str]:
         """The queue and its ancestors, by name."""
@@ -235,3 +225,13 @@ class Allocations(Context):
 
     def now(self) -> int:
         return self.state.at
+
+    def time(self, at: int) -> str:
+        if self._calendar is None:
+            return super().time(at)
+        return self._calendar(at).replace("T", " ").replace("Z", " UTC")
+
+    @cached_property
+    def _calendar(self) -> Calendar | None:
+        start = self.configuration.get("start")
+        return Calendar(datetime.fromisoformat(start)) if start else None

@@ -4,11 +4,15 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from scheduler_core.analysis.traps import Diagnosis, DiagnosisJson
+from scheduler_core.model.changes import REFUSED
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.reasons import Reason, ReasonJson
 from scheduler_core.wording import sentence
+from scheduler_core.wording.phrases import short_ref
 
 Topic = Literal["dump", "gate", "preemption", "patience", "share", "eviction", "pods", "autoscaler"]
+LeadTopic = Literal["obstacles", "trap", "advice"]
 
 
 class EvidenceJson(TypedDict):
@@ -23,6 +27,14 @@ class SectionJson(TypedDict):
     items: list[EvidenceJson]
 
 
+class LeadJson(TypedDict):
+    topic: LeadTopic
+    title: str
+    text: str
+    objects: list[str]
+    link: str | None
+
+
 class AnswerJson(TypedDict):
     object: str
     state: str
@@ -30,6 +42,7 @@ class AnswerJson(TypedDict):
     since: int | None
     group: str | None
     text: str
+    lead: list[LeadJson]
     reason: ReasonJson | None
     evidence: list[SectionJson]
     volcano: str | None
@@ -62,6 +75,26 @@ class Section:
 
 
 @dataclass(frozen=True)
+class Lead:
+    """One of the few lines that follow an answer's text, before its evidence."""
+
+    topic: LeadTopic
+    title: str
+    text: str
+    objects: tuple[str, ...] = ()
+    link: str | None = None  # a trap's upstream thread
+
+    def to_json(self) -> LeadJson:
+        return {
+            "topic": self.topic,
+            "title": self.title,
+            "text": self.text,
+            "objects": list(self.objects),
+            "link": self.link,
+        }
+
+
+@dataclass(frozen=True)
 class Answer:
     object: str
     state: str
@@ -73,6 +106,7 @@ class Answer:
     group: str | None = None  # the reference of the PodGroup that the answer rests on
     since: int | None = None  # when the wait began
     traps: tuple[Diagnosis, ...] = ()  # those of Volcano's known traps that hold it
+    lead: tuple[Lead, ...] = ()
 
     @property
     def speaker(self) -> str:
@@ -87,6 +121,7 @@ class Answer:
             "since": self.since,
             "group": self.group,
             "text": self.text,
+            "lead": [line.to_json() for line in self.lead],
             "reason": {**self.reason.to_json(), "text": sentence(self.reason)} if self.reason else None,
             "evidence": [section.to_json() for section in self.evidence],
             "volcano": self.volcano,
@@ -98,6 +133,16 @@ class Answer:
 class Explanation:
     at: int
     answers: tuple[Answer, ...]
+    moment: str  # `at` in words: a date, where the input has them
+
+    @property
+    def nothing_waits(self) -> str:
+        return f"Nothing waits at {self.moment}."
+
+    def heading(self, answer: Answer) -> str:
+        waited = self.at - answer.since if answer.waiting and answer.since is not None else 0
+        how_long = f", waiting for {format_duration(waited)}" if waited and answer.state != REFUSED else ""
+        return f"{short_ref(answer.object)} at {self.moment}: {answer.state}{how_long}"
 
     def to_json(self) -> ExplanationJson:
         return {"at": self.at, "answers": [answer.to_json() for answer in self.answers]}

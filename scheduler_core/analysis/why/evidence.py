@@ -7,14 +7,14 @@ from scheduler_core.analysis.targets import Subject
 from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.blockers import Blocker
-from scheduler_core.analysis.why.volumes import in_reach
+from scheduler_core.analysis.why.room import passed_nodes
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.records import Record
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.gangs import scarcest, shortfall
-from scheduler_core.wording.phrases import amount, amounts, counted, figure, listed, plain_name, resource_noun
+from scheduler_core.wording.phrases import amount, amounts, are, counted, figure, listed, plain_name, resource_noun
 from scheduler_core.wording.placement import node_group
 
 MOST_ROWS = 6
@@ -30,8 +30,8 @@ def blocker_evidence(allocations: Allocations, subject: Subject, blocker: Blocke
     met = blocker.holder.reason_since if blocker.holder and blocker.holder is blocker.group else None
     if met is not None and met < allocations.state.at and not allocations.configuration.get("detailed", True):
         yield Evidence(
-            f"This run is too large to keep every cycle's figures. Those above date from {format_duration(met)} or "
-            "later; the lists below are of this moment. `why --at` on the command line works them out exactly."
+            f"This run is too large to keep every cycle's figures. Those above date from {allocations.time(met)} "
+            "or later; the lists below are of this moment. `why --at` on the command line works them out exactly."
         )
     if codes.QUEUE_FULL.matches(first):
         yield from _enqueue_vote(allocations, first.facts, first.facts["queue"], first.facts["elastic"])
@@ -68,7 +68,9 @@ def _enqueue_vote(
         for group in promised[:MOST_ROWS]
     ]
     if rows:
-        yield Evidence("Enqueued and not started, so counted in full:", details=capped(rows, len(promised)))
+        yield Evidence(
+            "Enqueued and not started, so their minResources are reserved:", details=capped(rows, len(promised))
+        )
     if others := [resource_noun(name) for name in facts["resources"] if name != resource]:
         yield Evidence(f"It is also short of {listed(others)}.")
 
@@ -113,7 +115,7 @@ def _nodes(allocations: Allocations, subject: Subject, facts: codes.NoNodeFits, 
     )
     if not rows:
         return
-    after = f", with {counted(trial, 'pod')} of its own gang placed on trial" if trial else ""
+    after = f", once {counted(trial, 'pod')} of its gang {are(trial)} placed" if trial else ""
     request = amounts({name: value for name, value in facts["request"].items() if name != "pods"})
     yield Evidence(f"Pod {plain_name(facts['pod'])} requests {request}. The nodes{after}:", (facts["pod"],), rows)
     if (resource := scarcest(facts)) and resource != "pods":
@@ -121,13 +123,8 @@ def _nodes(allocations: Allocations, subject: Subject, facts: codes.NoNodeFits, 
         if facts["eligible"] > 1 and facts["mostFree"][resource]:
             yield Evidence(shortfall(facts), (f"node/{nearest}",))
         if facts["largest"][resource] >= need:
-            pod = allocations.state.find(facts["pod"])
-            yield from _holders(
-                allocations,
-                None,
-                resource,
-                in_reach(allocations.usable_nodes(pod), facts) if pod and facts["eligible"] < facts["nodes"] else None,
-            )
+            passed = passed_nodes(allocations.state, facts) if facts["eligible"] < facts["nodes"] else None
+            yield from _holders(allocations, None, resource, set(passed) if passed else None)
             yield from _reservations(allocations, subject)
         if facts["free"][resource] >= need > facts["mostFree"][resource] and facts["largest"][resource] >= need:
             free, most = amount(resource, facts["free"][resource]), figure(resource, facts["mostFree"][resource])
@@ -148,7 +145,7 @@ def _reservations(allocations: Allocations, subject: Subject) -> Iterator[Eviden
         for job, nodes in reservations_of_others(allocations, subject).items()
     ]
     if rows:
-        yield Evidence("Places kept, unbound, for gangs that wait for terminating pods:", details=capped(rows))
+        yield Evidence("Room is reserved for jobs that wait for terminating pods:", details=capped(rows))
 
 
 def _terminating(allocations: Allocations, subject: Subject, facts: codes.WaitsForRelease) -> Iterator[Evidence]:
@@ -159,5 +156,5 @@ def _terminating(allocations: Allocations, subject: Subject, facts: codes.WaitsF
         yield Evidence(text, (pod["pod"], f"node/{pod['node']}"))
     held = sorted({node for pod in subject.pods if pod.state == "Allocated" and (node := pod.data["pipelined"])})
     if held:
-        text = f"Meanwhile the gang keeps {counted(facts['allocated'], 'place')} on {listed(held)} from other jobs."
+        text = f"Meanwhile room for {counted(facts['allocated'], 'more pod')} is reserved for it on {listed(held)}."
         yield Evidence(text, tuple(f"node/{node}" for node in held[:MOST_ROWS]))

@@ -5,14 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from scheduler_core.analysis.targets import GangStatus, Subject, gang_status, gather, subject_of
 from scheduler_core.analysis.traps import diagnose
+from scheduler_core.analysis.why.advice import advice
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.answers import Answer, Evidence, Explanation, Section, Topic
 from scheduler_core.analysis.why.blockers import Blocker, blocker_of
+from scheduler_core.analysis.why.circumstances import restarts
 from scheduler_core.analysis.why.dumps import disagreement
 from scheduler_core.analysis.why.evidence import MOST_ROWS, blocker_evidence, capped
-from scheduler_core.analysis.why.headline import fate, headline
+from scheduler_core.analysis.why.forecast import NEW_NODES, forecast
+from scheduler_core.analysis.why.headline import fate, headline, last_eviction
+from scheduler_core.analysis.why.in_the_way import Obstacle, obstacles
+from scheduler_core.analysis.why.lead import lead
 from scheduler_core.analysis.why.machines import about_drain, assumed_stop, waiting_drains
-from scheduler_core.analysis.why.patience import Hopeless, who_must_end
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.scaling import scaling
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
@@ -23,7 +27,6 @@ from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.codes import Category
-from scheduler_core.model.durations import format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.evictions import why_this_victim
 from scheduler_core.wording.phrases import plain_name
@@ -35,17 +38,23 @@ MOST_IN_FULL, MOST_IN_FULL_IF_LARGE, LARGE_CLUSTER = 20, 3, 100
 def explain(state: State, ref: str | None = None) -> Explanation:
     """About one object, or all that waits, oldest first. Raises UnknownObject."""
     allocations = Allocations(state)
-    if ref is None:
-        in_full = MOST_IN_FULL if len(state.records["node"]) <= LARGE_CLUSTER else MOST_IN_FULL_IF_LARGE
-        subjects = enumerate(waiting_subjects(state))
-        answers = [answer(allocations, one, index < in_full) for index, one in subjects]
-        return Explanation(state.at, (*answers, *waiting_drains(allocations)))
-    subject = subject_of(state, ref)
+    answers = _about_all(allocations) if ref is None else (_about(allocations, subject_of(state, ref)),)
+    return Explanation(state.at, answers, allocations.time(state.at))
+
+
+def _about_all(allocations: Allocations) -> tuple[Answer, ...]:
+    state = allocations.state
+    in_full = MOST_IN_FULL if len(state.records["node"]) <= LARGE_CLUSTER else MOST_IN_FULL_IF_LARGE
+    answers = [answer(allocations, one, index < in_full) for index, one in enumerate(waiting_subjects(state))]
+    return *answers, *waiting_drains(allocations)
+
+
+def _about(allocations: Allocations, subject: Subject) -> Answer:
     if subject.record and subject.record.kind == "queue":
-        return Explanation(state.at, (_about_queue(allocations, subject.record),))
+        return _about_queue(allocations, subject.record)
     if subject.record and codes.DRAIN_WAITS.matches(subject.record.reason):
-        return Explanation(state.at, (about_drain(allocations, subject.record, subject.record.reason),))
-    return Explanation(state.at, (answer(allocations, subject),))
+        return about_drain(allocations, subject.record, subject.record.reason)
+    return answer(allocations, subject)
 
 
 def waiting_subjects(state: State) -> list[Subject]:
@@ -76,27 +85,28 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
     else:
         text = differs.text if differs else fate(allocations, subject, evictions) or f"It is {_state(state, subject)}."
     autoscaler = scaling(allocations, subject, blocker)
-    text = f"{text} {autoscaler.text}".strip()
+    text = " ".join([text, *restarts(allocations, subject), autoscaler.text]).strip()
+    traps = diagnose(state, blocker.holder) if blocker else ()
+    in_the_way, to_do = list[Obstacle](), ""
     if blocker and in_full:
-        patience = _section(
-            "patience",
-            "If it just waits",
-            () if autoscaler.nodes_will_come else who_must_end(allocations, subject, blocker),
-        )
+        own = {job_of(state, part) for part in (*subject.groups, *subject.pods[:1])}
+        outlook = NEW_NODES if autoscaler.nodes_will_come else forecast(allocations, blocker, own)
+        in_the_way = obstacles(allocations, blocker, own, outlook.is_hopeless)
+        to_do = advice(allocations, blocker, outlook, in_the_way)
         # What the cluster could not hold even empty, no eviction lets in.
-        hopeless = not blocker.notes and any(isinstance(item, Hopeless) for item in patience.items)
+        no_eviction = () if outlook.is_hopeless and not blocker.notes else why_no_eviction(allocations, blocker)
         sections += [
             _section("gate", "Evidence", blocker_evidence(allocations, subject, blocker)),
             _section("share", "Its queue's share", _share(allocations, blocker)),
-            _section(
-                "preemption", "Why nobody is evicted for it", () if hopeless else why_no_eviction(allocations, blocker)
-            ),
-            patience,
+            _section("preemption", "Why nothing is evicted for it", no_eviction),
+            _section("patience", "If it just waits", outlook.evidence),
         ]
     sections.append(_section("autoscaler", "Node pools", autoscaler.evidence if in_full else ()))
-    rows = [_eviction_row(allocations, eviction) for eviction in evictions[: -MOST_ROWS - 1 : -1]]
-    assumed = assumed_stop(state, subject) if rows else ()
-    sections.append(_section("eviction", "Evictions, latest first", (*capped(rows, len(evictions)), *assumed)))
+    if evictions:
+        rows = [_eviction_row(allocations, eviction) for eviction in evictions[: -MOST_ROWS - 1 : -1]]
+        items = (*capped(rows, len(evictions)), *assumed_stop(state, subject))
+        is_the_news = any(last_eviction(allocations, subject))
+        sections.insert(0 if is_the_news else len(sections), _section("eviction", "Evictions, latest first", items))
     group = blocker.group if blocker else next(iter(subject.groups), None)
     return Answer(
         subject.ref,
@@ -108,7 +118,8 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
         _volcano_says(subject, blocker) if blocker else None,
         group.ref if group else None,
         _since(state, subject, blocker) if blocker else None,
-        traps=diagnose(state, blocker.holder) if blocker else (),
+        traps,
+        tuple(lead(in_the_way, traps, to_do)),
     )
 
 
@@ -181,7 +192,7 @@ def _evictions(state: State, subject: Subject) -> list[Eviction]:
 
 def _eviction_row(allocations: Allocations, eviction: Eviction) -> Evidence:
     reason, pod = eviction.reason, f"pod/{eviction.pod}"
-    text = f"{plain_name(pod)}, at {format_duration(eviction.at)}. {sentence(reason, allocations)}"
+    text = f"{plain_name(pod)}, at {allocations.time(eviction.at)}. {sentence(reason, allocations)}"
     if "for" not in reason.facts:
         return Evidence(text, (pod,))
     return Evidence(text, (pod, reason.facts["for"]), (Evidence(why_this_victim(reason.facts, allocations)),))

@@ -49,11 +49,11 @@ def assumed_stop(state: State, subject: Subject) -> Iterator[Evidence]:
     if not any(template.states_stop_time for template in templates):
         grace = f" of {format_duration(max(one.grace_period for one in templates))}" if templates else ""
         yield Evidence(
-            "An evicted pod stops at once unless it is annotated. With `playground/stop-takes: grace-period` it takes "
+            "Here an evicted pod is assumed to stop at once. With `playground/stop-takes: grace-period` it takes "
             f"its whole grace period{grace}."
         )
     if not any(template.states_stop_exit_code for template in templates):
         yield Evidence(
-            'It stops cleanly unless it is annotated. With `playground/stop-exit-code: "143"` it turns Failed first, '
-            "which a PodFailed policy may answer."
+            'It is assumed to stop cleanly. With `playground/stop-exit-code: "143"` it turns Failed first, '
+            "which may trigger a PodFailed policy."
         )

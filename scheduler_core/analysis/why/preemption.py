@@ -1,4 +1,4 @@
-"""Why nobody was evicted for a job that waits."""
+"""Why nothing was evicted for a job that waits."""
 
 from collections.abc import Iterator
 
@@ -43,8 +43,8 @@ def chief_obstacle(allocations: Allocations, blocker: Blocker) -> str | None:
     stop = min(notes, key=lambda note: (note is undone, not _is_search(note)))
     lead = [sentence(undone, allocations)] if undone and undone is not stop else []
     if _is_search(stop) and stop.causes:
-        told = sentence(stop.causes[0], allocations)
-        return " ".join([*(lead or [f"{stop.by} cannot make room."]), told[0].upper() + told[1:]])
+        actions = listed(list(dict.fromkeys(note.by for note in notes if _is_search(note))), most=4)
+        return " ".join([*(lead or [f"{actions} cannot make room."]), sentence(stop.causes[0], allocations)])
     if codes.QUEUE_MAY_NOT_EVICT.matches(stop) and stop.causes[0].code == blocker.first.code:
         return f"The same limit keeps {stop.by} from evicting for it."
     return " ".join([*lead, sentence(stop, allocations)])

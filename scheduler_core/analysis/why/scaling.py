@@ -36,7 +36,7 @@ def scaling(allocations: Allocations, subject: Subject, blocker: Blocker | None)
     began = min((part.created for part in (subject.record, *subject.groups, *subject.pods) if part), default=0)
     by_time = {one["at"]: one for verdict in verdicts for one in verdict.data.get("scaleUps", ()) if one["at"] >= began}
     past = [by_time[at] for at in sorted(by_time)]
-    told = [_history(past)] if past else []
+    told = [_history(allocations, past)] if past else []
     coming = False
     if blocker and blocker.holder and codes.category_of(blocker.reason) is not Category.KUBELET:
         outlook, cause = _outlook(allocations, subject, blocker, verdicts)
@@ -50,14 +50,14 @@ def _verdicts(state: State, subject: Subject) -> list[Record]:
     return [record for ref in dict.fromkeys(refs) if (record := state.find(f"autoscaler/{ref}"))]
 
 
-def _history(past: list[ScaleUp]) -> str:
+def _history(allocations: Allocations, past: list[ScaleUp]) -> str:
     if len(past) > 2:
-        return f"It triggered one scale-up after another, the last of {_scale_up(past[-1])}."
-    return f"It triggered a scale-up of {' and of '.join(map(_scale_up, past))}."
+        return f"It triggered one scale-up after another, the last of {_scale_up(allocations, past[-1])}."
+    return f"It triggered a scale-up of {' and of '.join(_scale_up(allocations, one) for one in past)}."
 
 
-def _scale_up(one: ScaleUp) -> str:
-    return f"pool {one['pool']} by {counted(one['nodes'], 'node')} at {format_duration(one['at'])}"
+def _scale_up(allocations: Allocations, one: ScaleUp) -> str:
+    return f"pool {one['pool']} by {counted(one['nodes'], 'node')} at {allocations.time(one['at'])}"
 
 
 def _outlook(

@@ -1,6 +1,7 @@
 """A queue's deserved share, with the arithmetic."""
 
 from collections.abc import Iterator
+from math import inf
 
 from scheduler_core.analysis.why.allocations import Allocations, Amounts
 from scheduler_core.analysis.why.answers import Evidence
@@ -31,7 +32,8 @@ def share_summary(allocations: Allocations, queue: Record, waiting: int) -> str:
         lead += f" and holds {listed([amount(name, value) for name, value in held.items() if value], most=6)}"
     else:
         lead += " and holds nothing"
-    return f"{lead}; {counted(waiting, 'job')} {'waits' if waiting == 1 else 'wait'} in it."
+    jobs = f"{counted(waiting, 'job')} {'waits' if waiting == 1 else 'wait'}" if waiting else "no job waits"
+    return f"{lead}; {jobs} in it."
 
 
 def share_arithmetic(allocations: Allocations, queue: Record, only: str | None = None) -> Iterator[Evidence]:
@@ -65,7 +67,7 @@ def _by_weight(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
         sharing["weight"],
         of(sharing["total"]),
         of(sharing["request"]),
-        of(sharing["limit"]),
+        _most(sharing, resource),
     )
     deserved, guarantee = of(queue.data["deserved"]), of(sharing["guarantee"])
     part = total * weight / sharing["totalWeight"]
@@ -75,15 +77,15 @@ def _by_weight(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
         yield f"raised to its guarantee of {figure(resource, guarantee)}"
         return
     if deserved > round(part, 3):
-        yield f"plus {figure(resource, deserved - part)} that other queues do not ask for, or may not hold"
+        yield f"plus {figure(resource, deserved - part)} that other queues do not request, or may not hold"
     if deserved >= request:
-        yield f"and no more than its pods ask for: {figure(resource, request)}"
+        yield f"and no more than its pods request: {figure(resource, request)}"
     elif deserved >= limit < total:
         yield f"and no more than {_limit(queue, sharing, resource)}"
     else:
         if deserved < round(part, 3):
             yield f"less {figure(resource, part - deserved)} that goes to other queues' guarantees"
-        yield f"its pods ask for {figure(resource, request)}"
+        yield f"its pods request {figure(resource, request)}"
 
 
 def _as_stated(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
@@ -94,8 +96,14 @@ def _as_stated(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
         yield f"its spec.deserved says {figure(resource, stated)}"
     if guarantee > (stated or 0):
         yield f"raised to its guarantee of {figure(resource, guarantee)}"
-    yield f"it may borrow up to {_limit(queue, sharing, resource)}"
-    yield f"its pods ask for {figure(resource, sharing['request'].get(resource, 0))}"
+    is_limited = _most(sharing, resource) < inf
+    yield f"it may borrow up to {_limit(queue, sharing, resource)}" if is_limited else "it may borrow with no limit"
+    yield f"its pods request {figure(resource, sharing['request'].get(resource, 0))}"
+
+
+def _most(sharing: Sharing, resource: str) -> float:
+    """The figures leave out both what has no limit and what the cluster has none of."""
+    return sharing["limit"].get(resource, inf if sharing["total"].get(resource) else 0)
 
 
 def _limit(queue: Record, sharing: Sharing, resource: str) -> str:

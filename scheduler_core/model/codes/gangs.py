@@ -4,6 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from scheduler_core.model.codes.code import Category, Code, NoFacts
 from scheduler_core.model.codes.nodes import NodeGroup
+from scheduler_core.model.node_sets import NodeSet
 from scheduler_core.model.resources import NaturalResources
 
 
@@ -60,6 +61,7 @@ class NoNodeFits(FreeRoom):
     nodes: int
     message: str
     groups: list[NodeGroup]
+    passed: NotRequired[NodeSet]  # the nodes that pass the filters, unless the groups name all that do not
 
 
 class NearestHyperNode(TypedDict):
@@ -113,6 +115,7 @@ class HeldForGang(TypedDict):
 
 
 GROUP_MISSING = Code("group-missing", Category.UNSCHEDULED, GroupMissing)
+GROUP_COMPLETED = Code("group-completed", Category.UNSCHEDULED, GroupMissing)  # a pod's
 TOO_FEW_MEMBERS = Code("too-few-members", Category.UNSCHEDULED, TooFewMembers)
 GANG_WAITS = Code("gang-waits", Category.GANG, GangWaits)
 EXTRA_PODS_WAIT = Code("extra-pods-wait", Category.GANG, GangWaits)  # its minimum is met

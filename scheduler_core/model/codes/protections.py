@@ -8,7 +8,10 @@ from scheduler_core.model.resources import NaturalResources
 
 
 class Protected(TypedDict, total=False):
-    """A plugin gives its reason for one pod. The action adds these, as it gathers the pods of a job."""
+    """A plugin gives its reason for one pod. The action adds these, as it gathers the pods of a job.
+
+    The reason is that of the plugin which has the last word. Its cause, if any, is that of one asked earlier.
+    """
 
     pods: list[str]  # a few
     count: int

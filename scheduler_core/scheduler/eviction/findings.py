@@ -64,6 +64,14 @@ class SearchFindings:
         return no_victims
 
 
+def with_overruled(shields: dict[Task, Reason], overruled: dict[Task, Reason]) -> dict[Task, Reason]:
+    """Had the earlier plugin given a pod up, the later one might never have been asked, so both are named."""
+    return {
+        task: Reason(reason.code, reason.by, reason.facts, (overruled[task],)) if task in overruled else reason
+        for task, reason in shields.items()
+    }
+
+
 def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
     """One reason for each job and rule. Plugins' rules lead, as they protect the pods that came closest."""
     grouped: dict[tuple[bool, str, str], tuple[Reason, list[Task]]] = {}
@@ -76,7 +84,7 @@ def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
         facts: codes.Protected = {"pods": sorted(task.pod.ref for task in tasks)[:_NAMED_PODS], "count": len(tasks)}
         if tasks[0].job.group:
             facts["job"] = tasks[0].job.ref
-        found.append(Reason(reason.code, reason.by, {**reason.facts, **facts}))
+        found.append(Reason(reason.code, reason.by, {**reason.facts, **facts}, reason.causes))
     return tuple(found)
 
 

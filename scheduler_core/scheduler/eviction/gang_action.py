@@ -125,7 +125,7 @@ class GangEviction(Action):
         ordered = [task for bundle in bundles for task in bundle.tasks]
         if not ordered:
             return []
-        victims, protected, _ = self.tiers.victims(
+        victims, protected, *_ = self.tiers.victims(
             "shield_from_gang", ordered, lambda plugin: plugin.shield_from_gang(job, self.name, ordered)
         )
         shields |= (

@@ -9,7 +9,7 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.statuses import BOUND, RUNNING
-from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason
+from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason, with_overruled
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.victims import Victims
@@ -86,7 +86,7 @@ class VictimSearch:
 
     def _unprotected(self, candidates: list[Task], protected: dict[Task, Reason]) -> list[Task]:
         tiers, stage = self.cycle.tiers, self.rules.stage
-        victims, shields, self._allowed_by = tiers.victims(
+        victims, shields, self._allowed_by, overruled = tiers.victims(
             stage,
             candidates,
             lambda plugin: getattr(plugin, stage)(self.preemptor, candidates),
@@ -94,5 +94,5 @@ class VictimSearch:
         )
         if not tiers.at[stage]:
             shields = dict.fromkeys(candidates, codes.NO_VICTIM_RULE(self.cycle.evidence.action, {}))
-        protected |= shields
+        protected |= with_overruled(shields, overruled) if self.cycle.evidence.detailed else shields
         return victims

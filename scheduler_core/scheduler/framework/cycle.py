@@ -114,7 +114,7 @@ class Cycle:
         found = [*self.predicates.static(task).refusals, *refusals]
         places: dict[Refuser, int] = {plugin: place for place, plugin in enumerate(self.tiers.plugins)}
         found.sort(key=lambda one: places.get(one[0], len(places)))
-        return explain_no_fit(self.nodes, task, found, free, within, self.evidence.action)
+        return explain_no_fit(self.nodes, self.ledger.cluster.nodes, task, found, free, within, self.evidence.action)
 
     def no_node_for(self, task: Task, error: FitError) -> None:
         self.fit_errors[task.job].add(task, error)

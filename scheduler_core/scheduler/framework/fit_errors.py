@@ -1,12 +1,14 @@
 """Why no node fits a task, in Volcano's words and in ours."""
 
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, cast
 
 import numpy as np
 
 from scheduler_core.model import codes
+from scheduler_core.model.node_sets import NodeSet
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import natural
 from scheduler_core.scheduler.cache.arrays import Integers, Mask
@@ -59,9 +61,15 @@ def shortages(shape: Shape, free: Integers | None) -> list[tuple[str, Mask]]:
 
 
 def explain_no_fit(
-    nodes: NodeTable, task: Task, refusals: Refusals, free: Integers | None, within: Mask | None, action: str
+    nodes: NodeTable,
+    all_nodes: Collection[str],
+    task: Task,
+    refusals: Refusals,
+    free: Integers | None,
+    within: Mask | None,
+    action: str,
 ) -> FitError:
-    """`refusals` are in the order of the plugins."""
+    """`refusals` are in the order of the plugins. `all_nodes` include those that this scheduler does not see."""
     considered = nodes.everywhere() if within is None else within
     if of_pod := [found for found in refusals if found[1].of_pod]:
         refusals, free = of_pod[:1], None
@@ -77,7 +85,18 @@ def explain_no_fit(
     eligible = passing(considered, refusals)
     if free is not None and eligible.any():
         facts = {**facts, **_free_room(nodes, task.shape, free, eligible)}
+        unnamed = any("by" in group and group["count"] > NAMED_NODES for group in facts["groups"])
+        if unnamed or facts["nodes"] != len(all_nodes):
+            facts["passed"] = _node_set(nodes, all_nodes, eligible)
     return FitError(message, codes.NO_NODE_FITS(action, facts), unresolvable)
+
+
+def _node_set(nodes: NodeTable, all_nodes: Collection[str], chosen: Mask) -> NodeSet:
+    names = nodes.names
+    if nodes.count != len(all_nodes):
+        names = list(all_nodes)
+        chosen = np.array([name in nodes.index and chosen[nodes.index[name]] for name in names])
+    return {"bits": np.packbits(chosen).tobytes().hex(), "count": len(names), "last": names[-1]}
 
 
 def _count(nodes: Mask) -> int:

@@ -22,6 +22,7 @@ class VictimVote(NamedTuple):
     allowed: list[Task]
     shields: dict[Task, Reason]
     allowed_by: list[str]  # the plugins of the tier that decided
+    overruled: dict[Task, Reason]  # the shields that left nobody, before a later plugin started afresh
 
 
 class Tiers:
@@ -128,10 +129,13 @@ class Tiers:
         Unless `afresh`, that holds only until some plugin has given up a pod: after that, nobody stays nobody.
         """
         shields: dict[Task, Reason] = {}
+        overruled: dict[Task, Reason] = {}
         starting_from = candidates
         for tier in self.by_tier[stage]:
             victims: list[Task] = []
             for plugin in tier:
+                if starting_from and not victims:
+                    overruled, shields = overruled or shields, {}
                 protected = dict(ask(plugin))
                 shields = protected | shields
                 victims = [task for task in victims or starting_from if task not in protected]
@@ -140,10 +144,8 @@ class Tiers:
                 if not afresh:
                     starting_from = ()
             if victims:
-                for task in victims:
-                    shields.pop(task, None)
-                return VictimVote(victims, shields, [plugin.name for plugin in tier])
-        return VictimVote([], shields, [])
+                return VictimVote(victims, shields, [plugin.name for plugin in tier], overruled)
+        return VictimVote([], shields, [], overruled)
 
     def victim_tasks(self, running: Sequence[Task]) -> dict[Task, Reason]:
         """All whom any plugin names, in the first tier that names anyone."""

@@ -55,7 +55,7 @@ def diagnose(nodes: NodeTable, task: Task, fit: Fit) -> Diagnosis:
             resolvable |= fitting(task.shape, nodes.allocatable, refused)
         open_ = open_ & ~refused
     refusals = [(_Refuser(), refusal) for refusal in fit.refusals]
-    facts = explain_no_fit(nodes, task, refusals, fit.free, None, DEFAULT_SCHEDULER).reason.facts
+    facts = explain_no_fit(nodes, nodes.names, task, refusals, fit.free, None, DEFAULT_SCHEDULER).reason.facts
     message = unavailable(nodes.count, counts) if nodes.count else "no nodes available to schedule pods"
     if of_pod := next((refusal for refusal in fit.refusals if refusal.of_pod and nodes.count), None):
         message, resolvable = f"0/{nodes.count} nodes are available: {of_pod.message}.", ~nodes.everywhere()

@@ -1,9 +1,18 @@
+from collections.abc import Mapping
+from typing import Any
+
 from scheduler_core.model.durations import SECOND, duration_or_none
 from scheduler_core.scheduler.cache.amounts import UNLIMITED
 from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.plugin import Argument, Plugin, Vote
 
 _WAITING_TIME = "sla-waiting-time"
+
+
+def waiting_time(annotations: Mapping[str, str], arguments: Mapping[str, Any]) -> int | None:
+    """How long a PodGroup with those annotations may wait."""
+    stated = (annotations.get(f"volcano.sh/{_WAITING_TIME}"), annotations.get(_WAITING_TIME))
+    return next(filter(None, map(duration_or_none, (*stated, arguments.get(_WAITING_TIME)))), None)
 
 
 class Sla(Plugin):
@@ -16,13 +25,7 @@ class Sla(Plugin):
 
     def job_order(self, job: Job) -> float:
         """Its deadline."""
-        annotations = job.podgroup.annotations
-        stated = (
-            annotations.get(f"volcano.sh/{_WAITING_TIME}"),
-            annotations.get(_WAITING_TIME),
-            self.arguments[_WAITING_TIME],
-        )
-        allowed = next(filter(None, map(duration_or_none, stated)), UNLIMITED)
+        allowed = waiting_time(job.podgroup.annotations, self.arguments) or UNLIMITED
         return job.podgroup.created // SECOND * SECOND + allowed
 
     def enqueue_vote(self, job: Job) -> Vote:

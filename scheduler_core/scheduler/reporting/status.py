@@ -40,16 +40,20 @@ class StatusWriter:
     def left_out(self, job: Job) -> None:
         group, cluster = job.group, self._cluster
         if group is None:
-            reason: Reason = codes.GROUP_MISSING("scheduler", {"group": job.ref})
-            for task in job.pending:
-                if task.pod.reason != reason:
-                    task.pod.state, task.pod.reason = PENDING, reason
-                    cluster.report(task.pod)
+            self._tell_pending_pods(job, codes.GROUP_MISSING("scheduler", {"group": job.ref}))
         elif group.queue not in cluster.queues:
             reason = codes.QUEUE_MISSING("scheduler", {"queue": f"queue/{group.queue}"})
             if group.reason != reason:
                 group.reason = reason
                 cluster.report(group)
+        elif group.state == "Completed":
+            self._tell_pending_pods(job, codes.GROUP_COMPLETED("scheduler", {"group": job.ref}))
+
+    def _tell_pending_pods(self, job: Job, reason: Reason) -> None:
+        for task in job.pending:
+            if task.pod.reason != reason:
+                task.pod.state, task.pod.reason = PENDING, reason
+                self._cluster.report(task.pod)
 
     def write(self, job: Job, phase: str, unschedulable: bool, holding: list[Task]) -> None:
         """`holding` are the tasks that have a place in this cycle, but are not bound to it."""

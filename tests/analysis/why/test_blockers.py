@@ -65,7 +65,7 @@ def test_a_generated_podgroup_goes_by_its_jobs_name():
         ([NO_ENQUEUE, node("a", 4), node("b", 6), job("x", cpu=8)], "it needs 8 CPUs, and the largest node has 6."),
         (
             [NO_ENQUEUE, node("a", 4), job("x", 3, cpu=2)],
-            "Only 2 of the gang's 3 pods could be placed, so it was rolled",
+            "Only 2 of the gang's 3 pods can be placed, so none starts.",
         ),
         ([conf("enqueue, allocate"), node("a"), job("x", cpu=0)], "Only backfill places pods that request nothing"),
         (
@@ -103,7 +103,7 @@ def test_each_blocker_is_named(documents, text):
 
 def test_a_dependency_inside_the_gangs_minimum_is_a_deadlock():
     documents = (node("a"), job("x", tasks=[task("a"), task("b", 2) | {"dependsOn": {"name": ["a"]}}]))
-    assert why("vcjob/x", *documents).text.endswith("until 3 exist, and it has only 1.")
+    assert why("vcjob/x", *documents).text.endswith("task b has its own minimum of 2 pods, and it has none.")
     assert fixes("vcjob/x", *documents)["minimum"].title == "Lower its minAvailable from 3 to 1"
 
 
@@ -120,14 +120,15 @@ def test_fragmentation_and_the_one_job_that_must_end():
     ]
     answer = why("vcjob/x", *nodes, *small, job("x", at=3, gpu=4))
     assert answer.text == "No node has room for x-w-0: it needs 4 GPUs on one node; 12 are free, but at most 3 on one."
-    assert "Nearest miss: node a has 3 GPUs free, and the pod needs 4 GPUs." in lines(answer, "gate")
+    assert "Node a comes closest: it has 3 GPUs free, and the pod needs 4 GPUs." in lines(answer, "gate")
     assert lines(answer, "patience")[1:] == ["sb: holds 1 GPU, ends at 41s"]
 
 
 def test_a_job_larger_than_the_cluster_is_told_not_to_wait():
     answer = why("vcjob/x", NO_ENQUEUE, node("a", 4), job("x", 3, cpu=2))
     assert lines(answer, "patience") == [
-        "Waiting will not help: it needs room for 3 such pods, and even empty, the nodes that it may use hold 2."
+        "Waiting will not help: it needs room for 3 such pods, and even without the other jobs, the nodes that "
+        "accept it have room for 2."
     ]
 
 
@@ -161,8 +162,8 @@ def test_a_queues_share_with_its_arithmetic():
     assert lines(answer, "share") == [
         "By proportion, queue a deserves 10 CPUs:",
         "weight 1 of 4 among the queues that have jobs, times 12 CPUs in the cluster, is 3",
-        "plus 7 that other queues do not ask for, or may not hold",
-        "its pods ask for 12",
+        "plus 7 that other queues do not request, or may not hold",
+        "its pods request 12",
     ]
 
 
@@ -173,7 +174,7 @@ def test_a_queues_share_under_capacity():
     assert lines(answer, "share")[1:] == [
         "its spec.deserved says 2",
         "it may borrow up to its capability of 4",
-        "its pods ask for 6",
+        "its pods request 6",
     ]
 
 

@@ -24,23 +24,25 @@ def test_the_job_never_got_past_enqueue():
 def test_the_plugin_that_protects_each_victim():
     rivals = (job("peer", 4, minimum=1, priority="high"), job("whole", 4, priority="low"))
     answer = why("vcjob/x", *CLASSES, PREEMPTING, node("a"), *rivals, job("x", at=3, priority="high"))
-    assert "4 pods of peer: kept by priority, as 1,000 is not below this job's 1,000." in lines(answer, "preemption")
-    assert "4 pods of whole: kept by gang, as that job would fall below its minimum of 4." in lines(
-        answer, "preemption"
-    )
+    assert lines(answer, "preemption")[1:3] == [
+        "The priority plugin protects 4 pods of peer: their priority is the same as this job's (1,000).",
+        "The gang plugin protects 4 pods of whole: that job would fall below its minimum of 4 pods.",
+    ]
 
 
 def test_a_nomination_does_not_hide_why_the_evictions_were_undone():
     documents = (node("a"), job("hog", 8, minimum=6, priority="low"), job("x", 3, at=3, priority="high"))
     text = why("vcjob/x", *CLASSES, PREEMPTING, *documents).text
     assert "preempt could make room for only 2 of the 3 pods needed" in text
-    assert "kept by gang" in text
+    assert "The gang plugin protects" in text
 
 
 def test_a_queue_that_may_not_be_reclaimed_from():
     queues = (queue("a", reclaimable=False), queue("b"))
     documents = (conf("allocate, reclaim"), node("n"), job("hog", 8, minimum=1, queue="a"), job("x", at=3, queue="b"))
-    assert why("vcjob/x", *queues, *documents).text.endswith("8 pods of hog: queue a has reclaimable: false.")
+    assert why("vcjob/x", *queues, *documents).text.endswith(
+        "8 pods of hog cannot be evicted: queue a has reclaimable: false."
+    )
 
 
 def test_an_evicted_pod_is_told_for_whom_and_why_it():
@@ -49,6 +51,7 @@ def test_an_evicted_pod_is_told_for_whom_and_why_it():
     answer = why("pod/hog-w-2", *CLASSES, by_priority, *documents)
     assert answer.text.startswith("Evicted by preempt for x at 4s")
     assert lines(answer, "eviction")[:2] == [
-        "hog-w-2, at 4s. Evicted from node a by preempt to make room for x-w-0: priority 1,000 against 10.",
-        "Of 3 candidates on node a it went before hog-w-1: it has the higher index.",
+        "hog-w-2, at 4s. Evicted from node a by preempt to make room for x-w-0: that job has a higher priority "
+        "(1,000 against 10).",
+        "Of 3 candidates on node a it was picked before hog-w-1: it has the higher index.",
     ]

@@ -25,7 +25,7 @@ def scenario(save):
 
 
 def test_why_gives_the_blocker_the_evidence_and_volcanos_message(cli):
-    code, out, _ = cli("why vcjob/x -n ml -f s.yaml")
+    code, out, _ = cli("why vcjob/x -n ml -f s.yaml --evidence")
     assert code == 0
     assert out.startswith(
         "vcjob/ml/x at 20s: Pending, waiting for 17s\n  Not enqueued by proportion: queue q may hold 4"

@@ -16,9 +16,9 @@ EVICTING = *kube.CLASSES, make.node("n", 2), kube.deployment("web", 2), kube.pod
 
 def test_why_names_the_scheduler_the_holder_and_its_end():
     answer = why("deploy/web", *FULL)
-    assert answer.text.startswith("It is left to default-scheduler, not to Volcano. No node has room for web-")
+    assert answer.text.startswith("It is scheduled by default-scheduler, not by Volcano. No node has room for web-")
     assert answer.text.endswith("it needs 2 GPUs, and none is free (taken by train).")
-    assert "kept by priority" in lines(answer, "preemption")[1]
+    assert "cannot be evicted: its priority is the same" in lines(answer, "preemption")[1]
     assert lines(answer, "patience")[1] == "train: holds 8 GPUs, ends at 1m41s"
     assert (answer.speaker, answer.volcano[:25]) == ("kube-scheduler", "0/1 nodes are available: ")
 
@@ -26,7 +26,7 @@ def test_why_names_the_scheduler_the_holder_and_its_end():
 def test_why_says_what_a_nominated_pod_waits_for():
     slow = kube.pod("slow", "low", nodeName="n", stop_takes=60)
     answer = why("pod/urgent", *kube.CLASSES, make.node("n", 1), slow, kube.pod("urgent", "high", at=5))
-    assert answer.text.endswith("Nominated for n, where it waits for slow to finish terminating.")
+    assert answer.text.endswith("on n (nominated), and waits for slow to finish terminating.")
     assert lines(answer, "patience") == ["The room is free at 1m5s, when the last of those pods has gone."]
 
 
@@ -44,7 +44,7 @@ def test_a_workload_keeps_its_start_and_its_evictions_once_its_pods_have_gone():
     for one in state, State.from_json(state.to_json()):
         assert [(job.started, job.evictions) for job in jobs_of(one) if job.ref == "deployment/default/web"] == [(0, 2)]
     assert (
-        "by default-scheduler to make room for urgent: priority 100 against 0"
+        "by default-scheduler to make room for urgent: that job has a higher priority (100 against 0)"
         in lines(why("deploy/web", *EVICTING), "eviction")[0]
     )
 
