@@ -39,6 +39,7 @@ export interface Answer {
   state: string;
   text: string;
   traps: Diagnosis[];
+  undetermined: Cause[];
   volcano: string | null;
   waiting: boolean;
 }

@@ -1,6 +1,7 @@
 """Say why a job, pod, PodGroup or any other workload waits, why a pod was evicted, or what a queue deserves.
 
-Without a name, it answers for all that waits.
+Without a name, it answers for all that waits. Exits 3 if it cannot tell, as an answer rests on something that was not
+read or is not simulated.
 
   volcano-playground why vcjob/train -f cluster.yaml
   volcano-playground why vcjob/train -f cluster.yaml -o markdown
@@ -13,7 +14,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from playground.cli import inputs
-from playground.cli.errors import OK, CommandError
+from playground.cli.errors import CANNOT_TELL, OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, print_problems, say
 from playground.cli.prose import paragraph
@@ -22,7 +23,7 @@ from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import Answer, Explanation, explain
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.markdown import ticket
-from scheduler_core.model.problems import Problem
+from scheduler_core.model.problems import NAMES_NOTHING, Problem
 from scheduler_core.wording.phrases import counted, listed
 
 _MOST_NOTES = 2  # without --evidence
@@ -40,19 +41,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     result = inputs.result_of(args, until=args.at)
+    problems = [problem for problem in result.problems if problem.code != NAMES_NOTHING]  # those end it, as errors
     try:
         explanation = _explanation(args, result)
     except CommandError:
-        print_problems(result.problems, sys.stderr)  # one may say why the object is not there
+        print_problems(problems, sys.stderr)  # one may say why the object is not there
         raise
     if args.output == "text":
-        _print_text(explanation, result.problems, args.evidence)
+        _print_text(explanation, problems, args.evidence)
     elif args.output == "markdown":
-        say(ticket(explanation, result.problems))
+        say(ticket(explanation, problems))
     else:
-        print_problems(result.problems, sys.stderr)
+        print_problems(problems, sys.stderr)
         print_data(explanation.to_json(), args.output)
-    return OK
+    return CANNOT_TELL if any(answer.undetermined for answer in explanation.answers) else OK
 
 
 def _explanation(args: argparse.Namespace, result: Run) -> Explanation:
@@ -72,6 +74,8 @@ def _print_text(explanation: Explanation, problems: Sequence[Problem], with_evid
     answers = explanation.answers
     told = ["\n".join(_lines(explanation, answer, with_evidence)) for answer in answers]
     say("\n\n".join(told) or explanation.nothing_waits)
+    causes = {cause.text for answer in answers for cause in answer.undetermined}
+    problems = [problem for problem in problems if with_evidence or problem.message not in causes]
     shown = problems if with_evidence else _chief(problems)
     more = [counted(len(problems) - len(shown), "more note")] * (len(shown) < len(problems))
     if not with_evidence and any(answer.evidence or answer.volcano for answer in answers):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypedDict
 
 from scheduler_core.analysis.traps import Diagnosis, DiagnosisJson
+from scheduler_core.history.undetermined import Cause, CauseJson
 from scheduler_core.model.changes import REFUSED
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
@@ -47,6 +48,7 @@ class AnswerJson(TypedDict):
     evidence: list[SectionJson]
     volcano: str | None
     traps: list[DiagnosisJson]
+    undetermined: list[CauseJson]
 
 
 class ExplanationJson(TypedDict):
@@ -107,6 +109,7 @@ class Answer:
     since: int | None = None  # when the wait began
     traps: tuple[Diagnosis, ...] = ()  # those of Volcano's known traps that hold it
     lead: tuple[Lead, ...] = ()
+    undetermined: tuple[Cause, ...] = ()  # why we cannot tell; then there is no reason and no evidence
 
     @property
     def speaker(self) -> str:
@@ -126,6 +129,7 @@ class Answer:
             "evidence": [section.to_json() for section in self.evidence],
             "volcano": self.volcano,
             "traps": [trap.to_json() for trap in self.traps],
+            "undetermined": [cause.to_json() for cause in self.undetermined],
         }
 
 

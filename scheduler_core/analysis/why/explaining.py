@@ -23,11 +23,13 @@ from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
 from scheduler_core.history.jobs import job_evicted, job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import UNDETERMINED, Cause, causes_of, undetermined
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.codes import Category
 from scheduler_core.wording import sentence
+from scheduler_core.wording.causes import cannot_tell, how_to_assume
 from scheduler_core.wording.evictions import why_this_victim
 from scheduler_core.wording.phrases import plain_name
 
@@ -45,8 +47,10 @@ def explain(state: State, ref: str | None = None) -> Explanation:
 def _about_all(allocations: Allocations) -> tuple[Answer, ...]:
     state = allocations.state
     in_full = MOST_IN_FULL if len(state.records["node"]) <= LARGE_CLUSTER else MOST_IN_FULL_IF_LARGE
-    answers = [answer(allocations, one, index < in_full) for index, one in enumerate(waiting_subjects(state))]
-    return *answers, *waiting_drains(allocations)
+    waiting = [one for one in waiting_subjects(state) if not causes_of(state, one.ref)]
+    answers = [answer(allocations, one, index < in_full) for index, one in enumerate(waiting)]
+    may_wait = [_cannot_tell(ref, UNDETERMINED, causes) for ref, causes in undetermined(state).items()]
+    return *answers, *waiting_drains(allocations), *may_wait
 
 
 def _about(allocations: Allocations, subject: Subject) -> Answer:
@@ -76,6 +80,8 @@ def waiting_subjects(state: State) -> list[Subject]:
 
 def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> Answer:
     state, record = allocations.state, subject.record
+    if causes := _causes(state, subject):
+        return _cannot_tell(subject.ref, UNDETERMINED, causes)
     blocker = _blocker(state, subject)
     evictions = _evictions(state, subject) if in_full else []
     differs = disagreement(state, subject) if in_full else None
@@ -121,6 +127,18 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
         traps,
         tuple(lead(in_the_way, traps, to_do)),
     )
+
+
+def _causes(state: State, subject: Subject) -> tuple[Cause, ...]:
+    """A name may stand for a part of a job, or for an owner that is not in the input."""
+    refs = [subject.ref, *(part.ref for part in (*subject.groups, *subject.pods[:1]))]
+    return next(filter(None, (causes_of(state, ref) for ref in refs)), ())
+
+
+def _cannot_tell(ref: str, state: str, causes: tuple[Cause, ...]) -> Answer:
+    to_do = tuple(lead((), (), how_to_assume(cause.code for cause in causes)))
+    text = f"Cannot tell. {cannot_tell(cause.text for cause in causes)}"
+    return Answer(ref, state, False, text, lead=to_do, undetermined=causes)
 
 
 def _blocker(state: State, subject: Subject) -> Blocker | None:
@@ -200,6 +218,9 @@ def _eviction_row(allocations: Allocations, eviction: Eviction) -> Evidence:
 
 def _about_queue(allocations: Allocations, queue: Record) -> Answer:
     state, queues = allocations.state, allocations.within(queue.ref)
+    groups = [group for group in state.records["podgroup"].values() if group.data["queue"] in queues]
+    if causes := [cause for group in groups if group.ended is None for cause in causes_of(state, group.ref)]:
+        return _cannot_tell(queue.ref, queue.state, tuple({cause.code: cause for cause in reversed(causes)}.values()))
     waiting = [one for one in waiting_subjects(state) if any(group.data["queue"] in queues for group in one.groups)]
     rows = [
         Evidence(f"{plain_name(one.ref)}: {answer(allocations, one, in_full=False).text}", (one.ref,))
