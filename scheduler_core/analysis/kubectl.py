@@ -40,8 +40,9 @@ class Kubectl:
     def delete(self, ref: str, uid: str, force: bool) -> str:
         """Only a raw request can carry a precondition."""
         options = {"apiVersion": "v1", "kind": "DeleteOptions", "preconditions": {"uid": uid}}
-        forced = {"gracePeriodSeconds": 0} if force else {}
-        return self._given(options | forced, shlex.join(["delete", f"--raw={_url_path(ref)}"])) + " >/dev/null"
+        # As kubectl sends them: a Kubernetes Job would otherwise leave its pods behind.
+        more: Body = {"gracePeriodSeconds": 0} if force else {"propagationPolicy": "Background"}
+        return self._given(options | more, shlex.join(["delete", f"--raw={_url_path(ref)}"])) + " >/dev/null"
 
     def _given(self, document: Body, words: str) -> str:
         return f"printf %s {shlex.quote(json.dumps(document))} | {self._line(words)} -f -"

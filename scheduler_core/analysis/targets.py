@@ -9,6 +9,7 @@ from enum import IntEnum
 from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
@@ -107,7 +108,9 @@ def gang_status(state: State, subject: Subject) -> GangStatus | None:
     groups = [group for group in subject.groups if group.ended is None]
     if any(_below_minimum(state, group) for group in groups):
         return GangStatus.WAITING
-    held_back = any(pod.state in WAITING for pod in subject.pods) or bool(record and record.reason and not groups)
+    reason = record.reason if record else None
+    lacks_pods = bool(reason and (not groups or codes.CREATION_REFUSED.matches(reason)))
+    held_back = lacks_pods or any(pod.state in WAITING for pod in subject.pods)
     if any(map(is_placed, subject.pods)):
         return GangStatus.PARTIAL if held_back else GangStatus.PLACED
     return GangStatus.WAITING if held_back else None

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from scheduler_core.analysis.costs import Cost, costs, summarise
 from scheduler_core.analysis.progress import Progress, no_progress
-from scheduler_core.analysis.replays import Cost, Replay, costs, replay, summarise
+from scheduler_core.analysis.replays import Replay, replay
 from scheduler_core.analysis.targets import GangStatus, NothingToDo, UnknownObject
 from scheduler_core.analysis.why import Answer, explain
 from scheduler_core.manifests.kinds import WORKLOADS

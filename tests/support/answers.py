@@ -6,11 +6,13 @@ from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.targets import subject_of
 from scheduler_core.analysis.why import explain
+from scheduler_core.history.objects import Selection, kubernetes_list
 from scheduler_core.history.records import HOLDING
-from scheduler_core.manifests.kinds import parse_ref
+from scheduler_core.manifests.kinds import KINDS, parse_ref
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load
 from tests.support.contracts import assert_catalogued
+from tests.support.objects import steps
 from tests.support.outcome import as_file
 
 
@@ -49,6 +51,16 @@ def placed_pods(text, ref):
     """How many pods of a workload hold a node or have succeeded, at the end of a fresh run of that text."""
     state = simulate(load([SourceFile("fixed.yaml", text)])).state()
     return sum(pod.state in HOLDING or pod.state == "Succeeded" for pod in subject_of(state, ref).pods)
+
+
+def dump_of(scenario):
+    """The cluster at the end of a run, as a snapshot has it."""
+    run = simulate(scenario)
+    kinds = Selection([kind for kind in KINDS if kind not in ("event", "configmap")])
+    objects = kubernetes_list(run.state(), scenario.now, kinds)["items"]
+    objects += [dumped(one.body) for one in scenario.manifests if one.kind == "configmap"]
+    now = steps(now=f"{scenario.now + timedelta(milliseconds=run.outcome.at):%Y-%m-%dT%H:%M:%SZ}")
+    return load([SourceFile("dump.yaml", as_file([now | {"metadata": {"name": "dump"}}, *objects]).text)])
 
 
 def dumped(document, age=3600, owner=None, status=None):

@@ -1,5 +1,7 @@
 """Find small edits that start a job. Each is replayed, and only those that work are shown, smallest first.
 
+Exits 3 if it cannot tell whether the job waits, or whether any edit starts it.
+
 volcano-playground fix vcjob/train -f cluster.yaml
 volcano-playground fix vcjob/train -f cluster.yaml --pick 1 > fixed.yaml
 """
@@ -8,13 +10,14 @@ import argparse
 import textwrap
 
 from playground.cli import inputs
-from playground.cli.errors import OK, CommandError
+from playground.cli.errors import CANNOT_TELL, OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
-from playground.cli.output import add_output_option, print_data, say
+from playground.cli.output import add_output_option, print_data, say, tell
 from playground.cli.progress import ProgressLine
 from playground.cli.prose import paragraph
 from scheduler_core.analysis.fixes import Fix, FixReport, find_fixes
 from scheduler_core.analysis.targets import UnknownObject
+from scheduler_core.wording.causes import how_to_assume
 from scheduler_core.wording.phrases import counted
 
 _MOST_DIFF_LINES = 60
@@ -45,7 +48,9 @@ def run(args: argparse.Namespace) -> int:
         args.output = "yaml"
     inputs.report_problems(args, report.warnings)
     inputs.fail_if_strict(args, [f"{refused} was refused" for refused in report.refused])
-    if args.pick is not None:
+    if args.pick is not None and report.undetermined:
+        tell(_told(report))
+    elif args.pick is not None:
         if not 1 <= args.pick <= len(report.fixes):
             raise CommandError(f"there is no fix {args.pick}; {counted(len(report.fixes), 'edit')} worked")
         say(report.fixes[args.pick - 1].scenario.removesuffix("\n"))
@@ -53,12 +58,14 @@ def run(args: argparse.Namespace) -> int:
         say(_told(report))
     else:
         print_data(report.to_json(), args.output)
-    return OK
+    return CANNOT_TELL if report.undetermined else OK
 
 
 def _told(report: FixReport) -> str:
     parts = [paragraph(report.text), *(_fix(number, fix) for number, fix in enumerate(report.fixes, 1))]
-    if report.fixes:
+    if report.undetermined:
+        parts.append(how_to_assume(cause.code for cause in report.undetermined))
+    elif report.fixes:
         parts.append(f"Replayed {counted(report.tried, 'edit')}. `--pick N` prints the input with fix N applied.")
     elif report.waits and not report.tried:
         parts.append("There is no edit to try for that: it must be changed by hand.")
@@ -80,4 +87,4 @@ def _fix(number: int, fix: Fix) -> str:
         lines += [paragraph(edit.text, 3), *(f"     {line}" for line in edit.lines)]
     if fix.note:
         lines.append(paragraph(fix.note, 3))
-    return "\n".join(lines)
+    return "\n".join(lines).rstrip()

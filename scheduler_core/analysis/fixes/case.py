@@ -1,19 +1,27 @@
 """A job that waits, at one moment of one scenario: all that edits are proposed from."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from scheduler_core.analysis.resubmit import as_new
 from scheduler_core.analysis.targets import Subject, owners
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
-from scheduler_core.manifests.scenario import Manifest, Path, Scenario
+from scheduler_core.manifests.reading.reader import read_scenario
+from scheduler_core.manifests.scenario import Manifest, Path, Scenario, SourceFile
+from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model import codes
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, merge_patch
+from scheduler_core.model.pods import pod_request
+from scheduler_core.model.problems import InputError
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import NaturalResources, natural_resources
+from scheduler_core.model.spark import SparkSettings
 
 
 class PodSpec(NamedTuple):
@@ -35,14 +43,23 @@ class Moment:
         for manifest in self.scenario.manifests:
             if manifest.at <= self.state.at:
                 found.setdefault(manifest.ref, []).append(manifest)
+        for step in self.scenario.steps:
+            last = found[step.target][-1] if step.patch and step.target in found else None
+            if last and last.dumped and step.at <= self.state.at:
+                found[step.target][-1] = replace(last, body=merge_patch(last.body, step.patch))
         return found
 
     def manifest(self, ref: str) -> Manifest | None:
-        """The one in force."""
+        """The one in force. A dumped one has had the patches of the steps so far."""
         return self._manifests[ref][-1] if ref in self._manifests else None
 
     def is_updated(self, ref: str) -> bool:
         return len({manifest.at for manifest in self._manifests.get(ref, ())}) > 1
+
+    def edited_at(self, ref: str) -> list[int]:
+        """The times of the steps that have changed it."""
+        labels = node.data.get("labels", {}) if ref.startswith("node/") and (node := self.state.find(ref)) else None
+        return [step.at for step in self.scenario.steps if step.at <= self.state.at and step.edits(ref, labels)]
 
     def body(self, ref: str) -> Body:
         """As admitted, with its defaults; as written if it was refused."""
@@ -58,6 +75,7 @@ class Moment:
 class Case(Moment):
     subject: Subject
     blocker: Blocker
+    since: int = 0  # when the wait began
 
     @cached_property
     def allocations(self) -> Allocations:
@@ -98,6 +116,36 @@ class Case(Moment):
     def waiting_pods(self) -> list[Record]:
         pods = self.state.pods_of(self.blocker.group.name) if self.blocker.group else self.subject.pods
         return [pod for pod in pods if pod.state in WAITING]
+
+    @cached_property
+    def pod_spec(self) -> Body:
+        """Of the pod that was refused, or of any that waits or is yet to be made."""
+        pods = [refused] if (refused := self.state.find(self.blocker.refused_pod or "")) else self.waiting_pods
+        return self.body(pods[0].ref)["spec"] if pods else next((one.body for one in self.pod_specs), {})
+
+    @cached_property
+    def largest_pod(self) -> NaturalResources:
+        """The most that any of its pods asks of each resource."""
+        requests = [pod.data["request"] for pod in self.waiting_pods]
+        specs = [] if requests else [one.body for one in self.pod_specs if "containers" in one.body]
+        for spark in (source for source in self.sources if source.kind == "sparkapplication"):
+            specs.append({"containers": [{"resources": SparkSettings(spark.body["spec"]).resources("executor")}]})
+        requests += [natural_resources(pod_request(spec)) for spec in specs]
+        if not requests and (group := self.blocker.group):
+            requests = [{name: n / max(group.data["minMember"], 1) for name, n in group.data["minResources"].items()}]
+        names = sorted({name for request in requests for name in request if request[name] and name != "pods"})
+        return {name: max(request.get(name, 0) for request in requests) for name in names}
+
+    @cached_property
+    def most_pods(self) -> int:
+        """Also those that are made only once others run, such as Spark's executors."""
+        stated = 0
+        for source in self.sources:
+            with suppress(InputError):  # a dump may hold what no one could submit
+                text = SourceFile("", dump_yaml(as_new(source.body)))
+                stated += read_scenario([text], None, self.scenario.limits).pods
+        minimum = self.blocker.group.data["minMember"] if self.blocker.group else 0
+        return max(stated, len(self.waiting_pods), minimum, 1)
 
     @cached_property
     def sources(self) -> list[Manifest]:

@@ -1,4 +1,4 @@
-"""What a fix does to one object of the cluster."""
+"""What a fix does to one object of the cluster. `at` is when that is replayed, unless a command does it at once."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -19,6 +19,7 @@ class Update:
     before: Body
     after: Body
     in_place: bool = True  # or else the object must be made anew
+    at: int | None = None  # None: its manifest is edited, so that it is made that way from the start
 
     @cached_property
     def differences(self) -> list[Difference]:
@@ -35,12 +36,23 @@ class Configure(Update):
 @dataclass(frozen=True)
 class OpenQueue:
     ref: str
+    at: int
 
 
 @dataclass(frozen=True)
 class Delete:
     ref: str
-    force: bool
+    at: int
+    force: bool = False
 
 
-Change = Create | Update | OpenQueue | Delete
+@dataclass(frozen=True)
+class Instruction:
+    """What only a person can do."""
+
+    ref: str
+    text: str
+    lines: tuple[str, ...] = ()
+
+
+Change = Create | Update | OpenQueue | Delete | Instruction

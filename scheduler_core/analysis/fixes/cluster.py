@@ -1,4 +1,4 @@
-"""Edits of what the cluster holds: missing objects, dead ones and cordons."""
+"""Edits of what the cluster holds: missing objects, dead ones and nodes."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -7,6 +7,7 @@ from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, single
 from scheduler_core.analysis.fixes.nodes import extra_nodes, most_nodes
 from scheduler_core.analysis.fixes.pools import larger_pools
+from scheduler_core.analysis.fixes.repairs import repairs, uncordoning
 from scheduler_core.analysis.fixes.volumes import node_causes
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
@@ -42,10 +43,13 @@ def cluster_edits(case: Case) -> Iterator[Proposal]:
             yield from _leftovers(case, reason.facts["queue"], reason.facts["resource"])
         elif codes.CLUSTER_OVERCOMMITTED.matches(reason) and reason.facts["inqueue"]:
             yield from _leftovers(case, None, reason.facts["resource"])
-        elif codes.NO_NODE_FITS.matches(reason):
-            groups = reason.facts["groups"]
-            yield from (_uncordoning(one["nodes"]) for one in groups if codes.CORDONED.matches(codes.cause_of(one)))
-    if case.met(*_NODES_ARE_FULL, codes.QUEUE_OVERUSED, codes.EVICTED) or any(map(_grows_with_nodes, case.reasons)):
+    if any(map(codes.CORDONED.matches, node_causes(case))):
+        yield from uncordoning(case)
+    lacks_room = case.met(*_NODES_ARE_FULL, codes.NO_HYPERNODE_FITS, codes.QUEUE_OVERUSED, codes.EVICTED)
+    lacks_room |= any(map(_grows_with_nodes, case.reasons))
+    if lacks_room or any(map(case.allocations.outage_at, case.subject.pods)):
+        yield from repairs(case)
+    if lacks_room:
         yield from _labelling(case)
         yield from larger_pools(case, most_nodes(case))
         yield from extra_nodes(case)
@@ -55,11 +59,6 @@ def _grows_with_nodes(reason: Reason) -> bool:
     return (
         codes.is_one_of(reason, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT) and reason.facts["limitFrom"] != "capability"
     )
-
-
-def _uncordoning(names: list[str]) -> Proposal:
-    edits = [Edit(f"Uncordon {listed(names[:n])}", partial(_uncordon, names[:n])) for n in range(1, len(names) + 1)]
-    return Proposal("uncordon", "", Size.NODES, edits)
 
 
 def _labelling(case: Case) -> Iterator[Proposal]:
@@ -170,8 +169,3 @@ def _leftovers(case: Case, queue: str | None, resource: str) -> Iterator[Proposa
 def _delete(records: list[Record], draft: Draft) -> None:
     for record in records:
         draft.delete(record.ref, max(record.created, draft.case.began))
-
-
-def _uncordon(names: list[str], draft: Draft) -> None:
-    for name in names:
-        draft.set(f"node/{name}", {("spec", "unschedulable"): False})

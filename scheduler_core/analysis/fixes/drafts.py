@@ -1,25 +1,23 @@
 """The user's files under an edit, together with what that edit would change on a cluster."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case, Moment
 from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Delete, OpenQueue, Update
-from scheduler_core.analysis.resubmit import as_new, owner_refs
+from scheduler_core.analysis.fixes.dependents import MIN_MEMBER, dependent_changes
+from scheduler_core.analysis.fixes.patches import edited
 from scheduler_core.manifests.editing.editor import CONF, Editor
-from scheduler_core.manifests.editing.rewriting import with_value
-from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref
+from scheduler_core.manifests.kinds import KINDS, kind_of, make_ref, new_manifest
 from scheduler_core.manifests.missing.objects import assumed
 from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body, dig
-from scheduler_core.sharing.bodies import without_unread
-from scheduler_core.wording.phrases import short_ref
+from scheduler_core.model.objects import Body
 
-# Kinds whose controller rolls a new template out. Others take only the fields below once they exist.
+# Kinds whose controller rolls a new template out. Other workloads take only the fields below once they exist.
 _PATCHABLE = (
     "deployment",
     "statefulset",
@@ -30,7 +28,7 @@ _PATCHABLE = (
     "cronvcjob",
     "jobtemplate",
 )
-_MUTABLE = {"vcjob": ("minAvailable", "replicas"), "pod": ("tolerations", "schedulingGates")}
+_MUTABLE = {"vcjob": ("minAvailable", "replicas"), "pod": ("tolerations", "schedulingGates"), "job": MIN_MEMBER[-1:]}
 
 
 class Size(IntEnum):
@@ -60,6 +58,7 @@ class Proposal:
     about: str  # with the kind, what tells it from other proposals
     size: Size
     edits: Sequence[Edit]  # ever larger versions of one edit; the first that works is taken
+    seeks_all_pods: bool = False  # if that leaves pods waiting, the first that places them all is offered too
 
     @property
     def key(self) -> tuple[str, str]:
@@ -80,13 +79,19 @@ def set_all(changes: dict[str, dict[Path, Any]], draft: "Draft") -> None:
 
 
 class ClusterDraft:
-    def __init__(self, case: Moment, editor: Editor) -> None:
+    """The objects in `live` are on a cluster, so their text stays: what changes them is replayed as steps.
+
+    With `unedited`, one that must be made anew is made as it was. That shows whether the edit is needed at all.
+    """
+
+    def __init__(self, case: Moment, editor: Editor, live: Collection[str] = (), unedited: bool = False) -> None:
         self.case, self.editor = case, editor
+        self._live, self._unedited = live, unedited
         self._changes: dict[tuple[type, str], Change] = {}
 
     @property
     def changes(self) -> list[Change]:
-        return list(self._changes.values())
+        return [one for one in self._changes.values() if not _changes_nothing(one)]
 
     def set(self, ref: str, changes: dict[Path, Any]) -> None:
         self.set_all({ref: changes})
@@ -96,45 +101,58 @@ class ClusterDraft:
 
     def _prepare(self, ref: str, changes: dict[Path, Any]) -> Iterator[tuple[str, Path, Any]]:
         """Does all but set the fields of a document, which it gives."""
-        case, kind = self.case, ref.partition("/")[0]
-        manifest, patch = case.manifest(ref), self._merge_patch(ref, changes)
-        patchable = not KINDS[kind].workload or kind in _PATCHABLE or all(_is_mutable(kind, path) for path in changes)
-        patchable = patchable and ref not in case.state.refusals
-        labels = record.data.get("labels", {}) if kind == "node" and (record := case.state.find(ref)) else None
-        patched = [step.at for step in case.scenario.steps if step.edits(ref, labels)]
-        patched = [at for at in patched if at <= case.state.at]
-        # Edits of a workload are proposed from its manifest, which lacks what admission adds.
-        before = manifest.body if manifest and KINDS[kind].workload and not patched else case.body(ref)
-        self._update(ref, before, changes, patchable)
-        if manifest is None and kind == "queue" and not patched:  # one that every cluster has
-            head = {"apiVersion": KINDS[kind].api_version, "kind": "Queue", "metadata": {"name": ref.partition("/")[2]}}
-            self.editor.add(head | patch)
-        elif patchable and (patched or manifest is None or self._is_shared_or_live(ref)):
-            born = manifest.at if manifest else max(case.born(ref), 0)
-            self.step(max([born, *patched]), {"patch": short_ref(ref), "with": patch})
-        else:
-            target = f"{ref}@{format_duration(manifest.at)}" if manifest and case.is_updated(ref) else ref
-            if manifest and manifest.dumped and KINDS[kind].workload:
-                self._resubmit(ref)
-            for path, value in changes.items():
-                if value is None:
-                    self.editor.remove(target, path)
-                else:
-                    yield target, path, value
+        case, manifest = self.case, self.case.manifest(ref)
+        update = self._update(ref, changes)
+        for change in (update, *dependent_changes(case, update)):
+            self.record(change)
+        if update.at is not None:
+            return
+        if manifest is None:  # a queue that every cluster has
+            self.editor.add(edited(new_manifest("queue", ref.partition("/")[2]), changes))
+            return
+        target = f"{ref}@{format_duration(manifest.at)}" if case.is_updated(ref) else ref
+        for path, value in changes.items():
+            if value is None:
+                self.editor.remove(target, path)
+            else:
+                yield target, path, value
+
+    def _update(self, ref: str, changes: dict[Path, Any]) -> Update:
+        """All edits of one object add up to one update."""
+        case, kind, manifest = self.case, ref.partition("/")[0], self.case.manifest(ref)
+        earlier = self._changes.get((Update, ref))
+        if not isinstance(earlier, Update):
+            # Edits of a workload are proposed from its manifest, which lacks what admission adds.
+            as_written = manifest and (manifest.dumped or KINDS[kind].workload) and not case.edited_at(ref)
+            before = manifest.body if manifest and as_written else case.body(ref)
+            earlier = Update(ref, before, before)
+        mutable = {path: value for path, value in changes.items() if _is_mutable(kind, path)}
+        in_place = earlier.in_place and mutable == changes and ref not in case.state.refusals
+        at = self._time_of_step(ref, in_place) if earlier.at is None else earlier.at
+        written = mutable if self._unedited and at is not None else changes
+        return Update(ref, earlier.before, edited(earlier.after, written), in_place, at)
+
+    def _time_of_step(self, ref: str, in_place: bool) -> int | None:
+        """After all that the input does to the object. None if editing its manifest will do."""
+        case, manifest, steps = self.case, self.case.manifest(ref), self.case.edited_at(ref)
+        if manifest is None:
+            return max([0, case.born(ref), *steps]) if steps or not ref.startswith("queue/") else None
+        is_copy = manifest.name != manifest.body["metadata"]["name"] and not KINDS[manifest.kind].workload
+        if (manifest.dumped and ref in self._live) or (in_place and (steps or is_copy)):
+            return max([manifest.at, *steps])
+        return None
 
     def add(self, document: Body, on_cluster: bool = True) -> None:
         self.editor.add(document)
         kind, metadata = kind_of(document["apiVersion"], document["kind"]), document["metadata"]
         if kind and on_cluster:
-            self._record(Create(make_ref(kind.name, metadata.get("namespace", ""), metadata["name"]), document))
+            self.record(Create(make_ref(kind.name, metadata.get("namespace", ""), metadata["name"]), document))
 
     def delete(self, ref: str, at: int, force: bool = False) -> None:
-        self.step(at, {"delete": short_ref(ref)} | ({"force": True} if force else {}))
-        self._record(Delete(ref, force))
+        self.record(Delete(ref, at, force))
 
     def open_queue(self, ref: str, at: int) -> None:
-        self.step(at, {"command": "OpenQueue", "target": short_ref(ref)})
-        self._record(OpenQueue(ref))
+        self.record(OpenQueue(ref, at))
 
     def step(self, at: int, step: Body) -> None:
         self.editor.add_step({"at": format_duration(at), **step})
@@ -151,48 +169,10 @@ class ClusterDraft:
             self.editor.replace(ref, assumed(self.editor.get(ref)))
         if isinstance(earlier := self._changes.get((Configure, ref)), Configure):
             before = earlier.before
-        self._record(Configure(ref, before, after, text=self.editor.conf_text(target)))
+        self.record(Configure(ref, before, after, text=self.editor.conf_text(target)))
 
-    def _record(self, change: Change) -> None:
+    def record(self, change: Change) -> None:
         self._changes[type(change), change.ref] = change
-
-    def _update(self, ref: str, before: Body, changes: dict[Path, Any], in_place: bool) -> None:
-        """All edits of one object add up to one update."""
-        earlier = self._changes.get((Update, ref))
-        if not isinstance(earlier, Update):
-            earlier = Update(ref, before, before)
-        self._record(Update(ref, earlier.before, _edited(earlier.after, changes), earlier.in_place and in_place))
-
-    def _is_shared_or_live(self, ref: str) -> bool:
-        """One of several copies of a node, or a dumped workload, whose controller must see the change happen."""
-        manifest = self.case.manifest(ref)
-        assert manifest
-        if KINDS[manifest.kind].workload:
-            return manifest.dumped and manifest.kind not in ("pod", "podgroup")
-        return bool(manifest.name != manifest.body["metadata"]["name"])
-
-    def _merge_patch(self, ref: str, changes: dict[Path, Any]) -> Body:
-        """A merge patch replaces a list whole, so it carries all of any list that a path leads through."""
-        edited, patch = _edited(self.case.body(ref), changes), Body()
-        if ref.partition("/")[0] in _PATCHABLE:  # to the other kinds, a blank field that goes is a forbidden change
-            edited = without_unread(edited)
-        for path in changes:
-            reach = next((depth for depth, key in enumerate(path) if isinstance(key, int)), len(path))
-            patch = with_value(patch, path[:reach], dig(edited, *path[:reach]))
-        return patch
-
-    def _resubmit(self, ref: str) -> None:
-        """Makes a dumped workload a new one, and takes out what it had made."""
-        doomed = {ref}
-        for manifest in self.case.scenario.manifests:  # owners come first
-            if manifest.dumped and manifest.ref != ref and doomed.intersection(owner_refs(manifest)):
-                doomed.add(manifest.ref)
-                self.editor.delete(manifest.ref)
-        for manifest in self.case.scenario.manifests:
-            if manifest.kind == "resourcequota" and manifest.dumped and manifest.namespace == ref.split("/")[1]:
-                self.editor.remove(manifest.ref, ("status", "used"))  # it counts what has just been taken out
-        body = as_new(self.editor.get(ref))
-        self.editor.replace(ref, body)
 
 
 class Draft(ClusterDraft):
@@ -202,10 +182,10 @@ class Draft(ClusterDraft):
 
 
 def _is_mutable(kind: str, path: Path) -> bool:
-    return path[-1] in _MUTABLE.get(kind, ()) or (kind, path) == ("vcjob", ("spec", "priorityClassName"))
+    if not KINDS[kind].workload or kind in _PATCHABLE:
+        return True
+    return path[-1] in ("suspend", *_MUTABLE.get(kind, ())) or (kind, path) == ("vcjob", ("spec", "priorityClassName"))
 
 
-def _edited(body: Body, changes: dict[Path, Any]) -> Body:
-    for path, value in changes.items():
-        body = with_value(body, path, value)
-    return body
+def _changes_nothing(change: Change) -> bool:
+    return isinstance(change, Update) and change.in_place and not change.differences

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
+from scheduler_core.analysis.fixes.dependents import MIN_MEMBER, resizing
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, set_all, setting, single
 from scheduler_core.analysis.targets import is_placed
 from scheduler_core.manifests.kinds import KINDS
@@ -13,8 +14,9 @@ from scheduler_core.manifests.scenario import Manifest, Path
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import format_quantity, parse_quantity
-from scheduler_core.wording.phrases import plain_name
+from scheduler_core.model.selectors import selects_node
+from scheduler_core.model.specs import Taint
+from scheduler_core.wording.phrases import listed, plain_name
 from scheduler_core.wording.placement import taint_text
 
 _REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -33,10 +35,9 @@ _MINIMUMS: dict[str, Path] = {
     "vcjob": ("spec", "minAvailable"),
     "podgroup": ("spec", "minMember"),
     **dict.fromkeys(("pytorchjob", "tfjob", "mpijob"), ("spec", "runPolicy", "schedulingPolicy", "minAvailable")),
-    **dict.fromkeys(
-        ("deployment", "statefulset", "job"), ("metadata", "annotations", "scheduling.volcano.sh/group-min-member")
-    ),
+    **dict.fromkeys(("deployment", "statefulset", "job"), MIN_MEMBER),
 }
+_ANY_VALUE = {"operator": "Exists"}
 _HIGHEST_PRIORITY = 1_000_000_000
 
 PodChange = Callable[[Body], dict[Path, Any]]
@@ -93,21 +94,29 @@ def _scheduler_name(case: Case) -> Iterator[Proposal]:
 
 
 def _placement(case: Case, reason: Reason[codes.NoNodeFits]) -> Iterator[Proposal]:
+    # A constraint that keeps the pod only off nodes which are too small for it is not what stops it.
+    request, nodes = reason.facts["request"].items(), case.state.records["node"].values()
+    large = [node for node in nodes if all(node.data["allocatable"].get(name, 0) >= n for name, n in request)]
+    unselected = any(not selects_node(case.pod_spec, node.name, node.data["labels"]) for node in large)
+    their_taints = {taint.get("key") for node in large for taint in case.state.node(node).taints}
     for cause in map(codes.cause_of, reason.facts["groups"]):
-        for what, path in _CONSTRAINTS.get(cause.code, ()):
-            yield from _removal(case, "selector", what, path)
-        taints = cause.facts["taints"] if codes.TAINT.matches(cause) else []
+        if unselected or not codes.SELECTOR.matches(cause):
+            for what, path in _CONSTRAINTS.get(cause.code, ()):
+                yield from _removal(case, "selector", what, path)
+        taints = [t for t in cause.facts["taints"] if t["key"] in their_taints] if codes.TAINT.matches(cause) else []
         # Tolerating a node's trouble would place the pod where it cannot run.
-        for taint in [t for t in taints if not t["key"].startswith("node.kubernetes.io/")][:3]:
-            match = {"value": taint["value"]} if taint.get("value") else {"operator": "Exists"}
-            toleration = {"key": taint["key"], **match, "effect": taint["effect"]}
-            yield from _in_pods(
-                case, "toleration", f"Tolerate the taint {taint_text(taint)}", partial(_tolerating, toleration)
-            )
+        taints = [taint for taint in taints if not taint["key"].startswith("node.kubernetes.io/")][:3]
+        for some in [[taint] for taint in taints] + [taints] * (len(taints) > 1):
+            title = f"Tolerate the taint{'s' * (len(some) > 1)} {listed([taint_text(taint) for taint in some])}"
+            yield from _in_pods(case, "toleration", title, partial(_tolerating, some))
 
 
-def _tolerating(toleration: Body, spec: Body) -> dict[Path, Any]:
-    return {("tolerations",): [*spec.get("tolerations", []), toleration]}
+def _tolerating(taints: list[Taint], spec: Body) -> dict[Path, Any]:
+    added = [
+        {"key": one["key"], **({"value": one["value"]} if one.get("value") else _ANY_VALUE), "effect": one["effect"]}
+        for one in taints
+    ]
+    return {("tolerations",): [*spec.get("tolerations", []), *added]}
 
 
 def _topology(case: Case, reason: Reason[codes.NoHyperNodeFits]) -> Iterator[Proposal]:
@@ -173,13 +182,10 @@ def _task_minimum(case: Case, reason: Reason[codes.MinAvailable]) -> Iterator[Pr
 
 
 def _set_minimum(ref: str, path: Path, size: int, draft: Draft) -> None:
-    body = draft.case.body(ref)
-    changes: dict[Path, Any] = {path: str(size) if path[0] == "metadata" else size}
-    if ref.startswith("podgroup/") and (group := draft.case.blocker.group):
-        share = size / group.data["minMember"]
-        for resource, text in (dig(body, "spec", "minResources") or {}).items():
-            changes["spec", "minResources", resource] = format_quantity(resource, float(parse_quantity(text)) * share)
-    draft.set(ref, changes)
+    if ref.startswith("podgroup/") and draft.case.blocker.group:
+        draft.set(ref, resizing(draft.case.body(ref), size))
+    else:
+        draft.set(ref, {path: str(size) if path == MIN_MEMBER else size})
 
 
 def _priority(case: Case) -> Iterator[Proposal]:

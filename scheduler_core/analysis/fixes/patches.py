@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.objects import Body, dig
 
@@ -14,6 +15,16 @@ class Difference(NamedTuple):
     path: Path
     old: Any
     new: Any
+
+
+def edited(body: Body, fields: dict[Path, Any]) -> Body:
+    """None removes a field."""
+    for path, value in fields.items():
+        if value is not None:
+            body = with_value(body, path, value)
+        elif isinstance(holder := dig(body, *path[:-1]), dict):
+            body = with_value(body, path[:-1], {key: kept for key, kept in holder.items() if key != path[-1]})
+    return body
 
 
 def differences(old: Any, new: Any, path: Path = ()) -> Iterator[Difference]:

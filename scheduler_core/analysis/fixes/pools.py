@@ -33,7 +33,7 @@ def larger_pools(case: Case, most_nodes: int) -> Iterator[Proposal]:
                 )
                 for size in sizes
             ]
-            yield Proposal("pool-max", pool.name, Size.NODES, edits)
+            yield Proposal("pool-max", pool.name, Size.NODES, edits, seeks_all_pods=True)
         yield Proposal("pool-min", pool.name, Size.HARDWARE, [_at_least(pool, target, size) for size in sizes])
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from scheduler_core.analysis.replays import Cost
+from scheduler_core.analysis.costs import Cost
+from scheduler_core.history.undetermined import Cause
 from scheduler_core.manifests.editing.editor import join_files
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import Problem
@@ -69,6 +70,7 @@ class FixReport:
     fixes: tuple[Fix, ...]  # smallest first
     warnings: tuple[Problem, ...]
     refused: tuple[str, ...]  # what admission turned away in the run as given
+    undetermined: tuple[Cause, ...] = ()  # why we cannot tell whether it waits, or whether any edit starts it
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -78,5 +80,6 @@ class FixReport:
             "stuck": self.stuck,
             "tried": self.tried,
             "fixes": [fix.to_json() for fix in self.fixes],
+            "undetermined": [cause.to_json() for cause in self.undetermined],
             "warnings": [problem.to_json() for problem in self.warnings],
         }

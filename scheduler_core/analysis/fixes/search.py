@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import deque
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import cache
 
@@ -24,9 +24,11 @@ from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.replays import Replay, replay
 from scheduler_core.analysis.targets import GangStatus
 from scheduler_core.analysis.why import explain
+from scheduler_core.history.undetermined import causes_of
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.durations import format_duration
+from scheduler_core.wording.causes import cannot_tell
 from scheduler_core.wording.phrases import short_ref
 
 MOST_FIXES = 6
@@ -49,6 +51,9 @@ def find_fixes(
 ) -> FixReport:
     """For the wait at `at`; without it, for the wait that never ends, or else the longest. Raises UnknownObject."""
     run = replay(scenario, [ref], heartbeat=lambda: progress(0, 1, "Running the scenario as it is"))
+    if causes := causes_of(run.state, ref):
+        text = f"Cannot tell whether {short_ref(ref)} waits. {cannot_tell(cause.text for cause in causes)}"
+        return FixReport(ref, text, False, False, 0, (), tuple(run.problems), tuple(run.state.refusals), causes)
     report = _for_wait(scenario, ref, run, progress, limits, at)
     mistake = next((one for one in mistakes(run.state) if one.ref == ref and one.changes), None)
     if mistake is None:
@@ -81,7 +86,10 @@ def _for_wait(
     why = explain(start.case.state if start.case else run.state, ref).answers[0].text
     fixes = _smallest(_search(replayer, start))
     text = f"{short_ref(ref)} {fate}. {why}"
-    return FixReport(ref, text, True, wait.end is None, replayer.replays, fixes, problems, refused)
+    doubts = () if fixes else tuple(replayer.doubts)
+    if doubts:
+        text += f" Cannot tell whether an edit starts it. {cannot_tell(cause.text for cause in doubts)}"
+    return FixReport(ref, text, True, wait.end is None, replayer.replays, fixes, problems, refused, doubts)
 
 
 def _search(replayer: Replayer, start: Attempt) -> list[Attempt]:
@@ -96,11 +104,11 @@ def _search(replayer: Replayer, start: Attempt) -> list[Attempt]:
             if replayer.replays >= replayer.budget or keys in seen or any(one.keys <= keys for one in found):
                 continue
             seen.add(keys)
-            attempt = _smallest_edit(replayer, parent, proposal)
-            if attempt and attempt.fix:
-                found.append(_without_needless_edits(replayer, attempt))
-            elif attempt and len(attempt.choices) < MOST_EDITS:
-                frontier.append(attempt)
+            for attempt in _smallest_edits(replayer, parent, proposal):
+                if attempt.fix:
+                    found.append(_without_needless_edits(replayer, attempt))
+                elif len(attempt.choices) < MOST_EDITS:
+                    frontier.append(attempt)
     return found
 
 
@@ -108,7 +116,7 @@ def _proposed(case: Case | None) -> dict[Hashable, Proposal]:
     return {one.key: one for propose in _PROPOSERS for one in propose(case)} if case else {}
 
 
-def _smallest_edit(replayer: Replayer, parent: Attempt, proposal: Proposal) -> Attempt | None:
+def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> list[Attempt]:
     """The smallest of the edits that starts the job; or else the smallest that gets it past its blocker."""
     top = len(proposal.edits) - 1
 
@@ -120,31 +128,35 @@ def _smallest_edit(replayer: Replayer, parent: Attempt, proposal: Proposal) -> A
     def starts(index: int) -> bool:
         return bool((tried := attempt(index)) and tried.fix)
 
+    def places_all(index: int) -> bool:
+        return bool((tried := attempt(index)) and tried.fix and not tried.leaves_pods)
+
     def passes(index: int) -> bool:
         tried = attempt(index)
         return bool(
             tried and tried.case and tried.blocker != parent.blocker and proposal.key not in _proposed(tried.case)
         )
 
-    for works in starts, passes:
-        if works is passes and proposal.size is Size.UNRELEASED:
-            break
-        if (
-            works is passes and replayer.status is GangStatus.PARTIAL
-        ):  # every pod is to be placed: no half measure will do
-            return attempt(top) if passes(top) else None
+    def smallest(works: Callable[[int], bool]) -> Attempt | None:
         if works(0):
             return attempt(0)
-        if works(top):
-            return attempt(bisect_left(range(top), True, lo=1, key=works))
-    return None
+        return attempt(bisect_left(range(top), True, lo=1, key=works)) if works(top) else None
+
+    if least := smallest(starts):
+        whole = smallest(places_all) if least.leaves_pods and proposal.seeks_all_pods else None
+        return [whole, least] if whole else [least]
+    if proposal.size is Size.UNRELEASED:
+        return []
+    # Where every pod is to be placed, no half measure will do.
+    further = (passes(top) and attempt(top)) if replayer.status is GangStatus.PARTIAL else smallest(passes)
+    return [further] if further else []
 
 
 def _without_needless_edits(replayer: Replayer, attempt: Attempt) -> Attempt:
     """An edit for a later blocker may let the job in before the earlier blockers have come about."""
     for choice in attempt.choices[:-1]:
         shorter = replayer.play([other for other in attempt.choices if other is not choice])
-        attempt = shorter if shorter and shorter.fix else attempt
+        attempt = shorter if shorter and shorter.fix and shorter.leaves_pods <= attempt.leaves_pods else attempt
     return attempt
 
 
@@ -154,6 +166,7 @@ def _smallest(found: list[Attempt]) -> tuple[Fix, ...]:
             (
                 sum(choice.proposal.size for choice in attempt.choices),
                 len(attempt.choices),
+                attempt.leaves_pods,
                 len(fix.costs),
                 fix.starts_at,
             ),

@@ -56,7 +56,7 @@ class Edits:
         files, own = list(best.draft.editor.files), changed_fates(new, best.side)
         if own and best.fates:
             self.changing.add(self._count)
-        kubectl, by_hand = Dump(new.scenario, editor).instructions(best.draft.changes)
+        kubectl, by_hand, _ = Dump(new.scenario, editor).plan(best.draft.changes)
         admitted = f"{'it is' if len(admits) == 1 else 'these are'} admitted, and " if admits else ""
         victims = _names([fate for fate in own if fate.change == "evicted" and not fate.resubmitted])
         edit = UpgradeEdit(

@@ -118,6 +118,12 @@ class Editor:
             if spec is not dig(place.entry.body, "spec"):
                 self._write(place, (*place.entry.base, "spec"), spec)
 
+    def of_other_kind(self, api_kind: str, name: str) -> Body | None:
+        """An object that has no reference, as written."""
+        found = (place.entry for place in self._places(api_kind))
+        named = (one for one in found if (one.field("kind"), one.field("metadata", "name")) == (api_kind, name))
+        return next((entry.body for entry in named), None)
+
     def set(self, target: str, path: Path, value: Any) -> None:
         if target == SCENARIO and not self._search(target):
             taken = [place.entry.field("metadata", "name") for place in self._scripts()]

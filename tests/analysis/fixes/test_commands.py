@@ -31,7 +31,8 @@ def shell(tmp_path):
 
 
 def fixes_for(ref, *names):
-    scenario = load([SourceFile(name, (HARM / name).read_text()) for name in names])
+    files = [SourceFile(name, (HARM / name).read_text()) for name in names]
+    scenario = load(files, Settings(assume=("unsimulated-usage",)))
     return {fix.kind: fix for fix in reversed(find_fixes(scenario, ref).fixes)}
 
 

@@ -129,7 +129,7 @@ def test_a_limit_that_a_step_sets_is_raised_after_that_step():
     assert placed_pods(fix.scenario, X) == 2
 
 
-def test_a_dumped_job_is_made_anew_without_its_old_pods():
+def test_a_dumped_job_is_deleted_and_made_anew():
     shape, owner = {"nodeSelector": {"disk": "ssd"}}, ("batch.volcano.sh/v1alpha1", "Job", "x")
     member = pod("x-w-0", group="x-uid-x", annotations={"volcano.sh/task-spec": "w"}, **shape)
     dump = (
@@ -139,7 +139,7 @@ def test_a_dumped_job_is_made_anew_without_its_old_pods():
         dumped(member, owner=owner, status={"phase": "Pending"}),
     )
     fix = fixes("vcjob/x", *dump)["selector"]
-    assert "uid-x" not in fix.scenario
+    assert "delete: vcjob/x" in fix.diff
     assert placed_pods(fix.scenario, X) == 1
 
 
