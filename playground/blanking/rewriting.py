@@ -19,7 +19,7 @@ from scheduler_core.sharing.bodies import blank_manifest
 from scheduler_core.sharing.changes import blank_changes
 from scheduler_core.sharing.comments import strip_comments
 from scheduler_core.sharing.secrets import blank_embedded
-from scheduler_core.sharing.unread import CONFIGURATION
+from scheduler_core.sharing.shapes import CONFIGURATION
 
 
 def rewrite(source: Source, text: Blanked) -> None:

@@ -2,11 +2,14 @@
 
 import argparse
 import sys
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from playground.cli.errors import CommandError
+from playground.cli.folders import has_kustomization
+from playground.cli.kubectl import DEFAULT_TIMEOUT, Kubectl
 from playground.cli.links import of_another_engine, replay_notes
 from playground.cli.output import print_problems
 from playground.cli.progress import ProgressLine
@@ -15,7 +18,7 @@ from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.missing.objects import Missing, fill_missing, find_missing
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
-from scheduler_core.model.durations import parse_duration
+from scheduler_core.model.durations import format_duration, parse_duration
 from scheduler_core.model.problems import NAMES_NOTHING, Problem
 from scheduler_core.model.reach import assumption, assumptions
 from scheduler_core.releases import DEFAULT_RELEASE, SWITCHES, no_such_switch, resolve_release
@@ -60,7 +63,24 @@ def assumed(text: str) -> str:
         raise argparse.ArgumentTypeError(str(error)) from error
 
 
-def add_input_options(parser: argparse.ArgumentParser, required: bool = True) -> None:
+def kustomization(text: str) -> str:
+    if not has_kustomization(Path(text)):
+        raise argparse.ArgumentTypeError(f"{text} is not a folder with a kustomization.yaml")
+    return text
+
+
+def add_kubectl_options(option: Callable[..., object], context_help: str) -> None:
+    option("--context", metavar="NAME", help=context_help)
+    option("--kubeconfig", metavar="FILE", help="as for kubectl")
+    timeout_help = f"how long a call to kubectl may take (default {format_duration(DEFAULT_TIMEOUT)})"
+    option("--request-timeout", metavar="TIME", type=duration, default=DEFAULT_TIMEOUT, help=timeout_help)
+
+
+def kubectl_of(args: argparse.Namespace) -> Kubectl:
+    return Kubectl(args.request_timeout, args.kubeconfig, args.context)
+
+
+def add_input_options(parser: argparse.ArgumentParser) -> None:
     option = parser.add_argument_group("input").add_argument
     option(
         "-f",
@@ -68,9 +88,20 @@ def add_input_options(parser: argparse.ArgumentParser, required: bool = True) ->
         dest="files",
         metavar="FILE",
         action="append",
-        required=required,
+        default=[],
         help="a file, a folder, a link, or - for standard input; repeats",
     )
+    option("-R", "--recursive", action="store_true", help="read the subfolders of every folder too")
+    option(
+        "-k",
+        "--kustomize",
+        dest="files",
+        metavar="FOLDER",
+        type=kustomization,
+        action="append",
+        help="what `kubectl kustomize` builds of it; repeats",
+    )
+    add_kubectl_options(option, "take a snapshot of this kubectl context, and read it before the files")
     option("--volcano", metavar="RELEASE", type=release, help=f"the release to behave like (default {DEFAULT_RELEASE})")
     option(
         "--switch",
@@ -113,6 +144,24 @@ def settings_of(args: argparse.Namespace) -> Settings:
     return Settings(args.volcano, dict(args.switch), args.seed, args.until, *of_dump, assumptions(args.assume))
 
 
+def read_sources(args: argparse.Namespace, sources: Iterable[str]) -> list[SourceFile]:
+    return read_files(sources, args.recursive, args.request_timeout)
+
+
+def read_input(args: argparse.Namespace) -> list[SourceFile]:
+    """The cluster of --context, then -f and -k."""
+    if args.context is None and args.kubeconfig:
+        raise CommandError("--kubeconfig needs --context, which names the cluster to read")
+    if args.context == "" or not (args.files or args.context):
+        raise CommandError("name the input with -f FILE, -k FOLDER or --context NAME")
+    files = read_sources(args, args.files)
+    if not args.context:
+        return files
+    from playground.cli.snapshots import take_snapshot
+
+    return [take_snapshot(kubectl_of(args)).file, *files]
+
+
 def load_scenario(
     args: argparse.Namespace, until: int | None = None, files: Sequence[SourceFile] | None = None
 ) -> Scenario:
@@ -122,7 +171,7 @@ def load_scenario(
         if args.until is not None and until > args.until:
             raise CommandError("--at is later than --until")
         settings = replace(settings, until=until)
-    return load_files(args, read_files(args.files) if files is None else files, settings)
+    return load_files(args, read_input(args) if files is None else files, settings)
 
 
 def load_files(args: argparse.Namespace, files: Sequence[SourceFile], settings: Settings) -> Scenario:
@@ -148,7 +197,7 @@ def result_of(args: argparse.Namespace, until: int | None = None) -> Run:
 
 def unreported_result(args: argparse.Namespace, until: int | None = None) -> Run:
     """A link that is given alone, and as it is, gives its own result whatever engine made it."""
-    files = read_files(args.files)
+    files = read_input(args)
     stored = None
     if len(files) == 1 and settings_of(args) == Settings() and not args.fill_missing:
         with suppress(CommandError):  # the replay's notes say so

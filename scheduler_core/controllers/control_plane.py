@@ -71,7 +71,7 @@ class ControlPlane:
             if manifest.kind == "event":
                 self._dump.recall_event(manifest)
             elif existing:
-                self._update(existing, manifest.body)
+                self._update(existing, manifest)
             elif manifest.dumped:
                 self._dump.adopt(manifest, self._kubelet)
             else:
@@ -146,15 +146,16 @@ class ControlPlane:
         validate(item.kind, item.namespace, item.name, body, item.body)
         self._server.update(item, body)
 
-    def _update(self, item: Object, body: Body) -> None:
+    def _update(self, item: Object, manifest: Manifest) -> None:
         """What the manifest leaves out is dropped if an earlier manifest set it, and kept if the cluster did."""
+        body = manifest.body
         if isinstance(item, Workload) and item.dumped:
             self.settle()  # so that it has found its dependents as they were dumped
         if isinstance(item, Pod):
             body = merge_patch(merge_patch(item.body, {"spec": {"schedulingGates": None}}), body)
         elif "uid" in item.metadata:
             body = merge_patch(item.body, body)
-        self._write(item, body)
+        self._write(item, merge_patch(body, manifest.removals))
 
     def _patch(self, item: Object, patch: Body) -> None:
         self._write(item, merge_patch(item.body, patch))

@@ -70,6 +70,7 @@ class Manifest:
     dumped: bool = False  # it has a uid, so it came from a cluster
     written: Body | None = None  # the body before it was blanked, if anything was; only to be quoted to the user
     flaws: tuple[Flaw, ...] = ()  # with any, it is refused; `body` has what could be made of them
+    removed: tuple[Path, ...] = ()  # the fields that it deletes from the dumped object that it updates
 
     @property
     def key(self) -> str:
@@ -87,6 +88,17 @@ class Manifest:
     def refusal_mark(self) -> Body:
         """For a document that is written from `body`, where its flaws may be mended: a field that no kind has."""
         return {REFUSAL_MARK: True} if self.flaws else {}
+
+    @property
+    def removals(self) -> Body:
+        """`removed` as a JSON merge patch."""
+        patch: Body = {}
+        for *parents, last in self.removed:
+            holder = patch
+            for key in parents:
+                holder = holder.setdefault(str(key), {})
+            holder[str(last)] = None
+        return patch
 
     def refusal_warning(self, path: Path, message: str, correction: str) -> Problem:
         """The same for all its copies."""

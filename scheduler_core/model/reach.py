@@ -71,6 +71,7 @@ ASSUMABLE: dict[str, Reach] = dict.fromkeys(_WHERE_MET.split(), NO_JOB) | {
     "scheduler-flag": VOLCANOS_JOBS,
     "flag-not-in-release": VOLCANOS_JOBS,
     "two-configurations": VOLCANOS_JOBS,
+    "not-mounted": VOLCANOS_JOBS,
     "unsimulated-volume-limits": Reach("unplaced", pods="claims"),
     "unsimulated-storage-capacity": Reach("unplaced", pods="claims"),
     "unknown-workload": UNPLACED_JOBS,

@@ -7,10 +7,12 @@ from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
 
+from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
+from scheduler_core.manifests.reading.dumps import nulls
 from scheduler_core.manifests.reading.not_read import masked_documents
 from scheduler_core.manifests.reading.scenario_documents import node_step_document, settings_as_spec
-from scheduler_core.manifests.scenario import DEFAULT_NOW, NODE_VERBS, Scenario, SourceFile, Step
+from scheduler_core.manifests.scenario import DEFAULT_NOW, NODE_VERBS, Manifest, Scenario, SourceFile, Step
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS, scenario_document
 from scheduler_core.manifests.schema.common import SELECTOR
@@ -110,10 +112,7 @@ class _Masker:
     def documents(self, scenario: Scenario) -> list[Body]:
         written = {id(document.body) for document in scenario.documents}
         applied = {id(m.body): m for m in reversed(scenario.manifests) if id(m.body) not in written}
-        steps = [
-            {"at": format_duration(m.at), "apply": self._object(m.kind, m.body) | m.refusal_mark}
-            for m in reversed(applied.values())
-        ]
+        steps = [{"at": format_duration(m.at), "apply": self._manifest(m)} for m in reversed(applied.values())]
         claims = [
             {"by" if claim.by else "at": format_duration(claim.at), "object": self.ref(claim.target), "is": claim.state}
             for claim in scenario.expectations
@@ -129,7 +128,7 @@ class _Masker:
         return [
             scenario_document("masked", spec),
             *masked_documents(scenario.not_read),
-            *(self._object(m.kind, m.body) | m.refusal_mark for m in scenario.documents),
+            *map(self._manifest, scenario.documents),
         ]
 
     def ref(self, ref: str) -> str:
@@ -169,6 +168,13 @@ class _Masker:
         if step.verb == "command":
             return at | {"command": step.command, "target": target}
         return at | {step.verb: target} | ({"code": step.code} if step.verb == "exit" else {"force": step.force})
+
+    def _manifest(self, manifest: Manifest) -> Body:
+        masked = self._object(manifest.kind, manifest.body) | manifest.refusal_mark
+        removals = self._value(SCHEMAS[manifest.kind], manifest.removals, "")
+        for path in nulls(removals):
+            masked = with_value(masked, path, None)
+        return masked
 
     def _object(self, kind: str, body: Body) -> Body:
         masked: Body = self._value(SCHEMAS[kind], body, "")

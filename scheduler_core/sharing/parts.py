@@ -12,7 +12,8 @@ from scheduler_core.manifests.schema.common import words
 from scheduler_core.manifests.schema.fields import Field, ListOf, Struct
 from scheduler_core.manifests.yaml.documents import Document
 from scheduler_core.model.objects import dig
-from scheduler_core.sharing.unread import ANYTHING, CONFIGURATION, schema_of
+from scheduler_core.sharing.shapes import ANYTHING, CONFIGURATION
+from scheduler_core.sharing.unread import schema_of
 
 _LIST = Struct({**words("apiVersion kind"), "items": ListOf(ANYTHING)})
 

@@ -4,40 +4,34 @@ The schema lists what is kept. All else is blanked, so a new hiding place for a 
 """
 
 import re
-from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from scheduler_core.manifests.kinds import kind_of
 from scheduler_core.manifests.reading.entries import conf_key
+from scheduler_core.manifests.reading.helm_values import is_chart_file, values_in_text
 from scheduler_core.manifests.reading.installation import is_volcano_image
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import PLAIN_KEY, CommandLine, Field, ListOf, Mapped, Message, Struct, Text
 from scheduler_core.manifests.schema.pods import CONTAINER, POD_SPEC, TEMPLATE
-from scheduler_core.manifests.schema.unsimulated import HELM_VALUES, IDENTITY, OTHER_KINDS, VOLCANO_CONTAINER
+from scheduler_core.manifests.schema.unsimulated import (
+    ADMISSION_CONF,
+    HELM_VALUES,
+    IDENTITY,
+    OTHER_KINDS,
+    VOLCANO_CONTAINER,
+)
 from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.objects import Body, dig
-from scheduler_core.sharing.declarations import Declarations, FieldTree, reads_argument
+from scheduler_core.sharing.charts import CHART_FILE, CHART_KINDS, VALUES_TEXT, helm_value
+from scheduler_core.sharing.declarations import Declarations, FieldTree
+from scheduler_core.sharing.shapes import CONFIGURATION, TOP_KEYS, UNKNOWN, Chosen, Embedded
 
 _FLAG = re.compile(r"--?([\w-]+)(=\S*)?")
 _CONTAINERS = (Struct, Mapped, ListOf)
 _COUNTS = ("replicas", "parallelism")
 _KEPT_ANNOTATIONS = tuple(sorted(annotations.KEPT))
-
-
-class Embedded(Field):
-    """A text that holds YAML, in which the same rule applies."""
-
-    def __init__(self, inner: Field) -> None:
-        self.inner = inner
-
-
-class Chosen(Field):
-    """Its shape depends on its value."""
-
-    def __init__(self, choose: Callable[[Any], Field]) -> None:
-        self.choose = choose
 
 
 class Unread(NamedTuple):
@@ -47,20 +41,6 @@ class Unread(NamedTuple):
     is_key: bool = False  # the last key of the path is itself free text
 
 
-ANYTHING = Field()
-UNKNOWN = Field()  # blanked, but for the pod templates, manifests and Helm values found inside
-
-
-def _action_or_plugin(entry: Any) -> Field:
-    name, given = str(dig(entry, "name")), dig(entry, "arguments")
-    read = [argument for argument in given if reads_argument(name, argument)] if type(given) is dict else []
-    return Struct({"name": Text(), "arguments": Struct({}, kept=dict.fromkeys(read, ANYTHING))})
-
-
-_ENTRIES = ListOf(Chosen(_action_or_plugin))
-CONFIGURATION = Struct({"actions": Text(), "tiers": ListOf(Struct({"plugins": _ENTRIES})), "configurations": _ENTRIES})
-
-
 def schema_of(body: Any, kind: str | None = None) -> Field:
     """Of a manifest, or of a patch to an object of that simulated kind."""
     if type(body) is not dict:
@@ -68,15 +48,27 @@ def schema_of(body: Any, kind: str | None = None) -> Field:
     api_version, api_kind = str(body.get("apiVersion")), str(body.get("kind"))
     kind = kind or (found.name if (found := kind_of(api_version, api_kind)) else None)
     if kind == "configmap":
-        key = conf_key(body | {"kind": "ConfigMap"})
-        data = Mapped(Text(), known={key: Embedded(CONFIGURATION)}, kept=re.escape(key)) if key else None
-        return Struct(IDENTITY | ({"data": data} if data else {}))
+        return Struct(IDENTITY | _data_of(body))
     if kind:
         return SCHEMAS[kind]
-    if known := OTHER_KINDS.get((api_version.rpartition("/")[0], api_kind)):
+    if known := (OTHER_KINDS | CHART_KINDS).get((api_version.rpartition("/")[0], api_kind)):
         return known
+    if is_chart_file(body):
+        return CHART_FILE
     searched = [key for key in body if key not in IDENTITY and PLAIN_KEY.fullmatch(key) and api_kind != "Secret"]
     return Struct({}, kept=IDENTITY | dict.fromkeys(searched, UNKNOWN))
+
+
+def _data_of(config_map: Body) -> dict[str, Field]:
+    files: dict[str, Field] = {}
+    if key := conf_key(config_map | {"kind": "ConfigMap"}):
+        files[key] = Embedded(CONFIGURATION)
+    elif type(data := config_map.get("data")) is dict:
+        files |= {
+            name: VALUES_TEXT for name, text in data.items() if PLAIN_KEY.fullmatch(name) and values_in_text(text)
+        }
+        files |= {ADMISSION_CONF: TOP_KEYS} if ADMISSION_CONF in data else {}
+    return {"data": Mapped(Text(), known=files, kept="|".join(map(re.escape, files)))} if files else {}
 
 
 def find_unread(schema: Field, value: Any, declared: Declarations, kind: str = "") -> list[Unread]:
@@ -182,9 +174,9 @@ class _Walk:
 def _recognised(value: Any, path: Path) -> Field | None:
     """What a part of an unknown kind is, going by its shape or its place."""
     if len(path) > 1 and path[-1] in HELM_VALUES.get(str(path[-2]), ()):
-        return Embedded(CONFIGURATION) if path[-1] == "scheduler_config_override" else Text()
+        return helm_value(f"{path[-2]}.{path[-1]}")
     if type(value) is str and path[-2:] == ("helm", "values"):  # Argo CD's
-        return Embedded(UNKNOWN)
+        return VALUES_TEXT
     if type(value) is not dict:
         return None
     if "metadata" in value and kind_of(str(value.get("apiVersion")), str(value.get("kind"))):

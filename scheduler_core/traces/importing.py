@@ -1,12 +1,13 @@
 """Tells which kind of trace each file is, and reads them as one workload."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.traces import alibaba, job_list, swf
+from scheduler_core.traces.job_columns import is_job_header
 from scheduler_core.traces.tables import find_table
 from scheduler_core.traces.workload import Workload
 
@@ -16,8 +17,9 @@ _UNKNOWN = (
 )
 
 
-def import_trace(files: Sequence[SourceFile]) -> Workload:
-    """Raises InputError."""
+def import_trace(files: Sequence[SourceFile], columns: Mapping[str, str] | None = None) -> Workload:
+    """`columns` says what those of a CSV of jobs hold, by their names. Raises InputError."""
+    stated = columns or {}
     workloads: list[Workload] = []
     nodes: list[Body] = []
     for file in files:
@@ -27,8 +29,8 @@ def import_trace(files: Sequence[SourceFile]) -> Workload:
             nodes += alibaba.read_nodes(table)
         elif table := find_table(file, alibaba.is_pod_header):
             workloads.append(alibaba.read_pods(table))
-        elif table := find_table(file, job_list.is_job_header):
-            workloads.append(job_list.read_jobs(table))
+        elif table := find_table(file, lambda header: is_job_header(header, stated)):
+            workloads.append(job_list.read_jobs(table, stated))
         else:
             raise InputError([Problem("error", "unknown-trace", _UNKNOWN, Origin(file.name, 1))])
     if len(workloads) != 1:

@@ -1,61 +1,26 @@
 """A plain CSV of jobs, one to a row."""
 
 import re
-from collections.abc import Container
+from collections.abc import Mapping
 from dataclasses import replace
 from decimal import Decimal
 
-from scheduler_core.manifests.schema.fields import duration, timestamp
+from scheduler_core.manifests.schema.fields import duration
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import parse_quantity
+from scheduler_core.traces.dates import Dates, is_date
+from scheduler_core.traces.job_columns import MEMORY_UNITS, TIME_UNITS, JobColumns
 from scheduler_core.traces.tables import Row, Table, is_number
 from scheduler_core.traces.workload import GPU, TraceJob, Workload, as_name
 
-_SPELLINGS = {
-    "name": "name job jobname id jobid",
-    "submit": "submit submittime submitted submittedat submissiontime arrival arrivaltime at start starttime",
-    "duration": "duration runtime runfor elapsed",
-    "replicas": "replicas pods size gangsize workers numpods",
-    "min_available": "minavailable minmember",
-    "cpu": "cpu cpus cores numcpu numcpus cpuperpod",
-    "memory": "memory mem ram memoryperpod",
-    "gpu": "gpu gpus numgpu numgpus gpuperpod gpusperpod nvidiacomgpu",
-    "queue": "queue team",
-    "priority": "priority",
-}
-_MEANINGS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
-_TIME_UNITS = {
-    unit: millis
-    for units, millis in (
-        ("ms", 1),
-        ("s sec secs seconds", 1000),
-        ("m min mins minutes", 60_000),
-        ("h hours", 3_600_000),
-    )
-    for unit in units.split()
-}
-_MEMORY_UNITS = {"bytes": "", "mi": "Mi", "mib": "Mi", "mb": "M", "gi": "Gi", "gib": "Gi", "gb": "G"}
-_UNITS: dict[str, Container[str]] = {"submit": _TIME_UNITS, "duration": _TIME_UNITS, "memory": _MEMORY_UNITS}
 _CLOCK = re.compile(r"(?:(\d{1,4})-)?(\d{1,6}):([0-5]\d):([0-5]\d)")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
+_EARLIEST_DATE = 10**12  # in milliseconds, which is 2001 in Unix time: no trace goes on for so long
 
 
-def _meaning(column: str) -> tuple[str, str] | None:
-    """What a column holds, and the unit that its name ends in."""
-    stem, _, unit = column.rpartition("_")
-    if (meaning := _MEANINGS.get(stem.replace("_", ""))) and unit in _UNITS.get(meaning, ()):
-        return meaning, unit
-    meaning = _MEANINGS.get(column.replace("_", ""))
-    return (meaning, "") if meaning else None
-
-
-def is_job_header(columns: list[str]) -> bool:
-    return len({found[0] for column in columns if (found := _meaning(column))}) >= 2
-
-
-def read_jobs(table: Table) -> Workload:
-    reader = _JobReader(table)
+def read_jobs(table: Table, stated: Mapping[str, str]) -> Workload:
+    columns = JobColumns(table, stated)
+    reader = _JobReader(table, columns)
     jobs = table.read(reader.job)
     if reader.dated:
         first = min(job.submit for job in jobs)
@@ -63,23 +28,15 @@ def read_jobs(table: Table) -> Workload:
     notes = []
     if endless := sum(job.duration is None for job in jobs):
         notes.append(Problem("note", "no-duration", f"{endless:,} of the jobs have no duration, so they run for ever"))
-    if unknown := [column for column in table.columns if column and not _meaning(column)]:
-        message = f"these columns are not read: {', '.join(unknown)}; the columns are {', '.join(_SPELLINGS)}"
-        notes.append(Problem("warning", "unknown-column", message, Origin(table.file.name, table.header_line)))
-    return Workload("Imported jobs", jobs, notes=notes)
+    return Workload("Imported jobs", jobs, notes=[*notes, *columns.notes()])
 
 
 class _JobReader:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, columns: JobColumns) -> None:
         self.table = table
         self.dated: bool | None = None  # submit times are dates, not times since the start
-        self.columns: dict[str, str] = {}
-        self.units: dict[str, str] = {}
-        for column in table.columns:
-            if found := _meaning(column):
-                meaning, self.units[column] = found
-                if self.columns.setdefault(meaning, column) != column:
-                    raise InputError([table.problem(f"{self.columns[meaning]} and {column} both give the {meaning}")])
+        self.columns, self.units = columns.by_meaning, columns.units
+        self.dates = Dates(table.cells(self.columns["submit"]) if "submit" in self.columns else ())
 
     def job(self, row: Row) -> TraceJob:
         table = self.table
@@ -110,15 +67,16 @@ class _JobReader:
 
     def _submit(self, row: Row, column: str) -> int:
         text = row[column]
-        is_date = bool(_DATE.match(text)) or (
-            is_number(text) and not self.units[column] and self._span(row, column) > 1e12
-        )
-        if self.dated not in (None, is_date):
+        try:
+            date = self.dates.read(text) if is_date(text) else None
+        except ValueError as error:
+            raise ValueError(f"{column}: {error}") from None
+        millis = round(date.timestamp() * SECOND) if date else self._span(row, column)
+        dated = bool(date) or millis > _EARLIEST_DATE
+        if self.dated not in (None, dated):
             raise ValueError(f"{column}: dates and times since the start are mixed; use one or the other")
-        self.dated = is_date
-        if re.match(r"\d{1,4}[/.]\d\d?[/.]\d", text):
-            raise ValueError(f"{column}: day and month are ambiguous in {text[:40]}; write it like 2026-03-01 09:00:00")
-        return round(timestamp(text).timestamp() * SECOND) if _DATE.match(text) else self._span(row, column)
+        self.dated = dated
+        return millis
 
     def _span(self, row: Row, column: str) -> int:
         text = row[column]
@@ -126,7 +84,7 @@ class _JobReader:
             days, hours, minutes, seconds = (int(part or 0) for part in clock.groups())
             return (((days * 24 + hours) * 60 + minutes) * 60 + seconds) * SECOND
         if is_number(text):
-            return round(self._positive(row, column) * _TIME_UNITS[self.units[column] or "s"])
+            return round(self._positive(row, column) * TIME_UNITS[self.units[column] or "s"])
         try:
             return duration(text.lower().replace(" ", ""))
         except ValueError:
@@ -147,7 +105,7 @@ class _JobReader:
             raise ValueError(
                 f"{column}: {text} has no unit; write {text}Gi, or name the column memory_gib or memory_mib"
             )
-        return f"{amount.normalize():f}{_MEMORY_UNITS.get(self.units[column], '')}"
+        return f"{amount.normalize():f}{MEMORY_UNITS.get(self.units[column], '')}"
 
     def _positive(self, row: Row, column: str) -> Decimal:
         if (number := self.table.number(row, column)) < 0:

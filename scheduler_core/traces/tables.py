@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
 from itertools import islice
 from typing import TypeVar
 
@@ -31,9 +32,7 @@ class Table:
     def read(self, convert: Callable[[Row], T]) -> list[T]:
         """`convert` raises ValueError on a bad row. Raises InputError with all of those."""
         converted, problems = [], []
-        for line, cells in _rows(self.file, self.delimiter):
-            if line <= self.header_line or list(map(_column, cells)) == self.columns:
-                continue
+        for line, cells in self._body:
             try:
                 if any(cells[len(self.columns) :]):
                     raise ValueError(f"this row has {len(cells)} cells, but the header has {len(self.columns)}")
@@ -45,6 +44,16 @@ class Table:
         if problems or not converted:
             raise InputError(problems[:MOST_PROBLEMS] or [self.problem("there are no rows below this header")])
         return converted
+
+    def cells(self, column: str) -> list[str]:
+        """Those that are not empty."""
+        index = self.columns.index(column)
+        return [cells[index] for _, cells in self._body if index < len(cells) and cells[index]]
+
+    @cached_property
+    def _body(self) -> list[tuple[int, list[str]]]:
+        rows = (row for row in _rows(self.file, self.delimiter) if row[0] > self.header_line)
+        return [(line, cells) for line, cells in rows if list(map(column_name, cells)) != self.columns]
 
     def problem(self, message: str) -> Problem:
         return Problem("error", "bad-header", message, Origin(self.file.name, self.header_line))
@@ -72,7 +81,7 @@ def is_number(text: str) -> bool:
 def find_table(file: SourceFile, is_header: Callable[[list[str]], bool]) -> Table | None:
     for delimiter in ",;\t|":
         for line, cells in islice(_rows(file, delimiter, strict=False), _TITLE_ROWS):
-            if is_header(columns := list(map(_column, cells))):
+            if is_header(columns := list(map(column_name, cells))):
                 table = Table(file, delimiter, line, columns)
                 if twice := next((name for name in columns if name and columns.count(name) > 1), None):
                     raise InputError([table.problem(f"the column {twice} appears twice")])
@@ -80,7 +89,7 @@ def find_table(file: SourceFile, is_header: Callable[[list[str]], bool]) -> Tabl
     return None
 
 
-def _column(cell: str) -> str:
+def column_name(cell: str) -> str:
     return "_".join(re.findall(r"[^\W_]+", cell.lower()))
 
 

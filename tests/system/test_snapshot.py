@@ -17,7 +17,7 @@ def contents():
     scheduler = make.template(labels={"app": "scheduler"}, volumes=[{"name": "conf", "configMap": {"name": "ours"}}])
     scheduler["spec"]["containers"][0]["image"] = "docker.io/volcanosh/vc-scheduler:v1.12.1"
     del scheduler["spec"]["restartPolicy"]
-    deployment = {"replicas": 0, "selector": {"matchLabels": {"app": "scheduler"}}, "template": scheduler}
+    deployment = {"replicas": 1, "selector": {"matchLabels": {"app": "scheduler"}}, "template": scheduler}
     holder = make.pod("holder", cpu=6, nodeName="a")
     holder["spec"]["containers"][0] |= {"env": [{"name": "A", "value": "hunter2"}], "args": ["hunter2"]}
     about = {"apiVersion": "v1", "kind": "Pod", "namespace": "default", "name": "stuck"}
@@ -46,10 +46,14 @@ def test_a_user_who_may_only_list_gets_a_scenario_that_explains_the_stuck_pod(ca
     assert "hunter2" not in printed.out
     assert "warning: resourcequotas are left out" in printed.err
     scenario = load([SourceFile("snapshot.yaml", printed.out)])
+    assert "resourcequota" in scenario.unlisted_kinds
     assert (scenario.settings.volcano, scenario.context) == ("v1.12.1", "reader")
     assert {"configmap/default/ours", "event/default/stuck.1", "queue/team"} <= {m.ref for m in scenario.manifests}
     pods = simulate(scenario).state().records["pod"]
-    assert {name: pod.data.get("node") for name, pod in pods.items()} == {"default/holder": "a", "default/stuck": None}
+    assert {name: pod.data.get("node") for name, pod in pods.items() if "scheduler" not in name} == {
+        "default/holder": "a",
+        "default/stuck": None,
+    }
 
 
 def test_it_takes_claims_volumes_and_classes(capsys):
@@ -79,10 +83,17 @@ def test_the_current_context_of_the_kubeconfig_given_is_named(api_server, tmp_pa
 
 
 @pytest.mark.parametrize(("options", "cause"), [([], "cannot list nodes"), (["--context=typo"], "typo")])
-def test_kubectls_own_complaint_is_passed_on(options, cause, capsys):
+def test_kubectls_own_complaint_is_passed_on(options, cause, capfd):
     assert main(["snapshot", *options]) == 2
-    printed = capsys.readouterr()
+    printed = capfd.readouterr()
     assert (printed.out, cause in printed.err) == ("", True)
+
+
+def test_a_kustomization_is_built(tmp_path, capsys):
+    (tmp_path / "kustomization.yaml").write_text("resources: [queue.yaml]\nnamePrefix: built-\n")
+    (tmp_path / "queue.yaml").write_text(as_file([make.queue("team")]).text)
+    assert main(["get", "queues", "-k", str(tmp_path)]) == 0
+    assert "built-team" in capsys.readouterr().out
 
 
 def test_without_kubectl(monkeypatch, tmp_path, capsys):

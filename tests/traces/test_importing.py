@@ -21,8 +21,8 @@ pod-1,1000,1024,0,0,,BE,Pending,300,350,
 NODES = "sn,cpu_milli,memory_mib,gpu,model\nnode-a,8000,8192,1,A\nnode-b,8000,8192,1,B\n"
 
 
-def imported(text):
-    return import_trace([SourceFile("jobs.csv", text)])
+def imported(text, **columns):
+    return import_trace([SourceFile("jobs.csv", text)], columns)
 
 
 def played(tmp_path, capsys, files, *options):
@@ -51,6 +51,12 @@ def played(tmp_path, capsys, files, *options):
         .replace(",60,", ",1,"),
         JOBS.replace("train,0", "train,2026-03-01 09:00:00").replace(",90,", ",2026-03-01T09:01:30Z,"),
         JOBS.replace("train,0", "train,1772355600").replace(",90,", ",1772355690,"),
+        JOBS.replace("train,0", "train,2026/03/01 09:00:00").replace(",90,", ",2026/3/1 9:01:30,"),
+        JOBS.replace("train,0", "train,12/03/2026 23:59").replace(",90,", ",13/03/2026 00:00:30,"),
+        JOBS.replace("train,0", "train,3/12/2026 11:59 PM").replace(",90,", ",3/13/2026 12:00:30 AM,"),
+        JOBS.replace("submit", "submit_days")
+        .replace("train,0", "train,46082.375")
+        .replace(",90,", ",46082.3760416667,"),
     ],
 )
 def test_a_csv_as_people_save_it(text):
@@ -67,6 +73,16 @@ def test_a_csv_as_people_save_it(text):
         (JOBS.replace("5400", '"5,400"'), "2: duration: 5,400 could be a fraction or thousands"),
         (JOBS.replace(",90,", ",01/02/2026,"), "3: submit: day and month are ambiguous"),
         (JOBS.replace(",90,", ",2026-03-01,"), "3: submit: dates and times since the start are mixed"),
+        (
+            JOBS.replace("train,0", "train,46082.375").replace(",90,", ",46083,"),
+            "1: .* look like a spreadsheet's dates",
+        ),
+        (JOBS.replace("train,0", "train,1772355600000").replace(",90,", ",1772355690000,"), "1: .* in milliseconds"),
+        (JOBS.replace("5400", "0.0625").replace(",60,", ",0.5,"), "1: .* look like a spreadsheet's times"),
+        (JOBS.replace("train,0", "train,13/03/2026").replace(",90,", ",03/13/2026,"), "2: submit: day and month are"),
+        (JOBS.replace("replicas", "nodes").replace("gpu", "gpu_count"), "1: what do nodes and gpu_count mean"),
+        (JOBS.replace("duration", "Wall time"), "1: what does wall_time mean"),
+        (JOBS.replace("memory", "Speicher"), "1: what does speicher mean"),
         (JOBS.replace("0.5", "0,5"), "2: this row has 9 cells"),
         (JOBS.replace(",4,", ",2.5,"), "2: replicas: 2.5 is not a whole number"),
         (JOBS + "Total,90,5460,5,,,,\n", "4: this looks like a row of totals"),
@@ -82,8 +98,24 @@ def test_what_is_unclear_is_refused_with_its_line(text, message):
 
 
 def test_a_column_that_is_not_read_is_named():
-    (warning,) = imported(JOBS.replace("gpu", "cards")).notes
-    assert "not read: cards" in warning.message
+    (warning,) = imported(JOBS.replace("queue", "account")).notes
+    assert "not read: account" in warning.message
+
+
+def test_the_user_says_what_a_column_holds():
+    text = JOBS.replace("replicas", "Nodes").replace("gpu", "gpu_count").replace("cpu", "ncpus")
+    workload = imported(text, Nodes="replicas", gpu_count="gpu", ncpus="ignore")
+    assert (workload.jobs[0], workload.notes) == (
+        TraceJob("train", 0, 5_400_000, {"memory": "4Gi", "nvidia.com/gpu": "1"}, 4, queue="ml"),
+        [],
+    )
+    with pytest.raises(InputError, match="a column holds one of"):
+        imported(JOBS, gpu="cards")
+
+
+def test_a_synonym_is_not_taken_in_silence():
+    (note,) = imported(JOBS.replace("gpu", "gpus").replace("submit", "start")).notes
+    assert "read start as submit, gpus as each pod's gpu" in note.message
 
 
 def test_queues_named_in_another_script_stay_apart():

@@ -27,7 +27,7 @@ from playground.cli.inputs import (
 )
 from playground.cli.output import add_output_option, paragraph, print_data, say, table, tell
 from playground.cli.progress import ProgressLine
-from playground.cli.variants import read_variant
+from playground.cli.variants import add_before_option, read_variants
 from scheduler_core.analysis.compare.comparison import Comparison, compare_variants
 from scheduler_core.analysis.compare.formats import Section, sections, to_csv, to_markdown
 from scheduler_core.analysis.compare.thresholds import Thresholds
@@ -42,6 +42,7 @@ _MOST_JOBS_SHOWN = 15
 def configure(parser: argparse.ArgumentParser) -> None:
     add_input_options(parser)
     parser.add_argument("--with", dest="others", metavar="CHANGE", action="append", default=[], help="a run to compare")
+    add_before_option(parser)
     parser.add_argument("--seeds", metavar="N", type=count, default=1, help="repeat every run with this many seeds")
     limit = parser.add_argument_group("limits, past which the exit code is 1").add_argument
     limit("--max-newly-stuck", metavar="N", type=count, help="jobs that no longer start")
@@ -68,7 +69,7 @@ def run(args: argparse.Namespace) -> int:
     if not args.others and args.seeds == 1:
         raise CommandError("there is nothing to compare: add --with FILE, --with RELEASE or --seeds N")
     base = Variant("base", load_scenario(args))
-    variants = [base, *(read_variant(args, base.scenario, text) for text in args.others)]
+    variants = [base, *read_variants(args, base.scenario)]
     thresholds = Thresholds(args.max_newly_stuck, args.max_new_evictions, dict(args.max_p95_wait))
     _check_queues(thresholds, variants)
     with ProgressLine() as line:

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 from playground.cli.errors import OK
-from playground.cli.inputs import add_input_options, fail_if_strict, load_scenario
+from playground.cli.inputs import add_input_options, fail_if_strict, load_scenario, read_input
 from playground.cli.output import add_output_option, print_data, print_problems, say, table, tell
 from playground.cli.progress import ProgressLine
-from playground.cli.sources import read_files, refuse_to_overwrite
+from playground.cli.sources import refuse_to_overwrite
 from scheduler_core.analysis.masking import mask_checked
 
 
@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    files = read_files(args.files)
+    files = read_input(args)
     if args.table:
         refuse_to_overwrite(args.table, files)
     scenario = load_scenario(args, files=files)

@@ -41,14 +41,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     option("--full", action="store_true", help="with every change, and each edit's diff and commands")
     option("--pick", metavar="N", type=int, help="print only the whole input with edit N applied")
     add_output_option(parser, "markdown")
-    inputs.add_input_options(parser, required=False)
+    inputs.add_input_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.example is not None:
         return _print_example(args.example)
-    if not args.files:
-        raise CommandError("name the cluster's dump with -f; `snapshot` takes one")
+    if not args.files and not args.context:
+        raise CommandError("name the cluster's dump with -f, or the cluster with --context")
     if not 2 <= args.seeds <= MOST_SEEDS:
         raise CommandError(f"--seeds takes 2 to {MOST_SEEDS}")
     scenario = inputs.load_scenario(args)

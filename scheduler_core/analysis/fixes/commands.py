@@ -22,7 +22,7 @@ from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.sharing.blanks import is_numbered
 from scheduler_core.sharing.secrets import blank_embedded
-from scheduler_core.sharing.unread import CONFIGURATION
+from scheduler_core.sharing.shapes import CONFIGURATION
 from scheduler_core.wording.phrases import short_ref
 
 _BLANKED_COMMENT = re.compile(r"(?:^|\s)#\s*$", re.MULTILINE)

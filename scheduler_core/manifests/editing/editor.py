@@ -12,10 +12,11 @@ from typing import Any, NamedTuple, Self
 from scheduler_core.manifests.editing.rewriting import rewrite, with_value
 from scheduler_core.manifests.kinds import CONF_KEY, make_ref
 from scheduler_core.manifests.reading.entries import Entry, conf_map, entries, entries_at, generated_name
+from scheduler_core.manifests.reading.installation import live_scheduler, unmounted
 from scheduler_core.manifests.reading.scenario_documents import settings_as_spec
 from scheduler_core.manifests.scenario import Path, Settings, SourceFile
 from scheduler_core.manifests.schema.catalogue import scenario_document
-from scheduler_core.manifests.yaml.documents import parse_documents, stretches
+from scheduler_core.manifests.yaml.documents import dig_into_text, parse_documents, split_at_text, stretches
 from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.durations import format_duration, parse_duration
@@ -213,7 +214,7 @@ class Editor:
         if base[-1:] == ("apply",):
             base = base[:-1]
         if base:
-            return self._write(place, base[:-1], _without(dig(document.value, *base[:-1]), base[-1]))
+            return self._write(place, base[:-1], _without(dig_into_text(document.value, base[:-1]), base[-1]))
         rest = document.file.text[: document.start] + document.file.text[document.end :]
         pieces = self._pieces[place.file]
         if rest.strip() or len(pieces) == 1:
@@ -227,7 +228,9 @@ class Editor:
         place = self._search(target)
         if place and place.entry.conf_at == ():
             return place.entry.document.file.text
-        return str(dig(place.entry.document.value, *place.entry.conf_at or ()) or "") if place else self._default_conf
+        if place:
+            return str(dig_into_text(place.entry.document.value, place.entry.conf_at or ()) or "")
+        return self._default_conf
 
     def set_conf_text(self, text: str, target: str = CONF) -> None:
         place = self._search(target) if target == CONF else self._find(target)
@@ -258,7 +261,11 @@ class Editor:
             self.patch(SCENARIO, {"spec": spec})
 
     def _write(self, place: _Place, path: Path, value: Any) -> None:
-        self._store(place, rewrite(place.entry.document, path, value))
+        document = place.entry.document
+        path, inner = split_at_text(document.value, path)
+        if inner:
+            value = rewrite(parse_documents(SourceFile("", dig(document.value, *path)))[0][0], inner, value)
+        self._store(place, rewrite(document, path, value))
 
     def _store(self, place: _Place, text: str) -> None:
         old = self._pieces[place.file][place.piece]
@@ -286,7 +293,9 @@ class Editor:
             found = [place for place in self._scripts() if self.own_file in (None, self._names[place.file])]
         elif ref == CONF or ref.startswith("configmap/"):
             confs = [p for p in self._places("actions", "tiers", ".conf") if p.entry.conf_at is not None]
-            found = [place for place in confs if ref in (CONF, place.entry.ref)]
+            scheduler = live_scheduler(place.entry for place in self._places("-scheduler")) if len(confs) > 1 else None
+            unused = unmounted([place.entry for place in confs], scheduler) if ref == CONF else []
+            found = [place for place in confs if ref in (CONF, place.entry.ref) and place.entry not in unused]
         else:
             found = self._named(ref) or [
                 place

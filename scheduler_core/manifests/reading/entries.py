@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY, Kind, kind_of, make_ref
+from scheduler_core.manifests.reading.helm_values import Setting, written_configurations
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import Document
 from scheduler_core.model.objects import Body, dig
@@ -16,10 +17,9 @@ from scheduler_core.model.suffixes import name_suffix
 CONF_PATH = ("data", CONF_KEY)
 CONF_NAME, CONF_NAMESPACE = "volcano-scheduler-configmap", "volcano-system"
 _CONF_FILE = re.compile(r"volcano-scheduler[\w-]*\.conf")
-_HELM_CONF = ("custom", "scheduler_config_override")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Entry:
     """What should be one object, at `base` in its document."""
 
@@ -75,10 +75,12 @@ def conf_map(text: str) -> Body:
     return {"apiVersion": "v1", "kind": "ConfigMap", "metadata": metadata, "data": {CONF_KEY: text}}
 
 
-def is_helm_values(value: Any) -> bool:
-    if not isinstance(value, dict) or "kind" in value:
-        return False
-    return isinstance(value.get("basic"), dict) or isinstance(value.get("custom"), dict)
+def conf_entry(override: Setting) -> Entry:
+    """The ConfigMap that the chart makes of scheduler_config_override."""
+    is_parameter = override.path[-1] == "value"
+    return Entry(
+        override.document, override.path[: -1 if is_parameter else None], conf_map(override.value), override.path
+    )
 
 
 def is_bare_configuration(value: Any) -> bool:
@@ -90,14 +92,17 @@ def is_list(value: Any) -> bool:
 
 
 def entries(document: Document) -> Iterator[Entry]:
-    value = document.value
-    if is_helm_values(value) and isinstance(text := dig(value, *_HELM_CONF), str) and text.strip():
-        yield Entry(document, (), value)
-        yield Entry(document, _HELM_CONF, conf_map(text), _HELM_CONF)
-    elif is_bare_configuration(value):
+    """Its objects, and the scheduler configurations in their Helm values."""
+    for entry in objects_of(document):
+        yield entry
+        yield from map(conf_entry, written_configurations(document, entry.base, entry.body))
+
+
+def objects_of(document: Document) -> Iterator[Entry]:
+    if is_bare_configuration(document.value):
         yield Entry(document, (), conf_map(document.file.text[document.start : document.end].lstrip("\r\n")), ())
     else:
-        yield from entries_at(document, (), value)
+        yield from entries_at(document, (), document.value)
 
 
 def entries_at(document: Document, base: Path, value: Any) -> Iterator[Entry]:

@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from scheduler_core.manifests.reading.entries import Entry, is_helm_values
-from scheduler_core.manifests.reading.installation import containers_of, program_of
+from scheduler_core.manifests.reading.entries import Entry
+from scheduler_core.manifests.reading.helm import Helm
+from scheduler_core.manifests.reading.helm_values import Setting
+from scheduler_core.manifests.reading.installation import containers_of, is_stopped, program_of
 from scheduler_core.manifests.schema.unsimulated import VOLCANO_FLAGS
 from scheduler_core.model.durations import SECOND, duration_or_none
 from scheduler_core.model.flags import CONTROLLERS, GATE_FEATURE, PROGRAMS, SCHEDULER, WEBHOOKS, Flags
@@ -41,40 +43,49 @@ _FEATURES_ON = ("WorkLoadSupport", "VolcanoJobSupport", "PodDisruptionBudgetsSup
 
 class _Given(NamedTuple):
     values: list[str]  # a flag may be repeated
-    entry: Entry
+    entry: Entry | Setting
 
 
 _CommandLine = dict[str, _Given]  # by flag
 
 
 class FlagReader:
-    def __init__(self) -> None:
+    def __init__(self, helm: Helm) -> None:
         self.problems: list[Problem] = []
         self._deployed: dict[tuple[str, str], _CommandLine] = {}  # by program and workload; a later manifest replaces
         self._of_pods: dict[str, _CommandLine] = {}  # for a dump without Deployments
         self._stated: dict[str, _CommandLine] = {program: {} for program in PROGRAMS}  # these override, flag by flag
+        self._stopped: dict[str, _CommandLine] = {}  # for an input in which the program does not run
+        self._at_default: set[tuple[str, str]] = set()  # whatever a dump says, as the chart is installed anew
+        for key, program, flag in _FROM_VALUES:
+            setting = helm.values.get(f"custom.{key}")
+            if setting and setting.text:
+                self._stated[program][flag] = _Given([setting.text], setting)
+            elif setting or helm.is_whole:
+                self._at_default.add((program, flag))
 
     def inspect(self, entry: Entry) -> None:
         if entry.is_scenario:
             for program in PROGRAMS:
                 self._stated[program] |= _parsed(dig(entry.body, "spec", "flags", program), entry)
-        elif is_helm_values(entry.body):
-            for key, program, flag in _FROM_VALUES:
-                if value := entry.field("custom", key):
-                    self._stated[program][flag] = _Given([value], entry)
         for container in containers_of(entry):
             if runs := program_of(dig(container, "image")):
                 line = _parsed(container.get("command"), entry) | _parsed(container.get("args"), entry)
-                if entry.field("kind") == "Pod":
+                line = {flag: given for flag, given in line.items() if (runs, flag) not in self._at_default}
+                if entry.field("kind") == "ReplicaSet":  # an old one keeps the flags of before a change
+                    continue
+                if is_stopped(entry):
+                    self._stopped[runs] = line
+                elif entry.field("kind") == "Pod":
                     self._of_pods[runs] = line
-                elif entry.field("kind") != "ReplicaSet":  # an old one keeps the flags of before a change
+                else:
                     self._deployed[runs, entry.field("metadata", "name")] = line
 
     def flags(self) -> Flags:
         lines = {program: self._command_line(program) for program in PROGRAMS}
         scheduler, webhooks = lines[SCHEDULER], lines[WEBHOOKS]
         self._warn_of_unsimulated(scheduler)
-        shown = {program for program, _ in self._deployed} | self._of_pods.keys()
+        shown = {program for program, _ in self._deployed} | self._of_pods.keys() | self._stopped.keys()
         names = {program: tuple(filter(None, _values(lines[program], "scheduler-name"))) for program in PROGRAMS}
         # The chart gives all three one name, so a program that the input lacks is taken to have the scheduler's.
         scheduler_names = names[SCHEDULER] or (VOLCANO_SCHEDULER,)
@@ -98,7 +109,8 @@ class FlagReader:
         )
 
     def _command_line(self, program: str) -> _CommandLine:
-        found = [line for (of, _), line in self._deployed.items() if of == program] or [self._of_pods.get(program, {})]
+        found = [line for (of, _), line in self._deployed.items() if of == program]
+        found = found or [(self._stopped | self._of_pods).get(program, {})]
         line = found[0] | self._stated[program]
         if program == SCHEDULER and len(found) > 1 and (named := [one for one in found if "scheduler-name" in one]):
             names = [name for one in found for name in _values(one, "scheduler-name") or [VOLCANO_SCHEDULER]]

@@ -59,12 +59,15 @@ def masked_documents(items: Iterable[NotRead]) -> list[Body]:
     ]
 
 
-def of_object(code: str, message: str, entry: Entry, path: Path = (), also: Any = None) -> NotRead:
-    """`also` is what else in the input it depends on."""
+def of_object(code: str, message: str, entry: Entry, path: Path = (), content: Any = None) -> NotRead:
+    """`content` is all that is not read, where that is more or less than the object."""
     name = "/".join(filter(None, (entry.field("metadata", "namespace"), entry.field("metadata", "name"))))
     subject = f"{entry.field('kind')[:60]} {name[:300]}".strip() or "a document without a kind"
-    digest = hashlib.sha256(repr((entry.body, also)).encode(errors="replace")).hexdigest()
-    return NotRead(code, message, entry.locate(path), subject, digest)
+    return NotRead(code, message, entry.locate(path), subject, digest_of(entry.body if content is None else content))
+
+
+def digest_of(content: Any) -> str:
+    return hashlib.sha256(ascii(content).encode()).hexdigest()
 
 
 def warnings_of(items: Iterable[NotRead]) -> Iterator[Problem]:

@@ -63,18 +63,30 @@ _VOLCANO_ITSELF = "not run, as they are Volcano itself"
 
 
 class OtherKinds:
-    def __init__(self, not_read: list[NotRead]) -> None:
-        self._not_read = not_read
+    def __init__(self) -> None:
+        self._doubted: list[tuple[str, str, Entry]] = []
+        self._harmless: dict[str, list[Any]] = {}  # by name
         self._left_out: dict[str, Counter[str]] = {}
 
     def add(self, entry: Entry) -> None:
         if why := _why_harmless(entry):
             self._count(why, entry)
+            if not entry.is_dumped:
+                self._harmless.setdefault(entry.field("metadata", "name"), []).append(entry.body)
         else:
-            self._not_read.append(of_object(*_doubt(entry), entry))
+            self._doubted.append((*_doubt(entry), entry))
 
-    def add_component(self, entry: Entry) -> None:
-        self._count(_VOLCANO_ITSELF, entry)
+    def add_component(self, entry: Entry, is_step: bool) -> None:
+        if is_step:
+            self._doubted.append(("not-understood", "a change to Volcano in mid-run is not simulated", entry))
+        else:
+            self._count(_VOLCANO_ITSELF, entry)
+
+    def not_read(self) -> Iterator[NotRead]:
+        """A ConfigMap or a Secret that such an object names, as for its values, counts as a part of it."""
+        for code, message, entry in self._doubted:
+            named = [self._harmless.get(name) for name in sorted(set(_names_in(entry.body.get("spec"))))]
+            yield of_object(code, message, entry, content=(entry.body, named))
 
     def notes(self) -> Iterator[Problem]:
         for why, counts in self._left_out.items():
@@ -114,7 +126,7 @@ def _doubt(entry: Entry) -> tuple[str, str]:
     if entry.group == "kustomize.config.k8s.io":
         return (
             "not-read",
-            "this kustomization is not applied; give what `kubectl kustomize` makes of it",
+            "this kustomization is not applied; give its folder to -k, or what kubectl makes of it",
         )
     if api_kind == "ScheduledSparkApplication" or _holds_pods(entry.body):
         return "unknown-workload", f"{api_kind} is not simulated, so its pods are not made"
@@ -128,3 +140,10 @@ def _holds_pods(value: Any) -> bool:
     if isinstance(value, dict):
         return isinstance(value.get("containers"), list) or any(map(_holds_pods, value.values()))
     return isinstance(value, list) and any(map(_holds_pods, value))
+
+
+def _names_in(value: Any) -> Iterator[str]:
+    if isinstance(name := dig(value, "name"), str):
+        yield name
+    for item in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _names_in(item)

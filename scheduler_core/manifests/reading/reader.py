@@ -10,7 +10,7 @@ from datetime import datetime
 from scheduler_core.manifests.kinds import CONF_KEY, Kind
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading import dumps
-from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, conf_key, entries, generated_name, is_helm_values
+from scheduler_core.manifests.reading.entries import CONF_PATH, Entry, conf_key, generated_name, objects_of
 from scheduler_core.manifests.reading.flags import FlagReader
 from scheduler_core.manifests.reading.installation import Installation, is_component
 from scheduler_core.manifests.reading.not_read import is_not_read_document, recorded, warnings_of
@@ -49,11 +49,8 @@ def read_scenario(
     limits = limits or Limits.from_environment()
     if (size := sum(len(file.text) for file in files)) > limits.input_bytes:
         raise InputError([limits.exceeded("input_bytes", f"the input has over {size - 1:,} bytes")])
-    reader = _Reader(limits)
     with collector_paused():
-        for file in files:
-            reader.read(file)
-        return reader.finish(tuple(files), settings or Settings(), now)
+        return _Reader(files, limits).finish(tuple(files), settings or Settings(), now)
 
 
 @contextmanager
@@ -69,7 +66,7 @@ def collector_paused() -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, files: Sequence[SourceFile], limits: Limits) -> None:
         self.limits = limits
         self.problems: list[Problem] = []
         self.manifests: list[Manifest] = []
@@ -79,27 +76,36 @@ class _Reader:
         self.script = ScenarioDocuments(limits, self.problems)
         self.remarks = Warnings()
         self.not_read: list[NotRead] = []
-        self.others = OtherKinds(self.not_read)
-        self.installation = Installation()
-        self.flag_reader = FlagReader()
+        self.others = OtherKinds()
         self.scripts: dict[str, Entry] = {}
         self.totals: Counter[str] = Counter()
         self.node_resources: Counter[str] = Counter()
         self.generated: Counter[str] = Counter()
         self.storage_limits: list[Entry] = []
-        self.empty = True
 
-    def read(self, file: SourceFile) -> None:
+        # Which of them count depends on others: on a HelmRelease, or on the ConfigMap that the scheduler mounts.
+        entries = [entry for file in files for entry in self._parse(file)]
+        self.empty = not entries
+        self.installation = Installation(entries)
+        self.flag_reader = FlagReader(self.installation.helm)
+        self.dumped_refs = {entry.ref for entry in entries if entry.is_dumped}
+        for entry in entries:
+            self._read(entry)
+
+    def _parse(self, file: SourceFile) -> Iterator[Entry]:
         documents, problems = parse_documents(file, builder=self.builder)
         self.problems += problems
-        for document in documents:
-            for entry in entries(document):
-                self.empty = False
-                self.flag_reader.inspect(entry)
-                if entry.is_scenario:
-                    self._read_script(entry)
-                else:
-                    self._read_entry(entry)
+        return (entry for document in documents for entry in objects_of(document))
+
+    def _read(self, entry: Entry) -> None:
+        self.flag_reader.inspect(entry)
+        if entry.is_scenario:
+            self._read_script(entry)
+        elif self.installation.helm.reads(entry):
+            for configuration in self.installation.helm.configurations_of(entry):
+                self._read_entry(configuration)
+        elif not self.installation.leaves_out(entry):
+            self._read_entry(entry)
 
     def finish(self, files: tuple[SourceFile, ...], chosen: Settings, now: datetime | None) -> Scenario:
         script = self.script
@@ -117,7 +123,8 @@ class _Reader:
         order = {file.name: index for index, file in enumerate(files)}
         flags = self.flag_reader.flags()
         self.problems += self.remarks.problems(flags.scheduler_names)
-        self.problems += [*warnings_of(self.not_read), *self.others.notes()]
+        self.not_read += [*self.others.not_read(), *self.installation.not_read()]
+        self.problems += [*warnings_of(self.not_read), *self.others.notes(), *self.installation.problems()]
         self.problems += limits_that_may_matter(self.manifests, self.storage_limits) if self.storage_limits else ()
         self.problems.sort(key=lambda p: (order.get(p.origin.file, 0), p.origin.line) if p.origin else (len(order), 0))
         if errors := [problem for problem in self.problems if problem.severity == "error"]:
@@ -131,7 +138,9 @@ class _Reader:
         if line := flags.command_lines().get(SCHEDULER):
             self.problems.append(Problem("note", "flags", f"Volcano's scheduler runs with {' '.join(line)}"))
         if dumped:
-            self.problems += dumps.assumptions(self.manifests, settings)
+            self.problems += dumps.assumptions(
+                self.manifests, settings, self.installation.helm.has_default_configuration
+            )
         return Scenario(
             files,
             tuple(in_order(self.manifests)),
@@ -150,7 +159,7 @@ class _Reader:
             self.limits,
             flags=flags,
             pools=tuple(self.pools),
-            installed_release=release,
+            installed_release=self.installation.dumped_release or release,
             not_read=tuple(self.not_read),
         )
 
@@ -173,15 +182,9 @@ class _Reader:
         self.script.read(entry)
 
     def _read_entry(self, entry: Entry, applied_at: int | None = None) -> None:
-        self.installation.inspect(entry)
         checker = Checker(entry.document, entry.base, self.problems)
         kind, dumped = entry.kind, applied_at is None and entry.is_dumped
-        if is_helm_values(entry.body):
-            message = (
-                "of these Helm values, only the release, the programs' flags and scheduler_config_override are read"
-            )
-            checker.report("note", "helm-values", (), message)
-        elif not entry.field("kind") or not entry.field("apiVersion"):
+        if not entry.field("kind") or not entry.field("apiVersion"):
             self._refuse_untyped(entry, checker)
         elif not kind and is_not_read_document(entry):
             self.not_read.append(recorded(entry))
@@ -189,18 +192,20 @@ class _Reader:
             self.others.add(entry)
             self.storage_limits += [entry] if entry.field("kind") in LIMIT_KINDS else []
         elif kind.workload and not dumped and is_component(entry):
-            self.others.add_component(entry)
+            self.others.add_component(entry, is_step=applied_at is not None)
         else:
             checker.typed_by_hand = checker.strict = not dumped and kind.name != "event"
             checker.is_custom = kind.is_custom
             flaws = tuple(version_flaws(kind, entry.body)) if checker.strict else ()
             for flaw in template_metadata_flaws(kind, entry.body) if checker.strict else ():
                 checker.flaw(flaw)
+            updates_dump = self.dumped_refs and not dumped and entry.ref in self.dumped_refs
+            removed = tuple(dumps.nulls(entry.body)) if updates_dump else ()  # checking drops them
             self._check(entry, kind, checker)
             if not checker.failed:
                 self.remarks.inspect(entry, kind.name, checker)
                 flaws = flaws or tuple(field_flaws(kind, entry.body, checker))
-                self._add(entry, kind, checker.pods, dumped, applied_at, flaws)
+                self._add(entry, kind, checker.pods, dumped, applied_at, flaws, removed)
 
     def _refuse_untyped(self, entry: Entry, checker: Checker) -> None:
         document = entry.document
@@ -249,7 +254,14 @@ class _Reader:
         return "" if problems else text
 
     def _add(
-        self, entry: Entry, kind: Kind, pods: int, dumped: bool, applied_at: int | None, flaws: tuple[Flaw, ...]
+        self,
+        entry: Entry,
+        kind: Kind,
+        pods: int,
+        dumped: bool,
+        applied_at: int | None,
+        flaws: tuple[Flaw, ...],
+        removed: tuple[Path, ...],
     ) -> None:
         body, metadata = entry.body, entry.body["metadata"]
         hints = {} if dumped else metadata.get("annotations", {})
@@ -272,7 +284,7 @@ class _Reader:
             metadata.pop("uid", None)
         name = metadata["name"] = metadata.get("name") or generated_name(metadata["generateName"], self.generated)
         namespace = (metadata.get("namespace") or "default") if kind.namespaced else ""
-        written = Manifest(kind.name, namespace, name, body, at, entry.locate, dumped, flaws=flaws)
+        written = Manifest(kind.name, namespace, name, body, at, entry.locate, dumped, flaws=flaws, removed=removed)
         for flaw in flaws[: max(MOST_PROBLEMS - len(self.problems), 0)]:
             self.problems.append(written.refusal_warning(flaw.path, flaw.message, flaw.correction))
         if applied_at is None:

@@ -31,6 +31,14 @@ HELM_VALUES = {
         """scheduler_enable scheduler_name scheduler_schedule_period scheduler_percentage_nodes_to_find
         scheduler_feature_gates scheduler_sharding_mode scheduler_sharding_name admission_enable admission_feature_gates
         enabled_admissions controller_enable controller_enabled_controllers ignored_provisioners
-        scheduler_config_override"""
+        scheduler_replicas controller_replicas admission_replicas scheduler_plugins_dir agent_scheduler_enable
+        colocation_enable scheduler_config_override admission_config_override controller_config_override"""
     ),
 }
+HELM_CONF = "custom.scheduler_config_override"
+
+
+def helm_key(name: object) -> str | None:
+    """One of those values, as `--set` names it, without the keys of any subcharts before it."""
+    section, key = ["", *str(name).split(".")][-2:]
+    return f"{section}.{key}" if key in HELM_VALUES.get(section, ()) else None

@@ -11,8 +11,9 @@ import yaml
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Path, SourceFile
 from scheduler_core.manifests.yaml.outline import JsonSpan, Span, yaml_outline
-from scheduler_core.manifests.yaml.syntax_errors import likely_cause
+from scheduler_core.manifests.yaml.syntax_errors import check_indentation, likely_cause
 from scheduler_core.manifests.yaml.values import Bounds, ValueBuilder, YamlError, deeper_than
+from scheduler_core.model.objects import dig
 from scheduler_core.model.problems import InputError, Origin, Problem
 
 _BLOCK = 4096
@@ -129,6 +130,18 @@ def parse_value(text: str, name: str = "") -> Any:
     return documents[0].value if documents else None
 
 
+def split_at_text(value: Any, path: Path) -> tuple[Path, Path]:
+    """Of a path that may go on into YAML held in a text: the part up to that text, and the part inside it."""
+    depth = next((depth for depth in range(len(path)) if isinstance(dig(value, *path[:depth]), str)), len(path))
+    return path[:depth], path[depth:]
+
+
+def dig_into_text(value: Any, path: Path) -> Any:
+    """The value at such a path. Raises InputError."""
+    outer, inner = split_at_text(value, path)
+    return dig(parse_value(dig(value, *outer)), *inner) if inner else dig(value, *outer)
+
+
 def stretches(text: str) -> Iterator[Bounds]:
     """What lies between the `---` lines."""
     first = _FIRST_SEPARATOR.match(text)
@@ -175,6 +188,7 @@ def _yaml_document(lines: Lines, start: int, end: int, builder: ValueBuilder) ->
     text = lines.file.text
     if _skip_blank(text, start, end) == end or (value := builder.build(text[start:end])) is None:
         return []
+    check_indentation(text[start:end])
     document = Document(lines, start, end, value, is_json=False)
     document.respelt = builder.respelt
     if builder.items and type(value["items"]) is list and len(value["items"]) == len(builder.items):

@@ -154,11 +154,3 @@ def test_a_closed_pipe_ends_it_quietly(save, tmp_path):
     with subprocess.Popen(words, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
-
-
-def test_a_folders_kustomization_is_passed_over_with_a_note(cli, save):
-    save("k/all.yaml", make.node("n"), make.job("a"))
-    save("k/kustomization.yaml", {"resources": ["all.yaml"]})
-    code, out, err = cli("run -f k")
-    assert (code, "1 running" in out) == (0, True)
-    assert "kustomization.yaml is not applied" in err

@@ -1,0 +1,136 @@
+"""What each column of a CSV of jobs holds. One that looks like a size or a time is never dropped or guessed at."""
+
+import re
+from collections.abc import Container, Iterator, Mapping
+from decimal import Decimal
+
+from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.traces.dates import is_date
+from scheduler_core.traces.tables import Table, column_name, is_number
+
+IGNORE = "ignore"
+_SPELLINGS = {
+    "name": "name job jobname id jobid",
+    "submit": "submit submittime submitted submittedat submissiontime arrival arrivaltime at start starttime",
+    "duration": "duration runtime runfor elapsed",
+    "replicas": "replicas pods size gangsize workers numpods",
+    "min_available": "minavailable minmember",
+    "cpu": "cpu cpus cores numcpu numcpus cpuperpod",
+    "memory": "memory mem ram memoryperpod",
+    "gpu": "gpu gpus numgpu numgpus gpuperpod gpusperpod nvidiacomgpu",
+    "queue": "queue team",
+    "priority": "priority",
+}
+_MEANINGS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+TIME_UNITS = {
+    unit: millis
+    for units, millis in (
+        ("ms", 1),
+        ("s sec secs seconds", 1000),
+        ("m min mins minutes", 60_000),
+        ("h hours", 3_600_000),
+        ("d days", 86_400_000),
+    )
+    for unit in units.split()
+}
+MEMORY_UNITS = {"bytes": "", "mi": "Mi", "mib": "Mi", "mb": "M", "gi": "Gi", "gib": "Gi", "gb": "G"}
+_UNITS: dict[str, Container[str]] = {"submit": TIME_UNITS, "duration": TIME_UNITS, "memory": MEMORY_UNITS}
+_PER_POD = ("cpu", "memory", "gpu")
+_SIZE_OR_TIME = re.compile(
+    r"node|host|machine|[cgnt]pu|core|mem|card|accel|device|gres|tres|task|proc|rank|worker|replica|pod|instance|slot"
+    r"|count|size|time|wall|dur|elapsed|date|hour|minute|second|submi|start|finish|creat|arriv|length"
+    r"|(?:^|_)(?:n|num|ram|end|at|[mg]i?b|ms|s|secs?|mins?|h|days?)(?:_|$)"
+)
+_AMOUNT = re.compile(r"[\d.,]+ ?(?:[KMGT]i?B?|ms|[smhd])(?:\d+[sm])*|(?:\d+-)?\d+:\d\d(?::\d\d)?")
+_SERIAL_DATES = (36_526, 55_000)  # a spreadsheet's numbers for the years 2000 to 2050
+_PAST_UNIX_SECONDS = 10**11
+
+
+def _meaning(column: str) -> tuple[str, str] | None:
+    """What a column holds, and the unit that its name ends in."""
+    stem, _, unit = column.rpartition("_")
+    if (meaning := _MEANINGS.get(stem.replace("_", ""))) and unit in _UNITS.get(meaning, ()):
+        return meaning, unit
+    meaning = _MEANINGS.get(column.replace("_", ""))
+    return (meaning, "") if meaning else None
+
+
+def is_job_header(columns: list[str], stated: Mapping[str, str]) -> bool:
+    names = {column_name(column): column_name(meaning) for column, meaning in stated.items()}
+    return len({found[0] for column in columns if (found := _meaning(names.get(column, column)))}) >= 2
+
+
+class JobColumns:
+    def __init__(self, table: Table, stated: Mapping[str, str]) -> None:
+        """`stated` is what the user says that columns hold. Raises InputError."""
+        self._table = table
+        self._stated = {column_name(column): column_name(meaning) for column, meaning in stated.items()}
+        self.by_meaning: dict[str, str] = {}
+        self.units: dict[str, str] = {}  # by column
+        self._unknown: list[str] = []
+        doubts = list(self._wrongly_stated())
+        for column in filter(None, table.columns):
+            if found := _meaning(self._stated.get(column, column)):
+                meaning, self.units[column] = found
+                if (first := self.by_meaning.setdefault(meaning, column)) != column:
+                    doubts.append(f"{first} and {column} both give the {meaning}; drop one with --column NAME={IGNORE}")
+            elif column not in self._stated:
+                self._unknown.append(column)
+        if doubts := [*doubts, *self._unread_amounts(), *self._unclear_units()]:
+            raise InputError(map(table.problem, doubts))
+
+    def notes(self) -> Iterator[Problem]:
+        origin = Origin(self._table.file.name, self._table.header_line)
+        taken = [
+            f"{column} as each pod's {meaning}" if meaning in _PER_POD else f"{column} as {meaning}"
+            for meaning, column in self.by_meaning.items()
+            if column not in self._stated
+            and meaning != "name"
+            and column.removesuffix(f"_{self.units[column]}") != meaning
+        ]
+        if taken:
+            yield Problem("note", "assumed-column", f"read {', '.join(taken)}; --column says otherwise", origin)
+        if self._unknown:
+            message = f"these columns are not read: {', '.join(self._unknown)}; the columns are {', '.join(_SPELLINGS)}"
+            yield Problem("warning", "unknown-column", message, origin)
+
+    def _wrongly_stated(self) -> Iterator[str]:
+        for column, meaning in self._stated.items():
+            if column not in self._table.columns:
+                yield f"--column names {column}, which is not in this header"
+            elif meaning != IGNORE and not _meaning(meaning):
+                yield f"--column {column}={meaning}: a column holds one of {', '.join(_SPELLINGS)}; or write {IGNORE}"
+
+    def _unread_amounts(self) -> Iterator[str]:
+        if unread := list(filter(self._is_size_or_time, self._unknown)):
+            yield (
+                f"what {'do' if unread[1:] else 'does'} {' and '.join(unread)} mean? A size or a time is not dropped "
+                f"unasked. Write --column {unread[0]}=MEANING, with one of submit, duration, replicas, min_available, "
+                f"cpu, memory and gpu (the last three for each pod), or --column {unread[0]}={IGNORE}"
+            )
+
+    def _is_size_or_time(self, column: str) -> bool:
+        cells = self._table.cells(column)
+        if cells and all(is_date(cell) or _AMOUNT.fullmatch(cell) for cell in cells):
+            return True
+        return bool(_SIZE_OR_TIME.search(column)) and any(re.search(r"(?:^|[=:])\d", cell) for cell in cells)
+
+    def _unclear_units(self) -> Iterator[str]:
+        """A bare number is seconds, unless all of them look like something else."""
+        for meaning in ("submit", "duration"):
+            column = self.by_meaning.get(meaning, "")
+            cells = self._table.cells(column) if column and not self.units[column] else []
+            if not cells or not all(map(is_number, cells)):
+                continue
+            numbers = [Decimal(cell.replace(",", ".")) for cell in cells]
+            least, most = min(numbers), max(numbers)
+            if meaning == "submit" and least > _PAST_UNIX_SECONDS:
+                likely, unit = "Unix times in milliseconds", "ms"
+            elif meaning == "submit" and _SERIAL_DATES[0] <= least <= most < _SERIAL_DATES[1]:
+                likely, unit = "a spreadsheet's dates, in days", "days"
+            elif meaning == "duration" and 0 < most < 1:
+                likely, unit = "a spreadsheet's times, in days", "days"
+            else:
+                continue
+            choices = f"--column {column}={meaning}_{unit}, or {column}={meaning}_s if they are seconds"
+            yield f"the numbers in {column} look like {likely}; write {choices}"
