@@ -22,6 +22,7 @@ COMMANDS = {
     "why": "say why something waits, or was evicted",
     "fix": "find small edits that start a job",
     "trace": "step through one scheduling cycle",
+    "check": "list the known traps that a configuration is open to",
     "compare": "set runs side by side",
     "upgrade": "check what a later release would refuse or do differently",
     "shrink": "cut a scenario down to what shows the problem",

@@ -65,8 +65,18 @@ class ClusterView:
 
     @property
     def has_own_queues(self) -> bool:
-        """Any beside those that every cluster has."""
-        return bool(self.queues.keys() - {"default", "root"})
+        """Whether the input says what queues there are, beyond the two that every cluster starts with."""
+        return any(
+            name not in ("default", "root")
+            or "uid" in self.state.manifest(queue)["metadata"]
+            or any((queue.data["capability"], queue.data["guarantee"], self.stated_deserved(queue)))
+            for name, queue in self.queues.items()
+        )
+
+    @property
+    def has_queue_to_reclaim_from(self) -> bool:
+        leaves = [queue for name, queue in self.queues.items() if name != "root" and name not in self.children]
+        return len(leaves) > 1 and any(map(self.is_reclaimable, leaves))
 
     def lineage(self, queue: str) -> list[Record]:
         """The queue, and the ancestors whose limits apply to it."""

@@ -64,7 +64,7 @@ class DeadNodes(Trap):
             return None
         if not cluster.has_own_queues:
             return Needs("queue")
-        if not any(map(cluster.is_reclaimable, cluster.children[None])):
+        if not cluster.has_queue_to_reclaim_from:
             return None
         counts_all = release.has("not-ready-nodes-counted")
         nodes = [node for node in cluster.down_nodes if counts_all or node.state == "Cordoned"]

@@ -49,7 +49,7 @@ class EnqueueBeforeReclaim(Trap):
             return None
         if not cluster.has_own_queues:
             return Needs("queue")
-        if not any(cluster.is_reclaimable(one) for siblings in cluster.children.values() for one in siblings):
+        if not cluster.has_queue_to_reclaim_from:
             return None
         text = (
             f"Once other queues have borrowed the whole cluster, {plugin} refuses to enqueue a job, and "

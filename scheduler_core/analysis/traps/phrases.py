@@ -1,6 +1,6 @@
 """Parts of the traps' sentences."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from scheduler_core.history.records import Record
 from scheduler_core.releases import SWITCHES
@@ -13,9 +13,11 @@ def named(noun: str, names: Sequence[str]) -> str:
     return f"{noun}{'s' * (len(names) != 1)} {listed(names)}"
 
 
-def down(nodes: Iterable[Record]) -> str:
-    """`nodes a (NotReady) and b (cordoned)`."""
-    return named("node", [f"{node.name} ({'cordoned' if node.state == 'Cordoned' else node.state})" for node in nodes])
+def down(nodes: Sequence[Record]) -> str:
+    """`the NotReady node a and the cordoned nodes b and c`."""
+    words = {"NotReady": "the NotReady node", "Cordoned": "the cordoned node"}
+    names = {noun: [node.name for node in nodes if node.state == state] for state, noun in words.items()}
+    return " and ".join(named(noun, some) for noun, some in names.items() if some)
 
 
 def first_release_with(switch: str) -> str:
