@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from scheduler_core.analysis.findings import FindingsJson
+from scheduler_core.analysis.traps.checking import TrapCheckJson
 from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.analysis.why.answers import ExplanationJson
 from scheduler_core.history.figures import JobFiguresJson
@@ -27,7 +28,7 @@ def reference(shape: type) -> Schema:
 
 def add_to_openapi(result: Schema, **_: Any) -> Schema:
     """A postprocessing hook of drf-spectacular's."""
-    result["components"]["schemas"] |= _as_openapi_3_0(_schemas(FindingsJson, ExplanationJson, Upgrade))
+    result["components"]["schemas"] |= _as_openapi_3_0(_schemas(FindingsJson, ExplanationJson, Upgrade, TrapCheckJson))
     return result
 
 

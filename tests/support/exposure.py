@@ -22,6 +22,7 @@ RUN_ROUTES = (
     "changes/",
     "objects/?kind=all,configmap,event",
     "why/",
+    "check/",
     "findings/",
     "overview/",
     "figures/",

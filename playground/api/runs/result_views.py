@@ -29,12 +29,16 @@ from playground.texts.exporting import exported_zip
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.findings import FindingsJson
 from scheduler_core.analysis.targets import UnknownObject
+from scheduler_core.analysis.traps import TRAPS
+from scheduler_core.analysis.traps.checking import TrapCheckJson, check_traps
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.answers import ExplanationJson
 from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
 from scheduler_core.history.state import State
 from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.model.problems import Problem
+from scheduler_core.releases import resolve_release
 
 T = TypeVar("T")
 
@@ -44,6 +48,12 @@ _PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not pol
 class MomentQuery(Serializer):
     at = DurationField("The moment; the run's end unless given.", required=False)
     object = ReferenceField("One object.", required=False)
+
+
+class CheckQuery(Serializer):
+    accept = serializers.ListField(
+        child=serializers.ChoiceField(list(TRAPS)), default=list, help_text="Traps that do not count in the verdict."
+    )
 
 
 class ObjectsQuery(MomentQuery):
@@ -146,6 +156,20 @@ class ResultViewSet(UnderRun):
             )
         except UnknownObject as error:
             raise NotFound(str(error)) from error
+
+    @extend_schema(parameters=[CheckQuery], responses={200: reference(TrapCheckJson)})
+    @action(detail=True)
+    def check(self, request: Request, pk: str) -> Response:
+        """The known traps that the configuration and the queues are open to, as they are at the run's end."""
+        accepted = checked(CheckQuery, request.query_params)["accept"]
+
+        def read(run: Run, state: State) -> TrapCheckJson:
+            if run.stopped:
+                raise Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
+            release = resolve_release(run.release, run.moved_switches)
+            return check_traps(state, release, map(Problem.from_json, run.warnings), accepted).to_json()
+
+        return Response(self._read_state(None, read))
 
     @extend_schema(responses={200: reference(FindingsJson)})
     @action(detail=True)

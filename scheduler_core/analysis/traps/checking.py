@@ -86,9 +86,7 @@ def check_traps(
             not_open.append(name)
     doubts = list(dict.fromkeys(_doubts(cluster, release, problems)))
     gaps = [
-        f"{listed(names, most=len(names))}: the input lists no {kind}s."
-        for kind, names in lacking.items()
-        if names
+        f"{listed(names, most=len(names))}: the input lists no {kind}s." for kind, names in lacking.items() if names
     ]
     # Whatever was not read could open any trap.
     return TrapCheck(release.name, tuple(traps), () if doubts else tuple(not_open), (*doubts, *gaps))

@@ -34,6 +34,8 @@ class ClusterView:
         self.actions, self.queues = self.configuration["actions"], state.records["queue"]
         self._usable: dict[str, frozenset[str]] = {}
         self._free: dict[frozenset[str], Amounts] = {}
+        self._evictable_on: dict[frozenset[str], dict[str, Amounts]] = {}
+        self.divisions: dict[str, dict[str, Amounts]] = {}  # `weighted_shares` keeps its results here
 
     def plugin(self, name: str, flag: str = "") -> ConfiguredPlugin | None:
         """Its entry, unless that turns the flag off."""
@@ -156,7 +158,7 @@ class ClusterView:
     @cached_property
     def usable_total(self) -> Amounts:
         """What pods hold or can be given: of a node that is down, only what is still in use."""
-        return summed(one.data["allocatable"] if one.state == "Ready" else self.used[one.name] for one in self.nodes)
+        return summed([self.free_on(self.usable_by(None)), *(self.used[node.name] for node in self.nodes)])
 
     def usable_by(self, pod: Record | None) -> frozenset[str]:
         """The Ready nodes that its selectors and tolerations allow."""
@@ -187,9 +189,17 @@ class ClusterView:
                     found[name][node.name] = beyond
         return dict(found)
 
+    def evictable_on(self, nodes: frozenset[str]) -> dict[str, Amounts]:
+        """By queue: what it holds there in pods that only its share keeps from reclaim."""
+        if nodes not in self._evictable_on:
+            self._evictable_on[nodes] = {
+                queue: summed(pod.data["request"] for pod in pods if pod.data["node"] in nodes)
+                for queue, pods in self._evictable.items()
+            }
+        return self._evictable_on[nodes]
+
     @cached_property
-    def evictable(self) -> dict[str, list[Record]]:
-        """By queue: the pods that only its share keeps from reclaim."""
+    def _evictable(self) -> dict[str, list[Record]]:
         # Either of these may protect any pod, by figures that a state does not have.
         if self.plugin("pdb", "enableReclaimable") or self.plugin("cdp", "enableReclaimable"):
             return {}

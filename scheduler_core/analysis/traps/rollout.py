@@ -9,7 +9,7 @@ from scheduler_core.analysis.traps.trap import Diagnosis, Trap
 from scheduler_core.analysis.traps.wait import Wait
 from scheduler_core.controllers.kubernetes.deployments import rollout_bounds
 from scheduler_core.controllers.volcano.podgroups import min_member
-from scheduler_core.history.records import Record
+from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model import codes
@@ -44,14 +44,15 @@ class StalledRollout(Trap):
     def diagnose(self, wait: Wait) -> Diagnosis | None:
         if not codes.TOO_FEW_MEMBERS.matches(wait.reason):
             return None
-        state, made = wait.cluster.state, wait.reason.facts["valid"]
-        new = state.find(wait.group.owner or "")
-        deployment = state.find(new.owner or "") if new and new.kind == "replicaset" else None
-        if not (new and deployment and deployment.kind == "deployment"):
+        # The old ReplicaSet's group may lack members too, once the rollout has scaled it down.
+        state = wait.cluster.state
+        replicaset = state.find(wait.group.owner or "")
+        deployment = state.find(replicaset.owner or "") if replicaset and replicaset.kind == "replicaset" else None
+        if not (deployment and deployment.kind == "deployment" and (group := _new_group(state, deployment))):
             return None
-        spec = state.manifest(deployment)["spec"]
-        stall = _Stall.of(spec, wait.group.data["minMember"])
-        if not stall or spec.get("paused") or not _is_rolling_to(state, new, made):
+        spec, made = state.manifest(deployment)["spec"], len(state.pods_of(group.name))
+        stall = _Stall.of(spec, group.data["minMember"])
+        if not stall or spec.get("paused"):
             return None
         text = (
             f"The rollout is held by its own gang: maxSurge ({stall.surge}) and maxUnavailable ({stall.unavailable}) "
@@ -76,12 +77,15 @@ class StalledRollout(Trap):
         return Diagnosis(self, text, f"Set maxSurge: 100%, or {_RECREATE}.", tuple(stalling))
 
 
-def _is_rolling_to(state: State, replicaset: Record, made: int) -> bool:
-    """Whether an older ReplicaSet still has pods, and this one has all that the rollout has asked of it."""
-    sets = (one for one in state.records["replicaset"].values() if one.owner == replicaset.owner)
-    sizes = {one: dig(state.manifest(one), "spec", "replicas") for one in sets}
-    has_older = any(size and one.created <= replicaset.created for one, size in sizes.items() if one is not replicaset)
-    return has_older and sizes[replicaset] == made
+def _new_group(state: State, deployment: Record) -> Record | None:
+    """In a rollout: the PodGroup whose ReplicaSet has made all the pods that it may, and too few for any to start."""
+    sets = (one for one in state.records["replicaset"].values() if one.owner == deployment.ref)
+    sizes = {one.ref: size for one in sets if (size := dig(state.manifest(one), "spec", "replicas"))}
+    for group in reversed(state.records["podgroup"].values()) if len(sizes) > 1 else ():
+        size = sizes.get(group.owner or "") if codes.TOO_FEW_MEMBERS.matches(group.reason) else None
+        if size and size == sum(pod.state in WAITING for pod in state.pods_of(group.name)):
+            return group
+    return None
 
 
 def _would_stall(cluster: ClusterView, deployment: Record) -> bool:

@@ -22,11 +22,18 @@ def reported_shares(cluster: ClusterView) -> Shares:
 
 def weighted_shares(cluster: ClusterView, total: Amounts, more_requests: Shares | None = None) -> Shares:
     """proportion's own division of that total."""
+    question = repr((total, more_requests))
+    if question not in cluster.divisions:
+        cluster.divisions[question] = _divided(cluster, total, more_requests or {})
+    return cluster.divisions[question]
+
+
+def _divided(cluster: ClusterView, total: Amounts, more_requests: Shares) -> Shares:
     guaranteed = summed(queue.data["guarantee"] for queue in cluster.queues.values())
     claims = {}
     for name, queue in cluster.queues.items():
         request = queue.data["sharing"].get("request", {}) if "sharing" in queue.data else {}
-        request, own = summed([request, (more_requests or {}).get(name, {})]), queue.data["guarantee"]
+        request, own = summed([request, more_requests.get(name, {})]), queue.data["guarantee"]
         limit = {
             resource: min(
                 max(amount - guaranteed.get(resource, 0), 0) + own.get(resource, 0), cluster.capability(name, resource)
@@ -48,11 +55,10 @@ def reclaimable_from(wait: Wait, shares: Shares) -> list[str]:
     if any(held.get(name, 0) + amount > own.get(name, UNLIMITED) + SLACK for name, amount in wait.need.items()):
         return []
     excess: Shares = {}
-    for queue, pods in cluster.evictable.items():
+    for queue, within_reach in cluster.evictable_on(wait.nodes).items():
         share = shares.get(queue, {})
         above = {name: cluster.held[queue].get(name, 0) - share.get(name, 0) for name in wait.shortage}
         if queue != wait.queue and max(above.values()) > SLACK:
-            within_reach = summed(pod.data["request"] for pod in pods if pod.data["node"] in wait.nodes)
             excess[queue] = {name: max(min(amount, within_reach.get(name, 0)), 0) for name, amount in above.items()}
     freed = summed(excess.values())
     suffices = all(freed.get(name, 0) + SLACK >= amount for name, amount in wait.shortage.items())
