@@ -43,7 +43,7 @@ _views: WeakKeyDictionary[State, tuple[int, ClusterView]] = WeakKeyDictionary()
 
 def diagnose(state: State, holder: Record | None) -> tuple[Diagnosis, ...]:
     """The traps behind the reason that this record has. Only a PodGroup's can be one."""
-    if not (holder and holder.kind == "podgroup" and holder.reason):
+    if not (holder and holder.kind == "podgroup" and holder.reason and holder.ended is None):
         return ()
     if state not in _views or _views[state][0] != state.seq:
         _views[state] = state.seq, ClusterView(proxy(state))

@@ -10,6 +10,7 @@ from scheduler_core.analysis.traps.cluster import ClusterView
 from scheduler_core.analysis.traps.trap import Diagnosis, DiagnosisJson, Needs
 from scheduler_core.history.jobs import job_of
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import causes_of
 from scheduler_core.model.problems import NOT_READ, Problem
 from scheduler_core.releases import Release
 from scheduler_core.wording.phrases import listed, short_ref
@@ -73,7 +74,7 @@ def check_traps(
 ) -> TrapCheck:
     """`accepted` names the traps that the user lives with: they are listed, and do not count towards the verdict."""
     cluster, held = ClusterView(state), _jobs_held(state)
-    traps, not_open, lacking = [], [], defaultdict(list)
+    traps, not_open, lacking = [], [], defaultdict[str, list[str]](list)
     for name, trap in TRAPS.items():
         found = trap.exposure(cluster, release)
         if name in held and not isinstance(found, Diagnosis):
@@ -93,10 +94,10 @@ def check_traps(
 
 
 def _jobs_held(state: State) -> dict[str, dict[str, Diagnosis]]:
-    """By trap, then by job."""
+    """By trap, then by job. What holds an undetermined job is not known."""
     held: defaultdict[str, dict[str, Diagnosis]] = defaultdict(dict)
     for group in state.records["podgroup"].values():
-        for found in diagnose(state, group) if group.ended is None else ():
+        for found in () if causes_of(state, group.ref) else diagnose(state, group):
             held[found.trap.name][job_of(state, group)] = found
     return dict(held)
 

@@ -1,12 +1,14 @@
 """proportion divides the room of NotReady and cordoned nodes too, so a queue can hold all the rest within its share."""
 
 import math
+from typing import Any
 
 from scheduler_core.analysis.traps.cluster import SLACK, ClusterView, summed
 from scheduler_core.analysis.traps.phrases import down, named
 from scheduler_core.analysis.traps.shares import reclaimable_from, reported_shares, reported_total, weighted_shares
 from scheduler_core.analysis.traps.trap import Diagnosis, Needs, Trap
 from scheduler_core.analysis.traps.wait import Wait
+from scheduler_core.manifests.scenario import Path
 from scheduler_core.model import codes
 from scheduler_core.model.resources import format_quantity, is_extended
 from scheduler_core.releases import Release
@@ -47,7 +49,7 @@ class DeadNodes(Trap):
             f"Bring {'that node back or delete it' if len(nodes) == 1 else 'those nodes back or delete them'}, "
             f"or lower the capability of {named('queue', queues)} meanwhile."
         )
-        changes = {
+        changes: dict[str, dict[Path, Any]] = {
             f"queue/{name}": {
                 ("spec", "capability", short): format_quantity(
                     short, math.floor(share) if is_extended(short) else share
