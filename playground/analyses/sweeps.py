@@ -1,6 +1,6 @@
 """A comparison spread over the workers: each of its runs is an analysis of its own, which the whole waits for.
 
-The whole is claimed up to three times: to plan its trials, to plan the probes of switches, and to put it together.
+The whole is claimed up to three times: to plan its trials, to plan those that they call for, and to put it together.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,11 +18,13 @@ from playground.work.claims import Claim, Stopped
 from playground.work.models import Lane, Status
 from playground.work.sending import send
 from scheduler_core.analysis.compare.comparison import compare, summarise, summarise_stored
-from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
+from scheduler_core.analysis.compare.thresholds import Thresholds
+from scheduler_core.analysis.compare.trials import Trial, Variant, plan_further, plan_trials
 from scheduler_core.analysis.progress import Progress
 from scheduler_core.analysis.run import simulate
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import Change
+from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.releases import SWITCHES
 
 _MOST_CHANGES_OF_A_SHORT_SWEEP = 10_000  # in all, or it would hold up those who are typing
@@ -33,11 +35,14 @@ def run_trial(part: Analysis, progress: Progress) -> Any:
     trial = Trial(**part.question["trial"] | {"settings": Settings(**part.question["trial"]["settings"])})
     if part.question["stored"]:
         run = part.run
-        ended = run.outcome["ended"] if run.outcome else "until"
+        ended = run.outcome["ended"] if run.outcome else "stopped"
         return summarise_stored(trial, run.engine, _reported(run, trial, progress), ended, run.reached, run.warnings)
     # The text may move switches of its own, so each is stated.
     behaviour = {name: trial.release.has(name) for name in SWITCHES}
     scenario = load_run(part.run, replace(trial.settings, behaviour=behaviour))
+    # What the input lacks was worked out when it was stored, and the command line warns of it too.
+    lacks = [Problem("warning", "missing", lack["message"]) for lack in part.run.missing]
+    scenario = replace(scenario, problems=(*scenario.problems, *lacks))
     return summarise(trial, simulate(scenario, lambda now: progress(0, 1, trial.label)))
 
 
@@ -62,13 +67,27 @@ def advance(whole: Analysis, claim: Claim) -> None:
         for side in sides
     ]
     trials = plan_trials(variants, whole.question["seeds"])
-    summaries = _summaries(whole)
+    summaries, limits = _summaries(whole), _thresholds(whole.question.get("limits", {}))
     if summaries:
-        trials += plan_probes(variants, summaries[: len(trials)])
+        try:
+            limits.check_queues({queue for summary in summaries for queue in summary["queues"]})
+        except InputError as error:
+            raise Stopped("bad-input", str(error)) from error
+        trials += plan_further(variants, summaries[: len(trials)], limits)
     if len(summaries) < len(trials):
         _hand_out(whole, claim, [runs[side["run"]] for side in sides], trials, len(summaries))
     else:
-        claim.finish(packed_result=pack(compare(summaries).to_json()))
+        claim.finish(packed_result=pack(compare(summaries, limits).to_json()))
+
+
+def _thresholds(limits: dict[str, Any]) -> Thresholds:
+    return Thresholds(
+        newly_stuck=limits.get("maxNewlyStuck"),
+        new_evictions=limits.get("maxNewEvictions"),
+        p95_waits={None if queue == "*" else queue: wait for queue, wait in limits.get("maxP95Wait", {}).items()},
+        newly_harmed=limits.get("maxNewlyHarmed"),
+        strict=limits.get("strict", False),
+    )
 
 
 def _settings(side: dict[str, Any]) -> Settings:

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from playground.cli.output import paragraph, table
-from scheduler_core.analysis.compare.measures import wait_of
 from scheduler_core.analysis.findings import lines_of_refusal, see_lines
-from scheduler_core.analysis.metrics import percentile
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
+from scheduler_core.analysis.waits import Waits
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
@@ -18,6 +17,7 @@ from scheduler_core.history.undetermined import UNDETERMINED, Causes, by_causes,
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
+from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
 from scheduler_core.wording.causes import cannot_tell, how_to_assume
 from scheduler_core.wording.phrases import counted, listed, short_ref
@@ -33,7 +33,7 @@ def account_text(run: Run, in_full: bool = False) -> str:
     blocks = [
         _section("The dump", _dump_findings(run), in_full),
         "\n".join(_heading(run, jobs)),
-        *_tables(jobs, run.undetermined, in_full),
+        *_tables(jobs, run.undetermined, run.outcome, in_full),
         _section("Cannot tell", _cannot_tell(run.undetermined), in_full),
         _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
@@ -67,9 +67,9 @@ def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:
     yield f"{ending}. {counted(len(jobs), 'job')}: {tally}." if jobs else f"{ending}. No job was admitted."
 
 
-def _tables(jobs: list[Job], unknown: Causes, in_full: bool) -> Iterator[str]:
+def _tables(jobs: list[Job], unknown: Causes, outcome: Outcome, in_full: bool) -> Iterator[str]:
     if len(jobs) > _MOST_ROWS and not in_full:
-        yield _by_queue(jobs, unknown)
+        yield _by_queue(jobs, unknown, outcome)
         # Beside a dump, the few jobs that were added are what the user is asking about.
         jobs = [job for job in jobs if job.created >= 0]
     if jobs and (in_full or len(jobs) <= _MOST_ROWS):
@@ -101,7 +101,7 @@ def _pods(job: Job) -> str:
     return "; ".join(str(part) for part in parts if part) or "none"
 
 
-def _by_queue(jobs: Sequence[Job], unknown: Causes) -> str:
+def _by_queue(jobs: Sequence[Job], unknown: Causes, outcome: Outcome) -> str:
     queues: defaultdict[str, list[dict[str, Any]]] = defaultdict(list)
     for job in jobs:
         queues[job.queue or "-"].append(told_fate(job.fate(), unknown.get(job.ref, ())))
@@ -110,9 +110,9 @@ def _by_queue(jobs: Sequence[Job], unknown: Causes) -> str:
     ]
     for queue, fates in sorted(queues.items()):
         states = Counter(fate["state"] for fate in fates)
-        waits = [wait for wait in map(wait_of, fates) if wait is not None]
+        waits = Waits(fates, outcome.ended, outcome.at)
         ended = sum(fate["ended"] is not None for fate in fates)
-        times = ("?" if states[UNDETERMINED] else _time(percentile(waits, share)) for share in (0.5, 0.95))
+        times = (waits.percentile(share) or "-" for share in (0.5, 0.95))
         evicted = sum(fate["evictions"] for fate in fates)
         rows.append(
             (queue, len(fates), ended, states["Running"], states["Waiting"], *times, evicted, states[UNDETERMINED])

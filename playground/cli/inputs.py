@@ -224,7 +224,7 @@ def reported(args: argparse.Namespace, run: Run, but: Collection[Problem] = ()) 
     return run
 
 
-def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> None:
+def show_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> None:
     """Above a result that people read; on standard error where the result is for a program."""
     for_people = getattr(args, "output", None) in ("text", "wide")
     args.failures = (*args.failures, *(str(problem) for problem in problems if problem.code == NAMES_NOTHING))
@@ -233,7 +233,11 @@ def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> No
         print_problems(problems, sys.stdout if for_people else sys.stderr)
         if for_people:
             print()
-    warnings = sum(problem.severity == "warning" for problem in problems)
+
+
+def report_problems(args: argparse.Namespace, problems: Sequence[Problem]) -> None:
+    show_problems(args, problems)
+    warnings = sum(problem.severity == "warning" and problem.code != NAMES_NOTHING for problem in problems)
     fail_if_strict(args, [f"{warnings} warning{'s' * (warnings > 1)}"] if warnings else [])
 
 

@@ -130,7 +130,7 @@ class Losses:
         now = self._state.at
         job.lost.add(pod, now - since)
         job.first_loss = job.first_loss or (now, pod.ref, pod.reason)
-        if any(code.matches(pod.reason) for code in _REMOVALS):
+        if is_removal(pod.reason):
             job.removed.add(pod)
         self._going[pod] = job
         group = self._state.recall(f"podgroup/{pod.data.get('group')}")
@@ -145,6 +145,11 @@ def _hours(lost: Sequence[_Work]) -> dict[str, float]:
         "podHoursLost": round(sum(work.pod_time for work in lost) / _HOUR, 6),
         "gpuHoursLost": round(sum(work.gpu_time for work in lost) / _HOUR, 6),
     }
+
+
+def is_removal(reason: Reason | None) -> bool:
+    """Whether a pod with that reason was deleted by a step, or lost its machine."""
+    return reason is not None and any(code.matches(reason) for code in _REMOVALS)
 
 
 def _is_cut_short(reason: Reason) -> bool:

@@ -1,8 +1,7 @@
 """What a run's resources did over time: a fold that integrates use, shares and idle GPUs."""
 
-import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from scheduler_core.history.records import ALLOCATED, HOLDING, WAITING, Record
@@ -15,11 +14,6 @@ Amounts = Mapping[str, float]
 
 def gpus_in(amounts: Amounts) -> float:
     return sum(amount for resource, amount in amounts.items() if resource.endswith("/gpu"))
-
-
-def percentile(values: Sequence[float], share: float) -> float | None:
-    """By nearest rank, so the answer is a wait that some job really had."""
-    return sorted(values)[math.ceil(share * len(values)) - 1] if values else None
 
 
 class _Gauge:

@@ -30,6 +30,7 @@ _ENDINGS = {
     "until": "stopped at {}",
     "horizon": "stopped at the horizon, {}, without settling",
     "loop": "stopped at {}, as it would never settle",
+    "stopped": "failed or was cancelled at {}",  # only a stored run
 }
 
 

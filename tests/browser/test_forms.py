@@ -28,11 +28,11 @@ def test_a_stuck_gang_is_built_explained_fixed_compared_and_shared(page, new_pag
 
     press(page, "Compare")
     page.get_by_role("dialog").get_by_role("button", name="before").click()
-    expect(page.get_by_text("They part at")).to_be_visible()
+    expect(page.get_by_text("The first difference is at")).to_be_visible()
     press(page, "Share")
     visitor = new_page()
     visitor.goto(page.get_by_label("Link", exact=True).input_value())
-    expect(visitor.get_by_text("They part at")).to_be_visible()
+    expect(visitor.get_by_text("The first difference is at")).to_be_visible()
 
 
 def test_a_form_by_keyboard_keeps_comments_and_unknown_fields(page):

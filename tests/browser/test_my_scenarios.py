@@ -21,7 +21,7 @@ def test_scenarios_are_listed_renamed_compared_reopened_and_deleted(page, submit
     page.get_by_label("Compare run 2").check()
     check_accessibility(page)
     page.get_by_role("link", name="Compare them").click()
-    expect(page.get_by_text("They part at")).to_be_visible()
+    expect(page.get_by_text("The first difference is at")).to_be_visible()
     expect(editor(page)).to_contain_text("replicas: 2")
     link = page.url
 

@@ -40,7 +40,7 @@ export function ChooseComparison({ run }: { run: Run }) {
   return (
     <>
       <p className="muted">
-        Two runs are drawn on one clock, with the first decision at which they part and the jobs whose fate differs.
+        Two runs are drawn on one clock, with the first decision that differs and the jobs whose fate differs.
       </p>
       {run.parent && (
         <Button variant="primary" onClick={() => open(run.parent!)}>

@@ -4,6 +4,7 @@ import { closeTool } from "../analysis/tools";
 import { Answered, useAnalysis } from "../analysis/useAnalysis";
 import { apiUrl } from "../api/http";
 import type { Run } from "../api/types";
+import { count } from "../format/names";
 import { formatNumber } from "../format/resources";
 import { formatTime } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
@@ -18,18 +19,20 @@ interface Metric {
   unit: string;
   queue: string | null;
   values: (number | null)[];
-  ranges: ([number, number] | null)[] | null;
+  bounds?: ("at-least" | "endless" | null)[];
+  ranges: ([number | null, number | null] | null)[] | null;
 }
 
 interface Fate {
   job: string;
   change: string;
   text: string;
+  harm: { kind: string; text: string }[];
   seeds: number;
 }
 
 interface Comparison {
-  runs: { label: string }[];
+  runs: { label: string; gaps: string[]; remarks: string[]; undetermined: Record<string, unknown> }[];
   partings: { at: number; object: string; base: string; other: string }[];
   fates: Fate[];
   metrics: Metric[];
@@ -56,6 +59,7 @@ export function Differences({ base, other }: { base: Run; other: Run }) {
         {(comparison, id) => (
           <div className="comparison">
             <div className="stack">
+              <Conclusion comparison={comparison} />
               <Parting comparison={comparison} />
               <Fates comparison={comparison} />
               {comparison.partings.length > 0 && Object.keys(moved).length > 0 && (
@@ -96,6 +100,33 @@ export function Seeds({ runId }: { runId: string }) {
   );
 }
 
+/** That nothing changes is said only of what was read and simulated. */
+function Conclusion({ comparison: { runs, fates, partings } }: { comparison: Comparison }) {
+  const { gaps, remarks } = runs[1]!;
+  const harmed = fates.filter(({ harm }) => harm.length).length;
+  const same = partings.length ? "No job's fate differs." : "The two runs make the same decisions.";
+  return (
+    <>
+      {harmed > 0 && (
+        <Notice tone="warn">
+          {count(harmed, "job")} {harmed === 1 ? "is" : "are"} worse off in B than in A.
+        </Notice>
+      )}
+      {gaps.length > 0 && (
+        <Notice tone="warn">
+          <strong>Cannot tell all that differs</strong>
+          <ul className="plain-list">
+            {gaps.map((gap) => (
+              <li key={gap}>{gap}</li>
+            ))}
+          </ul>
+        </Notice>
+      )}
+      {!gaps.length && !fates.length && <Notice tone="good">{[same, ...remarks].join(" ")}</Notice>}
+    </>
+  );
+}
+
 function Parting({
   comparison: {
     partings: [parting],
@@ -103,11 +134,11 @@ function Parting({
 }: {
   comparison: Comparison;
 }) {
-  if (!parting) return <Notice tone="good">The two runs make the same decisions throughout.</Notice>;
+  if (!parting) return null;
   return (
     <>
       <h3>
-        They part at {formatTime(parting.at)}, over <ObjectLink to={parting.object} at={parting.at} />
+        The first difference is at {formatTime(parting.at)}, for <ObjectLink to={parting.object} at={parting.at} />
       </h3>
       <dl className="facts">
         {[parting.base, parting.other].map((text, side) => (
@@ -121,11 +152,14 @@ function Parting({
   );
 }
 
-function Fates({ comparison: { fates, luck, partings } }: { comparison: Comparison }) {
-  if (!fates.length) return partings.length > 0 && <p className="muted">No job's fate differs.</p>;
+function Fates({ comparison: { fates, luck } }: { comparison: Comparison }) {
+  if (!fates.length) return null;
   const columns: Column<Fate>[] = [
     { title: "Job", value: ({ job }) => job, cell: ({ job }) => <ObjectLink to={job} /> },
-    { title: "Change", value: ({ change }) => change.replaceAll("-", " ") },
+    {
+      title: "Change",
+      value: ({ change, harm }) => harm.map(({ text }) => text).join("; ") || change.replaceAll("-", " "),
+    },
     { title: "In B", kind: "prose", value: ({ text }) => text },
   ];
   if (luck) columns.push({ title: "Seeds", kind: "number", value: ({ seeds }) => `${seeds} of ${luck.seeds}` });
@@ -134,6 +168,13 @@ function Fates({ comparison: { fates, luck, partings } }: { comparison: Comparis
 
 function Luck({ comparison: { luck, runs } }: { comparison: Comparison }) {
   if (!luck) return null;
+  const unknown = new Set(runs.flatMap(({ undetermined }) => Object.keys(undetermined))).size;
+  if (!luck.jobs.length && unknown)
+    return (
+      <Notice tone="warn">
+        Cannot tell for {count(unknown, "job")}, whose outcome is undetermined. No other job's fate depends on the seed.
+      </Notice>
+    );
   if (!luck.jobs.length)
     return <Notice tone="good">No luck is involved: each job has the same fate with all {luck.seeds} seeds.</Notice>;
   return (
@@ -151,7 +192,8 @@ function Luck({ comparison: { luck, runs } }: { comparison: Comparison }) {
   );
 }
 
-function formatMetric(unit: string, value: number): string {
+function formatMetric(unit: string, value: number | null): string {
+  if (value === null) return "endless";
   if (unit === "ms") return formatTime(value);
   return unit === "ratio" ? `${formatNumber(Math.round(value * 1000) / 10)}%` : formatNumber(value);
 }
@@ -169,16 +211,18 @@ function Metrics({
     title,
     kind: "number",
     value: ({ values }) => values[run],
-    cell: ({ unit, values, ranges }) => {
-      const [value, range] = [values[run], ranges?.[run]];
+    cell: ({ unit, values, bounds, ranges }) => {
+      const figure = (side: number) => (bounds?.[side] === "endless" ? Infinity : values[side]);
+      const [value, first, range] = [figure(run), figure(0), ranges?.[run]];
       const spread =
         range && range[0] !== range[1] ? ` (${range.map((end) => formatMetric(unit, end)).join(" to ")})` : "";
-      const text = value == null ? "–" : formatMetric(unit, value) + spread;
-      return value === values[0] ? (
+      const lead = bounds?.[run] === "at-least" ? "at least " : "";
+      const text = value == null ? "–" : lead + formatMetric(unit, values[run] ?? null) + spread;
+      return value === first ? (
         text
       ) : (
         <strong>
-          {value == null || values[0] == null ? "" : value > values[0] ? "▲ " : "▼ "}
+          {value == null || first == null ? "" : value > first ? "▲ " : "▼ "}
           {text}
         </strong>
       );

@@ -22,6 +22,8 @@ from scheduler_core.analysis.upgrade.checking import MOST_SEEDS, SEEDS
 from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.releases import resolve_release
 
+_MOST = 2**53
+
 
 class AnalysisProgressSerializer(Serializer):
     done = serializers.IntegerField()
@@ -95,13 +97,41 @@ class VariantSerializer(Serializer):
         return behaviour
 
 
-class CompareSerializer(Serializer):
+class LimitsSerializer(Serializer):
+    """With any of these the comparison has a verdict."""
+
+    maxNewlyStuck = serializers.IntegerField(
+        min_value=0, max_value=_MOST, required=False, help_text="Jobs that now never start, stall, fail or disappear."
+    )
+    maxNewlyHarmed = serializers.IntegerField(
+        min_value=0, max_value=_MOST, required=False, help_text="Jobs that are worse off in any way."
+    )
+    maxNewEvictions = serializers.IntegerField(
+        min_value=0, max_value=_MOST, required=False, help_text="Pods evicted, deleted or lost beyond the base's."
+    )
+    maxP95Wait = serializers.DictField(
+        child=DurationField("The longest p95 wait."), required=False, help_text="By queue; * stands for every queue."
+    )
+    strict = serializers.BooleanField(required=False, help_text="Fails on any warning that the base does not have.")
+
+
+class CompareSerializer(LimitsSerializer):
+    labels = serializers.ListField(
+        child=serializers.CharField(max_length=200),
+        default=list,
+        help_text="What to call this run, then each of `with`, then each variant.",
+    )
     variants = serializers.ListField(child=VariantSerializer(), default=list)
     seeds = serializers.IntegerField(min_value=1, default=1, help_text="Runs each side with this many seeds.")
 
     def get_fields(self) -> dict[str, Any]:
         others = serializers.ListField(child=serializers.SlugField(), default=list, help_text="The ids of other runs.")
         return {"with": others} | super().get_fields()
+
+    def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        if len(attrs["labels"]) > 1 + len(attrs["with"]) + len(attrs["variants"]):
+            raise serializers.ValidationError({"labels": "There are more labels than runs."})
+        return attrs
 
 
 class UpgradeQuestionSerializer(Serializer):

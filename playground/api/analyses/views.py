@@ -20,6 +20,7 @@ from playground.api.analyses.serializers import (
     CompareSerializer,
     ExplainSerializer,
     FixesSerializer,
+    LimitsSerializer,
     ReportQuery,
     ShrinkSerializer,
     TraceSerializer,
@@ -172,8 +173,11 @@ class QuestionViewSet(UnderRun):
             if given["seeds"] > 1:
                 _replayable(run)
         sides = [*map(_side, runs), *(_side(_replayable(base), variant) for variant in given["variants"])]
+        for side, label in zip(sides, given["labels"], strict=False):
+            side["label"] = label
         _label_apart(sides)
-        return self._ask(base, Kind.COMPARE, {"sides": sides, "seeds": given["seeds"]})
+        limits = {name: value for name, value in given.items() if name in LimitsSerializer().get_fields()}
+        return self._ask(base, Kind.COMPARE, {"sides": sides, "seeds": given["seeds"], "limits": limits})
 
 
 class AnalysisViewSet(viewsets.GenericViewSet[Analysis]):

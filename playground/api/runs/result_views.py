@@ -28,6 +28,7 @@ from playground.runs.reports import FIGURES, FINDINGS, OVERVIEW, packed_report, 
 from playground.texts.exporting import exported_zip
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.findings import FindingsJson
+from scheduler_core.analysis.run import jobs_json
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.traps import TRAPS
 from scheduler_core.analysis.traps.checking import TrapCheckJson, check_traps
@@ -45,8 +46,11 @@ T = TypeVar("T")
 _PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not poll before it asks
 
 
-class MomentQuery(Serializer):
+class JobsQuery(Serializer):
     at = DurationField("The moment; the run's end unless given.", required=False)
+
+
+class MomentQuery(JobsQuery):
     object = ReferenceField("One object.", required=False)
 
 
@@ -93,6 +97,7 @@ _OVERVIEW = inline_serializer(
         "pages": objects_field("Each has from, to and groups; detail/ has its pods."),
     },
 )
+_JOBS = inline_serializer("RunJobs", {"jobs": objects_field("Each has object, queue, state and its times.")})
 _DETAIL = inline_serializer("Detail", {"tracks": objects_field(f"Of pods. {_TRACKS}")})
 _PAGES = inline_serializer("Pages", {"pages": serializers.ListField(child=serializers.IntegerField())})
 _FIGURES = inline_serializer(
@@ -170,6 +175,15 @@ class ResultViewSet(UnderRun):
             return check_traps(state, release, map(Problem.from_json, run.warnings), accepted).to_json()
 
         return Response(self._read_state(None, read))
+
+    @extend_schema(parameters=[JobsQuery], responses=_JOBS)
+    @action(detail=True)
+    def jobs(self, request: Request, pk: str) -> Response:
+        """Each job's state and times, as `run -o json` gives them."""
+        at = checked(JobsQuery, request.query_params).get("at")
+        if at is None and (stopped := self._ended_run().stopped):
+            raise Conflict(f"The run did not reach its end. {stopped['message']}")
+        return Response({"jobs": self._read_state(at, lambda _, state: jobs_json(state))})
 
     @extend_schema(responses={200: reference(FindingsJson)})
     @action(detail=True)

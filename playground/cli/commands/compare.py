@@ -1,10 +1,11 @@
-"""Set runs side by side: where they part, whose fate changes, and what it costs.
+"""Compare runs: their first difference, the jobs whose fate changes, and what it costs.
 
 Each --with is one more run. It is a file, a release, NAME=on|off, seed=N, or several of those with commas between.
-A file with both nodes and workloads is a whole scenario; any other is laid over -f, replacing objects of the same
-name and the scheduler configuration. Write only=FILE or add=FILE to decide that yourself.
+A file with both nodes and workloads is a whole scenario; any other is applied on top of -f, replacing objects of the
+same name and the scheduler configuration. Write only=FILE or add=FILE to decide that yourself.
 
-Exits 0; 1 past a stated limit; 2 on bad input.
+Exits 0; 2 on bad input. With any limit it exits 1 past that limit, or if some of the change was skipped, not
+understood or refused; and 3 if it cannot tell whether a limit is met.
 
 examples:
   volcano-playground compare -f cluster.yaml --with new-scheduler.conf --max-newly-stuck 0
@@ -13,10 +14,9 @@ examples:
 """
 
 import argparse
-from collections.abc import Sequence
 from dataclasses import replace
 
-from playground.cli.errors import FAILED, OK, CommandError
+from playground.cli.errors import CANNOT_TELL, FAILED, OK, CommandError
 from playground.cli.inputs import (
     add_input_options,
     count,
@@ -24,19 +24,20 @@ from playground.cli.inputs import (
     fail_if_strict,
     load_scenario,
     report_problems,
+    show_problems,
 )
 from playground.cli.output import add_output_option, paragraph, print_data, say, table, tell
 from playground.cli.progress import ProgressLine
 from playground.cli.variants import add_before_option, read_variants
 from scheduler_core.analysis.compare.comparison import Comparison, compare_variants
-from scheduler_core.analysis.compare.formats import Section, sections, to_csv, to_markdown
+from scheduler_core.analysis.compare.formats import Section, sections, to_csv, to_markdown, verdict
 from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Variant
 from scheduler_core.model.problems import Origin, Problem
-from scheduler_core.wording.phrases import listed
 
 _MOST_SEEDS = 1000
 _MOST_JOBS_SHOWN = 15
+_EXIT_CODES = {None: OK, "passed": OK, "failed": FAILED, "cannot-tell": CANNOT_TELL}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,9 +45,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--with", dest="others", metavar="CHANGE", action="append", default=[], help="a run to compare")
     add_before_option(parser)
     parser.add_argument("--seeds", metavar="N", type=count, default=1, help="repeat every run with this many seeds")
+    parser.add_argument(
+        "--label",
+        dest="labels",
+        metavar="NAME",
+        action="append",
+        default=[],
+        help="what to call the base; repeated, each --with in turn",
+    )
     limit = parser.add_argument_group("limits, past which the exit code is 1").add_argument
-    limit("--max-newly-stuck", metavar="N", type=count, help="jobs that no longer start")
-    limit("--max-new-evictions", metavar="N", type=count, help="pods evicted beyond those of the base")
+    limit("--max-newly-stuck", metavar="N", type=count, help="jobs that now never start, stall, fail or disappear")
+    limit("--max-newly-harmed", metavar="N", type=count, help="jobs that are worse off in any way, even by a delay")
+    limit(
+        "--max-new-evictions",
+        metavar="N",
+        type=count,
+        help="pods evicted, deleted or lost with their node, beyond those of the base",
+    )
     limit(
         "--max-p95-wait",
         metavar="[QUEUE=]TIME",
@@ -68,26 +83,25 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(f"--seeds takes 1 to {_MOST_SEEDS}")
     if not args.others and args.seeds == 1:
         raise CommandError("there is nothing to compare: add --with FILE, --with RELEASE or --seeds N")
+    if len(args.labels) > 1 + len(args.others) or not all(label.strip() for label in args.labels):
+        raise CommandError("--label takes a name, once for the base and at most once for each --with")
     base = Variant("base", load_scenario(args))
     variants = [base, *read_variants(args, base.scenario)]
-    thresholds = Thresholds(args.max_newly_stuck, args.max_new_evictions, dict(args.max_p95_wait))
-    _check_queues(thresholds, variants)
+    for number, label in enumerate(args.labels):
+        variants[number] = replace(variants[number], label=label)
+    waits = dict(args.max_p95_wait)
+    thresholds = Thresholds(args.max_newly_stuck, args.max_new_evictions, waits, args.max_newly_harmed, args.strict)
     with ProgressLine() as line:
         comparison = compare_variants(
             variants, args.seeds, thresholds, lambda done, total, note: line.show(f"Run {done + 1} of {total}, {note}")
         )
-    report_problems(args, _problems(comparison))
-    fail_if_strict(args, [objection for run in comparison.runs for objection in run["objections"]])
+    if args.others:
+        show_problems(args, _problems(comparison))
+    else:  # there is no change, so --strict is about the input itself
+        report_problems(args, _problems(comparison))
+        fail_if_strict(args, comparison.runs[0]["objections"])
     _print(comparison, args.output)
-    return FAILED if comparison.breaches else OK
-
-
-def _check_queues(thresholds: Thresholds, variants: Sequence[Variant]) -> None:
-    """A limit on a misspelt queue would pass for ever."""
-    queues = {m.name for variant in variants for m in variant.scenario.manifests if m.kind == "queue"} | {"default"}
-    for queue in thresholds.p95_waits:
-        if queue and queue not in queues:
-            raise CommandError(f"--max-p95-wait: there is no queue {queue!r}, only {listed(sorted(queues), most=10)}")
+    return _EXIT_CODES[comparison.verdict]
 
 
 def _problems(comparison: Comparison) -> list[Problem]:
@@ -108,14 +122,15 @@ def _problems(comparison: Comparison) -> list[Problem]:
 
 def _print(comparison: Comparison, output: str) -> None:
     if output == "text":
-        say("\n\n".join(map(_text, sections(comparison, _MOST_JOBS_SHOWN))))
+        say("\n\n".join(map(_text, [*sections(comparison, _MOST_JOBS_SHOWN), *verdict(comparison)])))
         return
     if output in ("csv", "markdown"):
         say((to_csv if output == "csv" else to_markdown)(comparison).removesuffix("\n"))
     else:
         print_data(comparison.to_json(), output)
-    for breach in comparison.breaches:
-        tell(f"past a limit: {breach}")
+    for lead, texts in ("failed", comparison.breaches), ("cannot tell", comparison.doubts):
+        for text in texts:
+            tell(f"{lead}: {text}")
 
 
 def _text(section: Section) -> str:

@@ -1,28 +1,32 @@
 """A comparison, put together from the summaries of its trials."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, get_args
 
 import scheduler_core
 from scheduler_core.analysis.compare.differences import (
     Row,
     Summary,
+    any_change,
     changed_fates,
-    fate_change,
     first_parting,
     jobs_left_to_luck,
     same_decisions,
 )
+from scheduler_core.analysis.compare.flaws import flaws_in, flaws_of, input_digest, refusals
+from scheduler_core.analysis.compare.gaps import gaps, remarks
+from scheduler_core.analysis.compare.gate import Check, Verdict, checks, checks_when_resubmitted
 from scheduler_core.analysis.compare.measures import metric_rows
 from scheduler_core.analysis.compare.summary import Summariser
 from scheduler_core.analysis.compare.thresholds import Thresholds
-from scheduler_core.analysis.compare.trials import Trial, Variant, plan_probes, plan_trials
+from scheduler_core.analysis.compare.trials import Trial, Variant, plan_further, plan_trials
 from scheduler_core.analysis.concerns import concerns_met
 from scheduler_core.analysis.findings import disagreeing_subjects
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.history.state import State
+from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.problems import Problem
@@ -41,9 +45,12 @@ class Comparison:
     switches: list[Row]
     luck: Row | None
     breaches: list[str]
+    doubts: list[str] = field(default_factory=list)
+    met: list[str] = field(default_factory=list)
+    verdict: Verdict | None = None  # None without a limit
 
     def to_json(self) -> dict[str, Any]:
-        return {field.name: getattr(self, field.name) for field in fields(self)}
+        return {one.name: getattr(self, one.name) for one in fields(self)}
 
 
 def summarise(trial: Trial, run: Run) -> Summary:
@@ -54,7 +61,16 @@ def summarise(trial: Trial, run: Run) -> Summary:
     measured = summariser.to_json(run.outcome.ended, run.outcome.at)
     if not trial.probe:
         measured["openTo"] = [name for name, met in concerns_met((run.scenario, summariser.state)).items() if all(met)]
-    return trial.to_json() | {"engine": scheduler_core.ENGINE_VERSION} | caveats | measured
+    scenario = run.scenario
+    about = {
+        "engine": scheduler_core.ENGINE_VERSION,
+        "input": input_digest(scenario),
+        "flaws": flaws_of(run, summariser.state),
+        "dump": any(manifest.dumped and manifest.kind in WORKLOADS for manifest in scenario.manifests),
+        "resubmit": bool(scenario.settings.resubmit),
+        "runFor": scenario.settings.assume_run_for,
+    }
+    return trial.to_json() | about | caveats | measured
 
 
 def _doubts(state: State) -> list[Problem]:
@@ -75,34 +91,50 @@ def summarise_stored(
     settings = trial.settings
     made = {"engine": engine, "release": settings.volcano, "switches": settings.behaviour, "seed": settings.seed}
     about = {"run": trial.run, "label": trial.label, "probe": None, "problems": problems, "objections": []}
-    return about | made | Summariser(changes).to_json(ended, end)
+    summariser = Summariser(changes)
+    flaws = [*flaws_in(map(Problem.from_json, problems)), *refusals(summariser.state)]
+    unknown = {"input": None, "dump": False, "resubmit": False, "runFor": None, "resubmitted": False}
+    return about | made | unknown | {"flaws": flaws} | summariser.to_json(ended, end)
 
 
 def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) -> Comparison:
-    """Takes the summaries of `plan_trials`, in its order, and then those of `plan_probes`."""
-    trials = [summary for summary in summaries if not summary["probe"]]
+    """Takes the summaries of `plan_trials`, in its order, and then those of `plan_further`."""
+    trials = [summary for summary in summaries if not (summary["probe"] or summary["resubmitted"])]
     runs = [[trial for trial in trials if trial["run"] == run] for run in range(trials[-1]["run"] + 1)]
     base, *others = runs
     probes = [summary for summary in summaries if summary["probe"]]
     luck = {"seeds": len(base), "jobs": [row for seeded in runs for row in jobs_left_to_luck(seeded)]}
     described = ("label", "engine", "release", "switches", "seed", "ended", "end", "problems", "objections")
+    again = [summary for summary in summaries if summary["resubmitted"]]
+    found = [check for other in others or runs for check in _checks(thresholds or Thresholds(), base, other, again)]
+    texts = {verdict: [check.text for check in found if check.verdict == verdict] for verdict in get_args(Verdict)}
+    is_gated = thresholds and (thresholds.has_limit or thresholds.strict)
     return Comparison(
-        runs=[{key: seeded[0][key] for key in described} for seeded in runs],
+        runs=[{key: seeded[0][key] for key in described} | _extent(base[0], seeded[0]) for seeded in runs],
         partings=[parting for other in others if (parting := first_parting(base[0], other[0]))],
         fates=[row for other in others for row in _fates(base, other)],
         metrics=metric_rows(runs),
         switches=[row for other in others for row in _switches(base[0], other[0], probes)],
         luck=luck if len(base) > 1 else None,
-        breaches=[text for other in others or runs for text in _breaches(thresholds or Thresholds(), base, other)],
+        breaches=texts["failed"],
+        doubts=texts["cannot-tell"],
+        met=texts["passed"],
+        verdict=("failed" if texts["failed"] else "cannot-tell" if texts["cannot-tell"] else "passed")
+        if is_gated
+        else None,
     )
 
 
 def compare_variants(
     variants: Sequence[Variant], seeds: int = 1, thresholds: Thresholds | None = None, progress: Progress = no_progress
 ) -> Comparison:
-    """Makes every run here, one after another. The first variant is the base."""
+    """Makes every run here. The first variant is the base. Raises InputError for a limit that names no queue."""
+    limits = thresholds or Thresholds()
+    scenarios = [variant.scenario for variant in variants]
+    queues = {one.name for scenario in scenarios for one in scenario.manifests if one.kind == "queue"}
+    limits.check_queues(queues | {scenario.flags.default_queue for scenario in scenarios})
     summaries = list(_run_all(variants, plan_trials(variants, seeds), progress))
-    summaries += _run_all(variants, plan_probes(variants, summaries), progress)
+    summaries += _run_all(variants, plan_further(variants, summaries, limits), progress)
     return compare(summaries, thresholds)
 
 
@@ -115,12 +147,17 @@ def _run_all(variants: Sequence[Variant], trials: Sequence[Trial], progress: Pro
         yield summarise(trial, simulate(replace(variants[trial.run].scenario, settings=trial.settings), report))
 
 
+def _extent(base: Summary, run: Summary) -> Row:
+    """What the comparison of a run with the base cannot tell, and how far it goes."""
+    return {"gaps": gaps(base, run), "remarks": list(remarks(base, run)), "undetermined": run["undetermined"]}
+
+
 def _fates(base: Sequence[Summary], other: Sequence[Summary]) -> list[Row]:
     """`seeds` counts the seeds with which the same change is seen: with all it is a rule, with some it is luck."""
     rows = changed_fates(base[0], other[0])
     for row in rows:
         changes = [
-            fate_change(a["jobs"].get(row["job"]), b["jobs"].get(row["job"])) for a, b in zip(base, other, strict=True)
+            any_change(a["jobs"].get(row["job"]), b["jobs"].get(row["job"])) for a, b in zip(base, other, strict=True)
         ]
         row["seeds"] = changes.count(row["change"])
     return rows
@@ -145,11 +182,17 @@ def _switches(base: Summary, other: Summary, probes: Iterable[Summary]) -> list[
     return sorted(rows.values(), key=lambda row: row["explains"])
 
 
-def _breaches(thresholds: Thresholds, base: Sequence[Summary], other: Sequence[Summary]) -> Iterator[str]:
-    seeds: dict[str, list[int]] = {}
-    for before, after in zip(base, other, strict=True):
-        for text in thresholds.breaches(before, after):
-            seeds.setdefault(text, []).append(after["seed"])
-    for text, seen in seeds.items():
+def _checks(
+    limits: Thresholds, base: Sequence[Summary], other: Sequence[Summary], again: Sequence[Summary]
+) -> Iterator[Check]:
+    """Each once, with its seeds where not all give it."""
+    seeds: dict[Check, dict[int, None]] = {}
+    pairs = [(checks, before, after) for before, after in zip(base, other, strict=True)]
+    resubmitted = ([summary for summary in again if summary["run"] == run[0]["run"]] for run in (base, other))
+    pairs += [(checks_when_resubmitted, before, after) for before, after in zip(*resubmitted, strict=False)]
+    for check_pair, before, after in pairs:
+        for check in check_pair(limits, before, after):
+            seeds.setdefault(check, {})[after["seed"]] = None
+    for check, seen in seeds.items():
         luck = f" (seed {', '.join(map(str, seen))})" if len(seen) < len(other) else ""
-        yield f"{other[0]['label']}{luck}: {text}"
+        yield check._replace(text=f"{other[0]['label']}{luck}: {check.text}")

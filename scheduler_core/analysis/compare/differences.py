@@ -1,14 +1,17 @@
-"""Where two summaries part, and whose fate differs."""
+"""Where two summaries first differ, and whose fate differs."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from scheduler_core.analysis.harm import KINDS, Fate, Harm, harms
+from scheduler_core.analysis.waits import Waits
+from scheduler_core.history.undetermined import UNDETERMINED
+from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.phrases import counted, listed
 
 Summary = dict[str, Any]
-Fate = dict[str, Any]
 Row = dict[str, Any]
 
 # Most serious first.
@@ -34,7 +37,7 @@ def first_parting(base: Summary, other: Summary) -> Row | None:
     """The earliest instant at which a job is treated differently. The order within an instant does not count."""
     sides = [{(at, job, verb): what for at, job, verb, what in run["decisions"]} for run in (base, other)]
     # What one run does after the other was stopped is no disagreement.
-    last = min((run["end"] for run in (base, other) if run["ended"] != "settled"), default=float("inf"))
+    last = _last_of_both(base, other)
     differing = [key for key in sides[0] | sides[1] if sides[0].get(key) != sides[1].get(key) and key[0] <= last]
     if not differing:
         return None
@@ -51,6 +54,8 @@ def _doing(run: Summary, job: str, at: int, with_phases: bool) -> str:
     fate = run["jobs"].get(job)
     if decided:
         return "; ".join(decided) + (f". {waits[-1][1]}" if waits and waits[-1][0] == at else "")
+    if job.partition("/")[0] not in WORKLOADS:  # only a refusal is decided of it
+        return "nothing is refused"
     if not fate or fate["created"] > at:
         return "does not exist"
     if fate["ended"] is not None and fate["ended"] <= at:
@@ -67,22 +72,61 @@ def _decision(verb: str, what: dict[str, int]) -> str:
         return "is enqueued"
     if verb == "refused":
         return f"is refused by {', '.join(what)}"
+    if verb == "update-refused":
+        return f"the update was refused by {', '.join(what)}"
     nodes = [node if count == 1 else f"{node} ({count})" for node, count in sorted(what.items())]
-    place = {"bound": "bound to", "pipelined": "pipelined on", "evicted": "evicted from"}[verb]
+    place = {"bound": "bound to", "pipelined": "pipelined on", "evicted": "evicted from", "lost": "lost on"}[verb]
     return f"{counted(sum(what.values()), 'pod')} {place} {listed(nodes, most=4)}"
 
 
-def changed_fates(base: Summary, other: Summary) -> list[Row]:
-    rows = []
-    for job in base["jobs"] | other["jobs"]:
+def undetermined_in(base: Summary, other: Summary) -> set[str]:
+    return {*base["undetermined"], *other["undetermined"]}
+
+
+def waits_of(run: Summary, queue: str | None = None) -> Waits:
+    """In one queue, or in all."""
+    fates = (
+        fate | {"state": UNDETERMINED} if job in run["undetermined"] else fate
+        for job, fate in run["jobs"].items()
+        if queue in (None, fate["queue"])
+    )
+    return Waits(fates, run["ended"], run["end"])
+
+
+def _comparable(base: Summary, other: Summary) -> Iterator[tuple[str, Fate | None, Fate | None]]:
+    """Not the jobs that are undetermined, nor those that come only after one of the runs was stopped."""
+    unknown, last = undetermined_in(base, other), _last_of_both(base, other)
+    for job, fate in (base["jobs"] | other["jobs"]).items():
         before, after = base["jobs"].get(job), other["jobs"].get(job)
-        if change := fate_change(before, after):
+        if job not in unknown and ((before and after) or fate["created"] <= last):
+            yield job, before, after
+
+
+def _last_of_both(base: Summary, other: Summary) -> float:
+    return min((float(run["end"]) for run in (base, other) if run["ended"] != "settled"), default=float("inf"))
+
+
+def determined_harms(base: Summary, other: Summary) -> dict[str, list[Harm]]:
+    """Of the jobs that are worse off, worst first."""
+    found = [(job, suffered) for job, *fates in _comparable(base, other) if (suffered := harms(*fates))]
+    return dict(sorted(found, key=lambda pair: KINDS.index(pair[1][0].kind)))
+
+
+def changed_fates(base: Summary, other: Summary) -> list[Row]:
+    rows: list[Row] = []
+    for job, before, after in _comparable(base, other):
+        if change := any_change(before, after):
             text = f"{describe_fate(after)} (before: {describe_fate(before)})"
-            fates = {"base": before, "other": after, "text": text}
-            rows.append(
-                {"run": other["run"], "job": job, "queue": (after or before)["queue"], "change": change, **fates}
-            )
+            queue, suffered = (after or before or {})["queue"], [harm.to_json() for harm in harms(before, after)]
+            about = {"run": other["run"], "job": job, "queue": queue, "change": change}
+            rows.append(about | {"base": before, "other": after, "text": text, "harm": suffered})
     return sorted(rows, key=lambda row: (FATE_CHANGES.index(row["change"]), -_shift(row)))
+
+
+def any_change(before: Fate | None, after: Fate | None) -> str | None:
+    """Also where a job starts and ends alike, and only what it loses on the way differs."""
+    change = fate_change(before, after)
+    return "ends-differently" if not change and (harms(before, after) or harms(after, before)) else change
 
 
 def _shift(row: Row) -> int:
@@ -136,7 +180,8 @@ def _interruption(fate: Fate) -> Iterator[str]:
 
 def jobs_left_to_luck(seeded: Sequence[Summary]) -> Iterator[Row]:
     """The jobs whose fate differs between the seeds of one variant."""
-    for job in {job: None for run in seeded for job in run["jobs"]}:
+    unknown = {job for run in seeded for job in run["undetermined"]}
+    for job in {job: None for run in seeded for job in run["jobs"] if job not in unknown}:
         outcomes: defaultdict[str, list[int]] = defaultdict(list)
         for run in seeded:
             outcomes[describe_fate(run["jobs"].get(job))].append(run["seed"])

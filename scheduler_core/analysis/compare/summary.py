@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from scheduler_core.analysis.harm import fates
-from scheduler_core.analysis.losses import Losses
+from scheduler_core.analysis.harm import fates, pods_lost
+from scheduler_core.analysis.losses import Losses, is_removal
 from scheduler_core.analysis.metrics import Meter
-from scheduler_core.history.jobs import job_of, jobs_of
+from scheduler_core.history.jobs import job_evicted, job_of, jobs_of
 from scheduler_core.history.records import Record, is_eviction
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import undetermined
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.reasons import Reason
 from scheduler_core.wording import sentence
@@ -36,7 +37,8 @@ class Summariser:
         record = state.apply(change)
         if record is None:
             if change.kind == "refusal":
-                self._decide(change.name, "refused", change.reason.by if change.reason else "")
+                verb = "update-refused" if state.find(change.name) else "refused"
+                self._decide(change.name, verb, change.reason.by if change.reason else "")
             return
         self._meter.observe(record)
         if record.kind == "pod":
@@ -57,10 +59,21 @@ class Summariser:
         """`ended` and `end` are the outcome's."""
         jobs = jobs_of(self.state)
         measured, lost = self._meter.to_json(end), self._losses.totals(jobs)
+        found = fates(self.state, self._losses, jobs)
+        # kube-scheduler also evicts pods that are nobody's job, or that leave none behind.
+        evicted = (job_evicted(self.state, eviction) for eviction in self.state.evictions)
+        pods = Counter(ref for ref in evicted if ref not in found) + Counter(
+            {r: pods_lost(f) for r, f in found.items()}
+        )
         return {
             "ended": ended,
             "end": end,
-            "jobs": fates(self.state, self._losses, jobs),
+            "jobs": found,
+            "podsLost": dict(pods),
+            "undetermined": {
+                ref: [cause.to_json() for cause in causes] for ref, causes in undetermined(self.state).items()
+            },
+            "queues": list(self.state.records["queue"]),
             "decisions": [[*key, dict(objects)] for key, objects in self._decisions.items()],
             "waits": [[at, job, sentence(reason)] for at, job, reason in self._waits],
             "waitsComplete": len(self._waits) < _MOST_WAITS_WORDED,
@@ -76,6 +89,8 @@ class Summariser:
             verb, node = "bound", pod.data["node"]
         elif was != pod.state == "Pipelined":
             verb, node = "pipelined", pod.data.get("pipelined")
+        elif is_removal(pod.reason) and not is_removal(earlier) and pod.data.get("node"):
+            verb, node = "lost", pod.data["node"]
         else:
             return
         self._decide(job, verb, node or "")

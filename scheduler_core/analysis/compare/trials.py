@@ -5,8 +5,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scheduler_core.analysis.compare.differences import Summary, same_decisions
+from scheduler_core.analysis.compare.gaps import is_unchanged
+from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.model.durations import SECOND
 from scheduler_core.releases import Release, resolve_release
+
+_BRIEF_RUN = 60 * SECOND  # so that every job has its turn soon
 
 
 @dataclass(frozen=True)
@@ -25,6 +30,7 @@ class Trial:
     settings: Settings
     probe: str | None = None  # the one switch that this trial moves, to see what it does
     undoes: bool = False  # whether it moves it back from the variant's side, or forward from the base's
+    resubmitted: bool = False  # it only tries the change on a dump's jobs, for the limits
 
     @property
     def release(self) -> Release:
@@ -39,6 +45,7 @@ class Trial:
             "switches": dict(release.moved),
             "seed": self.settings.seed or 0,
             "probe": self.probe and {"name": self.probe, "on": release.has(self.probe), "undoes": self.undoes},
+            "resubmitted": self.resubmitted,
         }
 
 
@@ -52,8 +59,29 @@ def plan_trials(variants: Sequence[Variant], seeds: int = 1) -> list[Trial]:
     return trials
 
 
-def plan_probes(variants: Sequence[Variant], summaries: Sequence[Summary]) -> list[Trial]:
-    """Once the trials are in: for each variant that went another way on the same files, a switch at a time.
+def plan_further(variants: Sequence[Variant], summaries: Sequence[Summary], limits: Thresholds) -> list[Trial]:
+    """What the summaries of `plan_trials` call for."""
+    return [*_probes(variants, summaries), *(_resubmissions(variants, summaries) if limits.counts_jobs else ())]
+
+
+def _resubmissions(variants: Sequence[Variant], summaries: Sequence[Summary]) -> list[Trial]:
+    """A dump's jobs are placed already, and never end, so a change that lets no job start would pass on it unseen."""
+    firsts = {summary["run"]: summary for summary in reversed(summaries)}
+    untried = {
+        run
+        for run, summary in firsts.items()
+        if run and summary["dump"] and not (summary["resubmit"] and summary["runFor"] is not None)
+        if variants[0].replayable and variants[run].replayable and not is_unchanged(firsts[0], summary)
+    }
+    return [
+        replace(trial, settings=replace(trial.settings, resubmit=True, assume_run_for=_BRIEF_RUN), resubmitted=True)
+        for trial in plan_trials(variants, len(summaries) // len(variants))
+        if untried and trial.run in {0, *untried}
+    ]
+
+
+def _probes(variants: Sequence[Variant], summaries: Sequence[Summary]) -> list[Trial]:
+    """For each variant that went another way on the same files, a switch at a time.
 
     Only those are tried that differ between the two, and that either is open to.
     """

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import product
 
-from scheduler_core.analysis.compare.differences import Fate, Summary, describe_fate, fate_change
+from scheduler_core.analysis.compare.differences import Summary, describe_fate, fate_change
+from scheduler_core.analysis.harm import Fate
 from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.model.durations import SECOND
 from scheduler_core.wording.phrases import counted

@@ -100,9 +100,9 @@ def test_seeds_tell_luck_from_a_rule():
     ("backwards", "thresholds", "breach"),
     [
         (False, Thresholds(new_evictions=1), "2 new evictions (limit 1)"),
-        (False, Thresholds(newly_stuck=0, new_evictions=2, p95_waits={None: 5000}), None),
+        (False, Thresholds(newly_stuck=1, new_evictions=2, p95_waits={None: 5000}), None),
         (False, Thresholds(p95_waits={"default": 500}), "the p95 wait in queue default is 2s"),
-        (True, Thresholds(newly_stuck=0), "1 job can no longer start"),
+        (True, Thresholds(newly_stuck=0), "1 job is newly stuck (limit 0): vcjob/urgent never starts"),
         (True, Thresholds(p95_waits={None: 3_600_000}), "endless"),
         (True, Thresholds(newly_stuck=1, new_evictions=0), None),
     ],

@@ -30,7 +30,7 @@ def cli(capsys, tmp_path, monkeypatch):
 @pytest.fixture
 def save(tmp_path):
     def write(name, *documents):
-        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(as_file(documents).text)
 
     return write

@@ -7,12 +7,19 @@ from playground.analyses.models import Analysis
 from playground.cli import main
 from playground.runs.models import Run
 from scheduler_core.releases.examples import example_of
+from tests.support import objects as make
 from tests.support.answers import dumped
 from tests.support.outcome import as_file
 from tests.support.texts import STUCK, job
 from tests.support.upgrades import CLUSTER, GUARANTEED
 
 ROOMY = STUCK.replace('{cpu: "4"}', '{cpu: "8"}')
+WORKFLOW = "---\napiVersion: example.com/v1\nkind: Workflow\nmetadata: {name: w}\n"
+DRA = make.job("dra", resourceClaims=[{"name": "gpu", "resourceClaimName": "gpu"}])
+
+
+def as_text(document):
+    return f"---\n{as_file([document]).text}"
 
 
 @pytest.fixture
@@ -94,6 +101,9 @@ def test_cancelling_a_sweep_cancels_its_parts(api, broker, run):
         ("trace/", {}, 400, "at: "),
         ("try/", "kind: [", 400, "job.yaml:"),
         ("compare/", {"seeds": 51}, 413, "PLAYGROUND_MAX_SWEEP_RUNS"),
+        ("compare/", {"maxP95Wait": {"defualt": "1m"}}, 400, "there is no queue 'defualt'"),
+        ("compare/", {"maxNewlyStuck": -1}, 400, "maxNewlyStuck"),
+        ("compare/", {"labels": ["a", "b"]}, 400, "more labels than runs"),
         ("compare/", {"with": ["absent"]}, 404, "nothing"),
     ],
 )
@@ -144,3 +154,42 @@ def test_an_upgrade_is_the_command_lines_and_takes_no_assumed_release_for_the_cu
     assert answer["result"]["summary"] == json.loads(capsys.readouterr().out)["summary"]
     assert "1 queue would be refused" in api.get(f"analyses/{answer['id']}/report/").text
     api.json("POST", f"{run}upgrade/", {"current": "v1.15.1", "to": "v1.12.2"}, 400)
+
+
+@pytest.mark.parametrize(
+    ("text", "limits", "options", "verdict"),
+    [
+        (STUCK, {"maxNewlyStuck": 0}, "--max-newly-stuck 0", "failed"),
+        (STUCK, {"maxNewlyHarmed": 1, "strict": True}, "--max-newly-harmed 1 --strict", "passed"),
+        (STUCK, {"maxP95Wait": {"*": "1h"}}, "--max-p95-wait 1h", "failed"),
+        (ROOMY + WORKFLOW, {"maxNewEvictions": 0}, "--max-new-evictions 0", "failed"),
+        (ROOMY + as_text(DRA), {"maxNewlyStuck": 0}, "--max-newly-stuck 0", "cannot-tell"),
+    ],
+    ids=["stuck", "within", "p95", "not-understood", "undetermined"],
+)
+def test_limits_give_the_command_lines_verdict(api, tmp_path, monkeypatch, capsys, text, limits, options, verdict):
+    asked = {"with": [api.create(text)["run"]["id"]], "labels": ["main", "change"], **limits}
+    served = api.json("POST", f"{api.run(ROOMY)}compare/", asked)["result"]
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "base.yaml").write_text(ROOMY)
+    (tmp_path / "other.yaml").write_text(text)
+    main(f"compare -f base.yaml --with other.yaml --label main --label change -o json {options}".split())
+    printed = json.loads(capsys.readouterr().out)
+    assert served["verdict"] == printed["verdict"] == verdict
+    assert [run["label"] for run in served["runs"]] == ["main", "change"]
+    assert (served["met"], served["fates"]) == (printed["met"], printed["fates"])
+
+
+def test_a_limit_also_holds_for_a_dumps_jobs_when_they_are_submitted_again(api):
+    running = dumped(make.pod("p", nodeName="n"), status={"phase": "Running"})
+    dump = as_file([dumped(make.node("n"), 0), running]).text
+    other = api.create(dump + as_text(make.conf("enqueue")))["run"]["id"]
+    result = api.json("POST", f"{api.run(dump)}compare/", {"with": [other], "maxNewlyStuck": 0})["result"]
+    assert (result["verdict"], "submitted again" in result["breaches"][0]) == ("failed", True)
+
+
+def test_a_runs_jobs_are_those_of_the_command_line(api, run, tmp_path, capsys):
+    (tmp_path / "x.yaml").write_text(STUCK)
+    main(["run", "-f", str(tmp_path / "x.yaml"), "-o", "json"])
+    assert api.read(f"{run}jobs/") == {"jobs": json.loads(capsys.readouterr().out)["jobs"]}
+    assert api.read(f"{run}jobs/?at=0s") == {"jobs": []}
