@@ -4,7 +4,7 @@ Exits 0 if there is none; 1 if there is one; 2 on bad input; 3 if none was found
 
 examples:
   volcano-playground check -f volcano-scheduler.conf -f queues.yaml --volcano v1.12.2
-  volcano-playground check -f cluster.yaml --accept lost-devices
+  volcano-playground check --context prod --accept lost-devices
   volcano-playground check --example eaten-guarantee | volcano-playground why -f -
 """
 
@@ -34,17 +34,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="list this trap, but do not fail on it; repeats",
     )
     add_output_option(parser)
-    inputs.add_input_options(parser, required=False)
+    inputs.add_input_options(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     if args.example:
-        if args.files:
-            raise CommandError("--example prints a scenario of its own, and takes no -f")
+        if args.files or args.context:
+            raise CommandError("--example prints a scenario of its own, and takes no input")
         say(TRAPS[args.example].example.removesuffix("\n"))
         return OK
-    if not args.files:
-        raise CommandError("name the scheduler's configuration and the queues with -f; `snapshot` takes both")
     result = inputs.result_of(args)
     check = check_traps(result.state(), result.release, result.problems, args.accept)
     if args.output == "text":
