@@ -21,6 +21,14 @@ def add_object_argument(parser: argparse.ArgumentParser, about: str, required: b
 
 def named_object(args: argparse.Namespace, scenario: Scenario, state: State | None = None) -> str:
     """Its reference. The kind and the namespace may be left out where only one object can be meant."""
+    ref = _meant(args, scenario, state)
+    kind = ref.partition("/")[0]
+    if kind in scenario.unlisted_kinds - WORKLOADS and all(one.ref != ref for one in scenario.documents):
+        raise CommandError(f"the snapshot could not list {KINDS[kind].resource}, so it tells nothing of {ref}")
+    return ref
+
+
+def _meant(args: argparse.Namespace, scenario: Scenario, state: State | None) -> str:
     text = f"{args.object}/{args.name}" if args.name else args.object
     literal = reference(args, text) if "/" in text else None
     known = {manifest.ref for manifest in scenario.manifests if manifest.kind != "event"}

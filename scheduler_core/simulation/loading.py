@@ -6,6 +6,7 @@ from functools import partial
 
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.missing.unlisted import with_unlisted
 from scheduler_core.manifests.reading.installation import UNKNOWN_RELEASE
 from scheduler_core.manifests.reading.reader import collector_paused, read_scenario
 from scheduler_core.manifests.reading.releases import release_warnings
@@ -21,7 +22,7 @@ from scheduler_core.sharing.declarations import Declarations
 
 def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
     """Raises InputError with every error found. Warnings and notes are in the scenario's `problems`."""
-    scenario = read_scenario(files, settings, limits)
+    scenario = with_unlisted(read_scenario(files, settings, limits))
     if unknown := [problem for problem in scenario.problems if problem.code == UNKNOWN_RELEASE]:
         raise InputError(unknown)
     release = resolve_release(scenario.settings.volcano, scenario.settings.behaviour)

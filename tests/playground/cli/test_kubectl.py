@@ -67,6 +67,17 @@ def test_a_snapshot_records_what_it_may_not_list(cli, answers):
     assert snapshot(cli).unlisted_kinds == {"queue", "configmap"}
 
 
+def test_nothing_says_that_what_could_not_be_listed_does_not_exist(cli, answers, save):
+    serve(answers, STUCK)
+    (answers / QUEUES).unlink()
+    save("new.yaml", make.job("new", queue="b"))
+    for line, code in ("run", 3), ("why vcjob/x", 3), ("why vcjob/new", 3), ("why queue/a", 2):
+        done = cli(f"{line} --context prod -f new.yaml")
+        said = done.out + done.err
+        assert (done.code, "could not list queues" in said, "not exist" in said) == (code, True, False)
+    assert "Running" in cli("get vcjob/new --context prod -f new.yaml --assume snapshot-gap").out
+
+
 def test_a_snapshot_takes_the_live_scheduler(cli, answers):
     leftover = [scheduler("a", "v1.9.0", "old", replicas=0), scheduler_conf("old", "enqueue")]
     serve(answers, [*STUCK, *leftover, scheduler("b", "v1.14.4", "new"), scheduler_conf("new", "allocate")])
