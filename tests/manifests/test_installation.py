@@ -131,6 +131,7 @@ def test_what_a_release_leaves_out_has_the_charts_default_but_a_values_file_only
         ([application(fileParameters=[{"name": "custom.scheduler_config_override", "path": "a"}])], "the file that"),
         ([application({"chart": "kueue"})], "only Volcano's values are read"),
         ([helm_release(), application()], "installs Volcano a second time"),
+        ([helm_release(values={"custom": {"scheduler_config_override": {"actions": "LEAK"}}})], "override is not"),
         ([scheduler(replicas=0)], "has 0 replicas"),
     ],
 )

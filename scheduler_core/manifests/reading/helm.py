@@ -45,12 +45,12 @@ class Helm:
         self.not_read: list[NotRead] = []
         self.notes: list[Problem] = []
         self._chart_version: Setting | None = None
-        self._configurations: dict[int, list[Entry]] = {}  # by the id of each entry that is read here
+        self._configurations: dict[Entry, list[Entry]] = {}  # by each entry that is read here
 
         found = sorted(volcano_releases(entries), key=lambda release: not release.entry.is_dumped)
         self.releases = list({_name(release.entry): release for release in found}.values())
         for release in found:
-            self._configurations |= {id(entry): [] for entry in (release.entry, *release.used)}
+            self._configurations |= {entry: [] for entry in (release.entry, *release.used)}
         for release in self.releases:
             self._read_release(release, is_second=release is not self.releases[0])
         for entry in [entry for entry in entries if not self.reads(entry)]:
@@ -61,10 +61,10 @@ class Helm:
         self.not_read += self._unsimulated_values()
 
     def reads(self, entry: Entry) -> bool:
-        return id(entry) in self._configurations
+        return entry in self._configurations
 
     def configurations_of(self, entry: Entry) -> list[Entry]:
-        return self._configurations[id(entry)]
+        return self._configurations[entry]
 
     @property
     def tag(self) -> Setting | None:
@@ -75,18 +75,19 @@ class Helm:
     @property
     def has_default_configuration(self) -> bool:
         """Whether the chart would put its own configuration in place of a cluster's."""
-        return not self.values[HELM_CONF].text if HELM_CONF in self.values else self.is_whole
+        override = self.values.get(HELM_CONF)
+        return not override.text and not isinstance(override.value, dict | list) if override else self.is_whole
 
     def _take(self, entry: Entry, values: Values) -> None:
         self.values |= values
         conf = values.get(HELM_CONF)
-        self._configurations[id(entry)] = [conf_entry(conf)] if conf and conf.text else []
+        self._configurations[entry] = [conf_entry(conf)] if conf and conf.text else []
         self.notes.append(Problem("note", "helm-values", _WHAT_IS_READ, entry.locate()))
 
     def _read_release(self, release: HelmRelease, is_second: bool) -> None:
         entry, values = release.entry, release.values
         self._take(entry, values)
-        everything = entry.body, release.referred_to, {key: setting.value for key, setting in values.items()}
+        everything = digest_of((entry.body, release.referred_to, {key: one.value for key, one in values.items()}))
         if is_second:
             self._doubt("this installs Volcano a second time; give the files of one cluster", entry, everything)
         for path, what in release.unresolved:
@@ -111,7 +112,7 @@ class Helm:
             self._doubt(f"the Helm values under {', '.join(others)[:200]} are not understood", entry, others)
 
     def _read_chart_file(self, entry: Entry) -> None:
-        self._configurations[id(entry)] = []
+        self._configurations[entry] = []
         dependencies = as_list(entry.body.get("dependencies"))
         for index, dependency in enumerate(dependencies):
             if dig(dependency, "name") == CHART:
@@ -137,7 +138,8 @@ class Helm:
         for key, setting in self.values.items():
             text = setting.text.lower()
             is_odd = key in defaults and text not in ("", defaults[key])
-            if is_odd or (key.endswith("_replicas") and text == "0") or (key != HELM_CONF and "${" in text):
+            is_odd |= isinstance(setting.value, dict | list) or (key != HELM_CONF and "${" in text)
+            if is_odd or (key.endswith("_replicas") and text == "0"):
                 message = f"this value of the Volcano chart's {key} is not simulated"
                 yield NotRead("not-read", message, setting.locate(), key, digest_of(setting.value))
 

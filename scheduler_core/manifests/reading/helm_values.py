@@ -26,6 +26,8 @@ class Setting(NamedTuple):
     @property
     def text(self) -> str:
         """Empty where the chart's default holds."""
+        if isinstance(self.value, bool):
+            return str(self.value).lower()
         if isinstance(self.value, int | float):
             return self.document.spelling(self.path, self.value)
         return self.value.strip() if isinstance(self.value, str) else ""

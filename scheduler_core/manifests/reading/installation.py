@@ -78,28 +78,28 @@ def mounted_by(scheduler: Entry | None) -> list[str]:
     return [name for name in names if name and isinstance(name, str)]
 
 
-def unmounted(configurations: Sequence[Entry], scheduler: Entry | None) -> list[Entry]:
+def unmounted(configurations: Sequence[Entry], scheduler: Entry | None) -> set[Entry]:
     """Those that stand beside the scheduler's own, such as a backup of it."""
 
     def moment(entry: Entry) -> tuple[bool, str]:
         return entry.is_dumped, "" if entry.is_dumped else entry.field("metadata", "annotations", "playground/at")
 
+    names, namespace = set(mounted_by(scheduler)), scheduler.field("metadata", "namespace") if scheduler else ""
+
+    def is_mounted(entry: Entry) -> bool:
+        if not names:
+            return entry.is_dumped and entry.field("metadata", "name") == CONF_NAME
+        is_beside = not namespace or entry.field("metadata", "namespace") in (namespace, "")
+        return is_beside and entry.field("metadata", "name") in names
+
     held = [entry for entry in configurations if _is_config_map(entry)]
-    with_own = {moment(entry) for entry in held if _is_mounted(entry, scheduler)}
-    return [entry for entry in held if moment(entry) in with_own and not _is_mounted(entry, scheduler)]
+    with_own = {moment(entry) for entry in held if is_mounted(entry)}
+    return {entry for entry in held if moment(entry) in with_own and not is_mounted(entry)}
 
 
 def _is_config_map(entry: Entry) -> bool:
     """And not a bare configuration or a Helm value, which has no name of its own."""
     return entry.conf_at is not None and entry.conf_at[:-1] == (*entry.base, "data") and "apply" not in entry.base
-
-
-def _is_mounted(entry: Entry, scheduler: Entry | None) -> bool:
-    name, namespace = entry.field("metadata", "name"), entry.field("metadata", "namespace")
-    if not scheduler or not mounted_by(scheduler):
-        return entry.is_dumped and name == CONF_NAME
-    its_own = scheduler.field("metadata", "namespace")
-    return name in mounted_by(scheduler) and (namespace == its_own or not namespace or not its_own)
 
 
 def tag_of(entry: Entry) -> str | None:
@@ -112,16 +112,17 @@ class Installation:
     def __init__(self, entries: Sequence[Entry]) -> None:
         plain = [entry for entry in entries if not (kind := entry.kind) or kind.name == "configmap"]
         self.helm = Helm(plain)
-        self.scheduler = live_scheduler(entries)
-        self._dumped_scheduler = live_scheduler(entry for entry in entries if entry.is_dumped)
+        schedulers = list(filter(tag_of, entries))
+        self.scheduler = live_scheduler(schedulers)
+        self._dumped_scheduler = live_scheduler(entry for entry in schedulers if entry.is_dumped)
         self._configurations = [entry for entry in plain if entry.conf_at is not None]
         self._unmounted = unmounted(self._configurations, self.scheduler)
         replaced = [one for one in self._configurations if one.is_dumped and self.helm.has_default_configuration]
-        self._left_out = {id(entry) for entry in (*self._unmounted, *replaced)}
+        self._left_out = {*self._unmounted, *replaced}
 
     def leaves_out(self, entry: Entry) -> bool:
         """A configuration that the scheduler does not run with."""
-        return id(entry) in self._left_out
+        return entry in self._left_out
 
     @property
     def installer(self) -> Entry | None:
@@ -151,7 +152,8 @@ class Installation:
 
     def problems(self) -> Iterator[Problem]:
         yield from self.helm.notes
-        mounted = " or ".join(mounted_by(self.scheduler))
+        names = set(mounted_by(self.scheduler))
+        mounted = " or ".join(sorted(names))[:300]
         for entry in self._configurations:
             name = entry.field("metadata", "name")
             if entry in self._unmounted:
@@ -160,7 +162,7 @@ class Installation:
             elif self.leaves_out(entry):
                 message = "with no scheduler_config_override, the chart replaces this with its default configuration"
                 yield Problem("note", "chart-configuration", message, entry.locate())
-            elif mounted and _is_config_map(entry) and name not in mounted_by(self.scheduler):
+            elif mounted and _is_config_map(entry) and name not in names:
                 message = (
                     f"the scheduler mounts {mounted}, not {name}; this is taken for its configuration all the same"
                 )

@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import cache
 from typing import Any
 
 from scheduler_core.manifests.kinds import KINDS, kind_of
 from scheduler_core.manifests.reading.entries import Entry
-from scheduler_core.manifests.reading.not_read import of_object
+from scheduler_core.manifests.reading.not_read import digest_of, of_object
 from scheduler_core.manifests.scenario import NotRead
 from scheduler_core.manifests.schema.catalogue import SCENARIO_API
 from scheduler_core.manifests.schema.unsimulated import ADMISSION_CONF
@@ -84,8 +85,9 @@ class OtherKinds:
 
     def not_read(self) -> Iterator[NotRead]:
         """A ConfigMap or a Secret that such an object names, as for its values, counts as a part of it."""
+        digest = cache(lambda name: digest_of(self._harmless.get(name)))
         for code, message, entry in self._doubted:
-            named = [self._harmless.get(name) for name in sorted(set(_names_in(entry.body.get("spec"))))]
+            named = [digest(name) for name in sorted(set(_names_in(entry.body.get("spec"))))]
             yield of_object(code, message, entry, content=(entry.body, named))
 
     def notes(self) -> Iterator[Problem]:

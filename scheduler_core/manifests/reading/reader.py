@@ -88,7 +88,7 @@ class _Reader:
         self.empty = not entries
         self.installation = Installation(entries)
         self.flag_reader = FlagReader(self.installation.helm)
-        self.dumped_refs = {entry.ref for entry in entries if entry.is_dumped}
+        self.has_dump = any(entry.is_dumped for entry in entries)
         for entry in entries:
             self._read(entry)
 
@@ -199,8 +199,7 @@ class _Reader:
             flaws = tuple(version_flaws(kind, entry.body)) if checker.strict else ()
             for flaw in template_metadata_flaws(kind, entry.body) if checker.strict else ():
                 checker.flaw(flaw)
-            updates_dump = self.dumped_refs and not dumped and entry.ref in self.dumped_refs
-            removed = tuple(dumps.nulls(entry.body)) if updates_dump else ()  # checking drops them
+            removed = tuple(dumps.nulls(entry.body)) if self.has_dump and not dumped else ()  # checking drops them
             self._check(entry, kind, checker)
             if not checker.failed:
                 self.remarks.inspect(entry, kind.name, checker)
