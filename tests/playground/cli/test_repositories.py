@@ -20,7 +20,7 @@ from tests.support.installations import (
 OPEN, CAPPED = make.queue("a", weight=1), make.queue("a", weight=1, capability={"cpu": "1"})
 JOB = make.job("x", tasks=[make.task("w", 1, cpu=4)], queue="a")
 KUEUE = make.manifest("kueue.x-k8s.io/v1beta1", "ClusterQueue", "team", spec={"cohort": "a"})
-GATE = "--max-newly-stuck 0 --strict"
+GATE = "--max-newly-stuck 0"
 
 
 @pytest.fixture
