@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -36,6 +36,7 @@ class Options:
     settings: Settings = field(default_factory=Settings)
     edits: Sequence[Edit] = ()
     mask: bool = False
+    mask_table: str | None = None  # the name of the file that is no manifest, but the table of an earlier masking
     default_release: str = DEFAULT_RELEASE  # where the text names none: that of the run that is forked or edited
     public_comments: frozenset[str] = frozenset()
     public_text: Packed | None = None  # its comments are public too
@@ -69,9 +70,21 @@ class Reading:
 
 def read(text: Text, options: Options, limits: Limits) -> Reading:
     """Raises InputError."""
-    files = apply_edits(text.files(), options.edits, limits, options.settings.volcano, options.default_release)
+    given = text.files()
+    table = _mask_table(given, options.mask_table) if options.mask_table else None
+    given = [file for file in given if file.name != options.mask_table]
+    files = apply_edits(given, options.edits, limits, options.settings.volcano, options.default_release)
     with errors_as_written(files, options.settings, limits):
-        return _read(files, options, limits)
+        return _read(files, options, table, limits)
+
+
+def _mask_table(files: Sequence[SourceFile], name: str) -> dict[str, str]:
+    with suppress(orjson.JSONDecodeError):
+        table = orjson.loads(next((file.text for file in files if file.name == name), ""))
+        if isinstance(table, dict) and all(isinstance(original, str) for original in table.values()):
+            return table
+    message = f"maskTable: send a file named {name} that holds the JSON of an earlier answer's `mask.table`"
+    raise InputError([Problem("error", "bad-request", message)])
 
 
 @contextmanager
@@ -85,7 +98,7 @@ def errors_as_written(files: Sequence[SourceFile], settings: Settings, limits: L
         raise
 
 
-def _read(files: Sequence[SourceFile], options: Options, limits: Limits) -> Reading:
+def _read(files: Sequence[SourceFile], options: Options, table: dict[str, str] | None, limits: Limits) -> Reading:
     files, notes = blank_secrets(files, limits)
     if options.settings != Settings():
         files = with_settings(files, options.settings)
@@ -94,10 +107,11 @@ def _read(files: Sequence[SourceFile], options: Options, limits: Limits) -> Read
     if options.mask:
         from scheduler_core.analysis.masking import mask_checked
 
-        masked = mask_checked(files, kept, limits)
+        masked = mask_checked(files, kept, limits, table=table)
         files, mask = masked.files, {"table": masked.table, "warnings": warnings_json(masked.problems)}
         # What was noted of the text as it came may name its files and objects.
         notes = [Problem("note", "masked", "Secrets were blanked and names replaced before this was stored.")]
+        notes += masked.problems
     inherited = comments_of(options.public_text.files()) if options.public_text else set()
     public = without_comments(files, options.public_comments | inherited)
     scenario = load(public, kept, limits)
@@ -112,7 +126,7 @@ def _read(files: Sequence[SourceFile], options: Options, limits: Limits) -> Read
         [_flat(row) for row in rows if row["kind"] == "queue"],
         [_flat(row) for row in rows if row["kind"] in WORKLOADS],
         mask,
-        newly_masked=options.mask,
+        newly_masked=options.mask and table is None,
         titled=bool(scenario.title),
     )
 

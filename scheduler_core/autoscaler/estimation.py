@@ -11,7 +11,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.pods import Pod, PodTemplate
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, natural
-from scheduler_core.scheduler.cache.ties import lot
+from scheduler_core.model.ties import Ties
 
 _MOST_NODES_AT_ONCE = 1000
 _WEIGHED = ("cpu", "memory")
@@ -38,8 +38,8 @@ class Option:
         return round(len(_WEIGHED) - used / self.nodes, 9)
 
 
-def least_waste_first(options: Sequence[Option], seed: int) -> list[Option]:
-    return sorted((one for one in options if one.nodes), key=lambda one: (one.waste, lot(seed, one.pool.name)))
+def least_waste_first(options: Sequence[Option], ties: Ties) -> list[Option]:
+    return sorted((one for one in options if one.nodes), key=lambda one: (one.waste, ties.lot("node", one.pool.name)))
 
 
 def estimate(snapshot: Snapshot, pool: NodePool, pods: Sequence[Pod]) -> Option:

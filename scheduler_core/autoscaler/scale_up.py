@@ -38,7 +38,7 @@ class ScaleUpPlan:
         homeless = (pod for pod in marked if pod not in self._nominated and pod not in self._seats)
         self._homeless = dict.fromkeys(pod for pod in homeless if clock.has_reached(counts_from(pod)))
         self._options = [estimate(snapshot, pool, list(self._homeless)) for pool in pools if self._homeless]
-        self._ranked = least_waste_first(self._options, snapshot.cluster.seed)
+        self._ranked = least_waste_first(self._options, snapshot.cluster.ties)
         self._best_for = {pod: option for option in reversed(self._ranked) for pod in option.pods}
         self._settled_at = _settled_at(self._homeless) if self._homeless else clock.now
 

@@ -20,7 +20,7 @@ class Snapshot(KubeCache):
     """Kept from scan to scan, as most pods stay where they are."""
 
     def __init__(self, real: Cluster) -> None:
-        super().__init__(Cluster(real.release, real.seed))
+        super().__init__(Cluster(real.release, real.ties))
         self._real = real
         self.cluster.storage = real.storage
         self._profile = Profile(self)

@@ -11,6 +11,7 @@ from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Origin, Problem
 from scheduler_core.model.selectors import matches_labels
+from scheduler_core.model.ties import Draws
 
 Path = tuple[str | int, ...]
 Verb = Literal["patch", "delete", "exit", "command", "fail", "recover", "cordon", "drain"]
@@ -168,6 +169,7 @@ class Scenario:
     flags: Flags = field(default_factory=Flags)  # of Volcano's programs
     pools: tuple[Manifest, ...] = ()  # the Nodes that the autoscaler makes more of, or fewer
     installed_release: str | None = None  # that of the scheduler's image, whichever the run behaves like
+    draws: Draws | None = None  # how its ties fell before it was masked
     not_read: tuple[NotRead, ...] = ()  # `problems` warns of these
 
     @property

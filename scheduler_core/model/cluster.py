@@ -14,6 +14,7 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.model.reach import NO_JOB, Reach
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.storage import Storage
+from scheduler_core.model.ties import Ties
 from scheduler_core.releases import Release
 
 # added, edited (a new manifest or group), state and removed happen to any kind; the rest to pods alone.
@@ -28,8 +29,8 @@ _SYSTEM_CLASSES = {
 
 
 class Cluster:
-    def __init__(self, release: Release, seed: int = 0, flags: Flags | None = None) -> None:
-        self.release, self.seed, self.flags = release, seed, flags or Flags()
+    def __init__(self, release: Release, ties: Ties | None = None, flags: Flags | None = None) -> None:
+        self.release, self.ties, self.flags = release, ties or Ties(), flags or Flags()
         self.now = 0
         self.agenda = Agenda()
         self.log = ChangeLog()

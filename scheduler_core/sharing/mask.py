@@ -1,7 +1,7 @@
 """A scenario with nothing in it but what scheduling reads, under made-up names."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
@@ -23,8 +23,8 @@ from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.manifests.yaml.writing import dump_scenario, dump_yaml
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import Flags
-from scheduler_core.model.objects import Body
-from scheduler_core.model.suffixes import name_suffix
+from scheduler_core.model.objects import Body, dig, merge_patch
+from scheduler_core.model.suffixes import name_suffix, template_hash
 from scheduler_core.sharing.blanks import is_numbered
 from scheduler_core.sharing.declarations import Declarations
 from scheduler_core.sharing.pseudonyms import Pseudonyms, has_public_domain
@@ -45,6 +45,7 @@ _PLAIN_WORKLOADS = (
     "daemonset",
     "cronjob",
 )
+_FILE = "masked.yaml"
 _MOST_DRAWN = 2000
 _ROLE_PLUGINS = {"pytorch", "tensorflow", "mpi", "ray"}
 
@@ -84,8 +85,11 @@ class Masking:
     rename: Callable[[str], str]  # a reference in the original, to that in `file`
 
 
-def mask_scenario(scenario: Scenario) -> Masking:
-    """Of one that `load` has blanked. Comments, titles, and all that the simulation does not read are left out."""
+def mask_scenario(scenario: Scenario, table: Mapping[str, str] | None = None, same_lengths: bool = False) -> Masking:
+    """Of one that `load` has blanked. Comments, titles, and all that the simulation does not read are left out.
+
+    The names in `table` keep their stand-ins.
+    """
     has_roles = any(
         (KINDS[m.kind].workload and m.kind not in _PLAIN_WORKLOADS)
         or (m.kind == "vcjob" and _ROLE_PLUGINS & m.body.get("spec", {}).get("plugins", {}).keys())
@@ -96,11 +100,48 @@ def mask_scenario(scenario: Scenario) -> Masking:
         )
         for m in scenario.manifests
     )
-    masker = _Masker(Pseudonyms(f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split(), scenario.pods), scenario)
+    reserved = f"{_RESERVED} {_OPERATOR_WORDS * has_roles}".split()
+    masker = _Masker(Pseudonyms(reserved, scenario.pods, table, same_lengths), scenario)
     masker.documents(scenario)
     masker.names.settle()
-    file = SourceFile("masked.yaml", dump_scenario(masker.documents(scenario)))
-    return Masking(file, dict(sorted(masker.names.table.items())), masker.ref)
+    file = SourceFile(_FILE, dump_scenario(masker.documents(scenario)))
+    return Masking(file, dict(sorted({**(table or {}), **masker.names.table}.items())), masker.ref)
+
+
+def unmask_scenario(scenario: Scenario, table: Mapping[str, str]) -> SourceFile:
+    """Of one that was masked, and then added to under stand-ins or real names: all of it under the real ones.
+
+    An object that another file brings again takes the place of the first, as that file's newer version would have.
+    """
+    masker = _Masker(Pseudonyms.reversing(table, scenario.pods), scenario)
+
+    def identity(document: Manifest) -> object:
+        return masker.ref(document.ref), document.at, document.dumped
+
+    newest = {identity(document): document.origin.file for document in scenario.documents}
+    replaced = {id(one.body) for one in scenario.documents if newest[identity(one)] != one.origin.file}
+    documents, manifests = (
+        tuple(one for one in listed if id(one.body) not in replaced)
+        for listed in (scenario.documents, scenario.manifests)
+    )
+    return SourceFile(
+        _FILE, dump_scenario(masker.documents(replace(scenario, documents=documents, manifests=manifests)))
+    )
+
+
+def _deployment_templates(scenario: Scenario) -> Iterator[Body]:
+    """Each that a Deployment has at some time."""
+    deployments = [manifest for manifest in scenario.manifests if manifest.kind == "deployment"]
+    dumped = {manifest.ref for manifest in deployments if manifest.dumped}
+    changes = [(m.at, m.ref, m.body, m.ref in dumped) for m in deployments]
+    changes += [
+        (s.at, s.target, s.patch, True) for s in scenario.steps if s.patch and s.target.startswith("deployment/")
+    ]
+    bodies: dict[str, Body] = {}
+    for _, ref, body, merges in sorted(changes, key=lambda change: change[0]):
+        bodies[ref] = merge_patch(bodies[ref], body) if merges and ref in bodies else body
+        if template := dig(bodies[ref], "spec", "template"):
+            yield template
 
 
 class _Masker:
@@ -108,8 +149,12 @@ class _Masker:
         self.names = names
         self._written = {manifest.ref for manifest in scenario.manifests}
         self._declared = Declarations.installed().annotations
+        self._hashes: dict[str, str] = {}  # a template's is in the names of its ReplicaSet and pods
 
     def documents(self, scenario: Scenario) -> list[Body]:
+        for template in _deployment_templates(scenario):
+            masked = self._object("deployment", {"spec": {"template": template}})
+            self._hashes[template_hash(template)] = template_hash(masked["spec"]["template"])
         written = {id(document.body) for document in scenario.documents}
         applied = {id(m.body): m for m in reversed(scenario.manifests) if id(m.body) not in written}
         steps = [{"at": format_duration(m.at), "apply": self._manifest(m)} for m in reversed(applied.values())]
@@ -135,6 +180,8 @@ class _Masker:
         stem, _, suffix = ref.rpartition("-")
         if stem.startswith("pod/") and ref not in self._written and suffix in _drawn_suffixes():
             return f"{self.ref(stem)}-{suffix}"
+        if suffix in self._hashes and ref not in self._written:
+            return f"{self.ref(stem)}-{self._hashes[suffix]}"
         kind, *parts = ref.split("/")
         return "/".join([kind, *map(self.names.name, parts)])
 

@@ -6,9 +6,10 @@ The stand-ins sort as the words do, because Volcano breaks some ties by name.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
-from itertools import groupby, product
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, count, groupby, product
 from string import ascii_lowercase
+from typing import Self
 
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.sharing.vocabulary import is_standard
@@ -33,7 +34,9 @@ _QUOTA_NAMES = re.compile(
     r"(?:configmaps|secrets|services|persistentvolumeclaims|replicationcontrollers|resourcequotas)(?:\.\w+)?"
 )
 _CONSONANTS = "bcdfghjklmnpqrstvwxz"
+_AFTER_LETTERS = "{"
 _SMALL_NUMBERS = 10_000
+_IMAGE = re.compile(r"image-\d+:masked")
 
 
 def has_public_domain(key: str) -> bool:
@@ -44,32 +47,72 @@ class Pseudonyms:
     """Used in two passes: the first only shows it the words, and after `settle` it replaces them.
 
     A small number stays, as does one that may be the index of one of `pods`. Any other may be an account's.
+    The words of an earlier `table` keep their stand-ins. With `same_lengths`, the others' are as long as they are.
     """
 
-    def __init__(self, reserved: Iterable[str], pods: int = 0) -> None:
+    def __init__(
+        self, reserved: Iterable[str], pods: int = 0, table: Mapping[str, str] | None = None, same_lengths: bool = False
+    ) -> None:
         self._most_digits = len(str(max(pods, _SMALL_NUMBERS) - 1))
-        self._numbers: dict[str, str] = {}
+        self._same_lengths = same_lengths
         self.table: dict[str, str] = {}  # stand-in to original
-        self._reserved = sorted(set(reserved))
-        self._words = {word: word for word in self._reserved}
+        self._words: dict[str, str] = {}
+        self._numbers: dict[str, str] = {}
         self._addresses: dict[str, str] = {}
         self._images: dict[str, str] = {}
         self._names: dict[str, str] = {}
         self._known: set[str] = set()
+        for masked, original in (table or {}).items():
+            self._learn(original, masked)
+        self._words |= {word: word for word in reserved}
+        self._given = [dict(one) for one in (self._words, self._numbers, self._addresses, self._images)]
+
+    @classmethod
+    def reversing(cls, table: Mapping[str, str], pods: int = 0) -> Self:
+        """One that needs no `settle`: it turns the stand-ins back, and leaves all else as it is."""
+        names = cls((), pods)
+        for masked, original in table.items():
+            names._learn(masked, original)
+        return names
 
     def settle(self) -> None:
-        private = sorted(self._words.keys() - self._reserved)
-        for slot, words in groupby(private, lambda word: bisect_left(self._reserved, word)):
-            between = list(words)
-            codes = (code for code in _codes(self._prefix(slot), len(between) + 20) if self._is_free(code))
-            for word, code in zip(between, codes, strict=False):
-                self._words[word] = code if word == word.lower() else code.upper()
-        for index, address in enumerate(sorted(self._addresses)):
-            self._addresses[address] = f"240.{100 + index // 22500}.{100 + index // 150 % 150}.{100 + index % 150}"
+        words, numbers, addresses, images = self._given
+        self._settle_words(words)
+        _hand_out(self._addresses, sorted(self._addresses), addresses, map(_address, count()))
+        _hand_out(self._images, list(self._images), images, (f"image-{index}:masked" for index in count()))
         for (length, first), alike in groupby(sorted(self._numbers, key=_size), lambda text: (len(text), text[0])):
-            for rank, number in enumerate(alike):  # as long as it was and in its order, for Gt, Lt and sorting
-                self._numbers[number] = first + str(rank).zfill(length - 1)
+            # As long as it was and in its order, for Gt, Lt and sorting.
+            _hand_out(self._numbers, alike, numbers, (first + str(rank).zfill(length - 1) for rank in count()))
         self._known, self._names, self.table = set(self._names), {}, {}
+
+    def _settle_words(self, given: Mapping[str, str]) -> None:
+        fixed = sorted(given)
+        bounds = ["", *(given[word].lower() if word.islower() else "" for word in fixed), _AFTER_LETTERS]
+        taken = {*self._words, *(code.lower() for code in given.values())}
+
+        def take(codes: Iterable[str]) -> str:
+            taken.add(code := next(code for code in codes if code not in taken and not is_standard(code)))
+            return code
+
+        for slot, words in groupby(sorted(self._words.keys() - given.keys()), lambda word: bisect_left(fixed, word)):
+            between = list(words)
+            low, high = bounds[slot], next(filter(None, bounds[slot + 1 :]))
+            codes = _codes(_prefix(low, high), len(between) + 20)
+            for word in between:
+                code = take(codes)
+                if self._same_lengths and len(code) != len(word):
+                    code = take(chain(_resized(code, len(word)), codes))
+                self._words[word] = code if word == word.lower() else code.upper()
+
+    def _learn(self, text: str, replacement: str) -> None:
+        """From a whole name, what each of its parts becomes."""
+        if _IMAGE.fullmatch(text) or _IMAGE.fullmatch(replacement):
+            self._images[_tagged(text)] = replacement
+            return
+        for old, new in zip(_PARTS.finditer(text), _PARTS.finditer(replacement), strict=False):
+            if old[0] != new[0] and old.lastindex and old.lastindex == new.lastindex:
+                parts = (self._addresses, self._words, self._numbers)[old.lastindex - 1]
+                parts[old[0].replace("-", ".")] = new[0].replace("-", ".")
 
     def knows(self, text: str) -> bool:
         return text in self._known
@@ -100,11 +143,8 @@ class Pseudonyms:
         return text.removesuffix(name) + masked
 
     def image(self, text: str) -> str:
-        tagged = text if ":" in text.rpartition("/")[2] else f"{text}:latest"
-        return self._note(self._images.setdefault(tagged, f"image-{len(self._images)}:masked"), text)
-
-    def _is_free(self, code: str) -> bool:
-        return code not in self._words and not is_standard(code)
+        tagged = _tagged(text)
+        return self._note(self._images.setdefault(tagged, tagged), text)
 
     def _note(self, masked: str, original: str) -> str:
         if masked != original:
@@ -119,21 +159,41 @@ class Pseudonyms:
             return self._numbers.setdefault(match[3], match[3])
         return self._words.setdefault(match[2], match[2]) if match[2] else match[0]
 
-    def _prefix(self, slot: int) -> str:
-        """A start for codes that sort after the reserved word before this slot, and before the one in it."""
-        low = self._reserved[slot - 1] if slot else ""
-        high = self._reserved[slot] if slot < len(self._reserved) else "{"
-        candidates = (low[:length] + letter for length in range(len(low) + 1) for letter in ascii_lowercase)
-        return next(prefix for prefix in candidates if low < prefix < high and not high.startswith(prefix))
+
+def _prefix(low: str, high: str) -> str:
+    """A start for codes that sort between the two. If nothing does, they only sort after the first."""
+    starts = (bound[:length] for bound in (low, high) for length in range(len(bound) + 1))
+    candidates = (start + letter for start in starts for letter in ascii_lowercase)
+    return next((prefix for prefix in candidates if low < prefix < high and not high.startswith(prefix)), f"{low}z")
+
+
+def _resized(code: str, length: int) -> Iterator[str]:
+    """Codes of that length, those that sort much as this one does first."""
+    for kept in range(min(len(code), length), -1, -1):
+        yield from (code[:kept] + "".join(rest) for rest in product(_CONSONANTS, repeat=length - kept))
+
+
+def _hand_out(chosen: dict[str, str], texts: Iterable[str], given: Mapping[str, str], codes: Iterable[str]) -> None:
+    taken = set(given.values())
+    free = (code for code in codes if code not in taken)
+    chosen.update(zip([text for text in texts if text not in given], free, strict=False))
+
+
+def _address(index: int) -> str:
+    return f"240.{100 + index // 22500}.{100 + index // 150 % 150}.{100 + index % 150}"
+
+
+def _tagged(image: str) -> str:
+    return image if ":" in image.rpartition("/")[2] else f"{image}:latest"
 
 
 def _size(number: str) -> tuple[int, str]:
     return len(number), number
 
 
-def _codes(prefix: str, count: int) -> Iterator[str]:
-    """In order, all of one length, and with plenty to spare."""
+def _codes(prefix: str, wanted: int) -> Iterator[str]:
+    """In order and all of one length, with plenty to spare; then longer ones."""
     width = 2
-    while len(_CONSONANTS) ** width < 2 * count:
+    while len(_CONSONANTS) ** width < 2 * wanted:
         width += 1
-    return (prefix + "".join(letters) for letters in product(_CONSONANTS, repeat=width))
+    return (prefix + "".join(letters) for size in count(width) for letters in product(_CONSONANTS, repeat=size))

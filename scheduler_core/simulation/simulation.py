@@ -13,6 +13,7 @@ from scheduler_core.model.changes import Change
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.dumped import AT_ONCE
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.ties import Ties
 from scheduler_core.releases import resolve_release
 from scheduler_core.scheduler.framework.shortcuts import Shortcuts
 from scheduler_core.scheduler.framework.trace import Trace
@@ -39,10 +40,11 @@ class Simulation:
         *,
         detail_budget: int = DETAIL_BUDGET,
         shortcuts: type[Shortcuts] = AllShortcuts,
+        ties: Ties | None = None,
     ) -> None:
         self.scenario, settings = scenario, scenario.settings
         self.release = resolve_release(settings.volcano, settings.behaviour)
-        self.cluster = Cluster(self.release, settings.seed or 0, scenario.flags)
+        self.cluster = Cluster(self.release, ties or Ties(settings.seed or 0, scenario.draws), scenario.flags)
         self.outcome: Outcome | None = None
         self.traces: dict[int, Trace] = {}  # a cycle whose time is a key here is traced into it
         self.scheduler = Scheduler(self.cluster, scenario.now, Shortcuts if plain else shortcuts, detail_budget)

@@ -190,16 +190,6 @@ def test_where_nothing_ties_each_pod_goes_through_the_same_states(seed):
     assert history(load([masking.file]), str) == history(original, masking.rename)
 
 
-def test_a_tie_that_changes_a_fate_is_reported():
-    """The first job takes either node, and the second fits only one of them."""
-    nodes = [make.node("left", cpu=1, labels={"side": "left"}), make.node("right", cpu=1)]
-    jobs = [make.job("any", at=1), make.job("picky", at=5, nodeSelector={"side": "left"})]
-    results = [mask_checked([as_file([make.steps(seed=seed), *nodes, *jobs])]) for seed in range(12)]
-    messages = [problem.message for result in results for problem in result.problems]
-    assert 0 < len(messages) < len(results)
-    assert all("never started" in message and "picky" not in message for message in messages)
-
-
 WORDS = st.sampled_from(
     ["a", "ab", "default", "de", "defaults", "e", "q", "root", "roo", "rootb", "z", "zz", "0", "12"]
 )

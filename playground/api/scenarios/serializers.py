@@ -94,6 +94,9 @@ class NameQuery(Serializer):
 
 class UploadQuery(NameQuery, SharingQuery):
     mask = serializers.BooleanField(default=False, help_text="Replace names before anything is stored.")
+    maskTable = serializers.CharField(
+        required=False, max_length=1000, help_text="Masks with an earlier `mask.table`, sent as the file of this name."
+    )
     fillMissing = serializers.BooleanField(default=False, help_text="Add the nodes, queues and classes it lacks.")
     volcano = ReleaseField(required=False, help_text="The release to behave like.")
     switch = serializers.ListField(child=serializers.CharField(), default=list, help_text="NAME=on or NAME=off.")
@@ -132,7 +135,8 @@ def options_of(query: dict[str, Any], edits: list[Edit] | None = None) -> Option
         query.get("assumeRunFor"),
         query["resubmit"] or None,
     )
-    return Options(settings, [*(edits or []), *[Edit(FILL_MISSING)] * query["fillMissing"]], query["mask"])
+    edits, table = [*(edits or []), *[Edit(FILL_MISSING)] * query["fillMissing"]], query.get("maskTable")
+    return Options(settings, edits, query["mask"] or table is not None, table)
 
 
 class EditSerializer(Serializer):

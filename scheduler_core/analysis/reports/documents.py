@@ -68,6 +68,7 @@ def _script(scenario: Scenario) -> Body:
         "assumeRunFor": settings.assume_run_for is not None and format_duration(settings.assume_run_for),
         "resubmit": settings.resubmit,
         "masked": scenario.masked,
+        "ties": scenario.draws and scenario.draws.to_json(),
         "steps": [_step(step) for step in scenario.steps],
         "expect": [_expectation(expectation) for expectation in scenario.expectations],
     }

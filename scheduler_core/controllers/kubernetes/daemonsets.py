@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from operator import attrgetter
 
-from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.kubernetes.disruption import count_or_share
 from scheduler_core.controllers.runtime.workload import Workload, is_active, is_ready, pod_body
 from scheduler_core.model import codes
@@ -14,6 +13,7 @@ from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, Node, dig, given
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.suffixes import template_hash
 
 _REVISION_LABEL = "controller-revision-hash"
 _FIRST_DELAY, _LONGEST_DELAY = SECOND, 900 * SECOND  # between the pods that fail on one node

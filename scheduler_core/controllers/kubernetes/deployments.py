@@ -1,6 +1,5 @@
 """Deployments: one ReplicaSet for each template, and the rollout from the old ones to the newest."""
 
-import json
 from typing import cast
 
 from scheduler_core.controllers.kubernetes.disruption import count_or_share
@@ -11,14 +10,10 @@ from scheduler_core.controllers.runtime.workload import is_active
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED
-from scheduler_core.model.suffixes import name_suffix
+from scheduler_core.model.suffixes import template_hash
 
 _HASH_LABEL = "pod-template-hash"
 _REVISION = "deployment.kubernetes.io/revision"
-
-
-def template_hash(template: Body | None) -> str:
-    return name_suffix(json.dumps(template, sort_keys=True), 10)
 
 
 def _without_hash(template: Body | None) -> Body:

@@ -1,6 +1,5 @@
 """StatefulSets: numbered pods, made one after another unless the policy is Parallel."""
 
-from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.kubernetes.replicated import Replicated
 from scheduler_core.controllers.kubernetes.volumes.templates import after_scaling_down, with_own_claims
 from scheduler_core.controllers.runtime.workload import is_ready, pod_body
@@ -8,6 +7,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, Object, dig
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.suffixes import template_hash
 
 _REVISION_LABEL = "controller-revision-hash"
 

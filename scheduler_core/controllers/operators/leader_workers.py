@@ -3,7 +3,6 @@
 from functools import partial
 
 from scheduler_core.admission.quota import stated_total
-from scheduler_core.controllers.kubernetes.deployments import template_hash
 from scheduler_core.controllers.kubernetes.disruption import count_or_share
 from scheduler_core.controllers.operators.base import OperatorWorkload
 from scheduler_core.controllers.operators.plan import Plan, Role, gang_resources, member, numbered
@@ -13,6 +12,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.objects import Body, Object, dig, given, merge_patch
 from scheduler_core.model.pods import ENDED, QUEUE_ANNOTATION, Pod
+from scheduler_core.model.suffixes import template_hash
 
 _PREFIX = "leaderworkerset.sigs.k8s.io"
 _GROUP_INDEX, _GROUP_KEY = f"{_PREFIX}/group-index", f"{_PREFIX}/group-key"

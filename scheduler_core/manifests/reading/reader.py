@@ -160,6 +160,7 @@ class _Reader:
             flags=flags,
             pools=tuple(self.pools),
             installed_release=self.installation.dumped_release or release,
+            draws=script.draws,
             not_read=tuple(self.not_read),
         )
 

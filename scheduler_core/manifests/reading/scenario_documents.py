@@ -8,7 +8,7 @@ from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.entries import Entry, entries_at
 from scheduler_core.manifests.scenario import NODE_VERBS, Expectation, Path, Settings, Step, Verb
-from scheduler_core.manifests.schema.catalogue import JOB_COMMANDS, QUEUE_COMMANDS, SCENARIO, SCHEMAS
+from scheduler_core.manifests.schema.catalogue import JOB_COMMANDS, QUEUE_COMMANDS, SCENARIO, SCHEMAS, TIES
 from scheduler_core.manifests.schema.checker import Checker
 from scheduler_core.manifests.schema.fields import duration_or_date, timestamp
 from scheduler_core.model.durations import format_duration
@@ -16,6 +16,7 @@ from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reach import assumptions
 from scheduler_core.model.selector_text import format_selector, parse_selector
+from scheduler_core.model.ties import Draws
 from scheduler_core.releases import resolve_release
 
 _VERBS: tuple[Verb, ...] = get_args(Verb)
@@ -58,6 +59,7 @@ class ScenarioDocuments:
         self.applied: list[tuple[Entry, int]] = []
         self.name = self.title = self.description = self.context = ""
         self.masked = False
+        self.draws: Draws | None = None
         self.now: datetime | None = None
         self._timed: list[tuple[Body, Entry, Checker]] = []
 
@@ -74,6 +76,8 @@ class ScenarioDocuments:
         self._read_settings(spec, checker)
         if not checker.failed:  # a field that was dropped would be reported again, as absent
             self._timed.append((spec, entry, checker))
+            if "ties" in spec:
+                self.draws = Draws(**{key: one for key, one in spec["ties"].items() if key in TIES.fields})
 
     def read_timed_parts(self, now: datetime | None) -> None:
         """Steps and expectations come last: their dates count from `now`, which any file may bring."""

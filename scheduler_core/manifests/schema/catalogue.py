@@ -62,6 +62,18 @@ _EXPECTATION = Struct(
     },
     unread="",
 )
+TIES = Struct(
+    {
+        "seed": Integer("With any other seed, they fall anew.", bits=64),
+        "placing": Mapped(ListOf(Text()), "For each pod, the nodes that won, the best first."),
+        "evicting": Mapped(ListOf(Text()), "For each pod, the nodes on which it looks for victims first."),
+        "order": ListOf(Text(), "Objects, in the order that chance gave them."),
+        "names": ListOf(Text(), "PodGroups, as their real names sorted."),
+        "choices": Mapped(Integer(), "Which of so many an object drew."),
+    },
+    "Written by `mask`: how ties fell under the real names.",
+    unread="",
+)
 SCENARIO = top_level(
     "Adds a title, an end, steps and expectations to the manifests.",
     spec=Struct(
@@ -80,6 +92,7 @@ SCENARIO = top_level(
             "now": Time("The date and time at 0 s."),
             "context": Text("The kubectl context that `snapshot` read; printed commands name it."),
             "masked": Flag("Its names are stand-ins, so no command is printed for a cluster."),
+            "ties": TIES,
             "assumeRunFor": Text("Gives a dump's pods an end.", parse=duration),
             "resubmit": Flag("Schedules a dump's workloads as if just submitted."),
             "assume": ListOf(

@@ -5,7 +5,6 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.nodes import PODS
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, BINDING, PENDING, PIPELINED
-from scheduler_core.scheduler.cache.ties import lot
 from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.fit_errors import FitError
@@ -42,7 +41,7 @@ class Backfill(Action):
         cycle = self.cycle
         tasks = {job: found for job in self.shortcuts.jobs_to_backfill() if (found := self._best_effort_tasks(job))}
         if not cycle.policies.backfill_in_order:
-            by_chance = sorted(cycle.valid(tasks), key=lambda job: lot(cycle.ledger.cluster.seed, job.name))
+            by_chance = sorted(cycle.valid(tasks), key=lambda job: cycle.ledger.cluster.ties.lot("podgroup", job.name))
             return [(job, sorted(tasks[job], key=attrgetter("lot"))) for job in by_chance]
         jobs = JobsByQueue(self.tiers, cycle.valid(tasks))
         return [(job, self.tiers.in_task_order(tasks[job])) for queue in jobs.queues() for job in jobs.drain(queue)]

@@ -40,8 +40,8 @@ class Preempt(Action):
                 self.evidence.no_eviction(job, codes.TOPOLOGY_JOB(self.name, {}))
             else:
                 starving.append(job)
-        preemptors, seed = JobsByQueue(self.tiers, starving), self.cycle.ledger.cluster.seed
-        for queue in preemptors.queues() if policies.preempt_in_queue_order else preemptors.queues_by_chance(seed):
+        preemptors, ties = JobsByQueue(self.tiers, starving), self.cycle.ledger.cluster.ties
+        for queue in preemptors.queues() if policies.preempt_in_queue_order else preemptors.queues_by_chance(ties):
             self.evidence.step("queue", queue=queue.ref)
             jobs = list(preemptors.drain(queue))
             for job in jobs:

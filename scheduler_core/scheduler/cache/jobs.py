@@ -124,8 +124,9 @@ class SubGroup(Gang):
 
 
 class Job(Gang):
-    def __init__(self, key: str, policies: PluginPolicies) -> None:
+    def __init__(self, key: str, policies: PluginPolicies, sort_name: str = "") -> None:
         super().__init__(key)
+        self.sort_name = sort_name
         self.policies = policies
         self.ref = f"podgroup/{key}"
         self.group: PodGroup | None = None  # pods may come before their group

@@ -25,7 +25,6 @@ from scheduler_core.scheduler.cache.statuses import (
     RELEASING_FAILED,
     CountsAs,
 )
-from scheduler_core.scheduler.cache.ties import lot
 from scheduler_core.scheduler.policies import BestEffort, Policies
 
 _LAYOUT_KINDS = ("node", "queue", "priorityclass", "hypernode", "configmap")
@@ -40,7 +39,7 @@ class Ledger:
         self.jobs: dict[str, Job] = {}
         self.queues: dict[str, QueueInfo] = {}
         self._rows = first_rows()
-        self.nodes = NodeTable((), self._rows, cluster.seed)
+        self.nodes = NodeTable((), self._rows, cluster.ties)
         self.shapes = Shapes(self._rows, Declared(), policies.for_plugins)
         self.layout = 0  # rises with each change of it
         self.changed = True  # whether anything has happened since the last cycle began
@@ -145,7 +144,7 @@ class Ledger:
             self.cluster.warn(
                 Problem("note", "not-ready-nodes", "this release leaves NotReady nodes out of the cluster")
             )
-        self.nodes = nodes = NodeTable(seen, self._rows, self.cluster.seed, policies.pods_resource)
+        self.nodes = nodes = NodeTable(seen, self._rows, self.cluster.ties, policies.pods_resource)
         for task in self.tasks.values():
             if task.node in nodes.index and FOOTPRINTS[task.status] is not NOWHERE:
                 nodes.shift(task, nodes.index[task.node], NOWHERE, FOOTPRINTS[task.status])
@@ -172,7 +171,7 @@ class Ledger:
 
     def _job(self, key: str) -> Job:
         if key not in self.jobs:
-            self.jobs[key] = Job(key, self.policies.for_plugins)
+            self.jobs[key] = Job(key, self.policies.for_plugins, self.cluster.ties.sort_name(key))
         return self.jobs[key]
 
     def _layout_changed(self, item: Object, event: WatchEvent) -> None:
@@ -213,7 +212,7 @@ class Ledger:
 
     def _add(self, pod: Pod) -> Task:
         job = self._job(pod.group) if pod.group else self._no_job
-        task = self.tasks[pod] = Task(pod, self.shapes.of(pod), job, lot(self.cluster.seed, pod.key))
+        task = self.tasks[pod] = Task(pod, self.shapes.of(pod), job, self.cluster.ties.lot("pod", pod.key))
         if len(self._rows) > len(self.nodes.rows):  # it asks for a resource that nothing has named before
             self._nodes_stale = True
         job.add_task(task)

@@ -8,13 +8,13 @@ import numpy as np
 
 from scheduler_core.model.objects import Node
 from scheduler_core.model.resources import Resources, add_resources
+from scheduler_core.model.ties import Ties
 from scheduler_core.scheduler.cache import statuses as status
 from scheduler_core.scheduler.cache.amounts import schedulable
 from scheduler_core.scheduler.cache.arrays import Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.node_facts import NodeFacts
 from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY, Shape
-from scheduler_core.scheduler.cache.ties import lot
 
 # Whether a task of this status is taken out of `idle`, taken out of `future`, and counted in `requested`.
 FOOTPRINTS: dict[str, tuple[int, int, int]] = {
@@ -38,12 +38,13 @@ def first_rows() -> dict[str, int]:
 class NodeTable:
     """Made anew when a node or a resource comes, goes or changes, so whatever is derived from it may be cached."""
 
-    def __init__(self, nodes: Iterable[Node], rows: dict[str, int], seed: int, pods_resource: bool = True) -> None:
+    def __init__(self, nodes: Iterable[Node], rows: dict[str, int], ties: Ties, pods_resource: bool = True) -> None:
         self.objects = list(nodes)
         self.count = len(self.objects)
         self.names = [node.name for node in self.objects]
         self.index = {name: index for index, name in enumerate(self.names)}
-        self.lots = np.array([lot(seed, name) for name in self.names], np.uint64)
+        self.ties = ties
+        self.lots = np.array([ties.hash(name) for name in self.names], np.uint64)
         self.total: Resources = {"cpu": 0, "memory": 0}
         offers = [schedulable(node.allocatable) for node in self.objects]
         for offer in offers:

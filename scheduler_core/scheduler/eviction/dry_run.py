@@ -26,7 +26,7 @@ def preempt_by_dry_run(search: VictimSearch, nodes: Indices, into: Statement, ar
     cycle, preemptor = search.cycle, search.preemptor
     wanted = max(len(nodes) * arguments["minCandidateNodesPercentage"] // 100, arguments["minCandidateNodesAbsolute"])
     wanted = min(wanted, arguments["maxCandidateNodesAbsolute"])
-    offset = (preemptor.lot >> 1) % len(nodes)
+    offset = cycle.nodes.ties.choice(preemptor.pod.ref, len(nodes), preemptor.lot >> 1)
     found: dict[int, list[Task]] = {}
     for index in [*nodes[offset:].tolist(), *nodes[:offset].tolist()]:
         if len(found) >= wanted:

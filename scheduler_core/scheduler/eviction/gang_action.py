@@ -121,7 +121,7 @@ class GangEviction(Action):
         job, shields = planner.job, findings.shields
         bundles = list(bundles_of(self._candidates(job, domain, shields)))
         ranks = self.victim_ranks(job, {bundle.job for bundle in bundles})
-        bundles.sort(key=lambda one: (one.breaks_gang, ranks[one.job], -one.worth(planner.need), one.job.name))
+        bundles.sort(key=lambda one: (one.breaks_gang, ranks[one.job], -one.worth(planner.need), one.job.sort_name))
         ordered = [task for bundle in bundles for task in bundle.tasks]
         if not ordered:
             return []

@@ -8,11 +8,11 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task, total_request
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.cache.statuses import RUNNING
+from scheduler_core.scheduler.cache.ties import in_eviction_order, note_victims
 from scheduler_core.scheduler.eviction.findings import note_rollback
 from scheduler_core.scheduler.eviction.search import VictimRules, VictimSearch
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.cycle import Cycle
-from scheduler_core.scheduler.framework.node_picker import chances
 from scheduler_core.scheduler.framework.shortcuts import Shortcuts
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.victims import Victims
@@ -149,10 +149,10 @@ class ReclaimByTask(_Reclaiming):
             return codes.NO_USEFUL_NODE(_RECLAIM, {"pod": preemptor.pod.ref})
         search = VictimSearch(cycle, preemptor, nodes, self.rules)
         indices = self.shortcuts.nodes_to_search(preemptor, nodes, statement).nonzero()[0]
-        if not self.policies.reclaim_in_node_order:
-            indices = indices[chances(cycle.nodes, indices, preemptor).argsort()]
-        for index in indices.tolist():
-            victims = search.victims_on(index)
+        in_order = self.policies.reclaim_in_node_order
+        for index in indices.tolist() if in_order else in_eviction_order(cycle.nodes, indices, preemptor):
+            if victims := search.victims_on(index):
+                note_victims(cycle.nodes, index, preemptor)
             placed = victims and search.evict_until(partial(_has_freed, statement, preemptor), victims, statement)
             if placed:
                 statement.pipeline(preemptor, cycle.nodes.names[index])

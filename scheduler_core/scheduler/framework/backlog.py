@@ -4,9 +4,9 @@ import heapq
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from scheduler_core.model.ties import Ties
 from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.cache.queues import QueueInfo
-from scheduler_core.scheduler.cache.ties import lot
 from scheduler_core.scheduler.framework.tiers import Tiers
 
 
@@ -55,8 +55,8 @@ class JobsByQueue:
             left.remove(queue := min(left, key=self._tiers.queue_key))
             yield queue
 
-    def queues_by_chance(self, seed: int) -> list[QueueInfo]:
-        return sorted(self._heaps, key=lambda queue: lot(seed, queue.ref))
+    def queues_by_chance(self, ties: Ties) -> list[QueueInfo]:
+        return sorted(self._heaps, key=lambda queue: ties.lot("queue", queue.name))
 
     def has_jobs(self, queue: QueueInfo) -> bool:
         return bool(self._heaps[queue])

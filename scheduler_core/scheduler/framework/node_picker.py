@@ -1,24 +1,19 @@
 """Choosing a node for a task: filter, look at a window of what is left, score, break the tie."""
 
 import numpy as np
-from numpy.typing import NDArray
 
 from scheduler_core.model import codes
 from scheduler_core.model.reach import VOLCANOS_JOBS
 from scheduler_core.scheduler.cache.arrays import Indices, Mask, Scores
 from scheduler_core.scheduler.cache.jobs import Task
-from scheduler_core.scheduler.cache.nodes import NodeTable, fitting
+from scheduler_core.scheduler.cache.nodes import fitting
+from scheduler_core.scheduler.cache.ties import luckiest
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.fit_errors import FitError
 from scheduler_core.scheduler.framework.node_verdicts import NodeChoice, trace_verdicts
 from scheduler_core.scheduler.framework.predicates import Refusals, as_filters, passing, with_outscored
 from scheduler_core.scheduler.placement.load import Load
-
-
-def chances(nodes: NodeTable, indices: Indices, task: Task) -> NDArray[np.uint64]:
-    """For each of those nodes, a number that falls to the seed and the two names."""
-    return nodes.lots[indices] * np.uint64(task.lot)
 
 
 class NodePicker:
@@ -63,7 +58,7 @@ class NodePicker:
             best = best[passing(fits, as_filters(refusals))[best]]
             if not len(best):
                 return self._fit_error(task, with_outscored(fits, refusals))
-        return int(best[chances(nodes, best, task).argmax()] if len(best) > 1 else best[0])
+        return luckiest(nodes, best, task)
 
     def _warn_of_crash(self, task: Task, best: Indices, refusals: Refusals) -> None:
         unbound = (codes.NO_VOLUME_TO_BIND.name, codes.CLAIM_ON_OTHER_NODE.name)
@@ -81,7 +76,7 @@ class NodePicker:
         feasible = passing(self._fits, refusals).nonzero()[0]
         if not len(feasible):
             return self._fit_error(task, refusals)
-        return int(feasible[chances(self.nodes, feasible, task).argmax()])
+        return luckiest(self.nodes, feasible, task)
 
     def _scores(self, task: Task, candidates: Indices) -> Scores:
         return self.cycle.tiers.total_scores(task, Load(self.nodes, candidates, task.shape))

@@ -50,7 +50,7 @@ class Tiers:
         return [plugin.job_order(job) for plugin in self.at["job_order"]]
 
     def job_key(self, job: Job) -> tuple[Any, ...]:
-        return self.job_rank(job), job.podgroup.created // SECOND, job.name
+        return self.job_rank(job), job.podgroup.created // SECOND, job.sort_name
 
     def subgroup_key(self, subgroup: SubGroup) -> tuple[Any, ...]:
         return [plugin.subgroup_order(subgroup) for plugin in self.at["subgroup_order"]], subgroup.index, subgroup.name

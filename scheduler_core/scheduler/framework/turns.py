@@ -31,7 +31,7 @@ def by_stale_queue(cycle: Cycle, take_turn: TakeTurn) -> None:
     enqueued = (job for job in cycle.ledger.jobs.values() if job.queue_info and job.phase != "Pending")
     jobs = JobsByQueue(cycle.tiers, (job for job in enqueued if not cycle.tiers.job_invalid(job)))
     queues = _StaleHeap(cycle.tiers)
-    for queue in jobs.queues_by_chance(cycle.ledger.cluster.seed):
+    for queue in jobs.queues_by_chance(cycle.ledger.cluster.ties):
         queues.push(queue)
     while queues:
         queue = queues.pop_first()

@@ -14,6 +14,7 @@ from scheduler_core.model.selectors import matches_labels
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.cache.ties import in_eviction_order, note_victims
 from scheduler_core.scheduler.kube.diagnosis import shortage_message, unavailable
 from scheduler_core.scheduler.kube.profile import Profile
 
@@ -56,12 +57,13 @@ class Preemption:
         """From a node that falls to chance, until there are enough candidates and one of them breaks no budget."""
         indices = np.flatnonzero(resolvable)
         enough, candidates = max(len(indices) // 10, _FEWEST_CANDIDATES), list[Candidate]()
-        for index in np.roll(indices, self._task.lot % max(len(indices), 1)).tolist():
+        offset = self._nodes.ties.choice(self._task.pod.ref, max(len(indices), 1), self._task.lot)
+        for index in np.roll(indices, offset).tolist():
             candidates += filter(None, [self._on_node(index)])
             if len(candidates) >= enough and not all(one.violations for one in candidates):
                 break
         if candidates:
-            return min(candidates, key=self._harm)
+            return self._least_harmful(candidates)
         self._failures["Preemption is not helpful for scheduling"] = self._nodes.count - len(indices)
         return NoCandidate(unavailable(self._nodes.count, self._failures), self._why_none(len(indices)))
 
@@ -106,12 +108,18 @@ class Preemption:
                 guarded.update(covered[fields.disruptions_allowed(budget) :])
         return guarded
 
+    def _least_harmful(self, candidates: list[Candidate]) -> Candidate:
+        least = min(map(self._harm, candidates))
+        tied = {one.node: one for one in candidates if self._harm(one) == least}
+        index = in_eviction_order(self._nodes, np.array(list(tied)), self._task)[0]
+        note_victims(self._nodes, index, self._task)
+        return tied[index]
+
     def _harm(self, candidate: Candidate) -> tuple[int, ...]:
         victims = candidate.victims
         # Each victim adds 2**31 to the sum, so fewer victims beat lower priorities.
         total = sum(priority(one) + 2**31 for one in victims)
-        chance = int(self._nodes.lots[candidate.node]) * self._task.lot % 2**64
-        return candidate.violations, priority(victims[0]), total, len(victims), -_start_second(victims[0]), chance
+        return candidate.violations, priority(victims[0]), total, len(victims), -_start_second(victims[0])
 
     def _note_failure(self, index: int, had_victims: bool, nominees: list[Task]) -> None:
         fit = self._profile.fit(self._task, nominees) if had_victims else None

@@ -15,8 +15,8 @@ from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.nodes import fitting
 from scheduler_core.scheduler.cache.shapes import Shape
 from scheduler_core.scheduler.cache.statuses import ABSENT, PENDING, PIPELINED
+from scheduler_core.scheduler.cache.ties import luckiest
 from scheduler_core.scheduler.cache.view import LedgerView
-from scheduler_core.scheduler.framework.node_picker import chances
 from scheduler_core.scheduler.framework.window import Window
 from scheduler_core.scheduler.placement.filters import Filters
 from scheduler_core.scheduler.placement.load import Load
@@ -108,7 +108,7 @@ class Profile:
             if (relative := self._scorers.among(task, candidates)) is not None:
                 scores += relative
             candidates = candidates[scores == scores.max()]
-        return int(candidates[chances(nodes, candidates, task).argmax()])
+        return luckiest(nodes, candidates, task)
 
     def _by_pods(self, task: Task) -> list[Refusal]:
         self._neighbours.relist()

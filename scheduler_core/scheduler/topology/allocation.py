@@ -9,7 +9,6 @@ from typing import NamedTuple
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.hypernodes import HyperNode
 from scheduler_core.scheduler.cache.jobs import Job, SubGroup, Task
-from scheduler_core.scheduler.cache.ties import lot
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.statement import Operation, Statement
 from scheduler_core.scheduler.placement.job_topology import AllocatedHyperNodes, HyperNodeSearch, JobTopology, SubJob
@@ -153,7 +152,7 @@ class Allocation:
         return [sum(scores[place] for scores in opinions) for place in range(len(hypernodes))]
 
     def _merit(self, hypernode: HyperNode, score: float) -> tuple[float, int]:
-        return score, lot(self.cycle.ledger.cluster.seed, f"{self.job.name}/{hypernode.name}")
+        return score, self.cycle.ledger.cluster.ties.lot("podgroup", f"{self.job.name}/{hypernode.name}")
 
     def _best(self, runs: list[DryRun]) -> DryRun:
         return max(runs, key=lambda run: self._merit(run.hypernode, run.score))

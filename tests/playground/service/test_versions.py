@@ -1,6 +1,10 @@
 """One history of deliberate changes, whichever run they were made from."""
 
+import json
+
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from tests.support.api import Api
 from tests.support.texts import CLUSTER, STUCK, job, script
@@ -84,3 +88,19 @@ def test_a_rename_titles_the_owners_runs_until_the_text_gets_another_title(api):
     assert (api.read(first)["title"], Api().read(first)["title"]) == ("Plan", "Old")
     assert api.json("POST", f"{history.path}edits/", SEED)["run"]["title"] == "Plan"
     assert api.json("PUT", history.path, STUCK + script("{title: New}"))["run"]["title"] == "New"
+
+
+def test_a_masked_scenario_goes_on_through_its_table(api):
+    created = api.create(CLUSTER.replace("team", "acmeteam"), "mask=true")
+    table, base = created["mask"]["table"], created["run"]["id"]
+    texts = {"masked.yaml": created["files"][0]["text"], "acme.yaml": job("acmejob", 1, queue="acmeteam")}
+
+    def put(table):
+        files = [SimpleUploadedFile(name, text.encode()) for name, text in (texts | {"names": table}).items()]
+        body = encode_multipart(BOUNDARY, {"file": files})
+        return api.generic("PUT", f"scenarios/{created['id']}/?base={base}&maskTable=names", body, MULTIPART_CONTENT)
+
+    assert [put(bad).status_code for bad in ("", "[]", '{"a": 1}')] == [400] * 3
+    saved = put(json.dumps(table)).json()
+    assert table.items() < saved.pop("mask")["table"].items() and "acme" not in str(saved)
+    assert (saved["run"]["parent"], saved["run"]["missing"]) == (base, [])

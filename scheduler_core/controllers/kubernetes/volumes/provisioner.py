@@ -66,7 +66,7 @@ def _keys(terms: list[NodeSelectorTerm] | None) -> list[str]:
 
 def _any_place(cluster: Cluster, claim: Claim, of_class: StorageClass, keys: list[str]) -> Labels:
     """With no pod to go by, it falls to the seed, among the places that the class allows and that have a node."""
-    terms = of_class.node_terms
+    terms, seed = of_class.node_terms, cluster.ties.seed
     places: list[Labels] = [
         labels
         for node in (cluster.nodes.values() if keys else ())
@@ -74,6 +74,8 @@ def _any_place(cluster: Cluster, claim: Claim, of_class: StorageClass, keys: lis
     ]
 
     def lot(labels: Labels) -> bytes:
-        return hashlib.blake2b(repr((cluster.seed, claim.key, [labels.get(key) for key in keys])).encode()).digest()
+        return hashlib.blake2b(repr((seed, claim.key, [labels.get(key) for key in keys])).encode()).digest()
 
-    return min(places, key=lot, default=labels_within(terms))
+    if not places:
+        return labels_within(terms)
+    return places[cluster.ties.choice(claim.ref, len(places), places.index(min(places, key=lot)))]
