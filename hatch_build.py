@@ -14,7 +14,6 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 BUILT = "playground/web/static/app"
 _EXAMPLE = "playground/scenarios/example.yaml"  # the frontend imports it
 _STAMP = "sources.sha256"
-_OLDEST_NODE = (20, 19)  # Vite's
 
 
 class FrontendHook(BuildHookInterface[Any]):
@@ -57,4 +56,9 @@ def _has_node() -> bool:
     if not (shutil.which("npm") and shutil.which("node")):
         return False
     version = subprocess.run(["node", "--version"], capture_output=True, text=True, check=False).stdout
-    return tuple(map(int, re.findall(r"\d+", version)[:2])) >= _OLDEST_NODE
+    return suits_vite(version)
+
+
+def suits_vite(node_version: str) -> bool:
+    version = tuple(map(int, re.findall(r"\d+", node_version)[:2]))
+    return (20, 19) <= version < (21, 0) or version >= (22, 12)

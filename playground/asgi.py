@@ -20,7 +20,7 @@ set_up()
 
 from playground.background.sweeper import sweep_until  # noqa: E402
 from playground.process.stopping import stopping  # noqa: E402
-from playground.readers.pool import readers_running  # noqa: E402
+from playground.readers.isolation import readers_running  # noqa: E402
 from playground.sockets import consumers  # noqa: E402
 from playground.sockets.feeds import feeds  # noqa: E402
 from playground.web.guard import Message, Receive, RequestGuard, Send  # noqa: E402
@@ -49,7 +49,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     listener = asyncio.create_task(feeds.wake_on_messages())
     import_module(settings.ROOT_URLCONF)  # now, so that the first request does not wait for it
     relax_collector()
-    sys.setswitchinterval(0.001)  # a request waits this long after each query, while another folds a big state
+    sys.setswitchinterval(0.001)  # a request waits this long after each query, while another computes
     with readers_running():
         await send({"type": "lifespan.startup.complete"})
         await receive()

@@ -19,7 +19,10 @@ class ServiceLimits:
     """What the service bounds beyond the input's own limits."""
 
     run_seconds: int = 900
-    memory_mb: int = 4096  # for one run, one analysis, or the reading of one upload
+    memory_mb: int = 4096  # for one run, one analysis, one answer, or the reading of one upload
+    stored_mb_per_owner: int = 5120
+    stored_mb_per_address: int = 20_480  # a class shares an address
+    answer_bytes: int = 16_000_000  # a page of objects or changes ends there
     changes: int = 10_000_000
     attempts: int = 3  # how often work may lose its worker without getting further
     requests_per_minute: int = 12_000  # from one address, which a class shares

@@ -30,6 +30,7 @@ def manage(arguments: list[str]) -> None:
     from django.db import OperationalError, ProgrammingError
 
     from playground.storage import data_folder
+    from playground.storage.database import MAINTENANCE_SECONDS, longer_deadline
 
     early = argparse.ArgumentParser(arguments[0], add_help=False, allow_abbrev=False)
     early.add_argument("--data-dir", type=Path)
@@ -39,7 +40,8 @@ def manage(arguments: list[str]) -> None:
         data_folder.keep_private()
         if arguments[1:2] == ["migrate"]:
             data_folder.make_room_for_database()
-        execute_from_command_line(arguments)
+        with longer_deadline(0 if arguments[1:2] == ["ready"] else MAINTENANCE_SECONDS):
+            execute_from_command_line(arguments)
     except environment.SettingError as error:
         sys.exit(f"error: {error}")
     except (OperationalError, ProgrammingError) as error:

@@ -25,6 +25,7 @@ PUBLIC_URL = env.text("PLAYGROUND_URL").rstrip("/")
 LOGIN = env.choice("PLAYGROUND_LOGIN", "off", "accounts", "proxy")
 PROXY_USER_HEADER = env.text("PLAYGROUND_PROXY_USER_HEADER", "X-Forwarded-User")
 TRUSTED_PROXIES = env.networks("PLAYGROUND_TRUSTED_PROXIES", "127.0.0.1 ::1")
+METRICS_NETWORKS = env.networks("PLAYGROUND_METRICS_NETWORKS", "127.0.0.1 ::1")
 LOOPBACK_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
 
 _public = urlsplit(PUBLIC_URL)
@@ -40,7 +41,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = _public.scheme == "https"
 SECURE_REDIRECT_EXEMPT = ["^metrics$"]  # each web process is scraped by itself, not through the proxy
 SECURE_HSTS_SECONDS = 365 * 86400 if SECURE_SSL_REDIRECT else 0
-SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]  # HSTS for subdomains, which are not ours to bind
 LOGIN_URL = "/login/"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
 
@@ -133,29 +134,37 @@ except ValueError:
         "DATABASE_URL must look like postgres://USER:PASSWORD@HOST/NAME; "
         "percent-encode the password, or give it in PGPASSWORD"
     ) from None
+DATABASE_SECONDS = env.number("PLAYGROUND_DATABASE_SECONDS", 10)
 if DATABASES["default"]["ENGINE"].endswith("postgresql"):
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = {
-        "min_size": 1,
-        "max_size": env.number("PLAYGROUND_DATABASE_CONNECTIONS", 20),
-        "timeout": 10,
-        "reconnect_timeout": 3,
+    DATABASES["default"]["ENGINE"] = "playground.storage.postgresql"
+    DATABASES["default"]["OPTIONS"] = {
+        "connect_timeout": DATABASE_SECONDS,
+        **DATABASES["default"].get("OPTIONS", {}),
+        "pool": {
+            "min_size": 1,
+            "max_size": env.number("PLAYGROUND_DATABASE_CONNECTIONS", 20),
+            "timeout": DATABASE_SECONDS,
+            "reconnect_timeout": 3,
+        },
     }
 
 # Messages
 
 REDIS_URL = env.redis_url()
+REDIS_SECONDS = 3
+REDIS_DEADLINES: dict[str, Any] = {"socket_connect_timeout": REDIS_SECONDS, "socket_timeout": REDIS_SECONDS}
 BROKER_DIR = DATA_DIR / "broker"
 SERVE_LOCK = DATA_DIR / "serve.lock"  # held by the one `serve` that the embedded broker can have
 CELERY_BROKER_TRANSPORT_OPTIONS: dict[str, Any]
 CHANNEL_LAYERS: dict[str, Any]
 if REDIS_URL:
     CELERY_BROKER_URL = REDIS_URL
-    CELERY_BROKER_TRANSPORT_OPTIONS = {"socket_connect_timeout": 1}
+    CELERY_BROKER_TRANSPORT_OPTIONS = REDIS_DEADLINES
     # RedisChannelLayer times out after five seconds of silence; the pub/sub layer does not.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 1}]},
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": REDIS_SECONDS}]},
         }
     }
 else:

@@ -25,6 +25,9 @@ class Owned(Protocol):
     @property
     def token_digest(self) -> str: ...
 
+    @property
+    def made_with(self) -> str: ...
+
 
 @dataclass(frozen=True)
 class Caller:
@@ -41,6 +44,16 @@ class Caller:
         return list(filter(None, [self.owner, self.former_owner]))
 
     @property
+    def known_as(self) -> str:
+        """What their next request will go by too, if anything."""
+        return self.token_digest if self.new_cookie else self.owner
+
+    @property
+    def scenario_token(self) -> str:
+        """Its digest. Without login, such a token also stands for the scenarios that were made with it."""
+        return self.token_digest if settings.LOGIN == "off" else ""
+
+    @property
     def lacks_login(self) -> bool:
         return settings.LOGIN != "off" and self.user is None
 
@@ -49,7 +62,7 @@ class Caller:
         return not (self.lacks_login or self.unknown_token)
 
     def holds_token_of(self, thing: Owned) -> bool:
-        return self.token_digest == thing.token_digest
+        return bool(self.token_digest) and self.token_digest in (thing.token_digest, thing.made_with)
 
     def owns(self, thing: Owned) -> bool:
         return thing.owner in self.owners or self.holds_token_of(thing)

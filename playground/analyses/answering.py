@@ -12,6 +12,7 @@ from playground.analyses import sweeps
 from playground.analyses.models import Analysis, Kind
 from playground.runs.computing import ENGINE_CHANGED, load_run
 from playground.storage.packing import pack
+from playground.storage.quota import charge
 from playground.work.claims import Claim, Stopped
 from scheduler_core.analysis.fixes import find_fixes
 from scheduler_core.analysis.progress import Progress
@@ -93,7 +94,8 @@ def answer(analysis: Analysis, claim: Claim) -> None:
             claim.update(progress={"done": done, "total": total, "note": note})
 
     try:
-        result = _ANSWERS[analysis.kind](analysis, progress)
+        with claim.interruptible():
+            result = pack(_ANSWERS[analysis.kind](analysis, progress))
     except (InputError, UnknownObject, NothingToDo) as error:
         raise Stopped("bad-input", str(error)) from error
-    claim.finish(packed_result=pack(result))
+    claim.finish(packed_result=result, **charge(result))

@@ -113,6 +113,7 @@ def _hand_out(whole: Analysis, claim: Claim, runs: Sequence[Run], trials: Sequen
             kind=Kind.TRIAL,
             lane=lane,
             engine=whole.engine,
+            **whole.client._asdict(),
             question={"place": place, "trial": asdict(trial), "stored": whole.question["sides"][trial.run]["stored"]},
         )
         for place, trial in enumerate(trials[done:], done)

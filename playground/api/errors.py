@@ -11,9 +11,13 @@ from django.http import Http404, HttpResponse
 from django.http.multipartparser import MultiPartParserError
 from rest_framework.exceptions import APIException, ValidationError
 
+from playground.process.clients import ClientLeft
 from playground.process.stopping import STOPPING, Stopping
+from playground.readers.pool import ReaderLost
+from playground.runs.answers import AnswerTooLarge
 from playground.runs.saving import StaleRevision
 from playground.storage.database import DISK_FULL, is_disk_full
+from playground.storage.quota import OverQuota
 from scheduler_core.model.problems import InputError, Problem
 
 logger = logging.getLogger(__name__)
@@ -59,6 +63,13 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return error_response(409, str(error))
         case Stopping():
             return error_response(503, STOPPING)
+        case ReaderLost():
+            logger.error("a reader died or hangs")
+            return error_response(503, "The process that was reading it was lost, and nothing was stored. Try again.")
+        case ClientLeft():
+            return error_response(499, "The client closed the connection.")  # as nginx logs it
+        case OverQuota() | AnswerTooLarge():
+            return error_response(413, str(error))
         case IntegrityError():
             return error_response(409, "Something that it needs was changed or deleted meanwhile. Try again.")
         case Http404() | ObjectDoesNotExist():

@@ -55,6 +55,13 @@ class SeedField(serializers.IntegerField):
         super().__init__(min_value=0, max_value=2**53, **options)
 
 
+class PlaceField(serializers.IntegerField):
+    """Where in a list to go on from."""
+
+    def __init__(self, help_text: str) -> None:
+        super().__init__(min_value=0, max_value=2**53, default=0, help_text=help_text)
+
+
 def objects_field(help_text: str, **options: Any) -> serializers.ListField:
     return serializers.ListField(child=serializers.DictField(), help_text=help_text, **options)
 

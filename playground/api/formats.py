@@ -1,11 +1,14 @@
 """JSON in and out, whatever the request's headers say: curl's defaults must work."""
 
-from collections.abc import Mapping
+import asyncio
+import gzip
+from collections.abc import AsyncIterator
+from io import BytesIO
 from typing import IO, Any
 
 import orjson
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.cache import patch_vary_headers
 from django.utils.http import content_disposition_header
 from rest_framework import negotiation, pagination, parsers, renderers
@@ -14,6 +17,8 @@ from rest_framework.exceptions import ParseError
 from playground.api.errors import TooLarge
 from playground.environment import limit_variable
 from playground.storage.packing import inflate
+
+_MOST_OPENED_AT_ONCE = 500_000
 
 
 class JSONParser(parsers.BaseParser):
@@ -66,13 +71,27 @@ class Pagination(pagination.LimitOffsetPagination):
     max_limit = 1000
 
 
-def packed_response(request: HttpRequest, packed: bytes) -> HttpResponse:
-    """Stored JSON, sent without being opened where the client takes gzip."""
-    gzip = "gzip" in request.headers.get("Accept-Encoding", "")
-    headers: Mapping[str, str] = {"Content-Encoding": "gzip"} if gzip else {}
-    response = HttpResponse(packed if gzip else inflate(packed), "application/json", headers=headers)
+def json_response(body: bytes) -> HttpResponse:
+    return HttpResponse(body, "application/json")
+
+
+def packed_response(request: HttpRequest, packed: bytes) -> HttpResponseBase:
+    """Stored JSON, sent without being opened where the client takes gzip. Much of it is never held whole."""
+    response: HttpResponseBase
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        response = HttpResponse(packed, "application/json", headers={"Content-Encoding": "gzip"})
+    elif len(packed) > _MOST_OPENED_AT_ONCE:
+        response = StreamingHttpResponse(_inflated(packed), "application/json")
+    else:
+        response = json_response(inflate(packed))
     patch_vary_headers(response, ["Accept-Encoding"])
     return response
+
+
+async def _inflated(packed: bytes) -> AsyncIterator[bytes]:
+    with gzip.open(BytesIO(packed)) as stream:
+        while piece := await asyncio.to_thread(stream.read, 1 << 20):
+            yield piece
 
 
 def file_response(content: str | bytes, content_type: str, name: str) -> HttpResponse:

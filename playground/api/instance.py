@@ -5,7 +5,7 @@ from functools import cache
 from importlib.metadata import version
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 from django.http.request import split_domain_port
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -72,7 +72,7 @@ class SessionView(APIView):
 
 class CatalogueView(APIView):
     @extend_schema(responses=CatalogueSerializer, tags=["instance"])
-    def get(self, request: Request) -> HttpResponse:
+    def get(self, request: Request) -> HttpResponseBase:
         """The releases, switches, actions, plugins, kinds and fields that are simulated."""
         return packed_response(request, _packed_catalogue())
 

@@ -7,19 +7,18 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
+from django.db.models import Q
 from django.db.models.functions import Now
 from django.utils import timezone
 
 from playground.analyses.models import Analysis
 from playground.environment import limit_variable
 from playground.runs.expiry import expire_drafts
-from playground.runs.models import Run
-from playground.work.models import Status, Work, release, stop
+from playground.work.models import Status, kinds_of_work, release, stop
 from playground.work.sending import send
 
 logger = logging.getLogger(__name__)
 
-KINDS: tuple[type[Work], ...] = (Run, Analysis)
 QUIET = timedelta(seconds=10)
 SOONEST_RESEND, LATEST_RESEND = timedelta(seconds=3), timedelta(minutes=1)
 ANALYSES_KEPT = timedelta(days=1)
@@ -30,7 +29,7 @@ def recover(quiet: timedelta = QUIET) -> None:
     """Takes work back from workers that have had no heartbeat for so long."""
     attempts = settings.LIMITS.attempts
     message = f"It was given up after its worker died {attempts} times ({limit_variable('attempts')})."
-    for kind in KINDS:
+    for kind in kinds_of_work():
         abandoned = kind._default_manager.filter(status=Status.RUNNING, heartbeat__lte=Now() - quiet)
         if abandoned.exists():
             stop(abandoned.filter(attempts__gte=attempts), Status.FAILED, "worker-died", message)
@@ -39,11 +38,11 @@ def recover(quiet: timedelta = QUIET) -> None:
 
 def resend() -> None:
     now = timezone.now()
-    for kind in KINDS:
-        for work in kind.claimable().only("lane", "created", "sent").order_by("created"):
+    for kind in kinds_of_work():
+        unsent = kind.claimable().filter(Q(sent=None) | Q(sent__lt=now - SOONEST_RESEND))
+        for work in unsent.only("lane", "created", "sent").order_by("created"):
             # The longer it has queued, the likelier it is that the workers are busy and its message is not lost.
-            patience = min(max((now - work.created) / 4, SOONEST_RESEND), LATEST_RESEND)
-            due = work.sent is None or now - work.sent > patience
+            due = work.sent is None or now - work.sent > min((now - work.created) / 4, LATEST_RESEND)
             if due and kind._default_manager.filter(pk=work.pk, sent=work.sent).update(sent=now):
                 send(work)
 

@@ -1,19 +1,38 @@
+import gc
+import logging
+
+from django.db import InterfaceError, OperationalError
+
 from playground.analyses.answering import answer
 from playground.analyses.models import Analysis
 from playground.celery import app
 from playground.runs.computing import compute
 from playground.runs.models import Run
 from playground.work.claims import perform
-from playground.work.sending import send
+from playground.work.models import Lane
+from playground.work.queue import claim_next
+from playground.work.sending import TASK, send
+
+logger = logging.getLogger(__name__)
+
+SHORT_RUN_SECONDS, SHORT_ANALYSIS_SECONDS = 2, 5
 
 
-@app.task(name="playground.run")
-def compute_run(pk: str) -> None:
-    perform(Run, pk, compute, short_seconds=2)
-
-
-@app.task(name="playground.analysis")
-def answer_analysis(pk: str) -> None:
-    perform(Analysis, pk, answer, short_seconds=5)
-    for whole in Analysis.claimable().filter(parts=pk):
-        send(whole)
+@app.task(name=TASK)
+def work_on_next(lane: str) -> None:
+    """There may be nothing to do, as when a message comes twice."""
+    try:
+        match claim_next(lane):
+            case Run() as run:
+                perform(run, compute, SHORT_RUN_SECONDS)
+            case Analysis() as analysis:
+                perform(analysis, answer, SHORT_ANALYSIS_SECONDS)
+                for whole in Analysis.claimable().filter(parts=analysis.pk):
+                    send(whole)
+            case None:
+                return
+    except (OperationalError, InterfaceError) as error:
+        # The database is away, or too full even to say that it is.
+        logger.warning("the work is left for the sweeper to send again: %s", error)
+    if lane == Lane.LONG:
+        gc.collect()  # a simulation is full of cycles, and an idle worker should not hold on to a big one

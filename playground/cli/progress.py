@@ -1,33 +1,38 @@
 """A line of progress, on a terminal only, and only once the work has taken a while."""
 
-import shutil
 import sys
 import time
-from typing import Self
+from typing import TYPE_CHECKING, NoReturn, Self
 
 from playground.cli.output import printable
 from scheduler_core.model.durations import SECOND, format_duration
 
+if TYPE_CHECKING:
+    from tqdm import tqdm
+
 _QUIET_SECONDS = 0.7
-_SECONDS_BETWEEN = 0.1
-_CLEAR_LINE = "\r\x1b[K"
 
 
 class ProgressLine:
     def __enter__(self) -> Self:
         self._due = time.monotonic() + _QUIET_SECONDS if sys.stderr.isatty() else float("inf")
-        self._shown = False
+        self._line: tqdm[NoReturn] | None = None
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._shown:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        if self._line is not None:
+            self._line.close()
 
     def show(self, text: str) -> None:
-        if time.monotonic() >= self._due:
-            self._due, self._shown = time.monotonic() + _SECONDS_BETWEEN, True
-            line = printable(text).replace("\n", " ")[: shutil.get_terminal_size().columns - 1]
-            print(_CLEAR_LINE + line, end="", file=sys.stderr, flush=True)
+        if time.monotonic() < self._due:
+            return
+        text = printable(text).replace("\n", " ")
+        if self._line is None:
+            from tqdm import tqdm  # not before, so that a quick command stays quick
+
+            self._line = tqdm(desc=text, bar_format="{desc} [{elapsed}]", leave=False, dynamic_ncols=True, miniters=1)
+        self._line.set_description_str(text, refresh=False)
+        self._line.update()
 
     def simulated(self, now: int) -> None:
         if time.monotonic() >= self._due:

@@ -13,7 +13,7 @@ from playground.lessons.course import read_course
 from playground.lessons.lesson import Lesson
 from playground.lessons.models import shared_run
 from playground.lessons.serializers import AttemptSerializer, CourseSerializer, LessonRunsSerializer, LessonSerializer
-from playground.readers.pool import isolate
+from playground.readers.isolation import isolate
 from playground.runs.comments import public_text
 from playground.runs.expiry import note_use
 from playground.runs.models import Run

@@ -1,1 +1,1 @@
-"""How a process of the service behaves: its priority, its collector, its log and its stop."""
+"""How a process of the service behaves: its limits, priority, collector, log and stop, and whom it serves next."""

@@ -1,1 +1,1 @@
-"""The processes that read users' text for the web process."""
+"""The processes that read users' text and big runs for the web process."""

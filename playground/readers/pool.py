@@ -1,64 +1,96 @@
-"""Users' text is read outside the web process, so that it stalls no one and its memory has a bound."""
+"""A few readers, for which clients take turns. One that nobody waits for any more is ended."""
 
-import pickle
+import math
+import multiprocessing
+import os
+import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
-from functools import cache
-from queue import LifoQueue
-from typing import Any, ParamSpec, TypeVar
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from concurrent.futures.process import BrokenProcessPool
+from typing import Any
 
-from playground.readers.reader import Outgrown, Reader
+from django.conf import settings
+from django.db import connection
+from pebble import ProcessExpired, ProcessPool
+
+from playground.process.clients import ClientLeft, has_left
+from playground.process.stopping import Stopping, stopping
+from playground.process.turns import Turns
+from playground.readers import reader
 from playground.storage.database import return_connection
-from playground.work.models import Lane
-from scheduler_core.model.problems import InputError
 
-P = ParamSpec("P")
-T = TypeVar("T")
+READERS = 2  # in each pool
+_SILENT_SECONDS = 10  # past its limit on time, after which a reader is taken to hang
+_ABANDONED_SECONDS = 1.5  # ending a reader loses the state that it keeps, and a browser drops many requests
 
-SMALL = 256 * 1024  # usually read in well under a second; but aliases, copies, edits and masking can make any text slow
-READERS = 2  # of each lane
+_context = multiprocessing.get_context("forkserver" if sys.platform == "linux" else "spawn")
 
 
-_short_readers: LifoQueue[Reader] = LifoQueue()
-for _ in range(READERS):
-    _short_readers.put(Reader(Lane.SHORT))
-_long_turns = threading.BoundedSemaphore(READERS)
+class ReaderLost(Exception):
+    """It died, or hangs."""
 
 
-@contextmanager
-def readers_running() -> Iterator[None]:
-    """Starts the short ones, so that the first requests do not wait for them, and leaves none behind."""
-    for reader in list(Reader.everyone):
-        reader.start()
-    try:
-        yield
-    finally:
-        for reader in list(Reader.everyone):
-            reader.close()
+class Pool:
+    """With `short_seconds`, a call that takes more CPU than that raises Outgrown. Without, its priority is low."""
 
+    def __init__(self, short_seconds: float = math.inf, calls_per_reader: int = 0) -> None:
+        self.short_seconds, self._calls_per_reader = short_seconds, calls_per_reader
+        self._turns = Turns(READERS)
+        self._lock = threading.Lock()
+        self._pool: ProcessPool | None = None
 
-def isolate(size: int, function: Callable[P, T]) -> Callable[P, T]:
-    """`function`, run by a reader. It must import no Django model, and may raise InputError."""
+    def start(self) -> ProcessPool:
+        with self._lock:
+            if self._pool and not self._pool.active:
+                _discard(self._pool)
+                self._pool = None
+            if self._pool is None:
+                os.environ["PYTHONSAFEPATH"] = "1"  # or a file where the user stands could pass for one of our modules
+                _context.set_forkserver_preload([reader.PRELOAD])
+                starting = (connection.settings_dict, math.isinf(self.short_seconds))
+                self._pool = ProcessPool(READERS, self._calls_per_reader, reader.start, starting, _context)
+                assert self._pool.active  # which starts its processes
+            return self._pool
 
-    def in_reader(*args: P.args, **kwargs: P.kwargs) -> T:
+    def close(self) -> None:
+        with self._lock:
+            if self._pool:
+                _discard(self._pool).join()
+                self._pool = None
+
+    def ask(self, call: Callable[[], bytes]) -> Any:
+        """Making the call takes an upload off the disk, so that waits for its turn."""
         return_connection()
-        answer: T | InputError = _ask(size, cache(lambda: pickle.dumps((function, args, kwargs))))
-        if isinstance(answer, InputError):
-            raise answer
-        return answer
+        with self._turns.take():
+            pool = self.start()
+            answer = pool.schedule(reader.answer, (call(), settings.LIMITS, self.short_seconds))
+            try:
+                self._wait_for(answer, pool)
+                return answer.result()
+            except (ProcessExpired, BrokenProcessPool) as error:
+                raise Stopping if stopping.is_set() else ReaderLost from error
+            finally:
+                answer.cancel()
 
-    return in_reader
+    def _wait_for(self, answer: "Future[Any]", pool: ProcessPool) -> None:
+        started = time.monotonic()
+        allowed = min(self.short_seconds, settings.LIMITS.run_seconds) + _SILENT_SECONDS
+        while not wait([answer], timeout=0.1).done:
+            seconds = time.monotonic() - started
+            if stopping.is_set():
+                raise Stopping
+            if has_left() and seconds > _ABANDONED_SECONDS:
+                raise ClientLeft
+            if seconds > allowed or not pool.active:
+                pool.stop()  # the next call makes another
+                raise ReaderLost
 
 
-def _ask(size: int, call: Callable[[], bytes]) -> Any:
-    """Making the call takes an upload off the disk, so that waits for its turn."""
-    if size <= SMALL:
-        reader = _short_readers.get()
-        try:
-            with suppress(Outgrown):
-                return reader.ask(call())
-        finally:
-            _short_readers.put(reader)
-    with _long_turns, closing(Reader(Lane.LONG)) as reader:
-        return reader.ask(call())
+def _discard(pool: ProcessPool) -> threading.Thread:
+    """A reader that hangs takes some seconds to end."""
+    pool.stop()
+    ending = threading.Thread(target=pool.join, daemon=True, name="ending readers")
+    ending.start()
+    return ending

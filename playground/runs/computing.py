@@ -1,19 +1,22 @@
 """A worker's job: simulate a run, and store its changes in chunks as they come."""
 
 import time
+from collections.abc import Iterator
 
 import orjson
 from django.conf import settings
 from django.db import transaction
 
+from playground.process.limiter import PastLimit
 from playground.runs.comments import owners_text, public_text
 from playground.runs.history import changes_of
 from playground.runs.models import Checkpoint, Chunk, Report, Run
 from playground.runs.reports import Folds
 from playground.storage.packing import inflate, pack
+from playground.storage.quota import charge
 from playground.texts.reading import Fields, engine_fields, warnings_json
 from playground.work.claims import Claim, Stopped
-from playground.work.sending import announce_from_worker
+from playground.work.sending import announce
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import Change
@@ -38,17 +41,17 @@ def load_run(run: Run, chosen: Settings | None = None, commented: bool = False) 
 
 def compute(run: Run, claim: Claim) -> None:
     plugin_versions()  # before a plugin is imported, so that they are those of the code that runs
-    scenario = load_run(run)
+    with claim.interruptible():
+        scenario = load_run(run)
+        simulation = Simulation(scenario)
     made = _as_made_here(run, scenario)
-    simulation, writer = Simulation(scenario), ChunkWriter(run, claim, Folds(scenario.expectations), made)
+    writer = ChunkWriter(run, claim, Folds(scenario.expectations), made)
     try:
-        for batch in simulation.advance():
+        for batch in _interruptible(simulation.advance(), claim):
             writer.add(batch, simulation.now)
-            claim.check()
-    except Stopped as stopped:
-        if stopped.code != ENGINE_CHANGED:
-            writer.flush()
-        raise
+    except PastLimit as limit:
+        writer.flush()
+        raise Stopped.at(limit, simulation.eviction_loop) from None
     outcome = simulation.outcome
     assert outcome
     writer.close(outcome.at)
@@ -66,8 +69,19 @@ def compute(run: Run, claim: Claim) -> None:
             outcome=outcome.to_json(),
             warnings=made.get("warnings", run.warnings) + later,
             expectations=[verdict.to_json() for verdict in verdicts],
+            **charge(*(report.packed for report in reports)),
         )
         Report.objects.bulk_create(reports)
+
+
+def _interruptible(batches: Iterator[list[Change]], claim: Claim) -> Iterator[list[Change]]:
+    """The engine may be dropped in the middle of a cycle, but not the storing of what it gave."""
+    while True:
+        with claim.interruptible():
+            batch = next(batches, None)
+        if batch is None:
+            return
+        yield batch
 
 
 def _as_made_here(run: Run, scenario: Scenario) -> Fields:
@@ -101,10 +115,10 @@ class ChunkWriter:
         self._waiting += batch[:room]
         self._now = now
         if len(batch) > room:
-            raise Stopped.at_limit("changes", f"{settings.LIMITS.changes:,} changes")
+            raise PastLimit("changes", f"{settings.LIMITS.changes:,} changes")
         if len(self._waiting) >= CHUNK_CHANGES or time.monotonic() - self._stored_at > CHUNK_SECONDS:
             self.flush()
-            announce_from_worker(self._run.pk)
+            announce(self._run.pk)
 
     def close(self, end: int) -> None:
         self._now = end
@@ -146,7 +160,8 @@ class ChunkWriter:
             first, last = changes[0], changes[-1]
             packed = pack([change.to_json() for change in changes])
             with transaction.atomic():
-                self._claim.update(last_seq=last.seq, reached=last.at if self._waiting else self._now, attempts=1)
+                reached = last.at if self._waiting else self._now
+                self._claim.update(last_seq=last.seq, reached=reached, attempts=1, **charge(packed))
                 Chunk.objects.create(
                     run=self._run, first=first.seq, last=last.seq, start=first.at, end=last.at, packed=packed
                 )
@@ -158,6 +173,6 @@ class ChunkWriter:
         state = self.folds.state
         packed = pack(state.to_json())
         with transaction.atomic():
-            self._claim.update()
+            self._claim.update(**charge(packed))
             Checkpoint.objects.create(run=self._run, seq=state.seq, at=state.at, format=FORMAT, packed=packed)
         self._checkpoint_seq = state.seq

@@ -12,8 +12,10 @@ from django.utils import timezone
 from playground.access.callers import Caller
 from playground.runs.models import Run
 from playground.scenarios.models import Scenario, Source
+from playground.storage.database import longer_deadline
 
 _BATCH = 200  # a transaction holds up every other writer on SQLite
+_SECONDS_TO_DELETE = 120  # one statement may remove gigabytes
 _ONE_VISIT = timedelta(hours=1)  # so that an owner's many requests cost one write
 
 
@@ -42,7 +44,7 @@ def note_use_of_scenario(scenario: Scenario, caller: Caller) -> None:
 
 def delete_with_text(doomed: QuerySet[Any]) -> None:
     """Deletes runs or scenarios, and the text that nothing else holds."""
-    with transaction.atomic():
+    with longer_deadline(_SECONDS_TO_DELETE), transaction.atomic():
         # Locked first, so that no edit or worker adds to them while what hangs from them is being deleted.
         sources = set(doomed.select_for_update(of=["self"]).values_list("source", flat=True))
         if doomed.model is Scenario:

@@ -54,7 +54,10 @@ class Run(Work):
 
     class Meta:
         ordering = ["-revision"]
-        indexes = [models.Index(fields=["created"], condition=models.Q(draft=True), name="drafts_by_age")]
+        indexes = [
+            *Work.Meta.indexes,
+            models.Index(fields=["created"], condition=models.Q(draft=True), name="drafts_by_age"),
+        ]
 
     @property
     def made_by(self) -> Engine:

@@ -1,14 +1,13 @@
 """What is worked out once from all of a run's changes: the overview, its pages of detail, figures and findings."""
 
-import threading
 from collections.abc import Iterator, Sequence
-from itertools import count
+from itertools import count, islice
 
 import orjson
 
+from playground.runs.answers import answer
 from playground.runs.history import changes_of
 from playground.runs.models import Report, Run
-from playground.storage.database import return_connection
 from playground.storage.packing import inflate, pack, unpack
 from playground.work.models import Status
 from scheduler_core.analysis.expectations import Watch
@@ -23,8 +22,6 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.simulation.simulation import Outcome
 
 OVERVIEW, FIGURES, FINDINGS = "overview", "figures", "findings"
-
-_folding = threading.Lock()  # a page asks for several reports at once, and a big run's fold takes hundreds of MB
 
 
 class Folds:
@@ -54,13 +51,17 @@ class Folds:
 
 def packed_report(run: Run, name: str) -> bytes:
     """Of a run that has ended. One that was stopped, or stored without figures, gets what it lacks when first asked."""
-    if run.status != Status.DONE or (name == FIGURES and not _has_figures(run)):
-        _supply_reports(run)
+    if (run.status != Status.DONE or name == FIGURES) and not _has_figures(run):
+        answer(_supply_reports, run)
     return bytes(run.reports.values_list("packed", flat=True).get(name=name))
 
 
-def pages_naming(run: Run, text: str) -> Iterator[int]:
-    """The overview's pages that have a pod with that text in its name."""
+def pages_naming(run: Run, text: str, limit: int) -> list[int]:
+    """The overview's first pages that have a pod with that text in its name."""
+    return list(islice(_pages_naming(run, text), limit))
+
+
+def _pages_naming(run: Run, text: str) -> Iterator[int]:
     for number in count():
         packed = run.reports.filter(name=f"detail/{number}").values_list("packed", flat=True).first()
         if packed is None:
@@ -76,14 +77,12 @@ def _has_figures(run: Run) -> bool:
 
 
 def _supply_reports(run: Run) -> None:
-    return_connection()
-    with _folding:
-        if _has_figures(run):
-            return
-        folds = Folds()
-        for change in changes_of(run):
-            folds.apply(change)
-        Report.objects.bulk_create(folds.reports_of_ended(run), ignore_conflicts=True)
+    if _has_figures(run):  # a page asks for several at once
+        return
+    folds = Folds()
+    for change in changes_of(run):
+        folds.apply(change)
+    Report.objects.bulk_create(folds.reports_of_ended(run), ignore_conflicts=True)
 
 
 def headline(run: Run) -> str:

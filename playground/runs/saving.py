@@ -12,13 +12,15 @@ from django.utils import timezone
 import scheduler_core
 from playground.access.callers import Caller
 from playground.access.models import digest, new_secret
-from playground.readers.pool import SMALL, isolate
+from playground.process.clients import current_client
+from playground.readers.isolation import SMALL, isolate
 from playground.runs.comments import owners_text, public_in_edit, public_in_fork, text_for
 from playground.runs.models import Comments, Run
 from playground.runs.versions import Base
 from playground.scenarios.models import Scenario, Source
 from playground.scenarios.public_comments import published_comments
-from playground.scenarios.rows import create_rows, replace_rows
+from playground.scenarios.rows import create_rows, replace_rows, rows_bytes
+from playground.storage.quota import ROW_BYTES, check_quota, measure
 from playground.texts.forms import Packed, Text
 from playground.texts.reading import Options, Reading, read, warnings_json
 from playground.work.models import Lane, Status, cancel
@@ -85,7 +87,7 @@ def _refused_copy(parent: Run, caller: Caller, error: InputError) -> Reading:
     return Reading(source, 0, run, None, [], [], None)
 
 
-def create_scenario(reading: Reading, owner: str, sharing: Sharing, parent: Run | None = None) -> tuple[Run, str]:
+def create_scenario(reading: Reading, caller: Caller, sharing: Sharing, parent: Run | None = None) -> tuple[Run, str]:
     """Returns its first run, and its token."""
     token = new_secret()
     with transaction.atomic():
@@ -93,7 +95,10 @@ def create_scenario(reading: Reading, owner: str, sharing: Sharing, parent: Run 
             source=Source.objects.create(**reading.source),
             size=reading.run["size"],
             title=reading.run["title"],
-            owner=owner,
+            owner=caller.owner,
+            address=current_client.get().address,
+            stored_bytes=_source_bytes(reading) + rows_bytes(reading),
+            made_with=caller.scenario_token,
             token_digest=digest(token),
         )
         create_rows(scenario, reading)
@@ -124,6 +129,8 @@ def revise_scenario(
             "renamed": renamed,
             "revision": current.revision + 1,
             "updated": timezone.now(),
+            "address": current_client.get().address,
+            "stored_bytes": _source_bytes(reading) + rows_bytes(reading),
         }
         stored.update(**fields)
         for name, value in fields.items():
@@ -152,6 +159,11 @@ def check_revision(scenario: Scenario, revision: int | None) -> None:
         raise StaleRevision(f"The scenario was edited since revision {revision}; it is now at {scenario.revision}.")
 
 
+def _source_bytes(reading: Reading) -> int:
+    """Its scenario and its run are each charged for it, since either may be deleted and leave it."""
+    return ROW_BYTES + measure(reading.source["packed"], reading.source.get("commented"))
+
+
 def _locked(runs: QuerySet[Run]) -> Run | None:
     """The newest that is still there, held against deletion until the transaction ends."""
     return runs.select_for_update(no_key=True).only("source", "scenario", "title").first()
@@ -162,7 +174,10 @@ def _start_run(reading: Reading, source: Source, sharing: Sharing, parent: Run |
     parent = None if reading.newly_masked else parent
     if source.commented:
         fields["comments"] = Comments.SHARED if sharing.comments else Comments.PRIVATE
+    if scenario := fields.get("scenario"):
+        fields |= scenario.client._asdict()
     run = Run.objects.create(
+        stored_bytes=_source_bytes(reading),
         source=source,
         parent=parent,
         parent_is_public=parent is not None and parent.scenario_id is None,
@@ -171,6 +186,7 @@ def _start_run(reading: Reading, source: Source, sharing: Sharing, parent: Run |
         **reading.run,
         **fields,
     )
+    check_quota(run.client)
     if not run.ended:
         transaction.on_commit(lambda: send(run))
     return run

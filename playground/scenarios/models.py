@@ -3,6 +3,7 @@ from django.utils import timezone
 
 from playground.fields import JSONText, id_field
 from playground.storage.packing import unpack_files
+from playground.storage.quota import Charged
 from scheduler_core.manifests.scenario import SourceFile
 
 
@@ -20,15 +21,15 @@ class Source(models.Model):
         return unpack_files(self.packed)
 
 
-class Scenario(models.Model):
+class Scenario(Charged):
     id = id_field()
     source = models.ForeignKey(Source, models.PROTECT, related_name="scenarios")
     size = models.PositiveBigIntegerField()  # of the text, in characters
     revision = models.PositiveIntegerField(default=1)
     title = models.CharField(max_length=200)
     renamed = models.BooleanField(default=False)  # if so, the title no longer follows the text
-    owner = models.CharField(max_length=160, db_index=True)
-    token_digest = models.CharField(max_length=64)
+    token_digest = models.CharField(max_length=64, db_index=True)
+    made_with = models.CharField(max_length=64, default="", blank=True, db_index=True)  # another scenario's token
     created = models.DateTimeField(default=timezone.now)
     updated = models.DateTimeField(default=timezone.now)
 

@@ -7,6 +7,7 @@ import orjson
 from django.db import connection
 
 from playground.scenarios.models import Cluster, DocumentRow, Job, Queue, Scenario
+from playground.storage.quota import measure
 from playground.texts.reading import Reading, Row
 
 
@@ -24,6 +25,10 @@ def replace_rows(scenario: Scenario, reading: Reading, renames: Mapping[str, str
         Cluster.objects.create(scenario=scenario, **_as_json(reading.cluster))
     _replace(Queue, scenario, reading.queues, renames)
     _replace(Job, scenario, reading.jobs, renames)
+
+
+def rows_bytes(reading: Reading) -> int:
+    return measure(*(row.manifest for row in (*reading.queues, *reading.jobs)), *(reading.cluster or {}).values())
 
 
 def _as_json(fields: Mapping[str, bytes | None]) -> dict[str, Any]:

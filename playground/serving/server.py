@@ -7,19 +7,19 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from datetime import timedelta
+from ipaddress import ip_address
 
 import uvicorn
 from django.conf import settings
-from django.core.management import call_command
 from django.db import OperationalError, connection
 from filelock import FileLock, Timeout
 
-from playground.background.sweeper import KINDS, recover
+from playground.background.sweeper import recover
 from playground.process.stopping import stopping
 from playground.serving.workers import Workers
 from playground.storage.data_folder import make_room_for_database
-
-_MIGRATION_LOCK = 0x766F6C63  # any number will do that every web process uses
+from playground.storage.migrating import migrate
+from playground.work.models import kinds_of_work
 
 
 class CannotServe(Exception):
@@ -27,7 +27,7 @@ class CannotServe(Exception):
 
 
 class Server(uvicorn.Server):
-    def __init__(self, address: str) -> None:
+    def __init__(self, greeting: str) -> None:
         config = uvicorn.Config(
             "playground.asgi:application",
             lifespan="on",
@@ -37,15 +37,16 @@ class Server(uvicorn.Server):
             proxy_headers=False,  # playground.web.guard needs to see the peer first
             ws_max_size=1024,  # our sockets only send
             ws_per_message_deflate=False,  # it would compress each page anew for every viewer
+            ws_ping_timeout=None,  # a slow reader gets the ping only after the pages that are ahead of it
             timeout_keep_alive=75,  # longer than a proxy's, which otherwise reuses a connection as it closes
             timeout_graceful_shutdown=8,  # for a large upload to be stored; Docker kills after 10 s
         )
         super().__init__(config)
-        self._address = address
+        self._greeting = greeting
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        print(f"Volcano Playground is at {self._address}", flush=True)
+        print(self._greeting, flush=True)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         stopping.set()
@@ -59,13 +60,26 @@ def serve(host: str, port: int, queues: list[str]) -> None:
         if not settings.REDIS_URL:
             stack.enter_context(_own_broker())
         stack.enter_context(Workers(queues))
-        _migrate()
+        try:
+            migrate()
+        except OperationalError as error:
+            raise CannotServe(f"cannot open the database: {error}") from error
         if not settings.REDIS_URL and connection.vendor == "sqlite":
             _take_over_unfinished_work()
         # It stays open: each time that SQLite's last connection closes, it writes its whole log back.
         stack.callback(connection.close)
-        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-        Server(f"{settings.PUBLIC_URL or f'http://{shown}:{listener.getsockname()[1]}'}/").run([listener])
+        Server(_greeting(*listener.getsockname()[:2])).run([listener])
+
+
+def _greeting(host: str, port: int) -> str:
+    bound, listening = ip_address(host), f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    address = settings.PUBLIC_URL or f"http://{f'{socket.gethostname()}:{port}' if bound.is_unspecified else listening}"
+    lines = [f"Volcano Playground is at {address}/"]
+    if not bound.is_loopback:
+        lines.append(f"It listens on {listening}{', every address of this machine' * bound.is_unspecified}.")
+    if settings.LOGIN == "off" and (settings.PUBLIC_URL or not bound.is_loopback):
+        lines.append("There is no login: whoever can reach it can store and run scenarios. PLAYGROUND_LOGIN sets one.")
+    return "\n".join(lines)
 
 
 def work(queues: list[str]) -> None:
@@ -104,19 +118,8 @@ def _own_broker() -> Iterator[None]:
         yield
 
 
-def _migrate() -> None:
-    try:
-        if connection.vendor == "postgresql":
-            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
-        call_command("migrate", verbosity=0, skip_checks=True)
-        if connection.vendor == "postgresql":
-            connection.cursor().execute("SELECT pg_advisory_unlock(%s)", [_MIGRATION_LOCK])
-    except OperationalError as error:
-        raise CannotServe(f"cannot open the database: {error}") from error
-
-
 def _take_over_unfinished_work() -> None:
     """This process holds the data folder, so no earlier worker is alive and no earlier message is on its way."""
     recover(quiet=timedelta())
-    for kind in KINDS:
+    for kind in kinds_of_work():
         kind.claimable().update(sent=None)

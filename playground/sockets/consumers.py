@@ -9,7 +9,7 @@ from django.urls import re_path
 from rest_framework import serializers
 
 from playground.access.callers import caller_of
-from playground.api.fields import Serializer
+from playground.api.fields import PlaceField, Serializer
 from playground.api.runs.serializers import run_json
 from playground.runs.expiry import note_use
 from playground.runs.models import Run
@@ -32,7 +32,7 @@ class FeedSocket(Socket):
 
 
 class RunSocketQuery(Serializer):
-    after = serializers.IntegerField(min_value=0, default=0)
+    after = PlaceField("The number of the last change you have.")
     changes = serializers.BooleanField(default=True)
 
 

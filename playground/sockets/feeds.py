@@ -139,14 +139,15 @@ class Feeds:
         layer = channel_layers[DEFAULT_CHANNEL_LAYER]
         while True:
             try:
-                channel = await layer.new_channel()
-                await layer.group_add(WAKE_GROUP, channel)
+                async with asyncio.timeout(settings.REDIS_SECONDS):
+                    channel = await layer.new_channel()
+                    await layer.group_add(WAKE_GROUP, channel)
                 while True:
                     changed = (await layer.receive(channel))["id"]
                     self._wake(Subject("run", changed))
                     self._wake(Subject("scenario", changed))
             except (RedisError, OSError) as error:
-                logger.warning("the channel layer is away: %s", error)
+                logger.warning("the channel layer is away: %r", error)
                 await asyncio.sleep(1)
 
 

@@ -4,11 +4,14 @@ import asyncio
 import errno
 import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from channels.db import DatabaseSyncToAsync
+from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection
 
 logger = logging.getLogger(__name__)
@@ -16,6 +19,23 @@ T = TypeVar("T")
 
 DISK_FULL = "The server's disk is full. What was stored before is safe."
 _POSTGRES_DISK_FULL = "53100"
+MAINTENANCE_SECONDS = 3600  # for a statement of a migration, a backup or the like
+
+_longer_deadline = ContextVar("longer_deadline", default=0)
+
+
+def deadline_seconds() -> int:
+    """How long PostgreSQL may be silent, and how long we may be in a transaction."""
+    return max(settings.DATABASE_SECONDS, _longer_deadline.get())
+
+
+@contextmanager
+def longer_deadline(seconds: int) -> Iterator[None]:
+    before = _longer_deadline.set(seconds)
+    try:
+        yield
+    finally:
+        _longer_deadline.reset(before)
 
 
 def is_disk_full(error: BaseException) -> bool:

@@ -10,8 +10,11 @@ from django.views.decorators.clickjacking import xframe_options_exempt
 from rest_framework.permissions import SAFE_METHODS
 
 from playground.access.callers import from_own_origin, identify
+from playground.access.models import digest
 from playground.api.deleted import asks_for_deleted
 from playground.api.errors import NOT_FOUND, error_response, storage_error_response
+from playground.process.clients import Client, current_client
+from playground.web.addresses import one_machine
 
 _BEFORE_LOGIN = ("login", "asset")
 
@@ -40,6 +43,7 @@ def _refuse_token(request: HttpRequest) -> HttpResponse:
 
 def _refusal(request: HttpRequest) -> HttpResponse | None:
     caller = request.META["playground.caller"] = identify(request)
+    current_client.set(Client(digest(one_machine(request.META.get("REMOTE_ADDR", ""))), caller.known_as))
     if caller.admitted or (request.resolver_match and request.resolver_match.url_name in _BEFORE_LOGIN):
         return None
     return _refuse_token(request) if caller.unknown_token else _ask_for_login(request)

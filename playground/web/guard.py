@@ -1,9 +1,8 @@
 """In front of Django, which reads a whole body before it looks at anything: proxies, rates, sockets and size."""
 
-import time
+import threading
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from ipaddress import ip_address, ip_network
 from typing import Any
 
 from django.conf import settings
@@ -11,9 +10,12 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from playground.api.errors import error_body
 from playground.environment import limit_variable
+from playground.process.clients import disconnected
 from playground.process.stopping import STOPPING, Stopping, stopping
 from playground.storage.database import DISK_FULL, is_disk_full
+from playground.web.addresses import is_among, one_machine
 from playground.web.monitoring import OPEN_SOCKETS
+from playground.web.rates import RequestRate
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -30,40 +32,31 @@ class _Overflow(Exception):
 class RequestGuard:
     def __init__(self, application: Application) -> None:
         self._application = application
-        self._proxies = [ip_network(proxy) for proxy in settings.TRUSTED_PROXIES]
         admit: Any = self._admit
         self._forwarded: Any = ProxyHeadersMiddleware(admit, settings.TRUSTED_PROXIES)
-        self._minute = 0
-        self._requests: Counter[str] = Counter()  # by client, in this minute
+        self._rate = RequestRate()
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._application(scope, receive, send)
-        peer = _client(scope)
-        if not (peer and any(ip_address(peer) in proxy for proxy in self._proxies)):
+        if not is_among(_address(scope), settings.TRUSTED_PROXIES):
             user_header = settings.PROXY_USER_HEADER.lower().encode()
             scope["headers"] = [pair for pair in scope["headers"] if pair[0].replace(b"_", b"-") != user_header]
         await self._forwarded(scope, receive, send)
 
     async def _admit(self, scope: Message, receive: Receive, send: Send) -> None:
-        excess = self._count_request(_client(scope))
+        seconds = self._rate.seconds_to_wait(one_machine(_address(scope)))
+        excess = _over("requests_per_minute", "requests a minute from one address") if seconds else None
         if scope["type"] == "websocket":
             await self._hold_socket(scope, receive, send, excess)
         elif excess and scope["path"] != "/healthz":  # a supervisor would take the refusal for death
-            await _refuse(scope, send, 429, excess, (b"retry-after", b"%d" % (60 - time.time() % 60 + 1)))
+            await _refuse(scope, send, 429, excess, (b"retry-after", b"%d" % seconds))
         else:
             await self._count_body(scope, receive, send)
 
-    def _count_request(self, client: str) -> str | None:
-        minute = int(time.time() // 60)
-        if minute != self._minute:
-            self._minute, self._requests = minute, Counter()
-        self._requests[client] += 1
-        return _excess(self._requests[client], "requests_per_minute", "requests a minute from one address")
-
     async def _hold_socket(self, scope: Message, receive: Receive, send: Send, excess: str | None) -> None:
-        client = _client(scope)
+        client = one_machine(_address(scope))
         self._sockets[client] += 1
         try:
             excess = (
@@ -83,11 +76,14 @@ class RequestGuard:
 
     async def _count_body(self, scope: Message, receive: Receive, send: Send) -> None:
         limit = settings.INPUT_LIMITS.input_bytes
-        arrived = 0
+        arrived, left = 0, threading.Event()
+        disconnected.set(left)
 
         async def counting() -> Message:
             nonlocal arrived
             message = await receive()
+            if message["type"] == "http.disconnect":
+                left.set()
             arrived += len(message.get("body", b""))
             if arrived > limit:
                 raise _Overflow
@@ -110,13 +106,16 @@ class RequestGuard:
             await _refuse(scope, send, 507, DISK_FULL)
 
 
-def _client(scope: Message) -> str:
+def _address(scope: Message) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
 def _excess(count: int, limit: str, what: str) -> str | None:
-    most = getattr(settings.LIMITS, limit)
-    return f"Over the limit of {most:,} {what} ({limit_variable(limit)})." if count > most else None
+    return _over(limit, what) if count > getattr(settings.LIMITS, limit) else None
+
+
+def _over(limit: str, what: str) -> str:
+    return f"Over the limit of {getattr(settings.LIMITS, limit):,} {what} ({limit_variable(limit)})."
 
 
 async def _refuse(scope: Message, send: Send, status: int, detail: str, *headers: tuple[bytes, bytes]) -> None:

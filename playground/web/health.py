@@ -43,7 +43,7 @@ def _broker_answers() -> bool:
     if not settings.REDIS_URL:
         return bool(settings.BROKER_DIR.is_dir())
     try:
-        with Redis.from_url(settings.REDIS_URL, socket_timeout=1) as redis:
+        with Redis.from_url(settings.REDIS_URL, **settings.REDIS_DEADLINES) as redis:
             return bool(redis.ping())
     except RedisError as error:
         logger.warning("Redis does not answer: %s", error)

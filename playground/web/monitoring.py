@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Iterator
 
+from django.conf import settings
 from django.db.models import Count, Min
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
@@ -11,9 +12,10 @@ from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, Gauge, Histogram, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 
-from playground.background.sweeper import KINDS
+from playground.api.errors import error_response
+from playground.web.addresses import is_among
 from playground.web.middleware import Respond
-from playground.work.models import Lane, Status
+from playground.work.models import Lane, Status, kinds_of_work
 
 logger = logging.getLogger(__name__)
 
@@ -46,7 +48,7 @@ class _WorkCollector:
         stored = GaugeMetricFamily("playground_work", "Runs and analyses stored", labels=["kind", "status"])
         waited = GaugeMetricFamily("playground_queued_seconds", "Age of the oldest queued", labels=["kind", "queue"])
         now = timezone.now()
-        for model in KINDS:
+        for model in kinds_of_work():
             kind = str(model._meta.model_name)
             counts = dict(model._default_manager.values_list("status").annotate(Count("pk")))
             oldest = dict(model.claimable().values_list("lane").annotate(Min("created")))
@@ -59,4 +61,8 @@ class _WorkCollector:
 
 @require_safe
 def metrics(request: HttpRequest) -> HttpResponse:
+    # Behind a proxy that does not name its client, everyone seems to come from the proxy's own address.
+    by_proxy = "X-Forwarded-Proto" in request.headers and "X-Forwarded-For" not in request.headers
+    if settings.LOGIN == "off" and (by_proxy or not is_among(request.META["REMOTE_ADDR"], settings.METRICS_NETWORKS)):
+        return error_response(403, "Without a login, metrics are for the addresses in PLAYGROUND_METRICS_NETWORKS.")
     return HttpResponse(generate_latest(REGISTRY) + generate_latest(_WorkCollector()), CONTENT_TYPE_LATEST)

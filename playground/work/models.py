@@ -1,10 +1,12 @@
 from typing import Any
 
+from django.apps import apps
 from django.db import models
 from django.db.models.functions import Now
 from django.utils import timezone
 
 from playground.fields import JSONText, id_field
+from playground.storage.quota import Charged
 
 
 class Status(models.TextChoices):
@@ -40,7 +42,7 @@ def release(work: "models.QuerySet[Any]", **fields: Any) -> int:
     return work.filter(status=Status.RUNNING).update(status=Status.QUEUED, claim="", sent=None, **fields)
 
 
-class Work(models.Model):
+class Work(Charged):
     id = id_field()
     status = models.CharField(max_length=9, choices=Status, default=Status.QUEUED, db_index=True)
     lane = models.CharField(max_length=5, choices=Lane, default=Lane.SHORT)
@@ -48,11 +50,12 @@ class Work(models.Model):
     attempts = models.PositiveIntegerField(default=0)  # claims since it last got further
     created = models.DateTimeField(default=timezone.now)
     sent = models.DateTimeField(null=True, default=timezone.now)
+    claimed = models.DateTimeField(null=True, db_index=True)
     heartbeat = models.DateTimeField(null=True)
     finished = models.DateTimeField(null=True)
     stopped = JSONText(null=True)  # why it ended early: {code, message}
 
-    class Meta:
+    class Meta(Charged.Meta):
         abstract = True
 
     def __str__(self) -> str:
@@ -65,3 +68,7 @@ class Work(models.Model):
     @classmethod
     def claimable(cls) -> "models.QuerySet[Any]":
         return cls._default_manager.filter(status=Status.QUEUED)
+
+
+def kinds_of_work() -> list[type[Work]]:
+    return [model for model in apps.get_models() if issubclass(model, Work)]

@@ -1,50 +1,58 @@
-"""Messages carry ids and only wake, so one that cannot be sent is logged and forgotten."""
+"""Messages only wake, so nobody waits for Redis to take one, and one that it does not take is logged and forgotten."""
 
 import asyncio
 import logging
-import threading
+from functools import cache, partial
 
 from asgiref.sync import async_to_sync
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
+from django.conf import settings
 from kombu.exceptions import KombuError
 from redis import RedisError
 
 from playground.celery import app
+from playground.process.background import BackgroundCalls
 from playground.work.models import Work
 
 logger = logging.getLogger(__name__)
 
+TASK = "playground.work"
 WAKE_GROUP = "changed"
 
-_worker = threading.local()
+_to_broker, _to_layer = BackgroundCalls("broker"), BackgroundCalls("channel-layer")
+_layer_loop = cache(asyncio.new_event_loop)  # the layer connects anew for each loop
 
 
 def send(work: Work) -> None:
-    """Asks for a worker."""
-    try:
-        with app.producer_or_acquire() as producer:
-            # Left to itself, Kombu would keep the request waiting until the broker is back.
-            producer.connection.ensure_connection(max_retries=0)
-            app.send_task(f"playground.{work._meta.model_name}", [work.pk], queue=work.lane, producer=producer)
-    except (KombuError, RedisError, OSError) as error:
-        logger.warning("the broker took no message: %s", error)
+    """Asks for a worker, which takes whatever work of that lane has its turn."""
+    if settings.REDIS_URL:
+        _to_broker.submit(partial(_send_task, work.lane))
+    else:
+        _send_task(work.lane)
 
 
 def announce(pk: str) -> None:
     """Tells every web process that this run or scenario has news."""
-    async_to_sync(_publish)(pk)
+    if settings.REDIS_URL:
+        _to_layer.submit(lambda: _layer_loop().run_until_complete(_publish(pk)))
+    else:
+        async_to_sync(_publish)(pk)
 
 
-def announce_from_worker(pk: str) -> None:
-    """A worker has no event loop, and the layer connects anew for each new one, so it keeps one."""
-    if not hasattr(_worker, "loop"):
-        _worker.loop = asyncio.new_event_loop()
-    _worker.loop.run_until_complete(_publish(pk))
+def _send_task(lane: str) -> None:
+    try:
+        with app.producer_or_acquire() as producer:
+            # Left to itself, Kombu would keep trying until the broker is back.
+            producer.connection.ensure_connection(max_retries=0)
+            app.send_task(TASK, [lane], queue=lane, producer=producer)
+    except (KombuError, RedisError, OSError) as error:
+        logger.warning("the broker took no message: %s", error)
 
 
 async def _publish(pk: str) -> None:
     try:
-        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(WAKE_GROUP, {"type": "changed", "id": pk})
+        async with asyncio.timeout(settings.REDIS_SECONDS):
+            await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(WAKE_GROUP, {"type": "changed", "id": pk})
     except (RedisError, OSError) as error:
-        logger.warning("the channel layer took no message: %s", error)
+        logger.warning("the channel layer took no message: %r", error)

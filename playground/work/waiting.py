@@ -2,6 +2,7 @@
 
 import time
 
+from playground.process.clients import has_left
 from playground.process.stopping import stopping
 from playground.storage.database import return_connection
 from playground.work.models import UNFINISHED, Work
@@ -17,7 +18,7 @@ def wait_for(work: Work, millis: int) -> None:
     pause = 0.02
     while rows.filter(status__in=UNFINISHED).exists() and (left := deadline - time.monotonic()) > 0:
         return_connection()
-        if stopping.wait(min(pause, left)):
+        if stopping.wait(min(pause, left)) or has_left():
             break
         pause = min(pause * 1.3, 0.25)
     work.refresh_from_db()

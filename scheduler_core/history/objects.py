@@ -1,10 +1,8 @@
 """A state as Kubernetes objects, the way an API server would return them. They can be read again as a dump."""
 
-import sys
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import islice
 
 from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.events import all_events
@@ -61,15 +59,9 @@ def select(state: State, selection: Selection) -> Iterator[Item]:
             yield from map(named.__getitem__, sorted(filter(wanted, named) if narrowed else named))
 
 
-def kubernetes_list(
-    state: State, now: datetime, selection: Selection | None = None, offset: int = 0, limit: int | None = None
-) -> Body:
-    """`now` is the date at 0 s. A list that `limit` cuts short has the offset to go on from in `continue`."""
-    items = islice(select(state, selection or Selection()), min(offset, sys.maxsize), None)
-    listed = as_list(state, list(map(ObjectWriter(state, now).write, islice(items, limit))))
-    if next(items, None):
-        listed["metadata"]["continue"] = str(offset + len(listed["items"]))
-    return listed
+def kubernetes_list(state: State, now: datetime, selection: Selection | None = None) -> Body:
+    """`now` is the date at 0 s."""
+    return as_list(state, list(map(ObjectWriter(state, now).write, select(state, selection or Selection()))))
 
 
 def as_list(state: State, objects: list[Body]) -> Body:

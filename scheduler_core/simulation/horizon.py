@@ -13,10 +13,12 @@ from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.wording.phrases import listed
 
 Ending = Literal["settled", "until", "horizon", "loop"]
 
 LOOP_ROUNDS = 20  # cycles in which one job evicts another, with no input or finished pod between them
+LOOP_EVICTIONS = 1000  # with none between them either, after which even a run with an `until` is ended
 _SUSPECT_ROUNDS = 3
 
 
@@ -38,6 +40,7 @@ class Horizon:
     def __init__(self, cluster: Cluster, manifest_count: int) -> None:
         self._cluster = cluster
         self._rounds: Counter[tuple[str, str]] = Counter()  # by victim and preemptor
+        self._evictions = 0  # in those rounds
         # Finite work makes pods, or turns a cycle over with no pod moving, a few times for each manifest.
         self._allowance = 2000 + 20 * manifest_count
         self._busy_moments = 0
@@ -66,27 +69,40 @@ class Horizon:
             self._rounds.clear()
             self._busy_moments = self._regrowths = 0
         if evictions:
+            self._evictions = (self._evictions if self._rounds else 0) + len(evictions)
             self._rounds.update(
                 {(task.job.ref, reason.facts["for"]) for task, reason in evictions if "for" in reason.facts}
             )
         self._busy_moments += self._made or (had_work and not self._moved)
         self._made = self._moved = False
 
-    def reached(self) -> Ending | None:
+    def reached(self, has_until: bool) -> Ending | None:
         if self._rounds and max(self._rounds.values()) >= LOOP_ROUNDS:
-            return "loop"
+            return "loop" if self._evictions >= LOOP_EVICTIONS or not has_until else None
+        if has_until:
+            return None
         if self._regrowths >= _SUSPECT_ROUNDS and not self._cluster.agenda.keeps_run_going():
             return "horizon"
         return "horizon" if self._busy_moments > self._allowance else None
 
+    @property
+    def eviction_loop(self) -> str:
+        """In a sentence, or empty if there is none."""
+        owners = sorted({getattr(self._cluster.find(ref), "owner", None) or ref for ref in self._looping()})
+        if not owners:
+            return ""
+        verb = "settles" if len(owners) == 1 else "settle"
+        return f"{listed(owners)} never {verb}: pods are evicted, come back and are evicted again"
+
+    def _looping(self) -> tuple[str, ...]:
+        pairs = [pair for pair, rounds in self._rounds.items() if rounds >= _SUSPECT_ROUNDS]
+        return tuple(sorted({ref for pair in pairs for ref in pair}))
+
     def outcome(self, ended: Ending, at: int) -> Outcome:
-        pairs = [pair for pair, rounds in self._rounds.items() if rounds >= _SUSPECT_ROUNDS and ended != "settled"]
-        looping = tuple(sorted({ref for pair in pairs for ref in pair}))
+        looping = () if ended == "settled" else self._looping()
         stop = f"the run was ended at {format_duration(at)}"
         if looping:
-            owners = sorted({getattr(self._cluster.find(ref), "owner", None) or ref for ref in looping})
-            message = f"{' and '.join(owners)} never settle: pods are evicted, come back and are evicted again; {stop}"
-            self._cluster.warn(Problem("warning", "eviction-loop", message))
+            self._cluster.warn(Problem("warning", "eviction-loop", f"{self.eviction_loop}; {stop}"))
         elif ended != "settled" and self._regrowths >= _SUSPECT_ROUNDS:
             message = f"the autoscaler keeps adding and removing nodes for pods that do not start; {stop}"
             self._cluster.warn(Problem("warning", "autoscaler-loop", message))

@@ -69,6 +69,11 @@ class Simulation:
         assumed = self.scenario.settings.assume
         return [*self.scenario.problems, *(problem.given(assumed) for problem in self.cluster.problems)]
 
+    @property
+    def eviction_loop(self) -> str:
+        """What to tell whoever stops it in one; otherwise empty."""
+        return self._horizon.eviction_loop
+
     def copy(self) -> Self:
         """One that goes on from here by itself, as this one would."""
         shared = {id(item): item for item in (self.scenario, *self.scenario.manifests)}
@@ -87,7 +92,7 @@ class Simulation:
                 self._finish("until", end)
             elif until is not None and moment > until:
                 return
-            elif end is None and until is None and (ending := self._has_gone_on_too_long(moment)):
+            elif until is None and (ending := self._has_gone_on_too_long(moment)):
                 self._finish(ending, self.now)
             else:
                 self._play(min(moment, self._next_cycle) if self._every_cycle else moment)
@@ -120,7 +125,8 @@ class Simulation:
     def _has_gone_on_too_long(self, moment: int) -> Ending | None:
         if self._manifests or self._steps or self._explain_at or moment <= self._wanted_until:
             return None
-        return "horizon" if moment > self.scenario.limits.until else self._horizon.reached()
+        has_until = self.scenario.settings.until is not None
+        return "horizon" if moment > self.scenario.limits.until else self._horizon.reached(has_until)
 
     def _settle(self) -> None:
         """kube-scheduler takes no time either. Pods that keep coming and ending at once go on a second later."""

@@ -97,16 +97,6 @@ def test_a_selection_narrows_by_namespace_and_name(busy):
     assert list(listed(busy, "po", names=["train-w-1"])) == ["train-w-1"]
 
 
-def test_pages_join_up_to_the_whole(busy):
-    def page(**where):
-        return kubernetes_list(busy.state(), busy.scenario.now, **where)
-
-    first = page(limit=4)
-    rest = page(offset=int(first["metadata"]["continue"]))
-    assert first["items"] + rest["items"] == page()["items"]
-    assert (len(first["items"]), "continue" in rest["metadata"]) == (4, False)
-
-
 def essence(state):
     kinds = ("pod", "podgroup", "vcjob", "queue", "node")
     records = [record for kind in kinds for record in state.records[kind].values()]

@@ -25,7 +25,7 @@ def test_it_prints_its_address_and_leaves_no_process_behind(tmp_path, stop):
         with remote.socket(f"runs/{run}/?changes=false"):
             server.process.send_signal(stop)
             assert server.process.wait(30) == 0
-    assert len(family) > 3 and not any(map(is_alive, family))
+    assert len(family) > 3 and eventually(lambda: not any(map(is_alive, family)), "all to go", 10)
     assert server.log.read_text() == f"Volcano Playground is at {server.url}/\n"
 
 
@@ -34,6 +34,7 @@ def test_a_stop_answers_those_who_wait_and_stores_no_half_read_upload(tmp_path):
     idle = {"PLAYGROUND_SHORT_WORKERS": "0", "PLAYGROUND_LONG_WORKERS": "0"}
     with Server(tmp_path, env=idle) as server, Remote(server.url) as remote, ThreadPoolExecutor() as threads:
         waiting = threads.submit(remote.run, remote.submit(STUCK), "30s")
+        remote.post("check/", content=STUCK).raise_for_status()
         before = len(server.family())
         upload = threads.submit(remote.post, "scenarios/", content=large)
         eventually(lambda: len(server.family()) > before, "a long reader")
@@ -41,7 +42,8 @@ def test_a_stop_answers_those_who_wait_and_stores_no_half_read_upload(tmp_path):
         server.stop()
         assert waiting.result()["status"] == "queued"
         assert upload.result().status_code == 503 and "stored nothing" in upload.result().json()["detail"]
-        assert not any(map(is_alive, family)) and "Traceback" not in server.log.read_text()
+        assert eventually(lambda: not any(map(is_alive, family)), "all to go", 10)
+        assert "Traceback" not in server.log.read_text()
         server.start()
         assert remote.get("scenarios/").json()["count"] == 1
 

@@ -1,6 +1,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+import orjson
 from django.conf import settings
 from django.db.models import Q
 from django.http import HttpResponse
@@ -35,12 +36,14 @@ from playground.api.runs.views import UnderRun
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
 from playground.environment import limit_variable
-from playground.readers.pool import isolate
+from playground.process.clients import current_client, has_left
+from playground.readers.isolation import isolate
 from playground.runs.comments import sees_comments
 from playground.runs.computing import ENGINE_CHANGED
 from playground.runs.expiry import note_use
 from playground.runs.models import Comments, Run
 from playground.storage.packing import unpack
+from playground.storage.quota import ROW_BYTES, check_quota, measure
 from playground.texts.outputs import blanked_files
 from playground.work.models import Status, cancel
 from playground.work.sending import send
@@ -78,6 +81,10 @@ def _answer(analysis: Analysis) -> dict[str, Any]:
     return analysis_json(analysis)
 
 
+def _cancel(pk: str) -> None:
+    cancel(Analysis.objects.filter(Q(pk=pk) | Q(whole=pk)))
+
+
 def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
     """One column of a comparison. A variant keeps the switches that the run had moved from its release's."""
     settings, changed = run.scenario_settings(), variant or {}
@@ -106,15 +113,23 @@ def _label_apart(sides: list[dict[str, Any]]) -> None:
 class QuestionViewSet(UnderRun):
     def _ask(self, run: Run, kind: Kind, question: dict[str, Any]) -> Response:
         wait = checked(WaitSerializer, self.request.query_params).get("wait", _USUAL_WAIT)
+        client = current_client.get()
+        if run.belongs_to(caller_of(self.request)):
+            client = client._replace(owner=run.owner)  # one share, whether they send a cookie or a token
+        check_quota(client)
         analysis = Analysis.objects.create(
             run=run if kind == Kind.COMPARE else _replayable(run),
             kind=kind,
             question=question,
             lane=run.lane,
             engine=scheduler_core.ENGINE_VERSION,
+            stored_bytes=ROW_BYTES + measure(orjson.dumps(question)),
+            **client._asdict(),
         )
         send(analysis)
         wait_for(analysis, wait)
+        if has_left():  # and nobody else is told its id
+            _cancel(analysis.pk)
         if analysis.stopped and analysis.stopped["code"] == "bad-input":
             raise ValidationError(analysis.stopped["message"].splitlines())
         return Response(_answer(analysis), 200 if analysis.ended else 202)
@@ -202,7 +217,7 @@ class AnalysisViewSet(viewsets.GenericViewSet[Analysis]):
     @action(detail=True, methods=["post"])
     def cancel(self, request: Request, pk: str) -> Response:
         """Stops it."""
-        cancel(Analysis.objects.filter(Q(pk=pk) | Q(whole=pk)))
+        _cancel(pk)
         return Response(analysis_json(self.get_object()))
 
     @extend_schema(parameters=[ReportQuery], responses={(200, "text/markdown", "text/csv"): str})

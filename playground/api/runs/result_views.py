@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
-from typing import TypeVar
+from typing import Any
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers
@@ -17,13 +16,13 @@ from rest_framework.response import Response
 
 from playground.api.contracts import reference
 from playground.api.errors import Conflict
-from playground.api.fields import DurationField, ReferenceField, Serializer, checked, objects_field, parsed
-from playground.api.formats import file_response, packed_response
+from playground.api.fields import DurationField, PlaceField, ReferenceField, Serializer, checked, objects_field, parsed
+from playground.api.formats import file_response, json_response, packed_response
 from playground.api.runs.views import UnderRun
-from playground.readers.pool import isolate
+from playground.readers.isolation import isolate
+from playground.runs.answers import answer, objects_page, state_as_json
 from playground.runs.comments import public_text
 from playground.runs.models import Run
-from playground.runs.moments import read_state
 from playground.runs.reports import FIGURES, FINDINGS, OVERVIEW, packed_report, pages_naming
 from playground.texts.exporting import exported_zip
 from playground.work.waiting import wait_for
@@ -34,15 +33,13 @@ from scheduler_core.analysis.traps import TRAPS
 from scheduler_core.analysis.traps.checking import TrapCheckJson, check_traps
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.answers import ExplanationJson
-from scheduler_core.history.objects import ALL, Selection, kubernetes_list, parse_kinds
+from scheduler_core.history.objects import ALL, Selection, parse_kinds
 from scheduler_core.history.state import State
-from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
 
-T = TypeVar("T")
-
+_CONTENT_TYPES = {"json": "application/json", "yaml": "application/yaml; charset=utf-8"}
 _PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not poll before it asks
 
 
@@ -65,7 +62,7 @@ class ObjectsQuery(MomentQuery):
     namespace = serializers.CharField(required=False)
     output = serializers.ChoiceField(["json", "yaml"], default="json")
     limit = serializers.IntegerField(min_value=1, max_value=20_000, default=5000)
-    offset = serializers.IntegerField(min_value=0, default=0, help_text="A cut List's metadata.continue.")
+    offset = PlaceField("A cut List's metadata.continue.")
 
     def validate_kind(self, words: list[str]) -> list[str]:
         return parsed(parse_kinds, ",".join(words)) if words else []
@@ -112,6 +109,10 @@ _FIGURES = inline_serializer(
 )
 
 
+def _why(ref: str | None, run: Run, state: State) -> ExplanationJson:
+    return explain(state, ref).to_json()
+
+
 class ResultViewSet(UnderRun):
     def _ended_run(self) -> Run:
         run = self.get_object()
@@ -120,11 +121,11 @@ class ResultViewSet(UnderRun):
             raise Conflict(f"The run has not ended: it has got to {format_duration(run.reached)}.")
         return run
 
-    def _report(self, name: str) -> HttpResponse:
+    def _report(self, name: str) -> HttpResponseBase:
         packed = packed_report(self._ended_run(), name)
         return packed_response(self.request, packed)
 
-    def _read_state(self, at: int | None, read: Callable[[Run, State], T]) -> T:
+    def _run_and_moment(self, at: int | None) -> tuple[Run, int]:
         run = self.get_object()
         if at is None or at >= run.reached:
             run = self._ended_run()
@@ -133,7 +134,11 @@ class ResultViewSet(UnderRun):
         # What has settled stays so; of any other run, what would have come later is not known.
         if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
             raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
-        return read_state(run, run.reached if at is None else at, partial(read, run))
+        return run, run.reached if at is None else at
+
+    def _read_state(self, at: int | None, read: Callable[[Run, State], Any]) -> HttpResponse:
+        """A reader may be the one to call `read`, so it is no lambda."""
+        return json_response(answer(state_as_json, *self._run_and_moment(at), read))
 
     @extend_schema(parameters=[ObjectsQuery], responses={(200, "application/json", "application/yaml"): _LIST})
     @action(detail=True)
@@ -144,21 +149,17 @@ class ResultViewSet(UnderRun):
         if "object" in query:
             kind, *namespace, name = query["object"].split("/")
             selection = Selection(query["kind"] or [kind], namespace[0] if namespace else None, [name])
-        page = query["offset"], query["limit"]
-        listed = self._read_state(query.get("at"), lambda run, state: kubernetes_list(state, run.now, selection, *page))
-        if query["output"] == "yaml":
-            return HttpResponse(dump_yaml(listed), "application/yaml; charset=utf-8")
-        return Response(listed)
+        run, at = self._run_and_moment(query.get("at"))
+        page = answer(objects_page, run, at, selection, query["offset"], query["limit"], query["output"])
+        return HttpResponse(page, _CONTENT_TYPES[query["output"]])
 
     @extend_schema(parameters=[MomentQuery], responses={200: reference(ExplanationJson)})
     @action(detail=True)
-    def why(self, request: Request, pk: str) -> Response:
+    def why(self, request: Request, pk: str) -> HttpResponse:
         """Why an object waits or was evicted; with no object, why all that waits does."""
         query = checked(MomentQuery, request.query_params)
         try:
-            return Response(
-                self._read_state(query.get("at"), lambda _, state: explain(state, query.get("object")).to_json())
-            )
+            return self._read_state(query.get("at"), partial(_why, query.get("object")))
         except UnknownObject as error:
             raise NotFound(str(error)) from error
 
@@ -187,19 +188,19 @@ class ResultViewSet(UnderRun):
 
     @extend_schema(responses={200: reference(FindingsJson)})
     @action(detail=True)
-    def findings(self, request: Request, pk: str) -> HttpResponse:
+    def findings(self, request: Request, pk: str) -> HttpResponseBase:
         """What never started, was evicted, looped or was not simulated."""
         return self._report(FINDINGS)
 
     @extend_schema(responses=_OVERVIEW)
     @action(detail=True)
-    def overview(self, request: Request, pk: str) -> HttpResponse:
+    def overview(self, request: Request, pk: str) -> HttpResponseBase:
         """Enough to draw a big run without its changes."""
         return self._report(OVERVIEW)
 
     @extend_schema(responses=_FIGURES)
     @action(detail=True)
-    def figures(self, request: Request, pk: str) -> HttpResponse:
+    def figures(self, request: Request, pk: str) -> HttpResponseBase:
         """Each job's state, wait and allocation over the whole run."""
         return self._report(FIGURES)
 
@@ -208,11 +209,11 @@ class ResultViewSet(UnderRun):
     def pages(self, request: Request, pk: str) -> Response:
         """Which of the overview's pages have a pod of that name."""
         query = checked(SearchQuery, request.query_params)
-        return Response({"pages": list(islice(pages_naming(self._ended_run(), query["search"]), query["limit"]))})
+        return Response({"pages": answer(pages_naming, self._ended_run(), query["search"], query["limit"])})
 
     @extend_schema(responses=_DETAIL)
     @action(detail=True, url_path="detail/<int:page>")
-    def page(self, request: Request, pk: str, page: int) -> HttpResponse:
+    def page(self, request: Request, pk: str, page: int) -> HttpResponseBase:
         """The pods of one of the overview's pages."""
         return self._report(f"detail/{page}")
 

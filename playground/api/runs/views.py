@@ -1,8 +1,6 @@
 """A run itself: its status, its text and its changes."""
 
-from itertools import islice
-
-from django.http import HttpResponse
+from django.http import HttpResponse, HttpResponseBase
 from drf_spectacular.utils import extend_schema, inline_serializer
 from rest_framework import serializers, viewsets
 from rest_framework.decorators import action
@@ -11,14 +9,22 @@ from rest_framework.response import Response
 
 from playground.access.callers import caller_of
 from playground.api.errors import Conflict
-from playground.api.fields import DurationField, FilesSerializer, Serializer, WaitSerializer, checked, objects_field
-from playground.api.formats import file_response, packed_response
+from playground.api.fields import (
+    DurationField,
+    FilesSerializer,
+    PlaceField,
+    Serializer,
+    WaitSerializer,
+    checked,
+    objects_field,
+)
+from playground.api.formats import file_response, json_response, packed_response
 from playground.api.permissions import require_owner
 from playground.api.runs.serializers import RunSerializer, run_json
-from playground.readers.pool import isolate
+from playground.readers.isolation import isolate
+from playground.runs.answers import answer, changes_page
 from playground.runs.comments import shared_text, text_for
 from playground.runs.expiry import delete_with_text, keep, note_use
-from playground.runs.history import stored_changes, with_text
 from playground.runs.models import Comments, Run
 from playground.runs.versions import with_amended
 from playground.texts.outputs import replaying_yaml
@@ -26,11 +32,9 @@ from playground.work.models import cancel
 from playground.work.sending import announce
 from playground.work.waiting import wait_for
 
-_MOST_CHANGES_SCANNED = 100_000  # for one answer, however few of them are of the kinds asked for
-
 
 class ChangesQuery(Serializer):
-    after = serializers.IntegerField(min_value=0, default=0, help_text="The number of the last change you have.")
+    after = PlaceField("The number of the last change you have.")
     limit = serializers.IntegerField(min_value=1, max_value=50_000, default=5000)
     kind = serializers.ListField(child=serializers.CharField(), default=list, help_text="Keeps these kinds.")
     to = DurationField("Keeps what happened up to then.", required=False)
@@ -124,21 +128,14 @@ class RunViewSet(UnderRun):
 
     @extend_schema(responses=FilesSerializer)
     @action(detail=True)
-    def files(self, request: Request, pk: str) -> HttpResponse:
+    def files(self, request: Request, pk: str) -> HttpResponseBase:
         """Its files, as they were stored. Others get them without the comments that the owner has not shared."""
         return packed_response(request, text_for(caller_of(request), self.get_object()).packed)
 
     @extend_schema(parameters=[ChangesQuery], responses=_CHANGES)
     @action(detail=True)
-    def changes(self, request: Request, pk: str) -> Response:
+    def changes(self, request: Request, pk: str) -> HttpResponse:
         """A page of its changes, in order."""
         run, query = self.get_object(), checked(ChangesQuery, request.query_params)
-        stored = stored_changes(run, query["after"], query.get("from"), query.get("to"))
-        page, last = [], query["after"]
-        for change in islice(stored, _MOST_CHANGES_SCANNED):
-            last = change["seq"]
-            if not query["kind"] or change["kind"] in query["kind"]:
-                page.append(with_text(change))
-                if len(page) == query["limit"]:
-                    break
-        return Response({"changes": page, "last": last, "more": next(stored, None) is not None, "status": run.status})
+        span = query.get("from"), query.get("to")
+        return json_response(answer(changes_page, run, query["after"], span, query["kind"], query["limit"]))

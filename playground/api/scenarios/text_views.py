@@ -11,7 +11,7 @@ from playground.api.fields import FilesSerializer, ProblemSerializer, Serializer
 from playground.api.scenarios.serializers import EditsSerializer, NameQuery
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
-from playground.readers.pool import isolate
+from playground.readers.isolation import isolate
 from playground.texts.forms import Packed
 from playground.texts.outputs import checked_json, edited_json
 from scheduler_core.manifests.scenario import SourceFile

@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, inline_serializer
@@ -32,7 +33,7 @@ from playground.api.scenarios.serializers import (
 from playground.api.scenarios.turns import in_turn
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
-from playground.readers.pool import isolate
+from playground.readers.isolation import isolate
 from playground.runs import saving
 from playground.runs.comments import public_text
 from playground.runs.expiry import delete_with_text, note_use_of_scenario
@@ -51,7 +52,7 @@ def _saved(request: Request, run: Run, reading: Reading) -> dict[str, Any]:
 
 def _create(request: Request, reading: Reading, query: dict[str, Any], parent: Run | None = None) -> Response:
     caller = caller_of(request)
-    run, token = saving.create_scenario(reading, caller.owner, sharing_of(query), parent)
+    run, token = saving.create_scenario(reading, caller, sharing_of(query), parent)
     ownership = {"id": run.scenario_id, "token": token} | ({"user": caller.user} if caller.user else {})
     response = Response(ownership | _saved(request, run, reading), status=201)
     remember_browser(request._request, response)
@@ -78,7 +79,11 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     @extend_schema(responses=ListedScenarioSerializer(many=True))
     def list(self, request: Request) -> Response:
         """Your scenarios, the most recently edited first."""
-        mine = with_newest_run(Scenario.objects.filter(owner__in=caller_of(request).owners)).order_by("-updated")
+        caller = caller_of(request)
+        owned = Q(owner__in=caller.owners)
+        if token := caller.scenario_token:
+            owned |= Q(token_digest=token) | Q(made_with=token)
+        mine = with_newest_run(Scenario.objects.filter(owned)).order_by("-updated")
         page: Any = self.paginate_queryset(mine)
         runs = Run.objects.select_related("scenario").in_bulk([scenario.newest for scenario in page])
         return self.get_paginated_response([listed_scenario_json(one, runs.get(one.newest), request) for one in page])

@@ -136,7 +136,7 @@ def test_progress_is_shown_on_a_terminal_and_then_wiped(cli, save, monkeypatch):
     assert cli("run -f x.yaml").err == ""
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     err = cli("run -f x.yaml").err
-    assert ("Simulated 0s" in err, err.endswith("\r\x1b[K")) == (True, True)
+    assert ("Simulated 0s" in err, err.split("\r")[-2].strip()) == (True, "")
 
 
 def test_ctrl_c_leaves_no_traceback(cli, save, monkeypatch):

@@ -1,4 +1,5 @@
 import json
+import os
 import sqlite3
 import zlib
 from contextlib import closing
@@ -10,7 +11,7 @@ import yaml
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 
-from playground.readers import pool, reader
+from playground.readers import isolation, pool
 from playground.runs.models import Run
 from playground.scenarios.models import Scenario, Source
 from tests.support.processes import eventually, is_alive
@@ -102,7 +103,7 @@ def test_options_are_written_into_the_text(api):
 def test_secrets_reach_no_row_and_no_message(api, broker):
     broker.paused = True
     created = api.create(WITH_SECRETS)
-    assert list(broker.messages) == [("playground.run", [created["run"]["id"]], "short")]
+    assert list(broker.messages) == [("playground.work", ["short"], "short")]
     broker.deliver()
     assert "busybox" in everything_stored() and SECRET not in everything_stored()
     assert created["files"][0]["text"].count("\n") == WITH_SECRETS.count("\n")
@@ -136,34 +137,33 @@ def test_what_is_missing_is_named_and_can_be_filled(api):
 
 def test_large_input_is_read_by_a_long_reader_with_the_same_result(api, monkeypatch):
     here = api.create(STUCK)
-    monkeypatch.setattr(pool, "SMALL", 10)
+    monkeypatch.setattr(isolation, "SMALL", 10)
     there = api.create(STUCK)
     assert (there["files"], there["title"]) == (here["files"], here["title"])
     assert api.json("POST", "scenarios/", STUCK.replace("32Gi", "32Ei"), 400)["errors"][0]["line"] == 8
 
 
-def readers():
-    return [child for child in psutil.Process().children() if is_alive(child) and "short" in child.cmdline()]
-
-
 def test_a_short_text_that_stands_for_much_moves_to_a_long_reader(api, broker, monkeypatch):
     broker.paused = True
-    lanes, ask = [], reader.Reader.ask
-    monkeypatch.setattr(reader.Reader, "ask", lambda self, call: lanes.append(self._lane) or ask(self, call))
-    monkeypatch.setattr(reader, "SHORT_CPU_SECONDS", 0)
+    asked, ask = [], pool.Pool.ask
+    monkeypatch.setattr(pool.Pool, "ask", lambda self, call: asked.append(self) or ask(self, call))
+    monkeypatch.setattr(isolation.short_readers, "short_seconds", 0)
     created = api.create(MANY_COPIES)
-    assert (lanes, created["title"]) == (["short", "long"], "copied on 2 nodes")
+    assert (asked, created["title"]) == ([isolation.short_readers, isolation.long_readers], "copied on 2 nodes")
 
 
-def test_a_short_reader_is_kept_and_replaced_once_it_dies(api):
-    api.create(STUCK)
-    before = readers()
-    api.create(STUCK)
-    assert before and readers() == before
-    for process in before:
-        process.kill()
-    eventually(lambda: not any(map(is_alive, before)), "the readers to go")
+@pytest.mark.parametrize("fate", ["kill", "suspend"])
+def test_short_readers_are_kept_and_replaced_once_they_die_or_hang(api, monkeypatch, fate):
+    monkeypatch.setattr(pool, "_SILENT_SECONDS", 1)
+    pids = {isolation.isolate(0, os.getpid)() for _ in range(20)}
+    assert len(pids) <= pool.READERS
+    readers = psutil.Process(isolation.isolate(0, os.getppid)()).children()
+    isolation.long_readers.close(), isolation.run_readers.close()
+    for process in filter(is_alive, readers):
+        getattr(process, fate)()
     assert api.read(api.run(STUCK))["status"] == "done"
+    assert isolation.isolate(0, os.getpid)() not in pids
+    assert eventually(lambda: not any(map(is_alive, readers)), "the readers to go")
 
 
 @pytest.mark.parametrize("limit", ["run_seconds", "memory_mb"])

@@ -1,6 +1,7 @@
 """Claims, recovery and limits. tests/system does the same to real processes."""
 
 import errno
+from contextlib import suppress
 from dataclasses import replace
 from datetime import timedelta
 
@@ -10,11 +11,13 @@ from django.utils import timezone
 
 import scheduler_core
 from playground.background import sweeper, tasks
+from playground.process import limiter
 from playground.runs import computing
 from playground.runs.models import Chunk, Run
 from playground.storage.packing import pack, unpack
 from playground.work import claims
 from playground.work.models import cancel, release
+from scheduler_core.scheduler.scheduler import Scheduler
 from tests.support.sockets import changes_in, converse
 from tests.support.texts import STUCK, busy
 
@@ -43,9 +46,7 @@ def after_third_chunk(monkeypatch):
 
     def arrange(action):
         waiting = [action]
-        monkeypatch.setattr(
-            computing, "announce_from_worker", lambda _: Chunk.objects.count() == 3 and waiting and waiting.pop()()
-        )
+        monkeypatch.setattr(computing, "announce", lambda _: Chunk.objects.count() == 3 and waiting and waiting.pop()())
 
     return arrange
 
@@ -71,9 +72,9 @@ def half_done(api, broker, after_third_chunk):
 
 
 def test_a_task_delivered_twice_does_no_harm(api, broker, undisturbed, after_third_chunk):
-    after_third_chunk(lambda: tasks.compute_run(Run.objects.get().pk))
+    after_third_chunk(lambda: tasks.work_on_next("short"))
     path = api.run(TEXT)
-    tasks.compute_run(Run.objects.get().pk)
+    tasks.work_on_next("short")
     assert api.read(f"{path}changes/")["changes"] == undisturbed
 
 
@@ -185,11 +186,13 @@ def test_a_run_stops_at_the_limit_on_changes(api, undisturbed, settings):
 
 
 @pytest.mark.parametrize("limit", ["run_seconds", "memory_mb"])
-def test_a_run_stops_at_a_limit_on_time_or_memory_and_keeps_what_it_has(api, broker, settings, monkeypatch, limit):
-    monkeypatch.setattr(claims, "TICK_SECONDS", 0.01)
+def test_a_run_keeps_what_it_has_at_a_limit_on_time_or_memory(
+    api, broker, settings, after_third_chunk, limit
+):
     broker.paused = True
     path = api.run(busy(20_000))
-    settings.LIMITS = replace(settings.LIMITS, **{limit: 0})
+    settings.LIMITS = replace(settings.LIMITS)
+    after_third_chunk(lambda: object.__setattr__(settings.LIMITS, limit, 0))
     broker.deliver()
     run = api.read(path)
     assert run["status"] == "failed" and f"PLAYGROUND_MAX_{limit.upper()}" in run["stopped"]["message"]
@@ -201,12 +204,24 @@ def test_long_work_leaves_the_short_queue(api, broker, monkeypatch):
     api.run(busy(5000))
     assert broker.messages.pop()[2] == "long"
     Run.objects.all().delete()
-    monkeypatch.setattr(claims, "TICK_SECONDS", 0.01)
+    monkeypatch.setattr(limiter, "TICK_SECONDS", 0.01)
+    monkeypatch.setattr(tasks, "SHORT_RUN_SECONDS", 0)
     api.run(busy(300))
-    _, [pk], queue = broker.messages.pop()
-    claims.perform(Run, pk, computing.compute, short_seconds=0)
+    queue = broker.messages[0][2]
+    broker.deliver()
     sweeper.resend()
     assert (queue, broker.messages.pop()[2]) == ("short", "long")
+
+
+def test_a_cycle_that_never_ends_can_be_cancelled(api, monkeypatch):
+    def endless(*_, **__):
+        cancel(Run.objects.all())
+        while True:
+            with suppress(Exception):
+                sum(range(1000))
+
+    monkeypatch.setattr(Scheduler, "run_cycle", endless)
+    assert api.read(api.run(STUCK))["status"] == "cancelled"
 
 
 def test_a_fault_ends_the_run_without_showing_its_details(api, monkeypatch):
