@@ -19,7 +19,7 @@ from playground.environment import ServiceLimits, limit_variable
 
 TICK_SECONDS = 0.1
 _TICKS_OF_GRACE = 30  # for an interruption to take effect, before the process is ended
-_SIGNAL = signal.SIGBREAK if sys.platform == "win32" else signal.SIGUSR2
+_SIGNAL = signal.Signals["SIGBREAK" if sys.platform == "win32" else "SIGUSR2"]
 # An exception that came out of nowhere would leave a connection or a module half made, or be lost.
 _NEVER_INTERRUPTED = ("django.db", "importlib", "logging", "weakref")
 

@@ -1,5 +1,6 @@
 """What each owner and each address may store. Past it a write is refused, and nothing is deleted."""
 
+from collections.abc import Sized
 from typing import Any
 
 from django.apps import apps
@@ -35,12 +36,12 @@ class Charged(models.Model):
         return Client(self.address, self.owner)
 
 
-def charge(*values: bytes | str | None) -> dict[str, Any]:
+def charge(*values: Sized | None) -> dict[str, Any]:
     """The fields for an update of the row that these values were stored for."""
     return {"stored_bytes": models.F("stored_bytes") + measure(*values)}
 
 
-def measure(*values: bytes | str | None) -> int:
+def measure(*values: Sized | None) -> int:
     return sum(len(value) for value in values if value)
 
 

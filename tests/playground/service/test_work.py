@@ -186,9 +186,7 @@ def test_a_run_stops_at_the_limit_on_changes(api, undisturbed, settings):
 
 
 @pytest.mark.parametrize("limit", ["run_seconds", "memory_mb"])
-def test_a_run_keeps_what_it_has_at_a_limit_on_time_or_memory(
-    api, broker, settings, after_third_chunk, limit
-):
+def test_a_run_keeps_what_it_has_at_a_limit_on_time_or_memory(api, broker, settings, after_third_chunk, limit):
     broker.paused = True
     path = api.run(busy(20_000))
     settings.LIMITS = replace(settings.LIMITS)
