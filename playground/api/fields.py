@@ -1,18 +1,40 @@
 """Serializer fields for the engine's values, and the shapes that several routes share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable, Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
+from django.http import QueryDict
 from rest_framework import serializers
 
 from scheduler_core.manifests.kinds import parse_ref
+from scheduler_core.manifests.spelling import nearest
 from scheduler_core.model.durations import parse_duration
 from scheduler_core.releases import resolve_release
 
 T = TypeVar("T")
-Serializer = serializers.Serializer[Any]
 
 _LATEST_MOMENT = 2**53
+_MOST_UNKNOWN = 20
+
+
+class Serializer(serializers.Serializer[Any]):
+    def to_internal_value(self, data: Any) -> Any:
+        """Refuses a key that it does not have. A query may be shared by several, so `StrictRequests` checks that."""
+        is_object = isinstance(data, Mapping) and not isinstance(data, QueryDict)
+        if is_object and (unknown := unknown_names(data, self.fields, "key")):
+            raise serializers.ValidationError(unknown)
+        return super().to_internal_value(data)
+
+
+def unknown_names(given: Iterable[str], known: Collection[str], noun: str) -> dict[str, str]:
+    """A sentence for each."""
+    listed = f"Known here: {', '.join(known)}." if known else "This route takes none."
+    hints = {name: nearest(name, tuple(known)) for name in islice((n for n in given if n not in known), _MOST_UNKNOWN)}
+    return {
+        name[:100] or '""': f"There is no such {noun}. {f'Did you mean {meant}?' if meant else listed}"
+        for name, meant in hints.items()
+    }
 
 
 def checked(serializer: type[Serializer], data: Any, partial: bool = False) -> dict[str, Any]:

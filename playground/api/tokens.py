@@ -11,6 +11,7 @@ from rest_framework.request import Request
 from playground.access.callers import caller_of
 from playground.access.models import ApiToken
 from playground.access.tokens import issue_token
+from playground.api.fields import Serializer
 from playground.api.permissions import require_csrf_token
 
 
@@ -25,7 +26,7 @@ class SignedIn(BasePermission):
         return True
 
 
-class TokenSerializer(serializers.Serializer[Any]):
+class TokenSerializer(Serializer):
     id = serializers.CharField(read_only=True)
     name = serializers.CharField(max_length=100)
     created = serializers.DateTimeField(read_only=True)

@@ -34,7 +34,7 @@ def account_text(run: Run, in_full: bool = False) -> str:
         _section("The dump", _dump_findings(run), in_full),
         "\n".join(_heading(run, jobs)),
         *_tables(jobs, run.undetermined, run.outcome, in_full),
-        _section("Cannot tell", _cannot_tell(run.undetermined), in_full),
+        _section("Cannot tell", cannot_tell_lines(run.undetermined), in_full),
         _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
         _section("Nodes", _troubled_nodes(state), in_full, "`why node/NAME` explains each"),
@@ -120,7 +120,7 @@ def _by_queue(jobs: Sequence[Job], unknown: Causes, outcome: Outcome) -> str:
     return table(rows if unknown else [row[:-1] for row in rows])
 
 
-def _cannot_tell(unknown: Causes) -> list[str]:
+def cannot_tell_lines(unknown: Causes) -> list[str]:
     return [
         f"{listed([short_ref(ref) for ref in refs])}: {cannot_tell(cause.text for cause in causes)} "
         + how_to_assume(cause.code for cause in causes)

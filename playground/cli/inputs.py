@@ -177,16 +177,16 @@ def load_scenario(
 def load_files(args: argparse.Namespace, files: Sequence[SourceFile], settings: Settings) -> Scenario:
     scenario = load(files, settings)
     missing = find_missing(scenario)
-    if args.fill_missing and any(lack.documents for lack in missing):
+    if args.fill_missing and any(lack.stand_ins for lack in missing):
         scenario = load(fill_missing(files, missing), settings)
     lacks = [_lack(lack, args.fill_missing) for lack in missing]
     return replace(scenario, problems=(*replay_notes(files), *scenario.problems, *lacks))
 
 
 def _lack(lack: Missing, filled: bool) -> Problem:
-    if lack.documents and filled:
+    if lack.stand_ins and filled:
         return Problem("note", "filled-in", f"{lack.message}; added {lack.guess}", lack.origin)
-    offer = f"; --fill-missing adds {lack.guess}" if lack.documents else ""
+    offer = f"; --fill-missing adds {lack.guess}" if lack.stand_ins else ""
     return Problem("warning", "missing", lack.message + offer, lack.origin)
 
 

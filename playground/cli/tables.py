@@ -9,6 +9,7 @@ from playground.cli.output import table
 from scheduler_core.history.objects import Item, ObjectWriter
 from scheduler_core.history.records import Event, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import UNDETERMINED, causes_of
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig
@@ -16,6 +17,10 @@ from scheduler_core.model.resources import format_quantity
 from scheduler_core.wording.placement import node_terms
 
 NONE = "<none>"
+_OUTCOMES = (
+    *("STATUS", "READY", "RESTARTS", "RUNNINGS", "NODE", "NOMINATED NODE", "TASK STATUS"),
+    *("UP-TO-DATE", "AVAILABLE", "ACTIVE"),
+)
 _ROLE_LABEL = "node-role.kubernetes.io/"
 _ACCESS_MODES = {"ReadWriteOnce": "RWO", "ReadOnlyMany": "ROX", "ReadWriteMany": "RWX", "ReadWriteOncePod": "RWOP"}
 _UNIT_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400, "y": 365 * 86400}
@@ -75,7 +80,10 @@ class Tables:
         kind = KINDS[record.kind]
         prefix = ".".join(filter(None, [kind.api_kind.lower(), kind.group])) + "/" if with_kind else ""
         usual, wide = self._columns.get(record.kind, self._other)(record, self._writer.write(record))
-        return {"NAME": prefix + record.short_name} | usual | (wide if self._wide else {})
+        cells = usual | (wide if self._wide else {})
+        if causes_of(self._state, record.ref):
+            cells |= {column: UNDETERMINED if column == "STATUS" else "?" for column in cells if column in _OUTCOMES}
+        return {"NAME": prefix + record.short_name} | cells
 
     def _age(self, at: int) -> str:
         return age(self._state.at - at)

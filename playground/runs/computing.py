@@ -55,6 +55,7 @@ def compute(run: Run, claim: Claim) -> None:
     outcome = simulation.outcome
     assert outcome
     writer.close(outcome.at)
+    run.last_seq = writer.folds.state.seq
 
     # The warnings of reading are there already, with notes that only the upload could make.
     known = set(scenario.problems)

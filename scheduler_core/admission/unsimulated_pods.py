@@ -4,9 +4,13 @@ from collections.abc import Iterator
 
 from scheduler_core.manifests.reading import unsimulated_fields
 from scheduler_core.model.cluster import Cluster
+from scheduler_core.model.objects import Object
 from scheduler_core.model.pods import ENDED, Pod, PodTemplate
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reach import jobs_of_objects
+
+_KUEUE_LABEL = "kueue.x-k8s.io/queue-name"
+_KUEUE = "unsimulated-kueue", "it names a queue of Kueue, which is not simulated; it is assumed to be admitted at once"
 
 
 class UnsimulatedPods:
@@ -22,9 +26,15 @@ class UnsimulatedPods:
             if pod.phase not in ENDED and not (pod.node and "uid" in pod.metadata):  # or the cluster has decided
                 self._cluster.doubt(Problem("warning", code, message, reach=jobs_of_objects(pod.job_part)))
 
+    def check_workload(self, item: Object) -> None:
+        if _KUEUE_LABEL in item.labels:
+            self._cluster.doubt(Problem("warning", *_KUEUE, reach=jobs_of_objects(item.ref)))
+
     def _lacks(self, pod: Pod) -> Iterator[tuple[str, str]]:
         if pod.template.has_resource_claims:
             yield "unsimulated-dra", unsimulated_fields.DRA
+        if _KUEUE_LABEL in pod.template.labels and "uid" not in pod.metadata:
+            yield _KUEUE
         for _, message in unsimulated_fields.of_pod(pod.template.spec):
             yield "unsimulated-field", message
         if (namespace := self._cluster.objects["namespace"].get(pod.namespace)) and "uid" not in pod.metadata:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from math import inf
 from typing import NamedTuple, TypeVar
 
-from scheduler_core.history.jobs import Job, job_evicted, topmost
-from scheduler_core.history.needs import ANYWHERE, Need, Needs, NodeTable, Request, request_of
-from scheduler_core.history.records import WAITING, Record
+from scheduler_core.history.jobs import job_evicted, topmost
+from scheduler_core.history.needs import ANYWHERE, Need, Needs, NodeTable, Request, reasons_of, request_of
+from scheduler_core.history.records import Record
 from scheduler_core.history.room import Room
 from scheduler_core.history.state import State
 from scheduler_core.model import codes
@@ -19,7 +19,6 @@ from scheduler_core.model.reasons import Reason
 T = TypeVar("T")
 Roots = dict[str, str]  # by a cause's code: a job that it reaches by itself
 
-_LIMITS = (Category.ENQUEUE_LIMIT, Category.QUEUE_SHARE)
 _WHATEVER_OTHERS_DO = (Category.UNSCHEDULED, Category.WITHHELD, Category.DEFERRED, Category.REFUSAL)
 
 
@@ -95,11 +94,11 @@ class Competition:
         period = scheduler.data.get("period", SECOND) if scheduler else SECOND
         for at, asked in needs.by_time.items():
             self._instants[at].placed.append(ref)
-            reasons = _reasons(needs.job) if at == inf else []
+            reasons = reasons_of(needs.job) if at == inf else []
             if reasons and all(codes.category_of(reason) in _WHATEVER_OTHERS_DO for reason in reasons):
                 continue
-            since, until = needs.since[at], at - 2 * period  # it takes a cycle to be enqueued, and one to be placed
-            if since < until:
+            since = needs.since[at] + 2 * period  # it takes a cycle to be enqueued, and one to be placed
+            if since < (until := max(at - 2 * period, min(since + 1, at))):
                 wait = _Wait(self._queues[ref], tuple(asked), _limit(reasons))
                 self._instants[since].waits.append((ref, wait, 1))
                 self._instants[until].waits.append((ref, wait, -1))
@@ -237,15 +236,10 @@ def _keep(held: dict[T, None], item: T, sign: int) -> None:
         held.pop(item, None)
 
 
-def _reasons(job: Job) -> list[Reason]:
-    waiting = [pod for pod in job.pods if pod.state in WAITING]
-    parts = (job.groups, waiting, [job.record] if job.record else [])
-    return next(filter(None, ([part.reason for part in some if part.reason] for some in parts)), [])
-
-
 def _limit(reasons: list[Reason]) -> tuple[str | None, str] | None:
     for reason in (one for top in reasons for one in top.walk()):
-        if codes.category_of(reason) in _LIMITS and "resource" in reason.facts:
-            queue = reason.facts.get("queue")
-            return queue and queue.removeprefix("queue/"), reason.facts["resource"]
+        if codes.CLUSTER_OVERCOMMITTED.matches(reason):
+            return None, reason.facts["resource"]
+        if codes.is_one_of(reason, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT):
+            return reason.facts["queue"].removeprefix("queue/"), reason.facts["resource"]
     return None

@@ -12,6 +12,7 @@ from scheduler_core.history.jobs import Job
 from scheduler_core.history.records import WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.model.pods import PodTemplate
+from scheduler_core.model.reasons import Reason
 
 Mask = NDArray[np.bool_]
 Request = tuple[tuple[str, float], ...]
@@ -84,6 +85,13 @@ def needs_of(state: State, job: Job, nodes: NodeTable) -> Needs:
         _add_from_groups(needs)
     _note_unseen(needs, state.at)
     return needs
+
+
+def reasons_of(job: Job) -> list[Reason]:
+    """Why it still waits."""
+    waiting = [pod for pod in job.pods if pod.state in WAITING]
+    parts = ([group for group in job.groups if group.ended is None], waiting, [job.record] if job.record else [])
+    return next(filter(None, ([part.reason for part in some if part.reason] for some in parts)), [])
 
 
 def request_of(pod: Record) -> Request:

@@ -9,6 +9,7 @@ from scheduler_core.history.events import all_events
 from scheduler_core.history.records import Event, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.statuses import Statuses
+from scheduler_core.history.undetermined import causes_of
 from scheduler_core.manifests.kinds import KINDS, find_kind
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, made_up_uid
@@ -23,6 +24,7 @@ ALL = (
     "event",
 )
 
+UNDETERMINED_ANNOTATION = "playground/undetermined"  # its status is a guess, for these causes
 _GENERATES_NAMES = ("replicaset/", "daemonset/", "job/")
 _DEFAULT_GRACE_SECONDS = 30
 
@@ -101,7 +103,7 @@ class ObjectWriter:
 
     def _metadata(self, record: Record, body: Body) -> Body:
         given = body.get("metadata") or {}
-        metadata = {"name": "", **given} | {
+        metadata: Body = {"name": "", **given} | {
             "name": record.short_name,
             "namespace": record.namespace,
             "uid": self._state.uid(record),
@@ -116,6 +118,9 @@ class ObjectWriter:
                 metadata["generateName"] = f"{owner['name']}-"
         if record.kind == "pod":
             metadata |= self._pod_metadata(record, body)
+        if causes := causes_of(self._state, record.ref):
+            said = "; ".join(f"{cause.code}: {cause.text}" for cause in causes)
+            metadata["annotations"] = (metadata.get("annotations") or {}) | {UNDETERMINED_ANNOTATION: said}
         return {key: value for key, value in metadata.items() if value not in ("", {}, None)}
 
     def _pod_metadata(self, pod: Record, body: Body) -> Body:

@@ -7,17 +7,20 @@ from weakref import WeakKeyDictionary
 
 from scheduler_core.history.competition import Competition
 from scheduler_core.history.jobs import LAUNCHERS, Job, job_of, jobs_of, topmost
-from scheduler_core.history.needs import Needs, NodeTable, needs_of
+from scheduler_core.history.needs import Needs, NodeTable, needs_of, reasons_of
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.history.statuses import qos_class
+from scheduler_core.model import codes
 from scheduler_core.model.changes import CAUSE
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, PodTemplate
 from scheduler_core.model.reach import Reach
+from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.phrases import short_ref
 
 UNDETERMINED = "Undetermined"
 _MOST_OF_A_CODE = 3
+_OF_THE_NODES = ("cluster", "guarantees")  # limits on a queue that follow from what the nodes add up to
 
 
 class CauseJson(TypedDict):
@@ -99,8 +102,8 @@ class _Finder:
         found = {}
         for ref, roots in Competition(self._state, self._nodes, self._needs, since).roots().items():
             direct = _first_few(own.get(ref, {}))
-            codes = {cause.code for cause in direct}
-            passed_on = (_passed_on(code, root, own[root]) for code, root in roots.items() if code not in codes)
+            own_codes = {cause.code for cause in direct}
+            passed_on = (_passed_on(code, root, own[root]) for code, root in roots.items() if code not in own_codes)
             found[ref] = (*direct, *passed_on)
         return found
 
@@ -128,6 +131,8 @@ class _Finder:
 
     def _reaches(self, reach: Reach, since: int, needs: Needs) -> bool:
         job = needs.job
+        if reach.jobs == "short":
+            return any(map(_is_for_want_of_nodes, (one for top in reasons_of(job) for one in top.walk())))
         if reach.jobs == "all":
             return job.ended is None or job.ended > since
         if needs.templates:
@@ -149,6 +154,11 @@ class _Finder:
             and (reach.pods != "claims" or template.has_claims)
             and (reach.pods != "guaranteed" or qos_class(template.spec) == "Guaranteed")
         )
+
+
+def _is_for_want_of_nodes(reason: Reason[Any]) -> bool:
+    is_of_cluster = codes.CLUSTER_OVERCOMMITTED.matches(reason) or reason.facts.get("limitFrom") in _OF_THE_NODES
+    return is_of_cluster or codes.category_of(reason) is codes.Category.NO_ROOM
 
 
 def _asks_for(reach: Reach, groups: list[Record]) -> bool:

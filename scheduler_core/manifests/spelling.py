@@ -1,7 +1,10 @@
 """What a misspelt word may have been meant as."""
 
 import difflib
+import re
 from functools import lru_cache
+
+_SERIAL = re.compile(r"[0-9]+|\b[a-z]\b")
 
 
 @lru_cache(maxsize=1024)
@@ -13,6 +16,11 @@ def nearest(word: str, choices: tuple[str, ...], cutoff: float = 0.8) -> str | N
 def meant_name(name: str, names: tuple[str, ...]) -> str | None:
     """Lenient enough for two swapped letters in a name of four."""
     return nearest(name, names, 0.75)
+
+
+def are_siblings(one: str, other: str) -> bool:
+    """Whether two names differ only as team-a does from team-b, or gpu-1 from gpu-12, which is no slip."""
+    return _SERIAL.sub("#", one) == _SERIAL.sub("#", other)
 
 
 def meant_resource(name: str, resources: tuple[str, ...]) -> str | None:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
-from scheduler_core.model.reach import NO_JOB, REACHES, Reach
+from scheduler_core.model.reach import EVERY_JOB, NO_JOB, REACHES, Reach
 
 Severity = Literal["error", "warning", "note"]
 
@@ -44,8 +44,8 @@ class Problem:
 
     @property
     def reaches(self) -> Reach:
-        """The jobs whose outcome rests on it."""
-        return self.reach or REACHES.get(self.code, NO_JOB) if self.severity == "warning" else NO_JOB
+        """The jobs whose outcome rests on it: all, unless its reach is declared."""
+        return (self.reach or REACHES.get(self.code, EVERY_JOB)) if self.severity == "warning" else NO_JOB
 
     def given(self, assumed: Collection[str]) -> "Problem":
         """What the user has stated as an assumption is only a note."""

@@ -15,10 +15,11 @@ class Reach:
     named: the jobs that `objects` belong to.
     volcano: those with a pod that Volcano has yet to place.
     unplaced: the same, whichever scheduler places it.
+    short: those that wait for want of a node that fits.
     all: also those that run.
     """
 
-    jobs: Literal["none", "named", "volcano", "unplaced", "all"]
+    jobs: Literal["none", "named", "volcano", "unplaced", "short", "all"]
     objects: tuple[str, ...] = ()  # references
     nodes: tuple[str, ...] = ()  # the pod could use one of them
     resources: tuple[str, ...] = ()  # it asks for one of them
@@ -60,8 +61,8 @@ _CERTAIN = """
 """
 # These reach nobody by being in the input. The run gives each a reach when, and if, it meets the thing.
 _WHERE_MET = f"""
-    unsimulated-dra unsimulated-field unsimulated-mig unsimulated-quota unsimulated-kubelet-admission
-    unsimulated-second-placement unsimulated-volume-attachment assumed-volumes
+    unsimulated-dra unsimulated-kueue unsimulated-field unsimulated-mig unsimulated-quota unsimulated-kubelet-admission
+    unsimulated-second-placement unsimulated-volume-attachment assumed-volumes assumed-nodes
     unsimulated-usage unsimulated-extender unsimulated-numa-aware unsimulated-rescheduling unsimulated-argument
     conf-unknown-plugin conf-unknown-action conf-duplicate-arguments previous-configuration
     scheduler-crash {DUMP_DISAGREES}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scheduler_core.manifests.missing.objects import is_assumed
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import CAUSE
 from scheduler_core.model.cluster import Cluster
@@ -10,7 +11,7 @@ from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.objects import Object
 from scheduler_core.model.payloads import CauseData
 from scheduler_core.model.problems import Problem
-from scheduler_core.model.reach import DUMP_DISAGREES, jobs_of_objects
+from scheduler_core.model.reach import DUMP_DISAGREES, Reach, jobs_of_objects
 
 
 class CauseLog:
@@ -21,6 +22,10 @@ class CauseLog:
         self._logged = 0
         for problem in scenario.problems:
             cluster.doubt(problem)
+        nodes = (manifest for manifest in scenario.manifests if manifest.kind == "node")
+        if (first := next(nodes, None)) and is_assumed(first.body) and all(is_assumed(node.body) for node in nodes):
+            message = "it waits for a node, and the nodes were made up, as the input had none; add the cluster's own"
+            cluster.doubt(Problem("warning", "assumed-nodes", message, reach=Reach("short")))
 
     def write(self) -> None:
         cluster = self._cluster
@@ -51,9 +56,9 @@ def dump_alone(scenario: Scenario) -> Scenario | None:
     """The start of the run without all that the user has changed, which may rightly start a job. None if nothing is."""
     chosen = scenario.settings
     settings = Settings(scenario.installed_release or chosen.volcano, seed=chosen.seed, assume=(DUMP_DISAGREES,))
-    edits = [*(manifest for manifest in scenario.manifests if not manifest.dumped), *scenario.steps]
+    times = [*(one.at for one in scenario.manifests if not one.dumped), *(step.at for step in scenario.steps)]
     is_set_up_alike = chosen.volcano == settings.volcano and not chosen.behaviour and chosen.assume_run_for is None
-    if is_set_up_alike and all(edit.at > AT_ONCE for edit in edits):
+    if is_set_up_alike and all(at > AT_ONCE for at in times):
         return None
     dumped = tuple(manifest for manifest in scenario.manifests if manifest.dumped)
     return replace(scenario, manifests=dumped, steps=(), expectations=(), pools=(), settings=settings)

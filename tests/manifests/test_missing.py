@@ -4,6 +4,7 @@ from scheduler_core.analysis.run import simulate
 from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.simulation.loading import load
 from tests.support import objects as make
+from tests.support.answers import dumped
 from tests.support.outcome import as_file
 
 REQUIRED = "requiredDuringSchedulingIgnoredDuringExecution"
@@ -72,3 +73,35 @@ def test_what_is_built_in_or_comes_later_is_not_missing():
 def test_the_group_name_in_a_volcano_jobs_template_names_nothing():
     job = make.job("j", annotations={"scheduling.k8s.io/group-name": "absent"})
     assert find_missing(load([as_file([make.node("n"), job])])) == []
+
+
+def test_a_typo_is_not_made_into_an_object():
+    [lack] = missing_from(make.node("n"), make.queue("research"), make.job("a", queue="reserch"))
+    assert "did you mean research?" in lack.message
+    assert fill_missing([], [lack]) == ()
+    assert lack.to_json()["documents"] == []
+
+
+def test_one_more_of_a_series_is_no_typo():
+    [lack] = missing_from(make.node("n"), make.queue("team-a"), make.job("a", queue="team-b"))
+    assert [document["metadata"]["name"] for document in lack.stand_ins] == ["team-b"]
+
+
+@pytest.mark.parametrize("asking", [make.job("a", queue="deleted"), dumped(make.podgroup("a", queue="deleted"))])
+def test_a_queue_that_the_cluster_lacks_too_is_the_cause_and_is_not_added(asking):
+    [lack] = missing_from(dumped(make.node("n")), dumped(make.queue("research")), asking)
+    assert (lack.name, lack.stand_ins) == ("deleted", ())
+
+
+def test_nodes_fit_a_podgroup_whose_owner_and_pods_were_not_dumped():
+    group = make.podgroup("train", minResources=make.resources(cpu=4, gpu=1))
+    alone = dumped(group, owner=("batch.volcano.sh/v1alpha1", "Job", "train"), status={"phase": "Pending"})
+    filled = load(fill_missing([as_file([alone])], missing_from(alone)))
+    assert simulate(filled).state().find("podgroup/default/train").state == "Inqueue"
+
+
+def test_nodes_that_were_made_up_are_never_blamed():
+    together = {"podAffinity": {REQUIRED: [APART]}}
+    job = make.job("a", 5, cpu=16, labels={"app": "a"}, affinity=together)
+    run = simulate(load(fill_missing([as_file([job])], missing_from(job))))
+    assert [cause.code for cause in run.undetermined["vcjob/default/a"]] == ["assumed-nodes"]

@@ -93,7 +93,7 @@ def test_a_step_still_finds_a_deployments_pod_after_a_rollout():
     first, *_, last = dict.fromkeys(f"pod/{change.name}" for change in changes if change.kind == "pod")
     script = make.steps({"at": "5s", "delete": first}, rollout, {"at": "30s", "delete": last})
     masked = assert_runs_the_same([as_file([*documents, script])])
-    assert "step-skipped" not in [problem.code for problem in simulate(load(masked.files)).problems]
+    assert "step-names-nothing" not in [problem.code for problem in simulate(load(masked.files)).problems]
 
 
 @pytest.mark.parametrize(

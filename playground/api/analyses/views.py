@@ -91,7 +91,7 @@ def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
     switches = [f"{name}={'on' if on else 'off'}" for name, on in changed.get("behaviour", {}).items()]
     words = [changed.get("volcano"), *switches, f"seed {changed['seed']}" if "seed" in changed else None]
     stored = not run.replayable  # so it is measured from its changes
-    if stored and not (run.ended and run.last_seq):
+    if stored and run.status != Status.DONE:
         raise Conflict(f"This run was begun by {run.made_by}, and has no result to compare.")
     return {
         "run": run.pk,

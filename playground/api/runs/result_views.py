@@ -113,12 +113,33 @@ def _why(ref: str | None, run: Run, state: State) -> ExplanationJson:
     return explain(state, ref).to_json()
 
 
+def _check(accepted: list[str], run: Run, state: State) -> TrapCheckJson:
+    release = resolve_release(run.release, run.moved_switches)
+    return check_traps(state, release, map(Problem.from_json, run.warnings), accepted).to_json()
+
+
+def _jobs(run: Run, state: State) -> dict[str, Any]:
+    return {"jobs": jobs_json(state)}
+
+
+def _stopped(run: Run) -> Conflict:
+    assert run.stopped
+    return Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
+
+
 class ResultViewSet(UnderRun):
     def _ended_run(self) -> Run:
         run = self.get_object()
         wait_for(run, _PATIENCE)
         if not run.ended:
             raise Conflict(f"The run has not ended: it has got to {format_duration(run.reached)}.")
+        return run
+
+    def _finished_run(self) -> Run:
+        """For a verdict. What a failed or cancelled run had come to is none."""
+        run = self._ended_run()
+        if run.stopped:
+            raise _stopped(run)
         return run
 
     def _report(self, name: str) -> HttpResponseBase:
@@ -128,9 +149,9 @@ class ResultViewSet(UnderRun):
     def _run_and_moment(self, at: int | None) -> tuple[Run, int]:
         run = self.get_object()
         if at is None or at >= run.reached:
-            run = self._ended_run()
+            run = self._finished_run() if at is None else self._ended_run()
         if run.stopped and (not run.last_seq or (at or 0) > run.reached):
-            raise Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
+            raise _stopped(run)
         # What has settled stays so; of any other run, what would have come later is not known.
         if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
             raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
@@ -165,32 +186,23 @@ class ResultViewSet(UnderRun):
 
     @extend_schema(parameters=[CheckQuery], responses={200: reference(TrapCheckJson)})
     @action(detail=True)
-    def check(self, request: Request, pk: str) -> Response:
+    def check(self, request: Request, pk: str) -> HttpResponse:
         """The known traps that the configuration and the queues are open to, as they are at the run's end."""
         accepted = checked(CheckQuery, request.query_params)["accept"]
-
-        def read(run: Run, state: State) -> TrapCheckJson:
-            if run.stopped:
-                raise Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
-            release = resolve_release(run.release, run.moved_switches)
-            return check_traps(state, release, map(Problem.from_json, run.warnings), accepted).to_json()
-
-        return Response(self._read_state(None, read))
+        return self._read_state(None, partial(_check, accepted))
 
     @extend_schema(parameters=[JobsQuery], responses=_JOBS)
     @action(detail=True)
-    def jobs(self, request: Request, pk: str) -> Response:
+    def jobs(self, request: Request, pk: str) -> HttpResponse:
         """Each job's state and times, as `run -o json` gives them."""
         at = checked(JobsQuery, request.query_params).get("at")
-        if at is None and (stopped := self._ended_run().stopped):
-            raise Conflict(f"The run did not reach its end. {stopped['message']}")
-        return Response({"jobs": self._read_state(at, lambda _, state: jobs_json(state))})
+        return self._read_state(at, _jobs)
 
     @extend_schema(responses={200: reference(FindingsJson)})
     @action(detail=True)
     def findings(self, request: Request, pk: str) -> HttpResponseBase:
         """What never started, was evicted, looped or was not simulated."""
-        return self._report(FINDINGS)
+        return packed_response(request, packed_report(self._finished_run(), FINDINGS))
 
     @extend_schema(responses=_OVERVIEW)
     @action(detail=True)

@@ -22,6 +22,7 @@ from playground.scenarios.models import Scenario
 from playground.texts.edits import FILL_MISSING, OPERATIONS, Edit
 from playground.texts.reading import Options
 from scheduler_core.manifests.scenario import Settings
+from scheduler_core.model.reach import assumption, assumptions
 from scheduler_core.releases import resolve_release
 
 LARGEST_TEXT_INLINE = 2_000_000
@@ -104,6 +105,12 @@ class UploadQuery(NameQuery, SharingQuery):
     until = DurationField("When to stop.", required=False)
     assumeRunFor = DurationField("How long a dump's pods run.", required=False)
     resubmit = serializers.BooleanField(default=False, help_text="Schedule a dump's workloads as if just submitted.")
+    assume = serializers.ListField(
+        child=serializers.CharField(), default=list, help_text="The code of a cause, to get the answer under it."
+    )
+
+    def validate_assume(self, codes: list[str]) -> tuple[str, ...]:
+        return assumptions(parsed(assumption, code) for code in codes)
 
     def validate_switch(self, given: list[str]) -> dict[str, bool]:
         positions = {name: position for name, _, position in (text.partition("=") for text in given)}
@@ -134,6 +141,7 @@ def options_of(query: dict[str, Any], edits: list[Edit] | None = None) -> Option
         query.get("until"),
         query.get("assumeRunFor"),
         query["resubmit"] or None,
+        query["assume"],
     )
     edits, table = [*(edits or []), *[Edit(FILL_MISSING)] * query["fillMissing"]], query.get("maskTable")
     return Options(settings, edits, query["mask"] or table is not None, table)

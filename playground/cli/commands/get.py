@@ -1,5 +1,7 @@
 """List objects at a moment of the run, as kubectl would.
 
+Exits 1 if an object that is named does not exist, and 3 if one that is listed is undetermined.
+
 examples:
   volcano-playground get pods -f scenario.yaml --at 9s -o wide
   volcano-playground get vj,pg -f scenario.yaml --at 9s --at 1h
@@ -8,7 +10,8 @@ examples:
 
 import argparse
 
-from playground.cli.errors import FAILED, OK, CommandError
+from playground.cli.account import cannot_tell_lines
+from playground.cli.errors import CANNOT_TELL, FAILED, OK, CommandError
 from playground.cli.inputs import (
     add_input_options,
     add_namespace_option,
@@ -18,9 +21,11 @@ from playground.cli.inputs import (
 )
 from playground.cli.output import add_output_option, print_data, say, tell
 from playground.cli.tables import Tables
+from scheduler_core.history.jobs import job_of
 from scheduler_core.history.objects import Item, ObjectWriter, Selection, as_list, parse_kinds, select
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import Cause, Causes, undetermined
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
 from scheduler_core.wording import sentence
@@ -46,11 +51,13 @@ def run(args: argparse.Namespace) -> int:
     selections = _selections(args)
     result = result_of(args, until=max(args.at) if args.at else None)
     code = OK
+    unknown: dict[str, tuple[Cause, ...]] = {}
     for number, at in enumerate(args.at or [None]):
         state = result.state(at)
         found = [list(select(state, selection)) for selection in selections]
         items = [item for some in found for item in some]
         absent = [selection for selection, some in zip(selections, found, strict=True) if selection.names and not some]
+        unknown |= _undetermined(state, items)
         writer = ObjectWriter(state, result.scenario.now)
         if args.output in ("json", "yaml"):
             if number and args.output == "yaml":
@@ -67,7 +74,15 @@ def run(args: argparse.Namespace) -> int:
             tell(f"error: {named} not found at {format_duration(state.at)}")
             code = FAILED
     _mention_refusals(result.state())
-    return code
+    for line in cannot_tell_lines(unknown)[:_REFUSALS_SHOWN]:
+        tell(f"cannot tell: {line}")
+    return code or (CANNOT_TELL if unknown else OK)
+
+
+def _undetermined(state: State, items: list[Item]) -> Causes:
+    found = undetermined(state)
+    jobs = (job_of(state, item) for item in items if found and isinstance(item, Record))
+    return {ref: found[ref] for ref in jobs if ref in found}
 
 
 def _selections(args: argparse.Namespace) -> list[Selection]:

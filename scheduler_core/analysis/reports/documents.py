@@ -65,6 +65,7 @@ def _script(scenario: Scenario) -> Body:
         "seed": settings.seed,
         "now": dumped and scenario.now.isoformat().replace("+00:00", "Z"),
         "until": settings.until is not None and format_duration(settings.until),
+        "assume": list(settings.assume),
         "assumeRunFor": settings.assume_run_for is not None and format_duration(settings.assume_run_for),
         "resubmit": settings.resubmit,
         "masked": scenario.masked,

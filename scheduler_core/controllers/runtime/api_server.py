@@ -72,6 +72,7 @@ class ApiServer:
             check_claim_size(self.cluster, namespace, name, body)
         self.quotas.check_object(kind, namespace, name, body)
         item = self.build(kind, namespace, name, body, self.cluster.now, owner)
+        self._unsimulated.check_workload(item)
         self.cluster.add(item)
         return item
 

@@ -5,7 +5,7 @@ import difflib
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, Self
 
@@ -22,6 +22,7 @@ from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.durations import format_duration, parse_duration
 from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.problems import InputError, Problem
+from scheduler_core.model.reach import assumptions
 
 SCENARIO, CONF = "scenario", "conf"
 DUMPED = "dump"
@@ -102,7 +103,11 @@ class Editor:
         total: Body = {}
         for spec in (dig(place.entry.body, "spec") for place in self._scripts()):
             if isinstance(spec, dict):
-                lists = {key: total.get(key, []) + _as_list(spec[key]) for key in ("steps", "expect") if key in spec}
+                lists = {
+                    key: total.get(key, []) + _as_list(spec[key])
+                    for key in ("steps", "expect", "assume")
+                    if key in spec
+                }
                 total = merge_patch(total, {key: value for key, value in spec.items() if value is not None}) | lists
         return total
 
@@ -257,6 +262,10 @@ class Editor:
 
     def write_settings(self, settings: Settings) -> None:
         """Writes them into the Scenario document, so that the files alone give the same run."""
+        if settings.assume:  # they add up, and a patch would replace the list
+            settings = replace(
+                settings, assume=assumptions([*settings.assume, *map(str, self.spec().get("assume", ()))])
+            )
         if spec := settings_as_spec(settings):
             self.patch(SCENARIO, {"spec": spec})
 

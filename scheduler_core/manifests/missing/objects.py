@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from scheduler_core.manifests.editing.editor import unused_name
-from scheduler_core.manifests.kinds import KINDS, WORKLOADS, make_ref, new_manifest
+from scheduler_core.manifests.kinds import KINDS, WORKLOADS, kind_of, make_ref, new_manifest
 from scheduler_core.manifests.missing.demands import Demand, demands_of
 from scheduler_core.manifests.missing.node_pools import describe_pool, node_holding, pools_for
 from scheduler_core.manifests.missing.storage import bound_claim, labels_for_volumes, lacks_of_claims
@@ -15,7 +15,7 @@ from scheduler_core.manifests.reading.storage import dump_gaps
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario, SourceFile
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import read_fields
-from scheduler_core.manifests.spelling import meant_name
+from scheduler_core.manifests.spelling import are_siblings, meant_name
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION
@@ -42,6 +42,7 @@ _KIND_NAMED_BY = {
     GROUP_ANNOTATION: "podgroup",
 }
 _NAMING_NOTHING = frozenset(["containers", "initContainers", "affinity", "tolerations", "status"])
+_DUMPED_WHOLE = {"queue", "priorityclass", "runtimeclass"}  # a dump that has one has them all
 _ASSUMED = "playground/assumed"
 _MOST_NAMES = 200  # that a missing one is compared with
 _PRIORITY_WORDS = {"critical": 10_000, "high": 1000, "prod": 1000, "low": 10}
@@ -57,11 +58,17 @@ class Missing:
     origin: Origin | None = None  # of what names it
     documents: tuple[Body, ...] = ()  # none where it cannot be guessed
     guess: str = ""  # the documents in a few words
+    is_real: bool = False  # a cluster lacks it too, or its name is a typo: a stand-in would hide why a job waits
+
+    @property
+    def stand_ins(self) -> tuple[Body, ...]:
+        return () if self.is_real else self.documents
 
     def to_json(self) -> dict[str, Any]:
         file, line = (self.origin.file, self.origin.line) if self.origin else (None, None)
         facts = {"kind": self.kind, "name": self.name, "message": self.message, "file": file, "line": line}
-        return facts | {"documents": list(self.documents), "guess": self.guess, "yaml": _as_yaml([self])}
+        guess = self.guess if self.stand_ins else ""
+        return facts | {"documents": list(self.stand_ins), "guess": guess, "yaml": _as_yaml([self])}
 
 
 def find_missing(scenario: Scenario) -> list[Missing]:
@@ -72,6 +79,7 @@ def find_missing(scenario: Scenario) -> list[Missing]:
     names = cache(lambda lead: tuple(sorted(ref.removeprefix(lead) for ref in written if ref.startswith(lead))))
     by_node = cache(lambda: _bound_demands(manifests))
     gaps, storage = dump_gaps(manifests), [one for one in manifests if one.kind in (VOLUME, STORAGE_CLASS)]
+    listed = {manifest.kind for manifest in manifests if manifest.dumped} & _DUMPED_WHOLE
     found = []
     for manifest in {id(manifest.body): manifest for manifest in manifests}.values():
         for lack in () if manifest.dumped else lacks_of_claims(manifest, storage, not gaps.lacks_classes):
@@ -86,12 +94,15 @@ def find_missing(scenario: Scenario) -> list[Missing]:
                 present.add(ref)
                 message = f"{manifest.ref} names the {KINDS[kind].api_kind} {name}, which is not in the input"
                 # What a dump names was there, so it is no typo.
-                if not manifest.dumped and (meant := meant_name(name, names(ref.removesuffix(name))[:_MOST_NAMES])):
-                    message += f" (did you mean {meant}?)"
+                meant = None if manifest.dumped else meant_name(name, names(ref.removesuffix(name))[:_MOST_NAMES])
+                message += f" (did you mean {meant}?)" if meant else ""
+                is_real = kind in listed or (kind == CLAIM and f"{manifest.namespace}/{name}" in gaps.stated)
+                is_real |= meant is not None and not are_siblings(name, meant)
                 guess, documents = _guess(kind, manifest.namespace, name, manifests, by_node)
-                found.append(Missing(kind, name, message, manifest.locate(path), tuple(map(assumed, documents)), guess))
+                documents = tuple(map(assumed, documents))
+                found.append(Missing(kind, name, message, manifest.locate(path), documents, guess, is_real))
     if not scenario.pools and not any(manifest.kind == "node" for manifest in manifests):
-        found = [*_absent_pools(manifests, any(missing.kind == "node" for missing in found)), *found]
+        found = [*_absent_pools(scenario, any(missing.kind == "node" for missing in found)), *found]
     return found
 
 
@@ -110,7 +121,7 @@ def assumed(document: Body) -> Body:
 
 
 def _as_yaml(missing: Sequence[Missing]) -> str:
-    return dump_documents((document for each in missing for document in each.documents), compact=True)
+    return dump_documents((document for each in missing for document in each.stand_ins), compact=True)
 
 
 def references(manifest: Manifest) -> Iterator[tuple[str, str, Path]]:
@@ -216,11 +227,22 @@ def _selecting(demand: Demand, labels: dict[str, str]) -> Demand:
     return replace(demand, spec=demand.spec | {"nodeSelector": labels | demand.spec.get("nodeSelector", {})})
 
 
-def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterator[Missing]:
+def _is_stood_for(manifest: Manifest, refs: set[str], groups: set[str]) -> bool:
+    """Whether its owner, or its own pods, tell what it needs."""
+    owners = dig(manifest.body, "metadata", "ownerReferences") or ()
+    kinds = ((kind_of(owner.get("apiVersion") or "", owner.get("kind") or ""), owner.get("name")) for owner in owners)
+    has_owner = any(kind and make_ref(kind.name, manifest.namespace, name or "") in refs for kind, name in kinds)
+    return has_owner or bool(owners and (manifest.kind != "podgroup" or manifest.key in groups))
+
+
+def _absent_pools(scenario: Scenario, some_are_named: bool) -> Iterator[Missing]:
+    manifests = scenario.manifests
+    refs = {manifest.ref for manifest in manifests}
+    groups = {f"{one.namespace}/{dig(one.body, 'metadata', 'annotations', GROUP_ANNOTATION)}" for one in manifests}
     gangs: _Demands = defaultdict(list)
     daemons: _Demands = {}
     for manifest in manifests:
-        is_owned = manifest.kind != "pod" and dig(manifest.body, "metadata", "ownerReferences")
+        is_owned = manifest.kind != "pod" and _is_stood_for(manifest, refs, groups)
         if manifest.kind == "daemonset":
             daemons[manifest.ref] = demands_of(manifest, manifests)
         elif (manifest.kind in WORKLOADS or manifest.kind == "jobtemplate") and not is_owned:
@@ -228,6 +250,7 @@ def _absent_pools(manifests: Sequence[Manifest], some_are_named: bool) -> Iterat
             gangs[group or manifest.ref] += (d for d in demands_of(manifest, manifests) if "nodeName" not in d.spec)
     if any(gangs.values()) or not some_are_named:
         near = labels_for_volumes([one for one in manifests if one.kind in (VOLUME, STORAGE_CLASS)])
+        near |= dict(scenario.flags.node_selector[:1])
         demands = [[_selecting(demand, near) for demand in gang] for gang in gangs.values()]
         pools = pools_for(demands, [demand for own in daemons.values() for demand in own])
         yield Missing(

@@ -34,7 +34,7 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import SCHEDULER
 from scheduler_core.model.pools import pool_bounds
 from scheduler_core.model.problems import InputError, Origin, Problem
-from scheduler_core.model.reach import assumption
+from scheduler_core.model.reach import NO_JOB, assumption
 from scheduler_core.model.resources import parse_resources
 from scheduler_core.releases import resolve_release
 
@@ -250,7 +250,8 @@ class _Reader:
             text, problems = once, parse_documents(SourceFile("", once), builder=self.builder)[1]
         for problem in problems:
             is_error = typed_by_hand or problem.code.startswith("limit-")
-            self.problems.append(_in_conf(entry, problem if is_error else replace(problem, severity="warning")))
+            warning = replace(problem, severity="warning", reach=NO_JOB)  # the scheduler tells what follows
+            self.problems.append(_in_conf(entry, problem if is_error else warning))
         return "" if problems else text
 
     def _add(

@@ -54,7 +54,8 @@ def test_no_route_lets_another_change_anything_or_learn_an_id(api, visitor):
     unrelated = api.create(STUCK)
     before = stored()
     for method, path in ROUTES:
-        response = visitor.send(method, address(path, created), {"title": "Taken"} if method != "GET" else None)
+        takes_body = method not in ("GET", "DELETE") and not path.endswith("cancel/")
+        response = visitor.send(method, address(path, created), {"title": "Taken"} if takes_body else None)
         assert (response.status_code == 403) == (not OPEN.match(f"{method} {path}") or "tokens" in path), (method, path)
         hidden = [created["token"], unrelated["id"], unrelated["run"]["id"]]
         hidden += [] if path.startswith("/api/v1/scenarios/{") else [created["id"]]
