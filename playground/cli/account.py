@@ -13,13 +13,12 @@ from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
 from scheduler_core.history.state import State
-from scheduler_core.history.undetermined import UNDETERMINED, Causes, by_causes, causes_of, told_fate
+from scheduler_core.history.undetermined import UNDETERMINED, Causes, causes_of, in_sentences, told_fate
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
-from scheduler_core.wording.causes import cannot_tell, how_to_assume
 from scheduler_core.wording.phrases import counted, listed, short_ref
 
 _MOST_ROWS = 30
@@ -34,7 +33,7 @@ def account_text(run: Run, in_full: bool = False) -> str:
         _section("The dump", _dump_findings(run), in_full),
         "\n".join(_heading(run, jobs)),
         *_tables(jobs, run.undetermined, run.outcome, in_full),
-        _section("Cannot tell", cannot_tell_lines(run.undetermined), in_full),
+        _section("Cannot tell", in_sentences(run.undetermined), in_full),
         _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
         _section("Nodes", _troubled_nodes(state), in_full, "`why node/NAME` explains each"),
@@ -118,14 +117,6 @@ def _by_queue(jobs: Sequence[Job], unknown: Causes, outcome: Outcome) -> str:
             (queue, len(fates), ended, states["Running"], states["Waiting"], *times, evicted, states[UNDETERMINED])
         )
     return table(rows if unknown else [row[:-1] for row in rows])
-
-
-def cannot_tell_lines(unknown: Causes) -> list[str]:
-    return [
-        f"{listed([short_ref(ref) for ref in refs])}: {cannot_tell(cause.text for cause in causes)} "
-        + how_to_assume(cause.code for cause in causes)
-        for causes, refs in by_causes(unknown).items()
-    ]
 
 
 def _waiting(state: State) -> list[str]:

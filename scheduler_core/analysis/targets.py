@@ -8,6 +8,7 @@ from enum import IntEnum
 
 from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import Causes, in_sentences
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
@@ -22,6 +23,13 @@ class UnknownObject(ValueError):
 
 class NothingToDo(ValueError):
     """The question does not apply, such as shrinking around a job that does not wait."""
+
+
+class CannotTell(NothingToDo):
+    """Whether it applies rests on an undetermined outcome."""
+
+    def __init__(self, found: Causes) -> None:
+        super().__init__(" ".join(["Cannot tell.", *in_sentences(found)]))
 
 
 class GangStatus(IntEnum):

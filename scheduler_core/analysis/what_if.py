@@ -10,12 +10,14 @@ from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.replays import Replay, replay
 from scheduler_core.analysis.targets import GangStatus, NothingToDo, UnknownObject
 from scheduler_core.analysis.why import Answer, explain
+from scheduler_core.history.undetermined import Cause, causes_of
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Manifest, Scenario, SourceFile
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.simulation.loading import load
+from scheduler_core.wording.causes import cannot_tell
 from scheduler_core.wording.phrases import listed, short_ref
 
 MOST_WORKLOADS = 100
@@ -30,10 +32,12 @@ class Forecast:
     nodes: dict[str, int] | None = None
     costs: tuple[Cost, ...] = ()  # of all the added files together
     why: Answer | None = None
+    undetermined: tuple[Cause, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {
-            "starts": self.at is not None,
+            "starts": None if self.undetermined else self.at is not None,
+            "undetermined": [cause.to_json() for cause in self.undetermined],
             "nodes": self.nodes or {},
             "costs": [cost.to_json() for cost in self.costs],
             "why": self.why and self.why.to_json(),
@@ -69,6 +73,9 @@ def try_jobs(
 
 def _forecast(run: Replay, manifest: Manifest, losses: tuple[Cost, ...]) -> Forecast:
     ref, name = manifest.ref, short_ref(manifest.ref)
+    if causes := causes_of(run.state, ref):
+        text = f"Cannot tell whether {name} starts. {cannot_tell(cause.text for cause in causes)}"
+        return Forecast(ref, text, undetermined=causes)
     started = next((s for s in run.intervals[ref] if s.status in (GangStatus.PARTIAL, GangStatus.PLACED)), None)
     if started is None:
         try:

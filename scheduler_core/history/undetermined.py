@@ -16,7 +16,8 @@ from scheduler_core.model.changes import CAUSE
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, PodTemplate
 from scheduler_core.model.reach import Reach
 from scheduler_core.model.reasons import Reason
-from scheduler_core.wording.phrases import short_ref
+from scheduler_core.wording.causes import cannot_tell, how_to_assume
+from scheduler_core.wording.phrases import listed, short_ref
 
 UNDETERMINED = "Undetermined"
 _MOST_OF_A_CODE = 3
@@ -64,6 +65,14 @@ def by_causes(found: Causes) -> dict[tuple[Cause, ...], list[str]]:
     for ref, causes in found.items():
         alike[causes].append(ref)
     return alike
+
+
+def in_sentences(found: Causes) -> list[str]:
+    return [
+        f"{listed([short_ref(ref) for ref in refs])}: {cannot_tell(cause.text for cause in causes)} "
+        + how_to_assume(cause.code for cause in causes)
+        for causes, refs in by_causes(found).items()
+    ]
 
 
 def causes_json(found: Causes) -> dict[str, list[CauseJson]]:

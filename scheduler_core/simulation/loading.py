@@ -42,7 +42,9 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     with collector_paused():
         scenario = blank_scenario(scenario, Declarations.of(plugins))
     if assumed := scenario.settings.assume:
-        found.append(Problem("note", "assumed", f"the result holds if these assumptions do: {', '.join(assumed)}"))
+        found.append(
+            Problem("note", "stated-assumptions", f"the result holds if these assumptions do: {', '.join(assumed)}")
+        )
     problems = (problem.given(assumed) for problem in (*found, *scenario.problems))
     return replace(scenario, problems=tuple(dict.fromkeys(problems)))
 

@@ -5,7 +5,7 @@ A file with both nodes and workloads is a whole scenario; any other is applied o
 same name and the scheduler configuration. Write only=FILE or add=FILE to decide that yourself.
 
 Exits 0; 2 on bad input. With any limit it exits 1 past that limit, or if some of the change was skipped, not
-understood or refused; and 3 if it cannot tell whether a limit is met.
+understood or refused; and 3 if it cannot tell whether a limit is met or, with none, what becomes of a job.
 
 examples:
   volcano-playground compare -f cluster.yaml --with new-scheduler.conf --max-newly-stuck 0
@@ -37,7 +37,7 @@ from scheduler_core.model.problems import Origin, Problem
 
 _MOST_SEEDS = 1000
 _MOST_JOBS_SHOWN = 15
-_EXIT_CODES = {None: OK, "passed": OK, "failed": FAILED, "cannot-tell": CANNOT_TELL}
+_EXIT_CODES = {"passed": OK, "failed": FAILED, "cannot-tell": CANNOT_TELL}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -101,6 +101,8 @@ def run(args: argparse.Namespace) -> int:
         report_problems(args, _problems(comparison))
         fail_if_strict(args, comparison.runs[0]["objections"])
     _print(comparison, args.output)
+    if comparison.verdict is None:  # with no limit, the question is about every job
+        return CANNOT_TELL if any(run["undetermined"] for run in comparison.runs) else OK
     return _EXIT_CODES[comparison.verdict]
 
 

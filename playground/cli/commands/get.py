@@ -10,8 +10,8 @@ examples:
 
 import argparse
 
-from playground.cli.account import cannot_tell_lines
-from playground.cli.errors import CANNOT_TELL, FAILED, OK, CommandError
+from playground.cli.cannot_tell import tell_causes
+from playground.cli.errors import FAILED, OK, CommandError
 from playground.cli.inputs import (
     add_input_options,
     add_namespace_option,
@@ -74,9 +74,8 @@ def run(args: argparse.Namespace) -> int:
             tell(f"error: {named} not found at {format_duration(state.at)}")
             code = FAILED
     _mention_refusals(result.state())
-    for line in cannot_tell_lines(unknown)[:_REFUSALS_SHOWN]:
-        tell(f"cannot tell: {line}")
-    return code or (CANNOT_TELL if unknown else OK)
+    unsure = tell_causes(unknown)
+    return code or unsure
 
 
 def _undetermined(state: State, items: list[Item]) -> Causes:

@@ -9,12 +9,12 @@ With a name, that job must still wait for the same reason. Without one, the firs
 import argparse
 
 from playground.cli import inputs
-from playground.cli.errors import OK, CommandError
+from playground.cli.errors import CANNOT_TELL, OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, tell
 from playground.cli.progress import ProgressLine
 from scheduler_core.analysis.reports.shrink import shrink
-from scheduler_core.analysis.targets import NothingToDo, UnknownObject
+from scheduler_core.analysis.targets import CannotTell, NothingToDo, UnknownObject
 from scheduler_core.wording.phrases import counted
 
 
@@ -37,6 +37,9 @@ def run(args: argparse.Namespace) -> int:
     with ProgressLine() as line:
         try:
             shrunk = shrink(scenario, ref, lambda _done, _total, note: line.show(note), at=args.at)
+        except CannotTell as error:
+            tell(str(error))
+            return CANNOT_TELL
         except (UnknownObject, NothingToDo) as error:
             raise CommandError(str(error)) from error
     if args.output == "json":

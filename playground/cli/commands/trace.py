@@ -9,13 +9,16 @@ from collections.abc import Iterator
 from typing import Any
 
 from playground.cli import inputs
-from playground.cli.errors import OK, CommandError
+from playground.cli.cannot_tell import tell_causes
+from playground.cli.errors import CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, say, table
 from playground.cli.prose import paragraph
 from scheduler_core.analysis.targets import UnknownObject, subject_of
 from scheduler_core.analysis.why.cycle_trace import Step, trace_cycle, why_not
+from scheduler_core.history.jobs import topmost
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import undetermined
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.phrases import number
 
@@ -50,7 +53,8 @@ def run(args: argparse.Namespace) -> int:
         say("\n".join(_lines(trace, args.node, every_node=args.output == "wide")))
     else:
         print_data(trace, args.output)
-    return OK
+    jobs = {topmost(state, step["job"]) for step in trace["steps"] if step.get("job")}
+    return tell_causes({ref: causes for ref, causes in undetermined(state).items() if ref in jobs})
 
 
 def _refs_about(state: State, ref: str) -> set[str]:

@@ -11,9 +11,10 @@ from scheduler_core.analysis.reports.documents import scenario_text
 from scheduler_core.analysis.reports.markdown import bug_report
 from scheduler_core.analysis.reports.pieces import Piece, assemble, named_in, pieces_of
 from scheduler_core.analysis.run import simulate
-from scheduler_core.analysis.targets import NothingToDo, subject_of
+from scheduler_core.analysis.targets import CannotTell, NothingToDo, subject_of
 from scheduler_core.analysis.why import Answer, explain
 from scheduler_core.analysis.why.blockers import wait_signature
+from scheduler_core.history.undetermined import causes_of
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario, SourceFile
@@ -80,6 +81,8 @@ Observer = Callable[[Scenario, Pulse], Symptom | None]
 
 def _around_wait(scenario: Scenario, ref: str, at: int | None, heartbeat: Pulse) -> tuple[Scenario, Observer]:
     run = replay(scenario, [ref], heartbeat=heartbeat)
+    if causes := causes_of(run.state, ref):
+        raise CannotTell({ref: causes})
     wait = run.wait(ref, at)
     if wait is None:
         if not any(interval.status is not None for interval in run.intervals[ref]):
@@ -89,7 +92,7 @@ def _around_wait(scenario: Scenario, ref: str, at: int | None, heartbeat: Pulse)
 
     def observe(candidate: Scenario, heartbeat: Pulse) -> Symptom | None:
         run = replay(candidate, [ref], moment, heartbeat)
-        if not (waits := run.wait(ref, moment)):
+        if not (waits := run.wait(ref, moment)) or causes_of(run.state, ref):
             return None
         answer = explain(run.state, ref).answers[0]
         same = (waits.status, wait_signature(run.state, subject_of(run.state, ref)))
@@ -111,6 +114,8 @@ def _around_expectation(scenario: Scenario, heartbeat: Pulse) -> tuple[Scenario,
 
     verdicts = simulate(scenario, lambda _: heartbeat()).expectations
     failed = next((v.expectation for v in verdicts if v.failed and v.matched and v.reached), None)
+    if failed is None and (unknown := {v.expectation.target: v.undetermined for v in verdicts if v.undetermined}):
+        raise CannotTell(unknown)
     if failed is None:
         raise NothingToDo("no expectation about an object of this run fails; name a job that waits, like vcjob/train")
     return _ending_at(scenario, failed.at, expectations=(failed,)), observe

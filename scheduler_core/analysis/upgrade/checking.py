@@ -14,6 +14,7 @@ from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.analysis.upgrade.switches import bears_on_eviction, open_to
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.problems import InputError
+from scheduler_core.model.reach import DUMP_DISAGREES, assumptions
 from scheduler_core.releases import resolve_release, version_of
 from scheduler_core.wording.phrases import counted, listed, plain_name
 
@@ -73,7 +74,11 @@ def check_upgrade(
 def _moved_to(side: Side, release: str) -> Side:
     """A configuration that the release rejects is a finding, so it must not end the check as bad input."""
     scenario = side.scenario
-    moved = replace(side, scenario=replace(scenario, settings=replace(scenario.settings, volcano=release)))
+    # Whether the dump is understood shows on its own release. On another, a job may rightly start.
+    assume = assumptions([*scenario.settings.assume, *[DUMP_DISAGREES] * bool(scenario.settings.volcano)])
+    moved = replace(
+        side, scenario=replace(scenario, settings=replace(scenario.settings, volcano=release, assume=assume))
+    )
     try:
         return moved.with_files(scenario.files)
     except InputError:

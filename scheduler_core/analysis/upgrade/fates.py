@@ -74,7 +74,8 @@ def by_change(fates: Sequence[ChangedFate]) -> dict[str, list[ChangedFate]]:
 
 
 def _changed(old: Sequence[Summary], new: Sequence[Summary], resubmitted: bool) -> Iterator[ChangedFate]:
-    for job in {job: None for run in (*old, *new) for job in run["jobs"]}:
+    unknown = {job for run in (*old, *new) for job in run["undetermined"]}
+    for job in {job: None for run in (*old, *new) for job in run["jobs"] if job not in unknown}:
         befores, afters = ([run["jobs"].get(job) for run in runs] for runs in (old, new))
         unseen = [seed for seed, after in enumerate(afters) if all(_change(before, after) for before in befores)]
         if unseen:

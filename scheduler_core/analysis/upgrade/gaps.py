@@ -1,5 +1,6 @@
 """What the check could not tell, and what it took for granted."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 
 from scheduler_core.analysis.findings import disagreeing_subjects
@@ -8,10 +9,12 @@ from scheduler_core.analysis.upgrade.configuration import Reading
 from scheduler_core.analysis.upgrade.sides import Side
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.problems import Problem
+from scheduler_core.model.reach import DUMP_DISAGREES
+from scheduler_core.wording.causes import how_to_assume
 from scheduler_core.wording.phrases import listed, short_ref
 
 # These are findings, or are said here in other words.
-_TOLD_ELSEWHERE = ("assumed-release", "assumed-configuration", "approximate-release")
+_TOLD_ELSEWHERE = ("assumed-release", "assumed-configuration", "approximate-release", "stated-assumptions")
 _NOT_AS_VOLCANO = ("conf-unknown-plugin", "conf-duplicate-plugin")
 NOT_IN_RELEASE = "-not-in-release"
 
@@ -27,9 +30,11 @@ def unchecked(sides: list[Side]) -> Iterator[str]:
         yield "The queues: the dump has none."
     if "node" not in kinds or kinds.isdisjoint(WORKLOADS):
         yield f"How jobs fare: the input has no {'workloads' if 'node' in kinds else 'nodes'}."
-    if len(sides) > 1 and (subjects := disagreeing_subjects(sides[0].at_end.state)):
+    is_asked = len(sides) > 1 and DUMP_DISAGREES not in sides[0].scenario.settings.assume
+    if is_asked and (subjects := disagreeing_subjects(sides[0].at_end.state)):
         names = listed([short_ref(subject.ref) for subject in subjects])
         yield f"How {names} would fare: even on the current release, the replay differs from the dump."
+    yield from _undetermined(sides)
     everywhere = _given_by_all(sides)
     for side in sides:
         if side.release.approximate:
@@ -42,12 +47,24 @@ def unchecked(sides: list[Side]) -> Iterator[str]:
             yield only + _sentence(problem)
 
 
+def _undetermined(sides: list[Side]) -> Iterator[str]:
+    jobs: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for run in (run for side in sides for runs in side.summaries.values() for run in runs):
+        for job, causes in run["undetermined"].items():
+            for code in {cause["code"] for cause in causes} - {DUMP_DISAGREES}:  # that has words of its own
+                jobs[code][short_ref(job)] = None
+    for code, names in sorted(jobs.items()):
+        yield f"How {listed(list(names))} would fare, which is undetermined ({code}). {how_to_assume([code])}"
+
+
 def assumed(sides: list[Side]) -> Iterator[str]:
     """A warning that only one release gives is a finding."""
     everywhere = _given_by_all(sides)
     for problem in (problem for side in sides for problem in _problems(side)):
         if not _is_doubt(problem) and (problem.severity == "note" or problem.message in everywhere):
             yield _sentence(problem)
+    if stated := sides[0].scenario.settings.assume:
+        yield f"What you have stated: {', '.join(stated)}."
     yield "Volcano is installed with its default flags, feature gates and webhooks, and its CRDs are upgraded with it."
     yield "Only the jobs in the input are replayed; later ones may meet any change that is listed."
 

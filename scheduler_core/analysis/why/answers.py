@@ -109,7 +109,7 @@ class Answer:
     since: int | None = None  # when the wait began
     traps: tuple[Diagnosis, ...] = ()  # those of Volcano's known traps that hold it
     lead: tuple[Lead, ...] = ()
-    undetermined: tuple[Cause, ...] = ()  # why we cannot tell; then there is no reason and no evidence
+    undetermined: tuple[Cause, ...] = ()  # why we cannot tell; then there is no reason
 
     @property
     def speaker(self) -> str:

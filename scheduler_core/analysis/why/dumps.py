@@ -7,13 +7,12 @@ from dataclasses import dataclass
 from scheduler_core.analysis.targets import Subject
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
+from scheduler_core.model.dumped import AT_ONCE, LONG_ENOUGH
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.model.volumes import CLAIM, VOLUME
 from scheduler_core.wording.phrases import counted, listed
 
-_AT_ONCE = 2 * SECOND  # enqueue, make the pods, allocate
-_LONG_ENOUGH = 10 * SECOND  # a younger pod may just not have met a cycle
 _STORAGE_LIMIT = re.compile("max volume count|attachable-volumes|free storage")
 _SETTING = ("node", "queue", "priorityclass", "configmap")
 
@@ -32,12 +31,12 @@ class Disagreement:
 
 def overtaken(state: State, record: Record) -> bool:
     """Whether a pod or PodGroup had long been waiting on the cluster, and gets through at once here."""
-    if record.created > -_LONG_ENOUGH:
+    if record.created > -LONG_ENOUGH:
         return False
     if record.kind == "pod":
-        at_once = record.bound is not None and record.bound <= _AT_ONCE
+        at_once = record.bound is not None and record.bound <= AT_ONCE
         return at_once and not state.template(record).node_name
-    at_once = record.started is not None and record.started <= _AT_ONCE
+    at_once = record.started is not None and record.started <= AT_ONCE
     return at_once and state.dumped(record).phase == "Pending"
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from scheduler_core.analysis.targets import GangStatus, Subject, gang_status, gather, subject_of
 from scheduler_core.analysis.traps import diagnose
@@ -81,7 +82,10 @@ def waiting_subjects(state: State) -> list[Subject]:
 def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> Answer:
     state, record = allocations.state, subject.record
     if causes := _causes(state, subject):
-        return _cannot_tell(subject.ref, UNDETERMINED, causes)
+        differs = disagreement(state, subject) if in_full else None
+        sections = (_section("dump", "The dump disagrees", map(Evidence, differs.details)),) if differs else ()
+        told = _cannot_tell(subject.ref, UNDETERMINED, causes)
+        return replace(told, evidence=sections, volcano=differs.message if differs else None)
     blocker = _blocker(state, subject)
     evictions = _evictions(state, subject) if in_full else []
     differs = disagreement(state, subject) if in_full else None

@@ -156,7 +156,9 @@ def test_a_job_that_starts_as_before_but_in_another_queue_is_a_finding():
 
 def side(*starts):
     fate = {"state": "Running", "queue": "q", "created": 0, "ended": None, "evictions": 0, "waitingPods": 0}
-    return SimpleNamespace(summaries={False: [{"jobs": {"x": fate | {"started": at and at * 1000}}} for at in starts]})
+    return SimpleNamespace(
+        summaries={False: [{"undetermined": {}, "jobs": {"x": fate | {"started": at and at * 1000}}} for at in starts]}
+    )
 
 
 @pytest.mark.parametrize(

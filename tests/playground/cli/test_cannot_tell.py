@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.support import objects as make
+from tests.support.answers import dumped
 
 CLAIMS = {"resourceClaims": [{"name": "gpu", "resourceClaimTemplateName": "one-gpu"}]}
 ASSUME = "--assume unsimulated-dra"
@@ -27,6 +28,40 @@ def test_run_gives_the_cause_and_no_guess(cli, save):
     assert lines[lines.index("Cannot tell") + 1].startswith("vcjob/train: Dynamic resource allocation is not")
     assert f"`{ASSUME}`" in out
     assert cli(f"run -f x.yaml {ASSUME} --strict").code == 0
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "run",
+        "get vcjobs",
+        "why",
+        "why vcjob/train",
+        "why vcjob/behind",
+        "fix vcjob/behind",
+        "trace vcjob/train --at 1s",
+        "shrink vcjob/behind",
+        "compare --with queue.yaml",
+        "compare --with queue.yaml --max-newly-stuck 0",
+        "upgrade --volcano v1.15.0 --to v1.15.1",
+    ],
+)
+def test_every_command_says_that_it_cannot_tell_until_the_assumption_is_stated(cli, save, command):
+    save("x.yaml", *WORLD, make.job("behind", at=5, gpu=8))
+    save("queue.yaml", make.queue("new", weight=1))
+    code, out, err = cli(f"{command} -f x.yaml")
+    assert (code, ASSUME in " ".join(f"{out} {err}".split())) == (3, True)
+    code, out, err = cli(f"{command} -f x.yaml {ASSUME}")
+    assert "undetermined" not in f"{out}{err}".lower()
+    assert code == 0 or command.startswith("upgrade")  # v1.15.0 has no recordings
+
+
+def test_why_quotes_the_cluster_where_it_disagrees(cli, save):
+    status = {"phase": "Pending", "conditions": [{"type": "PodScheduled", "status": "False", "message": "0/1 nodes"}]}
+    waiting = dumped(make.podgroup("g"), status={"phase": "Inqueue"}), dumped(make.pod("p", group="g"), status=status)
+    save("x.yaml", dumped(make.node("n"), 0), *waiting)
+    code, out, _ = cli("why podgroup/g -f x.yaml --evidence")
+    assert (code, "The cluster says: 0/1 nodes" in out) == (3, True)
 
 
 def test_get_marks_what_it_lists(cli, save):

@@ -26,6 +26,15 @@ def test_the_findings_and_the_expectations_give_the_cause(api):
     assert (verdict["met"], verdict["undetermined"]) == (False, found["undetermined"]["vcjob/default/j"])
 
 
+def test_no_route_gives_the_guess(api):
+    run = api.run(text())
+    [job], [answer] = api.read(f"{run}jobs/")["jobs"], api.read(f"{run}why/")["answers"]
+    assert job["state"] == answer["state"] == "Undetermined"
+    assert api.json("POST", f"{run}fixes/", {"object": "vcjob/j"})["result"]["undetermined"] == job["undetermined"]
+    [tried] = api.json("POST", f"{run}try/", as_file([make.job("next", cpu=8)]).text)["result"]["workloads"]
+    assert (tried["starts"], tried["undetermined"][0]["code"]) == (None, DRA)
+
+
 def test_an_assumption_is_stored_with_the_text_and_adds_to_those_there(api):
     first = api.run(text(EXPECTED, make.conf("enqueue, allocate", ["gang", "usage"])), f"assume={DRA}")
     assert kinds(api, first)[0] == "undetermined"
