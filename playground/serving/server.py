@@ -68,10 +68,10 @@ def serve(host: str, port: int, queues: list[str]) -> None:
             _take_over_unfinished_work()
         # It stays open: each time that SQLite's last connection closes, it writes its whole log back.
         stack.callback(connection.close)
-        Server(_greeting(*listener.getsockname()[:2])).run([listener])
+        Server(greeting(*listener.getsockname()[:2])).run([listener])
 
 
-def _greeting(host: str, port: int) -> str:
+def greeting(host: str, port: int) -> str:
     bound, listening = ip_address(host), f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
     address = settings.PUBLIC_URL or f"http://{f'{socket.gethostname()}:{port}' if bound.is_unspecified else listening}"
     lines = [f"Volcano Playground is at {address}/"]

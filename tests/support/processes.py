@@ -70,6 +70,18 @@ class Program:
         self.process.wait()
         eventually(lambda: not any(map(is_alive, family)), "the killed to go")
 
+    def freeze(self):
+        """SIGSTOP, for it and all that it started."""
+        self._frozen = self.family()
+        for process in self._frozen:
+            with suppress(psutil.NoSuchProcess):
+                process.suspend()
+
+    def thaw(self):
+        for process in self._frozen:
+            with suppress(psutil.NoSuchProcess):
+                process.resume()
+
     def restart(self):
         self.stop()
         return self.start()

@@ -16,7 +16,7 @@ def embedded(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def deployment(tmp_path_factory):
-    env = ONE_WORKER_EACH | {"PLAYGROUND_LOG_LEVEL": "info"}
+    env = ONE_WORKER_EACH | {"PLAYGROUND_LOG_LEVEL": "info", "PLAYGROUND_DATABASE_SECONDS": "4"}
     with Deployment(tmp_path_factory.mktemp("deployment"), env=env) as deployment:
         yield deployment
 

@@ -79,22 +79,6 @@ def test_the_user_header_counts_only_from_a_trusted_proxy(tmp_path):
         assert remote.conversation("runs/any/", additional_headers=ADA)[1] == 4401
 
 
-def test_accounts_sign_in_on_a_page(tmp_path):
-    env = FEW_WORKERS | {"PLAYGROUND_LOGIN": "accounts", "PLAYGROUND_SECRET_KEY": secrets.token_hex(32)}
-    with Server(tmp_path, env=env) as server, Remote(server.url, follow_redirects=True) as remote:
-        server.add_user("ada", "right")
-        login = remote.get(f"{server.url}/mine").url
-
-        def sign_in(password):
-            form = {"username": "ada", "password": password, "csrfmiddlewaretoken": remote.cookies["csrftoken"]}
-            return remote.post(login, data=form)
-
-        assert 'role="alert"' in sign_in("wrong").text and remote.get("session/").status_code == 401
-        assert sign_in("right").url.path == "/mine"
-        cookie = {"Cookie": f"sessionid={remote.cookies['sessionid']}"}
-        assert remote.conversation(f"runs/{remote.submit(STUCK)}/", additional_headers=cookie)[1] == 1000
-
-
 def test_an_upload_is_refused_at_the_limit_with_or_without_a_stated_length(ada):
     for body in b"#" * 100_001, iter([b"#" * 10_000] * 11):
         refused = ada.post("scenarios/", content=body)

@@ -82,3 +82,16 @@ def test_a_link_is_shared_and_read_from_the_command_line(embedded, tmp_path):
     link = command("share", "-f", file, "--server", embedded.url, "--yes").stdout.strip()
     assert link.startswith(f"{embedded.url}/r/")
     assert command("get", "pods", "-f", link).stdout == command("get", "pods", "-f", file).stdout
+
+
+def test_an_upload_gets_503_when_all_its_processes_are_told_to_stop(tmp_path):
+    idle = {"PLAYGROUND_SHORT_WORKERS": "0", "PLAYGROUND_LONG_WORKERS": "0"}
+    large = CLUSTER + "".join(job(f"job-{number}", 1) for number in range(20_000))
+    with Server(tmp_path, env=idle) as server, Remote(server.url) as remote, ThreadPoolExecutor() as threads:
+        remote.post("check/", content=STUCK).raise_for_status()
+        before, upload = len(server.family()), threads.submit(remote.post, "scenarios/", content=large)
+        eventually(lambda: len(server.family()) > before, "a long reader")
+        for process in server.family()[::-1]:  # as systemd does
+            process.terminate()
+        assert upload.result().status_code == 503 and server.process.wait(30) == 0
+    assert "Traceback" not in server.log.read_text()
