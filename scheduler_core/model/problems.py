@@ -17,7 +17,7 @@ NOT_READ = frozenset(
         "unknown-kind",  # it is nearly a simulated kind
         "unknown-workload",  # it holds a pod template
         "snapshot-gap",  # a kind that `snapshot` could not list
-        "changed-not-read",  # one of the above differs between the two sides of a comparison
+        "changed-not-read",  # a change deletes one of the above, or may have edited it
     }
 )
 NAMES_NOTHING = "step-names-nothing"  # the one warning that fails a run

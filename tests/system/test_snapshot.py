@@ -5,7 +5,7 @@ import pytest
 from playground.cli import main
 from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.why import explain
-from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.simulation.loading import load
 from tests.support import objects as make
 from tests.support.api_server import holding, kubectl
@@ -69,7 +69,7 @@ def test_it_takes_claims_volumes_and_classes(capsys):
         SourceFile("snapshot.yaml", text),
         as_file([make.pod("new", schedulerName="default-scheduler", volumes=mounts("data"))]),
     ]
-    answer = explain(simulate(load(files)).state(), "pod/default/new").answers[0]
+    answer = explain(simulate(load(files, Settings(assume=("snapshot-gap",)))).state(), "pod/default/new").answers[0]
     assert f"claim data, whose volume disk needs {ZONE} In (b)" in answer.text
 
 

@@ -21,10 +21,10 @@ def with_unread_changes(
     inherited = {(item.subject, item.digest, item.origin.file) for item in base.not_read}
     own = [item for item in scenario.not_read if (item.subject, item.digest, item.origin.file) not in inherited]
     same = {(item.subject, item.digest) for item in (before or base).not_read if item.digest}
-    changed = [item for item in own if (item.subject, item.digest) not in same]
-    # Any other already has a warning that the base lacks.
-    said = {(item.code, item.message) for item in base.not_read}
-    found = [_told(item, "may differ from the base") for item in changed if (item.code, item.message) in said]
+    # The gate tells by their digests which of the others differ from the base's.
+    skipped_too = {item.subject for item in base.not_read}
+    unknown = [item for item in own if not item.digest and item.subject in skipped_too]
+    found = [_told(item, "may differ from the base's") for item in unknown]
     if earlier := before if after else base:
         staying = {item.subject for item in (after or scenario).not_read}
         gone = [item for item in earlier.not_read if item.subject not in staying and item.code != "snapshot-gap"]

@@ -193,7 +193,14 @@ def test_two_whole_scenarios_that_differ_in_what_is_not_understood_fail_the_gate
     save("a.yaml", make.node("node", cpu=8), OPEN, JOB, KUEUE)
     save("b.yaml", make.node("node", cpu=8), OPEN, JOB, KUEUE | {"spec": {}})
     done = cli(f"compare -f a.yaml --with b.yaml {GATE}")
-    assert (done.code, "ClusterQueue team may differ from the base" in done.out) == (1, True)
+    assert (done.code, "b.yaml" in done.out) == (1, True)
+
+
+def test_a_subfolder_that_both_sides_skip_fails_the_gate(cli, write):
+    whole = {"all.yaml": [make.node("node", cpu=8), OPEN, JOB], "more/b.yaml": [make.queue("b")]}
+    write(before=whole, after=whole)
+    done = cli(f"compare -f before --with after {GATE}")
+    assert (done.code, "more may differ from the base's" in done.out) == (1, True)
 
 
 def test_before_without_an_after_is_refused(cli, cluster):
