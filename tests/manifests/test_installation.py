@@ -1,8 +1,12 @@
 """Which release, flags and configuration the input gives Volcano: by its Deployment, Helm's values, Flux or Argo CD."""
 
+from contextlib import suppress
+from itertools import product
+
 import pytest
 
 from scheduler_core.manifests.editing.editor import CONF, Editor
+from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import SourceFile
@@ -162,3 +166,18 @@ def test_the_live_scheduler_and_the_config_map_that_it_mounts_count(order):
 def test_a_configuration_that_is_not_mounted_is_taken_with_a_warning_if_there_is_no_other():
     scenario = read_scenario(files_of([DUMP[0], from_cluster(scheduler_conf("backup", "backfill"))]))
     assert [problem.code for problem in scenario.problems if problem.severity == "warning"] == ["not-mounted"]
+
+
+def places(value, path=()):
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ():
+        yield (*path, key)
+        yield from places(item, (*path, key))
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_a_value_of_the_wrong_type_anywhere_is_read_or_refused_and_leaks_nothing(form):
+    for path, odd in product(places(FORMS[form]), [None, 7, "a: [", [{"x": "LEAK"}]]):
+        files = files_of(with_value(FORMS[form], path, odd))
+        with suppress(InputError):
+            read_scenario(files)
+        assert "LEAK" not in "".join(file.text for file in without_comments(blank_secrets(files)[0])), (path, odd)
