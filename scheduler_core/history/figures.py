@@ -8,9 +8,14 @@ from typing import Any, TypedDict
 from scheduler_core.history.jobs import Job, Roster
 from scheduler_core.history.records import ALLOCATED, TERMINATING, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import UNDETERMINED, Cause, undetermined
 from scheduler_core.history.usage import Amounts, Usage, requested_by
 from scheduler_core.manifests.kinds import WORKLOADS
-from scheduler_core.model.changes import GONE, REFUSED, Change
+from scheduler_core.model.changes import CAUSE, GONE, REFUSED, Change
+
+Point = tuple[int, dict[str, Any]]
+
+_UNKNOWN = {"state": UNDETERMINED, "waits": False} | dict.fromkeys(("started", "ended", "waitBegan", "waitEnded"))
 
 
 class JobFiguresJson(TypedDict):
@@ -66,6 +71,13 @@ def _refused(at: int) -> JobFiguresJson:
     }
 
 
+def _undetermined_from(since: int, points: list[Point]) -> list[Point]:
+    """Leaves out what the simulation had to guess."""
+    since = max(since, points[0][0])
+    later = [(at, {key: moved[key] for key in moved if key not in _UNKNOWN}) for at, moved in points if at > since]
+    return [*(point for point in points if point[0] <= since), (since, _UNKNOWN), *later]
+
+
 class Figures:
     """Applies changes to a state, and looks at the jobs that they touched whenever an instant is over."""
 
@@ -75,7 +87,7 @@ class Figures:
         self._changed: dict[Record, None] = {}
         self._refused: list[str] = []
         self._latest: dict[str, JobFiguresJson] = {}
-        self._points: dict[str, list[tuple[int, dict[str, Any]]]] = {}
+        self._points: dict[str, list[Point]] = {}
         self._releasing = Usage(TERMINATING)
         self._detail: list[tuple[int, bool]] = []
 
@@ -100,7 +112,15 @@ class Figures:
     def to_json(self) -> dict[str, Any]:
         """A job's points are `[at, figures]`, with only the figures that differ from the point before."""
         self._close_instant()
-        return {"jobs": self._points, "releasing": self._releasing.to_json(), "detailed": self._detail}
+        jobs = dict(self._points)
+        for ref, causes in undetermined(self._state).items():
+            if ref in jobs:
+                jobs[ref] = _undetermined_from(self._first_logged(causes), jobs[ref])
+        return {"jobs": jobs, "releasing": self._releasing.to_json(), "detailed": self._detail}
+
+    def _first_logged(self, causes: tuple[Cause, ...]) -> int:
+        codes = {cause.code for cause in causes}
+        return min(one.created for one in self._state.records[CAUSE].values() if one.data["code"] in codes)
 
     def _close_instant(self) -> None:
         touched = [ref for record in self._changed for ref in self._roster.note(record)]

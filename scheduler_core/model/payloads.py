@@ -12,6 +12,7 @@ class ObjectData(TypedDict, total=False):
     manifest: str  # the name of a `manifest` change
     created: int  # where that is not the change's own time
     owner: str | None  # a reference; a later change has it when it is adopted or released
+    freedByInput: bool  # it waited in a dump, and starts at once only because of what the input changes
 
 
 class PodData(ObjectData, total=False):

@@ -12,6 +12,7 @@ from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import Change
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.dumped import AT_ONCE
+from scheduler_core.model.payloads import ObjectData
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.ties import Ties
 from scheduler_core.releases import resolve_release
@@ -180,6 +181,9 @@ class Simulation:
         """A job that the cluster keeps waiting, and that starts here with nothing changed, is not understood."""
         parts = overtaking(self.cluster)
         if parts and (unchanged := self._overtaking_unchanged) is not None:
+            for part in parts:
+                if part.ref not in unchanged:
+                    self.cluster.report(part, ObjectData(freedByInput=True))
             parts = [part for part in parts if part.ref in unchanged]
         for part in parts:
             self.cluster.doubt(disagreement(part))

@@ -2,6 +2,9 @@ from scheduler_core.analysis.compare.comparison import compare_variants
 from scheduler_core.analysis.compare.trials import Variant
 from scheduler_core.analysis.findings import MOST_OF_A_KIND
 from scheduler_core.analysis.run import simulate
+from scheduler_core.analysis.why import explain
+from scheduler_core.manifests.scenario import SourceFile
+from scheduler_core.simulation.loading import load
 from tests.support.answers import dumped, fixes, placed_pods, scenario_of, why
 from tests.support.objects import conf, job, node, pod, podgroup, priority_class
 
@@ -69,6 +72,17 @@ def test_a_dump_that_disagrees_is_first_with_its_own_message_and_likely_causes()
     assert "had been Pending for 2h, yet here it starts at once on a" in first.text
     assert first.details[0] == f"The cluster says: {UNBOUND}"
     assert "a volume (data)" in first.details[1]
+
+
+def test_what_a_fix_starts_does_not_disagree_with_the_dump():
+    zombie = dumped(pod("zombie", cpu=8, nodeName="a"), status={"phase": "Running"})
+    zombie["metadata"]["deletionTimestamp"] = "2026-03-01T10:30:00Z"
+    found = fixes("pytorchjob/train", *pending(), zombie)
+    assert len(found) > 1
+    for fix in found.values():
+        fixed = simulate(load([SourceFile("fixed.yaml", fix.scenario)]))
+        assert "disagrees" not in [one.kind for one in fixed.findings.findings]
+        assert explain(fixed.state(), "pytorchjob/default/train").answers[0].text.startswith("It does not wait")
 
 
 def test_a_comparison_says_that_its_base_disagrees_with_the_dump():

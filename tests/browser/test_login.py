@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import Remote
+from tests.support.result_page import PHONE
 from tests.support.sandbox_page import (
     SCENARIO,
     WITH_SECRETS,
@@ -132,3 +133,10 @@ def test_the_limit_on_sockets_is_named_and_passes(page):
     expect(other.get_by_text("PLAYGROUND_MAX_SOCKETS_PER_CLIENT")).to_be_visible()
     page.close()
     expect(other.locator(".result[aria-busy=false]")).to_be_visible()
+
+
+def test_the_header_is_whole_on_a_phone_with_the_account_in_it(page):
+    for width in PHONE["width"], 340:
+        page.set_viewport_size(PHONE | {"width": width})
+        for link in page.get_by_role("navigation", name="Pages").get_by_role("link").all():
+            expect(link).to_be_in_viewport(ratio=1)

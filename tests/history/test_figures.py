@@ -104,6 +104,12 @@ def test_a_job_that_is_being_aborted_does_not_wait():
     )
 
 
+def test_a_job_of_which_we_cannot_tell_has_no_wait_and_no_outcome():
+    run = run_of(make.conf("enqueue, allocate", ["gang", "usage"]), make.node("n"), make.job("j", at=5, run_for=5))
+    assert outcomes(run, 4000) == {}
+    assert outcomes(run, 5000) == outcomes(run, 60_000) == {"j": ("Undetermined", False, None)}
+
+
 def test_a_bare_pod_that_the_state_has_forgotten_stays():
     pod = make.pod("web", schedulerName="default-scheduler")
     run = run_of(make.node("n"), pod, make.steps({"at": "9s", "delete": "pod/web"}))

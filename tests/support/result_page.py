@@ -1,7 +1,10 @@
 """What a user does on the result side of the screen, and a scenario with something of everything to see."""
 
+import json
+
 from playwright.sync_api import expect
 
+LAPTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 390, "height": 844}
 
 
@@ -69,6 +72,20 @@ BUSY = (
 def open_run(page, run, query=""):
     page.goto(run["url"] + query)
     expect(page.locator(".result[aria-busy=false]")).to_be_visible()
+
+
+def draw_as_big(page):
+    """Has the page take any run for one with too many changes to fetch."""
+
+    def intercept(socket):
+        def pass_on(text):
+            if (message := json.loads(text))["type"] == "status":
+                message["run"]["progress"]["changes"] = 10**6
+                socket.send(json.dumps(message))
+
+        socket.connect_to_server().on_message(pass_on)
+
+    page.route_web_socket("**/ws/runs/**", intercept)
 
 
 def drawer(page):

@@ -44,8 +44,11 @@ const VERDICTS = {
 const REACH = 200;
 
 export function CycleDebugger({ runId, from }: { runId: string; from: number }) {
-  const [at, setAt] = useState(from - (from % SECOND));
-  const asked = useAnalysis<{ actions: string[]; steps: Step[] }>(runId, "trace", { at: formatTime(at) });
+  const [at, setAt] = useState(from);
+  const asked = useAnalysis<{ at: number; actions: string[]; steps: Step[] }>(runId, "trace", { at: formatTime(at) });
+  // The last cycle at or before the moment, and cycles may be more or less than a second apart.
+  const cycle = asked.query.data?.result.at ?? at;
+  const period = useShown().model.tracks.get("scheduler/volcano")?.points.at(-1)?.data.period ?? SECOND;
 
   function go(next: number) {
     setAt(next);
@@ -55,9 +58,18 @@ export function CycleDebugger({ runId, from }: { runId: string; from: number }) 
   return (
     <>
       <div className="row">
-        <IconButton label="Previous cycle" icon={ChevronLeft} disabled={at <= 0} onClick={() => go(at - SECOND)} />
-        <strong>The cycle at {formatTime(at)}</strong>
-        <IconButton label="Next cycle" icon={ChevronRight} onClick={() => go(at + SECOND)} />
+        <IconButton
+          label="Previous cycle"
+          icon={ChevronLeft}
+          disabled={cycle <= 0}
+          onClick={() => go(Math.max(0, cycle - period))}
+        />
+        <strong>The cycle at {formatTime(cycle)}</strong>
+        <IconButton
+          label="Next cycle"
+          icon={ChevronRight}
+          onClick={() => go(cycle + period > at ? cycle + period : at + period)}
+        />
         <span className="muted">{asked.query.data?.result.actions.join(" → ")}</span>
       </div>
       <div className="debugger">

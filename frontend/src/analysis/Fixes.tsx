@@ -6,6 +6,7 @@ import type { ManualEdit } from "../api/generated";
 import { forkRun } from "../api/runs";
 import type { SourceFile } from "../api/types";
 import { asSentence, count } from "../format/names";
+import { formatTime } from "../format/time";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
@@ -32,8 +33,15 @@ interface FixReport {
   fixes: Fix[];
 }
 
-export function Fixes({ runId, object, onFork }: { runId: string; object: string; onFork: (runId: string) => void }) {
-  const asked = useAnalysis<FixReport>(runId, "fixes", { object });
+interface FixesProps {
+  runId: string;
+  object: string;
+  at?: number;
+  onFork: (runId: string) => void;
+}
+
+export function Fixes({ runId, object, at, onFork }: FixesProps) {
+  const asked = useAnalysis<FixReport>(runId, "fixes", { object, at: at === undefined ? at : formatTime(at) });
   const apply = useMutation({
     mutationFn: (fix: Fix) => forkRun(runId, fix.files),
     onSuccess: ({ run }) => {
@@ -55,7 +63,12 @@ export function Fixes({ runId, object, onFork }: { runId: string; object: string
           )}
           {apply.error && <Notice tone="bad">{apply.error.message}</Notice>}
           {fixes.map((fix) => (
-            <FixCard key={fix.title} fix={fix} busy={apply.isPending} onApply={() => apply.mutate(fix)} />
+            <FixCard
+              key={fix.title}
+              fix={fix}
+              busy={apply.isPending || apply.isSuccess}
+              onApply={() => apply.mutate(fix)}
+            />
           ))}
         </>
       )}
@@ -72,7 +85,7 @@ export function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApp
           <p className="muted">{asSentence(fix.summary)}</p>
         </div>
 
-        <Button variant="primary" icon={GitFork} disabled={busy} onClick={onApply}>
+        <Button variant="primary" icon={GitFork} disabled={busy} once onClick={onApply}>
           Apply as a fork
         </Button>
       </div>

@@ -3,6 +3,7 @@ import { Download } from "lucide-react";
 import { apiUrl, requestJson } from "../api/http";
 import type { Scenario } from "../api/types";
 import { count } from "../format/names";
+import { formatTime } from "../format/time";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { download } from "../ui/download";
@@ -20,8 +21,15 @@ interface Shrunk {
   report: string;
 }
 
-export function Shrink({ runId, object, onFork }: { runId: string; object?: string; onFork: (runId: string) => void }) {
-  const asked = useAnalysis<Shrunk>(runId, "shrink", { object });
+interface ShrinkProps {
+  runId: string;
+  object?: string;
+  at?: number;
+  onFork: (runId: string) => void;
+}
+
+export function Shrink({ runId, object, at, onFork }: ShrinkProps) {
+  const asked = useAnalysis<Shrunk>(runId, "shrink", { object, at: at === undefined ? at : formatTime(at) });
   // A new scenario and no fork, so that its link does not lead back to the whole cluster.
   const store = (body: string) => requestJson<Scenario>("scenarios/", { body });
   const open = useMutation({
@@ -48,14 +56,22 @@ export function Shrink({ runId, object, onFork }: { runId: string; object?: stri
             , as {count(replays, "replay")} showed. {text}
           </p>
           <div className="row">
-            <Button variant="primary" disabled={open.isPending} onClick={() => open.mutate(scenario)}>
+            <Button
+              variant="primary"
+              disabled={open.isPending || open.isSuccess}
+              once
+              onClick={() => open.mutate(scenario)}
+            >
               Open as a new scenario
             </Button>
             <CopyButton text={report}>Copy the bug report</CopyButton>
+            <Button icon={Download} onClick={() => download("report.md", report)}>
+              Bug report
+            </Button>
             <Button icon={Download} onClick={() => download("shrunk.yaml", scenario)}>
               YAML
             </Button>
-            <Button icon={Download} disabled={exportIt.isPending} onClick={() => exportIt.mutate(scenario)}>
+            <Button icon={Download} disabled={exportIt.isPending} once onClick={() => exportIt.mutate(scenario)}>
               Manifests for KWOK
             </Button>
           </div>

@@ -2,6 +2,7 @@ import type { Run } from "../api/types";
 import { ChooseComparison } from "../compare/ChooseComparison";
 import { OlderEngine } from "../compare/OlderEngine";
 import { nameOf } from "../format/names";
+import { formatTime } from "../format/time";
 import { Dialog } from "../ui/Dialog";
 import "./analysis.css";
 import { CycleDebugger } from "./CycleDebugger";
@@ -17,7 +18,8 @@ interface ToolDialogProps {
 }
 
 function titleOf(tool: Tool): string {
-  if (tool.kind === "fixes") return `Fixes for ${nameOf(tool.object)}`;
+  if (tool.kind === "fixes")
+    return `Fixes for ${nameOf(tool.object)}${tool.at === undefined ? "" : ` at ${formatTime(tool.at)}`}`;
   return { shrink: "Shrink to a bug report", trace: "Cycle debugger", compare: "Compare", upgrade: "Check an upgrade" }[
     tool.kind
   ];
@@ -28,8 +30,8 @@ export function ToolDialog({ tool, run, onFork }: ToolDialogProps) {
     <Dialog title={titleOf(tool)} onClose={closeTool} wide={tool.kind !== "compare" && run.replayable}>
       {run.replayable ? (
         <>
-          {tool.kind === "fixes" && <Fixes runId={run.id} object={tool.object} onFork={onFork} />}
-          {tool.kind === "shrink" && <Shrink runId={run.id} object={tool.object} onFork={onFork} />}
+          {tool.kind === "fixes" && <Fixes runId={run.id} object={tool.object} at={tool.at} onFork={onFork} />}
+          {tool.kind === "shrink" && <Shrink runId={run.id} object={tool.object} at={tool.at} onFork={onFork} />}
           {tool.kind === "trace" && <CycleDebugger runId={run.id} from={tool.at} />}
           {tool.kind === "upgrade" && <Upgrade run={run} onFork={onFork} />}
           {tool.kind === "compare" && <ChooseComparison run={run} />}

@@ -1,9 +1,9 @@
 import { create } from "zustand";
 
-/** The dialogs that can be opened from anywhere in a result. */
+/** The dialogs that can be opened from anywhere in a result. `at` says which of a job's waits is meant. */
 export type Tool =
-  | { kind: "fixes"; runId: string; object: string }
-  | { kind: "shrink"; runId: string; object?: string }
+  | { kind: "fixes"; runId: string; object: string; at?: number }
+  | { kind: "shrink"; runId: string; object?: string; at?: number }
   | { kind: "trace"; runId: string; at: number }
   | { kind: "compare"; runId: string }
   | { kind: "upgrade"; runId: string };

@@ -23,7 +23,7 @@ export interface Asked<Result> {
 const POLL = { wait: "1s" };
 
 /** Has the workers replay a run. They stop when the component that asked goes away. */
-export function useAnalysis<Result>(runId: string, kind: string, json: object): Asked<Result> {
+export function useAnalysis<Result>(runId: string, kind: string, json: object, enabled = true): Asked<Result> {
   const [progress, setProgress] = useState<Asked<Result>["progress"]>(null);
 
   async function ask(signal: AbortSignal): Promise<Analysis<Result>> {
@@ -38,7 +38,12 @@ export function useAnalysis<Result>(runId: string, kind: string, json: object): 
     return analysis;
   }
 
-  const query = useQuery({ queryKey: [kind, runId, json], queryFn: ({ signal }) => ask(signal), staleTime: HOUR });
+  const query = useQuery({
+    queryKey: [kind, runId, json],
+    queryFn: ({ signal }) => ask(signal),
+    staleTime: HOUR,
+    enabled,
+  });
   return { query, progress };
 }
 

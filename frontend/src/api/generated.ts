@@ -116,6 +116,7 @@ export interface Data {
   exitCode?: number;
   first?: number;
   firstState?: string;
+  freedByInput?: boolean;
   greatest?: number;
   group?: string | null;
   guarantee?: {

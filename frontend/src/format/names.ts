@@ -1,3 +1,5 @@
+import { withoutFlags } from "./flags";
+
 export function kindOf(ref: string): string {
   return ref.slice(0, ref.indexOf("/"));
 }
@@ -32,5 +34,7 @@ export const compareNames = new Intl.Collator("en", { numeric: true }).compare;
 
 /** A problem's message is written to follow "file:line: ". A name that starts one keeps its case. */
 export function asSentence(message: string): string {
-  return message.replace(/^[a-z](?=[a-z']*[ ,])/, (letter) => letter.toUpperCase()).replace(/(?<![.?])$/, ".");
+  return withoutFlags(message)
+    .replace(/^[a-z](?=[a-z']*[ ,])/, (letter) => letter.toUpperCase())
+    .replace(/(?<![.?])$/, ".");
 }

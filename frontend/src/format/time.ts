@@ -6,6 +6,7 @@ const UNITS: Record<string, number> = { h: HOUR, m: MINUTE, s: SECOND, ms: 1 };
 
 /** Milliseconds as the Go duration that scenarios and the API read: 1h30m, 2.5s. */
 export function formatTime(milliseconds: number): string {
+  if (milliseconds < 0) return `-${formatTime(-milliseconds)}`;
   const whole = Math.round(milliseconds);
   const parts = [
     [Math.floor(whole / HOUR), "h"],

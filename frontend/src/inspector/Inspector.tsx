@@ -1,11 +1,10 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { X } from "lucide-react";
 import { useState } from "react";
-import { request } from "../api/http";
 import { kindLabel, nameOf } from "../format/names";
 import { formatTime } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
-import { useMoment, usePods, useShown } from "../run/current";
+import { useMoment, usePodsNamed, useShown } from "../run/current";
+import { figuresAt } from "../run/figures";
 import { indexAt, pointAt, transitions, type Track } from "../run/track";
 import { IconButton } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -14,7 +13,9 @@ import { Empty } from "../ui/Notice";
 import { StateBadge } from "../ui/StateBadge";
 import { Tabs } from "../ui/Tabs";
 import { select } from "../view/store";
+import { useAbout } from "./asking";
 import "./inspector.css";
+import { Unanswered } from "./Unanswered";
 import { Why } from "./Why";
 
 const TABS = [
@@ -27,16 +28,18 @@ const REACH = 100;
 
 /** The drawer about the selected object, at the playhead. */
 export function Inspector({ object, readOnly }: { object: string; readOnly: boolean }) {
-  const { model } = useShown();
+  const { run, model } = useShown();
   const at = useMoment(250);
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>("why");
-  usePods(object.startsWith("pod/") && !model.tracks.has(object) ? { from: at, to: at } : []);
-  // A workload's row shows the phases of its PodGroup, and so does its drawer.
+  usePodsNamed(object.startsWith("pod/") && !model.tracks.has(object) ? object.slice("pod/".length) : "");
+  // A workload's row shows the phases of its PodGroup, and so does its history.
   const gang = model.gangOf(object);
-  const track = (gang?.ref === object ? gang.track : model.tracks.get(object)) ?? model.tracks.get(`refusal/${object}`);
-  const point = pointAt(track, at);
-  const absent = track && !point && !object.startsWith("pod/") ? !pointAt(model.tracks.get(object), at) : false;
-  const created = track?.points[0]?.at ?? 0;
+  const track =
+    (gang?.ref === object || (gang?.job === object && !model.tracks.has(object))
+      ? gang.track
+      : model.tracks.get(object)) ?? model.tracks.get(`refusal/${object}`);
+  const job = object.startsWith("pod/") ? undefined : model.figures?.jobs.get(object);
+  const state = (job ? figuresAt(job, at) : pointAt(track, at))?.state;
 
   return (
     <aside className="inspector" aria-label="Selection">
@@ -45,7 +48,7 @@ export function Inspector({ object, readOnly }: { object: string; readOnly: bool
         <h2 className="truncate" title={object}>
           {nameOf(object)}
         </h2>
-        {point && <StateBadge state={point.state} />}
+        {state && <StateBadge state={state} />}
         <span className="grow muted small">at {formatTime(at)}</span>
         <IconButton label="Close the selection" icon={X} onClick={() => select(null)} />
       </div>
@@ -53,17 +56,10 @@ export function Inspector({ object, readOnly }: { object: string; readOnly: bool
         <div className="stack padded">
           {tab === "history" ? (
             <History object={object} track={track} at={at} />
-          ) : absent || at < created ? (
-            <Empty>
-              It does not exist at {formatTime(at)}.
-              <ObjectLink to={object} at={created}>
-                Go to {formatTime(created)}, when it is created
-              </ObjectLink>
-            </Empty>
           ) : tab === "why" ? (
-            <Why key={object} object={object} at={at} readOnly={readOnly} />
+            <Why key={`${run.id} ${object}`} object={object} at={at} readOnly={readOnly} />
           ) : (
-            <Yaml key={object} object={object} at={at} />
+            <Yaml key={`${run.id} ${object}`} object={object} at={at} />
           )}
         </div>
       </Tabs>
@@ -95,26 +91,21 @@ function History({ object, track, at }: { object: string; track?: Track; at: num
 }
 
 function Yaml({ object, at }: { object: string; at: number }) {
-  const { run, complete } = useShown();
-  const yaml = useQuery({
-    queryKey: ["yaml", run.id, object, at, complete],
-    queryFn: async ({ signal }) =>
-      (
-        await request(`runs/${run.id}/objects/`, { query: { object, at: formatTime(at), output: "yaml" }, signal })
-      ).text(),
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
+  const yaml = useAbout("yaml", object, at, (response) => response.text());
   return (
     <Loaded query={yaml}>
-      {(text) => (
-        <div className="yaml">
-          <CopyButton compact text={text} />
-          <pre className="code" tabIndex={0}>
-            {text}
-          </pre>
-        </div>
-      )}
+      {(text) =>
+        text === null || /^items: \[\]$/m.test(text) ? (
+          <Unanswered object={object} at={at} />
+        ) : (
+          <div className="yaml">
+            <CopyButton compact text={text} />
+            <pre className="code" tabIndex={0}>
+              {text}
+            </pre>
+          </div>
+        )
+      }
     </Loaded>
   );
 }

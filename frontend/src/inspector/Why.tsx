@@ -1,55 +1,64 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { Bug, Shrink, Wrench } from "lucide-react";
 import { openTool } from "../analysis/tools";
-import type { Answer, Evidence, Why as Answers } from "../api/generated";
-import { requestJson } from "../api/http";
-import { formatTime } from "../format/time";
+import type { Answer, Evidence } from "../api/generated";
+import { withoutFlags } from "../format/flags";
 import { Linked } from "../result/ObjectLink";
 import { useShown } from "../run/current";
 import type { RunModel } from "../run/model";
 import { isEviction, itemAt } from "../run/track";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
+import { Spinner } from "../ui/Notice";
+import { useWhy } from "./asking";
 import { Lead } from "./Lead";
+import { Unanswered } from "./Unanswered";
 
 export function Why({ object, at, readOnly }: { object: string; at: number; readOnly: boolean }) {
-  const { run, complete } = useShown();
-  const why = useQuery({
-    queryKey: ["why", run.id, object, at, complete],
-    queryFn: ({ signal }) =>
-      requestJson<Answers>(`runs/${run.id}/why/`, { query: { object, at: formatTime(at) }, signal }),
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
-
+  const { stored, replayed, replaying } = useWhy(object, at);
   return (
-    <Loaded query={why}>
-      {({ answers }) =>
-        answers.map((answer, index) => (
-          <div key={index} className="stack" aria-busy={why.isPlaceholderData}>
-            <p className="answer">{answer.text}</p>
-            <Lead lines={answer.lead} about={object} />
-            {!readOnly && <Actions answer={answer} at={at} />}
-            {answer.evidence.map(({ title, items }, place) => (
-              <section key={place} className="stack tight">
-                <h3 className="eyebrow">{title}</h3>
-                <Items items={items} about={object} />
-              </section>
-            ))}
-            {answer.volcano && (
-              <section className="stack tight">
-                <h3 className="eyebrow">
-                  What {answer.reason?.by === "default-scheduler" ? "kube-scheduler" : "Volcano"} says
-                </h3>
-                <p className="code wrapped">
-                  <code>{answer.volcano}</code>
-                </p>
-              </section>
+    <Loaded query={stored}>
+      {(found) => {
+        const told = replayed ?? found;
+        if (!told) return <Unanswered object={object} at={at} />;
+        return (
+          <div className="stack" aria-busy={replaying || (!replayed && stored.isPlaceholderData)}>
+            {replaying && (
+              <p className="replaying small" role="status">
+                <Spinner /> These numbers may be an earlier cycle's. Replaying the run for this one's…
+              </p>
             )}
+            {told.answers.map((answer, index) => (
+              <Told key={index} answer={answer} at={told.at} readOnly={readOnly} />
+            ))}
           </div>
-        ))
-      }
+        );
+      }}
     </Loaded>
+  );
+}
+
+function Told({ answer, at, readOnly }: { answer: Answer; at: number; readOnly: boolean }) {
+  const { object, text, lead, evidence, volcano, reason } = answer;
+  return (
+    <>
+      <p className="answer">{withoutFlags(text)}</p>
+      <Lead lines={lead} about={object} />
+      {!readOnly && <Actions answer={answer} at={at} />}
+      {evidence.map(({ title, items }, place) => (
+        <section key={place} className="stack tight">
+          <h3 className="eyebrow">{title}</h3>
+          <Items items={items} about={object} />
+        </section>
+      ))}
+      {volcano && (
+        <section className="stack tight">
+          <h3 className="eyebrow">What {reason?.by === "default-scheduler" ? "kube-scheduler" : "Volcano"} says</h3>
+          <p className="code wrapped">
+            <code>{volcano}</code>
+          </p>
+        </section>
+      )}
+    </>
   );
 }
 
@@ -72,7 +81,7 @@ function Actions({ answer: { object, waiting }, at }: { answer: Answer; at: numb
   return (
     <div className="row">
       {waiting && (
-        <Button compact variant="primary" icon={Wrench} onClick={() => openTool({ kind: "fixes", runId, object })}>
+        <Button compact variant="primary" icon={Wrench} onClick={() => openTool({ kind: "fixes", runId, object, at })}>
           Find a fix
         </Button>
       )}
@@ -80,7 +89,7 @@ function Actions({ answer: { object, waiting }, at }: { answer: Answer; at: numb
         Debug the cycle
       </Button>
       {waiting && (
-        <Button compact icon={Shrink} onClick={() => openTool({ kind: "shrink", runId, object })}>
+        <Button compact icon={Shrink} onClick={() => openTool({ kind: "shrink", runId, object, at })}>
           Shrink
         </Button>
       )}
@@ -93,7 +102,7 @@ function Items({ items, about }: { items: Evidence[]; about: string }) {
     <ul className="evidence">
       {items.map(({ text, objects, details }, index) => (
         <li key={index}>
-          <Linked text={text} objects={objects.filter((ref) => ref !== about)} />
+          <Linked text={withoutFlags(text)} objects={objects.filter((ref) => ref !== about)} />
           {details.length > 0 && <Items items={details} about={about} />}
         </li>
       ))}

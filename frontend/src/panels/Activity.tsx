@@ -3,9 +3,9 @@ import { kindLabel, kindOf, nameOf } from "../format/names";
 import { formatTime, SECOND } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, useShown } from "../run/current";
+import { reasonOf, waitingAt } from "../run/figures";
 import { DRAWN, entry, type RunModel } from "../run/model";
-import { waitingAt } from "../run/series";
-import { indexAt, pointAt, subjectOf } from "../run/track";
+import { indexAt, subjectOf } from "../run/track";
 import { StateBadge } from "../ui/StateBadge";
 
 const MOST_WAITING = 5;
@@ -47,14 +47,17 @@ export function Activity() {
     <aside className="activity stack" aria-label="What is happening">
       <section className="stack tight">
         <h3 className="eyebrow">Waiting at {formatTime(at - (at % SECOND))}</h3>
-        {waiting.slice(0, MOST_WAITING).map(({ ref, label, track }) => (
-          <p key={ref}>
-            <ObjectLink to={ref}>{label}</ObjectLink>:{" "}
-            {pointAt(track, at)?.reason?.text ?? "it has pods that are not yet placed."}
+        {waiting.slice(0, MOST_WAITING).map((job) => (
+          <p key={job.ref}>
+            <ObjectLink to={job.ref} />: {reasonOf(model, job, at)?.text ?? "it has pods that are not yet placed."}
           </p>
         ))}
         {waiting.length > MOST_WAITING && <p className="muted">and {waiting.length - MOST_WAITING} more</p>}
-        {!waiting.length && <p className="muted">Nothing. Click a row or a node to read about it.</p>}
+        {!waiting.length && (
+          <p className="muted">
+            {model.figures ? "Nothing. Click a row or a node to read about it." : "Listed once the run has ended."}
+          </p>
+        )}
       </section>
       {recent.length > 0 && <h3 className="eyebrow">Latest changes</h3>}
       <dl className="facts">

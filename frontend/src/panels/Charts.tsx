@@ -2,7 +2,8 @@ import { useMemo, useRef } from "react";
 import { formatAmount, formatNumber, resourceLabel } from "../format/resources";
 import { formatTime } from "../format/time";
 import { useShown } from "../run/current";
-import { capacityOf, flatten, heldBy, peak, queueTree, valueAt, waitingAmong, type Step } from "../run/series";
+import { derived, entry } from "../run/model";
+import { capacityOf, heldBy, peak, valueAt, type Step } from "../run/series";
 import { Scale } from "../timeline/axis";
 import type { Course } from "../timeline/navigation";
 import { traceSteps } from "../timeline/paint";
@@ -10,11 +11,11 @@ import { PlayheadLine, timeUnder } from "../timeline/Ruler";
 import { useCanvas, useSize } from "../ui/canvas";
 import { seriesToken, usePalette } from "../ui/palette";
 import { seek, useView } from "../view/store";
+import { queueLines } from "./chartLines";
 import { useResourceChoice } from "./ResourceChoice";
 
 const HEIGHT = 132;
 const FLOOR = HEIGHT - 18.5;
-const MOST_LINES = 8;
 const DASHES = [[], [6, 3], [2, 2], [8, 3, 2, 3]];
 
 interface Line {
@@ -25,19 +26,19 @@ interface Line {
   filled?: boolean;
 }
 
+const chartsOf = derived(() => new Map<string, Record<"use" | "waiting" | "shares", Line[]>>());
+
 export function Charts({ course }: { course: Course }) {
   const { model } = useShown();
-  const tree = queueTree(model);
   const [resource, choice] = useResourceChoice();
 
-  const { use, waiting, shares } = useMemo(() => {
+  const { use, waiting, shares } = entry(chartsOf(model), resource, () => {
     const capacity = capacityOf(model.ofKind("node"), resource);
-    const queues = flatten(tree)
-      .filter((queue) => queue.own.length)
-      .sort((a, b) => b.own.length - a.own.length)
-      .slice(0, MOST_LINES)
-      .map(({ name, own }, index) => ({ name, own, token: seriesToken(index), dash: DASHES[index % DASHES.length]! }));
-    const share = ({ at, value }: Step) => ({ at, value: (100 * value) / (valueAt(capacity, at) || Infinity) });
+    const queues = queueLines(model, resource).map((lines, index) => ({
+      ...lines,
+      token: seriesToken(index),
+      dash: DASHES[index % DASHES.length]!,
+    }));
     return {
       use: [
         {
@@ -49,10 +50,10 @@ export function Charts({ course }: { course: Course }) {
         },
         { name: "capacity", steps: capacity, token: "--muted", dash: [2, 2] },
       ],
-      waiting: queues.map((queue) => ({ ...queue, steps: waitingAmong(queue.own) })),
-      shares: queues.map((queue) => ({ ...queue, steps: heldBy(queue.own, resource).map(share) })),
+      waiting: queues.map((queue) => ({ ...queue, steps: queue.waiting })),
+      shares: queues.map((queue) => ({ ...queue, steps: queue.share })),
     };
-  }, [model, tree, resource]);
+  });
 
   const label = resourceLabel(resource);
   return (

@@ -1,13 +1,13 @@
 import { memo, useMemo, useState } from "react";
 import { count } from "../format/names";
-import { byImportance, formatAmount, resourceLabel } from "../format/resources";
+import { byImportance, resourceLabel } from "../format/resources";
 import { formatTime } from "../format/time";
 import { useMoment, usePods, useShown } from "../run/current";
 import { resourcesInUse } from "../run/series";
 import { Empty, Spinner } from "../ui/Notice";
 import { NodeCard } from "./NodeCard";
 import { NodeMap } from "./NodeMap";
-import { grouped, occupancyAt, partitionsOf, splitOf, type Split } from "./occupancy";
+import { describeSplit, grouped, occupancyAt, partitionsOf, splitOf, type Split } from "./occupancy";
 
 /** More nodes than this are drawn as a map. */
 const MOST_CARDS = 48;
@@ -74,13 +74,10 @@ export const Cluster = memo(function Cluster() {
   );
 });
 
-function Total({ resource, split: { used, releasing, free } }: { resource: string; split: Split }) {
-  const amount = (value: number) => formatAmount(resource, value);
+function Total({ resource, split }: { resource: string; split: Split }) {
   return (
     <span>
-      <span className="muted">{resourceLabel(resource)}</span> {amount(used)} used,{" "}
-      {releasing > 0 && `${amount(releasing)} releasing, `}
-      {amount(free)} free
+      <span className="muted">{resourceLabel(resource)}</span> {describeSplit(resource, split)}
     </span>
   );
 }

@@ -8,7 +8,7 @@ import { itemAt } from "../run/track";
 import { seriesToken } from "../ui/palette";
 import { StateBadge } from "../ui/StateBadge";
 import { select, useView } from "../view/store";
-import { MOST_SLOTS, slotsOf, splitOf, type Occupancy, type Tenant } from "./occupancy";
+import { describeSplit, MOST_SLOTS, slotsOf, splitOf, type Occupancy, type Tenant } from "./occupancy";
 
 const MOST_NAMED = 6;
 
@@ -53,7 +53,7 @@ export function NodeCard({ occupancy, resources }: { occupancy: Occupancy; resou
           </span>
         ))}
         {owners.size > MOST_NAMED && `and ${owners.size - MOST_NAMED} more`}
-        {!owners.size && <span>idle</span>}
+        {!owners.size && <span>{state === "Ready" ? "idle" : "empty"}</span>}
         {keptFor.map((gang) => (
           <span key={gang.name} className="kept">
             <Bookmark aria-hidden /> kept for <ObjectLink to={gang.ref}>{gang.label}</ObjectLink>
@@ -66,7 +66,8 @@ export function NodeCard({ occupancy, resources }: { occupancy: Occupancy; resou
 
 function Meter({ occupancy, resource }: { occupancy: Occupancy; resource: string }) {
   const isSelected = useIsSelected();
-  const { used, releasing, free, total } = splitOf([occupancy], resource);
+  const split = splitOf([occupancy], resource);
+  const { used, releasing, total } = split;
   const amount = (value: number) => formatAmount(resource, value);
   const slotted = isDevice(resource) && total <= MOST_SLOTS;
   const parts = slotted ? slotsOf(occupancy, resource) : occupancy.tenants.filter((tenant) => tenant.request[resource]);
@@ -76,11 +77,7 @@ function Meter({ occupancy, resource }: { occupancy: Occupancy; resource: string
       <span className="muted truncate" title={resource}>
         {resourceLabel(resource)}
       </span>
-      <div
-        className={slotted ? "slots" : "bar"}
-        role="img"
-        aria-label={`${amount(used)} used, ${amount(releasing)} releasing, ${amount(free)} free`}
-      >
+      <div className={slotted ? "slots" : "bar"} role="img" aria-label={describeSplit(resource, split)}>
         {parts.map((tenant, index) =>
           tenant ? (
             <i

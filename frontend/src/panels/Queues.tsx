@@ -2,7 +2,8 @@ import { useMemo } from "react";
 import { formatAmount, resourceLabel } from "../format/resources";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, useShown } from "../run/current";
-import { capacityOf, hasWaitingPart, heldAt, queueTree, valueAt, type QueueNode } from "../run/series";
+import { waitingAt } from "../run/figures";
+import { allocatedBy, capacityOf, queueTree, releasingBy, valueAt, type QueueNode } from "../run/series";
 import { pointAt } from "../run/track";
 import { StateBadge } from "../ui/StateBadge";
 import { useView } from "../view/store";
@@ -60,11 +61,15 @@ export function Queues() {
 
 function QueueRows({ queue, depth, reading }: { queue: QueueNode; depth: number; reading: Reading }) {
   const { at, resource, capacity } = reading;
+  const { model } = useShown();
   const ref = `queue/${queue.name}`;
   const selected = useView((view) => view.selection === ref);
   const point = pointAt(queue.track, at);
-  const held = heldAt(queue.gangs, at, resource);
-  const waiting = queue.own.filter((gang) => hasWaitingPart(gang, at));
+  const [held = 0, releasing = 0] = useMemo(
+    () => [allocatedBy(queue.gangs, resource), releasingBy(queue.gangs, resource)],
+    [queue, resource],
+  ).map((series) => valueAt(series, at));
+  const waiting = waitingAt(model, at, queue.name);
   const limit = (key: (typeof LIMITS)[number][0]) => point?.data[key]?.[resource];
   const share = (amount: number) => `${Math.min(100, (100 * amount) / (capacity || 1))}%`;
 
@@ -81,7 +86,10 @@ function QueueRows({ queue, depth, reading }: { queue: QueueNode; depth: number;
             <ObjectLink to={ref} /> {point?.state !== "Open" && <StateBadge state={point?.state ?? "Missing"} />}
           </th>
           <td className="number">{point?.data.weight}</td>
-          <td className="number">{formatAmount(resource, held)}</td>
+          <td className="number">
+            {formatAmount(resource, held)}
+            {releasing > 0 && <div className="muted">and {formatAmount(resource, releasing)} releasing</div>}
+          </td>
           <td className="queue-bar" aria-hidden>
             <div className="bar">
               <i className="held" style={{ width: share(held) }} />
@@ -105,13 +113,11 @@ function QueueRows({ queue, depth, reading }: { queue: QueueNode; depth: number;
           })}
           <td>
             <span className="tenants">
-              {waiting.slice(0, MOST_NAMED).map((gang) => (
-                <ObjectLink key={gang.name} to={gang.ref}>
-                  {gang.label}
-                </ObjectLink>
+              {waiting.slice(0, MOST_NAMED).map(({ ref }) => (
+                <ObjectLink key={ref} to={ref} />
               ))}
               {waiting.length > MOST_NAMED && `and ${waiting.length - MOST_NAMED} more`}
-              {!waiting.length && "–"}
+              {!waiting.length && (model.figures ? "–" : "…")}
             </span>
           </td>
         </tr>

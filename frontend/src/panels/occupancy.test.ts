@@ -1,11 +1,22 @@
 import { expect, test } from "vitest";
 import { EVICTION, modelOf } from "../run/changes.fixture";
-import { grouped, occupancyAt, partitionsOf, splitOf } from "./occupancy";
+import { describeSplit, grouped, occupancyAt, partitionsOf, splitOf } from "./occupancy";
 
 test("a terminating pod's room is releasing, and free once it has gone", () => {
   const split = (at: number) => splitOf(occupancyAt(modelOf(EVICTION), at), "cpu");
-  expect(split(7000)).toEqual({ used: 0.1, releasing: 0.2, free: 0.7, total: 1 });
-  expect(split(8000)).toEqual({ used: 0.1, releasing: 0, free: 0.9, total: 1 });
+  expect(split(7000)).toEqual({ used: 0.1, releasing: 0.2, free: 0.7, unavailable: 0, total: 1 });
+  expect(split(8000)).toEqual({ used: 0.1, releasing: 0, free: 0.9, unavailable: 0, total: 1 });
+});
+
+test("what a NotReady or cordoned node has left is not free, and one that is overfull takes nothing from the others", () => {
+  const model = modelOf([
+    [0, "node/up", "Ready", { allocatable: { cpu: 1 } }],
+    [0, "node/down", "NotReady", { allocatable: { cpu: 2 } }],
+    [0, "node/closed", "Cordoned", { allocatable: { cpu: 4 } }],
+    [0, "node/shrunk", "Ready", { allocatable: { cpu: 1 } }],
+    [0, "pod/default/p", "Running", { node: "shrunk", request: { cpu: 3 } }],
+  ]);
+  expect(describeSplit("cpu", splitOf(occupancyAt(model, 0), "cpu"))).toBe("3 used, 1 free, 6 unavailable");
 });
 
 test("nodes are grouped by HyperNode, zone or a label that some of them share", () => {

@@ -1,5 +1,6 @@
 import type { Resources } from "../api/types";
 import { compareNames } from "../format/names";
+import { formatAmount } from "../format/resources";
 import { derived, entry, type Gang, type RunModel, type Stay } from "../run/model";
 import { placeKept, pointAt, type Point, type Track } from "../run/track";
 
@@ -41,20 +42,32 @@ function isReleasing(point: Point | undefined): boolean {
 export interface Split {
   used: number;
   releasing: number;
+  /** What a new pod could have. */
   free: number;
+  /** Not held, on nodes that are NotReady or cordoned. */
+  unavailable: number;
   total: number;
 }
 
 export function splitOf(nodes: readonly Occupancy[], resource: string): Split {
-  let [used, releasing, total] = [0, 0, 0];
-  for (const { allocatable, tenants } of nodes) {
-    total += allocatable[resource] ?? 0;
-    for (const tenant of tenants) {
-      if (tenant.releasing) releasing += tenant.request[resource] ?? 0;
-      else used += tenant.request[resource] ?? 0;
+  const split = { used: 0, releasing: 0, free: 0, unavailable: 0, total: 0 };
+  for (const { state, allocatable, tenants } of nodes) {
+    let left = allocatable[resource] ?? 0;
+    split.total += left;
+    for (const { releasing, request } of tenants) {
+      split[releasing ? "releasing" : "used"] += request[resource] ?? 0;
+      left -= request[resource] ?? 0;
     }
+    split[state === "Ready" ? "free" : "unavailable"] += Math.max(0, left);
   }
-  return { used, releasing, total, free: Math.max(0, total - used - releasing) };
+  return split;
+}
+
+export function describeSplit(resource: string, split: Split): string {
+  return (["used", "releasing", "free", "unavailable"] as const)
+    .filter((part) => part === "used" || part === "free" || split[part] > 0)
+    .map((part) => `${formatAmount(resource, split[part])} ${part}`)
+    .join(", ");
 }
 
 /** Who holds each of a node's devices, in the order in which they came. */

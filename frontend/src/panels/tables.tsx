@@ -7,14 +7,13 @@ import { formatResources } from "../format/resources";
 import { formatTime, MINUTE } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, usePods, useShown } from "../run/current";
-import type { Gang } from "../run/model";
-import { queueOf } from "../run/series";
-import { itemAt, placeKept, pointAt, subjectOf, transitions, type Point } from "../run/track";
+import { placeKept, pointAt, subjectOf, transitions, type Point } from "../run/track";
 
 import { DataTable, type Column } from "../ui/DataTable";
 import { Loaded } from "../ui/Loaded";
 import { StateBadge } from "../ui/StateBadge";
 import { useView } from "../view/store";
+import { timeColumn, useNarrowing } from "./columns";
 
 interface Listed {
   ref: string;
@@ -28,81 +27,21 @@ const STATE: Column<Listed> = {
 };
 const REASON: Column<Listed> = { title: "Reason", kind: "prose", value: ({ point }) => point.reason?.text };
 
-function timeColumn<Item>(title: string, value: (item: Item) => number | undefined): Column<Item> {
-  const cell = (item: Item) => {
-    const time = value(item);
-    return time === undefined ? "–" : formatTime(time);
-  };
-  return { title, kind: "number", value, cell };
-}
-
-/** Tables narrow by the timeline's search, and mark the selection. */
-function useNarrowing() {
-  const search = useView((view) => view.search.trim().toLowerCase());
-  const selection = useView((view) => view.selection);
-  return {
-    matches: (...names: string[]) => !search || names.some((name) => name.toLowerCase().includes(search)),
-    rowClass: ({ ref }: { ref: string }) => ref === selection && "selected",
-  };
-}
-
-/** When its minimum was first placed; for a gang whose pods take turns, when its PodGroup first ran. */
-function startOf({ usage, track }: Gang, minimum: number, until: number): number | undefined {
-  const start = usage.find(({ placed }) => placed >= minimum) ?? track?.points.find(({ state }) => state === "Running");
-  return start && start.at <= until ? start.at : undefined;
-}
-
-export function JobsTable() {
-  const { model } = useShown();
-  const at = useMoment();
-  const { matches, rowClass } = useNarrowing();
-  const jobs = [...model.gangs.values()].flatMap((gang) => {
-    // The PodGroup of a finished job is deleted; the job's own state is then the one to show.
-    const point = pointAt(gang.track, at) ?? pointAt(model.tracks.get(gang.ref), at);
-    const first = gang.track?.points[0];
-    if (!point || !first || first.at > at || !matches(gang.label, queueOf(gang))) return [];
-    const minimum = point.data.minMember ?? first.data.minMember ?? 0;
-    const started = startOf(gang, minimum, at);
-    return [{ ref: gang.ref, point, gang, minimum, created: first.at, started }];
-  });
-  const columns: Column<(typeof jobs)[number]>[] = [
-    {
-      title: "Job",
-      value: ({ gang }) => gang.label,
-      cell: ({ gang }) => <ObjectLink to={gang.ref}>{gang.label}</ObjectLink>,
-    },
-    { title: "Queue", value: ({ gang }) => queueOf(gang) },
-    STATE,
-    {
-      title: "Placed/min",
-      kind: "number",
-      value: ({ gang, minimum }) => `${itemAt(gang.usage, at)?.placed ?? 0}/${minimum}`,
-    },
-    { title: "Holds", value: ({ gang }) => formatResources(itemAt(gang.usage, at)?.held) },
-    timeColumn("Created", (job) => job.created),
-    timeColumn("Started", (job) => job.started),
-    timeColumn("Waited", (job) => (job.started ?? at) - job.created),
-    REASON,
-  ];
-  return (
-    <DataTable
-      label="Jobs"
-      columns={columns}
-      items={jobs}
-      rowClass={rowClass}
-      empty={`No job is here at ${formatTime(at)}.`}
-    />
-  );
-}
+/** A big run with no more pages of pods than this has all of them loaded for the table. */
+const MOST_PAGES_LISTED = 12;
 
 export function PodsTable() {
-  const { model } = useShown();
+  const { model, detail } = useShown();
   const at = useMoment(300);
-  const loading = usePods({ from: at, to: at });
-  const { matches, rowClass } = useNarrowing();
+  const { searching, matches, rowClass } = useNarrowing();
+  const whole = (detail?.pageCount ?? 0) <= MOST_PAGES_LISTED;
+  const loading = usePods({ from: whole ? 0 : at, to: at });
+  const isListed = ({ state }: Point) => whole || searching || !["Succeeded", "Failed"].includes(state);
   const pods = model.ofKind("pod").flatMap((track) => {
     const point = pointAt(track, at);
-    return point && matches(track.name, point.data.node ?? "") ? [{ ref: track.ref, point }] : [];
+    return point && isListed(point) && matches(track.ref, `node/${point.data.node ?? ""}`)
+      ? [{ ref: track.ref, point }]
+      : [];
   });
   const columns: Column<Listed>[] = [
     { title: "Pod", value: ({ ref }) => nameOf(ref), cell: ({ ref }) => <ObjectLink to={ref} /> },
@@ -114,10 +53,17 @@ export function PodsTable() {
       cell: ({ point: { data } }) => data.node && <ObjectLink to={`node/${data.node}`} />,
     },
     { title: "Requests", value: ({ point }) => formatResources(point.data.request) || "nothing" },
-    REASON,
+    ...(detail ? [] : [REASON]),
   ];
   const empty = loading ? "Loading…" : `No pod is here at ${formatTime(at)}.`;
-  return <DataTable label="Pods" columns={columns} items={pods} rowClass={rowClass} empty={empty} />;
+  return (
+    <>
+      {!whole && !searching && (
+        <p className="panel-note">In a run of this size, a pod that has finished is listed when you search for it.</p>
+      )}
+      <DataTable label="Pods" columns={columns} items={pods} rowClass={rowClass} empty={empty} />
+    </>
+  );
 }
 
 /** The timeline as a table: every change of state, with those after the playhead set apart. */
@@ -150,7 +96,7 @@ export function ChangesTable() {
     },
     STATE,
     { title: "Node", value: ({ point }) => point.data.node ?? placeKept(point) },
-    REASON,
+    ...(shown.detail ? [] : [REASON]),
   ];
   return (
     <DataTable

@@ -4,6 +4,7 @@ import { openTool } from "../analysis/tools";
 import type { Findings as Report } from "../api/generated";
 import { requestJson } from "../api/http";
 import type { Problem } from "../api/types";
+import { withoutFlags } from "../format/flags";
 import { asSentence, count } from "../format/names";
 import { focusDrawer } from "../inspector/focus";
 import { useShown } from "../run/current";
@@ -50,7 +51,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
       <Line key="error" tone="bad" title="The findings did not load" text={query.error.message} />
     ),
     ...findings.map(({ severity, title, text, details, object, at, fixable }, index) => (
-      <Line key={index} tone={TONES[severity]} title={title} text={[text, ...details].join(" ")}>
+      <Line key={index} tone={TONES[severity]} title={title} text={withoutFlags([text, ...details].join(" "))}>
         {object && (
           <Button compact aria-label={`Why: ${title}`} onClick={() => askWhy(object, at)}>
             Why

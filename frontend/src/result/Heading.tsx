@@ -111,7 +111,7 @@ function Cancel({ runId }: { runId: string }) {
 }
 
 function OpenElsewhere({ runId }: { runId: string }) {
-  const query = useView(viewToQuery);
+  const query = useView((view) => viewToQuery(view));
   return (
     <a className="button compact" href={`/r/${runId}${query}`} target="_blank" rel="noopener">
       <ExternalLink aria-hidden /> <span className="terse">Open in the playground</span>

@@ -1,5 +1,5 @@
 import { ImageDown } from "lucide-react";
-import { useEffect, useLayoutEffect, useMemo, useState, type ReactNode } from "react";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from "react";
 import { Link } from "wouter";
 import { navigate } from "wouter/use-browser-location";
 import { ToolDialog } from "../analysis/ToolDialog";
@@ -21,12 +21,14 @@ import type { Marker } from "../timeline/Ruler";
 import { Shortcuts } from "../timeline/Shortcuts";
 import { Timeline } from "../timeline/Timeline";
 import { Transport } from "../timeline/Transport";
+import { useSize } from "../ui/canvas";
 import { IconButton } from "../ui/Button";
 import { Empty, Loading, Notice } from "../ui/Notice";
 import { Split } from "../ui/Split";
 import { useView } from "../view/store";
 import { Heading, titleOf } from "./Heading";
 import "./result.css";
+import { roomForRows, useTimelineInSight } from "./room";
 import { Summary } from "./Summary";
 
 export interface ResultProps {
@@ -95,12 +97,18 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
   useLayoutEffect(() => void (pinned || useView.setState({ playhead: resting })), [pinned, resting]);
   useEffect(() => closeTool, [shown.run.id]);
 
+  const stage = useRef<HTMLDivElement>(null);
+  const panels = !embedded || panelAsked;
+  const room = roomForRows(useSize(stage), sides.length, panels);
+  useTimelineInSight(stage, selection);
+
   const timelines = (
     <>
       {sides.map((side, index) => (
         <ShownRun key={index} value={side}>
           <Timeline
             course={course}
+            room={room}
             markers={index === 0 ? markers : undefined}
             caption={beside && `${SIDES[index]} · ${captionOf(side.run, sides[1 - index]!.run)}`}
             active={side === active}
@@ -121,32 +129,31 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
       </div>
     </>
   );
-  const inspector = selection && <Inspector object={selection} readOnly={embedded} />;
 
   return (
     <ShownRun value={shown}>
-      <div className="result" data-run={shown.run.id} aria-busy={!shown.complete}>
+      <div className="result" data-run={shown.run.id} aria-busy={!shown.complete || !(shown.model.figures ?? error)}>
         <div className="result-body">
           <Heading lead={lead} embedded={embedded} connected={main.connected} other={other.shown?.run} />
           {error && <Notice tone="bad">{error}</Notice>}
           {!beside && !embedded && <EngineChanged run={shown.run} onFork={showFork} />}
           {!beside && <Summary readOnly={embedded} />}
           <Transport course={course} tools={tools} />
-          <Split label="Height of the timeline" direction="column">
-            {timelines}
+          <div ref={stage} className="stage" data-pair={Boolean(beside)}>
             <ShownRun value={active}>
-              <div className="lower">
-                {(!embedded || (panelAsked && !inspector)) && (
+              <Split label="Height of the timeline" direction="column">
+                {timelines}
+                {panels && (
                   <Panels
                     course={course}
                     pair={base && beside && !embedded ? { base: base.run, other: beside.run } : undefined}
                   />
                 )}
-                {inspector}
-              </div>
+              </Split>
+              {selection && <Inspector object={selection} readOnly={embedded} />}
               {tool && toolRun && <ToolDialog tool={tool} run={toolRun} onFork={showFork} />}
             </ShownRun>
-          </Split>
+          </div>
         </div>
       </div>
     </ShownRun>

@@ -1,6 +1,7 @@
 import { requestJson } from "../api/http";
 import { listen } from "../api/socket";
 import { hasEnded, type Change, type Run } from "../api/types";
+import { addFigures, type PackedFigures } from "./figures";
 import { RunModel } from "./model";
 import { Detail, modelFromOverview, type Overview } from "./overview";
 
@@ -56,6 +57,7 @@ export class Feed {
   }
 
   private get complete(): boolean {
+    if (this.detail) return true;
     return this.run !== undefined && hasEnded(this.run) && this.model.seq >= this.run.progress.changes;
   }
 
@@ -76,11 +78,9 @@ export class Feed {
     if (message.type === "changes") for (const change of message.changes) this.model.apply(change);
 
     if (this.complete) {
-      this.hangUp();
-      this.publish();
+      this.finish();
     } else if (this.run && hasEnded(this.run) && this.run.progress.changes > MOST_CHANGES) {
-      this.hangUp();
-      this.loadOverview().catch((error: Error) => this.fail(error.message));
+      this.finish(this.loadOverview());
     } else {
       if (message.type === "changes" && this.full) {
         this.hangUp();
@@ -90,11 +90,24 @@ export class Feed {
     }
   }
 
+  /** Figures that come soon are drawn together with the rest. */
+  private finish(loading?: Promise<void>): void {
+    this.hangUp();
+    if (!loading) this.publishSoon();
+    Promise.all([requestJson<PackedFigures>(`runs/${this.runId}/figures/`), loading]).then(
+      ([figures]) => {
+        addFigures(this.model, figures);
+        this.publish();
+      },
+      (error: Error) => this.fail(error.message),
+    );
+  }
+
   private async loadOverview(): Promise<void> {
     const overview = await requestJson<Overview>(`runs/${this.runId}/overview/`);
     this.model = modelFromOverview(overview);
     this.detail = new Detail(this.runId, this.model, overview.pages, () => this.publishSoon());
-    this.publish();
+    this.publishSoon();
   }
 
   private fail(error: string): void {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Reason } from "../api/types";
 import { changesOf, EVICTION, modelOf, type Brief } from "./changes.fixture";
 import folds from "./folds.fixture.json";
-import { heldBy, heldDuring, queueTree, busiestMoment, waitingAt } from "./series";
+import { heldBy, heldDuring, queueTree, busiestMoment } from "./series";
 import { pointAt } from "./track";
 
 test.each(folds.cases)("as in the engine's fold, $name", ({ changes, evictions, usage, pods }) => {
@@ -66,17 +66,4 @@ test("only a run that leaves nothing at its end has a busiest moment to rest on"
     [6, "pod/default/p", "Succeeded"],
   ]);
   expect(busiestMoment(finished)).toBe(3000);
-});
-
-test("a pod without a PodGroup is among what waits, until it is placed", () => {
-  const model = modelOf([
-    [0, "pod/default/web", "Pending", { request: { cpu: 1 } }],
-    [0, "pod/default/orphan", "Pending", { group: "default/absent" }],
-    [1, "podgroup/default/g", "Inqueue", { queue: "team", minMember: 1 }],
-    [1, "pod/default/member", "Pending", { group: "default/g" }],
-    [5, "pod/default/web", "Bound", { node: "n" }],
-  ]);
-  const refs = (at: number) => waitingAt(model, at).map(({ ref }) => ref);
-  expect(refs(1000)).toEqual(["podgroup/default/g", "pod/default/web", "pod/default/orphan"]);
-  expect(refs(5000)).toEqual(["podgroup/default/g", "pod/default/orphan"]);
 });

@@ -1,7 +1,10 @@
 import type { Evicted, Eviction } from "../api/generated";
 import type { Change, Data, Reason, Resources } from "../api/types";
 import { kindOf, nameOf, shortName } from "../format/names";
+import type { Figures } from "./figures";
 import { addResources, GONE, holdsNode, isEviction, placeKept, record, type Point, type Track } from "./track";
+
+const NONE: readonly Usage[] = [];
 
 export const DRAWN = ["node", "queue", "podgroup", "pod", "refusal"];
 
@@ -10,6 +13,12 @@ export interface Usage {
   /** How many pods hold a node. */
   placed: number;
   held: Resources;
+}
+
+export type PackedUsage = Record<string, [at: number, placed: number, held: Resources][]>;
+
+export function unpackUsage(points: PackedUsage[string]): Usage[] {
+  return points.map(([at, placed, held]) => ({ at, placed, held }));
 }
 
 /** A PodGroup and its pods. The gang named "" has no PodGroup, and gathers the pods that have none. */
@@ -24,6 +33,10 @@ export interface Gang {
   track?: Track;
   pods: Set<Track>;
   usage: Usage[];
+  /** The part of `usage` that is terminating; it comes with the figures. */
+  releasing: readonly Usage[];
+  /** The reference of what was submitted, which may own the PodGroup's owner. */
+  job?: string;
 }
 
 /** A pod's time on a node. */
@@ -40,11 +53,12 @@ export function entry<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Va
   return map.get(key)!;
 }
 
-/** Remembers a result for each model until more changes come. Not for what a big run's pods alter as they load. */
+/** Remembers a result for each model until more comes. Not for what a big run's pods alter as they load. */
 export function derived<T>(compute: (model: RunModel) => T): (model: RunModel) => T {
-  const known = new WeakMap<RunModel, { seq: number; value: T }>();
+  const known = new WeakMap<RunModel, { revision: number; value: T }>();
   return (model) => {
-    if (known.get(model)?.seq !== model.seq) known.set(model, { seq: model.seq, value: compute(model) });
+    const revision = model.seq + Number(model.figures !== undefined);
+    if (known.get(model)?.revision !== revision) known.set(model, { revision, value: compute(model) });
     return known.get(model)!.value;
   };
 }
@@ -63,6 +77,8 @@ export class RunModel {
   /** The instants at which something that is drawn changes its state. */
   moments: { at: number }[] = [];
   seq = 0;
+  /** Absent until the run has ended. */
+  figures?: Figures;
 
   private readonly byKind = new Map<string, Track[]>();
   private readonly gangByRef = new Map<string, Gang>();
@@ -75,6 +91,12 @@ export class RunModel {
   /** The gang of a pod, a PodGroup or a workload. */
   gangOf(ref: string): Gang | undefined {
     return this.gangByRef.get(ref);
+  }
+
+  joinJob(group: string, job: string): void {
+    const gang = this.gang(group);
+    gang.job = job;
+    entry(this.gangByRef, job, () => gang);
   }
 
   apply(change: Change): void {
@@ -117,6 +139,7 @@ export class RunModel {
       index: this.gangs.size,
       pods: new Set<Track>(),
       usage: [],
+      releasing: NONE,
     }));
   }
 

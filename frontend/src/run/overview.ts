@@ -1,8 +1,8 @@
 import type { Eviction } from "../api/generated";
 import { requestJson } from "../api/http";
-import type { Data, Resources } from "../api/types";
+import type { Data } from "../api/types";
 import type { Span } from "../view/store";
-import { RunModel, type Gang } from "./model";
+import { RunModel, unpackUsage, type Gang, type PackedUsage } from "./model";
 
 interface PackedTrack {
   kind: string;
@@ -13,7 +13,7 @@ interface PackedTrack {
 export interface Overview {
   seq: number;
   tracks: PackedTrack[];
-  usage: Record<string, [at: number, placed: number, held: Resources][]>;
+  usage: PackedUsage;
   evictions: Eviction[];
   pages: (Span & { groups: string[] })[];
 }
@@ -31,7 +31,7 @@ export function modelFromOverview(overview: Overview): RunModel {
   unpack(model, overview.tracks);
   const moments = new Set(overview.tracks.flatMap((track) => track.points.map(([at]) => at)));
   for (const [name, usage] of Object.entries(overview.usage)) {
-    model.gang(name).usage = usage.map(([at, placed, held]) => ({ at, placed, held }));
+    model.gang(name).usage = unpackUsage(usage);
     for (const [at] of usage) moments.add(at);
     for (const resource in usage[0]?.[2]) model.requested.add(resource);
   }
@@ -40,6 +40,9 @@ export function modelFromOverview(overview: Overview): RunModel {
   model.seq = overview.seq;
   return model;
 }
+
+/** Some gangs' pods, all pods alive in a span, or some pages. */
+export type Need = readonly Gang[] | Span | { pages: number[] };
 
 /** Adds a big run's pods to its model, a page at a time, as they come into view. */
 export class Detail {
@@ -57,12 +60,18 @@ export class Detail {
     this.pageOfGroup = new Map(pages.flatMap(({ groups }, page) => groups.map((group) => [group, page] as const)));
   }
 
-  /** The pages still to load for some gangs' pods, or for all pods alive in a span. */
-  missing(need: readonly Gang[] | Span): number[] {
+  get pageCount(): number {
+    return this.pages.length;
+  }
+
+  /** The pages still to load. */
+  missing(need: Need): number[] {
     const pages =
-      "from" in need
-        ? this.pages.flatMap(({ from, to }, page) => (from <= need.to && to >= need.from ? [page] : []))
-        : need.flatMap((gang) => this.pageOfGroup.get(gang.name) ?? []);
+      "pages" in need
+        ? need.pages
+        : "from" in need
+          ? this.pages.flatMap(({ from, to }, page) => (from <= need.to && to >= need.from ? [page] : []))
+          : need.flatMap((gang) => this.pageOfGroup.get(gang.name) ?? []);
     return [...new Set(pages)].filter((page) => !this.loaded.has(page));
   }
 

@@ -1,8 +1,8 @@
-import { nameOf } from "../format/names";
 import { byImportance } from "../format/resources";
 import { SECOND } from "../format/time";
-import { derived, entry, type Gang, type RunModel, type Stay } from "./model";
-import { GONE, isWaiting, itemAt, pointAt, record, type Track } from "./track";
+import { waitingAt, waitsIn } from "./figures";
+import { derived, entry, type Gang, type RunModel, type Stay, type Usage } from "./model";
+import { GONE, itemAt, record, type Track } from "./track";
 
 export interface Step {
   at: number;
@@ -41,18 +41,51 @@ export function peak(series: readonly Step[]): number {
   return series.reduce((most, step) => Math.max(most, step.value), 0);
 }
 
+function requested(parts: (readonly Usage[])[], resource: string): Step[] {
+  return sum(parts, (usage) => usage.held[resource] ?? 0);
+}
+
+/** What their pods take of the nodes, terminating ones too. */
 export function heldBy(gangs: readonly Gang[], resource: string): Step[] {
-  return sum(
+  return requested(
     gangs.map((gang) => gang.usage),
-    (usage) => usage.held[resource] ?? 0,
+    resource,
   );
 }
 
-export function waitingAmong(gangs: readonly Gang[]): Step[] {
-  return sum(
-    gangs.map((gang) => gang.track?.points ?? []),
-    (point) => Number(isWaiting(point.state)),
+export function releasingBy(gangs: readonly Gang[], resource: string): Step[] {
+  return requested(
+    gangs.map((gang) => gang.releasing),
+    resource,
   );
+}
+
+/** What counts against their queue. */
+export function allocatedBy(gangs: readonly Gang[], resource: string): Step[] {
+  const releasing = releasingBy(gangs, resource).map(({ at, value }) => ({ at, value: -value }));
+  return sum([heldBy(gangs, resource), releasing], (step) => step.value);
+}
+
+/** How many of its pods count towards its minimum. */
+export function placedAt({ usage, releasing }: Gang, at: number): number {
+  return (itemAt(usage, at)?.placed ?? 0) - (itemAt(releasing, at)?.placed ?? 0);
+}
+
+/** In percent. It moves when either does. */
+export function shareOf(part: readonly Step[], whole: readonly Step[]): Step[] {
+  const moments = new Set(Float64Array.from([...part, ...whole], ({ at }) => at).sort());
+  return Array.from(moments, (at) => ({ at, value: (100 * valueAt(part, at)) / (valueAt(whole, at) || Infinity) }));
+}
+
+/** How many jobs wait in these queues. */
+export function waitingIn({ figures }: RunModel, queues: readonly string[]): Step[] {
+  const inEach = queues.map((queue) =>
+    sum(
+      (figures?.byQueue.get(queue) ?? []).map((job) => job.points),
+      (point) => Number(waitsIn(point, queue)),
+    ),
+  );
+  return sum(inEach, (step) => step.value);
 }
 
 export function capacityOf(nodes: readonly Track[], resource: string): Step[] {
@@ -69,31 +102,6 @@ export function heldDuring(stays: readonly Stay[], resource: string): Step[] {
       return [{ at: from, value }, ...(to < Infinity ? [{ at: to, value: -value }] : [])];
     }),
   );
-}
-
-export function heldAt(gangs: readonly Gang[], at: number, resource: string): number {
-  return gangs.reduce((total, gang) => total + (itemAt(gang.usage, at)?.held[resource] ?? 0), 0);
-}
-
-/** Whether the gang, or one of its pods, has yet to be placed. */
-export function hasWaitingPart(gang: Gang, at: number): boolean {
-  if (!gang.track) return false;
-  if (isWaiting(pointAt(gang.track, at)?.state) && !itemAt(gang.usage, at)?.placed) return true;
-  return [...gang.pods].some((pod) => isUnplaced(pod, at));
-}
-
-function isUnplaced(pod: Track, at: number): boolean {
-  return ["Pending", "Allocated", "Pipelined"].includes(pointAt(pod, at)?.state ?? "");
-}
-
-/** The gangs that wait, and each waiting pod that has no PodGroup to stand for it. */
-export function waitingAt(model: RunModel, at: number): Pick<Gang, "ref" | "label" | "track">[] {
-  const gangs = [...model.gangs.values()];
-  const alone = gangs.flatMap((gang) => (gang.track ? [] : [...gang.pods].filter((pod) => isUnplaced(pod, at))));
-  return [
-    ...gangs.filter((gang) => hasWaitingPart(gang, at)),
-    ...alone.map((pod) => ({ ref: pod.ref, label: nameOf(pod.ref), track: pod })),
-  ];
 }
 
 export function queueOf(gang: Gang): string {
@@ -143,7 +151,7 @@ export function resourcesInUse(model: RunModel): [string, ...string[]] {
 /** An early moment at which the cluster is fullest; undefined if anything still runs or waits at the end. */
 export const busiestMoment = derived((model): number | undefined => {
   const gangs = [...model.gangs.values()];
-  if (gangs.some((gang) => gang.usage.at(-1)?.placed || isWaiting(gang.track?.points.at(-1)?.state))) return undefined;
+  if (gangs.some((gang) => gang.usage.at(-1)?.placed) || waitingAt(model, Infinity).length) return undefined;
   const placed = sum(
     gangs.map((gang) => gang.usage),
     (usage) => usage.placed,

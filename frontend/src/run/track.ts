@@ -69,10 +69,6 @@ export function placeKept(point: Point | undefined): string | undefined {
   return (["Allocated", "Pipelined"].includes(point?.state ?? "") && point?.data.pipelined) || undefined;
 }
 
-export function isWaiting(state: string | undefined): boolean {
-  return state === "Pending" || state === "Inqueue";
-}
-
 export function addResources(total: Resources, more: Resources = {}, times = 1): Resources {
   const sum = { ...total };
   for (const [resource, amount] of Object.entries(more)) {

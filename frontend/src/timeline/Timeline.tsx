@@ -1,7 +1,10 @@
+import { ChevronDown } from "lucide-react";
 import { useEffect, useId, useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from "react";
 import { hasEnded, type Run } from "../api/types";
+import { count } from "../format/names";
 import { focusDrawer } from "../inspector/focus";
-import { usePods, useShown } from "../run/current";
+import { usePods, usePodsNamed, useShown } from "../run/current";
+import { tidySearch } from "../run/search";
 import { useSize } from "../ui/canvas";
 import { Empty, Spinner } from "../ui/Notice";
 import { usePalette } from "../ui/palette";
@@ -21,6 +24,8 @@ const NO_MARKERS: Marker[] = [];
 
 interface TimelineProps {
   course: Course;
+  /** How many rows it has room for, until its divider is moved. */
+  room: number;
   markers?: readonly Marker[];
   /** Names it, where two are shown. */
   caption?: string;
@@ -38,14 +43,14 @@ function whyNoRows(run: Run, narrowed: boolean): string {
     : "Rows appear as the run is computed.";
 }
 
-export function Timeline({ course, markers = NO_MARKERS, caption, active, onActivate, corner }: TimelineProps) {
+export function Timeline({ course, room, markers = NO_MARKERS, caption, active, onActivate, corner }: TimelineProps) {
   const shown = useShown();
   const { model } = shown;
   const id = useId();
   const scroller = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(scroller);
   const [top, setTop] = useState(0);
-  const [rows, toggle] = useRows();
+  const [rows, toggle] = useRows(room, caption !== undefined);
   const selection = useView((view) => view.selection);
   const span = useView((view) => view.span);
   const narrowed = useView((view) => Boolean(view.search || view.filter));
@@ -62,7 +67,9 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
   const scene: Scene = { knownUntil, model, gauges, rows, scale, palette: usePalette(), top, height };
   const inView = rowsInView(scene);
   const opened = inView.flatMap(([row]) => (row.kind === "gang" && row.open ? [row.gang] : []));
-  const loading = usePods(useGrouping() === "node" ? scale.span : opened);
+  const sought = usePodsNamed(useView((view) => tidySearch(view.search).replace(/^pod\//, "")));
+  const loading = usePods(useGrouping() === "node" ? scale.span : opened) || sought.loading;
+  const below = rows.length - Math.round((top + height) / ROW_HEIGHT);
 
   // An object may have several rows, or a row no object, so the keyboard remembers the row that it is on.
   const selected = useMemo(() => {
@@ -102,12 +109,15 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
       onFocus={onActivate}
       style={{ "--labels": `${labelWidth}px` }}
     >
+      {caption && (
+        <strong className="caption truncate" title={caption}>
+          {caption}
+        </strong>
+      )}
       <div className="timeline-head">
         <div className="corner">
           {loading && <Spinner />}
-          <strong className="grow truncate" title={caption}>
-            {caption}
-          </strong>
+          <span className="grow truncate muted">{sought.more && "More pods match"}</span>
           {corner?.(scene)}
         </div>
         <Ruler scale={scale} course={course} markers={markers} />
@@ -139,9 +149,19 @@ export function Timeline({ course, markers = NO_MARKERS, caption, active, onActi
             <Tracks scene={scene} course={course} />
           </div>
         ) : (
-          <Empty>{whyNoRows(shown.run, narrowed)}</Empty>
+          <Empty>{sought.loading ? "Searching…" : whyNoRows(shown.run, narrowed)}</Empty>
         )}
       </div>
+      {below > 0 && height > 0 && (
+        <button
+          type="button"
+          className="more-rows"
+          tabIndex={-1}
+          onClick={() => scroller.current?.scrollBy(0, height - ROW_HEIGHT)}
+        >
+          <ChevronDown aria-hidden /> {count(below, "more row")}
+        </button>
+      )}
       <div className="playhead-lane">{rows.length > 0 && <PlayheadLine scale={scale} />}</div>
     </section>
   );

@@ -3,6 +3,7 @@ import { createPortal } from "react-dom";
 import { count } from "../format/names";
 import { formatTime } from "../format/time";
 import { valueAt } from "../run/series";
+import { pointAt } from "../run/track";
 import { useCanvas } from "../ui/canvas";
 import { StateBadge } from "../ui/StateBadge";
 import { inspect, useView } from "../view/store";
@@ -19,6 +20,12 @@ interface Hit {
   row: Row;
   slice?: Slice;
   at: number;
+}
+
+/** The row of the pods that have no PodGroup is no object, so one of them stands for it. */
+function subjectAt({ row, at }: Hit): string | null {
+  const pods = row.kind === "gang" && !row.ref ? [...row.gang.pods] : [];
+  return row.ref || ((pods.find((pod) => pointAt(pod, at)) ?? pods[0])?.ref ?? null);
 }
 
 /** The canvas of the rows in view: click to ask why, drag to pan, Ctrl and the wheel to zoom. */
@@ -73,7 +80,7 @@ function Pointing({ scene, course, children }: { scene: Scene; course: Course; c
 
   function onPointerUp(event: PointerEvent) {
     const hit = hitOf(event);
-    if (drag.current?.moved === false) inspect(hit?.row.ref || null, hit?.at ?? null);
+    if (drag.current?.moved === false) inspect(hit ? subjectAt(hit) : null, hit?.at ?? null);
     drag.current = null;
     setHover(undefined);
   }

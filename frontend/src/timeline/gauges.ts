@@ -1,6 +1,16 @@
 import { formatAmount, resourceLabel } from "../format/resources";
 import { derived, entry, type Gang, type RunModel } from "../run/model";
-import { capacityOf, heldBy, heldDuring, peak, resourcesInUse, valueAt, waitingAmong, type Step } from "../run/series";
+import {
+  allocatedBy,
+  capacityOf,
+  flatten,
+  heldDuring,
+  peak,
+  resourcesInUse,
+  valueAt,
+  waitingIn,
+  type Step,
+} from "../run/series";
 import type { Row } from "./rows";
 
 /** What a row shows that stands for many pods: how much they hold over time. */
@@ -24,8 +34,11 @@ export class Gauges {
   }
 
   of(row: Row): Gauge | undefined {
-    if (row.kind === "queue") return entry(queueGauges(this.model), row.key, () => this.ofGangs(row.queue.gangs));
-    if (row.kind === "gang" && !row.gang.track) return entry(this.known, row.key, () => this.ofGangs([row.gang]));
+    if (row.kind === "queue") {
+      const names = () => flatten([row.queue]).map(({ name }) => name);
+      return entry(queueGauges(this.model), row.key, () => this.ofGangs(row.queue.gangs, names()));
+    }
+    if (row.kind === "gang" && !row.gang.track) return entry(this.known, row.key, () => this.ofGangs([row.gang], []));
     if (row.kind !== "node") return undefined;
     return entry(this.known, row.key, () => {
       const offered = row.track.points[0]?.data.allocatable ?? {};
@@ -38,10 +51,10 @@ export class Gauges {
     });
   }
 
-  private ofGangs(gangs: readonly Gang[]): Gauge {
+  private ofGangs(gangs: readonly Gang[], queues: string[]): Gauge {
     const [resource] = this.resources;
-    const held = heldBy(gangs, resource);
+    const held = allocatedBy(gangs, resource);
     const brief = (at: number) => `${formatAmount(resource, valueAt(held, at))} ${resourceLabel(resource)}`;
-    return { held, full: peak(held), waiting: waitingAmong(gangs), brief };
+    return { held, full: peak(held), waiting: waitingIn(this.model, queues), brief };
   }
 }

@@ -14,6 +14,7 @@ function rowsOf(options: Partial<RowOptions> = {}) {
     toggled: new Map<string, boolean>(),
     within: null,
     hasAllPods: true,
+    room: 12,
   } as const;
   return buildRows(model, { ...usual, ...options });
 }
@@ -24,6 +25,9 @@ test.each<[Partial<RowOptions>, string]>([
   [{ grouping: "queue" }, "team low low-0 low-1 absent high"],
   [{ grouping: "node" }, "n low-0 low-1"],
   [{ search: " LOW-0" }, "low low-0"],
+  [{ search: "vcjob/low" }, "low low-0 low-1"],
+  [{ search: "pod/default/low-1" }, "low low-1"],
+  [{ room: 3 }, "low high"],
   [{ grouping: "queue", filter: "Releasing" }, "team low low-1"],
   [{ within: { from: 0, to: 3000 } }, "low low-0 low-1"],
 ])("rows with %o", (options, labels) => {

@@ -1,12 +1,13 @@
 import { compareNames, nameOf } from "../format/names";
 import type { Gang, RunModel } from "../run/model";
+import { isFound, tidySearch } from "../run/search";
 import { queueOf, queueTree, type QueueNode } from "../run/series";
 import { GONE, subjectOf, type Track } from "../run/track";
 import type { Grouping, Span } from "../view/store";
 
 export const ROW_HEIGHT = 26;
-/** Rows open by themselves as long as about all of them then fit on a screen. */
-const ROOMY = 12;
+/** A job with more pods than this, or a cluster with more nodes and pods, does not open by itself. */
+const MOST_OPENED = 24;
 const MOST_LISTED_BY_QUEUE = 50;
 
 type Subject =
@@ -35,35 +36,43 @@ export interface RowOptions {
   within: Span | null;
   /** False while the model holds only some of the pods. */
   hasAllPods: boolean;
+  /** How many rows can be seen without scrolling. */
+  room: number;
+  /** Beside another run, where the same gangs should open on both sides. */
+  compared?: boolean;
   /** Its queue opens by itself. */
   selected?: Gang;
 }
 
 const ENDED = [GONE, "Completed", "Succeeded", "Failed"];
 
-/** The gangs whose pods there is room to show: first those whose pods do not all fare alike. */
-function openAtFirst(model: RunModel): Set<Gang> {
+/** The gangs whose pods push no other gang out of sight: first those whose pods do not all fare alike. */
+function openAtFirst(model: RunModel, { room, compared }: RowOptions): Set<Gang> {
   const open = new Set<Gang>();
-  let room = model.gangs.size <= 2 ? 2 * ROOMY : ROOMY - model.gangs.size;
-  if (room <= 0) return open;
+  const gangs = [...model.gangs.values()].filter((gang) => gang.track ?? gang.pods.size);
+  const refusals = model.ofKind("refusal").length;
+  let left = room - gangs.length - refusals;
+  if (left <= 0) return open;
   const fates = (gang: Gang) => new Set([...gang.pods].map((pod) => pod.points.at(-1)?.state)).size;
-  for (const gang of [...model.gangs.values()].sort((a, b) => fates(b) - fates(a))) {
-    if (gang.pods.size > room) continue;
-    room -= gang.pods.size;
+  for (const gang of compared ? gangs : gangs.toSorted((a, b) => fates(b) - fates(a))) {
+    if (gang.pods.size > left) continue;
+    left -= gang.pods.size;
     open.add(gang);
   }
+  const last = gangs.at(-1);
+  if (last && !open.size && !refusals && last.pods.size <= MOST_OPENED) open.add(last);
   return open;
 }
 
 export function buildRows(model: RunModel, options: RowOptions): Row[] {
   const { grouping, filter, toggled, within, hasAllPods, selected } = options;
-  const search = options.search.trim().toLowerCase();
+  const search = tidySearch(options.search);
   const narrowed = Boolean(search || filter);
-  const roomy = hasAllPods ? openAtFirst(model) : new Set<Gang>();
-  const nodesOpen = hasAllPods && model.ofKind("node").length + model.ofKind("pod").length <= 2 * ROOMY;
+  const roomy = hasAllPods ? openAtFirst(model, options) : new Set<Gang>();
+  const nodesOpen = hasAllPods && model.ofKind("node").length + model.ofKind("pod").length <= MOST_OPENED;
   const rows: Row[] = [];
 
-  const named = (name: string) => !search || name.toLowerCase().includes(search);
+  const named = (ref = "") => !search || isFound(ref, search);
   const wasInState = (track?: Track) => !filter || Boolean(track?.points.some((point) => point.state === filter));
   const inSpan = (track?: Track) => {
     const [first, last] = [track?.points[0], track?.points.at(-1)];
@@ -72,7 +81,7 @@ export function buildRows(model: RunModel, options: RowOptions): Row[] {
     );
   };
   const matching = (pods: Iterable<Track>, found: boolean) =>
-    [...pods].filter((pod) => (found || named(pod.name)) && wasInState(pod));
+    [...pods].filter((pod) => (found || named(subjectOf(pod))) && wasInState(pod));
 
   function addPods(pods: Track[], depth: number, node?: string): void {
     for (const track of pods) {
@@ -90,7 +99,12 @@ export function buildRows(model: RunModel, options: RowOptions): Row[] {
 
   function addGang(gang: Gang, depth: number, foundAbove: boolean): void {
     if (!inSpan(gang.track) || !(gang.track ?? (gang.pods.size || gang.usage.at(-1)?.placed))) return;
-    const found = foundAbove || named(gang.label) || named(queueOf(gang));
+    const found =
+      foundAbove ||
+      named(gang.ref) ||
+      named(gang.job) ||
+      named(`queue/${queueOf(gang)}`) ||
+      (search.startsWith("podgroup/") && named(gang.track?.ref));
     const itself = found && wasInState(gang.track);
     if (!itself && !matching(gang.pods, found).length) return;
     const key = `gang ${gang.name}`;
@@ -104,7 +118,7 @@ export function buildRows(model: RunModel, options: RowOptions): Row[] {
     // Every queue is under root, so a row for it says nothing.
     if (queue.name === "root" && !queue.own.length)
       return queue.children.forEach((child) => addQueue(child, depth, false));
-    const found = foundAbove || named(queue.name);
+    const found = foundAbove || named(`queue/${queue.name}`);
     const key = `queue/${queue.name}`;
     const wanted = narrowed || (selected !== undefined && queueOf(selected) === queue.name);
     const open = toggled.get(key) ?? (wanted || model.gangs.size <= MOST_LISTED_BY_QUEUE || queue.children.length > 0);
@@ -117,7 +131,7 @@ export function buildRows(model: RunModel, options: RowOptions): Row[] {
 
   function addNode(track: Track): void {
     const stays = model.stays.get(track.name) ?? [];
-    const found = named(track.name);
+    const found = named(track.ref);
     const itself = found && !filter;
     const open = hasAllPods && !stays.length ? undefined : (toggled.get(track.ref) ?? (nodesOpen || !itself));
     const pods = open || !itself ? matching(new Set(stays.map((stay) => stay.pod)), found).filter(inSpan) : [];

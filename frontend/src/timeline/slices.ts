@@ -1,5 +1,6 @@
 import type { Reason } from "../api/types";
 import type { Gang } from "../run/model";
+import { placedAt } from "../run/series";
 import { GONE, itemAt, placeKept, type Point, type Track } from "../run/track";
 import type { Scale } from "./axis";
 import type { Row } from "./rows";
@@ -51,12 +52,12 @@ function absences(points: readonly Point[]): Stretch[] {
 }
 
 export function gangCount(gang: Gang, point: Point, at: number): string {
-  return `${itemAt(gang.usage, at)?.placed ?? 0}/${point.data.minMember ?? 0}`;
+  return `${placedAt(gang, at)}/${point.data.minMember ?? 0}`;
 }
 
 /** Its phases, cut again wherever the number of placed pods changes. */
 function gangStretches(gang: Gang, track: Track): Stretch[] {
-  const recounts = gang.usage.flatMap(({ at }) => {
+  const recounts = [...gang.usage, ...gang.releasing].flatMap(({ at }) => {
     const point = itemAt(track.points, at);
     return point && point.at < at ? [{ ...point, at }] : [];
   });

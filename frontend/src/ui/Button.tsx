@@ -5,12 +5,19 @@ interface ButtonProps extends ComponentProps<"button"> {
   variant?: "primary" | "quiet" | "danger";
   compact?: boolean;
   icon?: LucideIcon;
+  /** For what must not be done twice: a double click counts as one. */
+  once?: boolean;
 }
 
-export function Button({ variant, compact, icon: Icon, className, children, ...rest }: ButtonProps) {
+export function Button({ variant, compact, icon: Icon, once, className, children, onClick, ...rest }: ButtonProps) {
   const classes = ["button", variant, compact && "compact", className].filter(Boolean).join(" ");
   return (
-    <button type="button" className={classes} {...rest}>
+    <button
+      type="button"
+      className={classes}
+      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
+      {...rest}
+    >
       {Icon && <Icon aria-hidden />}
       {children}
     </button>

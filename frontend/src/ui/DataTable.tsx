@@ -32,7 +32,11 @@ export function DataTable<Item>({ label, columns, items, empty, rowClass }: Data
 
   return (
     <>
-      <table className="table" aria-label={label}>
+      <table
+        className={columns.at(-1)?.kind === "prose" ? "table ends-in-prose" : "table"}
+        style={{ "--columns": columns.length - 1 }}
+        aria-label={label}
+      >
         <thead>
           <tr>
             {columns.map((column) => (

@@ -28,7 +28,7 @@ export interface Look {
 const GONE: Look = { color: "--state-done", pattern: "thin", icon: Minus };
 
 const FAMILIES: [string[], Look][] = [
-  [["Pending"], { color: "--state-pending", pattern: "hatch", icon: Clock }],
+  [["Pending", "Waiting"], { color: "--state-pending", pattern: "hatch", icon: Clock }],
   [["Inqueue"], { color: "--state-inqueue", pattern: "dots", icon: ListEnd }],
   [["Allocated"], { color: "--state-pipelined", pattern: "dashes", icon: Bookmark }],
   [["Pipelined"], { color: "--state-pipelined", pattern: "bars", icon: ChevronsRight }],
@@ -40,7 +40,7 @@ const FAMILIES: [string[], Look][] = [
     { color: "--state-releasing", pattern: "backhatch", icon: LogOut },
   ],
   [["ReleasingFailed"], { color: "--state-stuck", pattern: "grid", icon: Ghost }],
-  [["Unknown"], { color: "--state-stuck", pattern: "bars", icon: CircleHelp }],
+  [["Unknown", "Undetermined"], { color: "--state-stuck", pattern: "bars", icon: CircleHelp }],
   [["Cordoned", "Closed", "Aborted", "Terminated"], { color: "--state-done", pattern: "backhatch", icon: Ban }],
   [["Succeeded", "Completed", "Complete"], { color: "--state-done", pattern: "thin", icon: Check }],
   [["Failed", "NotReady", "Refused"], { color: "--state-failed", pattern: "cross", icon: X }],

@@ -3,7 +3,7 @@ import { formatTime, parseTime } from "../format/time";
 import { GROUPINGS, PANELS, useView, type View } from "./store";
 
 // These names are in links that people have sent, so they never change.
-export function viewToQuery(view: View): string {
+export function viewToQuery(view: View, theme: string | null = null): string {
   const fields = {
     t: view.pinned && formatTime(view.playhead),
     select: view.selection,
@@ -15,6 +15,7 @@ export function viewToQuery(view: View): string {
     search: view.search,
     only: view.filter,
     compare: view.compareWith,
+    theme,
   };
   const given = Object.entries(fields).filter((field): field is [string, string] => Boolean(field[1]));
   return given.length ? `?${new URLSearchParams(given).toString().replaceAll("%2F", "/")}` : "";
@@ -44,12 +45,13 @@ export function useViewInAddress(page: string | null): void {
     const view = viewFromQuery(location.search);
     useView.setState(({ playhead }) => (view.pinned ? view : { ...view, playhead }));
 
+    const theme = new URLSearchParams(location.search).get("theme");
     let timer: number | undefined;
     const unsubscribe = useView.subscribe((next) => {
       clearTimeout(timer);
       // Browsers limit how often the address may change.
       timer = window.setTimeout(
-        () => history.replaceState(history.state, "", location.pathname + viewToQuery(next)),
+        () => history.replaceState(history.state, "", location.pathname + viewToQuery(next, theme)),
         200,
       );
     });

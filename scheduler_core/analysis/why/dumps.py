@@ -30,8 +30,8 @@ class Disagreement:
 
 
 def overtaken(state: State, record: Record) -> bool:
-    """Whether a pod or PodGroup had long been waiting on the cluster, and gets through at once here."""
-    if record.created > -LONG_ENOUGH:
+    """Whether a pod or PodGroup had long been waiting on the cluster, and gets through at once here, unaided."""
+    if record.created > -LONG_ENOUGH or record.data.get("freedByInput"):
         return False
     if record.kind == "pod":
         at_once = record.bound is not None and record.bound <= AT_ONCE

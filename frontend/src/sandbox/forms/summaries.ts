@@ -52,12 +52,21 @@ function taskSummary(task: Manifest): string {
   return `${textAt(task, ["replicas"])} × ${textAt(task, ["name"]) || "pod"} (${request})`;
 }
 
+/** What a merge patch does, field by field. */
+function settings(patch: unknown, key = ""): string[] {
+  if (patch === null) return [`remove ${key}`];
+  if (typeof patch !== "object" || Array.isArray(patch)) return [`${key} ${JSON.stringify(patch)}`];
+  const prefix = ["", "spec", "metadata"].includes(key) ? "" : `${key}.`;
+  return Object.entries(patch).flatMap(([inner, value]) => settings(value, prefix + inner));
+}
+
 export function stepSummary(step: Manifest): string {
   const said = (...path: string[]) => textAt(step, path);
   if (step.apply) return `apply ${said("apply", "kind")} ${said("apply", "metadata", "name")}`;
   if (step.command) return `${said("command")} ${said("target")}`;
   if (step.exit) return `${said("exit")} exits with ${said("code") || 0}`;
-  const verb = ["delete", "fail", "recover", "cordon", "drain"].find((each) => each in step) ?? "patch";
+  const verb = ["delete", "fail", "recover", "cordon", "drain"].find((each) => each in step);
+  if (!verb) return `patch ${joined([said("patch"), said("selector")], " ")}: ${settings(step.with).join(", ")}`;
   const devices = Object.entries(step.devices ?? {}).map(([name, count]) => `${String(count)} ${name} of`);
   return [verb, ...devices, said(verb), said("selector")].filter(Boolean).join(" ");
 }

@@ -1,0 +1,15 @@
+// The engine words its notices once, for the command line too, and stored runs keep those words.
+const ON_THE_PAGE: [RegExp, string][] = [
+  [/--volcano (v[\d.]*\d)/g, "the release $1 in Settings"],
+  [/--volcano\b/g, "“Volcano release” in Settings"],
+  [/--assume-run-for\b/g, "“Assume that its pods run for” in Settings"],
+  [/(?<=--assume [\w ,-]+) --assume /g, ", "],
+  [/`--assume ([\w ,-]+)`/g, "`assume: [$1]` in the Scenario document"],
+  [/--seed\b/g, "seed"],
+  [/`why --at` on the command line/g, "A replay"],
+];
+
+/** Names the control that does what a flag of our command line does. Volcano's own flags stay. */
+export function withoutFlags(text: string): string {
+  return ON_THE_PAGE.reduce((worded, [flag, control]) => worded.replace(flag, control), text);
+}
