@@ -23,6 +23,7 @@ BENCHMARKS = {
     "worker": "worker:rows",
     "browser": "browser:rows",
     "load": "load:rows",
+    "neighbours": "neighbours:rows",
     "excess": "excess:rows",
 }
 _VERDICTS = {True: "yes", False: "no", None: ""}

@@ -64,6 +64,14 @@ class Bench:
             path.write_bytes(subprocess.check_output([sys.executable, script, name, "--scale", str(scale)]))
         return path
 
+    def shape(self, name: str, size: int) -> Path:
+        path = self.scratch / f"{name}-{size}.json"
+        if not path.exists():
+            path.write_bytes(
+                subprocess.check_output([sys.executable, self.source / "bench/shapes.py", name, str(size)])
+            )
+        return path
+
     def run(self, *files: Path, repeats: int = 1) -> Timing:
         """The median time of `run` on these files. It is measured once, however many rows ask."""
         if files not in self._runs:

@@ -60,6 +60,7 @@ def test_a_bad_socket_is_closed_with_its_cause(remote):
     run = remote.submit(STUCK)
     codes = [remote.conversation(path)[1] for path in ("runs/absent/", f"runs/{run}/?after=-1", "nothing/")]
     assert codes == [4404, 4400, 4404]
+    assert remote.conversation(f"runs/{run}/?after={'9' * 30}")[1] == 4400
     with pytest.raises(InvalidStatus, match="403"):
         remote.conversation(f"runs/{run}/", origin="https://elsewhere.test")
 

@@ -1,5 +1,6 @@
 import pytest
 
+from scheduler_core.simulation import horizon
 from tests.support.objects import conf, job, node, priority_class, queue
 from tests.support.outcome import play
 
@@ -46,3 +47,13 @@ def test_a_run_that_evicts_for_ever_ends_and_names_the_jobs():
     assert simulation.outcome.ended == "loop"
     assert len(simulation.outcome.looping) == 2
     assert "vcjob/default/a and vcjob/default/b never settle" in simulation.problems[-1].message
+
+
+@pytest.mark.parametrize(("until", "ended"), [(60, "until"), (3600, "loop")])
+def test_a_loop_ends_a_run_before_its_until_once_it_has_evicted_many(monkeypatch, until, ended):
+    monkeypatch.setattr(horizon, "LOOP_EVICTIONS", 100)
+    no_shares = conf("allocate, reclaim", ["gang"], ["conformance", "predicates"])
+    objects = [no_shares, node("n", 1), queue("qa"), queue("qb"), job("a", queue="qa"), owner(1)]
+    simulation = play(*objects, until=until).simulation
+    assert (simulation.outcome.ended, len(simulation.outcome.looping)) == (ended, 2)
+    assert simulation.now < 600 and simulation.problems[-1].message.startswith(simulation.eviction_loop)
