@@ -1,16 +1,16 @@
 """A stored run's export, also where this engine would refuse its input."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from playground.texts.edits import with_settings
 from playground.texts.forms import Text
-from scheduler_core.analysis.reports.export import export
+from scheduler_core.analysis.reports.export import Bundle, bundle
+from scheduler_core.analysis.reports.verdict import Verdict
 from scheduler_core.manifests.editing.editor import join_files
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.scenario import Settings, SourceFile
+from scheduler_core.manifests.scenario import Settings
 from scheduler_core.model.problems import InputError
 from scheduler_core.releases import DEFAULT_RELEASE
 from scheduler_core.simulation.loading import load
@@ -33,24 +33,26 @@ volcano-playground export -f scenario.yaml
 def exported_zip(text: Text, settings: Settings, limits: Limits) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
-        for name, content in _exported(text.files(), settings, limits).items():
+        for name, content in exported(text, settings, limits).files.items():
             entry = ZipInfo(name)
             entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def _exported(files: Sequence[SourceFile], settings: Settings, limits: Limits) -> dict[str, str]:
+def exported(text: Text, settings: Settings, limits: Limits) -> Bundle:
+    files = text.files()
     try:
-        return export(load(files, settings, limits))
+        return bundle(load(files, settings, limits))
     except InputError:
         pass
     try:
         # Real Volcano may well have a release that this engine refuses to simulate.
-        return export(
+        return bundle(
             load(with_settings(files, replace(settings, volcano=DEFAULT_RELEASE)), None, limits), settings.volcano
         )
     except InputError as error:
         errors = "\n".join(f"    {line}" for line in str(error).splitlines())
         readme = _REFUSED.format(release=settings.volcano, errors=errors)
-        return {"README.md": readme, "scenario.yaml": join_files(with_settings(files, settings))}
+        verdict = Verdict(None, "Its input is now refused, so the export has only its text, and what to mend.")
+        return Bundle({"README.md": readme, "scenario.yaml": join_files(with_settings(files, settings))}, verdict)

@@ -21,6 +21,10 @@ def arguments(verb: str, ref: str, *options: str) -> str:
     return shlex.join([verb, KINDS[kind].resource, *words])
 
 
+def awaiting_open(queue: str) -> str:
+    return arguments("wait", queue, "--for=jsonpath={.status.state}=Open", "--timeout=1m")
+
+
 @dataclass(frozen=True)
 class Kubectl:
     """Commands for the user's own cluster. Where its context is not known they ask: the current one may be any."""
@@ -33,6 +37,14 @@ class Kubectl:
     def check(self, ref: str, tests: list[Body]) -> str:
         """Fails unless the tests of a JSON patch hold, and changes nothing."""
         return self._line(arguments("patch", ref, "--dry-run=server", "--type=json", "-p", json.dumps(tests)))
+
+    def check_locally(self, ref: str, tests: list[Body]) -> str:
+        """Like `check`, for an object of which admission refuses even a dry run."""
+        patch = shlex.join(["patch", "--local", "--output=name", "--type=json", "-p", json.dumps(tests)])
+        return f"{self._line(arguments('get', ref, '--output=json'))} | {self._line(patch)} -f -"
+
+    def await_open(self, queue: str) -> str:
+        return self._line(awaiting_open(queue))
 
     def create(self, document: Body) -> str:
         return self._given(document, "create")

@@ -31,6 +31,7 @@ interface FixReport {
   text: string;
   tried: number;
   fixes: Fix[];
+  undetermined?: { code: string }[]; // absent from an answer that an older engine stored
 }
 
 interface FixesProps {
@@ -52,10 +53,16 @@ export function Fixes({ runId, object, at, onFork }: FixesProps) {
 
   return (
     <Answered asked={asked} doing="Replaying the run with each edit that might help…" onCancel={closeTool}>
-      {({ stuck, text, tried, fixes }) => (
+      {({ stuck, text, tried, fixes, undetermined = [] }) => (
         <>
-          <Notice tone={stuck ? "warn" : "info"}>{text}</Notice>
-          {tried > 0 && (
+          <Notice tone={stuck || undetermined.length ? "warn" : "info"}>{text}</Notice>
+          {undetermined.length > 0 && (
+            <p className="muted">
+              With <code>assume: [{[...new Set(undetermined.map(({ code }) => code))].join(", ")}]</code> in the Scenario
+              document, you get the answer under that assumption.
+            </p>
+          )}
+          {tried > 0 && !undetermined.length && (
             <p className="muted">
               Replayed {count(tried, "edit")}.{" "}
               {fixes.length ? "These start it, smallest first." : "None of them starts it."}

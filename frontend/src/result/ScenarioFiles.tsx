@@ -1,5 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
+import { useExport } from "../analysis/Export";
 import { apiUrl, request } from "../api/http";
 import type { SourceFile } from "../api/types";
 import { storedText, textOf } from "../mine/ownText";
@@ -26,6 +27,7 @@ async function ownScenarioFile(runId: string): Promise<string> {
 export function ScenarioFiles({ runId, primary }: { runId: string; primary?: boolean }) {
   const hasOwn = Boolean(useAboutOwnText(runId)?.blanked.length);
   const saveOwn = useMutation({ mutationFn: async () => download("my-scenario.yaml", await ownScenarioFile(runId)) });
+  const exported = useExport(() => Promise.resolve(runId));
   return (
     <>
       <div className="row">
@@ -41,15 +43,9 @@ export function ScenarioFiles({ runId, primary }: { runId: string; primary?: boo
             Your own text, secrets and all
           </Button>
         )}
-        <a
-          className="button"
-          href={apiUrl(`runs/${runId}/export/`)}
-          download
-          title="Plain manifests and a script, to confirm the run on real Volcano"
-        >
-          <Download aria-hidden /> Manifests for KWOK
-        </a>
+        {exported.button}
       </div>
+      {exported.verdict}
       {saveOwn.error && <Notice tone="bad">{saveOwn.error.message}</Notice>}
     </>
   );

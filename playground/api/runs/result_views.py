@@ -24,7 +24,7 @@ from playground.runs.answers import answer, objects_page, state_as_json
 from playground.runs.comments import public_text
 from playground.runs.models import Run
 from playground.runs.reports import FIGURES, FINDINGS, OVERVIEW, packed_report, pages_naming
-from playground.texts.exporting import exported_zip
+from playground.texts.exporting import exported, exported_zip
 from playground.work.waiting import wait_for
 from scheduler_core.analysis.findings import FindingsJson
 from scheduler_core.analysis.run import jobs_json
@@ -41,6 +41,12 @@ from scheduler_core.releases import resolve_release
 
 _CONTENT_TYPES = {"json": "application/json", "yaml": "application/yaml; charset=utf-8"}
 _PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not poll before it asks
+
+
+class ExportQuery(Serializer):
+    output = serializers.ChoiceField(
+        ["zip", "json"], default="zip", help_text="json has the files, and whether their replay keeps the problem."
+    )
 
 
 class JobsQuery(Serializer):
@@ -229,11 +235,16 @@ class ResultViewSet(UnderRun):
         """The pods of one of the overview's pages."""
         return self._report(f"detail/{page}")
 
-    @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
+    @extend_schema(
+        parameters=[ExportQuery],
+        responses={(200, "application/zip"): OpenApiTypes.BINARY, (200, "application/json"): OpenApiTypes.OBJECT},
+    )
     @action(detail=True)
     def export(self, request: Request, pk: str) -> HttpResponse:
         """Plain manifests with KWOK nodes, and a script of the timed steps, to confirm it on real Volcano."""
         run = self.get_object()
-        export = isolate(run.size, exported_zip)
-        archive = export(public_text(run), run.scenario_settings(), settings.INPUT_LIMITS)
+        given = public_text(run), run.scenario_settings(), settings.INPUT_LIMITS
+        if checked(ExportQuery, request.query_params)["output"] == "json":
+            return Response(isolate(run.size, exported)(*given).to_json())
+        archive = isolate(run.size, exported_zip)(*given)
         return file_response(archive, "application/zip", "volcano-playground-export.zip")

@@ -1,5 +1,7 @@
 """Write a scenario out as plain manifests with KWOK nodes, and a script that plays them on real Volcano.
 
+What it writes is replayed. Exits 1 if that loses the problem: a job that waits in the input, or a failing expectation.
+
 volcano-playground export -f small.yaml --to replay/
 """
 
@@ -7,9 +9,10 @@ import argparse
 from pathlib import Path
 
 from playground.cli import inputs
-from playground.cli.errors import OK, CommandError
+from playground.cli.errors import FAILED, OK, CommandError
 from playground.cli.output import add_output_option, print_data, say
-from scheduler_core.analysis.reports.export import export
+from playground.cli.prose import paragraph
+from scheduler_core.analysis.reports.export import bundle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,15 +24,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     scenario = inputs.load_scenario(args)
     inputs.report_problems(args, scenario.problems)
-    files = export(scenario)
+    exported = bundle(scenario)
+    verdict, folder = exported.verdict, args.to or Path("volcano-replay")
     if args.to or args.output == "text":
-        folder = args.to or Path("volcano-replay")
-        _write(folder, files)
-        if args.output == "text":
-            say(f"Wrote {len(files)} files to {folder}. {folder / 'README.md'} says how to play them.")
-            return OK
-    print_data({"files": files}, args.output)
-    return OK
+        _write(folder, exported.files)
+    if args.output == "text":
+        say(f"Wrote {len(exported.files)} files to {folder}. {folder / 'README.md'} says how to play them.")
+        say("\n".join([paragraph(verdict.text), *(paragraph(f"- {one}", hang=2) for one in verdict.differences)]))
+    else:
+        print_data(exported.to_json(), args.output)
+    return FAILED if verdict.kept is False else OK
 
 
 def _write(folder: Path, files: dict[str, str]) -> None:

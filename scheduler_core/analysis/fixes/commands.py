@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from scheduler_core.analysis.fixes.changes import Change, Configure, Create, Delete, Instruction, OpenQueue, Update
@@ -47,6 +48,7 @@ class _Command(NamedTuple):
     line: str
     check: str | None = None  # fails if the object is no longer as dumped
     checks_itself: bool = False
+    wait: str | None = None  # for its effect, before the next command
 
 
 class Dump:
@@ -75,11 +77,13 @@ class Dump:
             # With no dumped object to check, nothing would show that it is the right cluster.
             obstacles = [obstacle or "the rest of the fix is made by hand" for obstacle in obstacles]
         judged = list(zip(changes, obstacles, strict=True))
-        commands = [self._command(change) for change, obstacle in judged if not obstacle]
+        opened = {change.ref for change in changes if isinstance(change, OpenQueue)}
+        commands = [self._command(change, change.ref in opened) for change, obstacle in judged if not obstacle]
         # Every object is checked before the first is changed, so that a fix which is out of date changes nothing.
         checks = [one.check for index, one in enumerate(commands) if one.check and (index or not one.checks_itself)]
+        lines = [line for one in commands for line in (one.line, one is not commands[-1] and one.wait) if line]
         return Plan(
-            " &&\n".join([*checks, *(command.line for command in commands)]) or None,
+            " &&\n".join([*checks, *lines]) or None,
             tuple(_by_hand(change, obstacle) for change, obstacle in judged if obstacle),
             [step for change, obstacle in judged for step in steps_of(change, is_command=not obstacle)],
         )
@@ -140,8 +144,10 @@ class Dump:
         groups = {dig(pod.body, "metadata", "annotations", GROUP_ANNOTATION) for pod in pods if pod.ref not in deleted}
         return "it still has pods in the input" if manifest.name in groups else None
 
-    def _command(self, change: Change) -> _Command:
+    def _command(self, change: Change, is_closed_queue: bool) -> _Command:
         kubectl, ref = self._kubectl, change.ref
+        # Volcano's webhook refuses every update of a queue that is Closing, a dry run too.
+        check = partial(kubectl.check_locally if is_closed_queue else kubectl.check, ref)
         if isinstance(change, Create):
             return _Command(kubectl.create(change.document))
         # As the text spells it: a checked body has "4" where the cluster may hold 4.
@@ -153,17 +159,17 @@ class Dump:
                 path = ("data", str(conf_key(dumped)))
                 changed = [Difference(path, dig(dumped, *path), change.text)]
             tests = as_dumped(dumped, [difference.path for difference in changed])
-            return _Command(kubectl.patch(ref, tests + operations(changed)), kubectl.check(ref, tests), True)
+            return _Command(kubectl.patch(ref, tests + operations(changed)), check(tests), True)
         if isinstance(change, OpenQueue):
-            check = kubectl.check(ref, as_dumped(dumped, [("status", "state")]))
-            return _Command(kubectl.create(bus_command("OpenQueue", ref, uid)), check)
+            line = kubectl.create(bus_command("OpenQueue", ref, uid))
+            return _Command(line, check(as_dumped(dumped, [("status", "state")])), wait=kubectl.await_open(ref))
         assert isinstance(change, Delete)
         line, progress = kubectl.delete(ref, uid, change.force), _PROGRESS.get(ref.partition("/")[0])
         if change.force or not progress:  # a pod never stops terminating, so its uid says all
-            return _Command(line, kubectl.check(ref, as_dumped(dumped, [])), True)
+            return _Command(line, check(as_dumped(dumped, [])), True)
         # A test may name an absent field, but nothing beneath one.
         reach = next((n for n in range(1, len(progress)) if dig(dumped, *progress[:n]) is None), len(progress))
-        return _Command(line, kubectl.check(ref, as_dumped(dumped, [progress[:reach]])))
+        return _Command(line, check(as_dumped(dumped, [progress[:reach]])))
 
 
 def _by_hand(change: Change, why: str) -> ManualEdit:

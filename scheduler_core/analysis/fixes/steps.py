@@ -4,8 +4,7 @@ from scheduler_core.analysis.fixes.changes import Change, Delete, OpenQueue, Upd
 from scheduler_core.analysis.resubmit import as_new
 from scheduler_core.manifests.editing.rewriting import with_value
 from scheduler_core.model.durations import SECOND, format_duration
-from scheduler_core.model.objects import Body, dig, merge_patch
-from scheduler_core.model.pods import GROUP_ANNOTATION
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.wording.phrases import short_ref
 
@@ -25,7 +24,8 @@ def steps_of(change: Change, is_command: bool) -> list[Body]:
         return [when | {"delete": name} | ({"force": True} if change.force else {})]
     if change.in_place:
         return [when | {"patch": name, "with": merge_patch_of(change)}]
-    return [when | {"delete": name}, {"at": format_duration(at + SECOND), "apply": _submitted_again(change.after)}]
+    anew = without_unread(as_new(change.after))
+    return [when | {"delete": name}, {"at": format_duration(at + SECOND), "apply": anew}]
 
 
 def merge_patch_of(update: Update) -> Body:
@@ -36,10 +36,3 @@ def merge_patch_of(update: Update) -> Body:
         reach = next((depth for depth, key in enumerate(path) if isinstance(key, int)), len(path))
         patch = with_value(patch, path[:reach], dig(after, *path[:reach]))
     return patch
-
-
-def _submitted_again(body: Body) -> Body:
-    """The PodGroup that Volcano made for a pod goes with that pod."""
-    if dig(body, "metadata", "annotations", GROUP_ANNOTATION) == f"podgroup-{body['metadata'].get('uid')}":
-        body = merge_patch(body, {"metadata": {"annotations": {GROUP_ANNOTATION: None}}})
-    return without_unread(as_new(body))

@@ -2,15 +2,35 @@
 
 from typing import Any
 
+from scheduler_core.analysis.reports.documents import annotated, untimed
+from scheduler_core.analysis.reports.node_steps import KWOK_KEY
+from scheduler_core.manifests.scenario import Manifest
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.manifests.yaml.writing import dump_yaml
-from scheduler_core.model.objects import Body, dig, merge_patch
+from scheduler_core.model.objects import Body, Node, dig, merge_patch
 from scheduler_core.sharing.bodies import without_unread
 
+_KWOK = {KWOK_KEY: "fake"}
 _BLANKS: tuple[Any, ...] = ("", [], {})
 
 
-def applicable(document: Body) -> Body:
+def for_kwok(manifest: Manifest) -> Body:
+    document = _applicable(untimed(manifest))
+    if manifest.kind == "daemonset":
+        # Its pods tolerate the cordon that keeps the scenario's images off kind's own node.
+        return merge_patch(document, {"spec": {"template": {"spec": {"nodeSelector": _KWOK}}}})
+    if manifest.kind != "node":
+        return document
+    status, metadata = document.get("status", {}), document["metadata"]
+    allocatable = {"pods": "110"} | (status.get("allocatable") or status.get("capacity") or {})
+    labels = {"kubernetes.io/hostname": manifest.name, **_KWOK} | metadata.get("labels", {})
+    status = {"capacity": allocatable} | status | {"allocatable": allocatable}
+    node = document | {"metadata": metadata | {"labels": labels}, "status": status}
+    # KWOK would make it Ready.
+    return annotated(node, _KWOK) if Node(manifest.name, node, 0).ready else node
+
+
+def _applicable(document: Body) -> Body:
     if document["kind"] == "Service":  # only a headless one needs no ports
         kept = without_unread(document)
         return kept | {"spec": {"clusterIP": "None", **kept.get("spec", {})}}

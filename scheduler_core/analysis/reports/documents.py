@@ -4,7 +4,7 @@ from typing import Any
 
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.reading.scenario_documents import node_step_document
-from scheduler_core.manifests.scenario import NODE_VERBS, Expectation, Manifest, Scenario, Step
+from scheduler_core.manifests.scenario import DEFAULT_NOW, NODE_VERBS, Expectation, Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body
@@ -37,12 +37,12 @@ def annotated(document: Body, annotations: dict[str, str]) -> Body:
     return document | {"metadata": metadata | {"annotations": metadata.get("annotations", {}) | annotations}}
 
 
-def scenario_text(scenario: Scenario) -> str:
+def scenario_text(scenario: Scenario, name: str) -> str:
     timed = [
         annotated(untimed(one), {"playground/at": format_duration(one.at)}) if one.at else untimed(one)
         for one in scenario.manifests
     ]
-    return dump_documents([_script(scenario), *map(_empty_pool, scenario.pools), *timed], compact=True)
+    return dump_documents([_script(scenario, name), *map(_empty_pool, scenario.pools), *timed], compact=True)
 
 
 def _empty_pool(pool: Manifest) -> Body:
@@ -54,7 +54,7 @@ def _empty_pool(pool: Manifest) -> Body:
     return annotated(untimed(pool), kept | ({"playground/at": format_duration(pool.at)} if pool.at else {}))
 
 
-def _script(scenario: Scenario) -> Body:
+def _script(scenario: Scenario, name: str) -> Body:
     settings = scenario.settings
     dumped = any(manifest.dumped for manifest in scenario.manifests)
     spec: dict[str, Any] = {
@@ -63,18 +63,19 @@ def _script(scenario: Scenario) -> Body:
         "behaviour": dict(settings.behaviour),
         "flags": scenario.flags.command_lines(),
         "seed": settings.seed,
-        "now": dumped and scenario.now.isoformat().replace("+00:00", "Z"),
+        "now": (dumped or scenario.now != DEFAULT_NOW) and scenario.now.isoformat().replace("+00:00", "Z"),
         "until": settings.until is not None and format_duration(settings.until),
         "assume": list(settings.assume),
         "assumeRunFor": settings.assume_run_for is not None and format_duration(settings.assume_run_for),
         "resubmit": settings.resubmit,
+        "assume": list(settings.assume),
         "masked": scenario.masked,
         "ties": scenario.draws and scenario.draws.to_json(),
         "steps": [_step(step) for step in scenario.steps],
         "expect": [_expectation(expectation) for expectation in scenario.expectations],
     }
     spec = {key: value for key, value in spec.items() if value}
-    return {"apiVersion": "playground/v1", "kind": "Scenario", "metadata": {"name": "shrunk"}, "spec": spec}
+    return {"apiVersion": "playground/v1", "kind": "Scenario", "metadata": {"name": name}, "spec": spec}
 
 
 def _step(step: Step) -> Body:

@@ -4,40 +4,79 @@ import json
 import shlex
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from importlib.resources import files
+from itertools import pairwise
+from typing import Any
 
-from scheduler_core.analysis.kubectl import arguments, bus_command
-from scheduler_core.analysis.reports.applicable import applicable, applicable_configuration
-from scheduler_core.analysis.reports.documents import annotated, untimed
-from scheduler_core.analysis.reports.node_steps import KWOK_KEY, NodeCommands
-from scheduler_core.analysis.resubmit import resubmit
+from scheduler_core.analysis.kubectl import arguments, awaiting_open, bus_command
+from scheduler_core.analysis.reports.applicable import applicable_configuration, for_kwok
+from scheduler_core.analysis.reports.node_steps import NodeCommands
+from scheduler_core.analysis.reports.rehearsal import Rehearsal, rehearse
+from scheduler_core.analysis.reports.staging import Staging
+from scheduler_core.analysis.reports.verdict import Verdict
+from scheduler_core.analysis.why.markdown import inert
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS, WORKLOADS, make_ref, new_manifest
-from scheduler_core.manifests.missing.storage import assumed_storage
 from scheduler_core.manifests.reading.entries import CONF_NAME, CONF_NAMESPACE
-from scheduler_core.manifests.reading.storage import dump_gaps
 from scheduler_core.manifests.scenario import NODE_VERBS, Manifest, Scenario, Step
 from scheduler_core.manifests.yaml.writing import dump_documents
 from scheduler_core.model.durations import SECOND, format_duration
-from scheduler_core.model.objects import Body, dig, merge_patch
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
 
-_KWOK = {KWOK_KEY: "fake"}
 _SCHEDULER_CONFIGMAP = make_ref("configmap", CONF_NAMESPACE, CONF_NAME)
 _BUILT_IN = ("volcano.sh", "storage.k8s.io", "scheduling.k8s.io")
 
 
-def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
-    """File names and their texts, with secrets blanked. `run.sh` is meant to be executable.
+@dataclass(frozen=True)
+class Bundle:
+    files: dict[str, str]  # by name; `run.sh` is meant to be executable
+    verdict: Verdict
 
-    It installs `release`, or else the scenario's.
-    """
-    scenario = load(blank_secrets(scenario.files)[0], scenario.settings)
-    manifests, steps = resubmit(scenario)
-    manifests += assumed_storage(manifests, dump_gaps(scenario.manifests))
+    def to_json(self) -> dict[str, Any]:
+        return {"files": self.files, **self.verdict.to_json()}
+
+
+def export(scenario: Scenario) -> dict[str, str]:
+    """File names and their texts, with secrets blanked. The README says whether they keep the problem."""
+    return bundle(scenario).files
+
+
+def bundle(scenario: Scenario, unknown_release: str | None = None) -> Bundle:
+    """`unknown_release` is one to install in place of the scenario's, though it cannot be simulated."""
+    scenario = load(blank_secrets(scenario.files)[0], scenario.settings, scenario.limits)
+    staging = Staging(scenario)
+    rehearsal = rehearse(scenario, staging)
+    if unknown_release:
+        verdict = Verdict(None, f"Volcano {unknown_release} is not simulated, so this has not been replayed on it.")
+        rehearsal = replace(rehearsal, verdict=verdict)
+    release = unknown_release or resolve_release(scenario.settings.volcano).name
+    written, actions = _play(rehearsal.staged)
+    templates = files("scheduler_core.analysis.reports")
+    timeline = "\n".join(line and f"  {line}" for line in _timeline(rehearsal, staging.lead, actions))
+    script = templates.joinpath("run.sh").read_text().replace("@VOLCANO@", release).replace("@SCENARIO@", timeline)
+    readme = templates.joinpath("export.md").read_text().format(release=release, verdict=_told(rehearsal.verdict))
+    fixed = {
+        "README.md": readme + _caveats(scenario, staging.lead),
+        "run.sh": script,
+        "kwok-stages.yaml": templates.joinpath("stages.yaml").read_text(),
+        "scenario.yaml": rehearsal.text,
+    }
+    return Bundle(fixed | written, rehearsal.verdict)
+
+
+def _told(verdict: Verdict) -> str:
+    lead = f"**{inert(verdict.text)}**" if verdict.kept is False else inert(verdict.text)
+    return "\n".join([lead, *[""] * bool(verdict.differences), *(f"- {inert(one)}" for one in verdict.differences)])
+
+
+def _play(staged: Scenario) -> tuple[dict[str, str], dict[int, list[str]]]:
+    """The files of manifests, and the script's lines by their time."""
+    manifests, steps = staged.manifests, staged.steps
     stages: defaultdict[int, list[Manifest]] = defaultdict(list)  # by time; the groundwork comes before 0 s
     for manifest in manifests:
         stages[-1 if manifest.at == 0 and manifest.kind not in WORKLOADS - {"daemonset"} else manifest.at].append(
@@ -55,22 +94,16 @@ def export(scenario: Scenario, release: str | None = None) -> dict[str, str]:
         actions[at] += [line for manifest in due if manifest.kind == "configmap" for line in _configure(manifest.body)]
         for batch in _batches([manifest for manifest in due if manifest.kind != "configmap"]):
             name = f"manifests/{len(written):04d}-{'setup' if at < 0 else format_duration(at)}.yaml"
-            written[name] = dump_documents(map(_for_kwok, batch))
+            written[name] = dump_documents(map(for_kwok, batch))
             actions[at] += [
                 f"kubectl apply -f {name}",
-                *(_await_open(queue) for queue in batch if queue.kind == "queue"),
+                *(f"kubectl {awaiting_open(queue.ref)}" for queue in batch if queue.kind == "queue"),
             ]
     node_commands = NodeCommands(manifests)
     for step in steps:
         node_commands.note(step)
         actions[step.at] += node_commands.of(step) if step.verb in NODE_VERBS else _commands(step)
-    templates = files("scheduler_core.analysis.reports")
-    release = release or resolve_release(scenario.settings.volcano).name
-    timeline = "\n".join(line and f"  {line}" for line in _timeline(scenario, actions))
-    script = templates.joinpath("run.sh").read_text().replace("@VOLCANO@", release).replace("@SCENARIO@", timeline)
-    readme = templates.joinpath("export.md").read_text().format(release=release)
-    stages_text = templates.joinpath("stages.yaml").read_text()
-    return {"README.md": readme + _caveats(scenario), "run.sh": script, "kwok-stages.yaml": stages_text, **written}
+    return written, actions
 
 
 def _batches(manifests: list[Manifest]) -> Iterator[list[Manifest]]:
@@ -83,21 +116,6 @@ def _batches(manifests: list[Manifest]) -> Iterator[list[Manifest]]:
             batch = []
     if batch:
         yield batch
-
-
-def _for_kwok(manifest: Manifest) -> Body:
-    document = applicable(untimed(manifest))
-    if manifest.kind == "daemonset":
-        # Its pods tolerate the cordon that keeps the scenario's images off kind's own node.
-        return merge_patch(document, {"spec": {"template": {"spec": {"nodeSelector": _KWOK}}}})
-    if manifest.kind != "node":
-        return document
-    status, metadata = document.get("status", {}), document["metadata"]
-    allocatable = {"pods": "110"} | (status.get("allocatable") or status.get("capacity") or {})
-    labels = {"kubernetes.io/hostname": manifest.name, **_KWOK} | metadata.get("labels", {})
-    status = {"capacity": allocatable} | status | {"allocatable": allocatable}
-    node = document | {"metadata": metadata | {"labels": labels}, "status": status}
-    return annotated(node, _KWOK)
 
 
 def _kubectl(verb: str, ref: str, *options: str) -> str:
@@ -114,10 +132,6 @@ def _configure(configmap: Body) -> list[str]:
     if text is None:
         return []
     return [_patch(_SCHEDULER_CONFIGMAP, {"data": {CONF_KEY: applicable_configuration(text)}}), "configured"]
-
-
-def _await_open(queue: Manifest) -> str:
-    return _kubectl("wait", queue.ref, "--for=jsonpath={.status.state}=Open", "--timeout=1m")
 
 
 def _commands(step: Step) -> list[str]:
@@ -149,12 +163,16 @@ def _exit_now(code: int) -> dict[str, str]:
     return {"playground/run-for": "0s", "playground/exit-code": str(code)}
 
 
-def _timeline(scenario: Scenario, actions: dict[int, list[str]]) -> Iterator[str]:
-    yield from [*actions.pop(-1, []), "begin"]
-    end = scenario.settings.until
-    for at in sorted(at for at in actions if end is None or at <= end):
-        yield from ["", f"at {at / SECOND:.3f}".rstrip("0").rstrip("."), *actions[at]]
-    end = max(actions, default=0) + 10 * SECOND if end is None else end
+def _timeline(rehearsal: Rehearsal, lead: int, actions: dict[int, list[str]]) -> Iterator[str]:
+    """The clock starts once a dump's state is built, however long that takes, so the times are those of the input."""
+    yield from actions.pop(-1, [])
+    for at, then in pairwise([*sorted(at for at in actions if at < lead), lead]):
+        yield from [*actions[at], f"sleep {(then - at) // SECOND}"]
+    yield "begin"
+    end = rehearsal.staged.settings.until
+    for at in sorted(at for at in actions if at >= lead and (end is None or at <= end)):
+        yield from ["", f"at {(at - lead) / SECOND:.3f}".rstrip("0").rstrip("."), *actions[at]]
+    end = (max([rehearsal.settled, lead, *actions]) + 10 * SECOND if end is None else end) - lead
     shown = ",".join(KINDS[kind].resource for kind in ("podgroup", "vcjob", "pod"))
     yield from ["", f"at {-(-end // SECOND)}", f"kubectl get {shown} --all-namespaces -o wide"]
 
@@ -167,7 +185,7 @@ def _pod_bodies(value: object) -> Iterator[Body]:
             yield from _pod_bodies(item)
 
 
-def _caveats(scenario: Scenario) -> str:
+def _caveats(scenario: Scenario, lead: int) -> str:
     kinds = {KINDS[manifest.kind] for manifest in scenario.manifests}
     foreign = sorted(kind.api_kind for kind in kinds if "." in kind.group and not kind.group.endswith(_BUILT_IN))
     notes = [
@@ -195,10 +213,11 @@ def _caveats(scenario: Scenario) -> str:
     if any(kind.api_kind == "StorageClass" for kind in kinds):
         notes.append("Nothing provisions volumes there, so a claim is bound only if a PersistentVolume suits it.")
     notes += [f"No autoscaler runs here, so the pool {pool.name} keeps its first nodes." for pool in scenario.pools]
-    if any(manifest.dumped for manifest in scenario.manifests):
+    if lead:
         notes.append(
-            "The input is a dump. Its workloads are resubmitted, oldest first, so pods that Volcano placed may "
-            "land elsewhere. Pods of no such workload keep their nodes, and those that had ended are left out. "
-            "So are Volcano's own components."
+            "The input is a dump, whose state is built before the clock starts; in `scenario.yaml` that takes "
+            f"{format_duration(lead)}. Workloads that wait are resubmitted. Those that run are there as PodGroups and "
+            "pods on their nodes, unless the problem needs their controllers. What had ended is left out, and so is "
+            "Volcano itself."
         )
     return "".join(["\n## For this scenario\n\n", *(f"- {note}\n" for note in notes)]) if notes else ""

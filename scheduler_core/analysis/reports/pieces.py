@@ -5,8 +5,10 @@ from dataclasses import dataclass, field, replace
 
 from scheduler_core.analysis.resubmit import owner_refs
 from scheduler_core.analysis.why.answers import Answer, Evidence
-from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.manifests.kinds import WORKLOADS, make_ref
+from scheduler_core.manifests.missing.objects import references
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
+from scheduler_core.model.daemons import PART_OF_THE_NODE
 
 _LONGEST_CHAIN = 8
 
@@ -16,6 +18,7 @@ class Piece:
     kind: str  # step, workload, node or other
     parts: list[Manifest | Step] = field(default_factory=list)
     refs: set[str] = field(default_factory=set)
+    needs: set[str] = field(default_factory=set)  # what it names, such as its queue and its pods' nodes
 
 
 def pieces_of(scenario: Scenario) -> list[Piece]:
@@ -30,11 +33,29 @@ def pieces_of(scenario: Scenario) -> list[Piece]:
         piece = pieces.setdefault(root, Piece(kind, refs={root}))
         piece.parts.append(manifest)
         piece.refs.add(manifest.ref)
+        if not root.startswith(PART_OF_THE_NODE):
+            named = references(replace(manifest, dumped=False))  # as admission would see it
+            piece.needs.update(make_ref(kind, manifest.namespace, name) for kind, name, _ in named)
     return [*pieces.values(), *(Piece("step", [step]) for step in scenario.steps)]
 
 
+def with_their_nodes(workloads: list[Piece], pieces: Iterable[Piece]) -> list[Piece]:
+    needs = {ref for piece in workloads for ref in piece.needs}
+    return [*workloads, *(piece for piece in pieces if piece.kind == "node" and piece.refs & needs)]
+
+
+def needed_by(staying: Iterable[Piece], others: Iterable[Piece]) -> set[Piece]:
+    """Those of the others that must stay too, such as a job's queue and that queue's parent."""
+    left, found, more = set(others), set[Piece](), list(staying)
+    while more:
+        needs = {ref for piece in more for ref in piece.needs}
+        more = [piece for piece in left - found if piece.refs & needs]
+        found.update(more)
+    return found
+
+
 def assemble(scenario: Scenario, pieces: Iterable[Piece]) -> Scenario:
-    """A pod that is bound to a node goes with that node."""
+    """A DaemonSet's pod goes with its node."""
     kept = {id(part) for piece in pieces for part in piece.parts}
     lost = {m.name for m in scenario.manifests if m.kind == "node" and id(m) not in kept}
     manifests = [

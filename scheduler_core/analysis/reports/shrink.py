@@ -3,24 +3,25 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, TypeGuard
 
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.replays import replay
 from scheduler_core.analysis.reports.documents import scenario_text
 from scheduler_core.analysis.reports.markdown import bug_report
-from scheduler_core.analysis.reports.pieces import Piece, assemble, named_in, pieces_of
+from scheduler_core.analysis.reports.pieces import Piece, assemble, named_in, needed_by, pieces_of, with_their_nodes
 from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.targets import CannotTell, NothingToDo, subject_of
 from scheduler_core.analysis.why import Answer, explain
 from scheduler_core.analysis.why.blockers import wait_signature
-from scheduler_core.history.undetermined import causes_of
+from scheduler_core.history.undetermined import Cause, causes_of
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario, SourceFile
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
+from scheduler_core.wording.causes import cannot_tell
 from scheduler_core.wording.phrases import counted, short_ref
 
 
@@ -31,6 +32,13 @@ class Symptom:
     text: str
     answer: Answer | None
     problems: list[Problem]
+    undetermined: tuple[Cause, ...] = ()
+
+    def is_shown_by(self, other: "Symptom | None") -> TypeGuard["Symptom"]:
+        """Not by a run that is in more doubt."""
+        doubts = {cause.code for cause in other.undetermined} if other else set()
+        is_as_sure = doubts <= {cause.code for cause in self.undetermined}
+        return other is not None and other.wait_signature == self.wait_signature and is_as_sure
 
 
 @dataclass(frozen=True)
@@ -65,11 +73,16 @@ def shrink(
     assert symptom
     search = _Search(scenario, symptom, observe, progress)
     small = assemble(scenario, search.minimise())
-    files, _ = blank_secrets([SourceFile("shrunk.yaml", scenario_text(small))], limits)
+    files, _ = blank_secrets([SourceFile("shrunk.yaml", scenario_text(small, "shrunk"))], limits)
     small = load(files, limits=limits)
     shown = observe(small, search.heartbeat)
-    if not shown or shown.wait_signature != symptom.wait_signature:
-        raise NothingToDo("the problem does not survive being written out without its secrets")
+    if not symptom.is_shown_by(shown):
+        raise NothingToDo(
+            "the problem is lost: written out without its secrets and replayed, the scenario does not show it"
+        )
+    if symptom.undetermined:
+        doubt = cannot_tell(cause.text for cause in symptom.undetermined)
+        shown = replace(shown, text=f"{shown.text} Cannot tell whether that holds on a cluster. {doubt}")
     text = files[0].text
     report = bug_report(small, shown.text, shown.answer, shown.problems, text)
     return Shrunk(symptom.object, shown.text, _census(whole), _census(small), search.replays, text, report)
@@ -96,7 +109,8 @@ def _around_wait(scenario: Scenario, ref: str, at: int | None, heartbeat: Pulse)
             return None
         answer = explain(run.state, ref).answers[0]
         same = (waits.status, wait_signature(run.state, subject_of(run.state, ref)))
-        return Symptom(ref, same, f"{short_ref(ref)} waits. {answer.text}", answer, run.problems)
+        text = f"{short_ref(ref)} waits. {answer.text}"
+        return Symptom(ref, same, text, answer, run.problems, causes_of(run.state, ref))
 
     return _ending_at(scenario, moment, expectations=()), observe
 
@@ -163,22 +177,27 @@ class _Search:
             pieces = [piece for piece in self.kept if piece.kind == kind]
             span = min(span, len(pieces))
             for start in reversed(range(0, len(pieces), span or 1)):
-                self._drop(pieces[start : start + span])
+                cut = pieces[start : start + span]
+                # Without a running job its nodes are free, which may end the problem.
+                if not self._drop(cut) and (wider := with_their_nodes(cut, self.kept)) != cut:
+                    self._drop(wider)
             span = 0 if span <= 1 else -(-span // 2)
 
-    def _drop(self, pieces: list[Piece]) -> None:
+    def _drop(self, pieces: list[Piece]) -> bool:
         dropped = set(pieces)
+        dropped -= needed_by([piece for piece in self.kept if piece not in dropped], pieces)
         rest = [piece for piece in self.kept if piece not in dropped]
         if not dropped:
-            return
+            return False
         self.heartbeat()
         self.replays += 1
         try:
             shown = self.observe(assemble(self.scenario, rest), self.heartbeat)
         except InputError:
-            return
-        if shown and shown.wait_signature == self.symptom.wait_signature:
+            return False
+        if self.symptom.is_shown_by(shown):
             self.kept = rest
+        return self.kept is rest
 
 
 def _census(scenario: Scenario) -> dict[str, int]:

@@ -15,6 +15,7 @@ from tests.support.shell import Shell
 from tests.support.workloads import replicated
 
 INPUTS = Path(__file__).parent / "inputs"
+QUEUES = "queues.scheduling.volcano.sh"
 CAPACITY = conf("allocate, reclaim", ["gang"], ["predicates", {"name": "capacity", "enableHierarchy": True}])
 
 
@@ -159,6 +160,15 @@ def test_a_suspended_job_is_resumed_by_a_patch(writes):
     batch = manifest("batch/v1", "Job", "x", spec={"suspend": True, "template": template()})
     fix = fix_of("resume", "job/x", dump_of(scenario_of(node("a"), batch)))
     assert writes(fix) == [("jobs.batch", [{"path": "/spec/suspend", "value": False}])]
+
+
+def test_a_closing_queue_is_checked_without_its_webhook_and_is_open_before_it_is_patched():
+    closing = dumped(queue("q", capability={"cpu": "1"}), status={"state": "Closing"})
+    waiting = dumped(job("x", 2, queue="q"), status={"state": {"phase": "Pending"}})
+    lines = fixes("vcjob/x", dumped(node("a")), closing, waiting)["open-queue+capability"].kubectl.split(" &&\n")
+    assert not any("--dry-run" in line for line in lines)
+    verbs = [line.rpartition('cluster}" ')[2].split()[:2] for line in lines]
+    assert verbs[-4:] == [["patch", "--local"], ["create", "-f"], *([verb, QUEUES] for verb in ("wait", "patch"))]
 
 
 def quota(**hard):

@@ -110,6 +110,12 @@ def test_findings_and_the_overview_are_stored(api):
     assert api.get(f"{path}overview/", headers={"Accept-Encoding": "gzip"})["Content-Encoding"] == "gzip"
 
 
+def test_the_export_says_whether_it_keeps_the_problem(api):
+    exported = api.get(f"{api.run(STUCK)}export/?output=json").json()
+    assert (exported["kept"], exported["differences"], "run.sh" in exported["files"]) == (True, [], True)
+    assert exported["text"] in exported["files"]["README.md"]
+
+
 def test_the_export_is_a_zip_with_a_script_that_can_be_run(api):
     archive = zipfile.ZipFile(io.BytesIO(api.get(f"{api.run(STUCK)}export/").content))
     assert archive.getinfo("run.sh").external_attr >> 16 & 0o111
