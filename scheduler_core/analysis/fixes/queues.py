@@ -23,6 +23,7 @@ _ABOUT_SHARES = (
     codes.QUEUE_MAY_NOT_EVICT,
     codes.NO_CLAIM_ON_SIBLING,
 )
+_BACKS_OFF = "A controller that has been refused for long may take up to 17 minutes to try again."
 _MOST_QUOTA_STEPS = 1000
 _WEIGHT_FACTORS = (2, 3, 4, 5, 6, 8, 10, 20, 100)
 
@@ -119,11 +120,13 @@ def _lowering(what: str, queue: Record, path: Path, resource: str, was: float, n
 def _quota(case: Case, quota: str, taken: NaturalResources, asked: NaturalResources) -> Proposal:
     """Room for what was refused, and then for more and more of the same."""
     hard = dig(case.body(quota), "spec", "hard") or {}
-    edits = []
+    edits, note = [], _BACKS_OFF if case.met(codes.CREATION_REFUSED) else None
     for times in range(1, min(case.most_pods, _MOST_QUOTA_STEPS) + 2):
         values = {name: taken.get(name, 0) + need * times for name, need in asked.items() if name in hard}
         changes: dict[Path, Any] = {("spec", "hard", name): format_quantity(name, n) for name, n in values.items()}
-        edits.append(Edit(f"Raise ResourceQuota {plain_name(quota)} to {amounts(values)}", setting(quota, changes)))
+        edits.append(
+            Edit(f"Raise ResourceQuota {plain_name(quota)} to {amounts(values)}", setting(quota, changes), note)
+        )
     return Proposal("quota", f"{quota} {list(asked)}", Size.QUEUE, edits, seeks_all_pods=True)
 
 

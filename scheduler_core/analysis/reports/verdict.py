@@ -7,9 +7,10 @@ from typing import Any
 from scheduler_core.analysis.run import Run
 from scheduler_core.analysis.targets import gather
 from scheduler_core.analysis.why import explain
-from scheduler_core.analysis.why.blockers import wait_signature
+from scheduler_core.analysis.why.blockers import blocker_of, wait_signature
 from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.state import State
+from scheduler_core.model import codes
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, short_ref
 
@@ -91,7 +92,12 @@ class _Jobs:
 
 
 def _signature(state: State, job: Job) -> Hashable:
-    return wait_signature(state, gather(state, job.ref, [*job.groups, *job.pods]))
+    subject = gather(state, job.ref, [*job.groups, *job.pods])
+    blocker = blocker_of(state, subject)
+    # A closed queue holds a job whether or not that was enqueued before it closed.
+    if blocker and codes.QUEUE_NOT_OPEN.matches(blocker.first):
+        return blocker.first.code
+    return wait_signature(state, subject)
 
 
 def _refusals(given: Run, exported: Run) -> Iterator[str]:
