@@ -58,8 +58,8 @@ export function Fixes({ runId, object, at, onFork }: FixesProps) {
           <Notice tone={stuck || undetermined.length ? "warn" : "info"}>{text}</Notice>
           {undetermined.length > 0 && (
             <p className="muted">
-              With <code>assume: [{[...new Set(undetermined.map(({ code }) => code))].join(", ")}]</code> in the Scenario
-              document, you get the answer under that assumption.
+              With <code>assume: [{[...new Set(undetermined.map(({ code }) => code))].join(", ")}]</code> in the
+              Scenario document, you get the answer under that assumption.
             </p>
           )}
           {tried > 0 && !undetermined.length && (

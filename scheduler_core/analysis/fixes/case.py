@@ -44,8 +44,8 @@ class Moment:
             if manifest.at <= self.state.at:
                 found.setdefault(manifest.ref, []).append(manifest)
         for step in self.scenario.steps:
-            last = found[step.target][-1] if step.patch and step.target in found else None
-            if last and last.dumped and step.at <= self.state.at:
+            last = found[step.target][-1] if step.target in found else None
+            if step.patch and last and last.dumped and step.at <= self.state.at:
                 found[step.target][-1] = replace(last, body=merge_patch(last.body, step.patch))
         return found
 

@@ -68,7 +68,6 @@ def _script(scenario: Scenario, name: str) -> Body:
         "assume": list(settings.assume),
         "assumeRunFor": settings.assume_run_for is not None and format_duration(settings.assume_run_for),
         "resubmit": settings.resubmit,
-        "assume": list(settings.assume),
         "masked": scenario.masked,
         "ties": scenario.draws and scenario.draws.to_json(),
         "steps": [_step(step) for step in scenario.steps],

@@ -42,7 +42,7 @@ def rehearse(scenario: Scenario, staging: Staging) -> Rehearsal:
 def _ways(given: Run, staging: Staging) -> Iterator[frozenset[str]]:
     """Which workloads to pin. One that waits or loses pods may need its controller, and a step needs its target."""
     scenario, jobs = given.scenario, jobs_of(given.state())
-    named = {one.target for one in (*scenario.steps, *scenario.expectations)}
+    named = {step.target for step in scenario.steps} | {claim.target for claim in scenario.expectations}
     named |= {manifest.ref for manifest in scenario.manifests if not manifest.dumped}
     pinnable = frozenset(staging.under_way - {ref for ref in named if not ref.startswith(("pod/", "podgroup/"))})
     upset = {staging.root(job.ref) for job in jobs if job.waits or job.evictions}
