@@ -1,5 +1,7 @@
 """What the API server does to a new pod, and which changes it allows to one that exists."""
 
+from collections.abc import Iterator
+
 from scheduler_core.admission.comparison import without_empties
 from scheduler_core.admission.gates import allocation_gate
 from scheduler_core.admission.limit_ranges import within_limit_ranges
@@ -19,6 +21,11 @@ from scheduler_core.model.taints import NOT_READY, UNREACHABLE
 
 _NODE_TROUBLE: list[Taint] = [{"key": key, "effect": "NoExecute"} for key in (NOT_READY, UNREACHABLE)]
 _MUTABLE = ("tolerations", "schedulingGates", "activeDeadlineSeconds", "terminationGracePeriodSeconds")
+_ONLY_SOME_FIELDS = (
+    "spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`,"
+    "`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` "
+    "(only additions to existing tolerations),`spec.terminationGracePeriodSeconds`"
+)
 
 
 class PodAdmission:
@@ -47,17 +54,21 @@ class PodAdmission:
 
     def _defaults(self, namespace: str, name: str, spec: Body) -> Body:
         spec = with_runtime_class(self._cluster, name, spec)
-        own = spec.get("tolerations") or []
-        added = [
-            {"key": taint["key"], "operator": "Exists", "effect": taint["effect"], "tolerationSeconds": 300}
-            for taint in untolerated_taints(_NODE_TROUBLE, own)
-        ]
-        spec = spec | {"tolerations": own + added}
+        spec = _with_default_tolerations(spec)
         spec = within_limit_ranges(self._cluster, namespace, name, spec)
         for key in CONTAINER_LISTS:
             if spec.get(key) and spec.get("hostNetwork"):
                 spec[key] = [_on_host_network(container) for container in spec[key]]
         return spec
+
+
+def _with_default_tolerations(spec: Body) -> Body:
+    own = spec.get("tolerations") or []
+    added = [
+        {"key": taint["key"], "operator": "Exists", "effect": taint["effect"], "tolerationSeconds": 300}
+        for taint in untolerated_taints(_NODE_TROUBLE, own)
+    ]
+    return spec | {"tolerations": own + added}
 
 
 def _on_host_network(container: Body) -> Body:
@@ -67,19 +78,33 @@ def _on_host_network(container: Body) -> Body:
     return container | {"ports": ports} if ports else container
 
 
-def check_pod_update(pod: Pod, body: Body) -> None:
-    old, new = pod.spec, body.get("spec") or {}
+def admit_pod_update(pod: Pod, body: Body) -> Body:
+    """The manifest as it would be stored. Raises Refused."""
+    new = body.get("spec") or {}
+    if new.get("tolerations") != pod.spec.get("tolerations"):
+        new = _with_default_tolerations(new)
+    for field, message in _forbidden_changes(pod.spec, new):
+        reject("Pod", pod.name, [codes.ADMISSION_IMMUTABLE(ADMISSION, {"message": message, "field": f"spec.{field}"})])
+    return body | {"spec": new}
+
+
+def _forbidden_changes(old: Body, new: Body) -> Iterator[tuple[str, str]]:
+    kept = [_tolerated(one) for one in new.get("tolerations") or []]
+    if any(_tolerated(one) not in kept for one in old.get("tolerations") or []):
+        fault = "existing toleration can not be modified except its tolerationSeconds"
+        yield "tolerations", f"spec.tolerations: Forbidden: {fault}"
+    for index, gate in enumerate(new.get("schedulingGates") or []):
+        if gate not in (old.get("schedulingGates") or []):
+            fault = f"only deletion is allowed, but found new scheduling gate '{gate.get('name')}'"
+            yield "schedulingGates", f"spec.schedulingGates[{index}].name: Forbidden: {fault}"
     free = (*_MUTABLE, "nodeSelector", "affinity") if old.get("schedulingGates") else _MUTABLE
     for key in old | new:
         if key not in free and _fixed_part(key, old.get(key)) != _fixed_part(key, new.get(key)):
-            message = (
-                "spec: Forbidden: pod updates may not change fields other than `spec.containers[*].image`,"
-                "`spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` "
-                "(only additions to existing tolerations),`spec.terminationGracePeriodSeconds`"
-            )
-            reject(
-                "Pod", pod.name, [codes.ADMISSION_IMMUTABLE(ADMISSION, {"message": message, "field": f"spec.{key}"})]
-            )
+            yield key, _ONLY_SOME_FIELDS
+
+
+def _tolerated(toleration: Body) -> Body:
+    return {key: value for key, value in toleration.items() if value and key != "tolerationSeconds"}
 
 
 def _fixed_part(key: str, value: list[Body] | None) -> object:

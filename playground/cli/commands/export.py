@@ -1,6 +1,7 @@
 """Write a scenario out as plain manifests with KWOK nodes, and a script that plays them on real Volcano.
 
-What it writes is replayed. Exits 1 if that loses the problem: a job that waits in the input, or a failing expectation.
+What it writes is replayed. Exits 1 if that loses the problem, which is the jobs that wait and the expectations that
+fail; 3 if it cannot tell.
 
 volcano-playground export -f small.yaml --to replay/
 """
@@ -9,7 +10,7 @@ import argparse
 from pathlib import Path
 
 from playground.cli import inputs
-from playground.cli.errors import FAILED, OK, CommandError
+from playground.cli.errors import CANNOT_TELL, FAILED, OK, CommandError
 from playground.cli.output import add_output_option, print_data, say
 from playground.cli.prose import paragraph
 from scheduler_core.analysis.reports.export import bundle
@@ -33,7 +34,7 @@ def run(args: argparse.Namespace) -> int:
         say("\n".join([paragraph(verdict.text), *(paragraph(f"- {one}", hang=2) for one in verdict.differences)]))
     else:
         print_data(exported.to_json(), args.output)
-    return FAILED if verdict.kept is False else OK
+    return {True: OK, False: FAILED, None: CANNOT_TELL}[verdict.kept]
 
 
 def _write(folder: Path, files: dict[str, str]) -> None:

@@ -14,14 +14,13 @@ from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.targets import CannotTell, NothingToDo, subject_of
 from scheduler_core.analysis.why import Answer, explain
 from scheduler_core.analysis.why.blockers import wait_signature
-from scheduler_core.history.undetermined import Cause, causes_of
+from scheduler_core.history.undetermined import causes_of
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario, SourceFile
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.sharing.secrets import blank_secrets
 from scheduler_core.simulation.loading import load
-from scheduler_core.wording.causes import cannot_tell
 from scheduler_core.wording.phrases import counted, short_ref
 
 
@@ -32,13 +31,9 @@ class Symptom:
     text: str
     answer: Answer | None
     problems: list[Problem]
-    undetermined: tuple[Cause, ...] = ()
 
     def is_shown_by(self, other: "Symptom | None") -> TypeGuard["Symptom"]:
-        """Not by a run that is in more doubt."""
-        doubts = {cause.code for cause in other.undetermined} if other else set()
-        is_as_sure = doubts <= {cause.code for cause in self.undetermined}
-        return other is not None and other.wait_signature == self.wait_signature and is_as_sure
+        return other is not None and other.wait_signature == self.wait_signature
 
 
 @dataclass(frozen=True)
@@ -77,12 +72,7 @@ def shrink(
     small = load(files, limits=limits)
     shown = observe(small, search.heartbeat)
     if not symptom.is_shown_by(shown):
-        raise NothingToDo(
-            "the problem is lost: written out without its secrets and replayed, the scenario does not show it"
-        )
-    if symptom.undetermined:
-        doubt = cannot_tell(cause.text for cause in symptom.undetermined)
-        shown = replace(shown, text=f"{shown.text} Cannot tell whether that holds on a cluster. {doubt}")
+        raise NothingToDo("the problem is lost: written out without its secrets and run again, it does not show")
     text = files[0].text
     report = bug_report(small, shown.text, shown.answer, shown.problems, text)
     return Shrunk(symptom.object, shown.text, _census(whole), _census(small), search.replays, text, report)
@@ -109,8 +99,7 @@ def _around_wait(scenario: Scenario, ref: str, at: int | None, heartbeat: Pulse)
             return None
         answer = explain(run.state, ref).answers[0]
         same = (waits.status, wait_signature(run.state, subject_of(run.state, ref)))
-        text = f"{short_ref(ref)} waits. {answer.text}"
-        return Symptom(ref, same, text, answer, run.problems, causes_of(run.state, ref))
+        return Symptom(ref, same, f"{short_ref(ref)} waits. {answer.text}", answer, run.problems)
 
     return _ending_at(scenario, moment, expectations=()), observe
 

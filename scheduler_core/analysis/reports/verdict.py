@@ -38,8 +38,8 @@ def judge(given: Run, exported: Run) -> Verdict:
     waiting = [job.ref for job in jobs.given.values() if job.waits]
     if lost:
         kept, text = False, "The export loses the problem: replayed, it does not do what the input does."
-    elif unknown := [short_ref(ref) for ref in waiting if ref in given.undetermined]:
-        kept, text = None, f"Replayed, it keeps {listed(unknown)} waiting, but that rests on what is not simulated."
+    elif unknown := [short_ref(ref) for ref in waiting or given.undetermined if ref in given.undetermined]:
+        kept, text = None, f"Cannot tell whether it keeps the problem, nor what becomes of {listed(unknown)}."
     elif waiting:
         verb = "still waits for the same reason" if len(waiting) == 1 else "still wait for the same reasons"
         kept, text = True, f"Replayed, it keeps the problem: {listed([short_ref(ref) for ref in waiting])} {verb}."

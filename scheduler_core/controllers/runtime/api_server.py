@@ -8,7 +8,7 @@ from scheduler_core.admission.groups import check_pod_queue, with_namespace_queu
 from scheduler_core.admission.kinds import admit
 from scheduler_core.admission.limit_ranges import check_claim_size
 from scheduler_core.admission.namespaces import check_namespace
-from scheduler_core.admission.pods import PodAdmission, check_pod_update
+from scheduler_core.admission.pods import PodAdmission, admit_pod_update
 from scheduler_core.admission.queues import check_queue_deletion
 from scheduler_core.admission.quota_accounts import Quotas
 from scheduler_core.admission.unsimulated_pods import UnsimulatedPods
@@ -98,7 +98,7 @@ class ApiServer:
 
     def update(self, item: Object, body: Body) -> None:
         if isinstance(item, Pod):
-            check_pod_update(item, body)
+            body = admit_pod_update(item, body)
         else:
             body = admit(self.cluster, item.kind, item.name, body, item.body)
         if body != item.body:
