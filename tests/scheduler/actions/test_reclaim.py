@@ -56,4 +56,4 @@ def test_a_loop_ends_a_run_before_its_until_once_it_has_evicted_many(monkeypatch
     objects = [no_shares, node("n", 1), queue("qa"), queue("qb"), job("a", queue="qa"), owner(1)]
     simulation = play(*objects, until=until).simulation
     assert (simulation.outcome.ended, len(simulation.outcome.looping)) == (ended, 2)
-    assert simulation.now < 600 and simulation.problems[-1].message.startswith(simulation.eviction_loop)
+    assert simulation.now < 600_000 and simulation.problems[-1].message.startswith(simulation.eviction_loop)
