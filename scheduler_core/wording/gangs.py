@@ -49,7 +49,7 @@ def _no_node_fits(facts: codes.NoNodeFits, fmt: ReasonFormatter) -> str:
         return f"No node has room for {pod}: every node that it may use holds as many pods as it allows."
     if facts["mostFree"][resource] >= facts["request"][resource]:
         both = amounts({name: need for name, need in facts["request"].items() if need})
-        return f"No single node has room for all that {pod} needs: {both}."
+        return f"No single node has room for {pod} ({both})."
     need = amount(resource, facts["request"][resource])
     text = f"No node has room for {pod}: it needs {need}{_room(facts, fmt, resource)}."
     # Other nodes may well have the room, and then the filter that bars them is half of the story.

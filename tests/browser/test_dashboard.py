@@ -22,7 +22,7 @@ def click_on_track(page, label, share):
 def test_a_click_on_the_timeline_gives_the_reason_the_history_and_the_yaml(page, busy):
     open_run(page, busy)
     click_on_track(page, "stuck", 0.8)
-    expect(drawer(page)).to_contain_text(re.compile("queue tight may hold 2 GPUs.*What Volcano says"))
+    expect(drawer(page)).to_contain_text(re.compile("queue tight may hold 2 GPUs.*What to do: .*What Volcano says"))
 
     page.get_by_label("Only what was ever in a state").select_option("Releasing")
     row(page, "batch-w").get_by_text("batch-w").click()

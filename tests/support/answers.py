@@ -39,6 +39,11 @@ def lines(answer, topic):
     return [text for section in answer.evidence if section.topic == topic for text in flat(section.items)]
 
 
+def leads(answer):
+    """The lines that follow its text, by topic."""
+    return {line.topic: line.text for line in answer.lead}
+
+
 def assert_specific(answer):
     """Its reason is a real blocker, and each part of it has a wording of its own that finds all its facts."""
     assert answer.reason, answer.object

@@ -105,7 +105,7 @@ def _remedies(
     elif codes.NO_NODE_FITS.matches(first):
         yield from _for_nodes(blocker, first.facts, obstacles)
     elif codes.is_one_of(first, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT):
-        yield _for_limit(first)
+        yield _for_limit(allocations, first)
     elif codes.is_one_of(first, codes.QUEUE_OVERUSED, codes.BEYOND_DESERVED):
         yield _for_share(first.by, first.facts["queue"])
     elif codes.CLUSTER_OVERCOMMITTED.matches(first):
@@ -114,6 +114,8 @@ def _remedies(
             yield "raise overcommit-factor, so that it is enqueued and others can be evicted for it"
     elif codes.WAITS_FOR_RELEASE.matches(first) and forecast.is_hopeless:
         yield "find out why that pod does not stop: check its node and its finalizers"
+    elif codes.HELD_FOR_GANG.matches(first) and (action := first.facts.get("pipelinedBy")):
+        yield f"put allocate before {action} in the scheduler's actions"
     elif codes.ACTION_MISSING.matches(first):
         yield f"add the {first.facts['action']} action to the scheduler's configuration"
     elif first.code in _BY_CODE and codes.category_of(first):
@@ -129,9 +131,11 @@ def _out_of_deadlock(blocker: Blocker) -> str:
     return "lower its minimum to the number of pods that are created first"
 
 
-def _for_limit(reason: Reason[codes.QueueLimit]) -> str:
+def _for_limit(allocations: Allocations, reason: Reason[codes.QueueLimit]) -> str:
     queue, resource = plain_name(reason.facts["queue"]), resource_noun(reason.facts["resource"])
     match reason.facts["limitFrom"]:
+        case "capability" if _is_all_there_is(allocations, reason.facts):
+            return f"raise the capability of queue {queue} for {resource}, and add nodes"
         case "capability":
             return f"raise the capability of queue {queue} for {resource}"
         case "deserved":
@@ -142,6 +146,15 @@ def _for_limit(reason: Reason[codes.QueueLimit]) -> str:
             return f"lower other queues' guarantees of {resource}, or add nodes"
         case "parent":
             return f"raise the limit on {resource} of the queues above {queue}, or add nodes"
+
+
+def _is_all_there_is(allocations: Allocations, facts: codes.QueueLimit) -> bool:
+    """Whether the cluster's size would refuse it just the same."""
+    queue = allocations.state.find(facts["queue"])
+    if not queue or "sharing" not in queue.data or facts["resource"] == "pods":
+        return False
+    total = queue.data["sharing"]["total"].get(facts["resource"], 0)
+    return total <= facts["limit"] or total < facts["need"]
 
 
 def _for_share(plugin: str, queue: str) -> str:

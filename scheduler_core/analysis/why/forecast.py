@@ -17,7 +17,7 @@ from scheduler_core.model.objects import dig
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.specs import REQUIRED
-from scheduler_core.wording.gangs import scarcest
+from scheduler_core.wording.gangs import scarcest, with_pod_slot
 from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name
 
 # A node that refuses for one of these goes on refusing, whichever pods end.
@@ -154,25 +154,33 @@ def _on_nodes(allocations: Allocations, blocker: Blocker, facts: codes.NoNodeFit
         return Forecast()
     if nodes is None:
         return _cannot_tell("the run does not record which nodes accept it at this moment")
-    room, wanted = Room(allocations, nodes, facts["request"]), _like_it(allocations, blocker, pod)
+    room, (wanted, rest) = Room(allocations, nodes, facts["request"]), _pods_needed(allocations, blocker, pod)
+    total = {
+        name: wanted * need + sum(with_pod_slot(one.data["request"]).get(name, 0) for one in rest)
+        for name, need in room.request.items()
+    }
+
+    def is_enough() -> bool:
+        return room.places >= wanted and all(room.total[name] + SLACK >= need for name, need in total.items())
+
     others = [job for job in allocations.jobs if job.ref not in own and job.can_end]
     chosen = []
     for job in _soonest_first(allocations, others, lambda job: job.held[resource]):
-        if room.places >= wanted:
+        if is_enough():
             break
         chosen.append(job)
         room.vacate(job)
     if room.places < wanted and are_lasting:
         holds = f"even without the other jobs, the nodes that accept it have room for {room.places or 'none'}"
         return _hopeless(f"it needs room for {counted(wanted, 'such pod')}, and {holds}")
-    if room.places < wanted or _has_rules_about_pods(state.template(pod)):
-        return _cannot_tell("which nodes accept it depends on where other pods run")
+    if not is_enough() or _has_rules_about_pods(state.template(pod)):
+        return _cannot_tell("that depends on where other pods are placed")
     for job in reversed(chosen[:-1]):
         room.occupy(job)
-        if room.places < wanted:
-            room.vacate(job)
-        else:
+        if is_enough():
             chosen.remove(job)
+        else:
+            room.vacate(job)
     return _once_ended(allocations, chosen, resource, "The nodes have room for it")
 
 
@@ -193,13 +201,14 @@ def _has_rules_about_pods(template: PodTemplate) -> bool:
     )
 
 
-def _like_it(allocations: Allocations, blocker: Blocker, pod: Record) -> int:
-    """How many pods like that one the gang needs placed, if all its others find room."""
-    state = allocations.state
+def _pods_needed(allocations: Allocations, blocker: Blocker, pod: Record) -> tuple[int, list[Record]]:
+    """How many pods like that one the gang needs, and which of its others must find room on the same nodes."""
+    state, template = allocations.state, allocations.state.template(pod)
     unplaced = [one for one in state.pods_of(pod.data["group"]) if not one.data.get("node")] if blocker.gang else []
-    key = state.template(pod).placement_key()
-    alike = sum(state.template(one).placement_key() == key for one in unplaced)
-    return max(min(alike, _pods_to_place(blocker) - (len(unplaced) - alike)), 1)
+    key, needed = template.placement_key(), _pods_to_place(blocker)
+    unlike = [one for one in unplaced if state.template(one).placement_key() != key]
+    alike = max(min(len(unplaced) - len(unlike), needed - len(unlike)), 1)
+    return alike, [one for one in unlike[: needed - alike] if state.template(one).node_rules == template.node_rules]
 
 
 def _soonest_first(allocations: Allocations, jobs: list[Holder], frees: Callable[[Holder], float]) -> list[Holder]:

@@ -31,6 +31,7 @@ class Room:
             node: {name: records[node].data["allocatable"].get(name, 0) - used[node][name] for name in self.request}
             for node in nodes
         }
+        self.total = {name: sum(free[name] for free in self.free.values()) for name in self.request}
         self.places_on = {node: self._places(node) for node in self.free}
         self.places = sum(self.places_on.values())
 
@@ -46,6 +47,7 @@ class Room:
             if free := self.free.get(node):
                 for name in free:
                     free[name] += sign * request.get(name, 0)
+                    self.total[name] += sign * request.get(name, 0)
                 before, self.places_on[node] = self.places_on[node], self._places(node)
                 self.places += self.places_on[node] - before
 

@@ -55,3 +55,21 @@ def test_an_evicted_pod_is_told_for_whom_and_why_it():
         "(1,000 against 10).",
         "Of 3 candidates on node a it was picked before hog-w-1: it has the higher index.",
     ]
+
+
+def test_the_plugin_with_the_last_word_is_named_first():
+    """Where gang protects every pod, the next tier is asked, and could overrule it."""
+    queues = (queue("a"), queue("b"), queue("c", reclaimable=False))
+    jobs = (job("victim", 2, queue="b"), job("fixed", 4, queue="c"), job("x", 2, at=3, queue="a"))
+    answer = why("vcjob/x", conf("allocate, reclaim"), node("n", 6), *queues, *jobs)
+    assert answer.text.endswith(
+        "The proportion plugin protects 2 pods of victim: queue b has nothing above its deserved share to give back "
+        "(2 of 2 CPUs). The gang plugin, which is asked first, refuses too."
+    )
+
+
+def test_at_the_moment_of_an_eviction_that_comes_first():
+    jobs = (job("hog", 8, minimum=1, queue="a", stop_takes=20), job("x", 4, at=5, queue="b"))
+    answer = why("vcjob/hog", conf("allocate, reclaim"), node("n"), queue("a"), queue("b"), *jobs, until=6)
+    assert answer.text.startswith("Partly evicted by reclaim for x at 6s. Its controller creates 4 more pods only once")
+    assert answer.evidence[0].topic == "eviction"
