@@ -21,8 +21,10 @@ from scheduler_core.manifests.editing.editor import Editor, unified_diff
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Scenario, Settings
+from scheduler_core.model.changes import CAUSE
 from scheduler_core.model.durations import SECOND, format_duration, parse_duration
 from scheduler_core.model.problems import InputError
+from scheduler_core.model.reach import DUMP_DISAGREES, assumptions
 from scheduler_core.releases import resolve_release
 from scheduler_core.simulation.loading import load
 from scheduler_core.wording.phrases import counted, listed, short_ref
@@ -87,6 +89,10 @@ def is_turned_away(before: Replay, after: Replay, changes: Sequence[Change]) -> 
     return bool(now.keys() - was.keys()) or any(refused_anew)
 
 
+def _disagrees(run: Replay) -> bool:
+    return any(cause.data["code"] == DUMP_DISAGREES for cause in run.state.records[CAUSE].values())
+
+
 class Replayer:
     """One wait of one job, and the means to see what an edit does to it."""
 
@@ -131,6 +137,11 @@ class Replayer:
         except InputError:
             return None
         run = replay(scenario, [self._ref], self._deadline, self._heartbeat)
+        if _disagrees(run) and not _disagrees(self._baseline):
+            # The edit is in the dump's own text, as the configuration's is. It is what starts the job.
+            draft.editor.write_settings(Settings(assume=assumptions([*scenario.settings.assume, DUMP_DISAGREES])))
+            scenario = load(draft.editor.files, limits=self._limits)
+            run = replay(scenario, [self._ref], self._deadline, self._heartbeat)
         starts_at = run.start(self._ref, self.status)
         if starts_at is not None and self._deadline is not None:  # only now is the rest of the run worth its time
             run = replay(scenario, [self._ref], heartbeat=self._heartbeat)

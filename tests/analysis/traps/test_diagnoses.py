@@ -6,8 +6,9 @@ import pytest
 import yaml
 
 from scheduler_core.analysis.traps import TRAPS
+from scheduler_core.simulation.simulation import Simulation
 from tests.support import objects as make
-from tests.support.answers import fixes, placed_pods, why
+from tests.support.answers import fixes, placed_pods, scenario_of, why
 from tests.support.traps import configured, edited, example, named, without
 from tests.support.workloads import replicated
 
@@ -181,3 +182,14 @@ def test_turning_the_cache_off_keeps_the_other_arguments():
     stated = make.conf(allocate={"predicateErrorCacheEnable": True}, backfill={"predicateErrorCacheEnable": True})
     diff = fixes("vcjob/train", *configured(example("predicate-error-cache"), stated))["error-cache"].diff
     assert diff.count("predicateErrorCacheEnable: false") == 1
+
+
+def test_the_trial_without_the_cache_decides_nothing():
+    documents = [*example("predicate-error-cache"), make.job("later", 3, at=5)]
+    tried, in_brief = (Simulation(scenario_of(*documents), detail_budget=budget) for budget in (10**6, 0))
+    reference = Simulation(scenario_of(*documents), plain=True)
+    changes = [[change for batch in one.advance() for change in batch] for one in (tried, in_brief, reference)]
+    binds = [[(one.at, one.name, one.data["node"]) for one in some if one.state == "Bound"] for some in changes]
+    assert len(binds[0]) == 3
+    assert binds[0] == binds[1]
+    assert changes[0] == changes[2]

@@ -43,3 +43,14 @@ def test_a_printed_example_runs_and_why_names_its_trap(cli, tmp_path, trap):
     (tmp_path / "example.yaml").write_text(cli(f"check --example {trap}").out)
     assert cli("run -f example.yaml").code == 0
     assert TRAPS[trap].thread in cli("why -f example.yaml").out
+
+
+def test_the_cache_is_turned_off_on_a_dump_in_which_the_gang_has_long_waited(cli, tmp_path):
+    (tmp_path / "example.yaml").write_text(TRAPS["predicate-error-cache"].example)
+    (tmp_path / "dump.yaml").write_text(cli("get all,configmap,node -A -f example.yaml -o yaml").out)
+    found = json.loads(cli("fix train -f dump.yaml -o json").out)["fixes"]
+    [fix] = [one for one in found if one["kind"] == "error-cache"]
+    assert "predicateErrorCacheEnable: false" in fix["kubectl"]
+    (tmp_path / "fixed.yaml").write_text(fix["scenario"])
+    [job] = json.loads(cli("run -f fixed.yaml -o json").out)["jobs"]
+    assert (job["state"], sum(job["nodes"].values())) == ("Running", 8)
