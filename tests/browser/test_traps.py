@@ -10,4 +10,3 @@ def test_the_drawer_names_a_trap_with_its_thread_and_what_to_do(page, submit):
     expect(drawer(page)).to_contain_text("So queue one deserves 8, not 6")
     expect(drawer(page)).to_contain_text("lower the capability of queue one")
     expect(drawer(page).locator(f"a[href='{trap.thread}']")).to_be_visible()
-    page.screenshot(path="/tmp/traps-drawer.png")

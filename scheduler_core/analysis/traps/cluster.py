@@ -6,6 +6,7 @@ from functools import cached_property
 
 from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
+from scheduler_core.history.usage import free_on
 from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
 from scheduler_core.model.resources import natural_resources, parse_resources
 
@@ -171,8 +172,8 @@ class ClusterView:
         return self._usable[rules]
 
     def free(self, node: str) -> Amounts:
-        allocatable, used = self.state.records["node"][node].data["allocatable"], self.used[node]
-        return {name: max(amount - used.get(name, 0), 0) for name, amount in allocatable.items()}
+        record, used = self.state.records["node"][node], self.used[node]
+        return {name: free_on(record.state, n, used.get(name, 0)) for name, n in record.data["allocatable"].items()}
 
     def free_on(self, nodes: frozenset[str]) -> Amounts:
         if nodes not in self._free:

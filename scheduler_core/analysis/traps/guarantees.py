@@ -51,7 +51,7 @@ class EatenGuarantee(Trap):
         else:
             text += "A guarantee limits what other queues start, and itself takes nothing back."
         remedy = (
-            f"Lower the capability of {named('queue', names)} to {amount(resource, allowed[resource])}"
+            f"Limit the capability of {named('queue', names)} to {amount(resource, allowed[resource])}"
             f"{' in all' * (len(names) > 1)}. Pods that already run must end or be reclaimed."
         )
         changes: dict[str, dict[Path, Any]] = {}

@@ -4,6 +4,7 @@ from scheduler_core.analysis.traps.cluster import ClusterView, summed
 from scheduler_core.analysis.traps.phrases import first_release_with, named
 from scheduler_core.analysis.traps.trap import Diagnosis, Needs, Trap
 from scheduler_core.analysis.traps.wait import Wait
+from scheduler_core.history.records import Record
 from scheduler_core.model import codes
 from scheduler_core.releases import Release
 from scheduler_core.wording.phrases import amount, amounts, figure, plain_name, resource_noun
@@ -61,11 +62,17 @@ class HierarchyStops(Trap):
         line = wait.cluster.lineage(plain_name(ref))
         is_child = first.facts["fault"] == "capability-above-parent"
         text = "This release's capacity plugin schedules nothing, in any queue, while children have more than a parent."
+        whose = f"queue {plain_name(ref)}" if is_child else f"the children of queue {plain_name(ref)}"
+        remedy = f"Lower the {resource_noun(resource)} of {whose}"
         if len(line) == 1 + is_child:
             total = amount(resource, wait.cluster.total.get(resource, 0))
             text += f" root goes by what the nodes offer, which is now {total}."
-        whose = f"queue {plain_name(ref)}" if is_child else f"the children of queue {plain_name(ref)}"
-        return Diagnosis(self, text, f"Lower the {resource_noun(resource)} of {whose}, or {_ONLY_WARNS}.", (ref,))
+        elif first.facts["fault"] == "children-deserve-more" and _children_state_no_more(wait, line[0], resource):
+            text += f" It cuts what a parent deserves down to what pods below it request, here of {resource}."
+            remedy = f"Take {resource} out of the deserved of {whose}"
+        else:
+            remedy += ", or state more for the parent"
+        return Diagnosis(self, text, f"{remedy}, or {_ONLY_WARNS}.", (ref,))
 
     def exposure(self, cluster: ClusterView, release: Release) -> Diagnosis | Needs | None:
         if not cluster.is_hierarchical or release.has("capacity-tree-only-warns"):
@@ -89,3 +96,9 @@ class HierarchyStops(Trap):
             text += f" Its children state {figure(name, most)} of the cluster's {amount(name, cluster.total[name])}."
         remedy = f"Keep what root's children state well below the cluster's total, or {_ONLY_WARNS}."
         return Diagnosis(self, text, remedy, tuple(one.ref for one in top))
+
+
+def _children_state_no_more(wait: Wait, parent: Record, resource: str) -> bool:
+    cluster = wait.cluster
+    stated = summed(map(cluster.stated_deserved, cluster.children[parent.name]))
+    return stated.get(resource, 0) <= cluster.stated_deserved(parent).get(resource, -1)

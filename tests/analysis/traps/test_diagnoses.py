@@ -193,3 +193,16 @@ def test_the_trial_without_the_cache_decides_nothing():
     assert len(binds[0]) == 3
     assert binds[0] == binds[1]
     assert changes[0] == changes[2]
+
+
+def test_children_that_state_no_more_than_their_parent_are_not_told_to_state_less():
+    def tree(**deserved):
+        queues = [make.queue("team", deserved=make.resources(4, gpu=4))]
+        queues.append(make.queue("leaf", parent="team", deserved=make.resources(2, **deserved)))
+        hierarchy = make.conf("enqueue, allocate", ["gang", {"name": "capacity", "enableHierarchy": True}])
+        documents = [hierarchy, make.node("n", gpu=8), *queues, make.job("a", queue="leaf", at=1)]
+        return why("vcjob/a", *documents, volcano="v1.11.2")
+
+    [found] = tree(gpu=2).traps
+    assert found.remedy.startswith("Take nvidia.com/gpu out of the deserved of the children of queue team")
+    assert not tree().waiting
