@@ -30,27 +30,27 @@ volcano-playground export -f scenario.yaml
 """
 
 
-def exported_zip(text: Text, settings: Settings, limits: Limits) -> bytes:
+def exported_zip(text: Text, settings: Settings, limits: Limits, has_stopped: bool) -> bytes:
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
-        for name, content in exported(text, settings, limits).files.items():
+        for name, content in exported(text, settings, limits, has_stopped).files.items():
             entry = ZipInfo(name)
             entry.external_attr = (0o100755 if name.endswith(".sh") else 0o100644) << 16
             archive.writestr(entry, content, ZIP_DEFLATED)
     return packed.getvalue()
 
 
-def exported(text: Text, settings: Settings, limits: Limits) -> Bundle:
+def exported(text: Text, settings: Settings, limits: Limits, has_stopped: bool) -> Bundle:
+    """A run that was cancelled, or passed a limit, is not run again."""
     files = text.files()
     try:
-        return bundle(load(files, settings, limits))
+        return bundle(load(files, settings, limits), "the run did not finish" if has_stopped else None)
     except InputError:
         pass
     try:
         # Real Volcano may well have a release that this engine refuses to simulate.
-        return bundle(
-            load(with_settings(files, replace(settings, volcano=DEFAULT_RELEASE)), None, limits), settings.volcano
-        )
+        scenario = load(with_settings(files, replace(settings, volcano=DEFAULT_RELEASE)), None, limits)
+        return bundle(scenario, f"Volcano {settings.volcano} is not simulated", settings.volcano)
     except InputError as error:
         errors = "\n".join(f"    {line}" for line in str(error).splitlines())
         readme = _REFUSED.format(release=settings.volcano, errors=errors)

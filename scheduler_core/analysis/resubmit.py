@@ -1,7 +1,11 @@
 """A dump's objects as they would be submitted to another cluster."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from scheduler_core.manifests.kinds import kind_of
-from scheduler_core.manifests.scenario import Manifest
+from scheduler_core.manifests.missing.objects import references
+from scheduler_core.manifests.scenario import Manifest, Path
 from scheduler_core.model.objects import Body, dig, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION
 
@@ -23,6 +27,11 @@ def owner_refs(manifest: Manifest) -> list[str]:
     named = manifest.body["metadata"].get("ownerReferences", [])
     kinds = [(kind_of(owner.get("apiVersion", ""), owner.get("kind", "")), owner) for owner in named]
     return [f"{kind.name}/{manifest.namespace}/{owner.get('name')}" for kind, owner in kinds if kind]
+
+
+def named_by(manifest: Manifest) -> Iterator[tuple[str, str, Path]]:
+    """All that it would name if it were submitted. A dump's run does not miss what a template names."""
+    return references(replace(manifest, dumped=False))
 
 
 def as_new(body: Body) -> Body:

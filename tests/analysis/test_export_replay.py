@@ -111,6 +111,15 @@ def test_what_kind_cannot_do_is_a_difference():
     assert exported.verdict.differences[0].startswith("pod/p waits here, and not in the input.")
 
 
+def test_what_is_not_to_be_run_is_exported_without_a_verdict():
+    exported = bundle(dump_of(scenario_of(*FRAGMENTED)), "the run did not finish")
+    assert (exported.verdict.kept, "not replayed" in exported.files["README.md"], waiting(exported)) == (
+        None,
+        True,
+        [X],
+    )
+
+
 def test_the_command_says_so_and_exits_1_where_the_problem_is_lost(tmp_path, capsys):
     """Only a switch makes it wait, and a real release has none."""
     packing = conf("allocate", ["gang"], ["predicates", "binpack"])

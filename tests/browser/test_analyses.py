@@ -89,6 +89,20 @@ def test_a_run_is_compared_with_a_switch_moved_and_with_other_seeds(page, busy):
     expect(page.get_by_text("The two runs make the same decisions")).to_be_visible()
 
 
+def test_an_export_that_loses_the_problem_says_so_before_it_is_saved(page, submit, check_accessibility):
+    packing = make.conf("allocate", ["gang"], ["predicates", "binpack"])
+    old = make.pod("old", gpu=3, stop_takes="never", nodeName="a")
+    script = make.steps({"at": "2s", "delete": "pod/old"}, behaviour={"idle-nodes-first": False})
+    nodes = [make.node(name, gpu=4) for name in "ab"]
+    open_run(page, submit(as_file([packing, *nodes, old, script, make.job("x", at=3, gpu=3)]).text))
+    press(page, "Share")
+    press(page, "Manifests for KWOK")
+    expect(page.get_by_text("vcjob/x waits in the input, and is Running here.")).to_be_visible()
+    check_accessibility(page)
+    with page.expect_download():
+        page.get_by_role("link", name="Download it all the same").click()
+
+
 def test_a_waiting_job_is_shrunk_exported_and_opened(page, busy, check_accessibility):
     open_run(page, busy, "?select=vcjob/default/stuck")
     press(drawer(page), "Shrink")

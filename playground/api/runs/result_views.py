@@ -243,7 +243,7 @@ class ResultViewSet(UnderRun):
     def export(self, request: Request, pk: str) -> HttpResponse:
         """Plain manifests with KWOK nodes, and a script of the timed steps, to confirm it on real Volcano."""
         run = self.get_object()
-        given = public_text(run), run.scenario_settings(), settings.INPUT_LIMITS
+        given = public_text(run), run.scenario_settings(), settings.INPUT_LIMITS, bool(run.stopped)
         if checked(ExportQuery, request.query_params)["output"] == "json":
             return Response(isolate(run.size, exported)(*given).to_json())
         archive = isolate(run.size, exported_zip)(*given)

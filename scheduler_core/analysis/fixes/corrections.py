@@ -7,9 +7,9 @@ from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Proposal, Size, set_all, single
+from scheduler_core.analysis.resubmit import named_by
 from scheduler_core.analysis.why.typos import Typo, typos
 from scheduler_core.manifests.kinds import KINDS, make_ref
-from scheduler_core.manifests.missing.objects import references
 from scheduler_core.manifests.scenario import Manifest, Path
 from scheduler_core.manifests.spelling import meant_name
 from scheduler_core.model.objects import Body, dig
@@ -37,7 +37,7 @@ def _names(case: Case, documents: list[Manifest]) -> dict[str, _Changes]:
     titled: dict[str, _Changes] = {}
     written = {manifest.ref for manifest in case.scenario.manifests}
     for document in documents:
-        for kind, name, path in references(document):
+        for kind, name, path in named_by(document):
             ref = make_ref(kind, document.namespace, name)
             if ref in written or dig(document.body, *path) != name:
                 continue

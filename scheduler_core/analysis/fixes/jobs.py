@@ -195,7 +195,7 @@ def _priority(case: Case) -> Iterator[Proposal]:
     victims = [eviction.reason.facts for eviction in made]
     outranking = [facts["priority"] for facts in victims if facts["priority"] >= facts["forPriority"]]
     rivals = sorted({priority for priority in (*shields, *outranking) if priority < _HIGHEST_PRIORITY})
-    if not rivals and not any(codes.NEVER_PREEMPTS.matches(reason) for _, reason in case.protections):
+    if not rivals and not _never_preempts(case):
         return
     classes = {
         record.name: body["value"]
@@ -216,6 +216,10 @@ def _priority(case: Case) -> Iterator[Proposal]:
     yield Proposal("priority", "", Size.JOB, list(edits.values()))
 
 
+def _never_preempts(case: Case) -> bool:
+    return any(codes.NEVER_PREEMPTS.matches(reason) for _, reason in case.protections)
+
+
 def _set_priority(name: str, new_value: int | None, draft: Draft) -> None:
     case = draft.case
     if new_value is not None:
@@ -228,6 +232,10 @@ def _set_priority(name: str, new_value: int | None, draft: Draft) -> None:
             changes[source.ref][(*_MINIMUMS[source.kind][:-1], field)] = name
     by_group = set(changes)
     for ref, path, spec in case.pod_specs:
+        # Between jobs only the PodGroup's priority counts, so live pods are not made anew for it.
+        is_live = (source := case.manifest(ref)) and source.dumped
+        if by_group and is_live and not _never_preempts(case):
+            continue
         if "priorityClassName" in spec or ref not in by_group:
             changes[ref] |= {(*path, key): None for key in ("priority", "preemptionPolicy") if key in spec}
             changes[ref][(*path, "priorityClassName")] = name

@@ -6,10 +6,11 @@ from functools import partial
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, set_all, setting, single
+from scheduler_core.analysis.resubmit import named_by
 from scheduler_core.history.records import Record
 from scheduler_core.manifests.editing.editor import SCENARIO
 from scheduler_core.manifests.kinds import new_manifest
-from scheduler_core.manifests.missing.objects import assumed, references
+from scheduler_core.manifests.missing.objects import assumed
 from scheduler_core.manifests.missing.storage import volume_for
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model import codes
@@ -85,7 +86,7 @@ def _new_claim(case: Case, record: Record) -> Iterator[Proposal]:
     of_class = case.state.find(f"{STORAGE_CLASS}/{claim.class_name}")
     changes: dict[str, dict[Path, object]] = {}
     for source in case.sources:
-        for kind, named, path in references(source):
+        for kind, named, path in named_by(source):
             if (kind, named) == (CLAIM, claim.name):
                 changes.setdefault(source.ref, {})[path] = name
     if changes and of_class and case.state.storage_class(of_class).waits_for_consumer:

@@ -4,7 +4,7 @@ import json
 import shlex
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from importlib.resources import files
 from itertools import pairwise
 from typing import Any
@@ -12,7 +12,7 @@ from typing import Any
 from scheduler_core.analysis.kubectl import arguments, awaiting_open, bus_command
 from scheduler_core.analysis.reports.applicable import applicable_configuration, for_kwok
 from scheduler_core.analysis.reports.node_steps import NodeCommands
-from scheduler_core.analysis.reports.rehearsal import Rehearsal, rehearse
+from scheduler_core.analysis.reports.rehearsal import Rehearsal, rehearse, unrehearsed
 from scheduler_core.analysis.reports.staging import Staging
 from scheduler_core.analysis.reports.verdict import Verdict
 from scheduler_core.analysis.why.markdown import inert
@@ -46,15 +46,12 @@ def export(scenario: Scenario) -> dict[str, str]:
     return bundle(scenario).files
 
 
-def bundle(scenario: Scenario, unknown_release: str | None = None) -> Bundle:
-    """`unknown_release` is one to install in place of the scenario's, though it cannot be simulated."""
+def bundle(scenario: Scenario, unreplayable: str | None = None, release: str | None = None) -> Bundle:
+    """`unreplayable` says why it is not to be run. `release` is one to install in place of the scenario's."""
     scenario = load(blank_secrets(scenario.files)[0], scenario.settings, scenario.limits)
     staging = Staging(scenario)
-    rehearsal = rehearse(scenario, staging)
-    if unknown_release:
-        verdict = Verdict(None, f"Volcano {unknown_release} is not simulated, so this has not been replayed on it.")
-        rehearsal = replace(rehearsal, verdict=verdict)
-    release = unknown_release or resolve_release(scenario.settings.volcano).name
+    rehearsal = unrehearsed(scenario, staging, unreplayable) if unreplayable else rehearse(scenario, staging)
+    release = release or resolve_release(scenario.settings.volcano).name
     written, actions = _play(rehearsal.staged)
     templates = files("scheduler_core.analysis.reports")
     timeline = "\n".join(line and f"  {line}" for line in _timeline(rehearsal, staging.lead, actions))

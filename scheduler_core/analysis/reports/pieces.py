@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from scheduler_core.analysis.resubmit import owner_refs
+from scheduler_core.analysis.resubmit import named_by, owner_refs
 from scheduler_core.analysis.why.answers import Answer, Evidence
 from scheduler_core.manifests.kinds import WORKLOADS, make_ref
-from scheduler_core.manifests.missing.objects import references
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.model.daemons import PART_OF_THE_NODE
 
@@ -33,9 +32,8 @@ def pieces_of(scenario: Scenario) -> list[Piece]:
         piece = pieces.setdefault(root, Piece(kind, refs={root}))
         piece.parts.append(manifest)
         piece.refs.add(manifest.ref)
-        if not root.startswith(PART_OF_THE_NODE):
-            named = references(replace(manifest, dumped=False))  # as admission would see it
-            piece.needs.update(make_ref(kind, manifest.namespace, name) for kind, name, _ in named)
+        named = (make_ref(kind, manifest.namespace, name) for kind, name, _ in named_by(manifest))
+        piece.needs.update(ref for ref in named if not (ref.startswith("node/") and root.startswith(PART_OF_THE_NODE)))
     return [*pieces.values(), *(Piece("step", [step]) for step in scenario.steps)]
 
 

@@ -31,24 +31,41 @@ def rehearse(scenario: Scenario, staging: Staging) -> Rehearsal:
     """The first way that differs in nothing from the input; failing that, the nearest."""
     given, tried = simulate(scenario), []
     for pinned in dict.fromkeys(_ways(given, staging)):
-        staged = staging.staged(pinned)
-        storage = assumed_storage(list(staged.manifests), dump_gaps(scenario.manifests))
-        tried.append(_replayed(given, replace(staged, manifests=(*staged.manifests, *storage))))
+        tried.append(_replayed(given, _staged(scenario, staging, pinned)))
         if not tried[-1].verdict.differences:
             break
     return min(tried, key=lambda rehearsal: rehearsal.verdict.faults)
 
 
+def unrehearsed(scenario: Scenario, staging: Staging, why: str) -> Rehearsal:
+    staged = _staged(scenario, staging, _pinnable(scenario, staging))
+    verdict = Verdict(None, f"Cannot tell whether it keeps the problem: {why}, so it was not replayed.")
+    return Rehearsal(staged, scenario_text(_as_played(staged), "export"), verdict)
+
+
+def _staged(scenario: Scenario, staging: Staging, pinned: frozenset[str]) -> Scenario:
+    staged = staging.staged(pinned)
+    storage = assumed_storage(staged.manifests, dump_gaps(scenario.manifests))
+    return replace(staged, manifests=(*staged.manifests, *storage))
+
+
 def _ways(given: Run, staging: Staging) -> Iterator[frozenset[str]]:
-    """Which workloads to pin. One that waits or loses pods may need its controller, and a step needs its target."""
-    scenario, jobs = given.scenario, jobs_of(given.state())
-    named = {step.target for step in scenario.steps} | {claim.target for claim in scenario.expectations}
-    named |= {manifest.ref for manifest in scenario.manifests if not manifest.dumped}
-    pinnable = frozenset(staging.under_way - {ref for ref in named if not ref.startswith(("pod/", "podgroup/"))})
-    upset = {staging.root(job.ref) for job in jobs if job.waits or job.evictions}
-    yield pinnable - upset - {staging.root(ref) for ref in named}
+    """Which workloads to pin. One that waits or loses pods may need its controller."""
+    pinnable = _pinnable(given.scenario, staging)
+    upset = {job.ref for job in jobs_of(given.state()) if job.waits or job.evictions} | _named(given.scenario)
+    yield pinnable.difference(map(staging.root, upset))
     yield pinnable
     yield frozenset()
+
+
+def _pinnable(scenario: Scenario, staging: Staging) -> frozenset[str]:
+    """What the input names must be there under that name."""
+    return frozenset(staging.under_way - {ref for ref in _named(scenario) if not ref.startswith(("pod/", "podgroup/"))})
+
+
+def _named(scenario: Scenario) -> set[str]:
+    updated = {manifest.ref for manifest in scenario.manifests if not manifest.dumped}
+    return updated | {step.target for step in scenario.steps} | {claim.target for claim in scenario.expectations}
 
 
 def _replayed(given: Run, staged: Scenario) -> Rehearsal:

@@ -10,7 +10,7 @@ from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.simulation.loading import load
 from tests.support.answers import dump_of, dumped, fixes, placed_pods, scenario_of
-from tests.support.objects import conf, job, manifest, node, pod, podgroup, queue, steps, template
+from tests.support.objects import conf, job, manifest, node, pod, podgroup, priority_class, queue, steps, template
 from tests.support.shell import Shell
 from tests.support.workloads import replicated
 
@@ -154,6 +154,22 @@ def test_a_selector_that_only_keeps_it_off_nodes_too_small_is_left_alone():
     )
     assert "Add 1 node like a (8 CPUs and 1 GPU)" in tried
     assert "Remove its nodeSelector" not in tried
+
+
+def test_a_priority_is_given_to_a_live_podgroup_alone(writes):
+    preempting = conf("allocate, preempt", ["priority", "gang"], ["predicates"])
+    waiting = (podgroup("x", at=3), pod("x", at=3, group="x"))
+    dump = dump_of(scenario_of(preempting, node("a"), job("hog", 8, minimum=1), *waiting))
+    assert [what for what, _ in writes(fix_of("priority", "podgroup/x", dump))] == [
+        "create",
+        "podgroups.scheduling.volcano.sh",
+    ]
+
+
+def test_a_name_in_a_dumped_template_is_corrected(writes):
+    mistyped = replicated("Deployment", "x", priorityClassName="urgnet")
+    fix = fix_of("spelling", "deployment/x", dump_of(scenario_of(node("a"), priority_class("urgent", 9), mistyped)))
+    assert writes(fix) == [("deployments.apps", [{"path": "/spec/template/spec/priorityClassName", "value": "urgent"}])]
 
 
 def test_a_suspended_job_is_resumed_by_a_patch(writes):
