@@ -23,6 +23,8 @@ export interface Stopped {
 export interface Expectation {
   text: string;
   met: boolean;
+  /** Why it cannot be told. An older run has none. */
+  undetermined?: { code: string; text: string }[];
   object: string;
   at?: number;
   by?: number;

@@ -6,6 +6,7 @@ import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, usePodsNamed, useShown } from "../run/current";
 import { figuresAt } from "../run/figures";
 import { indexAt, pointAt, transitions, type Track } from "../run/track";
+import { UNDETERMINED, undeterminedSince } from "../run/undetermined";
 import { IconButton } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Loaded } from "../ui/Loaded";
@@ -39,7 +40,8 @@ export function Inspector({ object, readOnly }: { object: string; readOnly: bool
       ? gang.track
       : model.tracks.get(object)) ?? model.tracks.get(`refusal/${object}`);
   const job = object.startsWith("pod/") ? undefined : model.figures?.jobs.get(object);
-  const state = (job ? figuresAt(job, at) : pointAt(track, at))?.state;
+  const simulated = (job ? figuresAt(job, at) : pointAt(track, at))?.state;
+  const state = simulated && at >= undeterminedSince(model, object) ? UNDETERMINED : simulated;
 
   return (
     <aside className="inspector" aria-label="Selection">

@@ -3,6 +3,7 @@ import { formatTime } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, useShown } from "../run/current";
 import { figuresAt, reasonOf, waitedBy } from "../run/figures";
+import { UNDETERMINED } from "../run/undetermined";
 import { DataTable, type Column } from "../ui/DataTable";
 import { Loading } from "../ui/Notice";
 import { StateBadge } from "../ui/StateBadge";
@@ -17,7 +18,7 @@ export function JobsTable() {
   const jobs = [...model.figures.jobs.values()].flatMap((job) => {
     const now = figuresAt(job, at);
     return now && matches(job.ref, `queue/${now.queue ?? ""}`)
-      ? [{ ref: job.ref, job, now, known: now.state !== "Undetermined" }]
+      ? [{ ref: job.ref, job, now, known: now.state !== UNDETERMINED }]
       : [];
   });
   const columns: Column<(typeof jobs)[number]>[] = [

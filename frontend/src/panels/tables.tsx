@@ -9,6 +9,7 @@ import { ObjectLink } from "../result/ObjectLink";
 import { useMoment, usePods, useShown } from "../run/current";
 import { placeKept, pointAt, subjectOf, transitions, type Point } from "../run/track";
 
+import { UNDETERMINED, undeterminedSince } from "../run/undetermined";
 import { DataTable, type Column } from "../ui/DataTable";
 import { Loaded } from "../ui/Loaded";
 import { StateBadge } from "../ui/StateBadge";
@@ -30,6 +31,10 @@ const REASON: Column<Listed> = { title: "Reason", kind: "prose", value: ({ point
 /** A big run with no more pages of pods than this has all of them loaded for the table. */
 const MOST_PAGES_LISTED = 12;
 
+function withoutGuesses(point: Point): Point {
+  return { ...point, state: UNDETERMINED, reason: undefined, data: { ...point.data, node: undefined } };
+}
+
 export function PodsTable() {
   const { model, detail } = useShown();
   const at = useMoment(300);
@@ -40,7 +45,7 @@ export function PodsTable() {
   const pods = model.ofKind("pod").flatMap((track) => {
     const point = pointAt(track, at);
     return point && isListed(point) && matches(track.ref, `node/${point.data.node ?? ""}`)
-      ? [{ ref: track.ref, point }]
+      ? [{ ref: track.ref, point: at >= undeterminedSince(model, track.ref) ? withoutGuesses(point) : point }]
       : [];
   });
   const columns: Column<Listed>[] = [

@@ -12,6 +12,7 @@ import { Button } from "../ui/Button";
 import { ToneIcon, type Tone } from "../ui/Notice";
 import { revealLine } from "../view/reveal";
 import { inspect } from "../view/store";
+import { Assume } from "./Assume";
 
 const AT_FIRST = 3;
 const TONES: Record<Problem["severity"], Tone> = { error: "bad", warning: "warn", note: "info" };
@@ -22,20 +23,21 @@ function askWhy(object: string, at: number | null): void {
 }
 
 /** What went wrong in the run, worst first; or that nothing did. */
-export function Findings({ readOnly }: { readOnly: boolean }) {
+export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (runId: string) => void }) {
   const { run, model, complete, truncated } = useShown();
   const [all, setAll] = useState(false);
   const runId = run.id;
   const query = useQuery({
     queryKey: ["findings", runId],
     queryFn: () => requestJson<Report>(`runs/${runId}/findings/`),
-    enabled: complete && model.seq > 0,
+    enabled: complete && model.seq > 0 && !run.stopped,
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
   // Warnings are listed from the run itself, which has their lines and has them sooner.
-  const findings = query.data?.findings.filter((finding) => finding.kind !== "not-simulated") ?? [];
-  const unmet = run.expectations.filter((expectation) => !expectation.met);
+  const findings = (!run.stopped && query.data?.findings.filter(({ kind }) => kind !== "not-simulated")) || [];
+  const unmet = run.expectations.filter(({ met, undetermined }) => !met && !undetermined?.length);
+  const unknown = run.expectations.filter(({ undetermined }) => undetermined?.length);
 
   const lines = [
     truncated && (
@@ -50,7 +52,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
     query.error && !run.stopped && (
       <Line key="error" tone="bad" title="The findings did not load" text={query.error.message} />
     ),
-    ...findings.map(({ severity, title, text, details, object, at, fixable }, index) => (
+    ...findings.map(({ severity, title, text, details, object, at, fixable, assume }, index) => (
       <Line key={index} tone={TONES[severity]} title={title} text={withoutFlags([text, ...details].join(" "))}>
         {object && (
           <Button compact aria-label={`Why: ${title}`} onClick={() => askWhy(object, at)}>
@@ -62,6 +64,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
             Fix
           </Button>
         )}
+        {assume && !readOnly && <Assume runId={runId} codes={assume} onFork={onFork} />}
       </Line>
     )),
     ...unmet.map(({ text, object, at, by }, index) => (
@@ -76,7 +79,10 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
         )}
       </Line>
     )),
-    query.data && !findings.length && !unmet.length && !run.stopped && model.gangs.size > 0 && (
+    ...unknown.map(({ text }, index) => (
+      <Line key={`unknown ${index}`} tone="warn" title="Cannot tell whether an expectation holds" text={text} />
+    )),
+    query.data && !findings.length && !unmet.length && !unknown.length && !run.stopped && model.gangs.size > 0 && (
       <Line
         key="good"
         tone="good"
@@ -85,7 +91,7 @@ export function Findings({ readOnly }: { readOnly: boolean }) {
       />
     ),
     ...run.warnings
-      .filter((problem) => problem.severity !== "note")
+      .filter((problem) => problem.severity !== "note" && !(findings.length && problem.code === "step-names-nothing"))
       .map(({ severity, message, file, line }, index) => (
         <Line key={`warning ${index}`} tone={TONES[severity]} text={asSentence(message)}>
           {line !== null && !readOnly && (

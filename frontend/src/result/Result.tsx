@@ -137,7 +137,7 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
           <Heading lead={lead} embedded={embedded} connected={main.connected} other={other.shown?.run} />
           {error && <Notice tone="bad">{error}</Notice>}
           {!beside && !embedded && <EngineChanged run={shown.run} onFork={showFork} />}
-          {!beside && <Summary readOnly={embedded} />}
+          {!beside && <Summary readOnly={embedded} onFork={showFork} />}
           <Transport course={course} tools={tools} />
           <div ref={stage} className="stage" data-pair={Boolean(beside)}>
             <ShownRun value={active}>

@@ -10,7 +10,7 @@ const Markdown = lazy(() => import("../ui/Markdown"));
 const SHORT = 280;
 
 /** What stands above the timeline: the story, what was assumed, and the findings. */
-export function Summary({ readOnly }: { readOnly: boolean }) {
+export function Summary({ readOnly, onFork }: { readOnly: boolean; onFork: (runId: string) => void }) {
   const { run } = useShown();
   const notes = run.warnings.filter((problem) => problem.severity === "note");
   return (
@@ -24,13 +24,13 @@ export function Summary({ readOnly }: { readOnly: boolean }) {
       )}
       <Notes title="Assumed" notes={notes.filter(isAssumption)} />
       <Notes title="Noted" notes={notes.filter((note) => !isAssumption(note))} />
-      <Findings readOnly={readOnly} />
+      <Findings readOnly={readOnly} onFork={onFork} />
     </section>
   );
 }
 
 function isAssumption({ code }: Problem): boolean {
-  return /^(assumed|detected|approximate|resubmitted)/.test(code);
+  return /^(assumed|stated|detected|approximate|resubmitted)/.test(code);
 }
 
 function Notes({ title, notes }: { title: string; notes: Problem[] }) {

@@ -3,6 +3,7 @@ import type { Reason } from "../api/types";
 import { nameOf } from "../format/names";
 import { entry, unpackUsage, type PackedUsage, type RunModel } from "./model";
 import { GONE, itemAt, pointAt } from "./track";
+import { UNDETERMINED } from "./undetermined";
 
 /** What the server has worked out about each job. Nothing in the browser decides what waits, or how a job ended. */
 export interface PackedFigures {
@@ -33,6 +34,7 @@ export function addFigures(model: RunModel, packed: PackedFigures): void {
     figures.jobs.set(ref, job);
     for (const queue of new Set(job.points.map(({ queue }) => queue ?? "")))
       entry(figures.byQueue, queue, () => []).push(job);
+    if (job.points.at(-1)!.state === UNDETERMINED) model.states.add(UNDETERMINED);
     for (const group of job.points.at(-1)!.groups) model.joinJob(group, ref);
   }
   for (const [group, points] of Object.entries(packed.releasing)) model.gang(group).releasing = unpackUsage(points);
@@ -63,7 +65,7 @@ export function waitedBy({ waitBegan, waitEnded }: JobFigures, at: number): numb
 /** Its PodGroups' reason, or else its own. A big run's model has none. */
 export function reasonOf(model: RunModel, job: Job, at: number): Reason | undefined {
   const { groups = [], state } = figuresAt(job, at) ?? {};
-  if (state === "Undetermined") return undefined;
+  if (state === UNDETERMINED) return undefined;
   const refs = state === "Refused" ? [`refusal/${job.ref}`] : [...groups.map((name) => `podgroup/${name}`), job.ref];
   return refs.map((ref) => pointAt(model.tracks.get(ref), at)?.reason).find(Boolean);
 }

@@ -1,5 +1,6 @@
 import { ChevronDown, ChevronRight, Layers, Server } from "lucide-react";
 import { pointAt } from "../run/track";
+import { UNDETERMINED } from "../run/undetermined";
 import { lookOf } from "../ui/states";
 import { select, useView } from "../view/store";
 import type { Gauge } from "./gauges";
@@ -19,8 +20,10 @@ interface RowLabelProps {
 /** A row's name, with its state and count at the playhead. */
 export function RowLabel({ id, row, index, rowCount, gauge, selected, onToggle }: RowLabelProps) {
   const track = trackOf(row);
-  const state = useView(({ playhead }) => pointAt(track, playhead)?.state);
+  const since = Math.max(row.undeterminedSince ?? Infinity, track?.points[0]?.at ?? 0);
+  const state = useView(({ playhead }) => (playhead >= since ? UNDETERMINED : pointAt(track, playhead)?.state));
   const figure = useView(({ playhead }) => {
+    if (playhead >= since) return undefined;
     const point = pointAt(track, playhead);
     return row.kind === "gang" && point ? gangCount(row.gang, point, playhead) : gauge?.brief(playhead);
   });

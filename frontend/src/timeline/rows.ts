@@ -3,6 +3,7 @@ import type { Gang, RunModel } from "../run/model";
 import { isFound, tidySearch } from "../run/search";
 import { queueOf, queueTree, type QueueNode } from "../run/series";
 import { GONE, subjectOf, type Track } from "../run/track";
+import { undeterminedSince } from "../run/undetermined";
 import type { Grouping, Span } from "../view/store";
 
 export const ROW_HEIGHT = 26;
@@ -24,6 +25,8 @@ export type Row = Subject & {
   depth: number;
   /** Undefined for a row that cannot open. */
   open?: boolean;
+  /** From then on, what it shows would be a guess. */
+  undeterminedSince?: number;
 };
 
 export interface RowOptions {
@@ -151,6 +154,10 @@ export function buildRows(model: RunModel, options: RowOptions): Row[] {
     for (const track of matching(model.ofKind("refusal"), false)) {
       rows.push({ kind: "refusal", track, key: track.ref, ref: subjectOf(track), label: nameOf(track.name), depth: 0 });
     }
+  }
+  for (const row of rows) {
+    const since = row.kind === "gang" || row.kind === "pod" ? undeterminedSince(model, row.ref) : Infinity;
+    if (since < Infinity) row.undeterminedSince = since;
   }
   return rows;
 }

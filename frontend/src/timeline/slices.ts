@@ -2,6 +2,7 @@ import type { Reason } from "../api/types";
 import type { Gang } from "../run/model";
 import { placedAt } from "../run/series";
 import { GONE, itemAt, placeKept, type Point, type Track } from "../run/track";
+import { UNDETERMINED } from "../run/undetermined";
 import type { Scale } from "./axis";
 import type { Row } from "./rows";
 
@@ -66,6 +67,15 @@ function gangStretches(gang: Gang, track: Track): Stretch[] {
 }
 
 export function stretchesOf(row: Row): Stretch[] {
+  const simulated = simulatedStretches(row);
+  const [first] = simulated;
+  if (!first || row.undeterminedSince === undefined) return simulated;
+  const since = Math.max(first.from, row.undeterminedSince);
+  const known = simulated.filter(({ from }) => from < since).map((one) => ({ ...one, to: Math.min(one.to, since) }));
+  return [...known, { from: since, to: Infinity, state: UNDETERMINED, note: "" }];
+}
+
+function simulatedStretches(row: Row): Stretch[] {
   switch (row.kind) {
     case "gang":
       return row.gang.track ? gangStretches(row.gang, row.gang.track) : [];

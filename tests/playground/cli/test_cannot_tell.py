@@ -56,6 +56,13 @@ def test_every_command_says_that_it_cannot_tell_until_the_assumption_is_stated(c
     assert code == 0 or command.startswith("upgrade")  # v1.15.0 has no recordings
 
 
+def test_an_export_is_written_though_it_cannot_tell(cli, save, tmp_path):
+    save("x.yaml", *WORLD)
+    assert cli("export -f x.yaml --to unsure").code == 3
+    assert (tmp_path / "unsure" / "run.sh").exists()
+    assert cli(f"export -f x.yaml --to sure {ASSUME}").code == 0
+
+
 def test_why_quotes_the_cluster_where_it_disagrees(cli, save):
     status = {"phase": "Pending", "conditions": [{"type": "PodScheduled", "status": "False", "message": "0/1 nodes"}]}
     waiting = dumped(make.podgroup("g"), status={"phase": "Inqueue"}), dumped(make.pod("p", group="g"), status=status)
