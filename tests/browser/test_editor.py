@@ -13,6 +13,7 @@ from tests.support.sandbox_page import (
     press,
     retype,
     row,
+    run_shown,
     seek,
     shown_run,
     stored_text,
@@ -61,8 +62,9 @@ def test_text_survives_a_failed_request(page):
     assert "replicas: 3" in stored_text(page)
 
 
-def test_a_second_tab_forks_rather_than_overwrites(page):
+def test_a_second_tab_makes_a_version_of_its_own(page):
     paste(page, SCENARIO)
+    first = run_shown(page)
     other = page.context.new_page()
     other.goto(page.url)
     expect(editor(other)).to_contain_text("replicas: 2")
@@ -70,7 +72,9 @@ def test_a_second_tab_forks_rather_than_overwrites(page):
         retype(page, BIGGER)
     with new_run(other):
         retype(other, NODES)
-    assert page.request.get("/api/v1/scenarios/").json()["count"] == 2
+    versions = page.request.get(f"/api/v1/scenarios/{first['scenario']}/runs/?versions=true").json()["results"]
+    assert [run["parent"] for run in versions] == [first["id"], first["id"], None]
+    assert "replicas: 3" in stored_text(page) and not versions[1]["draft"]
 
 
 def test_fields_and_plugins_are_completed_and_explained(page):

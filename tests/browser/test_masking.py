@@ -6,14 +6,21 @@ from playwright.sync_api import expect
 from tests.support.sandbox_page import (
     JOB,
     NODES,
+    add_files,
+    downloaded,
     drop,
     editor,
     kept_in_browser,
+    listed,
     new_run,
+    objects_shown,
+    open_tab,
     paste,
     press,
     retype,
+    run_shown,
     stored_text,
+    submit_dialog,
     upload,
 )
 
@@ -113,7 +120,45 @@ def test_the_choice_to_mask_holds_while_refused_text_is_mended(page):
     editor(page).get_by_text("64GB").click()
     for key in ("End", "ArrowLeft", "Backspace"):
         page.keyboard.press(key)
+    page.keyboard.type("i")
     with new_run(page):
-        page.keyboard.type("i")
+        press(page, "Run")
     assert all("mask=true" in path for path in sent) and "moonshot" not in stored_text(page)
-    assert "name: moonshot" not in kept_in_browser(page)
+    expect(editor(page)).not_to_contain_text("moonshot")
+
+
+def test_all_that_is_added_to_a_masked_scenario_goes_through_its_table(page):
+    queue = "---\napiVersion: scheduling.volcano.sh/v1beta1\nkind: Queue\nmetadata: {name: moonteam, uid: 4f1d}\n"
+    page.goto("/new")
+    add_files(page, "Mask names and run", dump=DUMP + queue)
+    first, [stand_in] = page.url, objects_shown(page, "queue").keys() - {"default", "root"}
+    job = JOB.replace("  tasks:", "  queue: moonteam\n  tasks:").replace('nvidia.com/gpu: "4"', 'cpu: "1"')
+
+    with new_run(page):
+        drop(editor(page), "moonjob.yaml", job.replace("train}", "moondrop}"))
+    editor(page).click()
+    page.keyboard.press("ControlOrMeta+End")
+    page.keyboard.insert_text("---\n" + job.replace("train}", "moontype}"))
+    with new_run(page):
+        press(page, "Run")
+    open_tab(page, "Forms")
+    press(page, "Add job")
+    submit_dialog(page, "Add", {"Name": "moonform", "Queue": "moonteam", "GPUs per pod": ""})
+    jobs = objects_shown(page, "vcjob").values()
+    assert [(one["spec"]["queue"], one["status"]["state"]["phase"]) for one in jobs] == [(stand_in, "Running")] * 3
+    assert "moon" not in stored_text(page) + str(run_shown(page))
+    with new_run(page):
+        press(page, "Undo")
+    expect(listed(page, "Jobs")).to_have_count(2)
+
+    page.goto(first)
+    press(page, "See and save the table")
+    for name in ("moonshot", "moondrop", "moontype"):
+        expect(page.get_by_role("cell", name=name, exact=True)).to_be_visible()
+    assert "# no form has this" in downloaded(page, "moonjob.yaml")
+
+    page.goto("/mine")
+    page.get_by_role("button", name="Delete").click()
+    press(page, "Delete for good")
+    expect(page.get_by_text("Nothing here yet")).to_be_visible()
+    assert "moon" not in kept_in_browser(page)

@@ -141,8 +141,16 @@ def test_text_past_the_small_storages_quota_is_kept_through_a_change(page):
         page.get_by_label("Volcano release").select_option("v1.7.0")
     page.reload()
     press(page, "Load its files")
-    kept = own_text(page)
-    assert (kept.startswith(text), "v1.7.0" in kept) == (True, True)
+    expect(page.get_by_role("heading", name="scenario.yaml is")).to_be_visible()
+    assert own_text(page) == text
+    press(page, "added.yaml")
+    expect(editor(page)).to_contain_text("v1.7.0")
+
+    editor(page).click()
+    page.keyboard.insert_text("# not run yet")
+    page.reload()
+    press(page, "added.yaml")
+    expect(editor(page)).to_contain_text("# not run yet")
 
 
 def test_a_browser_without_room_says_so_and_still_edits_own_text(page):

@@ -128,3 +128,41 @@ def submit_dialog(page, button, fields=()):
     with new_run(page):
         press(dialog, button)
     expect(dialog).to_be_hidden()
+
+
+def open_tab(page, name):
+    page.get_by_role("tablist", name="Ways to edit").get_by_role("tab", name=name).click()
+
+
+def add_files(page, button="Run with real names", **files):
+    press(page, "Add files")
+    upload(page, **{name: text.encode() for name, text in files.items()})
+    with new_run(page):
+        press(page, button)
+
+
+def own_files(page):
+    """What the editor holds, by way of its downloads."""
+    open_tab(page, "YAML")
+    expect(editor(page)).to_be_visible()
+    names = page.get_by_role("group", name="Files")
+    texts = {}
+    for name in names.get_by_role("button").all_inner_texts():
+        press(names, name)
+        texts[name] = downloaded(page, f"Download {name}")
+    return texts
+
+
+def listed(page, section):
+    """The names in a section of the forms."""
+    return page.get_by_role("region", name=section, exact=True).locator("li strong")
+
+
+def run_shown(page):
+    return page.request.get(f"/api/v1/runs/{shown_run(page)}/").json()
+
+
+def objects_shown(page, kind, at="30s"):
+    """Those of the run on the screen, by name."""
+    found = page.request.get(f"/api/v1/runs/{shown_run(page)}/objects/?kind={kind}&at={at}").json()
+    return {item["metadata"]["name"]: item for item in found["items"]}

@@ -3,10 +3,11 @@ import { parsePatch } from "diff";
 import { GitFork } from "lucide-react";
 import { Fragment } from "react";
 import type { ManualEdit } from "../api/generated";
-import { forkRun } from "../api/runs";
+import { reviseRun } from "../api/runs";
 import type { SourceFile } from "../api/types";
 import { asSentence, count } from "../format/names";
 import { formatTime } from "../format/time";
+import { useShown } from "../run/current";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Notice } from "../ui/Notice";
@@ -44,7 +45,7 @@ interface FixesProps {
 export function Fixes({ runId, object, at, onFork }: FixesProps) {
   const asked = useAnalysis<FixReport>(runId, "fixes", { object, at: at === undefined ? at : formatTime(at) });
   const apply = useMutation({
-    mutationFn: (fix: Fix) => forkRun(runId, fix.files),
+    mutationFn: (fix: Fix) => reviseRun(runId, fix.files),
     onSuccess: ({ run }) => {
       useView.setState({ pinned: false, span: null });
       onFork(run.id);
@@ -84,6 +85,7 @@ export function Fixes({ runId, object, at, onFork }: FixesProps) {
 }
 
 export function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApply: () => void }) {
+  const mine = useShown().run.mine;
   return (
     <article className="card stack" aria-label={fix.title}>
       <div className="row">
@@ -93,7 +95,7 @@ export function FixCard({ fix, busy, onApply }: { fix: Fix; busy: boolean; onApp
         </div>
 
         <Button variant="primary" icon={GitFork} disabled={busy} once onClick={onApply}>
-          Apply as a fork
+          {mine ? "Apply" : "Apply as a fork"}
         </Button>
       </div>
       {fix.destroys.map((sentence) => (

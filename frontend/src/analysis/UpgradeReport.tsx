@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import type { Upgrade, UpgradeDetail, UpgradeEdit, UpgradeFinding, UpgradeSwitch } from "../api/generated";
 import { apiUrl, requestJson } from "../api/http";
-import { forkRun } from "../api/runs";
+import { forkRun, reviseRun } from "../api/runs";
 import type { Scenario } from "../api/types";
 import { count, nameOf } from "../format/names";
 import { Button } from "../ui/Button";
@@ -24,7 +24,7 @@ interface UpgradeReportProps {
 export function UpgradeReport({ upgrade, analysisId, runId, onFork }: UpgradeReportProps) {
   const { current, to, headline, summary, switches } = upgrade;
   const apply = useMutation({
-    mutationFn: (edit: UpgradeEdit) => forkRun(runId, edit.files, { volcano: to }),
+    mutationFn: (edit: UpgradeEdit) => reviseRun(runId, edit.files, { volcano: to }),
     onSuccess: ({ run }) => {
       useView.setState({ pinned: false, span: null });
       onFork(run.id);

@@ -1,4 +1,5 @@
 import { skipToken, useQuery } from "@tanstack/react-query";
+import { keepMaskTable, keptMaskTable } from "../mine/masking";
 import { withOwnText } from "../mine/ownText";
 import { requestJson } from "./http";
 import type { Run, Scenario, Session, SourceFile } from "./types";
@@ -16,10 +17,39 @@ export function useSession() {
   return useQuery({ queryKey: ["session"], queryFn: () => requestJson<Session>("session/"), staleTime: Infinity });
 }
 
-/** A new scenario of the caller's, from a run's stored files or from an edit of them. */
-export function forkRun(id: string, files: SourceFile[] = [], query: Record<string, string> = {}): Promise<Scenario> {
+function asForm(files: SourceFile[]): FormData | undefined {
   const form = new FormData();
   for (const { name, text } of files) form.append("files", new Blob([text]), name);
-  const body = files.length ? form : undefined;
-  return withOwnText(id, () => requestJson<Scenario>(`runs/${id}/fork/`, { method: "POST", body, query }));
+  return files.length ? form : undefined;
+}
+
+/** A new scenario of the caller's, from a run's stored files or from an edit of them. */
+export async function forkRun(
+  id: string,
+  files: SourceFile[] = [],
+  query: Record<string, string> = {},
+): Promise<Scenario> {
+  const table = await keptMaskTable((await requestJson<Run>(`runs/${id}/`)).scenario);
+  const fork = await withOwnText(id, () =>
+    requestJson<Scenario>(`runs/${id}/fork/`, { method: "POST", body: asForm(files), query }),
+  );
+  if (table) await keepMaskTable(fork.id, table);
+  return fork;
+}
+
+/** The next version of the run's scenario, which its followers get; a fork of a run that is someone else's. */
+export async function reviseRun(
+  id: string,
+  files: SourceFile[],
+  query: Record<string, string> = {},
+): Promise<Scenario> {
+  const { scenario } = await requestJson<Run>(`runs/${id}/`);
+  if (!scenario) return forkRun(id, files, query);
+  return withOwnText(id, () =>
+    requestJson<Scenario>(`scenarios/${scenario}/`, {
+      method: "PUT",
+      body: asForm(files),
+      query: { ...query, base: id },
+    }),
+  );
 }

@@ -10,6 +10,7 @@ import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import { useView } from "../view/store";
 import { Seeds } from "./Differences";
+import { runOfLink } from "./links";
 
 interface Catalogue {
   offeredReleases: string[];
@@ -31,10 +32,7 @@ export function ChooseComparison({ run }: { run: Run }) {
   const choose = useMutation({ mutationFn: (other: Promise<Run>) => other, onSuccess: ({ id }) => compareWith(id) });
   const vary = (settings: Record<string, string>) =>
     choose.mutate(forkRun(run.id, [], { ...settings, draft: "true" }).then((fork) => fork.run));
-  const open = (link: string) =>
-    choose.mutate(
-      requestJson<Run>(`runs/${encodeURIComponent(/\/(?:r|embed)\/([\w-]+)/.exec(link)?.[1] ?? link.trim())}/`),
-    );
+  const open = (link: string) => choose.mutate(runOfLink(link));
   if (seeding) return <Seeds runId={run.id} />;
 
   return (

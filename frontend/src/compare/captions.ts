@@ -1,6 +1,11 @@
 import type { Run } from "../api/types";
 import { movedSwitches } from "./Switches";
 
+/** The earlier of two runs is the base of their comparison, whichever was opened: so "before" has one meaning. */
+export function cameBefore(run: Run, other: Run): boolean {
+  return Date.parse(run.created) < Date.parse(other.created);
+}
+
 /** What tells a run from the one beside it. */
 export function captionOf(run: Run, other: Run): string {
   const { name } = run.release;
@@ -13,5 +18,5 @@ export function captionOf(run: Run, other: Run): string {
     run.seed !== other.seed && `seed ${run.seed}`,
     run.title !== other.title && run.title,
   ].filter(Boolean);
-  return differences.join(", ") || (run.created < other.created ? "before" : "after");
+  return differences.join(", ") || (cameBefore(run, other) ? "before" : "after");
 }

@@ -30,7 +30,7 @@ export default function Challenge({ lesson, onStage }: StageProps) {
   const runId = useProgress((progress) => progress[slug]?.attempt) ?? lesson.runs.given;
   const onRun = useCallback((attempt?: string) => noteProgress(slug, { attempt }), [slug]);
   useDraftOf(runId, onRun);
-  const { files, failure, held } = useDraft();
+  const { files, failure, phase } = useDraft();
   const attempt = useAttempt(slug, runId);
   const passed = attempt.data?.passed;
   const [hinted, setHinted] = useState(false);
@@ -74,7 +74,7 @@ export default function Challenge({ lesson, onStage }: StageProps) {
         </div>
         {files ? <Files files={files} fixed start={lesson.rules[0]} /> : <Loading />}
         <Held />
-        {(failure || held) && <Status />}
+        {(failure || phase === "held") && <Status />}
         <div className="verdict stack" data-passed={passed} role="status">
           <Loaded query={attempt}>
             {(found) =>

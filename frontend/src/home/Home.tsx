@@ -6,13 +6,14 @@ import type { SourceFile } from "../api/types";
 import { useCourse } from "../course/api";
 import { readStored, writeStored } from "../mine/storage";
 import { startDraft } from "../sandbox/draft/actions";
-import { LARGE, useDraft } from "../sandbox/draft/store";
+import { LARGE, TYPED_FILE, withAdded } from "../sandbox/draft/files";
+import { useDraft } from "../sandbox/draft/store";
 import example from "../../../playground/scenarios/example.yaml?raw";
 import "../sandbox/sandbox.css";
 import { ChooseFiles, MaskCheckbox, SnapshotCommand } from "../sandbox/upload/Choices";
 import { looksDumped } from "../sandbox/upload/dumps";
-import { readFiles, withAdded } from "../sandbox/upload/reading";
-import { useDrop } from "../sandbox/upload/useDrop";
+import { readFiles } from "../sandbox/upload/reading";
+import { useDropAnywhere } from "../sandbox/upload/useDrop";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { Notice, Spinner } from "../ui/Notice";
@@ -96,10 +97,11 @@ function Paste() {
       navigate(runId ? `/r/${runId}` : "/new");
     },
   });
-  const named = (yaml: string) => [{ name: "scenario.yaml", text: yaml }];
+  const named = (yaml: string) => [{ name: TYPED_FILE, text: yaml }];
   const upload = (files: File[]) =>
     start.mutate({ files: readFiles(files).then((read) => withAdded(named(text), read)), ask: true });
   const run = (yaml: string) => start.mutate({ files: named(yaml), ask: looksDumped(yaml) });
+  const dropping = useDropAnywhere(upload);
   const ready = /\S/.test(text) && !start.isPending;
 
   function onPaste(event: ClipboardEvent) {
@@ -110,7 +112,7 @@ function Paste() {
   }
 
   return (
-    <div className="paste card" {...useDrop(upload)}>
+    <div className="paste card" {...dropping}>
       <textarea
         aria-label="Your manifests"
         placeholder={

@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import { request } from "../api/http";
 import type { Run, Scenario } from "../api/types";
 import { formatTime } from "../format/time";
-import { dropMaskTable } from "../sandbox/draft/keeping";
+import { dropMasking } from "./masking";
 import { dropOwnText } from "./ownText";
 import "../sandbox/forms/forms.css";
 import { Submitting } from "../sandbox/forms/Submitting";
@@ -77,7 +77,7 @@ export function ScenarioCard({
 }
 
 function Runs({ scenarioId, picking }: { scenarioId: string; picking: Picking }) {
-  const runs = usePages<Run>(`scenarios/${scenarioId}/runs/`);
+  const runs = usePages<Run>(`scenarios/${scenarioId}/runs/`, { versions: true });
   return (
     <Loaded query={runs}>
       {(listed) => (
@@ -127,7 +127,7 @@ function Rename({ id, title, onClose }: { id: string; title: string; onClose: ()
 
   async function rename() {
     await request(`scenarios/${id}/`, { method: "PATCH", json: { title: typed } });
-    await queries.invalidateQueries({ queryKey: ["mine"] });
+    await Promise.all(["mine", "run"].map((key) => queries.invalidateQueries({ queryKey: [key] })));
   }
 
   return (
@@ -155,7 +155,7 @@ function Delete({ name, kind, id, picking, children }: DeleteProps) {
 
   async function remove() {
     await request(`${kind}/${id}/`, { method: "DELETE" });
-    await Promise.all([dropOwnText(id), dropMaskTable(id)]);
+    await Promise.all([dropOwnText(id), dropMasking(id)]);
     picking.clear();
     await queries.invalidateQueries();
   }

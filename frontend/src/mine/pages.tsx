@@ -5,11 +5,11 @@ import { Button } from "../ui/Button";
 const PAGE = 20;
 
 /** One of the API's paged lists, as far as it has been asked for. */
-export function usePages<T>(path: string) {
+export function usePages<T>(path: string, query: Record<string, boolean> = {}) {
   return useInfiniteQuery({
-    queryKey: ["mine", path],
+    queryKey: ["mine", path, query],
     queryFn: ({ pageParam }) =>
-      requestJson<{ next: string | null; results: T[] }>(path, { query: { limit: PAGE, offset: pageParam } }),
+      requestJson<{ next: string | null; results: T[] }>(path, { query: { ...query, limit: PAGE, offset: pageParam } }),
     initialPageParam: 0,
     getNextPageParam: ({ next }, pages) => (next ? pages.length * PAGE : null),
     select: ({ pages }) => pages.flatMap(({ results }) => results),

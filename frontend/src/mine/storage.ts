@@ -11,7 +11,8 @@ let signIn: string | null = null;
 /** What the database refused, for as long as the page lives. */
 const unsaved = new Map<string, unknown>();
 
-function attempt<T>(work: () => T): T | null {
+/** Where the browser blocks site data, even naming `localStorage` throws. */
+export function attempt<T>(work: () => T): T | null {
   try {
     return work();
   } catch {

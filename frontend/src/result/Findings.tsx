@@ -1,4 +1,4 @@
-import { useQuery, keepPreviousData } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
 import { openTool } from "../analysis/tools";
 import type { Findings as Report } from "../api/generated";
@@ -31,7 +31,6 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
     queryKey: ["findings", runId],
     queryFn: () => requestJson<Report>(`runs/${runId}/findings/`),
     enabled: complete && model.seq > 0 && !run.stopped,
-    placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
   // Warnings are listed from the run itself, which has their lines and has them sooner.

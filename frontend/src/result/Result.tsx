@@ -5,7 +5,7 @@ import { navigate } from "wouter/use-browser-location";
 import { ToolDialog } from "../analysis/ToolDialog";
 import { closeTool, useTool } from "../analysis/tools";
 import { hasEnded } from "../api/types";
-import { captionOf } from "../compare/captions";
+import { cameBefore, captionOf } from "../compare/captions";
 import { SIDES } from "../compare/Differences";
 import { EngineChanged } from "../compare/OlderEngine";
 import { Inspector } from "../inspector/Inspector";
@@ -78,13 +78,9 @@ function Dashboard({ main, other, markers, tools, lead, onFork, embedded = false
   const tool = useTool((state) => state.tool);
   const [lookingAt, setLookingAt] = useState<string>();
 
-  // What came before an edit or a change of the engine goes on top, as the base of the comparison.
   const sides = useMemo(() => {
     if (!other.shown) return [shown];
-    const { id, replayable } = other.shown.run;
-    return id === shown.run.parent || (shown.run.replayable && !replayable)
-      ? [other.shown, shown]
-      : [shown, other.shown];
+    return cameBefore(other.shown.run, shown.run) ? [other.shown, shown] : [shown, other.shown];
   }, [shown, other.shown]);
   const course = useMemo(() => courseOf(sides, even), [sides, even]);
   const active = sides.find(({ run }) => run.id === lookingAt) ?? shown;

@@ -1,18 +1,20 @@
 import { useMutation } from "@tanstack/react-query";
 import { Undo2, Zap } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
+import { useRun } from "../api/runs";
 import { Button } from "../ui/Button";
 import { seek, useView } from "../view/store";
 import { undoChange } from "./draft/actions";
 import { useDraft } from "./draft/store";
-
 import { AddMissing } from "./upload/Missing";
 
 const InterveneDialog = lazy(() => import("./intervene/InterveneDialog"));
 
 export default function Interventions({ runId }: { runId: string }) {
   const [open, setOpen] = useState(false);
-  const last = useDraft((draft) => draft.undo.at(-1));
+  const run = useRun(runId).data;
+  const label = useDraft((draft) => draft.label);
+  const stuck = useDraft(({ phase }) => phase === "held" || phase === "refused");
   const undo = useMutation({ mutationFn: undoChange });
 
   function start() {
@@ -25,18 +27,19 @@ export default function Interventions({ runId }: { runId: string }) {
       <Button compact icon={Zap} title="Make something happen at the playhead" onClick={start}>
         Intervene
       </Button>
-      {last && (
+      {run?.mine && run.parent && (
         <Button
           compact
           variant="quiet"
           icon={Undo2}
-          title={`Undo: ${last.label}`}
-          disabled={undo.isPending}
+          title={stuck ? "Mend or discard the text first" : `Undo: ${label || "the last change"}`}
+          disabled={undo.isPending || stuck}
           onClick={() => undo.mutate()}
         >
           Undo
         </Button>
       )}
+      {undo.error && <span role="alert">{undo.error.message}</span>}
       <AddMissing />
       <Suspense>{open && <InterveneDialog runId={runId} onClose={() => setOpen(false)} />}</Suspense>
     </>

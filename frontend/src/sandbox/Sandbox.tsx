@@ -7,18 +7,21 @@ import { Button } from "../ui/Button";
 import { Empty, Loading, Notice } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
 import { useRevealed } from "../view/reveal";
-import { holdFiles, loadFiles, releaseDraft, typeFiles } from "./draft/actions";
+import { loadFiles, replaceFiles } from "./draft/actions";
+import { isBlank, TYPED_FILE } from "./draft/files";
 import { useDraftOf } from "./draft/hooks";
-import { isBlank, useDraft } from "./draft/store";
+import { isMasked } from "./draft/machine";
+import { dispatch, useDraft } from "./draft/store";
 import { Files } from "./editor/Files";
 import { Status } from "./editor/Status";
 import example from "../../../playground/scenarios/example.yaml?raw";
 import "./sandbox.css";
+import { addFiles } from "./upload/adding";
 import { MaskCheckbox } from "./upload/Choices";
 import { Held } from "./upload/MaskChoice";
 import { Masked } from "./upload/Masked";
 import { Missing } from "./upload/Missing";
-import { formatSize, readFiles, withAdded } from "./upload/reading";
+import { formatSize, readFiles } from "./upload/reading";
 import { UploadDialog } from "./upload/UploadDialog";
 import { useDrop } from "./upload/useDrop";
 
@@ -39,7 +42,7 @@ interface SandboxProps {
 export default function Sandbox({ runId, onRun }: SandboxProps) {
   useDraftOf(runId, onRun);
   const files = useDraft((draft) => draft.files);
-  const held = useDraft((draft) => draft.held);
+  const held = useDraft((draft) => draft.phase === "held");
   const run = useRun(runId).data;
   const [tab, setTab] = useState<(typeof TABS)[number]["id"]>(location.hash === "#forms" ? "forms" : "yaml");
   const [uploading, setUploading] = useState(false);
@@ -51,12 +54,8 @@ export default function Sandbox({ runId, onRun }: SandboxProps) {
   const upload = useMutation({
     async mutationFn({ chosen, mask }: { chosen: File[]; mask?: boolean }) {
       const added = await readFiles(chosen);
-      if (!files) await loadFiles();
-      const present = useDraft.getState().files;
       setTab("yaml");
-      if (!present) return;
-      holdFiles(withAdded(present, added));
-      if (mask !== undefined) await releaseDraft(mask);
+      await addFiles(added, mask);
     },
   });
 
@@ -81,7 +80,7 @@ export default function Sandbox({ runId, onRun }: SandboxProps) {
       {upload.error && <Notice tone="bad">{upload.error.message}</Notice>}
       <Held />
       {run && !held && <Blanked run={run} />}
-      <Masked />
+      <Masked run={run} />
       <Missing />
       <Status />
       {uploading && (
@@ -96,13 +95,14 @@ export default function Sandbox({ runId, onRun }: SandboxProps) {
 
 function Starters({ onForms }: { onForms: () => void }) {
   const mask = useDraft((draft) => draft.mask);
+  const masked = useDraft(isMasked);
   return (
     <div className="starters stack tight">
-      <MaskCheckbox checked={mask} onChange={(mask) => useDraft.setState({ mask })} />
+      {!masked && <MaskCheckbox checked={mask} onChange={(mask) => dispatch({ type: "choseMask", mask })} />}
       <span className="muted">No YAML at hand?</span>
       <div className="row">
         <Button onClick={onForms}>Use the forms</Button>
-        <Button onClick={() => typeFiles([{ name: "scenario.yaml", text: example }])}>Load an example</Button>
+        <Button onClick={() => replaceFiles([{ name: TYPED_FILE, text: example }])}>Load an example</Button>
       </div>
     </div>
   );

@@ -3,16 +3,21 @@ export type Manifest = Record<string, unknown>;
 
 /** One of the API's edits; docs/api.md lists them. */
 export interface Edit {
-  op: "add" | "remove" | "configure" | "addStep" | "removeStep" | "settings" | "fillMissing";
+  op: "add" | "replace" | "patch" | "remove" | "configure" | "addStep" | "removeStep" | "settings" | "fillMissing";
   value?: unknown;
   target?: string;
   index?: number;
+  file?: string;
 }
 
 export interface SourceDocument {
   kind: string;
   namespace: string;
   name: string;
+  /** What an edit calls it. */
+  target: string;
+  /** It came from a cluster. */
+  dumped: boolean;
   file: string;
   line: number;
   manifest: Manifest;
@@ -22,7 +27,7 @@ export interface Contents {
   documents: SourceDocument[];
   configuration: Manifest | null;
   defaultConfiguration: string | null;
-  /** Of the Scenario document. */
+  /** What the Scenario documents add up to. */
   spec: Manifest;
 }
 

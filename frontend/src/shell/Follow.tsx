@@ -5,7 +5,8 @@ import { listen } from "../api/socket";
 import type { Run } from "../api/types";
 import { Result } from "../result/Result";
 import { Empty, Loading, Spinner } from "../ui/Notice";
-import { useViewInAddress } from "../view/link";
+import { useViewInAddress, viewToQuery } from "../view/link";
+import { useView } from "../view/store";
 import { PageTitle } from "./PageTitle";
 
 /** A scenario's newest run, replaced whenever its owner makes another. */
@@ -41,7 +42,7 @@ export function Follow({ scenarioId }: { scenarioId: string }) {
             <span className="grow" role="status">
               {connected ? `Following live: revision ${newest.revision}` : "Reconnecting…"}
             </span>
-            <Link href={`/r/${newest.run.id}`}>Stop following and edit a copy</Link>
+            <StopFollowing run={newest.run} />
           </div>
           <Result runId={newest.run.id} />
         </>
@@ -50,4 +51,9 @@ export function Follow({ scenarioId }: { scenarioId: string }) {
       )}
     </>
   );
+}
+
+function StopFollowing({ run }: { run: Run }) {
+  const query = useView(viewToQuery);
+  return <Link href={`/r/${run.id}${query}`}>Stop following and edit{!run.mine && " a copy"}</Link>;
 }

@@ -38,7 +38,7 @@ export function SignOut({ session, onClose }: { session: Session; onClose: () =>
         <ul>
           <li>your own text, with the commands, environment and all else that the server blanked</li>
           <li>text that has not run yet</li>
-          <li>the tables that translate masked names back</li>
+          <li>the tables that translate masked names back, and your text as it was before masking</li>
           <li>your progress in the course</li>
         </ul>
         <p>Your scenarios and links stay on the server, blanked. Download first what you still need.</p>

@@ -2,6 +2,7 @@ import { PanelLeftClose, PanelLeftOpen } from "lucide-react";
 import { lazy, Suspense, useCallback, useEffect, useState } from "react";
 import { navigate } from "wouter/use-browser-location";
 import { Result } from "../result/Result";
+import { useDraft } from "../sandbox/draft/store";
 import { IconButton } from "../ui/Button";
 import { Empty, Loading } from "../ui/Notice";
 import { Split } from "../ui/Split";
@@ -23,6 +24,7 @@ const SIDES = [
 export function Workbench({ runId }: { runId: string | null }) {
   const [side, setSide] = useState<"input" | "result">(runId ? "result" : "input");
   const [folded, setFolded] = useState(false);
+  const emptied = useDraft((draft) => draft.runId === runId && draft.phase === "blank");
   useViewInAddress(runId);
 
   useEffect(
@@ -56,7 +58,7 @@ export function Workbench({ runId }: { runId: string | null }) {
         <Suspense fallback={<Loading />}>
           <Sandbox runId={runId} onRun={showRun} />
         </Suspense>
-        {runId ? (
+        {runId && !emptied ? (
           <Result
             runId={runId}
             onFork={(id) => showRun(id, { replace: false })}
@@ -68,7 +70,7 @@ export function Workbench({ runId }: { runId: string | null }) {
             }
           />
         ) : (
-          <Empty title="Nothing has run yet">
+          <Empty title={runId ? "There is nothing to run" : "Nothing has run yet"}>
             <p>
               Paste your manifests, drop files on the editor, or add nodes and jobs with the forms. The timeline appears
               here as you type.

@@ -4,11 +4,13 @@ import { requestJson } from "../../api/http";
 import { useRun } from "../../api/runs";
 import type { Problem } from "../../api/types";
 import { hasLeft } from "../../mine/storage";
-import type { Catalogue, Contents } from "../types";
+import type { Catalogue, Contents, Manifest } from "../types";
 import { listenForRuns, openDraft } from "./actions";
+import { isBlank, LARGE, sizeOf } from "./files";
 import { keptDraft } from "./keeping";
+import { isUnsent } from "./machine";
 import { asUpload } from "./sending";
-import { isBlank, LARGE, sizeOf, useDraft } from "./store";
+import { useDraft } from "./store";
 
 /** Makes the draft that of `runId`, and tells `onRun` of each run that editing makes. */
 export function useDraftOf(runId: string | null, onRun: (id: string, options: { replace: boolean }) => void): void {
@@ -16,7 +18,7 @@ export function useDraftOf(runId: string | null, onRun: (id: string, options: { 
 
   useLayoutEffect(() => {
     const draft = useDraft.getState();
-    if (runId !== draft.runId || (!runId && !draft.unsent)) openDraft(runId);
+    if (runId !== draft.runId || (!runId && isBlank(draft.files))) openDraft(runId);
   }, [runId]);
 
   useEffect(() => {
@@ -30,8 +32,8 @@ export function useDraftOf(runId: string | null, onRun: (id: string, options: { 
   useEffect(() => {
     // Text that did not fit in the browser's storage would be lost.
     function warn(event: Event) {
-      const { runId, files, unsent } = useDraft.getState();
-      if (unsent && !isBlank(files) && !keptDraft(runId) && !hasLeft()) event.preventDefault();
+      const draft = useDraft.getState();
+      if (isUnsent(draft) && !isBlank(draft.files) && !keptDraft(draft.runId) && !hasLeft()) event.preventDefault();
     }
     addEventListener("beforeunload", warn);
     return () => removeEventListener("beforeunload", warn);
@@ -49,12 +51,21 @@ export function useProblems(): Problem[] {
 
 /** The documents of the text that last ran. Never fetched for large input. */
 export function useContents() {
-  const { runId, files, unsent } = useDraft();
-  const readable = runId && files && !unsent && sizeOf(files) <= LARGE;
+  const { runId, files, phase } = useDraft();
+  const readable = files && phase === "current" && sizeOf(files) <= LARGE;
   return useQuery({
     queryKey: ["contents", runId],
     queryFn: readable ? () => requestJson<Contents>("check/", { body: asUpload(files) }) : skipToken,
     placeholderData: keepPreviousData,
+    staleTime: Infinity,
+  });
+}
+
+/** What a run's Scenario documents add up to, however large its text. */
+export function specOf(runId: string) {
+  return queryOptions({
+    queryKey: ["spec", runId],
+    queryFn: async () => (await requestJson<{ spec: Manifest }>(`runs/${runId}/spec/`)).spec,
     staleTime: Infinity,
   });
 }

@@ -1,14 +1,30 @@
-import { ApiError, request, requestJson } from "../../api/http";
-import type { Scenario, SourceFile } from "../../api/types";
+import { ApiError, requestJson } from "../../api/http";
+import type { Run, Scenario, SourceFile } from "../../api/types";
+import { keepMaskTable, keptMaskTable } from "../../mine/masking";
+import { keepOwnText, withOwnText } from "../../mine/ownText";
 import type { Edit, MaskTable } from "../types";
-import type { Draft } from "./store";
+import { freeName } from "./files";
+import type { Home } from "./machine";
 
+/** Its `files` are those to show: the user's own, secrets and all, unless they were masked. */
 export type Saved = Scenario & { mask?: { table: MaskTable } };
+
+/** A new run's place in the history of a scenario; docs/api.md describes `base` and `change`. */
+export interface Version extends Home {
+  base: string | null;
+  change: "edit" | "amend" | "restore";
+  draft: boolean;
+  mask: boolean;
+}
 
 export function asUpload(files: SourceFile[]): FormData {
   const form = new FormData();
   for (const { name, text } of files) form.append("file", new Blob([text]), name);
   return form;
+}
+
+export async function homeOf({ scenario }: Run): Promise<Home> {
+  return { scenarioId: scenario, table: await keptMaskTable(scenario) };
 }
 
 /** Tries the next way when the scenario or run is no longer there to be changed, so that no edit is lost. */
@@ -18,64 +34,42 @@ async function firstOpen(ways: (false | null | "" | (() => Promise<Saved>))[]): 
     try {
       if (way) return await way();
     } catch (error) {
-      if (!(error instanceof ApiError && [403, 404, 409].includes(error.status))) throw error;
+      if (!(error instanceof ApiError && [403, 404].includes(error.status))) throw error;
       refusal = error;
     }
   }
   throw refusal;
 }
 
-/** Into one's own scenario; else into a fork of the run; else into a new one. Masked text is always a new one. */
-export function sendFiles({ scenario, runId, mask }: Draft, files: SourceFile[], draft: boolean): Promise<Saved> {
-  const body = asUpload(files);
-  const query = { draft, mask: mask || undefined };
-  return firstOpen([
-    !mask &&
-      scenario &&
-      (() =>
-        requestJson(`scenarios/${scenario.id}/`, {
-          method: "PUT",
-          body,
-          query: { draft, revision: scenario.revision },
-        })),
-    !mask && runId && (() => requestJson(`runs/${runId}/fork/`, { body, query })),
+/** Into one's own scenario; else into a fork of the run; else into a new one, as newly masked text always goes. */
+export async function sendFiles(version: Version, files: SourceFile[]): Promise<Saved> {
+  const { scenarioId, table, base, change, draft, mask } = version;
+  const tableFile = table && { name: freeName(files, "masked-names.json"), text: JSON.stringify(table) };
+  const body = asUpload(tableFile ? [...files, tableFile] : files);
+  const query = { draft, mask: mask || undefined, maskTable: tableFile?.name };
+  const goesOn = (!mask || table) && base;
+  const saved = await firstOpen([
+    goesOn &&
+      scenarioId &&
+      (() => requestJson(`scenarios/${scenarioId}/`, { method: "PUT", body, query: { ...query, base, change } })),
+    goesOn && (() => requestJson(`runs/${base}/fork/`, { body, query })),
     () => requestJson("scenarios/", { body, query }),
   ]);
+  await (saved.mask ? keepMaskTable(saved.id, saved.mask.table) : keepOwnText(saved, files));
+  return saved.mask ? saved : { ...saved, files };
 }
 
-export async function sendEdits(draft: Draft, edits: Edit[]): Promise<Saved> {
-  const { scenario, runId, files } = draft;
-  if (!runId) {
-    const edited = await requestJson<{ files: SourceFile[] }>("edit/", { json: { files, edits } });
-    return sendFiles(draft, edited.files, false);
-  }
+export async function withEdits(files: SourceFile[], edits: Edit[]): Promise<SourceFile[]> {
+  return (await requestJson<{ files: SourceFile[] }>("edit/", { json: { files, edits } })).files;
+}
+
+/** For text that is too large to send to and fro: the server edits what it has stored. */
+export function sendEdits({ scenarioId }: Home, base: string, edits: Edit[]): Promise<Saved> {
   const json = { edits };
-  return firstOpen([
-    scenario &&
-      (() => requestJson(`scenarios/${scenario.id}/edits/`, { json, query: { revision: scenario.revision } })),
-    () => requestJson(`runs/${runId}/fork/`, { json, query: { edits: true } }),
-  ]);
-}
-
-/** Runs `write` on the rows of a scenario that holds this run's text, forking first if there is none. */
-export function sendToRows(
-  { scenario, runId }: Draft,
-  write: (path: string, revision: number) => Promise<unknown>,
-): Promise<Saved> {
-  async function into({ id, revision }: { id: string; revision: number }) {
-    await write(`scenarios/${id}/`, revision);
-    return requestJson<Saved>(`scenarios/${id}/`);
-  }
-
-  async function intoFork() {
-    const fork = await requestJson<Saved>(`runs/${runId}/fork/`, { method: "POST", query: { draft: true } });
-    return into(fork).catch(async (error: unknown) => {
-      // A refused form must not leave an unasked-for copy among the user's scenarios.
-      if (error instanceof ApiError && error.status === 400)
-        await request(`scenarios/${fork.id}/`, { method: "DELETE" });
-      throw error;
-    });
-  }
-
-  return firstOpen([scenario && (() => into(scenario)), intoFork]);
+  return withOwnText(base, () =>
+    firstOpen([
+      scenarioId && (() => requestJson(`scenarios/${scenarioId}/edits/`, { json, query: { base } })),
+      () => requestJson(`runs/${base}/fork/`, { json, query: { edits: true } }),
+    ]),
+  );
 }

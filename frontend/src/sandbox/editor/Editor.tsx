@@ -1,5 +1,5 @@
 import { completionKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { foldGutter, foldKeymap } from "@codemirror/language";
 import { lintGutter, lintKeymap, setDiagnostics, type Diagnostic } from "@codemirror/lint";
@@ -11,7 +11,7 @@ import { useEffect, useEffectEvent, useLayoutEffect, useRef } from "react";
 import type { Problem, SourceFile } from "../../api/types";
 import { useRevealed } from "../../view/reveal";
 import { CATALOGUE } from "../draft/hooks";
-import { LARGE } from "../draft/store";
+import { LARGE } from "../draft/files";
 import { assistance } from "./assistance";
 import { indentation } from "./indentation";
 import { theme } from "./theme";
@@ -20,17 +20,31 @@ import { wrapping } from "./wrapping";
 interface EditorProps {
   file: SourceFile;
   problems?: Problem[];
-
+  /** As long as this stays the same, Ctrl+Z outlasts a visit to another file or tab. */
+  opening?: object;
   /** The line in view at first. */
   opensAt?: number;
   /** Without it the text is read-only. `inserted` is what was just typed, pasted or dragged in. */
   onChange?: (text: string, inserted: string) => void;
   onLargePaste?: (text: string) => void;
   onRun?: () => void;
+  onLeave?: () => void;
 }
 
+const SAVED_FIELDS = { history: historyField };
+const savedStates = new WeakMap<object, Map<string, unknown>>();
+
 /** One file. Give it a `key`, so that another file gets another history. */
-export default function Editor({ file, problems, opensAt, onChange, onLargePaste, onRun }: EditorProps) {
+export default function Editor({
+  file,
+  problems,
+  opening,
+  opensAt,
+  onChange,
+  onLargePaste,
+  onRun,
+  onLeave,
+}: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   const queries = useQueryClient();
@@ -38,6 +52,8 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
 
   const changed = useEffectEvent((text: string, inserted: string) => onChange?.(text, inserted));
   const run = useEffectEvent(() => (onRun?.(), true));
+  // Going to another window, to copy a name, is not leaving.
+  const blurred = useEffectEvent(() => void (document.hasFocus() && onLeave?.()));
   const pasted = useEffectEvent((event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length > LARGE) onLargePaste?.(text);
@@ -48,8 +64,7 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
   const readOnly = !onChange;
 
   useLayoutEffect(() => {
-    const editor = new EditorView({
-      parent: parent.current!,
+    const config = {
       extensions: [
         lineNumbers(),
         lintGutter(),
@@ -73,6 +88,7 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
         }),
         EditorView.domEventHandlers({
           paste: (event) => pasted(event),
+          blur: () => blurred(),
           // A dropped file is added beside this one, by the pane around the editor.
           drop: (event) => Boolean(event.dataTransfer?.files.length),
         }),
@@ -83,14 +99,21 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
           changed(state.doc.toString(), inserted);
         }),
       ],
-    });
-    view.current = editor;
-    return () => editor.destroy();
-  }, [name, queries, readOnly]);
+    };
+    const states = (opening && savedStates.get(opening)) ?? new Map<string, unknown>();
+    if (opening) savedStates.set(opening, states);
+    const saved = states.get(name);
+    const state = saved ? EditorState.fromJSON(saved, config, SAVED_FIELDS) : EditorState.create(config);
+    const editor = (view.current = new EditorView({ parent: parent.current!, state }));
+    return () => {
+      states.set(name, editor.state.toJSON(SAVED_FIELDS));
+      editor.destroy();
+    };
+  }, [name, opening, queries, readOnly]);
 
   useLayoutEffect(() => {
     if (view.current) replaceText(view.current, text);
-  }, [name, readOnly, text]);
+  }, [name, opening, readOnly, text]);
 
   useEffect(() => {
     const editor = view.current;
@@ -101,7 +124,7 @@ export default function Editor({ file, problems, opensAt, onChange, onLargePaste
         here.map((problem) => diagnosticOf(problem, editor.state.doc)),
       ),
     );
-  }, [name, problems]);
+  }, [name, opening, problems]);
 
   useEffect(() => {
     const editor = view.current;

@@ -5,11 +5,13 @@ import { Button, IconButton } from "../../ui/Button";
 import { download } from "../../ui/download";
 import { Empty, Loading } from "../../ui/Notice";
 import { useRevealed } from "../../view/reveal";
-import { holdFiles, runDraft, typeFiles } from "../draft/actions";
+import { replaceFiles, runDraft, typeFiles } from "../draft/actions";
+import { BLANK, freeName, LARGE } from "../draft/files";
 import { useProblems } from "../draft/hooks";
-import { BLANK, LARGE } from "../draft/store";
+import { dispatch, useDraft } from "../draft/store";
+import { addFiles } from "../upload/adding";
 import { looksDumped } from "../upload/dumps";
-import { formatSize, freeName, withAdded } from "../upload/reading";
+import { formatSize } from "../upload/reading";
 
 const Editor = lazy(() => import("./Editor"));
 
@@ -23,12 +25,14 @@ interface FilesProps {
 /** The draft's files, one at a time. */
 export function Files({ files, fixed, start }: FilesProps) {
   const problems = useProblems();
+  const opening = useDraft((draft) => draft.opening);
   const place = useRevealed((revealed) => revealed.place);
   const [chosen, setChosen] = useState(start?.file);
-  const [count, setCount] = useState(files.length);
-  if (files.length !== count) {
-    setCount(files.length);
-    if (files.length > count) setChosen(files.at(-1)?.name);
+  const [known, setKnown] = useState(files);
+  if (files !== known) {
+    setKnown(files);
+    const added = files.findLast(({ name }) => !known.some((old) => old.name === name));
+    if (added) setChosen(added.name);
   }
   if (place?.file && place.file !== chosen) setChosen(place.file);
 
@@ -43,13 +47,13 @@ export function Files({ files, fixed, start }: FilesProps) {
   function remove() {
     if (!/\S/.test(file.text) || confirm(`Remove ${file.name} from this scenario?`)) {
       const rest = files.filter((other) => other !== file);
-      typeFiles(rest.length ? rest : BLANK);
+      replaceFiles(rest.length ? rest : BLANK);
     }
   }
 
   function change(text: string, inserted: string) {
-    const take = looksDumped(inserted) ? holdFiles : typeFiles;
-    take(files.map((other) => (other.name === file.name ? { ...file, text } : other)));
+    const typed = files.map((other) => (other.name === file.name ? { ...file, text } : other));
+    typeFiles(typed, { hold: looksDumped(inserted) });
   }
 
   const save = () => download(file.name, new Blob([file.text]));
@@ -69,7 +73,7 @@ export function Files({ files, fixed, start }: FilesProps) {
             <IconButton
               label="New file"
               icon={FilePlus}
-              onClick={() => typeFiles([...files, { name: freeName(files, "more.yaml"), text: "" }])}
+              onClick={() => replaceFiles([...files, { name: freeName(files, "more.yaml"), text: "" }])}
             />
           )}
           <IconButton label={`Download ${file.name}`} icon={Download} onClick={save} />
@@ -89,11 +93,12 @@ export function Files({ files, fixed, start }: FilesProps) {
             key={file.name}
             file={file}
             problems={problems}
-
+            opening={opening}
             opensAt={start?.file === file.name ? start.line : undefined}
             onChange={change}
-            onLargePaste={(text) => holdFiles(withAdded(files, [{ name: freeName(files, "pasted.yaml"), text }]))}
-            onRun={() => void runDraft({ keep: true })}
+            onLargePaste={(text) => void addFiles([{ name: freeName(files, "pasted.yaml"), text }])}
+            onRun={() => void runDraft()}
+            onLeave={() => dispatch({ type: "leftEditor" })}
           />
         </Suspense>
       )}

@@ -48,6 +48,8 @@ interface JobFieldsProps {
 export function JobFields({ form, queues, classes, timed = true }: JobFieldsProps) {
   const tasks = listAt(form.value, TASKS);
   const names = tasks.map((task) => textAt(task, ["name"]));
+  const pods = tasks.reduce((sum, task) => sum + Number(textAt(task, ["replicas"])), 0);
+  const hasFixedTasks = form.isFixed?.(TASKS);
   return (
     <>
       <div className="fields">
@@ -68,7 +70,14 @@ export function JobFields({ form, queues, classes, timed = true }: JobFieldsProp
         />
       </div>
       <div className="fields">
-        <Input form={form} path={["spec", "minAvailable"]} label="Gang minimum" format="count" placeholder="all pods" />
+        <Input
+          form={form}
+          path={["spec", "minAvailable"]}
+          label="Gang minimum"
+          format="count"
+          max={form.isFixed && pods}
+          placeholder="all pods"
+        />
         {timed && <Input form={form} path={annotation("at")} label="Arrives at" format="duration" placeholder="0s" />}
         <Input form={form} path={annotation("count")} label="Copies" format="count" min={1} placeholder="1" quoted />
         {textAt(form.value, annotation("count")) && (
@@ -79,7 +88,7 @@ export function JobFields({ form, queues, classes, timed = true }: JobFieldsProp
         <fieldset key={`${index} of ${tasks.length}`} className="boxed stack">
           <legend>Task {index + 1}</legend>
           <TaskFields form={form} task={[...TASKS, index]} />
-          {tasks.length > 1 && (
+          {tasks.length > 1 && !hasFixedTasks && (
             <IconButton
               label={`Remove task ${index + 1}`}
               icon={X}
@@ -89,7 +98,12 @@ export function JobFields({ form, queues, classes, timed = true }: JobFieldsProp
         </fieldset>
       ))}
       <div>
-        <Button compact icon={Plus} onClick={() => form.set(TASKS, [...tasks, newTask(unusedName("worker", names))])}>
+        <Button
+          compact
+          icon={Plus}
+          disabled={hasFixedTasks}
+          onClick={() => form.set(TASKS, [...tasks, newTask(unusedName("worker", names))])}
+        >
           Add a task
         </Button>
       </div>
@@ -116,7 +130,14 @@ function TaskFields({ form, task }: { form: Form; task: Path }) {
       <div className="fields">
         <Input form={form} path={[...task, "name"]} label="Task name" format="name" />
         <Input form={form} path={[...task, "replicas"]} label="Pods" format="count" required />
-        <Input form={form} path={[...task, "minAvailable"]} label="Task minimum" format="count" placeholder="all" />
+        <Input
+          form={form}
+          path={[...task, "minAvailable"]}
+          label="Task minimum"
+          format="count"
+          max={form.isFixed && textAt(form.value, [...task, "replicas"])}
+          placeholder="all"
+        />
       </div>
       <div className="fields">
         <Input {...resource(GPU)} label="GPUs per pod" format="count" placeholder="0" quoted />

@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useMutation, useQuery, useQueryClient } from "@tanstack/react-query";
 import { useState, type ComponentProps } from "react";
 import { useRun } from "../../api/runs";
 import type { Run } from "../../api/types";
@@ -7,7 +7,8 @@ import { Field } from "../../ui/Field";
 import { Loaded } from "../../ui/Loaded";
 import { Empty, Notice } from "../../ui/Notice";
 import { editDraft } from "../draft/actions";
-import { CATALOGUE, useContents } from "../draft/hooks";
+import { CATALOGUE, specOf } from "../draft/hooks";
+import { isMasked } from "../draft/machine";
 import { useDraft } from "../draft/store";
 import type { Catalogue, Manifest } from "../types";
 import "./forms.css";
@@ -15,24 +16,39 @@ import { textAt, valueAt } from "./manifest";
 import { Switches } from "./Switches";
 
 export default function Settings() {
-  const run = useRun(useDraft((draft) => draft.runId)).data;
+  const run = useRun(useDraft(({ phase, runId }) => (phase === "blank" ? null : runId))).data;
   const catalogue = useQuery(CATALOGUE);
   if (!run) return <Empty title="Nothing to set yet">Add some YAML, or a node pool with the forms.</Empty>;
   return <Loaded query={catalogue}>{(known) => <Choices run={run} catalogue={known} />}</Loaded>;
 }
 
-/** Each choice is written into the Scenario document as soon as it is made. */
+/** Each shows what is in force in the run, and a choice is written into a Scenario document as soon as it is made. */
 function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
-  const spec = useContents().data?.spec;
+  const queries = useQueryClient();
+  const masked = useDraft(isMasked);
+  const written = useQuery({ ...specOf(run.id), placeholderData: keepPreviousData });
   const change = useMutation({
-    mutationFn: (value: Manifest) => editDraft("change a setting", [{ op: "settings", value }]),
+    async mutationFn(value: Manifest) {
+      await editDraft("change a setting", [{ op: "settings", value }]);
+      await queries.prefetchQuery(specOf(useDraft.getState().runId ?? run.id));
+    },
   });
+  if (!written.data) return <Loaded query={written}>{() => null}</Loaded>;
+
   const pending = change.isPending ? change.variables : undefined;
-  const fromDump = run.warnings.some(({ code }) => code.startsWith("assumed"));
+  const shown: Manifest = {
+    ...written.data,
+    title: written.data.title && run.title,
+    volcano: run.release.name,
+    until: run.progress.until === null ? null : formatTime(run.progress.until),
+    seed: run.seed,
+    ...pending,
+  };
+  const fromDump = run.warnings.some(({ code }) => code.startsWith("assumed") || code === "resubmitted");
   const releases = new Set([...catalogue.offeredReleases, run.release.name]);
 
-  const setting = (name: string, value: string, parse: (text: string) => unknown = String) => ({
-    value,
+  const setting = (name: string, parse: (text: string) => unknown = String) => ({
+    value: textAt(shown, [name]),
     onCommit: (text: string) => change.mutate({ [name]: text ? parse(text) : null }),
   });
 
@@ -40,11 +56,12 @@ function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
     <div className="sections">
       {change.error && <Notice tone="bad">{change.error.message}</Notice>}
       <div className="stack">
-        <Setting label="Title" {...setting("title", textAt(spec, ["title"]))} placeholder={run.title} />
+        {/* Masking leaves titles out. */}
+        {!masked && <Setting label="Title" {...setting("title")} placeholder={run.title} />}
         <div className="fields">
           <Field label="Volcano release">
             <select
-              value={textAt(pending, ["volcano"]) || run.release.name}
+              value={textAt(shown, ["volcano"])}
               onChange={(event) => change.mutate({ volcano: event.target.value })}
             >
               {[...releases].map((release) => (
@@ -55,27 +72,19 @@ function Choices({ run, catalogue }: { run: Run; catalogue: Catalogue }) {
               ))}
             </select>
           </Field>
-          <Setting
-            label="Run until"
-            {...setting("until", run.progress.until ? formatTime(run.progress.until) : "")}
-            placeholder="it settles"
-          />
-          <Setting label="Seed" {...setting("seed", String(run.seed), Number)} type="number" min={0} />
+          <Setting label="Run until" {...setting("until")} placeholder="it settles" />
+          <Setting label="Seed" {...setting("seed", Number)} type="number" min={0} />
         </div>
         <p className="small muted">The seed breaks the ties that real Volcano breaks at random.</p>
       </div>
       {fromDump && (
         <section className="stack">
           <h2>From a cluster</h2>
-          <Setting
-            label="Assume that its pods run for"
-            {...setting("assumeRunFor", textAt(spec, ["assumeRunFor"]))}
-            placeholder="ever"
-          />
+          <Setting label="Assume that its pods run for" {...setting("assumeRunFor")} placeholder="ever" />
           <label className="check">
             <input
               type="checkbox"
-              defaultChecked={textAt(spec, ["resubmit"]) === "true"}
+              checked={shown.resubmit === true}
               onChange={(event) => change.mutate({ resubmit: event.target.checked || null })}
             />
             Resubmit its workloads
@@ -96,15 +105,19 @@ type SettingProps = ComponentProps<"input"> & { label: string; value: string; on
 
 /** Takes effect on Enter, or when the focus leaves. */
 function Setting({ label, value, onCommit, ...rest }: SettingProps) {
-  const [typed, setTyped] = useState({ over: value, text: value });
-  const text = typed.over === value ? typed.text : value;
-  const commit = () => text.trim() !== value && onCommit(text.trim());
+  const [typed, setTyped] = useState<string | null>(null);
+
+  function commit() {
+    if (typed !== null && typed.trim() !== value) onCommit(typed.trim());
+    setTyped(null);
+  }
+
   return (
     <Field label={label}>
       <input
         {...rest}
-        value={text}
-        onChange={(event) => setTyped({ over: value, text: event.target.value })}
+        value={typed ?? value}
+        onChange={(event) => setTyped(event.target.value)}
         onBlur={commit}
         onKeyDown={(event) => event.key === "Enter" && commit()}
       />

@@ -7,6 +7,8 @@ import { textAt, valueAt, withValue } from "./manifest";
 export interface Form {
   value: Manifest;
   set: (path: Path, next: unknown) => void;
+  /** For an object from a cluster, some of whose fields cannot be changed. */
+  isFixed?: (path: Path) => boolean;
 }
 
 export function useForm(initial: Manifest): Form {
@@ -31,7 +33,7 @@ interface Bound {
   hint?: string;
 }
 
-interface InputProps extends Bound, Pick<ComponentProps<"input">, "placeholder" | "required" | "min"> {
+interface InputProps extends Bound, Pick<ComponentProps<"input">, "placeholder" | "required" | "min" | "max"> {
   format?: keyof typeof FORMATS;
   /** Annotations and quantities are strings, even when they hold a number. */
   quoted?: boolean;
@@ -47,6 +49,7 @@ export function Input({ form, path, label, hint, format = "text", quoted, sugges
         <input
           {...FORMATS[format]}
           {...rest}
+          disabled={form.isFixed?.(path)}
           list={suggestions && list}
           autoComplete="off"
           spellCheck={false}
@@ -100,6 +103,7 @@ export function Pairs({ form, path, label, hint }: Bound) {
         pattern="\s*([^\s=,]+\s*=\s*[^\s=,]*\s*(,\s*|$))*"
         title="key=value, key=value"
         placeholder="key=value"
+        disabled={form.isFixed?.(path)}
         spellCheck={false}
         value={typed ?? pairs.map((pair) => pair.join("=")).join(", ")}
         onChange={(event) => onChange(event.target.value)}

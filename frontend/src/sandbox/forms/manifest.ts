@@ -38,3 +38,24 @@ export function unusedName(stem: string, taken: string[]): string {
   for (let number = 2; taken.includes(name); number += 1) name = `${stem}${number}`;
   return name;
 }
+
+/** The JSON merge patch that turns one value into the other; undefined if they are equal. */
+export function mergePatch(before: unknown, after: unknown): unknown {
+  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
+  if (!isMapping(before) || !isMapping(after)) return after ?? null;
+  const changes = Object.keys({ ...before, ...after }).map((key) => [key, mergePatch(before[key], after[key])]);
+  return Object.fromEntries(changes.filter(([, change]) => change !== undefined));
+}
+
+/** As `kubectl apply` leaves it: fields that `patch` does not give are kept. */
+export function patched(value: Manifest, patch: Manifest): Manifest {
+  const merged = Object.entries(patch).map(([key, inner]): [string, unknown] => {
+    const old = value[key];
+    return [key, isMapping(inner) && isMapping(old) ? patched(old, inner) : (inner ?? old)];
+  });
+  return { ...value, ...Object.fromEntries(merged) };
+}
+
+function isMapping(value: unknown): value is Manifest {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}

@@ -5,7 +5,6 @@ import { newPriorityClass, newQueue } from "./QueueFields";
 
 export const SECTIONS = [
   {
-    collection: "nodes",
     kind: "node",
     title: "Nodes",
     noun: "node pool",
@@ -14,7 +13,6 @@ export const SECTIONS = [
     none: "None yet. Start here.",
   },
   {
-    collection: "queues",
     kind: "queue",
     title: "Queues",
     noun: "queue",
@@ -22,9 +20,8 @@ export const SECTIONS = [
     make: newQueue,
     none: "Only the default queue.",
   },
-  { collection: "jobs", kind: "vcjob", title: "Jobs", noun: "job", stem: "train", make: newJob, none: "None yet." },
+  { kind: "vcjob", title: "Jobs", noun: "job", stem: "train", make: newJob, none: "None yet." },
   {
-    collection: "priorityClasses",
     kind: "priorityclass",
     title: "Priority classes",
     noun: "priority class",
@@ -41,7 +38,7 @@ export function documentsOf(contents: Contents | undefined, kind: string): Sourc
 }
 
 export function namesOf(contents: Contents | undefined, kind: string): string[] {
-  return documentsOf(contents, kind).map(({ name }) => name);
+  return [...new Set(documentsOf(contents, kind).map(({ name }) => name))];
 }
 
 /** What no form edits: other workloads, HyperNodes, quotas. */

@@ -1,6 +1,6 @@
 import type { Manifest, SourceDocument } from "../types";
 import { resourcePath, TASKS } from "./JobFields";
-import { annotation, GPU, listAt, textAt, valueAt } from "./manifest";
+import { annotation, GPU, listAt, textAt, valueAt, withValue } from "./manifest";
 import { roomOf } from "./NodeFields";
 
 const joined = (parts: unknown[], separator = " · ") => parts.filter(Boolean).join(separator);
@@ -11,7 +11,9 @@ function amounts(of: (resource: string) => string): string {
 }
 
 /** One line on what a document asks for or offers. */
-export function summaryOf({ kind, manifest }: SourceDocument): string {
+export function summaryOf({ kind, manifest: written, dumped }: SourceDocument): string {
+  // The run ignores these annotations on what came from a cluster.
+  const manifest = dumped ? withValue(written, ["metadata", "annotations"], undefined) : written;
   const said = (words: string, ...path: string[]) => textAt(manifest, path) && `${words} ${textAt(manifest, path)}`;
   const bound = (words: string, ...path: string[]) =>
     valueAt(manifest, path) && `${words} ${amounts((resource) => textAt(manifest, [...path, resource]))}`;

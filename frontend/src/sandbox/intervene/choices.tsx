@@ -10,13 +10,13 @@ import { useView } from "../../view/store";
 import { CATALOGUE } from "../draft/hooks";
 import { useForm, type Form } from "../forms/inputs";
 import { JobFields, newJob } from "../forms/JobFields";
-import { textAt, unusedName } from "../forms/manifest";
+import { mergePatch, textAt, unusedName } from "../forms/manifest";
 import { newNodePool, NodeFields } from "../forms/NodeFields";
 import { QueueShare } from "../forms/QueueFields";
 import { SchedulerFields, tidied } from "../forms/SchedulerFields";
 import { Submitting } from "../forms/Submitting";
 import type { Manifest } from "../types";
-import { forNodes, mergePatch, sharedLabels, type Intervention, type Target } from "./steps";
+import { forNodes, sharedLabels, type Intervention, type Target } from "./steps";
 
 const CONFIGURATION = "volcano-scheduler.conf";
 

@@ -125,15 +125,3 @@ export function sharedLabels(node: Target, nodes: Target[]): [string, number][] 
     return count > 1 ? [[`${key}=${value}`, count]] : [];
   });
 }
-
-/** The JSON merge patch that turns one value into the other; undefined if they are equal. */
-export function mergePatch(before: unknown, after: unknown): unknown {
-  if (JSON.stringify(before) === JSON.stringify(after)) return undefined;
-  if (!isMapping(before) || !isMapping(after)) return after ?? null;
-  const changes = Object.keys({ ...before, ...after }).map((key) => [key, mergePatch(before[key], after[key])]);
-  return Object.fromEntries(changes.filter(([, change]) => change !== undefined));
-}
-
-function isMapping(value: unknown): value is Manifest {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}

@@ -1,31 +1,35 @@
 import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useState } from "react";
+import type { Run } from "../../api/types";
+import { keptUnmasked } from "../../mine/masking";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { download } from "../../ui/download";
 import { Notice } from "../../ui/Notice";
-import { keptMaskTable } from "../draft/keeping";
 import { useDraft } from "../draft/store";
 
 const MOST_SHOWN = 200;
 
 /** The table to translate masked names back. The server keeps no copy. */
-export function Masked() {
-  const scenarioId = useDraft((draft) => draft.scenario?.id);
-  const table = useQuery({
-    queryKey: ["mask table", scenarioId],
-    queryFn: () => (scenarioId ? keptMaskTable(scenarioId) : null),
-  }).data;
+export function Masked({ run }: { run?: Run }) {
+  const home = useDraft((draft) => draft.home);
   const [open, setOpen] = useState(false);
   const [search, setSearch] = useState("");
-  if (!table) return null;
+  if (!run || !home?.scenarioId) return null;
+  const { scenarioId, table } = home;
+  if (!table) {
+    if (!run.warnings.some(({ code }) => code === "masked")) return null;
+    return (
+      <Notice tone="warn">Names were masked in another browser. What you add here is stored as you write it.</Notice>
+    );
+  }
   const found = Object.entries(table).filter((pair) => pair.some((name) => name.includes(search.trim())));
 
   return (
     <>
       <Notice>
-        Names were masked. Only this browser has the table to translate them back.{" "}
+        Names are masked, also in what you add. Only this browser has the table to translate them back.{" "}
         <button type="button" className="link-button" onClick={() => setOpen(true)}>
           See and save the table
         </button>
@@ -49,6 +53,7 @@ export function Masked() {
               Save the table
             </Button>
           </div>
+          <Unmasked scenarioId={scenarioId} />
           <table className="mask-table">
             <thead>
               <tr>
@@ -69,5 +74,20 @@ export function Masked() {
         </Dialog>
       )}
     </>
+  );
+}
+
+function Unmasked({ scenarioId }: { scenarioId: string }) {
+  const files = useQuery({ queryKey: ["unmasked", scenarioId], queryFn: () => keptUnmasked(scenarioId) }).data;
+  if (!files?.length) return null;
+  return (
+    <div className="row" role="group" aria-label="Your text before it was masked">
+      <span className="small muted">Your text before it was masked:</span>
+      {files.map(({ name, text }) => (
+        <Button key={name} compact icon={Download} onClick={() => download(name, text)}>
+          {name}
+        </Button>
+      ))}
+    </div>
   );
 }

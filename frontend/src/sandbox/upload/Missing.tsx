@@ -8,9 +8,9 @@ import { editDraft } from "../draft/actions";
 import { useDraft } from "../draft/store";
 
 function useMissing() {
-  const { runId, failure } = useDraft();
+  const { runId, phase } = useDraft();
   const missing = useRun(runId).data?.missing ?? [];
-  return failure ? [] : missing;
+  return phase === "refused" || phase === "blank" ? [] : missing;
 }
 
 /** What the input names and lacks. */

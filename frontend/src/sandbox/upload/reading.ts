@@ -1,5 +1,4 @@
 import type { SourceFile } from "../../api/types";
-import { isBlank } from "../draft/store";
 
 export function readFiles(files: Iterable<File>): Promise<SourceFile[]> {
   return Promise.all(Array.from(files, readFile));
@@ -14,20 +13,6 @@ function readFile(file: File): Promise<SourceFile> {
       reject(new Error(`${file.name} could not be read. If it is a folder, drop the files in it.`));
     reader.readAsText(file);
   });
-}
-
-export function freeName(files: SourceFile[], wanted: string): string {
-  let name = wanted;
-  for (let copy = 2; files.some((file) => file.name === name); copy += 1)
-    name = wanted.replace(/(\.\w+)?$/, `-${copy}$1`);
-  return name;
-}
-
-/** An added file takes the place of one of its name, which is how a newer version is brought in. */
-export function withAdded(files: SourceFile[], added: SourceFile[]): SourceFile[] {
-  const distinct = added.reduce<SourceFile[]>((all, file) => [...all, { ...file, name: freeName(all, file.name) }], []);
-  const byName = new Map([...files.filter((file) => !isBlank([file])), ...distinct].map((file) => [file.name, file]));
-  return [...byName.values()];
 }
 
 export function formatSize(bytes: number): string {
