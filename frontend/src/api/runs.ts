@@ -13,6 +13,12 @@ export function useRun(id: string | null) {
   });
 }
 
+/** Placeholder data for a query whose key has the run's id: its last answer, unless that was about another run. */
+export function lastOfRun(id: string) {
+  return <Data>(last: Data | undefined, query?: { queryKey: readonly unknown[] }) =>
+    query?.queryKey.includes(id) ? last : undefined;
+}
+
 export function useSession() {
   return useQuery({ queryKey: ["session"], queryFn: () => requestJson<Session>("session/"), staleTime: Infinity });
 }

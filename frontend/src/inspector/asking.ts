@@ -1,7 +1,8 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useAnalysis } from "../analysis/useAnalysis";
 import type { Why as Answers } from "../api/generated";
 import { ApiError, request } from "../api/http";
+import { lastOfRun } from "../api/runs";
 import { formatTime } from "../format/time";
 import { useShown } from "../run/current";
 import { isInBrief } from "../run/figures";
@@ -33,7 +34,7 @@ export function useAbout<T>(
       ),
     // The server has no state yet for the last instant of a run that goes on.
     enabled: complete || at < run.progress.at,
-    placeholderData: keepPreviousData,
+    placeholderData: lastOfRun(run.id),
     staleTime: Infinity,
   });
 }

@@ -1,6 +1,7 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { useMemo } from "react";
 import { requestJson } from "../api/http";
+import { lastOfRun } from "../api/runs";
 import type { Change } from "../api/types";
 import { kindLabel, nameOf } from "../format/names";
 import { formatResources } from "../format/resources";
@@ -137,7 +138,7 @@ export function EventsTable() {
       }),
     select: ({ changes }) => changes,
     enabled: Boolean(detail),
-    placeholderData: keepPreviousData,
+    placeholderData: lastOfRun(run.id),
     gcTime: 0,
   });
   const table = (events: Change[], empty: string) => (

@@ -1,6 +1,7 @@
 """One history of deliberate changes, whichever run they were made from."""
 
 import json
+from string import ascii_lowercase
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -104,3 +105,9 @@ def test_a_masked_scenario_goes_on_through_its_table(api):
     saved = put(json.dumps(table)).json()
     assert table.items() < saved.pop("mask")["table"].items() and "acme" not in str(saved)
     assert (saved["run"]["parent"], saved["run"]["missing"]) == (base, [])
+
+
+def test_what_masking_could_not_keep_is_a_warning_of_the_run(api):
+    # Too many words of one letter for each to get a stand-in as short, so the name becomes too long.
+    run = api.run(CLUSTER + job("-".join(ascii_lowercase), 1), "mask=true")
+    assert "mask-changed-outcome" in [warning["code"] for warning in api.read(run)["warnings"]]

@@ -51,7 +51,7 @@ export function mergePatch(before: unknown, after: unknown): unknown {
 export function patched(value: Manifest, patch: Manifest): Manifest {
   const merged = Object.entries(patch).map(([key, inner]): [string, unknown] => {
     const old = value[key];
-    return [key, isMapping(inner) && isMapping(old) ? patched(old, inner) : (inner ?? old)];
+    return [key, isMapping(inner) && isMapping(old) ? patched(old, inner) : inner];
   });
   return { ...value, ...Object.fromEntries(merged) };
 }

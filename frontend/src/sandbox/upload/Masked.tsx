@@ -2,6 +2,7 @@ import { useQuery } from "@tanstack/react-query";
 import { Download } from "lucide-react";
 import { useState } from "react";
 import type { Run } from "../../api/types";
+import { asSentence } from "../../format/names";
 import { keptUnmasked } from "../../mine/masking";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -24,6 +25,7 @@ export function Masked({ run }: { run?: Run }) {
       <Notice tone="warn">Names were masked in another browser. What you add here is stored as you write it.</Notice>
     );
   }
+  const changed = run.warnings.find(({ code }) => code === "mask-changed-outcome");
   const found = Object.entries(table).filter((pair) => pair.some((name) => name.includes(search.trim())));
 
   return (
@@ -34,6 +36,7 @@ export function Masked({ run }: { run?: Run }) {
           See and save the table
         </button>
       </Notice>
+      {changed && <Notice tone="warn">{asSentence(changed.message)}</Notice>}
       {open && (
         <Dialog title="Masked names" onClose={() => setOpen(false)}>
           <div className="row">
