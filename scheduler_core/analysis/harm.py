@@ -59,10 +59,10 @@ def fate_of(job: Job, losses: Losses) -> Fate:
 def harms(before: Fate | None, after: Fate | None) -> list[Harm]:
     """How a job is worse off in one run than in another, worst first. None is a run without the job."""
     if after is None:
-        had_work = before and before["started"] is not None and before["ended"] != 0
+        had_work = before and before["state"] != REFUSED and before["ended"] != 0
         return [Harm("disappears", "is no longer there")] if had_work else []
     if after["started"] is None:
-        is_new = before is None or before["started"] is not None
+        is_new = before is None or before["started"] is not None or (_is_over(after) and not _is_over(before))
         return [Harm("never-starts", _never_starts(after))] if is_new else []
     found = [*_ending(before or {}, after), *_losses(before or {}, after)]
     if before and before["started"] is not None and (delay := _delay(before, after, explained=bool(found))):
@@ -77,6 +77,10 @@ def describe(found: Iterable[Harm]) -> str:
 def pods_lost(fate: Fate | None) -> int:
     """Those that were evicted, or deleted by a step, or lost their machine. Not those that the job restarts itself."""
     return int(fate.get("evictions", 0) + fate.get("podsRemoved", 0)) if fate else 0
+
+
+def _is_over(fate: Fate) -> bool:
+    return fate["ended"] is not None or fate["state"] == REFUSED
 
 
 def _never_starts(fate: Fate) -> str:

@@ -61,7 +61,14 @@ def test_how_a_job_is_worse_off(documents, text):
 
 def test_harm_that_both_runs_have_is_not_new_and_nor_is_a_gain():
     stalled, never = fate(train(), away(DELETE)), fate(make.job("train", 3, gpu=8))
-    assert harms(stalled, stalled) == harms(never, never) == harms(stalled, fate(train())) == harms(never, None) == []
+    assert harms(stalled, stalled) == harms(never, never) == harms(stalled, fate(train())) == []
+
+
+def test_a_job_that_only_waited_is_worse_off_if_it_goes():
+    big = make.job("train", 3, gpu=8)
+    deleted = fate(big, make.steps(step(60, delete="vcjob/train")))
+    assert describe(harms(fate(big), deleted)) == "is deleted at 1m without having started"
+    assert describe(harms(fate(big), None)) == "is no longer there"
 
 
 @pytest.mark.parametrize("removal", [{"drain": "node/a"}, {"fail": "node/a"}, {"delete": "node/a"}])

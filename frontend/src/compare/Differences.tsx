@@ -100,6 +100,10 @@ export function Seeds({ runId }: { runId: string }) {
   );
 }
 
+function withoutOptions(text: string): string {
+  return text.replace(/ \(--[^)]*\)/, "");
+}
+
 /** That nothing changes is said only of what was read and simulated. */
 function Conclusion({ comparison: { runs, fates, partings } }: { comparison: Comparison }) {
   const { gaps, remarks } = runs[1]!;
@@ -117,12 +121,12 @@ function Conclusion({ comparison: { runs, fates, partings } }: { comparison: Com
           <strong>Cannot tell all that differs</strong>
           <ul className="plain-list">
             {gaps.map((gap) => (
-              <li key={gap}>{gap}</li>
+              <li key={gap}>{withoutOptions(gap)}</li>
             ))}
           </ul>
         </Notice>
       )}
-      {!gaps.length && !fates.length && <Notice tone="good">{[same, ...remarks].join(" ")}</Notice>}
+      {!gaps.length && !fates.length && <Notice tone="good">{[same, ...remarks.map(withoutOptions)].join(" ")}</Notice>}
     </>
   );
 }
@@ -218,7 +222,8 @@ function Metrics({
         range && range[0] !== range[1] ? ` (${range.map((end) => formatMetric(unit, end)).join(" to ")})` : "";
       const lead = bounds?.[run] === "at-least" ? "at least " : "";
       const text = value == null ? "–" : lead + formatMetric(unit, values[run] ?? null) + spread;
-      return value === first ? (
+      const isExact = bounds?.[run] !== "at-least" && bounds?.[0] !== "at-least";
+      return value === first || !isExact ? (
         text
       ) : (
         <strong>

@@ -53,7 +53,9 @@ def _doing(run: Summary, job: str, at: int, with_phases: bool) -> str:
     waits = [(when, text) for when, whose, text in run["waits"] if whose == job and when <= at]
     fate = run["jobs"].get(job)
     if decided:
-        return "; ".join(decided) + (f". {waits[-1][1]}" if waits and waits[-1][0] == at else "")
+        # In the instant in which a job loses a pod, no cycle has yet looked for what is in its way.
+        explained = waits and waits[-1][0] == at and not any(verb in ("evicted", "lost") for verb, _ in taken)
+        return "; ".join(decided) + (f". {waits[-1][1]}" if explained else "")
     if job.partition("/")[0] not in WORKLOADS:  # only a refusal is decided of it
         return "nothing is refused"
     if not fate or fate["created"] > at:

@@ -94,7 +94,9 @@ def refusals(state: State, scenario: Scenario | None = None) -> Iterator[Flaw]:
     for ref, at, reason in state.refusals.values():
         existed = (record := state.recall(ref)) and record.created <= at
         what = f"the update of {short_ref(ref)}" if existed else short_ref(ref)
-        yield _flaw("skipped", f"{what} was refused. {sentence(reason)}", ref, reason.message, written[ref])
+        why = sentence(reason)
+        text = f"{what} was refused" + (why.removeprefix("Refused") if why.startswith("Refused by") else f". {why}")
+        yield _flaw("skipped", text, ref, reason.message, written[ref])
 
 
 def _too_late(scenario: Scenario, end: int) -> Iterator[Flaw]:

@@ -11,6 +11,7 @@ from scheduler_core.analysis.compare.comparison import Comparison
 from scheduler_core.analysis.compare.differences import Row, describe_fate
 from scheduler_core.analysis.harm import KINDS
 from scheduler_core.analysis.run import describe_ending, describe_settings
+from scheduler_core.analysis.why.markdown import inert
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.wording.phrases import are, counted, listed, short_ref
 
@@ -152,11 +153,6 @@ def to_markdown(comparison: Comparison) -> str:
         if section.lines:
             blocks.append("\n".join(f"- {inert(line)}" for line in section.lines))
     return "\n\n".join(blocks) + "\n"
-
-
-def inert(text: str) -> str:
-    """Markdown that shows the text as it is."""
-    return re.sub(r"[\\`*_\[\]<>|&~#]", r"\\\g<0>", " ".join(text.split()))
 
 
 def to_csv(comparison: Comparison) -> str:

@@ -1,4 +1,7 @@
-"""What a comparison of two runs says nothing of. Without a gap, "nothing changes" is true as it stands."""
+"""What a comparison of two runs says nothing of. Without a gap, "nothing changes" is true as it stands.
+
+Options of the command line stand in brackets, which the pages leave out.
+"""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -42,7 +45,7 @@ def undetermined_jobs(base: Summary, other: Summary, jobs: Collection[str]) -> I
     for code, texts in by_code.items():
         names = list(texts)
         lead = f"the outcome of {listed(names)} is undetermined{f'; for {names[0]}' * (len(names) > 1)}"
-        yield f"{lead}: {texts[names[0]]}. --assume {code} gives the answer under that assumption"
+        yield f"{lead}: {texts[names[0]]}. Assume {code} to get an answer (--assume {code})"
 
 
 def unended(base: Summary, other: Summary) -> Iterator[str]:
@@ -50,7 +53,7 @@ def unended(base: Summary, other: Summary) -> Iterator[str]:
     for run in (base,) if base is other else (base, other):
         if run["ended"] in ("horizon", "loop", "stopped"):
             why = "was stopped early" if run["ended"] == "stopped" else "never settles, and was stopped"
-            yield f"{run['label']} {why} at {format_duration(run['end'])}. Set --until to compare up to a given time"
+            yield f"{run['label']} {why} at {format_duration(run['end'])}. Set an end to compare up to (--until)"
 
 
 def remarks(base: Summary, other: Summary) -> Iterator[str]:
@@ -64,7 +67,7 @@ def remarks(base: Summary, other: Summary) -> Iterator[str]:
     if placed and not other["resubmit"]:
         yield (
             f"{counted(placed, 'job')} had started before the dump, so this does not show whether the change "
-            "would let such a job start. With --resubmit it does."
+            "would let such a job start. Submitting them again does (--resubmit)."
         )
     if other["dump"] and other["runFor"] is None:
         yield "The dump's pods never end here, so this does not show what happens once room comes free."

@@ -58,6 +58,10 @@ def checks_when_resubmitted(limits: Thresholds, base: Summary, other: Summary) -
         yield Check(verdict, f"when the dump's jobs are submitted again, {text}")
 
 
+def _never_ending(run: Summary) -> str:
+    return ". The dump's pods never end; --assume-run-for gives them an end" * (run["dump"] and run["runFor"] is None)
+
+
 def _of_kinds(harmed: Mapping[str, list[Harm]], kinds: Collection[str]) -> dict[str, Harm]:
     """Each job's worst harm, if it is of those."""
     return {job: found[0] for job, found in harmed.items() if found[0].kind in kinds}
@@ -68,7 +72,7 @@ def _count_jobs(base: Summary, other: Summary, jobs: Mapping[str, Harm], limit: 
     names = listed([f"{short_ref(job)} {harm.text}" for job, harm in jobs.items()], most=_MOST_NAMED)
     text = f"{counted(len(jobs), 'job')} {are(len(jobs))} {what} (limit {limit})" + f": {names}" * bool(jobs)
     if len(jobs) > limit:
-        yield Check("failed", text)
+        yield Check("failed", text + _never_ending(other) * any(harm.kind == "never-starts" for harm in jobs.values()))
     elif len(jobs) + len(unknown) > limit:
         yield from (Check("cannot-tell", cause) for cause in undetermined_jobs(base, other, unknown))
     else:
@@ -104,8 +108,7 @@ def _p95_waits(limits: Mapping[str | None, int], run: Summary) -> Iterator[Check
         measured = True
         text = f"the p95 wait in queue {queue} is {wait} (limit {format_duration(limit)})"
         if wait.least > limit:
-            never_end = run["dump"] and run["runFor"] is None and run["ended"] == "settled"
-            yield Check("failed", text + "; the dump's pods never end, unless a run time is assumed" * never_end)
+            yield Check("failed", text + _never_ending(run))
         elif wait.most > limit:
             unknown = [job for job in run["undetermined"] if run["jobs"].get(job, {}).get("queue") == queue]
             causes = list(undetermined_jobs(run, run, unknown)) or [

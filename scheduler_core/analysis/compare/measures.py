@@ -17,10 +17,14 @@ def _overall(run: Summary) -> Iterator[Measure]:
     waits, undetermined = waits_of(run), len(run["jobs"]) - len(fates)
     ends = [fate["ended"] for fate in fates if fate["ended"] is not None]
     makespan = max(ends) - max(0, min(fate["created"] for fate in fates)) if ends else None
+
+    def of_known(count: int) -> Value:
+        return Bounds(count, count + undetermined) if undetermined else count
+
     yield "jobs", "Jobs", "count", len(run["jobs"])
     yield "undetermined", "Jobs whose outcome is undetermined", "count", undetermined or None
-    yield "neverStarted", "Jobs that never started", "count", sum(fate["started"] is None for fate in fates)
-    yield "finished", "Jobs that finished", "count", len(ends)
+    yield "neverStarted", "Jobs that never started", "count", of_known(sum(fate["started"] is None for fate in fates))
+    yield "finished", "Jobs that finished", "count", of_known(len(ends))
     yield "waitMedian", "Wait, median", "ms", waits.percentile(0.5)
     yield "waitP95", "Wait, p95", "ms", waits.percentile(0.95)
     yield "waitLongest", "Wait, longest", "ms", waits.percentile(1)
@@ -73,7 +77,7 @@ def _rows(
 
 
 def _least(value: float | Bounds) -> float:
-    return float(value.least) if isinstance(value, Bounds) else value
+    return value.least if isinstance(value, Bounds) else value
 
 
 def _finite(value: float) -> float | None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from scheduler_core.analysis.compare.formats import inert
 from scheduler_core.analysis.upgrade.results import Upgrade, UpgradeDetail, UpgradeEdit, UpgradeFinding, UpgradeSwitch
+from scheduler_core.analysis.why.markdown import inert
 from scheduler_core.wording.phrases import counted, listed, short_ref
 
 _MOST_SWITCHES = 6  # that are told in full, unless all are asked for

@@ -31,7 +31,8 @@ def _answer(explanation: Explanation, answer: Answer) -> Iterator[str]:
 
 
 def inert(text: str) -> str:
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    """Markdown that shows the text as it is. On GitHub an escaped @ still notifies someone, so it is set apart."""
+    return re.sub(r"(?<!\w)\\@(?=\w)", r"\g<0><!-- -->", _MARKUP.sub(r"\\\g<0>", " ".join(text.split())))
 
 
 def fenced(text: str, language: str) -> str:

@@ -126,6 +126,7 @@ def test_a_label_stays_text_in_markdown():
     text = to_markdown(compare_variants(with_and_without_preemption("a|b\n<img> [x](y)")))
     assert r"| Job | Change | base | a\|b \<img\> \[x\](y) |" in text
     assert "<img>" not in text
+    assert "@team" not in to_markdown(compare_variants(with_and_without_preemption("for @team")))
 
 
 def test_a_job_that_starts_in_neither_run_has_one_fate_whether_or_not_its_pods_were_made():

@@ -48,8 +48,8 @@ def running_dump():
     ("change", "text"),
     [
         (workflow(), "Workflow is not simulated"),
-        (make.queue("new", capabilty={"cpu": "1"}), "queue/new was refused."),
-        (make.queue("team", at=5, weight=-1), "the update of queue/team was refused."),
+        (make.queue("new", capabilty={"cpu": "1"}), "queue/new was refused by"),
+        (make.queue("team", at=5, weight=-1), "the update of queue/team was refused by"),
         (make.steps(step(5, drain="node/z")), "node/z does not exist"),
         (make.steps(step(900, drain="node/a")), "node/a at 15m was skipped, as the run ends before then"),
         (make.steps(expect=[{"at": "9s", "object": "vcjob/trian", "is": "Gone"}]), "an expectation fails"),
