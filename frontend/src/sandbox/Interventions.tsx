@@ -2,7 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Undo2, Zap } from "lucide-react";
 import { lazy, Suspense, useState } from "react";
 import { useRun } from "../api/runs";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { seek, useView } from "../view/store";
 import { undoChange } from "./draft/actions";
 import { useDraft } from "./draft/store";
@@ -28,16 +28,13 @@ export default function Interventions({ runId }: { runId: string }) {
         Intervene
       </Button>
       {run?.mine && run.parent && (
-        <Button
-          compact
-          variant="quiet"
+        <IconButton
+          label="Undo"
           icon={Undo2}
           title={stuck ? "Mend or discard the text first" : `Undo: ${label || "the last change"}`}
           disabled={undo.isPending || stuck}
           onClick={() => undo.mutate()}
-        >
-          Undo
-        </Button>
+        />
       )}
       {undo.error && <span role="alert">{undo.error.message}</span>}
       <AddMissing />

@@ -17,7 +17,7 @@ const FROM_A_CLUSTER = {
   node: "This is one machine of your cluster, and pods refer to it by name. For more like it, add a node pool.",
   queue: "This queue is on your cluster, and jobs refer to it by name.",
   vcjob:
-    "This job is on your cluster, where Volcano lets only its sizes and its priority class change. " +
+    "This job is on your cluster, where Volcano lets only the numbers of pods and the priority class change. " +
     "For anything else, remove it and add another.",
   priorityclass: "This class is on your cluster. Pods that exist keep the priority that they were given.",
 };
