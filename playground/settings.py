@@ -43,7 +43,8 @@ SECURE_REDIRECT_EXEMPT = ["^metrics$"]  # each web process is scraped by itself,
 SECURE_HSTS_SECONDS = 365 * 86400 if SECURE_SSL_REDIRECT else 0
 SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]  # HSTS for subdomains, which are not ours to bind
 LOGIN_URL = "/login/"
-LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "/"
+LOGIN_REDIRECT_URL = "/"
+CSRF_FAILURE_VIEW = "playground.web.signing_in.refuse_stale_form"
 
 # Django
 
@@ -75,6 +76,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "playground.web.middleware.set_content_security_policy",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "playground.web.middleware.show_errors_as_pages",
     "playground.web.middleware.supply_final_slash",
     "playground.web.middleware.keep_out_of_caches",
     "django.middleware.common.CommonMiddleware",

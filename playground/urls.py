@@ -1,5 +1,3 @@
-from django.conf import settings
-from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView
@@ -13,7 +11,7 @@ from playground.api.scenarios.row_views import ClusterViewSet, JobViewSet, Queue
 from playground.api.scenarios.text_views import CheckView, EditView
 from playground.api.scenarios.views import ForkViewSet, ScenarioViewSet
 from playground.api.tokens import TokenViewSet
-from playground.web import assets, monitoring, pages
+from playground.web import assets, monitoring, pages, signing_in
 
 _SCENARIO = "scenarios/<slug:scenario>"
 
@@ -49,12 +47,9 @@ urlpatterns = [
     re_path(r"^embed/(?P<pk>[\w-]+)/?$", pages.embedded_run, name="embedded-run"),
     re_path(r"^static/(?P<name>[\w./@-]{1,200})$", assets.asset, name="asset"),
     path("metrics", monitoring.metrics, name="metrics"),
+    re_path(r"^login/?$", signing_in.SignIn.as_view(), name="login"),
+    re_path(r"^logout/?$", signing_in.sign_out, name="logout"),
 ]
-if settings.LOGIN == "accounts":
-    urlpatterns += [
-        path("login/", LoginView.as_view(template_name="web/login.html"), name="login"),
-        path("logout/", LogoutView.as_view(), name="logout"),
-    ]
 
 handler400 = pages.bad_request
 handler404 = pages.not_found

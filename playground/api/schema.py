@@ -21,18 +21,21 @@ _ERRORS = {
     "507": "The disk is full.",
 }
 
+# One document, since Swagger UI shows an error in place of several.
 _EXAMPLE = """\
 apiVersion: v1
-kind: Node
-metadata: {name: small}
-status: {allocatable: {cpu: "2", memory: 8Gi}}
----
-apiVersion: v1
-kind: Pod
-metadata: {name: big}
-spec:
-  schedulerName: volcano
-  containers: [{name: main, image: busybox, resources: {requests: {cpu: "4"}}}]
+kind: List
+items:
+- apiVersion: v1
+  kind: Node
+  metadata: {name: small}
+  status: {allocatable: {cpu: "2", memory: 8Gi}}
+- apiVersion: v1
+  kind: Pod
+  metadata: {name: big}
+  spec:
+    schedulerName: volcano
+    containers: [{name: main, image: busybox, resources: {requests: {cpu: "4"}}}]
 """
 UPLOAD: dict[str, Any] = {
     "application/yaml": {"type": "string", "example": _EXAMPLE},

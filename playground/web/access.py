@@ -15,12 +15,13 @@ from playground.api.deleted import asks_for_deleted
 from playground.api.errors import NOT_FOUND, error_response, storage_error_response
 from playground.process.clients import Client, current_client
 from playground.web.addresses import one_machine
+from playground.web.middleware import wants_page
 
-_BEFORE_LOGIN = ("login", "asset")
+_BEFORE_LOGIN = ("login", "logout", "asset")
 
 
 def _ask_for_login(request: HttpRequest) -> HttpResponse:
-    if request.path.startswith(("/api/", "/metrics")):
+    if request.path.startswith(("/api/", "/metrics")) and not wants_page(request):
         response = error_response(401, "This instance requires login. Sign in, or send an API token.")
     elif request.path.startswith("/embed/"):
         link = request.get_full_path().replace("/embed/", "/r/", 1)

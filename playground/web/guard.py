@@ -14,6 +14,7 @@ from playground.process.clients import disconnected
 from playground.process.stopping import STOPPING, Stopping, stopping
 from playground.storage.database import DISK_FULL, is_disk_full
 from playground.web.addresses import is_among, one_machine
+from playground.web.middleware import error_page
 from playground.web.monitoring import OPEN_SOCKETS
 from playground.web.rates import RequestRate
 
@@ -120,7 +121,9 @@ def _over(limit: str, what: str) -> str:
 
 async def _refuse(scope: Message, send: Send, status: int, detail: str, *headers: tuple[bytes, bytes]) -> None:
     is_page = b"text/html" in dict(scope["headers"]).get(b"accept", b"") and not scope["path"].startswith("/api/")
-    body, content_type = (detail.encode(), b"text/plain") if is_page else (error_body(detail), b"application/json")
+    body, content_type = error_body(detail), b"application/json"
+    if is_page:
+        body, content_type = error_page(detail, scope["query_string"].decode("latin-1")).encode(), b"text/html"
     described = [(b"content-type", content_type), (b"content-length", b"%d" % len(body)), *headers]
     await send({"type": "http.response.start", "status": status, "headers": described})
     await send({"type": "http.response.body", "body": body})

@@ -1,9 +1,11 @@
-"""The headers of every answer, and the form of an API's path."""
+"""The headers of every answer, the form of an API's path, and that of an error in a browser."""
 
 import secrets
 from collections.abc import Callable
 
+import orjson
 from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
 from django.utils.cache import patch_cache_control
 
 Respond = Callable[[HttpRequest], HttpResponse]
@@ -23,6 +25,27 @@ def set_content_security_policy(respond: Respond) -> Respond:
         policy = _POLICY.format(nonce=nonce)
         embeddable = getattr(response, "xframe_options_exempt", False)
         response["Content-Security-Policy"] = policy if embeddable else f"{policy}; frame-ancestors 'none'"
+        return response
+
+    return middleware
+
+
+def wants_page(request: HttpRequest) -> bool:
+    """A browser is going to this address; scripts, also those of a page, accept anything or JSON."""
+    return "text/html" in request.headers.get("Accept", "")
+
+
+def error_page(detail: str, query: str) -> str:
+    return render_to_string("web/problem.html", {"detail": detail, "query": query})
+
+
+def show_errors_as_pages(respond: Respond) -> Respond:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        response = respond(request)
+        is_error = response.status_code >= 400 and response.get("Content-Type") == "application/json"
+        if is_error and wants_page(request) and not request.path_info.startswith("/api/"):
+            response.content = error_page(orjson.loads(response.content)["detail"], request.GET.urlencode())
+            response["Content-Type"], response["Content-Length"] = "text/html; charset=utf-8", len(response.content)
         return response
 
     return middleware

@@ -3,6 +3,7 @@
 import re
 
 from django.conf import settings
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -16,7 +17,7 @@ from playground.api.errors import NOT_FOUND, error_response
 from playground.runs.expiry import note_use
 from playground.runs.models import Run, present_runs
 from playground.runs.reports import headline
-from playground.web.middleware import NONCE_MARK
+from playground.web.middleware import NONCE_MARK, wants_page
 
 PRODUCT = "Volcano Playground"
 _SUMMARY = "Replay Volcano, the Kubernetes batch scheduler, on your own manifests, and see why a job waits."
@@ -69,6 +70,8 @@ def embedded_run(request: HttpRequest, pk: str) -> HttpResponse:
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path.startswith(("/api/", "/static/")):
         return error_response(404, "There is no such route or file; /api/v1/docs/ lists the routes.")
+    if settings.LOGIN == "accounts" and wants_page(request) and not request.user.is_authenticated:
+        return redirect_to_login(request.get_full_path())
     return _page(request, "Not found", NOT_FOUND, 404)
 
 

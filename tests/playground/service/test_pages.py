@@ -56,7 +56,7 @@ def test_assets_are_compressed_and_only_assets_are_served(api, tmp_path):
 
 def test_the_api_page_loads_only_from_here(api):
     addresses = re.findall(r'(?:src|href|data-schema)="(?!data:)(.+?)"', api.get("docs/").text)
-    assert len(addresses) == 5 and {api.get(address).status_code for address in addresses} == {200}
+    assert len(addresses) == 6 and {api.get(address).status_code for address in addresses} == {200}
 
 
 def test_without_a_built_frontend_the_page_says_how_to_build_it(api, tmp_path):

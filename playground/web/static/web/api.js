@@ -1,5 +1,20 @@
 const root = document.getElementById("api");
 
+// The app keeps the chosen theme here. A browser may deny access to it.
+function chosenTheme() {
+  try {
+    return localStorage.getItem("theme");
+  } catch {
+    return null;
+  }
+}
+
+const system = matchMedia("(prefers-color-scheme: dark)");
+const applyTheme = () =>
+  document.documentElement.classList.toggle("dark-mode", (chosenTheme() ?? (system.matches && "dark")) === "dark");
+system.addEventListener("change", applyTheme);
+applyTheme();
+
 window.SwaggerUIBundle({
   domNode: root,
   url: root.dataset.schema,
