@@ -38,7 +38,8 @@ def _explain(analysis: Analysis, progress: Progress) -> Any:
     run, asked = analysis.run, analysis.question
     scenario = load_run(run, replace(run.scenario_settings(), until=asked["at"]))
     state = replay(scenario, heartbeat=lambda: progress(0, 0, "Replaying the run")).state
-    return explain(state, asked.get("object")).to_json()
+    explanation = explain(state, asked.get("object"))
+    return (explanation if asked.get("advice", True) else explanation.without_advice()).to_json()
 
 
 def _fixes(analysis: Analysis, progress: Progress) -> Any:

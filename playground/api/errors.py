@@ -14,6 +14,7 @@ from rest_framework.exceptions import APIException, ValidationError
 from playground.process.clients import ClientLeft
 from playground.process.stopping import STOPPING, Stopping
 from playground.readers.pool import ReaderLost
+from playground.runs.advice import AdviceWithheld
 from playground.runs.answers import AnswerTooLarge
 from playground.runs.saving import StaleRevision
 from playground.storage.database import DISK_FULL, is_disk_full
@@ -59,6 +60,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return error_response(400, f"{first}{f' (and {len(more)} more)' if more else ''}", error.problems)
         case APIException():
             return error_response(error.status_code, str(error.detail))
+        case AdviceWithheld():
+            return error_response(403, str(error))
         case StaleRevision():
             return error_response(409, str(error))
         case Stopping():

@@ -7,6 +7,9 @@ class LessonsConfig(AppConfig):
 
     def ready(self) -> None:
         from playground.lessons.course import read_course
+        from playground.lessons.withholding import is_of_withheld_lesson
+        from playground.runs.advice import withholders
         from playground.scenarios.public_comments import publishers
 
         publishers.append(lambda: read_course(settings.LESSON_DIRS).texts())
+        withholders.append(is_of_withheld_lesson)

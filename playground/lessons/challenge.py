@@ -1,4 +1,4 @@
-"""Which of a student's edits a challenge does not allow.
+"""What a student has edited, and which of that a challenge does not allow.
 
 Both scenarios are flattened to one value for each field of each object, so that comments, layout and the order of
 documents do not count, and everything else does.
@@ -6,10 +6,10 @@ documents do not count, and everything else does.
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict
 from fnmatch import fnmatchcase
-from typing import Any
+from typing import Any, NamedTuple
 
 from playground.texts.forms import Text
 from scheduler_core.manifests.kinds import CONF_KEY
@@ -17,11 +17,20 @@ from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.manifests.yaml.documents import parse_value
-from scheduler_core.model.problems import Origin
+from scheduler_core.model.problems import InputError, Origin
 from scheduler_core.releases import resolve_release
 from scheduler_core.sharing.secrets import blank_secrets
 
 Fields = dict[str, str]
+
+_AMOUNT = re.compile(r"\d[\d.a-zA-Z]*")
+_MOST_OF_A_LESSON = 0.8
+_PART_OF_AN_ATTEMPT = 0.3
+
+
+class Edits(NamedTuple):
+    forbidden: list[str]
+    values: dict[str, list[str]]  # what the attempt has under each OBJECT FIELD that was asked for
 
 
 def short_ref(ref: str) -> str:
@@ -29,21 +38,31 @@ def short_ref(ref: str) -> str:
     return ref.replace("/default/", "/", 1)
 
 
-def judge_attempt(
-    lesson: Sequence[SourceFile], attempt: Text, release: str | None, may_edit: Sequence[str], limits: Limits
-) -> list[str]:
-    """Its forbidden edits. This runs in a reader, since a short attempt can stand for a great many objects."""
+def read_edits(
+    lesson: Sequence[SourceFile],
+    attempt: Text,
+    release: str | None,
+    may_edit: Sequence[str],
+    fields: Iterable[str],
+    limits: Limits,
+) -> Edits:
+    """This runs in a reader, since a short attempt can stand for a great many objects."""
     given, handed_in = (blank_secrets(files, limits)[0] for files in (lesson, attempt.files()))
-    return forbidden_edits(read_scenario(given), read_scenario(handed_in, Settings(release), limits), may_edit)
+    scenario = read_scenario(handed_in, Settings(release), limits)
+    forbidden = forbidden_edits(read_scenario(given), scenario, may_edit)
+    return Edits(forbidden, {} if forbidden else values_of(scenario, fields))
+
+
+def values_of(scenario: Scenario, fields: Iterable[str]) -> dict[str, list[str]]:
+    flat = {f"{name} {path}": value for name, held in _objects(scenario).items() for path, value in held.items()}
+    return {field: [flat[place] for place in filter(_rule(field).match, flat)] for field in fields}
 
 
 def forbidden_edits(given: Scenario, attempt: Scenario, may_edit: Sequence[str]) -> list[str]:
     rules = [_rule(text) for text in may_edit]
-    before, after = _objects(given), _objects(attempt)
     found = []
-    for name in before | after:
-        old, new = before.get(name, {}), after.get(name, {})
-        changed = [path for path in old | new if old.get(path) != new.get(path)]
+    for name, old, new in _pairs(given, attempt):
+        changed = _changed(old, new)
         paths = [path for path in changed if not any(rule.match(f"{name} {path}") for rule in rules)]
         if paths and ("kind" in old) != ("kind" in new):
             found.append(f"{name} was {'removed' if 'kind' in old else 'added'}")
@@ -51,6 +70,23 @@ def forbidden_edits(given: Scenario, attempt: Scenario, may_edit: Sequence[str])
             fields = dict.fromkeys(re.sub(r"^(steps|expect)\..*", r"\1", path) for path in paths)
             found.append(f"{name}: {', '.join(list(fields)[:3])} changed")
     return found
+
+
+def edits_what_may_be_edited(given: Scenario, other: Scenario, may_edit: Sequence[str]) -> bool:
+    places = [f"{name} {path}" for name, old, new in _pairs(given, other) for path in _changed(old, new)]
+    return any(_rule(text).match(place) for text in may_edit for place in places)
+
+
+def resembles_any(lessons: Iterable[Sequence[SourceFile]], attempt: Text, limits: Limits) -> bool:
+    """Whether it has most of a lesson's amounts and times, whatever it calls its objects. This runs in a reader."""
+    try:
+        own = _amounts(read_scenario(attempt.files(), limits=limits))
+    except InputError:  # an earlier engine took it
+        return False
+    return any(
+        (given & own).total() >= max(1, _MOST_OF_A_LESSON * given.total(), _PART_OF_AN_ATTEMPT * own.total())
+        for given in (_amounts(read_scenario(blank_secrets(files, limits)[0])) for files in lessons)
+    )
 
 
 def locate_rules(given: Scenario, may_edit: Sequence[str]) -> list[dict[str, Any]]:
@@ -74,6 +110,20 @@ def _rule(text: str) -> re.Pattern[str]:
     name, _, field = text.partition(" ")
     below = re.escape(field).replace(r"\*", "[^.]*") + r"(\.|$)" if field else ""
     return re.compile(re.escape(name).replace(r"\*", r"\S*") + " " + below)
+
+
+def _pairs(given: Scenario, other: Scenario) -> Iterator[tuple[str, Fields, Fields]]:
+    before, after = _objects(given), _objects(other)
+    return ((name, before.get(name, {}), after.get(name, {})) for name in before | after)
+
+
+def _changed(old: Fields, new: Fields) -> list[str]:
+    return [path for path in old | new if old.get(path) != new.get(path)]
+
+
+def _amounts(scenario: Scenario) -> Counter[tuple[str, str, str]]:
+    fields = ((document.kind, *field) for document in scenario.documents for field in _flatten(document.body))
+    return Counter(field for field in fields if _AMOUNT.fullmatch(field[2]))
 
 
 def _objects(scenario: Scenario) -> dict[str, Fields]:
@@ -109,4 +159,4 @@ def _flatten(value: Any, path: str = "") -> Iterator[tuple[str, str]]:
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
             yield from _flatten(inner, f"{path}.{key}" if path else str(key))
     elif value is not None:
-        yield path, str(value)
+        yield path, str(value).lower() if isinstance(value, bool) else str(value)

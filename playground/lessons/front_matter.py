@@ -1,10 +1,12 @@
 """What the top of a lesson's Markdown may say; docs/course.md describes it."""
 
+import re
 from typing import Any
 
 from rest_framework import serializers
 
 from playground.api.fields import ReferenceField, Serializer, parsed
+from playground.lessons.claims import Claims
 from scheduler_core.model.durations import parse_duration
 
 
@@ -22,21 +24,35 @@ class Time(serializers.IntegerField):
         return parsed(parse_duration, str(data))
 
 
-class Claims(serializers.DictField):
-    """Objects by pattern, each with one description or with a count of several."""
+class Shows(serializers.DictField):
+    """Objects and fields by pattern, each with one description or with a count of several."""
 
-    def __init__(self, *, timed: bool = False) -> None:
-        super().__init__(write_only=True, default=dict)
+    def __init__(self, *, timed: bool = False, required: bool = False) -> None:
+        super().__init__(write_only=True, **({} if required else {"default": None}))
         self.timed = timed
 
-    def to_internal_value(self, data: Any) -> dict[str, Any]:
-        claims = super().to_internal_value(data)
-        at = {"at": Time().to_internal_value(claims.pop("at", "no `at`"))} if self.timed else {}
-        counts = serializers.DictField(child=serializers.IntegerField(min_value=1))
-        return at | {
-            pattern: counts.run_validation({found: 1} if isinstance(found, str) else found)
-            for pattern, found in claims.items()
-        }
+    def to_internal_value(self, data: Any) -> Any:
+        given = super().to_internal_value(data)
+        times = {key: given.pop(key) for key in ("at", "by", "from", "until") if self.timed and key in given}
+        fields = {key: _counts(found, "1+") for key, found in given.items() if " " in key}
+        objects = {key: _counts(found, "1") for key, found in given.items() if key not in fields}
+        match {key: Time().to_internal_value(time) for key, time in times.items()}:
+            case {"at": at, **rest} if not rest:
+                return Claims(objects, fields, at, at)
+            case {"by": end, **rest} if not rest:
+                return Claims(objects, fields, 0, end, once=True)
+            case {"from": start, "until": end, **rest} if not rest and start <= end:
+                return Claims(objects, fields, start, end)
+            case _ if times or (self.timed and objects):
+                raise serializers.ValidationError("Give its time: `at`, `by`, or `from` and a later `until`.")
+        return Claims(objects, fields)
+
+
+def _counts(found: Any, usual: str) -> dict[str, int | str]:
+    counts = {found: usual} if isinstance(found, str) else found
+    if not isinstance(counts, dict) or not all(re.fullmatch(r"\d+\+?", str(count)) for count in counts.values()):
+        raise serializers.ValidationError("Write it like Running, {Running: 4, Pending: 2} or {Running: 2+}.")
+    return {text: count if count.endswith("+") else int(count) for text, count in counts.items()}
 
 
 class Replacement(Strict):
@@ -63,14 +79,24 @@ class Moment(Strict):
     at = Time()
     select = ReferenceField("What to select at that moment.", default=None, allow_null=True)
     say = serializers.CharField()
-    shows = Claims()
+    shows = Shows()
 
 
 class Variant(Strict):
     title = serializers.CharField()
     say = serializers.CharField(default="")
     edits = Replacement(many=True, write_only=True)
-    shows = Claims(timed=True)
+    shows = Shows(timed=True)
+
+
+class Requirement(Strict):
+    say = serializers.CharField()
+    shows = Shows(timed=True, required=True)
+
+
+class OtherWay(Strict):
+    debrief = serializers.CharField()
+    shows = Shows(timed=True, required=True)
 
 
 class Challenge(Strict):
@@ -79,11 +105,13 @@ class Challenge(Strict):
         child=serializers.RegexField(r"^\S+( \S+)?$", error_messages={"invalid": "Write it like queue/a spec.weight."}),
         write_only=True,
     )
+    requires = Requirement(many=True, write_only=True, default=list)
     hint = serializers.CharField(default="")
     solution = Replacement(many=True, write_only=True, default=list)
     reveal = serializers.BooleanField(default=True, write_only=True)
-    debrief = serializers.CharField(default="")
-    shows = Claims(timed=True)
+    debrief = serializers.CharField(default="", help_text="Of the solution, and empty where that is withheld.")
+    shows = Shows(timed=True)
+    otherWays = OtherWay(many=True, write_only=True, default=list)
 
 
 class FrontMatter(Strict):

@@ -1,26 +1,21 @@
 """Runs a lesson, and finds where its words and its runs disagree."""
 
-import json
 import re
-from collections import Counter
 from collections.abc import Collection, Iterator
-from fnmatch import fnmatchcase
-from typing import Any
+from dataclasses import replace
 
-from playground.lessons.challenge import forbidden_edits, short_ref
+from playground.lessons.challenge import forbidden_edits, values_of
+from playground.lessons.claims import Claims, contradictions
+from playground.lessons.goals import Assessment, Challenge, assess, fields_spoken_of
 from playground.lessons.lesson import Files, Lesson
 from scheduler_core import load
 from scheduler_core.analysis.run import Run, simulate
-from scheduler_core.history.records import Record
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import InputError
-from scheduler_core.model.reasons import Reason
-
-_DESCRIPTION = re.compile(r"(?P<state>.*?)(?: on (?P<node>\S+))?(?: by (?P<by>\S+))?")
 
 
 def proofread(lesson: Lesson, terms: Collection[str]) -> Iterator[str]:
-    for term in sorted(set(re.findall(r"\]\(#([^)]*)\)", lesson.text + json.dumps(lesson.script))) - set(terms)):
+    for term in sorted(set(re.findall(r"\]\(#([^)]*)\)", f"{lesson.text} {lesson.script}")) - set(terms)):
         yield f"the glossary has no term #{term}"
     try:
         given = _run(lesson.files)
@@ -44,45 +39,35 @@ def _check_narration(lesson: Lesson, run: Run) -> Iterator[str]:
             yield f"narration at {format_duration(at)}: the run ends at {format_duration(run.outcome.at)}"
         if selected and not run.state(at).recall(selected):
             yield f"narration at {format_duration(at)}: there is no {selected} to select"
-        yield from _check_claims("narration", run, moment["shows"] | {"at": at})
+        yield from _check_claims("narration", run, moment["shows"] and replace(moment["shows"], start=at, end=at))
 
 
 def _check_challenge(lesson: Lesson, given: Run) -> Iterator[str]:
     challenge = lesson.script["challenge"]
-    if all(verdict.met for verdict in given.expectations):
+    if not unmet(challenge, given):
         yield "the challenge is passed as given: the scenario needs an expectation that fails"
     if not lesson.solved:
         yield "the challenge has no solution, so nothing shows that it can be passed"
         return
     solved = _run(lesson.solved)
-    yield from (f"the solution fails: {verdict.text}" for verdict in solved.expectations if not verdict.met)
+    yield from (f"the solution fails: {text}" for text in unmet(challenge, solved))
     for edit in forbidden_edits(given.scenario, solved.scenario, challenge["mayEdit"]):
         yield f"the solution breaks the rules: {edit}"
     yield from _check_claims("the solution", solved, challenge["shows"])
 
 
-def _check_claims(where: str, run: Run, claims: dict[str, Any]) -> Iterator[str]:
-    if not claims:
-        return
-    records = [record for kind in run.state(claims["at"]).records.values() for record in kind.values()]
-    for pattern, claimed in claims.items():
-        if pattern != "at":
-            named = (record for record in records if fnmatchcase(short_ref(record.ref), pattern))
-            found = Counter(next((text for text in claimed if _fits(r, text)), r.state) for r in named)
-            if found != claimed:
-                yield f"{where} at {format_duration(claims['at'])}: {pattern} is {dict(found)}, not {claimed}"
+def _check_claims(where: str, run: Run, claims: Claims | None) -> Iterator[str]:
+    if claims:
+        (found,) = contradictions([claims], run.changes, values_of(run.scenario, claims.fields))
+        yield from (f"{where} at {format_duration(claims.end)}: {text}" for text in found)
 
 
-def _fits(record: Record, description: str) -> bool:
-    """`STATE`, then perhaps `on NODE` and `by PLUGIN`."""
-    wanted = _DESCRIPTION.fullmatch(description)
-    return bool(
-        wanted
-        and record.state == wanted["state"]
-        and fnmatchcase(record.data.get("node") or "", wanted["node"] or "*")
-        and (not wanted["by"] or (record.reason and wanted["by"] in _deciders(record.reason)))
-    )
+def assess_run(challenge: Challenge, run: Run) -> Assessment:
+    stopped_at = None if run.outcome.ended == "settled" else run.outcome.at
+    return assess(challenge, run.changes, values_of(run.scenario, fields_spoken_of(challenge)), stopped_at)
 
 
-def _deciders(reason: Reason) -> set[str]:
-    return {reason.by}.union(*map(_deciders, reason.causes))
+def unmet(challenge: Challenge, run: Run) -> list[str]:
+    required = assess_run(challenge, run).requirements
+    unexpected = [verdict.text for verdict in run.expectations if not verdict.met]
+    return unexpected + [requirement["text"] for requirement in required if not requirement["met"]]

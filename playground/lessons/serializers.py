@@ -37,6 +37,7 @@ class LessonSerializer(FrontMatter):
     text = serializers.CharField(help_text="Markdown.")
     files = FileSerializer(many=True)
     solution = FileSerializer(many=True, allow_null=True, help_text="Null if there is none, or it is withheld.")
+    withheld = serializers.BooleanField(help_text="Whether the solution is. Then its runs get no fix and no advice.")
 
 
 class LessonRunsSerializer(Serializer):
@@ -44,7 +45,31 @@ class LessonRunsSerializer(Serializer):
     variants = serializers.ListField(child=serializers.CharField(), help_text="And of each variant.")
 
 
+class RequirementSerializer(Serializer):
+    met = serializers.BooleanField()
+    text = serializers.CharField(help_text="Markdown.")
+
+
 class AttemptSerializer(Serializer):
     passed = serializers.BooleanField()
     forbidden = serializers.ListField(child=serializers.CharField(), help_text="The edits that break the rules.")
     expectations = objects_field("The run's verdict on each.")
+    requirements = RequirementSerializer(many=True, help_text="What else the goal takes, if no edit is forbidden.")
+    debrief = serializers.CharField(help_text="Markdown that is true of this run; empty unless it has passed.")
+    lessonChanged = serializers.BooleanField(
+        help_text="It passed before the lesson was changed, or was made from a scenario that the lesson no longer has."
+    )
+    title = serializers.CharField(help_text="The lesson's, when the verdict was given; so are `goal` and `rules`.")
+    goal = serializers.CharField()
+    rules = RuleSerializer(many=True)
+
+
+class HunkSerializer(Serializer):
+    object = serializers.CharField(help_text="Its kind and name; empty for lines outside any.")
+    file = serializers.CharField()
+    line = serializers.IntegerField(help_text="The first that was added; if none was, the first that was removed.")
+    lines = serializers.ListField(child=serializers.CharField(), help_text="Each begins with +, - or a space.")
+
+
+class AttemptDiffSerializer(Serializer):
+    hunks = HunkSerializer(many=True)

@@ -38,6 +38,7 @@ from playground.api.uploads import uploaded
 from playground.environment import limit_variable
 from playground.process.clients import current_client, has_left
 from playground.readers.isolation import isolate
+from playground.runs.advice import is_advised, require_advised
 from playground.runs.comments import sees_comments
 from playground.runs.computing import ENGINE_CHANGED
 from playground.runs.expiry import note_use
@@ -57,6 +58,7 @@ from scheduler_core.model.durations import SECOND
 View = TypeVar("View", bound=Callable[..., Any])
 
 _USUAL_WAIT = 10 * SECOND
+_WITH_ADVICE = (Kind.FIXES, Kind.UPGRADE, Kind.SHRINK, Kind.TRY)
 
 
 def _question(body: Any, answer: Any = AnalysisSerializer) -> Callable[[View], View]:
@@ -113,6 +115,8 @@ def _label_apart(sides: list[dict[str, Any]]) -> None:
 class QuestionViewSet(UnderRun):
     def _ask(self, run: Run, kind: Kind, question: dict[str, Any]) -> Response:
         wait = checked(WaitSerializer, self.request.query_params).get("wait", _USUAL_WAIT)
+        if kind in _WITH_ADVICE:
+            require_advised(run)
         client = current_client.get()
         if run.belongs_to(caller_of(self.request)):
             client = client._replace(owner=run.owner)  # one share, whether they send a cookie or a token
@@ -144,7 +148,8 @@ class QuestionViewSet(UnderRun):
     @action(detail=True, methods=["post"])
     def explain(self, request: Request, pk: str) -> Response:
         """What `why --at` says, with the figures of that very cycle, which a large run does not store."""
-        return self._ask(self.get_object(), Kind.EXPLAIN, checked(ExplainSerializer, request.data))
+        run = self.get_object()
+        return self._ask(run, Kind.EXPLAIN, checked(ExplainSerializer, request.data) | {"advice": is_advised(run)})
 
     @_question(FixesSerializer)
     @action(detail=True, methods=["post"])

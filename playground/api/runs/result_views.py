@@ -20,6 +20,7 @@ from playground.api.fields import DurationField, PlaceField, ReferenceField, Ser
 from playground.api.formats import file_response, json_response, packed_response
 from playground.api.runs.views import UnderRun
 from playground.readers.isolation import isolate
+from playground.runs.advice import is_advised, require_advised
 from playground.runs.answers import answer, objects_page, state_as_json
 from playground.runs.comments import public_text
 from playground.runs.models import Run
@@ -115,8 +116,9 @@ _FIGURES = inline_serializer(
 )
 
 
-def _why(ref: str | None, run: Run, state: State) -> ExplanationJson:
-    return explain(state, ref).to_json()
+def _why(ref: str | None, with_advice: bool, run: Run, state: State) -> ExplanationJson:
+    explanation = explain(state, ref)
+    return (explanation if with_advice else explanation.without_advice()).to_json()
 
 
 def _check(accepted: list[str], run: Run, state: State) -> TrapCheckJson:
@@ -186,7 +188,7 @@ class ResultViewSet(UnderRun):
         """Why an object waits or was evicted; with no object, why all that waits does."""
         query = checked(MomentQuery, request.query_params)
         try:
-            return self._read_state(query.get("at"), partial(_why, query.get("object")))
+            return self._read_state(query.get("at"), partial(_why, query.get("object"), is_advised(self.get_object())))
         except UnknownObject as error:
             raise NotFound(str(error)) from error
 
@@ -195,6 +197,7 @@ class ResultViewSet(UnderRun):
     def check(self, request: Request, pk: str) -> HttpResponse:
         """The known traps that the configuration and the queues are open to, as they are at the run's end."""
         accepted = checked(CheckQuery, request.query_params)["accept"]
+        require_advised(self.get_object())
         return self._read_state(None, partial(_check, accepted))
 
     @extend_schema(parameters=[JobsQuery], responses=_JOBS)

@@ -1,6 +1,6 @@
 """What `why` answers with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypedDict
 
 from scheduler_core.analysis.traps import Diagnosis, DiagnosisJson
@@ -147,6 +147,14 @@ class Explanation:
         waited = self.at - answer.since if answer.waiting and answer.since is not None else 0
         how_long = f", waiting for {format_duration(waited)}" if waited and answer.state != REFUSED else ""
         return f"{short_ref(answer.object)} at {self.moment}: {answer.state}{how_long}"
+
+    def without_advice(self) -> "Explanation":
+        """The causes alone, for one who is to find the remedy."""
+        answers = (
+            replace(answer, traps=(), lead=tuple(line for line in answer.lead if line.topic == "obstacles"))
+            for answer in self.answers
+        )
+        return replace(self, answers=tuple(answers))
 
     def to_json(self) -> ExplanationJson:
         return {"at": self.at, "answers": [answer.to_json() for answer in self.answers]}

@@ -17,6 +17,6 @@ class Command(BaseCommand):
         course = read_course(folders)
         lessons = [lesson for slug, lesson in course.lessons.items() if slug in course.added or not folders]
         faults = [f"{lesson.slug}: {fault}" for lesson in lessons for fault in proofread(lesson, course.glossary)]
-        if faults := course.problems + faults:
+        if faults := course.details + faults:
             raise CommandError("\n".join(faults))
         self.stdout.write(f"Lessons checked: {len(lessons)}. Each does what it says.")
