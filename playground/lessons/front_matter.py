@@ -27,8 +27,8 @@ class Time(serializers.IntegerField):
 class Shows(serializers.DictField):
     """Objects and fields by pattern, each with one description or with a count of several."""
 
-    def __init__(self, *, timed: bool = False, required: bool = False) -> None:
-        super().__init__(write_only=True, **({} if required else {"default": None}))
+    def __init__(self, *, timed: bool = False, **options: Any) -> None:
+        super().__init__(write_only=True, **options)
         self.timed = timed
 
     def to_internal_value(self, data: Any) -> Any:
@@ -79,24 +79,24 @@ class Moment(Strict):
     at = Time()
     select = ReferenceField("What to select at that moment.", default=None, allow_null=True)
     say = serializers.CharField()
-    shows = Shows()
+    shows = Shows(default=None)
 
 
 class Variant(Strict):
     title = serializers.CharField()
     say = serializers.CharField(default="")
     edits = Replacement(many=True, write_only=True)
-    shows = Shows(timed=True)
+    shows = Shows(timed=True, default=None)
 
 
 class Requirement(Strict):
     say = serializers.CharField()
-    shows = Shows(timed=True, required=True)
+    shows = Shows(timed=True)
 
 
 class OtherWay(Strict):
     debrief = serializers.CharField()
-    shows = Shows(timed=True, required=True)
+    shows = Shows(timed=True)
 
 
 class Challenge(Strict):
@@ -110,7 +110,7 @@ class Challenge(Strict):
     solution = Replacement(many=True, write_only=True, default=list)
     reveal = serializers.BooleanField(default=True, write_only=True)
     debrief = serializers.CharField(default="", help_text="Of the solution, and empty where that is withheld.")
-    shows = Shows(timed=True)
+    shows = Shows(timed=True, default=None)
     otherWays = OtherWay(many=True, write_only=True, default=list)
 
 

@@ -63,7 +63,7 @@ class Lesson:
     def shown_script(self) -> dict[str, Any]:
         shown = self.script | {"variants": [variant for variant, _ in self.shown_variants()]}
         if self.withheld:
-            shown["challenge"] = shown["challenge"] | {"debrief": "", "otherWays": [], "solution": []}
+            shown["challenge"] = self.script["challenge"] | {"debrief": "", "otherWays": [], "solution": []}
         return shown
 
     def image(self, name: str) -> Path | None:

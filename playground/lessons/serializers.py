@@ -45,7 +45,7 @@ class LessonRunsSerializer(Serializer):
     variants = serializers.ListField(child=serializers.CharField(), help_text="And of each variant.")
 
 
-class RequirementSerializer(Serializer):
+class CheckedRequirementSerializer(Serializer):
     met = serializers.BooleanField()
     text = serializers.CharField(help_text="Markdown.")
 
@@ -54,7 +54,9 @@ class AttemptSerializer(Serializer):
     passed = serializers.BooleanField()
     forbidden = serializers.ListField(child=serializers.CharField(), help_text="The edits that break the rules.")
     expectations = objects_field("The run's verdict on each.")
-    requirements = RequirementSerializer(many=True, help_text="What else the goal takes, if no edit is forbidden.")
+    requirements = CheckedRequirementSerializer(
+        many=True, help_text="What else the goal takes, if no edit is forbidden."
+    )
     debrief = serializers.CharField(help_text="Markdown that is true of this run; empty unless it has passed.")
     lessonChanged = serializers.BooleanField(
         help_text="It passed before the lesson was changed, or was made from a scenario that the lesson no longer has."

@@ -17,7 +17,6 @@ from playground.runs.answers import answer
 from playground.runs.comments import public_text
 from playground.runs.history import changes_of
 from playground.runs.models import Run
-from playground.work.models import Status
 from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.model.problems import InputError
 
@@ -77,10 +76,11 @@ def _keeps_to_earlier_text(course: Course, challenge: dict[str, Any], run: Run) 
 
 
 def _assessment(challenge: dict[str, Any], run: Run, edits: Edits) -> Assessment:
-    if run.status != Status.DONE:
+    if run.stopped:
         return Assessment([{"met": False, "text": f"The run stopped early. {run.stopped['message']}"}], "")
     return Assessment([], "") if edits.forbidden else answer(_assess, run, challenge, edits.values)
 
 
 def _assess(run: Run, challenge: dict[str, Any], values: Values) -> Assessment:
-    return assess(challenge, changes_of(run), values, None if run.outcome["ended"] == "settled" else run.reached)
+    settled = run.outcome and run.outcome["ended"] == "settled"
+    return assess(challenge, changes_of(run), values, None if settled else run.reached)
