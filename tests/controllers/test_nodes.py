@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support import objects as make
+from tests.support.answers import dumped
 from tests.support.workloads import replicated, run, step
 
 SPARE = make.node("spare", cpu=1)
@@ -200,3 +201,23 @@ def test_the_pods_of_a_node_that_is_not_ready_are_not_healthy(policy, evicted):
 )
 def test_a_step_that_finds_no_node_is_a_warning(skipped, why):
     assert [one.message for one in run(steps=[step(1, **skipped)]).warnings] == [f"The step at 1s did nothing: {why}."]
+
+
+def test_a_job_makes_no_progress_on_a_failed_node_though_its_pool_is_enlarged():
+    def pool(count, at):
+        return make.manifest(
+            "v1", "Node", "gpu", at, annotations={"playground/count": str(count)}, status=SPARE["status"]
+        )
+
+    steps = [step(180, fail="node/gpu-0")]
+    result = run(pool(2, 0), make.job("j", 2, run_for=600), pool(4, 200), node=False, steps=steps, until=1200)
+    assert {pod.data["node"]: pod.state for pod in result.pods.values()} == {"gpu-0": "Releasing", "gpu-1": "Succeeded"}
+    assert evictions(result) == [(530, "gpu-0")]
+
+
+def test_a_node_that_was_dumped_not_ready_takes_pods_once_it_is_brought_back():
+    unreachable = [{"key": "node.kubernetes.io/unreachable", "effect": one} for one in ("NoSchedule", "NoExecute")]
+    node = dumped(make.node("n", taints=unreachable))
+    node["status"]["conditions"] = [{"type": "Ready", "status": "Unknown"}]
+    result = run(node, make.pod("p"), node=False, steps=[step(9, recover="node/n")])
+    assert (taints(result), result.phases("pod", "p")[-1]) == (set(), ("Running", 9))
