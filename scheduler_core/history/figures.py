@@ -5,7 +5,7 @@ The browser shows these, of small runs and big ones, and has no idea of its own 
 
 from typing import Any, TypedDict
 
-from scheduler_core.history.jobs import Job, Roster
+from scheduler_core.history.jobs import Job, Roster, first_wait
 from scheduler_core.history.records import ALLOCATED, TERMINATING, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import UNDETERMINED, Cause, undetermined
@@ -37,15 +37,16 @@ class JobFiguresJson(TypedDict):
 
 def figures_of(job: Job) -> JobFiguresJson:
     placed = [pod for pod in job.pods if pod.state in ALLOCATED]
-    wait_began, wait_ended = job.wait or (None, None)
+    created, started, ended = job.created, job.started, job.ended
+    wait_began, wait_ended = first_wait(created, started, ended) or (None, None)
     return {
         "state": job.state,
         "waits": job.waits,
         "queue": job.queue,
         "groups": [group.name for group in job.groups],
-        "created": job.created,
-        "started": job.started,
-        "ended": job.ended,
+        "created": created,
+        "started": started,
+        "ended": ended,
         "waitBegan": wait_began,
         "waitEnded": wait_ended,
         "placed": len(placed),

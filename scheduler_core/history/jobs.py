@@ -194,7 +194,10 @@ class Roster:
     def note(self, record: Record) -> list[str]:
         """Returns the references of the jobs that its change may bear on."""
         state, kind = self._state, record.kind
-        if kind == "pod" and (group := state.recall(f"podgroup/{record.data.get('group')}")):
+        if kind == "pod" and (group := self._group_of(record)):
+            # A pod's change leaves its group where it is, unless the pod owns it.
+            if record not in self._homes and group in self._homes and not (group.owner or "").startswith("pod/"):
+                return [self._homes[group]]
             return [*self._move(record, None), *self._move(group, job_of(state, group))]
         if kind not in WORKLOADS or (kind == "pod" and (record.owner or "").startswith(PART_OF_THE_NODE)):
             return []
@@ -227,6 +230,10 @@ class Roster:
         if not job.record:  # its owner is not in the input
             job.record = next(filter(self._is_stopped, parts), None if job.groups or job.pods else telling)
         return job
+
+    def _group_of(self, pod: Record) -> Record | None:
+        name = pod.data.get("group") or ""
+        return self._state.records["podgroup"].get(name) or self._state.gone.get(f"podgroup/{name}")
 
     def _move(self, record: Record, ref: str | None) -> list[str]:
         before = self._homes.get(record)

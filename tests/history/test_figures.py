@@ -110,6 +110,16 @@ def test_a_job_of_which_we_cannot_tell_has_no_wait_and_no_outcome():
     assert outcomes(run, 5000) == outcomes(run, 60_000) == {"j": ("Undetermined", False, None)}
 
 
+def test_a_pod_that_is_adopted_is_a_job_no_longer():
+    template = make.template(labels={"app": "web"}, restartPolicy="Always")
+    spec = {"replicas": 2, "selector": {"matchLabels": {"app": "web"}}, "template": template}
+    web = make.manifest("apps/v1", "ReplicaSet", "web", 3, spec=spec)
+    run = run_of(make.node("n"), make.pod("stray", labels={"app": "web"}), web)
+    shown = jobs_at(folded(run), 3000)
+    assert shown.pop("pod/default/stray")["state"] == "Gone"
+    assert shown == {job.ref: figures_of(job) for job in jobs_of(run.state(3000))}
+
+
 def test_a_bare_pod_that_the_state_has_forgotten_stays():
     pod = make.pod("web", schedulerName="default-scheduler")
     run = run_of(make.node("n"), pod, make.steps({"at": "9s", "delete": "pod/web"}))
