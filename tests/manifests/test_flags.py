@@ -35,7 +35,7 @@ def test_both_spellings_count_and_outlast_blanking_and_shrinking(args, source):
     scenario = scenario_of(source(program("-v=3", "--logtostderr", *args, "2>&1")))
     assert scenario.flags == ALL
     assert load(blank_secrets(scenario.files)[0]).flags == ALL
-    assert load(blank_secrets([SourceFile("shrunk.yaml", scenario_text(scenario))])[0]).flags == ALL
+    assert load(blank_secrets([SourceFile("shrunk.yaml", scenario_text(scenario, "shrunk"))])[0]).flags == ALL
 
 
 def test_masking_renames_flags_with_what_they_name():

@@ -16,7 +16,9 @@ spec:
 def test_compare_says_what_draining_a_rack_of_a_dump_costs_each_job(shared, tmp_path, capsys):
     (tmp_path / "drain.yaml").write_text(DRAIN)
     dump = shared / "faults/gate/dump-48-nodes.yaml"
-    main(["compare", "-f", str(dump), "--with", str(tmp_path / "drain.yaml"), "-o", "json"])
+    # Whether zonal runs decides who gets the nodes that are left, and the dump says that it does not.
+    stated = ["--assume", "dump-disagrees"]
+    main(["compare", "-f", str(dump), "--with", str(tmp_path / "drain.yaml"), *stated, "-o", "json"])
     fates = {row["job"].rpartition("/")[2]: row["other"] for row in json.loads(capsys.readouterr().out)["fates"]}
     # GPUs times the hours from each pod's start to its eviction.
     lost = {"run-0": 32 * 51, "run-1": 8 * 27 + 8 * 29, "run-2": 8 * 44, "run-3": 32 * 46}

@@ -81,15 +81,13 @@ def waiting_subjects(state: State) -> list[Subject]:
 
 def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> Answer:
     state, record = allocations.state, subject.record
-    if causes := _causes(state, subject):
-        differs = disagreement(state, subject) if in_full else None
-        sections = (_section("dump", "The dump disagrees", map(Evidence, differs.details)),) if differs else ()
-        told = _cannot_tell(subject.ref, UNDETERMINED, causes)
-        return replace(told, evidence=sections, volcano=differs.message if differs else None)
-    blocker = _blocker(state, subject)
-    evictions = _evictions(state, subject) if in_full else []
     differs = disagreement(state, subject) if in_full else None
     sections = [_section("dump", "The dump disagrees", map(Evidence, differs.details))] if differs else []
+    if causes := _causes(state, subject):
+        told = _cannot_tell(subject.ref, UNDETERMINED, causes)
+        return replace(told, evidence=tuple(sections), volcano=differs.message if differs else None)
+    blocker = _blocker(state, subject)
+    evictions = _evictions(state, subject) if in_full else []
     if blocker:
         text = headline(allocations, subject, blocker)
     else:
