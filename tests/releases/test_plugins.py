@@ -199,3 +199,4 @@ def test_a_node_that_offers_vgpus_and_has_no_cards(release, running, warned):
         pod.name.partition("/")[2]: 1 for pod in run.state().records["pod"].values() if pod.state == RUNNING
     } == running
     assert ("scheduler-crash" in [problem.code for problem in run.problems]) == warned
+    assert bool(run.undetermined) == warned
