@@ -147,7 +147,7 @@ class Feeds:
                     self._wake(Subject("run", changed))
                     self._wake(Subject("scenario", changed))
             except (RedisError, OSError) as error:
-                logger.warning("the channel layer is away: %r", error)
+                logger.warning("the channel layer is away: %s", str(error) or "timed out")
                 await asyncio.sleep(1)
 
 

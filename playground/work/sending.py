@@ -55,4 +55,4 @@ async def _publish(pk: str) -> None:
         async with asyncio.timeout(settings.REDIS_SECONDS):
             await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(WAKE_GROUP, {"type": "changed", "id": pk})
     except (RedisError, OSError) as error:
-        logger.warning("the channel layer took no message: %r", error)
+        logger.warning("the channel layer took no message: %s", str(error) or "timed out")

@@ -16,8 +16,9 @@ ONE_WORKER = {"PLAYGROUND_SHORT_WORKERS": "1", "PLAYGROUND_LONG_WORKERS": "0"}
 EACH_CLIENT = """
 from playground.runs.models import Run
 from playground.web.health import readiness
-from playground.work.sending import announce, send
-send(Run()), announce("id"), readiness()
+from playground.work import sending
+sending.send(Run()), sending.announce("id"), readiness()
+sending._to_broker._thread.shutdown(), sending._to_layer._thread.shutdown()
 """
 
 
