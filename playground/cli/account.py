@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from playground.cli.output import paragraph, table
-from scheduler_core.analysis.findings import lines_of_refusal, see_lines
+from scheduler_core.analysis.findings import lines_of_refusal, see_lines, worst_few
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.waits import Waits
@@ -35,6 +35,7 @@ def account_text(run: Run, in_full: bool = False) -> str:
         *_tables(jobs, run.undetermined, run.outcome, in_full),
         _section("Cannot tell", in_sentences(run.undetermined), in_full),
         _section("Likely mistakes", [f"{one.title}. {one.text}" for one in mistakes(state)], in_full),
+        _section("Findings", _outcomes(run, in_full), in_full),
         _section("Waiting", _waiting(state), in_full, "`why` explains each"),
         _section("Nodes", _troubled_nodes(state), in_full, "`why node/NAME` explains each"),
         _section("Evicted", _evicted(state), in_full, "`-o wide` lists them all"),
@@ -55,6 +56,14 @@ def _dump_findings(run: Run) -> list[str]:
     dumped = any(manifest.dumped for manifest in run.scenario.manifests)
     findings = run.findings.findings if dumped else ()
     return [" ".join([finding.text, *finding.details]) for finding in findings if finding.kind in _ABOUT_THE_DUMP]
+
+
+def _outcomes(run: Run, in_full: bool) -> list[str]:
+    return [
+        " ".join([f"{one.title}.", one.text, *one.details, f"Cost: {one.cost}." * bool(str(one.cost))])
+        + (f" [{one.id}]" if one.id else "")
+        for one in (run.outcome_findings if in_full else worst_few(run.outcome_findings))
+    ]
 
 
 def _heading(run: Run, jobs: Sequence[Job]) -> Iterator[str]:

@@ -12,7 +12,7 @@ from playground.storage.packing import inflate, pack, unpack
 from playground.work.models import Status
 from scheduler_core.analysis.expectations import Watch
 from scheduler_core.analysis.findings import report as find
-from scheduler_core.analysis.losses import Losses
+from scheduler_core.analysis.outcomes import Journal, outcome_findings
 from scheduler_core.history.figures import Figures
 from scheduler_core.history.overview import Overview
 from scheduler_core.history.state import State
@@ -27,10 +27,10 @@ OVERVIEW, FIGURES, FINDINGS = "overview", "figures", "findings"
 class Folds:
     def __init__(self, expectations: Sequence[Expectation] = ()) -> None:
         self.state, self._overview, self.watch = State(), Overview(), Watch(expectations)
-        self._figures, self._losses = Figures(self.state), Losses(self.state)
+        self._figures, self._journal = Figures(self.state), Journal(self.state)
 
     def apply(self, change: Change) -> None:
-        self._losses.observe(self._figures.apply(change))
+        self._journal.observe(self._figures.apply(change))
         self._overview.apply(change)
         self.watch.apply(change)
 
@@ -38,7 +38,7 @@ class Folds:
         figures = self._figures.to_json()
         self.state.at = outcome.at
         overview = self._overview.to_json(outcome.at)
-        findings = find(self.state, self._losses, outcome, problems).to_json()
+        findings = find(self._journal, outcome, problems, outcome_findings(self._journal, outcome)).to_json()
         contents = {OVERVIEW: overview, FIGURES: figures, FINDINGS: findings}
         pages = ((f"detail/{number}", self._overview.page(number)) for number in range(len(overview["pages"])))
         return [Report(run=run, name=name, packed=pack(value)) for name, value in (*contents.items(), *pages)]

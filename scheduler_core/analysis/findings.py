@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice
-from typing import Literal, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
+from scheduler_core.analysis.finding import Cost, Finding, FindingJson, Kind
 from scheduler_core.analysis.harm import Harm, describe, fate_of, harms
 from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.mistakes import mistakes
+from scheduler_core.analysis.outcomes import Journal
 from scheduler_core.analysis.targets import Subject, gather
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
@@ -22,7 +24,7 @@ from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import BYPASS_WARNING, REFUSED_WARNING
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.problems import NAMES_NOTHING, Problem, Severity
+from scheduler_core.model.problems import NAMES_NOTHING, Problem
 from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording import sentence
@@ -31,51 +33,23 @@ from scheduler_core.wording.phrases import counted, listed, plain_name, short_re
 
 MOST_OF_A_KIND = 50
 _MOST_CAUSES = 3
-Kind = Literal[
-    "names-nothing",
-    "disagrees",
-    "undetermined",
-    "refused",
-    "not-gang-scheduled",
-    "never-started",
-    "failed",
+_MOST_OF_AN_OUTCOME = 3
+_BEFORE_OUTCOMES: tuple[Kind, ...] = (
+    *("names-nothing", "disagrees", "undetermined", "refused", "not-gang-scheduled", "never-started", "failed"),
     "looped",
-    "stuck",
-    "no-effect",
-    "evicted",
-    "interrupted",
-    "not-scheduling",
-    "not-simulated",
-]
-_KINDS: dict[Kind, Severity] = {  # in the order shown
-    "names-nothing": "error",
-    "disagrees": "error",
-    "undetermined": "warning",
-    "refused": "error",
-    "not-gang-scheduled": "warning",
-    "never-started": "error",
-    "failed": "error",
-    "looped": "error",
-    "stuck": "warning",
-    "no-effect": "warning",
-    "evicted": "warning",
-    "interrupted": "warning",
-    "not-scheduling": "note",
-    "not-simulated": "warning",
+)
+_AFTER_OUTCOMES: tuple[Kind, ...] = ("stuck", "no-effect", "evicted", "interrupted", "not-scheduling", "not-simulated")
+_MORE: dict[Kind, str] = {
+    "passed-over": "jobs were passed by jobs of lower priority",
+    "starved": "jobs starved",
+    "surplus-evictions": "jobs had more pods evicted than they needed",
+    "evictions-in-vain": "jobs had pods evicted in vain",
+    "evict-each-other": "sets of jobs evict each other",
+    "evicted-below-share": "queues were evicted below their shares",
+    "kept-below-share": "queues stayed below their shares",
+    "idle-gpus": "obstacles kept GPUs idle",
 }
-_OF_OUTCOMES = ("never-started", "failed", "looped", "stuck", "evicted", "interrupted", "not-scheduling")
-
-
-class FindingJson(TypedDict):
-    kind: Kind
-    title: str
-    text: str
-    object: str | None
-    at: int | None
-    details: list[str]
-    fixable: bool
-    severity: Severity
-    assume: NotRequired[list[str]]  # the codes of the assumptions under which there is an answer
+_OF_JOBS = ("never-started", "failed", "looped", "stuck", "evicted", "interrupted", "not-scheduling")
 
 
 class FindingsJson(TypedDict):
@@ -83,31 +57,6 @@ class FindingsJson(TypedDict):
 
     findings: list[FindingJson]
     undetermined: NotRequired[dict[str, list[CauseJson]]]  # by job
-
-
-@dataclass(frozen=True)
-class Finding:
-    kind: Kind
-    title: str
-    text: str
-    object: str | None = None
-    at: int | None = None
-    details: Sequence[str] = ()
-    fixable: bool = False  # whether `fix` applies to it
-    assume: Sequence[str] = ()
-
-    def to_json(self) -> FindingJson:
-        return {
-            "kind": self.kind,
-            "title": self.title,
-            "text": self.text,
-            "object": self.object,
-            "at": self.at,
-            "details": list(self.details),
-            "fixable": self.fixable,
-            "severity": _KINDS[self.kind],
-            "assume": list(self.assume),
-        }
 
 
 @dataclass(frozen=True)
@@ -120,13 +69,16 @@ class FindingsReport:
         return {"findings": findings, "undetermined": causes_json(self.undetermined)}
 
 
-def report(state: State, losses: Losses, outcome: Outcome, problems: Iterable[Problem]) -> FindingsReport:
-    """`state` is the run's last."""
+def report(
+    journal: Journal, outcome: Outcome, problems: Iterable[Problem], outcomes: Sequence[Finding]
+) -> FindingsReport:
+    """`outcomes` are the journal's `outcome_findings`."""
+    state, losses = journal.state, journal.losses
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
     lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
     steps = [warning for warning in warnings if warning.code == NAMES_NOTHING]
     warnings = [one for one in warnings if one.code not in (REFUSED_WARNING, BYPASS_WARNING, NAMES_NOTHING)]
-    by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in _KINDS}
+    by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in (*_BEFORE_OUTCOMES, *_AFTER_OUTCOMES)}
     for finding in chain(
         (Finding("names-nothing", "A step names nothing", str(step)) for step in steps),
         _disagreements(state, warnings),
@@ -139,10 +91,31 @@ def report(state: State, losses: Losses, outcome: Outcome, problems: Iterable[Pr
         _harmed(allocations, losses),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
     ):
-        if not (finding.kind in _OF_OUTCOMES and finding.object and causes_of(state, finding.object)):
+        if not (finding.kind in _OF_JOBS and finding.object and causes_of(state, finding.object)):
             by_kind[finding.kind].append(finding)
-    findings = tuple(finding for kind, found in by_kind.items() for finding in _first_few(kind, found))
-    return FindingsReport(findings, undetermined(state))
+    before, after = (
+        [finding for kind in kinds for finding in _first_few(kind, by_kind[kind])]
+        for kinds in (_BEFORE_OUTCOMES, _AFTER_OUTCOMES)
+    )
+    return FindingsReport((*before, *worst_few(outcomes), *after), undetermined(state))
+
+
+def worst_few(outcomes: Sequence[Finding]) -> list[Finding]:
+    """The worst of each kind, and then one for the rest of that kind."""
+    alike: defaultdict[Kind, list[Finding]] = defaultdict(list)
+    shown = []
+    for finding in outcomes:
+        alike[finding.kind].append(finding)
+        if len(alike[finding.kind]) <= _MOST_OF_AN_OUTCOME:
+            shown.append(finding)
+    for kind, found in alike.items():
+        if len(rest := found[_MOST_OF_AN_OUTCOME:]) == 1:
+            shown += rest
+        elif rest:
+            refs, cost = [one.object for one in rest if one.object], Cost.total(one.cost for one in rest if one.cost)
+            title, text = f"{len(rest):,} more {_MORE[kind]}", f"{listed([plain_name(ref) for ref in refs], most=5)}."
+            shown.append(Finding(kind, title, text, objects=refs, cost=cost))
+    return shown
 
 
 def disagreeing_subjects(state: State) -> list[Subject]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scheduler_core.analysis.metrics import gpus_in
-from scheduler_core.history.jobs import Job, job_of
+from scheduler_core.history.jobs import Job, Wait, job_of
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.model import codes
@@ -38,7 +38,7 @@ class _Job:
     stops: int = 0
     stopped: int | None = None
     resumed: int | None = None
-    down: int = 0  # in all, over the stops that have ended
+    outages: list[Wait] = field(default_factory=list)  # the stops that have ended
     awaited: int = 0  # how many pods it takes to run again; 0 while it runs
 
 
@@ -52,6 +52,7 @@ class Losses:
         self._running: dict[Record, tuple[_Job, int]] = {}  # since when
         self._succeeded: dict[Record, _Job] = {}
         self._going: dict[Record, _Job] = {}  # lost, and not yet gone
+        self._last_lost: dict[Record, int] = {}
 
     def observe(self, pod: Record | None) -> None:
         """Call it with whatever `State.apply` returns."""
@@ -84,7 +85,7 @@ class Losses:
             "stops": known.stops,
             "stopped": known.stopped,
             "resumed": known.resumed,
-            "down": known.down,
+            "down": sum(outage.length(self._state.at) for outage in known.outages),
             "podsRemoved": len(known.removed),
             **_hours(lost),
         }
@@ -92,6 +93,20 @@ class Losses:
     def first_loss(self, ref: str) -> tuple[int, str, Reason | None] | None:
         """When the job first lost a running pod, the pod's reference, and its reason then."""
         return self._jobs[ref].first_loss if ref in self._jobs else None
+
+    def waits_again(self, job: Job) -> list[Wait]:
+        """Each time that it fell below its minimum, until it ran again or ended."""
+        known = self._jobs.get(job.ref)
+        if known is None:
+            return []
+        return [*known.outages, *([Wait(known.stopped, job.ended)] if known.awaited and known.stopped else [])]
+
+    def of_pods(self, pods: Iterable[Record]) -> dict[str, float]:
+        """The work that each lost when it last stopped."""
+        lost = _Work()
+        for pod in pods:
+            lost.add(pod, self._last_lost.get(pod, 0))
+        return _hours([lost])
 
     def totals(self, jobs: Iterable[Job]) -> dict[str, float]:
         """Also of pods that have left no job behind."""
@@ -107,7 +122,7 @@ class Losses:
         job.strength += 1
         if job.awaited and job.strength >= job.awaited and job.stopped is not None:
             job.awaited, job.resumed = 0, self._state.at
-            job.down += job.resumed - job.stopped
+            job.outages.append(Wait(job.stopped, job.resumed))
         return job
 
     def _stop(self, pod: Record, job: _Job, since: int, restarted: bool) -> None:
@@ -129,6 +144,7 @@ class Losses:
     def _lose(self, pod: Record, job: _Job, since: int) -> None:
         now = self._state.at
         job.lost.add(pod, now - since)
+        self._last_lost[pod] = now - since
         job.first_loss = job.first_loss or (now, pod.ref, pod.reason)
         if is_removal(pod.reason):
             job.removed.add(pod)

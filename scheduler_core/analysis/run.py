@@ -9,8 +9,10 @@ from operator import attrgetter
 from typing import Any
 
 from scheduler_core.analysis.expectations import Verdict, check_expectations
+from scheduler_core.analysis.finding import Finding
 from scheduler_core.analysis.findings import FindingsReport, report
 from scheduler_core.analysis.losses import Losses
+from scheduler_core.analysis.outcomes import Journal, outcome_findings
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.state import State
@@ -45,14 +47,14 @@ class Run:
     def state(self, at: int | None = None) -> State:
         """The state at that time, or at the end. The last state is shared between callers, so do not modify it."""
         if at is None or at == self.outcome.at:
-            return self._folded[0]
+            return self._journal.state
         state = State(islice(self.changes, bisect_right(self.changes, at, key=attrgetter("at"))))
         state.at = at
         return state
 
     @property
     def losses(self) -> Losses:
-        return self._folded[1]
+        return self._journal.losses
 
     @cached_property
     def expectations(self) -> list[Verdict]:
@@ -73,7 +75,12 @@ class Run:
 
     @cached_property
     def findings(self) -> FindingsReport:
-        return report(self.state(), self.losses, self.outcome, self.problems)
+        return report(self._journal, self.outcome, self.problems, self.outcome_findings)
+
+    @cached_property
+    def outcome_findings(self) -> list[Finding]:
+        """All that have a cost, worst first. `findings` has only the worst of each kind."""
+        return outcome_findings(self._journal, self.outcome)
 
     def to_json(self) -> dict[str, Any]:
         state = self.state()
@@ -95,13 +102,13 @@ class Run:
         }
 
     @cached_property
-    def _folded(self) -> tuple[State, Losses]:
+    def _journal(self) -> Journal:
         state = State()
-        losses = Losses(state)
+        journal = Journal(state)
         for change in self.changes:
-            losses.observe(state.apply(change))
+            journal.observe(state.apply(change))
         state.at = self.outcome.at
-        return state, losses
+        return journal
 
 
 def jobs_json(state: State) -> list[dict[str, Any]]:

@@ -1,7 +1,7 @@
 """The store where scheduler and controllers meet. Every write is logged as a change and told to its watchers."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Literal, cast
 
 from scheduler_core.model.agenda import Agenda
@@ -26,6 +26,14 @@ _SYSTEM_CLASSES = {
     "system-cluster-critical": {"value": 2_000_000_000},
     "system-node-critical": {"value": 2_000_001_000},
 }
+
+
+def priority_value(classes: Mapping[str, Body], name: str) -> int:
+    """The value of the PriorityClass of that name, or else of the global default."""
+    if named := classes.get(name) or _SYSTEM_CLASSES.get(name):
+        return int(named.get("value") or 0)
+    defaults = [body for body in classes.values() if body.get("globalDefault")]
+    return int(defaults[-1].get("value") or 0) if defaults else 0
 
 
 class Cluster:
@@ -66,11 +74,7 @@ class Cluster:
         return stored.body if stored else _SYSTEM_CLASSES.get(name)
 
     def priority_of(self, name: str) -> int:
-        """The value of that class, or else of the global default."""
-        if named := self.priority_class(name):
-            return int(named.get("value") or 0)
-        defaults = [item.body for item in self.objects["priorityclass"].values() if item.body.get("globalDefault")]
-        return int(defaults[-1].get("value") or 0) if defaults else 0
+        return priority_value({key: item.body for key, item in self.objects["priorityclass"].items()}, name)
 
     def add(self, item: Object) -> None:
         if isinstance(item, Pod):

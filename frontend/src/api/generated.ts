@@ -5,6 +5,7 @@ export type Contract =
   | Cause
   | Change
   | ConfiguredPlugin
+  | Cost
   | Data
   | Diagnosis
   | Evicted
@@ -228,6 +229,17 @@ export interface ConfiguredPlugin {
   name: string;
 }
 /**
+ * `waiting` is in milliseconds, summed over the jobs.
+ */
+export interface Cost {
+  evictions: number;
+  gpuHoursIdle: number;
+  gpuHoursLost: number;
+  podHoursLost: number;
+  text: string;
+  waiting: number;
+}
+/**
  * shuffle evicts for nobody: it gives only the victim's own facts, and a plugin's reason as the cause.
  */
 export interface Evicted {
@@ -253,13 +265,20 @@ export interface Eviction {
 export interface Finding {
   assume?: string[];
   at: number | null;
+  cost?: Cost;
   details: string[];
   fixable: boolean;
+  id?: string;
   kind:
     | "disagrees"
+    | "evict-each-other"
     | "evicted"
+    | "evicted-below-share"
+    | "evictions-in-vain"
     | "failed"
+    | "idle-gpus"
     | "interrupted"
+    | "kept-below-share"
     | "looped"
     | "names-nothing"
     | "never-started"
@@ -267,10 +286,15 @@ export interface Finding {
     | "not-gang-scheduled"
     | "not-scheduling"
     | "not-simulated"
+    | "passed-over"
     | "refused"
+    | "starved"
     | "stuck"
+    | "surplus-evictions"
     | "undetermined";
+  moments?: number[];
   object: string | null;
+  objects?: string[];
   severity: "error" | "note" | "warning";
   text: string;
   title: string;

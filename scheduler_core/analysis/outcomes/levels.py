@@ -1,0 +1,116 @@
+"""The journal as arrays: what nodes had free and what queues held, at every moment of the run.
+
+A series has a value for each of `Levels.times`, which lasts until the next. A `slice` picks a stretch of them.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from scheduler_core.analysis.outcomes.journal import NEVER, Journal
+from scheduler_core.history.needs import Mask
+from scheduler_core.history.usage import free_on
+from scheduler_core.model.objects import Node
+from scheduler_core.model.pods import PodTemplate
+
+Series = NDArray[np.float64]
+Indices = NDArray[np.intp]
+SLACK = 1e-3  # shares are rounded to this
+
+
+class Levels:
+    """A row is a pod's stay, in the journal's order; after those, a stretch in which a node offered the same."""
+
+    def __init__(self, journal: Journal, end: int) -> None:
+        self._journal, self.stays = journal, journal.stays
+        self.node_index = {name: index for index, name in enumerate(journal.nodes)}
+        offers = [
+            (name, one, later.at if later else NEVER)
+            for name, versions in journal.nodes.items()
+            for one, later in zip(versions, [*versions[1:], None], strict=True)
+        ]
+        stays = self.stays
+        self.node = _array(
+            [self.node_index.get(stay.node, -1) for stay in stays], (self.node_index[o[0]] for o in offers)
+        )
+        begins = _array([stay.bound for stay in stays], (one.at for _, one, _ in offers))
+        ends = _array([stay.left for stay in stays], (until for _, _, until in offers))
+        released = _array([stay.released for stay in stays], (until for _, _, until in offers))
+        noted = (entry[0] for log in (*journal.reasons.values(), *journal.queues.values()) for entry in log)
+        times = np.unique(np.concatenate([begins, ends, released, _array([0, end], noted)]))
+        self.times = times[times <= end]
+        self.lengths = np.diff(self.times, append=end)
+        self.whole = slice(0, len(self.times))
+        self.begin, self.end, self.released = (np.searchsorted(self.times, at) for at in (begins, ends, released))
+
+        requests = {id(stay.pod.data["request"]): stay.pod.data["request"] for stay in stays}
+        numbers = {key: number for number, key in enumerate(requests)}
+        self._requests = list(requests.values())
+        self._request = _array([numbers[id(stay.pod.data["request"])] for stay in stays])
+        self._offers = [one for _, one, _ in offers]
+        self._usable: dict[str, Mask] = {}
+        self.taken = cache(self._taken)
+
+    def between(self, began: int, ended: int | None) -> slice:
+        """Up to the end of the run, and with it, if `ended` is None."""
+        return slice(
+            int(self.times.searchsorted(began)), int(self.times.searchsorted(NEVER if ended is None else ended))
+        )
+
+    def steps(self, times: Sequence[int], values: Sequence[float], before: float = 0) -> Series:
+        """A series that takes each value at its time."""
+        series: Series = np.array([before, *values], float)[np.searchsorted(times, self.times, side="right")]
+        return series
+
+    def usable(self, template: PodTemplate) -> Mask:
+        """The nodes that its selectors and tolerations allowed whenever they were Ready."""
+        if (rules := template.node_rules) not in self._usable:
+            manifests = self._journal.state.manifests
+            ready = {n: {v.manifest for v in log if v.state == "Ready"} for n, log in self._journal.nodes.items()}
+            allowed = [all(template.may_use(Node(name, manifests[one], 0)) for one in ready[name]) for name in ready]
+            self._usable[rules] = np.array(allowed, bool)
+        return self._usable[rules]
+
+    def rows_on(self, nodes: Mask) -> Mask:
+        rows: Mask = np.append(nodes, False)[self.node]  # a dumped pod's node may be missing
+        return rows
+
+    def allocated(self, rows: Indices, resource: str, during: slice) -> Series:
+        """What those pods count against their queue."""
+        amounts, size = self.taken(resource)[rows], during.stop - during.start + 1
+        begin, end = (edge[rows].clip(during.start, during.stop) - during.start for edge in (self.begin, self.released))
+        return np.cumsum((np.bincount(begin, amounts, size) - np.bincount(end, amounts, size))[:-1], dtype=float)
+
+    def over_nodes(
+        self, rows: Indices, during: slice, resources: Iterable[str], value: Callable[[Indices, list[Series]], Series]
+    ) -> Series:
+        """Sums over the nodes a value of what those rows leave free on each. Nothing free must be worth nothing."""
+        size = during.stop - during.start
+        when = np.concatenate([self.begin[rows], self.end[rows]]).clip(during.start, during.stop) - during.start
+        node = np.tile(self.node[rows], 2)
+        order = np.argsort(node * (size + 1) + when)
+        # Every row ends within the stretch, so the running sums are back at zero where one node follows another.
+        taken = (self.taken(resource)[rows] for resource in resources)
+        free = [np.cumsum(np.concatenate([-amounts, amounts])[order]) for amounts in taken]
+        moves = np.diff(value(node[order], free), prepend=0)
+        return np.cumsum(np.bincount(when[order], moves, size + 1)[:-1], dtype=float)
+
+    def free(self, nodes: Mask, resource: str) -> Series:
+        rows = np.flatnonzero(self.rows_on(nodes) & (self.taken(resource) != 0))
+        return self.over_nodes(rows, self.whole, [resource], lambda _, free: free[0].clip(0))
+
+    def free_by_node(self, index: int, resource: str) -> Series:
+        rows = np.flatnonzero((self.begin <= index) & (self.end > index) & (self.node >= 0))
+        return np.asarray(-np.bincount(self.node[rows], self.taken(resource)[rows], len(self.node_index)), float)
+
+    def _taken(self, resource: str) -> Series:
+        """By row. What a node offers is negative."""
+        by_request = np.array([resource == "pods" or one.get(resource, 0) for one in self._requests], float)
+        offered = [-free_on(one.state, one.allocatable.get(resource, 0), 0) for one in self._offers]
+        return np.concatenate([by_request[self._request], offered])
+
+
+def _array(first: list[int], more: Iterable[int] = ()) -> Indices:
+    return np.array([*first, *more], np.intp)

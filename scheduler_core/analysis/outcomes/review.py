@@ -1,0 +1,206 @@
+"""A finished run, as every kind of finding looks at it. Each figure is worked out on demand, and once."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from scheduler_core.analysis.finding import Cost, Finding, OutcomeKind
+from scheduler_core.analysis.metrics import gpus_in
+from scheduler_core.analysis.outcomes.demands import Demand, Hold, demand_of, holds_of
+from scheduler_core.analysis.outcomes.journal import Journal, Stay
+from scheduler_core.analysis.outcomes.levels import SLACK, Indices, Levels, Series
+from scheduler_core.analysis.why.allocations import Allocations
+from scheduler_core.history.jobs import Job, jobs_of, topmost
+from scheduler_core.history.needs import Mask
+from scheduler_core.history.records import Record
+from scheduler_core.history.undetermined import undetermined
+from scheduler_core.model.durations import SECOND
+from scheduler_core.simulation.simulation import Outcome
+from scheduler_core.wording.phrases import listed, plain_name
+
+HOUR = 3600 * SECOND
+_LONG = 300 * SECOND  # or half of a shorter run
+_LEAST_LONG = 30 * SECOND
+
+
+class Waiter(NamedTuple):
+    """A PodGroup that was held back for long."""
+
+    job: Job
+    queue: str
+    demand: Demand
+    holds: list[Hold]
+
+
+class Review:
+    def __init__(self, journal: Journal, outcome: Outcome) -> None:
+        self.journal, self.state, self.outcome = journal, journal.state, outcome
+        self.jobs = {job.ref: job for job in jobs_of(self.state)}
+        self.long = min(_LONG, max(_LEAST_LONG, outcome.at // 2))
+        self.allocations = Allocations(self.state)
+        self.holds, self.demand, self.job_of_group = cache(self._holds), cache(self._demand), cache(self._job_of_group)
+        self.allocated, self.share, self.limit = cache(self._allocated), cache(self._share), cache(self._limit)
+        self._releases, self._all_shares = cache(self._releases_in_order), cache(self._sum_of_shares)
+        self._free: dict[tuple[tuple[str, ...], str], Series] = {}
+        self._fits_at_all: dict[object, bool] = {}
+
+    @cached_property
+    def levels(self) -> Levels:
+        return Levels(self.journal, self.outcome.at)
+
+    @cached_property
+    def group_rows(self) -> defaultdict[str | None, list[int]]:
+        rows: defaultdict[str | None, list[int]] = defaultdict(list)
+        for row, stay in enumerate(self.journal.stays):
+            rows[stay.pod.data.get("group")].append(row)
+        return rows
+
+    @cached_property
+    def queue_rows(self) -> defaultdict[str, Indices]:
+        """A queue has those of the queues below it too."""
+        rows: defaultdict[str, list[int]] = defaultdict(list)
+        lineage = cache(self.allocations.lineage)
+        for name, own in self.group_rows.items():
+            if group := self.state.recall(f"podgroup/{name}"):
+                for queue in lineage(group.data["queue"]):
+                    rows[queue] += own
+        return defaultdict(lambda: np.zeros(0, np.intp), {queue: np.array(own, np.intp) for queue, own in rows.items()})
+
+    @cached_property
+    def waiters(self) -> list[Waiter]:
+        """Those that the cluster could have taken if it had been empty, and of which we can tell."""
+        found, unknown = [], undetermined(self.state)
+        for job in self.jobs.values():
+            for group in job.groups if job.ref not in unknown else ():
+                reasons = self.journal.reasons.get(group.name)
+                if reasons and self.lasts(reasons[0][0], None if reasons[-1][1] else reasons[-1][0]):
+                    demand = self.demand(group)
+                    if demand and demand.knows_nodes and self._could_fit(demand):
+                        found.append(Waiter(job, group.data["queue"], demand, self.holds(group)))
+        return found
+
+    def lasts(self, began: int, ended: int | None) -> bool:
+        return self.is_long((self.outcome.at if ended is None else ended) - began, ended is None)
+
+    def is_long(self, length: int, goes_on: bool = False) -> bool:
+        """What goes on at the end of a run that has settled goes on for good."""
+        return length >= self.long or (goes_on and self.outcome.ended == "settled")
+
+    def stretches(self, holds: Mask, during: slice) -> Iterator[slice]:
+        """The long ones in which something holds without a break."""
+        times = self.levels.times
+        edges = (np.flatnonzero(np.diff(holds, prepend=False, append=False)) + during.start).tolist()
+        for start, stop in zip(edges[::2], edges[1::2], strict=True):
+            if self.lasts(int(times[start]), None if stop == len(times) else int(times[stop])):
+                yield slice(start, stop)
+
+    def duration(self, stretch: slice) -> int:
+        return int(self.levels.lengths[stretch].sum())
+
+    def free(self, demand: Demand, resource: str) -> Series:
+        """On the nodes that it may use."""
+        if (key := (demand.rules, resource)) not in self._free:
+            self._free[key] = self.levels.free(demand.nodes & self.seen_nodes, resource)
+        return self._free[key]
+
+    @cached_property
+    def seen_nodes(self) -> Mask:
+        nodes = (self.state.recall(f"node/{name}") for name in self.journal.nodes)
+        return np.array([node is not None and self.allocations.volcano_sees(node) for node in nodes], bool)
+
+    def allocated_before(self, queue: str, resource: str, victim: Stay) -> float:
+        """Just before that pod was evicted. What the same cycle binds counts, as it does for the scheduler."""
+        seqs, released = self._releases(queue, resource)
+        index = self.levels.between(victim.released, None).start
+        first, last = np.searchsorted(seqs[0], victim.released_seq), np.searchsorted(seqs[1], index, side="right")
+        return float(self.allocated(queue, resource)[index] + released[last] - released[first])
+
+    def work_lost(self, evictions: Sequence[int]) -> Cost:
+        """Evictions go by their place among the state's."""
+        victims = (self.journal.victims[number] for number in evictions)
+        lost = self.journal.losses.of_pods(stay.pod for stay in victims if stay)
+        return Cost(evictions=len(evictions), gpu_hours_lost=lost["gpuHoursLost"], pod_hours_lost=lost["podHoursLost"])
+
+    def _job_of_group(self, name: str | None) -> str | None:
+        return topmost(self.state, f"podgroup/{name}") if name else None
+
+    def _holds(self, group: Record) -> list[Hold]:
+        return holds_of(self.journal.reasons.get(group.name, ()))
+
+    def _demand(self, group: Record) -> Demand | None:
+        placed = (self.journal.stays[row].pod for row in self.group_rows.get(group.name, ()))
+        pods = list({pod.name: pod for pod in (*placed, *self.state.pods_of(group.name))}.values())
+        reasons = [reason for _, reason in self.journal.reasons.get(group.name, ()) if reason]
+        return demand_of(self.state, self.levels, group, pods, reasons)
+
+    def _could_fit(self, demand: Demand) -> bool:
+        if (
+            key := (demand.rules, demand.pods, *demand.largest.items(), *demand.total.items())
+        ) not in self._fits_at_all:
+            nodes = demand.nodes & self.seen_nodes
+            sizes = {resource: self._node_sizes(resource)[nodes] for resource in demand.total | demand.largest}
+            places = np.min([np.floor(sizes[name] / n + 1e-6) for name, n in demand.largest.items()] or [[0]], axis=0)
+            in_total = all(sizes[name].sum() >= n - SLACK for name, n in demand.total.items())
+            self._fits_at_all[key] = in_total and places.sum() >= (demand.pods if demand.is_uniform else 1)
+        return self._fits_at_all[key]
+
+    def _node_sizes(self, resource: str) -> Series:
+        levels = self.levels
+        sizes, offers = np.zeros(len(levels.node_index)), slice(len(levels.stays), None)
+        np.maximum.at(sizes, levels.node[offers], -levels.taken(resource)[offers])
+        return sizes
+
+    def _allocated(self, queue: str, resource: str) -> Series:
+        return self.levels.allocated(self.queue_rows[queue], resource, self.levels.whole)
+
+    def _releases_in_order(self, queue: str, resource: str) -> tuple[tuple[Indices, Indices], Series]:
+        """The change and the moment at which each of its pods was released, and the running sum of their requests."""
+        rows = self.queue_rows[queue]
+        seqs = np.array([self.journal.stays[row].released_seq for row in rows.tolist()], np.intp)
+        rows = rows[np.argsort(seqs)]
+        return (np.sort(seqs), self.levels.released[rows]), np.cumsum(np.append(0, self.levels.taken(resource)[rows]))
+
+    def _share(self, queue: str, resource: str) -> Series:
+        """What it deserves or is guaranteed, whichever is more."""
+        log = self.journal.queues.get(queue, [])
+        shares = [max(one.deserved.get(resource, 0), one.guarantee.get(resource, 0)) for one in log]
+        return self.levels.steps([one.at for one in log], shares)
+
+    def _limit(self, queue: str, resource: str) -> Series:
+        """What it could be allocated if it asked. proportion's share counts no job that has yet to make its pods."""
+        log = [(one.at, one.sharing) for one in self.journal.queues.get(queue, []) if one.sharing]
+        times, steps = [at for at, _ in log], self.levels.steps
+        most = steps(times, [sharing["limit"].get(resource, np.inf) for _, sharing in log], np.inf)
+        weights = [one["weight"] / (one["totalWeight"] or 1) if "weight" in one else np.nan for _, one in log]
+        weight, total = steps(times, weights, np.nan), steps(times, [one["total"].get(resource, 0) for _, one in log])
+        unclaimed = (total - self._all_shares(resource)).clip(0)
+        share = np.maximum(self.share(queue, resource) + unclaimed, weight * total)
+        return np.asarray(np.fmin(most, share), float)  # with no weight, there is only the capability
+
+    def _sum_of_shares(self, resource: str) -> Series:
+        return sum((self.share(queue, resource) for queue in self.journal.queues), np.zeros(len(self.levels.times)))
+
+
+def waiting_cost(length: int, pods: int, request: dict[str, float]) -> Cost:
+    return Cost(length, gpu_hours_waiting=gpus_in(request) * length / HOUR, pod_hours_waiting=pods * length / HOUR)
+
+
+def names(refs: Iterable[str]) -> str:
+    return listed([plain_name(ref) for ref in dict.fromkeys(refs)])
+
+
+def finding(
+    kind: OutcomeKind,
+    title: str,
+    text: str,
+    objects: Iterable[str],
+    moments: Iterable[int],
+    cost: Cost,
+    details: Sequence[str] = (),
+) -> Finding:
+    """The first of the objects is its main one."""
+    named, when = list(dict.fromkeys(objects)), sorted(set(map(int, moments)))
+    return Finding(kind, title, text, named[0], when[0], details, objects=named, moments=when, cost=cost)
