@@ -50,6 +50,13 @@ def test_so_it_does_after_shrinking_which_keeps_all_that_admission_asks_for():
     assert (exported.verdict.kept, waiting(exported), replayed(exported).refusals) == (True, [X], {})
 
 
+def test_shrinking_leaves_the_nodes_without_which_an_enqueued_job_would_not_be_enqueued_again():
+    counting = conf("enqueue, allocate", ["gang"], ["overcommit", "predicates"])
+    dump = dump_of(scenario_of(counting, *(node(name) for name in "abcdef"), job("x", 2, cpu=12)))
+    small = load([SourceFile("small.yaml", shrink(dump, X).scenario)])
+    assert (sum(one.kind == "node" for one in small.manifests), bundle(small).verdict.kept) == (3, True)
+
+
 def test_shrinking_leaves_no_job_without_its_queue_or_a_node_of_its_pods():
     nodes = [node(name) for name in "abc"]
     jobs = [job("hog", 3, cpu=2, queue="q"), job("x", 2, cpu=2, at=3, queue="other")]

@@ -1,5 +1,6 @@
 """Cuts a scenario down to the fewest objects that still show its problem."""
 
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
@@ -10,6 +11,8 @@ from scheduler_core.analysis.replays import replay
 from scheduler_core.analysis.reports.documents import scenario_text
 from scheduler_core.analysis.reports.markdown import bug_report
 from scheduler_core.analysis.reports.pieces import Piece, assemble, named_in, needed_by, pieces_of, with_their_nodes
+from scheduler_core.analysis.reports.rehearsal import rehearse
+from scheduler_core.analysis.reports.staging import Staging
 from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.targets import CannotTell, NothingToDo, subject_of
 from scheduler_core.analysis.why import Answer, explain
@@ -67,7 +70,10 @@ def shrink(
     symptom = observe(scenario, heartbeat)
     assert symptom
     search = _Search(scenario, symptom, observe, progress)
-    small = assemble(scenario, search.minimise())
+    search.minimise()
+    if any(manifest.dumped for manifest in scenario.manifests):
+        search.keep_exportable()
+    small = assemble(scenario, search.kept)
     files, _ = blank_secrets([SourceFile("shrunk.yaml", scenario_text(small, "shrunk"))], limits)
     small = load(files, limits=limits)
     shown = observe(small, search.heartbeat)
@@ -141,6 +147,8 @@ class _Search:
         self.scenario, self.symptom, self.observe, self.progress = scenario, symptom, observe, progress
         self.kept = pieces_of(scenario)
         self.total, self.replays = len(self.kept), 0
+        self._trail = [self.kept]  # what was left after each cut
+        self._must_export = False
 
     def heartbeat(self) -> None:
         left = len(self.kept)
@@ -148,7 +156,7 @@ class _Search:
             self.total - left, self.total, f"{counted(left, 'piece')} left after {counted(self.replays, 'replay')}"
         )
 
-    def minimise(self) -> list[Piece]:
+    def minimise(self) -> None:
         named = named_in(self.symptom.object, self.symptom.answer)
         # Most often the answer has already named all that matters.
         for kind in ("workload", "node"):
@@ -158,7 +166,18 @@ class _Search:
             size = len(self.kept)
             for kind in ("step", "workload", "node", "other"):
                 self._thin_out(kind)
-        return self.kept
+
+    def keep_exportable(self) -> None:
+        """A cut may leave a state that only a dump can hold, such as an enqueued job that would not be enqueued now."""
+        if self._export_loses_it(self.kept) and (first := bisect_left(self._trail, True, key=self._export_loses_it)):
+            self.kept, self._must_export = self._trail[first - 1], True
+            self.minimise()
+
+    def _export_loses_it(self, pieces: list[Piece]) -> bool:
+        self.heartbeat()
+        self.replays += 1
+        scenario = assemble(self.scenario, pieces)
+        return rehearse(scenario, Staging(scenario)).verdict.kept is False
 
     def _thin_out(self, kind: str) -> None:
         span = len(self.kept)
@@ -184,8 +203,9 @@ class _Search:
             shown = self.observe(assemble(self.scenario, rest), self.heartbeat)
         except InputError:
             return False
-        if self.symptom.is_shown_by(shown):
+        if self.symptom.is_shown_by(shown) and not (self._must_export and self._export_loses_it(rest)):
             self.kept = rest
+            self._trail.append(rest)
         return self.kept is rest
 
 
