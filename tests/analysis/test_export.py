@@ -22,7 +22,8 @@ AWKWARD = 'it\'s $(touch made) `touch made`; "x"\n%s'
 def shell(tmp_path):
     """In the folder of a snapshot's export."""
     shell = Shell(tmp_path)
-    assert main(["export", "-f", str(Path(__file__).parent / "harm/snapshot.yaml"), "--to", str(shell.folder)]) == 0
+    snapshot = str(Path(__file__).parent / "harm/snapshot.yaml")
+    assert main(["export", "-f", snapshot, "--assume", "unsimulated-usage", "--to", str(shell.folder)]) == 0
     return shell
 
 

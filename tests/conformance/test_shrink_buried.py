@@ -31,7 +31,7 @@ def bystanders():
 @pytest.mark.parametrize(
     ("name", "job_name", "cause"),
     [
-        ("classic-zombie-blocks-gang", "small", "kept for gang"),
+        ("classic-zombie-blocks-gang", "small", "reserved for gang"),
         ("classic-quota-no-pods-created", "second", "queue team may hold 4 CPUs"),
         ("classic-besteffort-unplaceable", "mixed", "nodeSelector pool=none"),
         ("classic-minresources-underestimate", "job", "this job needs 10"),

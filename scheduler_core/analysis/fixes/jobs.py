@@ -233,7 +233,7 @@ def _set_priority(name: str, new_value: int | None, draft: Draft) -> None:
     by_group = set(changes)
     for ref, path, spec in case.pod_specs:
         # Between jobs only the PodGroup's priority counts, so live pods are not made anew for it.
-        is_live = (source := case.manifest(ref)) and source.dumped
+        is_live = (holder := case.manifest(ref)) and holder.dumped
         if by_group and is_live and not _never_preempts(case):
             continue
         if "priorityClassName" in spec or ref not in by_group:
