@@ -52,6 +52,7 @@ kind: Scenario
 metadata: {name: acme}
 spec:
   title: acme
+  assume: [assumed-volumes, unsimulated-extender]
   steps:
   - {at: 5s, patch: node/ip-10-20-30-40.acme.internal, with: {metadata: {labels: {acme.com/rack: null}}}}
   - {at: 6s, apply: {apiVersion: v1, kind: Namespace, metadata: {name: acmelate}}}
