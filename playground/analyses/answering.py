@@ -11,6 +11,7 @@ import scheduler_core
 from playground.analyses import sweeps
 from playground.analyses.models import Analysis, Kind
 from playground.runs.computing import ENGINE_CHANGED, load_run
+from playground.runs.past import past_of
 from playground.storage.packing import pack
 from playground.storage.quota import charge
 from playground.work.claims import Claim, Stopped
@@ -38,7 +39,7 @@ def _explain(analysis: Analysis, progress: Progress) -> Any:
     run, asked = analysis.run, analysis.question
     scenario = load_run(run, replace(run.scenario_settings(), until=asked["at"]))
     state = replay(scenario, heartbeat=lambda: progress(0, 0, "Replaying the run")).state
-    explanation = explain(state, asked.get("object"))
+    explanation = explain(state, asked.get("object"), past_of(run, state.at))
     return (explanation if asked.get("advice", True) else explanation.without_advice()).to_json()
 
 

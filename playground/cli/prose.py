@@ -16,3 +16,9 @@ def paragraph(text: str, indent: int = 0, hang: int = 0) -> str:
     return textwrap.fill(
         text, width, initial_indent=first, subsequent_indent=later, break_long_words=False, break_on_hyphens=False
     )
+
+
+def rows(text: str) -> int:
+    """How many it takes on the terminal, which breaks a long line."""
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    return sum(max(len(line) - 1, 0) // width + 1 for line in text.split("\n"))

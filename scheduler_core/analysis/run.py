@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from operator import attrgetter
 from typing import Any
@@ -14,6 +14,7 @@ from scheduler_core.analysis.findings import FindingsReport, report
 from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.outcomes import Journal, outcome_findings
 from scheduler_core.analysis.why import explain
+from scheduler_core.analysis.why.past import Past, figures_of_job
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import Causes, causes_json, told_fate, undetermined
@@ -51,6 +52,10 @@ class Run:
         state = State(islice(self.changes, bisect_right(self.changes, at, key=attrgetter("at"))))
         state.at = at
         return state
+
+    def past(self, until: int) -> Past:
+        """What `explain` needs to tell of the waits before that time."""
+        return Past(partial(figures_of_job, self.changes, until), self.state)
 
     @property
     def losses(self) -> Losses:

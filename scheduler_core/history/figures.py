@@ -82,8 +82,9 @@ def _undetermined_from(since: int, points: list[Point]) -> list[Point]:
 class Figures:
     """Applies changes to a state, and looks at the jobs that they touched whenever an instant is over."""
 
-    def __init__(self, state: State) -> None:
-        self._state, self._roster = state, Roster(state)
+    def __init__(self, state: State, only: str | None = None) -> None:
+        """`only` is the reference of the one job that is wanted."""
+        self._state, self._roster, self._only = state, Roster(state), only
         self._at = 0
         self._changed: dict[Record, None] = {}
         self._refused: list[str] = []
@@ -126,7 +127,7 @@ class Figures:
     def _close_instant(self) -> None:
         touched = [ref for record in self._changed for ref in self._roster.note(record)]
         for ref in dict.fromkeys([*touched, *self._refused]):
-            if figures := self._figures(ref):
+            if self._only in (None, ref) and (figures := self._figures(ref)):
                 before = self._latest.get(ref, {})
                 if moved := {key: value for key, value in figures.items() if before.get(key, ...) != value}:
                     self._points.setdefault(ref, []).append((self._at, moved))

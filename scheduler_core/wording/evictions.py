@@ -1,9 +1,15 @@
 """Evictions, and why there were none."""
 
-from scheduler_core.model import codes
-from scheduler_core.wording.formatter import Context, ReasonFormatter, wording
-from scheduler_core.wording.phrases import amounts, counted, number
+from collections.abc import Iterator
 
+from scheduler_core.model import codes
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
+from scheduler_core.wording.formatter import Context, ReasonFormatter, wording
+from scheduler_core.wording.phrases import amounts, counted, listed, number
+
+_MOST_PLUGINS = 10
+_SHARING_PLUGINS = ("proportion", "capacity")
+_BY_PRIORITY = ("gangpreempt", DEFAULT_SCHEDULER)  # they compare priorities themselves
 _ORDERS = {
     "queue": "its queue is evicted from first",
     "job": "the {plugin} plugin ranks its job lower",
@@ -22,15 +28,50 @@ _ORDERS = {
 def _evicted(facts: codes.Evicted, fmt: ReasonFormatter) -> str:
     if "for" not in facts:
         return f"Evicted from node {facts['node']} by {fmt.by}. {fmt.tell(fmt.causes[0])}"
-    priorities = f"{number(facts['forPriority'])} against {number(facts['priority'])}"
+    evicted = f"Evicted from node {facts['node']} by {fmt.by} to make room for {fmt.name(facts['forPod'])}"
+    return " ".join([f"{evicted}: {_grounds(facts, fmt)}.", *who_decided(facts, fmt.by)])
+
+
+def _grounds(facts: codes.Evicted, fmt: ReasonFormatter) -> str:
+    """A share or a priority is the reason only if the plugin that weighs it gave the pod up."""
+    consenting = _consenting(facts)
+    allows = f"{listed(consenting, most=_MOST_PLUGINS) or 'the configuration'} allow{'s' * (len(consenting) < 2)} it"
     if facts.get("queue") != facts.get("forQueue"):
-        grounds = f"queue {fmt.name(facts['forQueue'])} takes back its share from queue {fmt.name(facts['queue'])}"
-    elif facts["forPriority"] > facts["priority"]:
-        grounds = f"that job has a higher priority ({priorities})"
-    else:
-        rule = " with ".join(facts.get("allowedBy") or ["the configuration"])
-        grounds = f"{rule} allows it, though that job's priority is not higher ({priorities})"
-    return f"Evicted from node {facts['node']} by {fmt.by} to make room for {fmt.name(facts['forPod'])}: {grounds}."
+        queue = fmt.name(facts["queue"])
+        if "tier" not in facts:  # an older run does not record who was overruled
+            return allows
+        if plugin := next((name for name in consenting if name in _SHARING_PLUGINS), None):
+            return f"{plugin} counts the pod as more than queue {queue} deserves"
+        return f"{allows}, whatever queue {queue} deserves"
+    priorities = f"{number(facts['forPriority'])} against {number(facts['priority'])}"
+    if facts["forPriority"] <= facts["priority"]:
+        if "priority" in consenting and "tier" in facts:  # between two jobs it would have refused
+            return "that pod of the same job has a higher priority"
+        return f"{allows}, though that job's priority is not higher ({priorities})"
+    if "priority" in consenting or fmt.by in _BY_PRIORITY:
+        return f"that job has a higher priority ({priorities})"
+    return f"{allows}, whatever the jobs' priorities ({priorities})"
+
+
+def _consenting(facts: codes.Decided) -> list[str]:
+    return [name for name in facts.get("allowedBy", ()) if name not in facts.get("overruled", ())]
+
+
+def who_decided(facts: codes.Decided, action: str) -> Iterator[str]:
+    if "tier" not in facts:
+        return
+    decided = f"Tier {facts['tier']} decided ({', '.join(_consenting(facts))})"
+    unasked = facts.get("neverAsked")
+    yield f"{decided}, and {_plugins(unasked, 'was', 'were')} never asked." if unasked else f"{decided}."
+    if overruled := facts.get("overruled"):
+        yield f"{_plugins(overruled, 'protects the pod, but was', 'protect the pod, but were')} overruled."
+    if turned_off := facts.get("turnedOff"):
+        flag = "enableReclaimable" if action == "reclaim" else "enablePreemptable"
+        yield f"{_plugins(turned_off, 'has', 'have')} no say: {flag} is false."
+
+
+def _plugins(names: list[str], one_does: str, several_do: str) -> str:
+    return f"{listed(names, most=_MOST_PLUGINS)} {several_do if names[1:] else one_does}"
 
 
 def why_this_victim(facts: codes.Evicted, context: Context) -> str:

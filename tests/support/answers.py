@@ -24,6 +24,11 @@ def why(name, *documents, **settings):
     return explain(simulate(scenario_of(*documents, **settings)).state(), parse_ref(name)).answers[0]
 
 
+def why_with_past(name, *documents, **settings):
+    run = simulate(scenario_of(*documents, **settings))
+    return explain(run.state(), parse_ref(name), run.past(run.outcome.at)).answers[0]
+
+
 def fixes(name, *documents, **settings):
     """By kind."""
     report = find_fixes(scenario_of(*documents, **settings), parse_ref(name))

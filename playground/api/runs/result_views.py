@@ -24,6 +24,7 @@ from playground.runs.advice import is_advised, require_advised
 from playground.runs.answers import answer, objects_page, state_as_json
 from playground.runs.comments import public_text
 from playground.runs.models import Run
+from playground.runs.past import past_of
 from playground.runs.reports import FIGURES, FINDINGS, OVERVIEW, packed_report, pages_naming
 from playground.texts.exporting import exported, exported_zip
 from playground.work.waiting import wait_for
@@ -117,7 +118,7 @@ _FIGURES = inline_serializer(
 
 
 def _why(ref: str | None, with_advice: bool, run: Run, state: State) -> ExplanationJson:
-    explanation = explain(state, ref)
+    explanation = explain(state, ref, past_of(run, state.at))
     return (explanation if with_advice else explanation.without_advice()).to_json()
 
 

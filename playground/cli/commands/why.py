@@ -17,7 +17,7 @@ from playground.cli import inputs
 from playground.cli.errors import CANNOT_TELL, OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, print_problems, say
-from playground.cli.prose import paragraph
+from playground.cli.prose import paragraph, rows
 from scheduler_core.analysis.run import Run
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import Answer, Explanation, explain
@@ -27,6 +27,7 @@ from scheduler_core.model.problems import NAMES_NOTHING, Problem
 from scheduler_core.wording.phrases import counted, listed
 
 _MOST_NOTES = 2  # without --evidence
+_MOST_ROWS = 12  # notes that would take one answer past this are only counted
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +62,7 @@ def _explanation(args: argparse.Namespace, result: Run) -> Explanation:
     state = result.state(args.at)
     ref = args.object and named_object(args, result.scenario, state)
     try:
-        explanation = explain(state, ref)
+        explanation = explain(state, ref, result.past(state.at))
     except UnknownObject as error:
         raise CommandError(str(error)) from error
     if ref or not args.namespace:
@@ -72,28 +73,39 @@ def _explanation(args: argparse.Namespace, result: Run) -> Explanation:
 
 def _print_text(explanation: Explanation, problems: Sequence[Problem], with_evidence: bool) -> None:
     answers = explanation.answers
-    told = ["\n".join(_lines(explanation, answer, with_evidence)) for answer in answers]
-    say("\n\n".join(told) or explanation.nothing_waits)
+    told = "\n\n".join("\n".join(_lines(explanation, answer, with_evidence)) for answer in answers)
+    say(told or explanation.nothing_waits)
     causes = {cause.text for answer in answers for cause in answer.undetermined}
     problems = [problem for problem in problems if with_evidence or problem.message not in causes]
-    shown = problems if with_evidence else _chief(problems)
+    is_ticket = len(answers) == 1 and not with_evidence
+    room = _MOST_ROWS - rows(told) - 1 if is_ticket else sys.maxsize  # one is for the hints
+    shown = problems if with_evidence else _chief(problems, room)
     more = [counted(len(problems) - len(shown), "more note")] * (len(shown) < len(problems))
     if not with_evidence and any(answer.evidence or answer.volcano for answer in answers):
         more.insert(0, "the details")
     hints = [f"--evidence shows {listed(more)}"] if more else []
     hints += ["`fix` tries edits that start it"] * (len(answers) == 1 and answers[0].waiting)
-    if shown or hints:
+    if (shown or hints) and _rows_of(shown) != room:
         say()
     print_problems(shown, sys.stdout)
     if hints:
         say(f"{'; '.join(hints)}.")
 
 
-def _chief(problems: Sequence[Problem]) -> list[Problem]:
-    """Every warning, all that was made up, and a few notes: those about the whole run before those about one line."""
+def _chief(problems: Sequence[Problem], room: int) -> list[Problem]:
+    """Every warning, all that was made up, and a few notes that fit: those about the whole run come first."""
     notes = [problem for problem in problems if problem.severity == "note" and problem.code != "filled-in"]
-    left_out = set(sorted(notes, key=lambda note: note.origin is not None)[_MOST_NOTES:])
+    left_out = set(notes)
+    room -= _rows_of(problem for problem in problems if problem not in left_out)
+    for note in sorted(notes, key=lambda note: note.origin is not None)[:_MOST_NOTES]:
+        if _rows_of([note]) <= room:
+            room -= _rows_of([note])
+            left_out.discard(note)
     return [problem for problem in problems if problem not in left_out]
+
+
+def _rows_of(problems: Iterable[Problem]) -> int:
+    return sum(rows(f"{problem.severity}: {problem}") for problem in problems)
 
 
 def _lines(explanation: Explanation, answer: Answer, with_evidence: bool) -> Iterator[str]:

@@ -166,6 +166,8 @@ def _for_nodes(blocker: Blocker, facts: codes.NoNodeFits, obstacles: list[Obstac
     for obstacle in obstacles:
         nodes.setdefault(obstacle.remedy, []).extend(obstacle.nodes)
     remedies = [f"{verb} {'nodes' if names[1:] else 'node'} {listed(names)}" for verb, names in nodes.items() if verb]
+    if len(remedies) > 2:  # the line before has just named them
+        remedies = [f"{listed([verb for verb in nodes if verb], most=4, last='or')} those nodes"]
     gang, resource = blocker.gang, scarcest(facts)
     missing = gang["minimum"] - gang["started"] - gang["rolledBack"] if gang else 1
     if resource and facts["largest"][resource] < facts["request"].get(resource, 0) and not remedies:

@@ -12,8 +12,8 @@ from scheduler_core.model.reasons import Reason, ReasonJson
 from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import short_ref
 
-Topic = Literal["dump", "gate", "preemption", "patience", "share", "eviction", "pods", "autoscaler"]
-LeadTopic = Literal["obstacles", "trap", "advice"]
+Topic = Literal["dump", "gate", "preemption", "patience", "share", "eviction", "pods", "autoscaler", "wait"]
+LeadTopic = Literal["obstacles", "trap", "advice", "eviction", "wait"]
 
 
 class EvidenceJson(TypedDict):
@@ -36,6 +36,13 @@ class LeadJson(TypedDict):
     link: str | None
 
 
+class PastWaitJson(TypedDict):
+    began: int
+    ended: int
+    at: int
+    reason: ReasonJson | None
+
+
 class AnswerJson(TypedDict):
     object: str
     state: str
@@ -49,6 +56,7 @@ class AnswerJson(TypedDict):
     volcano: str | None
     traps: list[DiagnosisJson]
     undetermined: list[CauseJson]
+    longestWait: PastWaitJson | None
 
 
 class ExplanationJson(TypedDict):
@@ -97,6 +105,21 @@ class Lead:
 
 
 @dataclass(frozen=True)
+class PastWait:
+    began: int
+    ended: int
+    at: int  # the moment of it that is explained
+    reason: Reason | None
+
+    def to_json(self) -> PastWaitJson:
+        return {"began": self.began, "ended": self.ended, "at": self.at, "reason": _with_text(self.reason)}
+
+
+def _with_text(reason: Reason | None) -> ReasonJson | None:
+    return {**reason.to_json(), "text": sentence(reason)} if reason else None
+
+
+@dataclass(frozen=True)
 class Answer:
     object: str
     state: str
@@ -110,6 +133,7 @@ class Answer:
     traps: tuple[Diagnosis, ...] = ()  # those of Volcano's known traps that hold it
     lead: tuple[Lead, ...] = ()
     undetermined: tuple[Cause, ...] = ()  # why we cannot tell; then there is no reason
+    longest_wait: PastWait | None = None  # if that is over
 
     @property
     def speaker(self) -> str:
@@ -125,11 +149,12 @@ class Answer:
             "group": self.group,
             "text": self.text,
             "lead": [line.to_json() for line in self.lead],
-            "reason": {**self.reason.to_json(), "text": sentence(self.reason)} if self.reason else None,
+            "reason": _with_text(self.reason),
             "evidence": [section.to_json() for section in self.evidence],
             "volcano": self.volcano,
             "traps": [trap.to_json() for trap in self.traps],
             "undetermined": [cause.to_json() for cause in self.undetermined],
+            "longestWait": self.longest_wait.to_json() if self.longest_wait else None,
         }
 
 

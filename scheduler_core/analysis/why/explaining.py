@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from scheduler_core.analysis.targets import GangStatus, Subject, gang_status, gather, subject_of
+from scheduler_core.analysis.targets import GangStatus, Subject, UnknownObject, gang_status, gather, subject_of
 from scheduler_core.analysis.traps import diagnose
 from scheduler_core.analysis.why.advice import advice
 from scheduler_core.analysis.why.allocations import Allocations
-from scheduler_core.analysis.why.answers import Answer, Evidence, Explanation, Section, Topic
+from scheduler_core.analysis.why.answers import Answer, Evidence, Explanation, Lead, PastWait, Section, Topic
 from scheduler_core.analysis.why.blockers import Blocker, blocker_of
 from scheduler_core.analysis.why.circumstances import restarts
 from scheduler_core.analysis.why.dumps import disagreement
@@ -16,8 +16,9 @@ from scheduler_core.analysis.why.evidence import MOST_ROWS, blocker_evidence, ca
 from scheduler_core.analysis.why.forecast import NEW_NODES, forecast
 from scheduler_core.analysis.why.headline import fate, headline, last_eviction
 from scheduler_core.analysis.why.in_the_way import Obstacle, obstacles
-from scheduler_core.analysis.why.lead import lead
+from scheduler_core.analysis.why.lead import decision, lead
 from scheduler_core.analysis.why.machines import about_drain, assumed_stop, waiting_drains
+from scheduler_core.analysis.why.past import Past, Span, longest_wait
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.scaling import scaling
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
@@ -29,6 +30,7 @@ from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model import codes
 from scheduler_core.model.changes import GONE, REFUSED
 from scheduler_core.model.codes import Category
+from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.wording import sentence
 from scheduler_core.wording.causes import cannot_tell, how_to_assume
 from scheduler_core.wording.evictions import why_this_victim
@@ -38,10 +40,10 @@ from scheduler_core.wording.phrases import plain_name
 MOST_IN_FULL, MOST_IN_FULL_IF_LARGE, LARGE_CLUSTER = 20, 3, 100
 
 
-def explain(state: State, ref: str | None = None) -> Explanation:
-    """About one object, or all that waits, oldest first. Raises UnknownObject."""
+def explain(state: State, ref: str | None = None, past: Past | None = None) -> Explanation:
+    """About one object, or all that waits, oldest first. With `past`, also its longest wait. Raises UnknownObject."""
     allocations = Allocations(state)
-    answers = _about_all(allocations) if ref is None else (_about(allocations, subject_of(state, ref)),)
+    answers = _about_all(allocations) if ref is None else (_about(allocations, subject_of(state, ref), past),)
     return Explanation(state.at, answers, allocations.time(state.at))
 
 
@@ -54,12 +56,44 @@ def _about_all(allocations: Allocations) -> tuple[Answer, ...]:
     return *answers, *waiting_drains(allocations), *may_wait
 
 
-def _about(allocations: Allocations, subject: Subject) -> Answer:
+def _about(allocations: Allocations, subject: Subject, past: Past | None) -> Answer:
     if subject.record and subject.record.kind == "queue":
         return _about_queue(allocations, subject.record)
     if subject.record and codes.DRAIN_WAITS.matches(subject.record.reason):
         return about_drain(allocations, subject.record, subject.record.reason)
-    return answer(allocations, subject)
+    told = answer(allocations, subject)
+    if past and not told.undetermined and (wait := longest_wait(allocations.state, subject, past)):
+        return _with_wait(told, wait, Allocations(past.state(wait.middle)))
+    return told
+
+
+def _with_wait(told: Answer, wait: Span, then: Allocations) -> Answer:
+    """Adds what `why` would have said in the middle of that wait."""
+    try:
+        earlier = answer(then, subject_of(then.state, told.object))
+    except UnknownObject:  # a part of the job that was made later
+        return told
+    moment = then.time(wait.middle)
+    text = f"{format_duration(wait.length)}, from {then.time(wait.began)} to {then.time(wait.ended)}."
+    if earlier.waiting:
+        about = "" if then.configuration.get("detailed", True) else ", with figures that may be an earlier cycle's"
+        text += f" At {moment}{about}: {earlier.text}"
+    if codes.NEXT_CYCLE.matches(earlier.reason) and wait.length <= 2 * SECOND:  # enqueue, then allocate
+        if told.waiting:
+            return told
+        text = f"Only {format_duration(wait.length)}, for the scheduler's next cycle."
+    lines = [replace(line, title=f"{line.title} then") for line in earlier.lead if line.topic in ("obstacles", "trap")]
+    figures = [
+        Evidence(section.title, details=section.items)
+        for section in earlier.evidence
+        if section.topic in ("gate", "share", "preemption")
+    ]
+    return replace(
+        told,
+        lead=(*told.lead, Lead("wait", "Longest wait", text), *lines),
+        evidence=(*told.evidence, *([_section("wait", f"Its longest wait, at {moment}", figures)] if figures else ())),
+        longest_wait=PastWait(*wait, wait.middle, earlier.reason if earlier.waiting else None),
+    )
 
 
 def waiting_subjects(state: State) -> list[Subject]:
@@ -127,7 +161,7 @@ def answer(allocations: Allocations, subject: Subject, in_full: bool = True) -> 
         group.ref if group else None,
         _since(state, subject, blocker) if blocker else None,
         traps,
-        tuple(lead(in_the_way, traps, to_do)),
+        (*decision(allocations, evictions, text), *lead(in_the_way, traps, to_do)),
     )
 
 

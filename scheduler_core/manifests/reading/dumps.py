@@ -49,5 +49,5 @@ def assumptions(manifests: Sequence[Manifest], settings: Settings, chart_configu
         yield Problem("note", "resubmitted", "the dump's workloads are scheduled as if just submitted")
     if any(manifest.dumped and manifest.kind == "pod" for manifest in manifests):
         span = settings.assume_run_for
-        message = "for ever; --assume-run-for gives them an end" if span is None else f"for {format_duration(span)}"
+        message = "for ever; see --assume-run-for" if span is None else f"for {format_duration(span)}"
         yield Problem("note", "assumed-run-time", f"the dump's pods are assumed to run {message}")

@@ -9,7 +9,17 @@ from scheduler_core.model.resources import NaturalResources
 _Served = TypedDict("_Served", {"for": str}, total=False)  # the PodGroup that it made room for, or kube-scheduler's pod
 
 
-class Evicted(_Served):
+class Decided(TypedDict, total=False):
+    """How the tiers came to give a pod up. An empty list is left out, and an older run has only `allowedBy`."""
+
+    tier: int  # the one that decided, counted from 1
+    allowedBy: list[str]  # its plugins that have a say
+    overruled: list[str]  # they protect the pod, in that tier or an earlier one
+    neverAsked: list[str]  # the decision was made, or their tier was left, before their turn
+    turnedOff: list[str]  # enablePreemptable or enableReclaimable is false
+
+
+class Evicted(_Served, Decided):
     """shuffle evicts for nobody: it gives only the victim's own facts, and a plugin's reason as the cause."""
 
     forPod: NotRequired[str]
@@ -19,7 +29,6 @@ class Evicted(_Served):
     queue: NotRequired[str]  # kube-scheduler knows none
     priority: int
     candidates: NotRequired[int]  # on its node
-    allowedBy: NotRequired[list[str]]  # the plugins of the deciding tier
     before: NotRequired[str]  # the next in line
     # What put this one first: queue, job:PLUGIN, job-age, job-name, task:PLUGIN, index, age, chance or unordered.
     # From gangpreempt and gangreclaim: spare (its gang survives) or whole-gang.

@@ -12,6 +12,7 @@ from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.evidence import Evidence
 from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.tiers import Tiers, VictimVote
 from scheduler_core.scheduler.framework.victims import Victims
 
 _NAMED_PODS = 5
@@ -98,6 +99,18 @@ def note_rollback(statement: Statement) -> None:
             "evictions": evictions,
         }
         evidence.no_eviction(job, codes.EVICTION_ROLLED_BACK(evidence.action, facts))
+
+
+def how_decided(tiers: Tiers, stage: str, vote: VictimVote, victim: Task) -> codes.Decided:
+    tier, with_a_say = tiers.numbers[next(reversed(vote.answers))], tiers.at[stage]
+    facts: codes.Decided = {"tier": tier, "allowedBy": [one.name for one in with_a_say if tiers.numbers[one] == tier]}
+    if overruled := [plugin.name for plugin, protected in vote.answers.items() if victim in protected]:
+        facts["overruled"] = overruled
+    if never_asked := [plugin.name for plugin in with_a_say if plugin not in vote.answers]:
+        facts["neverAsked"] = never_asked
+    if turned_off := [plugin.name for plugin in tiers.turned_off[stage]]:
+        facts["turnedOff"] = turned_off
+    return facts
 
 
 def eviction_reason(

@@ -15,11 +15,12 @@ from scheduler_core.scheduler.cache.nodes import NodeTable
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.cache.statuses import BINDING, BOUND, RUNNING
 from scheduler_core.scheduler.eviction.bundles import Bundle, bundles_of
-from scheduler_core.scheduler.eviction.findings import eviction_reason, protections
+from scheduler_core.scheduler.eviction.findings import eviction_reason, how_decided, protections
 from scheduler_core.scheduler.eviction.gang_planner import GangPlanner
 from scheduler_core.scheduler.framework.action import Action
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.tiers import VictimVote
 from scheduler_core.scheduler.plugin import Argument
 
 _DEFAULT_DOMAINS = 8
@@ -96,7 +97,7 @@ class GangEviction(Action):
     def _evict_in(self, domain: HyperNode, planner: GangPlanner, findings: GangFindings) -> bool:
         """At least one bundle goes, even where the room that is free would have done."""
         cycle = self.cycle
-        bundles = self._bundles_in(domain, planner, findings)
+        bundles, vote = self._bundles_in(domain, planner, findings)
         room = _idle_or_releasing(self.nodes, domain, planner.need)
         for count, bundle in enumerate(bundles, 1):
             findings.allowed.update(bundle.tasks)
@@ -108,7 +109,8 @@ class GangEviction(Action):
                     candidates = sum(len(one.tasks) for one in bundles)
                     reason = eviction_reason(cycle, cycle.victims, planner.tasks[0], victim, None, candidates)
                     order = "whole-gang" if taken.breaks_gang else "spare"
-                    statement.evict(victim, codes.EVICTED(reason.by, reason.facts | {"order": order}))
+                    decided = how_decided(self.tiers, "shield_from_gang", vote, victim)
+                    statement.evict(victim, codes.EVICTED(reason.by, {**reason.facts, **decided, "order": order}))
             if planner.pipeline(domain, statement):
                 statement.commit()
                 return True
@@ -116,24 +118,26 @@ class GangEviction(Action):
         findings.freed.append((domain, room))
         return False
 
-    def _bundles_in(self, domain: HyperNode, planner: GangPlanner, findings: GangFindings) -> list[Bundle]:
-        """Those that may be evicted, in order."""
+    def _bundles_in(
+        self, domain: HyperNode, planner: GangPlanner, findings: GangFindings
+    ) -> tuple[list[Bundle], VictimVote]:
+        """Those that may be evicted, in order, and the vote that says so."""
         job, shields = planner.job, findings.shields
         bundles = list(bundles_of(self._candidates(job, domain, shields)))
         ranks = self.victim_ranks(job, {bundle.job for bundle in bundles})
         bundles.sort(key=lambda one: (one.breaks_gang, ranks[one.job], -one.worth(planner.need), one.job.sort_name))
         ordered = [task for bundle in bundles for task in bundle.tasks]
         if not ordered:
-            return []
-        victims, protected, *_ = self.tiers.victims(
+            return [], VictimVote([], {}, {}, {})
+        vote = self.tiers.victims(
             "shield_from_gang", ordered, lambda plugin: plugin.shield_from_gang(job, self.name, ordered)
         )
         shields |= (
-            protected
+            vote.shields
             if self.tiers.at["shield_from_gang"]
             else dict.fromkeys(ordered, codes.NO_VICTIM_RULE(self.name, {}))
         )
-        unprotected, usable = set(victims), []
+        unprotected, usable = set(vote.allowed), []
         for bundle in bundles:
             tasks = [task for task in bundle.tasks if task in unprotected]
             if bundle.breaks_gang and len(tasks) < len(bundle.tasks):
@@ -142,7 +146,7 @@ class GangEviction(Action):
                 shields |= dict.fromkeys(tasks, codes.WOULD_BREAK_GANG(self.name, {"minimum": bundle.job.minimum}))
             elif tasks:
                 usable.append(bundle._replace(tasks=tasks))
-        return usable
+        return usable, vote
 
     def _candidates(self, preemptor: Job, domain: HyperNode, shields: dict[Task, Reason]) -> list[Task]:
         candidates = []

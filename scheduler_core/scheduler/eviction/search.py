@@ -9,9 +9,10 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.statuses import BOUND, RUNNING
-from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason, with_overruled
+from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason, how_decided, with_overruled
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.statement import Statement
+from scheduler_core.scheduler.framework.tiers import VictimVote
 from scheduler_core.scheduler.framework.victims import Victims
 from scheduler_core.scheduler.policies import Rollback
 
@@ -33,7 +34,7 @@ class VictimSearch:
     def __init__(self, cycle: Cycle, preemptor: Task, nodes: Mask, rules: VictimRules) -> None:
         self.cycle, self.preemptor, self.rules = cycle, preemptor, rules
         self.findings = SearchFindings(cycle, preemptor, nodes)
-        self._allowed_by: list[str] = []
+        self._votes: dict[str | None, VictimVote] = {}  # by node
 
     def victims_on(self, index: int) -> list[Task] | None:
         """Those whom the plugins give up there. None if the task would not fit even without them."""
@@ -82,17 +83,19 @@ class VictimSearch:
 
     def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason[codes.Evicted]:
         reason = eviction_reason(self.cycle, self.rules.order, self.preemptor, victim, following, candidates)
-        return codes.EVICTED(reason.by, reason.facts | {"allowedBy": self._allowed_by})
+        decided = how_decided(self.cycle.tiers, self.rules.stage, self._votes[victim.node], victim)
+        return codes.EVICTED(reason.by, {**reason.facts, **decided})
 
     def _unprotected(self, candidates: list[Task], protected: dict[Task, Reason]) -> list[Task]:
         tiers, stage = self.cycle.tiers, self.rules.stage
-        victims, shields, self._allowed_by, overruled = tiers.victims(
+        vote = self._votes[candidates[0].node] = tiers.victims(
             stage,
             candidates,
             lambda plugin: getattr(plugin, stage)(self.preemptor, candidates),
             self.cycle.policies.evictions.afresh_in_each_tier,
         )
+        shields = vote.shields
         if not tiers.at[stage]:
             shields = dict.fromkeys(candidates, codes.NO_VICTIM_RULE(self.cycle.evidence.action, {}))
-        protected |= with_overruled(shields, overruled) if self.cycle.evidence.detailed else shields
-        return victims
+        protected |= with_overruled(shields, vote.overruled) if self.cycle.evidence.detailed else shields
+        return vote.allowed

@@ -21,17 +21,20 @@ from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
 class VictimVote(NamedTuple):
     allowed: list[Task]
     shields: dict[Task, Reason]
-    allowed_by: list[str]  # the plugins of the tier that decided
+    answers: dict[Plugin, dict[Task, Reason]]  # whom each plugin that was asked protects; the last one's tier decided
     overruled: dict[Task, Reason]  # the shields that left nobody, before a later plugin started afresh
 
 
 class Tiers:
     def __init__(self, tiers: Sequence[Sequence[Plugin]]) -> None:
         self.plugins = [plugin for tier in tiers for plugin in tier]
+        self.numbers = {plugin: number for number, tier in enumerate(tiers, 1) for plugin in tier}
         self.loses_victims = any(plugin.loses_victims for plugin in self.plugins)
         self.by_tier: dict[str, list[list[Plugin]]] = {}  # for each stage, the tiers in which someone joins it
         self.at: dict[str, list[Plugin]] = {}  # the same, in one list
+        self.turned_off: dict[str, list[Plugin]] = {}  # those that would join it but for their flag
         for stage, flag in STAGE_FLAGS.items():
+            self.turned_off[stage] = [p for p in self.plugins if not p.flags.get(flag, True) and p.joins(stage)]
             joined = [[p for p in tier if p.joins(stage) and p.flags.get(flag, True)] for tier in tiers]
             self.by_tier[stage] = [tier for tier in joined if tier]
             self.at[stage] = [plugin for tier in joined for plugin in tier]
@@ -130,13 +133,14 @@ class Tiers:
         """
         shields: dict[Task, Reason] = {}
         overruled: dict[Task, Reason] = {}
+        answers: dict[Plugin, dict[Task, Reason]] = {}
         starting_from = candidates
         for tier in self.by_tier[stage]:
             victims: list[Task] = []
             for plugin in tier:
                 if starting_from and not victims:
                     overruled, shields = overruled or shields, {}
-                protected = dict(ask(plugin))
+                protected = answers[plugin] = dict(ask(plugin))
                 shields = protected | shields
                 victims = [task for task in victims or starting_from if task not in protected]
                 if len(protected) == len(candidates):
@@ -144,8 +148,8 @@ class Tiers:
                 if not afresh:
                     starting_from = ()
             if victims:
-                return VictimVote(victims, shields, [plugin.name for plugin in tier], overruled)
-        return VictimVote([], shields, [], overruled)
+                return VictimVote(victims, shields, answers, overruled)
+        return VictimVote([], shields, answers, overruled)
 
     def victim_tasks(self, running: Sequence[Task]) -> dict[Task, Reason]:
         """All whom any plugin names, in the first tier that names anyone."""

@@ -52,7 +52,7 @@ def test_an_evicted_pod_is_told_for_whom_and_why_it():
     assert answer.text.startswith("Evicted by preempt for x at 4s")
     assert lines(answer, "eviction")[:2] == [
         "hog-w-2, at 4s. Evicted from node a by preempt to make room for x-w-0: that job has a higher priority "
-        "(1,000 against 10).",
+        "(1,000 against 10). Tier 1 decided (priority). gang has no say: enablePreemptable is false.",
         "Of 3 candidates on node a it was picked before hog-w-1: it has the higher index.",
     ]
 

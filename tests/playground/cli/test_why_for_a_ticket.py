@@ -1,6 +1,7 @@
 """What `why` prints: a few lines, the evidence on request, Markdown, and that it cannot tell."""
 
 import json
+import math
 import sys
 
 import pytest
@@ -37,15 +38,17 @@ def dump(save):
     save("dump.yaml", steps(now="2026-03-01T12:00:00Z"), *cluster, dumped(notebook, status=RUNNING), waiting)
 
 
-def test_a_few_lines_name_the_pod_and_the_nodes_in_the_way(cli, dump, monkeypatch):
+@pytest.mark.parametrize("columns", [80, 120])
+def test_a_few_lines_name_the_pod_and_the_nodes_in_the_way(cli, dump, monkeypatch, columns):
     assert (
         "In the way: Pod notebooks/jupyter-0 holds 1 GPU on node h100-009, the closest fit. Node h100-010 offers 7 of "
         "its 8 GPUs. Node h100-011 offers no rdma/hca. Node h100-012 is cordoned.\n"
     ) in cli("why vcjob/llama-sft -f dump.yaml").out
-    monkeypatch.setenv("COLUMNS", "120")
+    monkeypatch.setenv("COLUMNS", str(columns))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
-    told = cli("why vcjob/llama-sft -f dump.yaml").out.splitlines()
-    assert len(told) <= 12
+    told = cli("why vcjob/llama-sft -f dump.yaml --volcano v1.10.0").out.splitlines()
+    assert sum(max(math.ceil(len(line) / columns), 1) for line in told) <= 12
+    assert any("assumed to run for ever" in line for line in told)
     assert told[0].startswith("vcjob/team-a/llama-sft at 2026-03-01 12:00:0")
 
 
