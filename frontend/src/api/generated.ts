@@ -16,6 +16,7 @@ export type Contract =
   | JobFigures
   | Lead
   | ManualEdit
+  | PastWait
   | ReachData
   | Reason
   | ScaleUp
@@ -34,6 +35,7 @@ export interface Answer {
   evidence: Section[];
   group: string | null;
   lead: Lead[];
+  longestWait: PastWait | null;
   object: string;
   reason: Reason | null;
   since: number | null;
@@ -47,7 +49,7 @@ export interface Answer {
 export interface Section {
   items: Evidence[];
   title: string;
-  topic: "autoscaler" | "dump" | "eviction" | "gate" | "patience" | "pods" | "preemption" | "share";
+  topic: "autoscaler" | "dump" | "eviction" | "gate" | "patience" | "pods" | "preemption" | "share" | "wait";
   minItems?: 0;
 }
 export interface Evidence {
@@ -60,7 +62,13 @@ export interface Lead {
   objects: string[];
   text: string;
   title: string;
-  topic: "advice" | "obstacles" | "trap";
+  topic: "advice" | "eviction" | "obstacles" | "trap" | "wait";
+}
+export interface PastWait {
+  at: number;
+  began: number;
+  ended: number;
+  reason: Reason | null;
 }
 export interface Reason {
   by: string;
@@ -250,10 +258,14 @@ export interface Evicted {
   forPod?: string;
   forPriority?: number;
   forQueue?: string;
+  neverAsked?: string[];
   node: string;
   order?: string;
+  overruled?: string[];
   priority: number;
   queue?: string;
+  tier?: number;
+  turnedOff?: string[];
 }
 export interface Eviction {
   at: number;

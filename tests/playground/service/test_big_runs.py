@@ -45,3 +45,12 @@ def test_a_run_that_was_stored_without_figures_gets_them(api, path):
     Report.objects.filter(name="figures").delete()
     assert api.read(f"{path}figures/") == figures
     assert figures["jobs"]["vcjob/default/short1"][-1][1]["state"] == "Completed"
+
+
+def test_a_stored_run_tells_of_a_wait_that_is_over_with_or_without_its_figures(api, path):
+    [answer] = api.read(f"{path}why/?object=vcjob/wide")["answers"]
+    wait = answer["longestWait"]
+    assert (wait["began"], wait["at"], wait["reason"]["code"]) == (2000, 46_000, "gang-waits")
+    assert "At 46s, with figures that may be an earlier cycle's: " in answer["lead"][0]["text"]
+    Report.objects.filter(name="figures").delete()
+    assert api.read(f"{path}why/?object=vcjob/wide")["answers"] == [answer]
