@@ -65,7 +65,7 @@ def test_markdown_has_it_all_and_users_text_stays_text(cli, save):
     assert (code, err) == (0, "")
     assert "- **In the way:** Node a is tainted a\\_b\\_c:NoSchedule" in out
     assert "#### Volcano says\n\n```text\n1/1 tasks in gang unschedulable" in out
-    assert "\\[go\\](http://x)\\<b\\>\\@all" in out
+    assert "\\[go\\](http://x)\\<b\\>\\@<!-- -->all" in out
     assert "<b>" not in out
 
 
