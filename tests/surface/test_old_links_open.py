@@ -1,3 +1,6 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 
 from tests.support.clients import Remote
@@ -41,3 +44,7 @@ def test_a_database_of_an_earlier_version_is_served_as_it_was(version, tmp_path)
         owner = {"Authorization": f"Bearer {known['token']}"}
         edited = remote.post(f"scenarios/{known['scenario']}/edits/", json={"edits": []}, headers=owner)
         assert remote.finished(edited.json()["run"]["id"])["status"] == "done"
+    with closing(sqlite3.connect(server.data_dir / "playground.sqlite3")) as database:
+        chunks = "SELECT sum(length(packed)) FROM runs_chunk WHERE run_id = runs_run.id"
+        query = f"SELECT owner != '', stored_bytes > ({chunks}) FROM runs_run WHERE id = ?"
+        assert database.execute(query, [known["run"]]).fetchone() == (1, 1)  # it counts towards its owner's quota
