@@ -40,7 +40,7 @@ class Course:
 
     def texts(self) -> Iterator[Files]:
         for lesson in self.lessons.values():
-            yield from filter(None, [lesson.files, *lesson.variants, lesson.solved])
+            yield from lesson.texts()
 
 
 def read_course(added: Sequence[Path] = ()) -> Course:

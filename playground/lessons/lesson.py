@@ -52,6 +52,9 @@ class Lesson:
         terms = [self.files, *(challenge.get(key) for key in ("goal", "mayEdit", "requires"))]
         return hashlib.sha256(orjson.dumps(terms)).hexdigest()
 
+    def texts(self) -> Iterator[Files]:
+        return filter(None, [self.files, *self.variants, self.solved])
+
     def shown_variants(self) -> Iterator[tuple[dict[str, Any], Files]]:
         """Where the solution is withheld, so is each that goes any of the way to it."""
         for variant, files in zip(self.script["variants"], self.variants, strict=True):

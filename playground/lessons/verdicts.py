@@ -36,7 +36,7 @@ def judge(course: Course, lesson: Lesson, run: Run) -> dict[str, Any]:
     """The run has ended, and the lesson has a challenge."""
     challenge = lesson.script["challenge"]
     edits = _edits(lesson.files, challenge, run)
-    outdated = bool(edits.forbidden) and _keeps_to_earlier_text(course, challenge, run)
+    outdated = bool(edits.forbidden) and _keeps_to_earlier_text(course, lesson, run)
     requirements, debrief = _assessment(challenge, run, edits)
     checks = [*run.expectations, *requirements]
     passed = bool(checks) and all(check["met"] for check in checks) and not edits.forbidden
@@ -66,11 +66,13 @@ def _edits(given: Files, challenge: dict[str, Any], run: Run) -> Edits:
     return read(given, public_text(run), release, challenge["mayEdit"], fields, settings.INPUT_LIMITS)
 
 
-def _keeps_to_earlier_text(course: Course, challenge: dict[str, Any], run: Run) -> bool:
+def _keeps_to_earlier_text(course: Course, lesson: Lesson, run: Run) -> bool:
     """Then it is the teacher who has edited what may not be."""
-    for files in earlier_texts(run.title, course.texts()):
+    # Under this lesson's title, another's text may be the one that this was copied from.
+    present = lesson.texts() if run.title == read_scenario(lesson.files).title else course.texts()
+    for files in earlier_texts(run.title, present):
         with suppress(InputError):
-            if not _edits(files, challenge, run).forbidden:
+            if not _edits(files, lesson.script["challenge"], run).forbidden:
                 return True
     return False
 

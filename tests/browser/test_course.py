@@ -1,5 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 
+from tests.support.lessons import text_of
+from tests.support.result_page import LAPTOP, PHONE
 from tests.support.sandbox_page import editor, new_run, press, retype, row
 
 
@@ -42,10 +45,36 @@ def test_a_lesson_is_finished_and_handed_in(page, new_page, check_accessibility)
     teacher = new_page()
     teacher.goto(page.get_by_label("Link to hand in").input_value())
     expect(teacher.get_by_text("Challenge passed")).to_be_visible()
-    expect(teacher.get_by_text("+ - name: gang")).to_be_visible()
+    change = teacher.get_by_role("figure", name="ConfigMap volcano-scheduler-configmap scenario.yaml, line 20")
+    expect(change).to_contain_text("+ - name: gang")
     check_accessibility(teacher)
     page.goto("/learn")
     expect(page.get_by_text("1 of 17 passed")).to_be_visible()
+
+
+def test_the_verdict_is_of_the_text_in_the_editor(page):
+    page.goto("/learn/gang")
+    press(page, "3. Challenge")
+    without_drf = text_of("gang", ("      - name: drf\n", ""))
+    for other, status in ("", "It runs as you type."), ("kind: [", "One error"):
+        retype(page, without_drf)
+        expect(page.get_by_text("took the other two")).to_be_visible()
+        retype(page, other or " ")
+        expect(page.get_by_text(status)).to_be_visible()
+        expect(page.get_by_text("Challenge passed")).to_be_hidden()
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_what_the_goal_still_lacks_is_in_sight_below_the_editor(new_page, viewport):
+    page = new_page(viewport=viewport)
+    page.goto("/learn/zombie")
+    press(page, "3. Challenge")
+    retype(page, text_of("zombie", ("  - {at: 10s, delete: pod/zombie}\n", "")))
+    checks = page.get_by_role("list", name="Checks")
+    expect(checks).not_to_contain_text("it is Pending")
+    unmet = checks.get_by_role("listitem").filter(has=page.get_by_role("img", name="Problem"))
+    expect(unmet.last).to_have_text("It is gone by 40s.")
+    expect(unmet.last).to_be_in_viewport()
 
 
 def test_a_link_to_an_unsolved_run_is_not_a_pass(page):

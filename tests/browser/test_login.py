@@ -59,8 +59,43 @@ def test_a_user_makes_and_revokes_a_token(page, server, check_accessibility):
     with Remote(server.url, headers={"Authorization": f"Bearer {token}"}) as script:
         assert script.get("session/").json()["user"] == "ada"
         press(page, "Revoke <b>nightly</b>")
+        press(page, "Revoke for good")
         expect(page.get_by_text("Your new token")).to_be_hidden()
         assert script.get("session/").status_code == 401
+
+
+def test_a_double_click_makes_one_token_and_revokes_one_after_a_question(page):
+    def names():
+        return [token["name"] for token in page.request.get("/api/v1/tokens/").json()]
+
+    press(page, "Account of ada")
+    for name in "first", "second":
+        page.get_by_label("What a new token is for").fill(name)
+        page.get_by_role("button", name="Make a token").dblclick()
+        expect(page.get_by_role("button", name=f"Revoke {name}")).to_be_visible()
+    page.get_by_label("What a new token is for").fill("third")
+    page.get_by_role("button", name="Make a token").evaluate("(button) => (button.click(), button.click())")
+    expect(page.get_by_role("button", name="Revoke third")).to_be_visible()
+    page.get_by_role("button", name="Revoke first").dblclick()
+    assert names() == ["first", "second", "third"]
+    page.get_by_role("button", name="Revoke for good").dblclick(delay=150)
+    expect(page.get_by_role("button", name="Revoke first")).to_be_hidden()
+    expect(page.get_by_text("Revoke it?")).to_be_hidden()
+    assert names() == ["second", "third"]
+
+
+def test_two_tabs_sign_out_and_in_without_an_error(page):
+    other = page.context.new_page()
+    other.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    other.goto("/mine")
+    for tab in page, other:
+        press(tab, "Account of ada")
+        press(tab, "Sign out")
+    for tab in page, other:
+        press(tab, "Clear and sign out")
+        expect(tab.get_by_label("Password")).to_be_visible()
+    for tab in page, other:
+        sign_in(tab)
 
 
 def leave_traces(page):

@@ -1,3 +1,4 @@
+import { createContext } from "react";
 import { create } from "zustand";
 
 /** The dialogs that can be opened from anywhere in a result. `at` says which of a job's waits is meant. */
@@ -7,6 +8,9 @@ export type Tool =
   | { kind: "trace"; runId: string; at: number }
   | { kind: "compare"; runId: string }
   | { kind: "upgrade"; runId: string };
+
+/** False in a lesson that withholds its solution, where the server refuses the tools that suggest edits. */
+export const Advised = createContext(true);
 
 export const useTool = create<{ tool: Tool | null }>(() => ({ tool: null }));
 

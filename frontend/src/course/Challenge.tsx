@@ -1,12 +1,11 @@
-import { useMutation } from "@tanstack/react-query";
-import { ArrowRight, Send } from "lucide-react";
+import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { Send } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
-import { Link } from "wouter";
 import { ApiError, request } from "../api/http";
 import { useRun, useSession } from "../api/runs";
 import { Result } from "../result/Result";
 import { ShowComments } from "../result/ShowComments";
-import { typeFiles } from "../sandbox/draft/actions";
+import { replaceFiles } from "../sandbox/draft/actions";
 import { useDraftOf } from "../sandbox/draft/hooks";
 import { useDraft } from "../sandbox/draft/store";
 import { Files } from "../sandbox/editor/Files";
@@ -18,8 +17,8 @@ import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { Loading, Notice } from "../ui/Notice";
-import { useCourse } from "./api";
-import { Frame, type StageProps } from "./Frame";
+import { StageFrame, type StageProps } from "./Frame";
+import { Onward } from "./Onward";
 import { noteProgress, useProgress } from "./progress";
 import { Prose } from "./Prose";
 import { Checks, Rules, useAttempt } from "./Verdict";
@@ -32,7 +31,12 @@ export default function Challenge({ lesson, onStage }: StageProps) {
   useDraftOf(runId, onRun);
   const { files, failure, phase } = useDraft();
   const attempt = useAttempt(slug, runId);
-  const passed = attempt.data?.passed;
+  // While the next verdict is on its way the last one stays, dimmed, so that the page does not jump at each key.
+  const judged = phase !== "blank" && phase !== "held" && !failure;
+  const stale = phase === "changed" || attempt.isPlaceholderData;
+  const passed = judged && attempt.data?.passed;
+  const lessonChanged = attempt.data?.lessonChanged;
+  const queries = useQueryClient();
   const [hinted, setHinted] = useState(false);
 
   const { error } = useRun(runId);
@@ -43,9 +47,12 @@ export default function Challenge({ lesson, onStage }: StageProps) {
   useEffect(() => {
     if (passed) noteProgress(slug, { passed });
   }, [passed, slug]);
+  useEffect(() => {
+    if (lessonChanged) void queries.invalidateQueries({ queryKey: ["lesson", slug] });
+  }, [lessonChanged, queries, slug]);
 
   return (
-    <Frame lesson={lesson} stage="challenge" onStage={onStage}>
+    <StageFrame lesson={lesson} stage="challenge" onStage={onStage}>
       <>
         <div className="challenge stack" tabIndex={0}>
           <div className="question">
@@ -62,39 +69,44 @@ export default function Challenge({ lesson, onStage }: StageProps) {
               <button
                 type="button"
                 className="link-button"
-                onClick={() => (!hinted && challenge.hint ? setHinted(true) : typeFiles(solution!))}
+                onClick={() => (!hinted && challenge.hint ? setHinted(true) : replaceFiles(solution!))}
               >
                 {!hinted && challenge.hint ? "Give me a hint" : "Show the solution"}
               </button>
             ) : null}
-            <button type="button" className="link-button" onClick={() => typeFiles(lesson.files)}>
+            <button type="button" className="link-button" onClick={() => replaceFiles(lesson.files)}>
               Start again
             </button>
           </div>
         </div>
         {files ? <Files files={files} fixed start={lesson.rules[0]} /> : <Loading />}
         <Held />
-        {(failure || phase === "held") && <Status />}
-        <div className="verdict stack" data-passed={passed} role="status">
-          <Loaded query={attempt}>
-            {(found) =>
-              found.passed ? (
-                <Passed slug={slug} runId={runId} debrief={challenge.debrief} stale={attempt.isPlaceholderData} />
-              ) : (
-                <Checks attempt={found} />
-              )
-            }
-          </Loaded>
-        </div>
+        {judged ? (
+          <div className="verdict stack" data-passed={passed} aria-busy={stale} role="status" tabIndex={0}>
+            <Loaded query={attempt}>
+              {(found) => (
+                <>
+                  {found.lessonChanged && (
+                    <Notice tone="warn">
+                      The lesson has changed since you began. “Start again” gives the new one.
+                    </Notice>
+                  )}
+                  {found.passed && <Passed slug={slug} runId={runId} debrief={found.debrief} stale={stale} />}
+                  {!found.passed && !found.lessonChanged && <Checks attempt={found} />}
+                </>
+              )}
+            </Loaded>
+          </div>
+        ) : (
+          <Status />
+        )}
       </>
       <Result runId={runId} onFork={onRun} />
-    </Frame>
+    </StageFrame>
   );
 }
 
 function Passed({ slug, runId, debrief, stale }: { slug: string; runId: string; debrief: string; stale: boolean }) {
-  const lessons = useCourse().data?.lessons ?? [];
-  const next = lessons[lessons.findIndex((lesson) => lesson.slug === slug) + 1];
   const loopback = useSession().data?.loopback;
   const run = useRun(runId).data;
   const keep = useMutation({
@@ -108,9 +120,7 @@ function Passed({ slug, runId, debrief, stale }: { slug: string; runId: string; 
       <Prose>{debrief}</Prose>
       {keep.error && <Notice tone="bad">{keep.error.message}</Notice>}
       <div className="row">
-        <Link href={next ? `/learn/${next.slug}` : "/learn"} className="button primary">
-          <ArrowRight aria-hidden /> {next ? "Next lesson" : "Back to the course"}
-        </Link>
+        <Onward slug={slug} />
         <Button icon={Send} disabled={stale} onClick={() => keep.mutate()}>
           Hand it in
         </Button>
@@ -118,7 +128,8 @@ function Passed({ slug, runId, debrief, stale }: { slug: string; runId: string; 
       {keep.isSuccess && link && (
         <Dialog title="Hand it in" onClose={keep.reset}>
           <p>
-            Whoever opens this link sees your scenario and its run, and the server checks the challenge again for them.
+            Whoever opens this link sees your scenario, its run and the server's verdict. It stays passed if the lesson
+            is changed.
           </p>
           <div className="row">
             <input

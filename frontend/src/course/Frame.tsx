@@ -13,18 +13,21 @@ export interface StageProps {
   onStage: (stage: Stage) => void;
 }
 
-interface FrameProps extends Partial<StageProps> {
-  lesson: Lesson;
-  stage?: Stage;
+interface FrameProps {
+  title: string;
+  /** Goes under the title. */
+  stages?: ReactNode;
+  /** Hides what would give the ending away. */
+  narrated?: boolean;
   back?: { href: string; label: string };
   /** The words on the left, and what they are about on the right. */
   children: [ReactNode, ReactNode];
 }
 
 export function Frame({
-  lesson,
-  stage,
-  onStage,
+  title,
+  stages,
+  narrated,
   back = { href: "/learn", label: "Course" },
   children: [words, subject],
 }: FrameProps) {
@@ -32,32 +35,42 @@ export function Frame({
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here is gone, so the keyboard starts again from the top.
   useEffect(() => heading.current?.focus(), []);
-  const stages = [lesson.prediction && "Predict", "Watch", lesson.challenge && "Challenge"]
-    .filter((label) => label !== null)
-    .map((label, index) => ({ id: label.toLowerCase() as Stage, label: `${index + 1}. ${label}` }));
+  useEffect(() => void (document.title = `${title} · Volcano Playground`), [title]);
 
   return (
-    <Split
-      label="Width of the lesson"
-      direction="row"
-      share={33}
-      className={stage === "watch" ? "lesson narrated" : "lesson"}
-    >
+    <Split label="Width of the lesson" direction="row" share={33} className={narrated ? "lesson narrated" : "lesson"}>
       <>
         <div className="lesson-head stack tight">
           <Link href={back.href} className="back small">
             <ArrowLeft aria-hidden /> {back.label}
           </Link>
           <h1 ref={heading} tabIndex={-1}>
-            {lesson.title}
+            {title}
           </h1>
-          {stage && onStage && (
-            <Segmented label="Parts of the lesson" options={stages} value={stage} onChange={onStage} />
-          )}
+          {stages}
         </div>
         {words}
       </>
       {subject}
     </Split>
+  );
+}
+
+export function StageFrame({
+  lesson,
+  stage,
+  onStage,
+  children,
+}: StageProps & Pick<FrameProps, "children"> & { stage: Stage }) {
+  const options = [lesson.prediction && "Predict", "Watch", lesson.challenge && "Challenge"]
+    .filter((label) => label !== null)
+    .map((label, index) => ({ id: label.toLowerCase() as Stage, label: `${index + 1}. ${label}` }));
+  const stages = options.length > 1 && (
+    <Segmented label="Parts of the lesson" options={options} value={stage} onChange={onStage} />
+  );
+  return (
+    <Frame title={lesson.title} stages={stages} narrated={stage === "watch"}>
+      {children}
+    </Frame>
   );
 }

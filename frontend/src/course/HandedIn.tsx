@@ -1,41 +1,46 @@
 import { useQuery } from "@tanstack/react-query";
-import { diffLines } from "diff";
 import { Link } from "wouter";
+import "../analysis/analysis.css";
 import { requestJson } from "../api/http";
-import type { SourceFile } from "../api/types";
 import { Result } from "../result/Result";
 import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
-import type { Lesson } from "./api";
+import { attemptPath, type Hunk } from "./api";
 import { Frame } from "./Frame";
 import { Prose } from "./Prose";
 import { Checks, Rules, useAttempt } from "./Verdict";
 
-/** What a teacher sees: the server's verdict, and what the student changed. */
-export default function HandedIn({ lesson, runId }: { lesson: Lesson; runId: string }) {
-  const attempt = useAttempt(lesson.slug, runId);
+/** What a teacher sees: the server's verdict, and what the student changed. A pass needs no lesson to be there. */
+export default function HandedIn({ slug, runId }: { slug: string; runId: string }) {
+  const attempt = useAttempt(slug, runId);
   return (
-    <Frame lesson={lesson}>
+    <Frame title={attempt.data?.title ?? "A hand-in"}>
       <div className="lesson-body">
         <Loaded query={attempt}>
-          {(found) => (
-            <>
-              <Notice tone={found.passed ? "good" : "bad"}>
-                <strong>{found.passed ? "Challenge passed" : "Challenge not passed"}</strong>, as checked by the server
-                just now.
+          {(found) =>
+            found.lessonChanged && !found.passed ? (
+              <Notice tone="warn">
+                <strong>The lesson has changed</strong> since this was made from it, so it cannot be checked.
               </Notice>
-              <div className="stack tight">
-                <Prose>{lesson.challenge?.goal ?? ""}</Prose>
-                <Rules rules={lesson.rules} />
-              </div>
-              <Checks attempt={found} />
-              {found.passed && <Changes given={lesson.files} runId={runId} />}
-            </>
-          )}
+            ) : (
+              <>
+                <Notice tone={found.passed ? "good" : "bad"}>
+                  <strong>{found.passed ? "Challenge passed" : "Challenge not passed"}</strong>, as checked by the
+                  server. {found.lessonChanged && "The lesson has changed since; it is shown as it was then."}
+                </Notice>
+                <div className="stack tight">
+                  <Prose>{found.goal}</Prose>
+                  <Rules rules={found.rules} />
+                </div>
+                <Checks attempt={found} />
+                <Changes slug={slug} runId={runId} />
+              </>
+            )
+          }
         </Loaded>
         <p className="row small links">
           <Link href={`/r/${runId}`}>Open it in the sandbox</Link>
-          <Link href={`/learn/${lesson.slug}`}>Take this lesson</Link>
+          <Link href={`/learn/${slug}`}>Take this lesson</Link>
         </p>
       </div>
       <Result runId={runId} />
@@ -43,24 +48,39 @@ export default function HandedIn({ lesson, runId }: { lesson: Lesson; runId: str
   );
 }
 
-function Changes({ given, runId }: { given: SourceFile[]; runId: string }) {
-  const handed = useQuery({
-    queryKey: ["files", runId],
-    queryFn: () => requestJson<{ files: SourceFile[] }>(`runs/${runId}/files/`),
+const LINE_KINDS: Record<string, string> = { "+": "added", "-": "removed" };
+
+function Changes({ slug, runId }: { slug: string; runId: string }) {
+  const diff = useQuery({
+    queryKey: ["attempt diff", slug, runId],
+    queryFn: () => requestJson<{ hunks: Hunk[] }>(`${attemptPath(slug, runId)}diff/`),
   });
-  const joined = (files: SourceFile[]) => files.map(({ text }) => text).join("\n");
   return (
     <section className="stack tight">
       <h2 className="eyebrow">What was changed</h2>
-      <Loaded query={handed}>
-        {({ files }) => (
-          <pre className="code" tabIndex={0}>
-            {diffLines(joined(given), joined(files)).map(
-              ({ added, removed, value }) => (added || removed) && value.replace(/^(?=.)/gm, added ? "+ " : "- "),
-            )}
-          </pre>
-        )}
+      <Loaded query={diff}>
+        {({ hunks }) =>
+          hunks.length ? hunks.map((hunk, index) => <Change key={index} hunk={hunk} />) : <p>Nothing.</p>
+        }
       </Loaded>
     </section>
+  );
+}
+
+function Change({ hunk: { object, file, line, lines } }: { hunk: Hunk }) {
+  return (
+    <figure className="stack tight">
+      <figcaption className="small">
+        <strong>{object}</strong>{" "}
+        <span className="muted">
+          {file}, line {line}
+        </span>
+      </figcaption>
+      <pre className="code diff wrapped" tabIndex={0}>
+        {lines.map((text, index) => (
+          <span key={index} className={LINE_KINDS[text.charAt(0)]}>{`${text}\n`}</span>
+        ))}
+      </pre>
+    </figure>
   );
 }

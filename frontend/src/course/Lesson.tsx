@@ -1,5 +1,6 @@
-import { lazy, useEffect, useState } from "react";
+import { lazy, useState } from "react";
 import { Link, useSearchParams } from "wouter";
+import { Advised } from "../analysis/tools";
 import { Button } from "../ui/Button";
 import { Empty, Loading } from "../ui/Notice";
 import { resetView } from "../view/store";
@@ -15,12 +16,13 @@ const Challenge = lazy(() => import("./Challenge"));
 const HandedIn = lazy(() => import("./HandedIn"));
 
 export default function Lesson({ slug }: { slug: string }) {
-  const { data: lesson, error, refetch } = useLesson(slug);
   const [query] = useSearchParams();
+  const handedIn = /^\w+$/.exec(query.get("run") ?? "")?.[0];
+  return handedIn ? <HandedIn slug={slug} runId={handedIn} /> : <Taught slug={slug} asStory={query.has("story")} />;
+}
 
-  useEffect(() => {
-    if (lesson) document.title = `${lesson.title} · Volcano Playground`;
-  }, [lesson]);
+function Taught({ slug, asStory }: { slug: string; asStory: boolean }) {
+  const { data: lesson, error, refetch } = useLesson(slug);
 
   if (!lesson && !error) return <Loading />;
   if (!lesson) {
@@ -33,9 +35,7 @@ export default function Lesson({ slug }: { slug: string }) {
       </Empty>
     );
   }
-  const handedIn = /^\w+$/.exec(query.get("run") ?? "")?.[0];
-  if (handedIn) return <HandedIn lesson={lesson} runId={handedIn} />;
-  return query.has("story") ? <Story lesson={lesson} /> : <Stages lesson={lesson} />;
+  return <Advised value={!lesson.withheld}>{asStory ? <Story lesson={lesson} /> : <Stages lesson={lesson} />}</Advised>;
 }
 
 function Stages({ lesson }: { lesson: LessonData }) {

@@ -17,7 +17,7 @@ import Markdown from "../ui/Markdown";
 import { Loading } from "../ui/Notice";
 import { Tabs } from "../ui/Tabs";
 import type { Lesson } from "./api";
-import { Frame, type StageProps } from "./Frame";
+import { StageFrame, type StageProps } from "./Frame";
 import { noteProgress, useProgress } from "./progress";
 import { Prose } from "./Prose";
 
@@ -30,7 +30,7 @@ export default function Predict({ lesson, onStage }: StageProps) {
   const tabs = [{ id: "", label: "The set-up" }, ...lesson.files.map(({ name }) => ({ id: name, label: name }))];
 
   return (
-    <Frame lesson={lesson} stage="predict" onStage={onStage}>
+    <StageFrame lesson={lesson} stage="predict" onStage={onStage}>
       <div className="lesson-body">
         <Prose>{lesson.text}</Prose>
         <div className="stack" role="radiogroup" aria-labelledby="question">
@@ -60,7 +60,7 @@ export default function Predict({ lesson, onStage }: StageProps) {
           </Suspense>
         </Tabs>
       </div>
-    </Frame>
+    </StageFrame>
   );
 }
 

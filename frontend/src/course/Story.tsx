@@ -16,7 +16,7 @@ export function Story({ lesson }: { lesson: Lesson }) {
   useLayoutEffect(() => seek(end), [end]);
 
   return (
-    <Frame lesson={lesson} back={{ href: "/", label: "The classic cases" }}>
+    <Frame title={lesson.title} back={{ href: "/", label: "The classic cases" }}>
       <div className="lesson-body">
         <Prose>{lesson.text}</Prose>
         <Narration moments={narration} />

@@ -6,7 +6,13 @@ import type { Lesson } from "./api";
 import { Prose } from "./Prose";
 
 /** Each button lays another run beside the lesson's own. */
-export function Variants({ lesson: { variants, runs, classic }, prominent }: { lesson: Lesson; prominent?: boolean }) {
+export function Variants({
+  lesson: { variants, runs, classic, withheld },
+  prominent,
+}: {
+  lesson: Lesson;
+  prominent?: boolean;
+}) {
   const compareWith = useView((view) => view.compareWith);
   const shown = variants[runs.variants.indexOf(compareWith ?? "")];
   if (!variants.length) return null;
@@ -15,7 +21,7 @@ export function Variants({ lesson: { variants, runs, classic }, prominent }: { l
     <section className="stack variants" aria-label="Variants">
       <div className="row">
         {variants.map((variant, index) => {
-          const fix = classic && index === 0;
+          const fix = classic && !withheld && index === 0;
           return (
             <Button
               key={index}

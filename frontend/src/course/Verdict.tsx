@@ -3,24 +3,26 @@ import { requestJson } from "../api/http";
 import { useRun } from "../api/runs";
 import { hasEnded } from "../api/types";
 import { ToneIcon } from "../ui/Notice";
-import type { Attempt, Rule } from "./api";
+import { attemptPath, type Attempt, type Rule } from "./api";
+import { Prose } from "./Prose";
 
 /** The server's verdict on a run, once that has ended. */
 export function useAttempt(slug: string, runId: string) {
   const run = useRun(runId);
   return useQuery({
     queryKey: ["attempt", slug, runId],
-    queryFn: () => requestJson<Attempt>(`lessons/${encodeURIComponent(slug)}/attempts/${runId}/`),
+    queryFn: () => requestJson<Attempt>(attemptPath(slug, runId)),
     enabled: run.isError || (run.isSuccess && hasEnded(run.data)),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
 }
 
-export function Checks({ attempt: { expectations, forbidden } }: { attempt: Attempt }) {
+export function Checks({ attempt: { expectations, requirements, forbidden } }: { attempt: Attempt }) {
   const checks = [
-    ...expectations.map(({ met, text }) => ({ met, text: text.replace("/default/", "/") })),
     ...forbidden.map((edit) => ({ met: false, text: `Not allowed: ${edit}` })),
+    ...expectations.map(({ met, text }) => ({ met, text: text.replace("/default/", "/") })),
+    ...requirements.map(({ met, text }) => ({ met, text: <Prose>{text}</Prose> })),
   ];
   return (
     <ul className="checks plain-list" aria-label="Checks">

@@ -1,12 +1,13 @@
 import { ArrowRight, Play } from "lucide-react";
-import { useLayoutEffect, useState } from "react";
+import { useEffect, useLayoutEffect, useState } from "react";
 import { Result } from "../result/Result";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { play, seek, useView } from "../view/store";
-import { Frame, type StageProps } from "./Frame";
+import { StageFrame, type StageProps } from "./Frame";
 import { markersOf, Narration, useReached, visit } from "./Narration";
-import { useProgress } from "./progress";
+import { Onward } from "./Onward";
+import { noteProgress, useProgress } from "./progress";
 import { Prose } from "./Prose";
 import { Variants } from "./Variants";
 
@@ -19,9 +20,13 @@ export function Watch({ lesson, onStage }: StageProps) {
   if (reached > told) setTold(reached);
   useLayoutEffect(() => seek(0), []);
   const next = narration[told + 1];
+  const done = !next && !challenge;
+  useEffect(() => {
+    if (done) noteProgress(lesson.slug, { passed: true });
+  }, [done, lesson.slug]);
 
   return (
-    <Frame lesson={lesson} stage="watch" onStage={onStage}>
+    <StageFrame lesson={lesson} stage="watch" onStage={onStage}>
       <div className="lesson-body">
         {prediction ? (
           <div className="muted">
@@ -34,13 +39,15 @@ export function Watch({ lesson, onStage }: StageProps) {
         {!next && prediction && (
           <Notice tone={guess === prediction.answer ? "good" : "info"}>
             <Prose>
-              {`**${guess === prediction.answer ? "You were right." : guess ? "Not what you predicted." : "The answer:"}** ${prediction.options[prediction.answer - 1]} ${prediction.because}`}
+              {`**${guess === prediction.answer ? "You were right." : guess ? "Not what you predicted. The answer:" : "The answer:"}** ${prediction.options[prediction.answer - 1]} ${prediction.because}`}
             </Prose>
           </Notice>
         )}
         {!next && <Variants lesson={lesson} />}
         <div className="row">
-          {(next || challenge) && (
+          {done ? (
+            <Onward slug={lesson.slug} />
+          ) : (
             <Button variant="primary" icon={ArrowRight} onClick={() => (next ? visit(next) : onStage("challenge"))}>
               {next ? `${told < 0 ? "First" : "Next"} moment` : "Take the challenge"}
             </Button>
@@ -53,6 +60,6 @@ export function Watch({ lesson, onStage }: StageProps) {
         </div>
       </div>
       <Result runId={lesson.runs.given} markers={markersOf(narration)} />
-    </Frame>
+    </StageFrame>
   );
 }

@@ -40,9 +40,7 @@ export interface Rule {
 
 export interface Challenge {
   goal: string;
-
   hint: string;
-  debrief: string;
 }
 
 export interface Lesson extends Omit<ListedLesson, "added"> {
@@ -54,6 +52,8 @@ export interface Lesson extends Omit<ListedLesson, "added"> {
   challenge: Challenge | null;
   files: SourceFile[];
   solution: SourceFile[] | null;
+  /** The solution is, and with it all fixes and advice. */
+  withheld: boolean;
   rules: Rule[];
   runs: { given: string; variants: string[] };
 }
@@ -62,6 +62,28 @@ export interface Attempt {
   passed: boolean;
   forbidden: string[];
   expectations: Expectation[];
+  requirements: { met: boolean; text: string }[];
+  debrief: string;
+  /** It passed before the lesson was changed, or was made from a scenario that the lesson no longer has. */
+  lessonChanged: boolean;
+  title: string;
+  goal: string;
+  rules: Rule[];
+}
+
+export interface Hunk {
+  object: string;
+  file: string;
+  line: number;
+  lines: string[];
+}
+
+export function lessonPath(slug: string): string {
+  return `lessons/${encodeURIComponent(slug)}/`;
+}
+
+export function attemptPath(slug: string, runId: string): string {
+  return `${lessonPath(slug)}attempts/${runId}/`;
 }
 
 export function useCourse() {
@@ -76,7 +98,7 @@ export function useLesson(slug: string) {
   return useQuery({
     queryKey: ["lesson", slug],
     async queryFn(): Promise<Lesson> {
-      const path = `lessons/${encodeURIComponent(slug)}/`;
+      const path = lessonPath(slug);
       const lesson = await requestJson<Lesson>(path);
       return { ...lesson, runs: await requestJson(`${path}runs/`, { method: "POST" }) };
     },

@@ -1,5 +1,6 @@
 import { Bug, Shrink, Wrench } from "lucide-react";
-import { openTool } from "../analysis/tools";
+import { use } from "react";
+import { Advised, openTool } from "../analysis/tools";
 import type { Answer, Evidence } from "../api/generated";
 import { withoutFlags } from "../format/flags";
 import { Linked } from "../result/ObjectLink";
@@ -77,10 +78,11 @@ function Actions({ answer: { object, waiting }, at }: { answer: Answer; at: numb
     run: { id: runId },
     model,
   } = useShown();
+  const advised = use(Advised);
   const cycle = waiting ? at : (lastDecision(model, object, at) ?? at);
   return (
     <div className="row">
-      {waiting && (
+      {waiting && advised && (
         <Button compact variant="primary" icon={Wrench} onClick={() => openTool({ kind: "fixes", runId, object, at })}>
           Find a fix
         </Button>
@@ -88,7 +90,7 @@ function Actions({ answer: { object, waiting }, at }: { answer: Answer; at: numb
       <Button compact icon={Bug} onClick={() => openTool({ kind: "trace", runId, at: cycle })}>
         Debug the cycle
       </Button>
-      {waiting && (
+      {waiting && advised && (
         <Button compact icon={Shrink} onClick={() => openTool({ kind: "shrink", runId, object, at })}>
           Shrink
         </Button>

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
-import { useState, type ReactNode } from "react";
-import { openTool } from "../analysis/tools";
+import { use, useState, type ReactNode } from "react";
+import { Advised, openTool } from "../analysis/tools";
 import type { Findings as Report } from "../api/generated";
 import { requestJson } from "../api/http";
 import type { Problem } from "../api/types";
@@ -38,6 +38,7 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
   const unmet = run.expectations.filter(({ met, undetermined }) => !met && !undetermined?.length);
   const unknown = run.expectations.filter(({ undetermined }) => undetermined?.length);
 
+  const advised = use(Advised) && !readOnly;
   const lines = [
     truncated && (
       <Line
@@ -58,7 +59,7 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
             Why
           </Button>
         )}
-        {object && fixable && !readOnly && (
+        {object && fixable && advised && (
           <Button compact aria-label={`Fix: ${title}`} onClick={() => openTool({ kind: "fixes", runId, object })}>
             Fix
           </Button>
@@ -71,7 +72,7 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
         <Button compact onClick={() => askWhy(object, at ?? by ?? null)}>
           Why
         </Button>
-        {index === 0 && !readOnly && (
+        {index === 0 && advised && (
           <Button compact onClick={() => openTool({ kind: "shrink", runId })}>
             Shrink
           </Button>

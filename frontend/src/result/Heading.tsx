@@ -1,7 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
 import { CircleArrowUp, ExternalLink, GitCompareArrows, Share2, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import { openTool } from "../analysis/tools";
+import { use, useState, type ReactNode } from "react";
+import { Advised, openTool } from "../analysis/tools";
 import { request } from "../api/http";
 import { hasEnded, type Run } from "../api/types";
 import { stopComparing } from "../compare/Differences";
@@ -36,6 +36,7 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
   const { run } = useShown();
   const [sharing, setSharing] = useState(false);
   const comparing = useView((view) => view.compareWith !== null);
+  const advised = use(Advised);
 
   return (
     <div className="result-head">
@@ -66,7 +67,7 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
         <OpenElsewhere runId={run.id} />
       ) : (
         <>
-          {!comparing && (
+          {!comparing && advised && (
             <Button icon={CircleArrowUp} onClick={() => openTool({ kind: "upgrade", runId: run.id })}>
               <span className="terse">Upgrade</span>
             </Button>

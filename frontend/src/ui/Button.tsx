@@ -15,7 +15,7 @@ export function Button({ variant, compact, icon: Icon, once, className, children
     <button
       type="button"
       className={classes}
-      onClick={(event) => (once && event.detail > 1) || onClick?.(event)}
+      onClick={(event) => (once && event.detail > 1 ? event.preventDefault() : onClick?.(event))}
       {...rest}
     >
       {Icon && <Icon aria-hidden />}
