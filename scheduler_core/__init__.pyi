@@ -20,6 +20,7 @@ from .manifests.scenario import Settings as Settings
 from .manifests.scenario import SourceFile as SourceFile
 from .model.changes import Change as Change
 from .model.problems import InputError as InputError
+from .model.problems import PluginError as PluginError
 from .model.problems import Problem as Problem
 from .model.reasons import Reason as Reason
 from .simulation.loading import load as load

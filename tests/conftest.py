@@ -27,3 +27,12 @@ def api(broker):
     from tests.support.api import Api
 
     return Api()
+
+
+@pytest.fixture
+def site(tmp_path):
+    """Installs packages of plugins and actions."""
+    from tests.support.packages import site_in
+
+    with site_in(tmp_path / "site") as made:
+        yield made

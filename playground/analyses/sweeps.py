@@ -36,7 +36,7 @@ def run_trial(part: Analysis, progress: Progress) -> Any:
     if part.question["stored"]:
         run = part.run
         ended = run.outcome["ended"] if run.outcome else "stopped"
-        return summarise_stored(trial, run.engine, _reported(run, trial, progress), ended, run.reached, run.warnings)
+        return summarise_stored(trial, run.made_by, _reported(run, trial, progress), ended, run.reached, run.warnings)
     # The text may move switches of its own, so each is stated.
     behaviour = {name: trial.release.has(name) for name in SWITCHES}
     scenario = load_run(part.run, replace(trial.settings, behaviour=behaviour))
@@ -91,7 +91,7 @@ def _thresholds(limits: dict[str, Any]) -> Thresholds:
 
 
 def _settings(side: dict[str, Any]) -> Settings:
-    return Settings(side["volcano"], side["behaviour"], side["seed"])
+    return Settings(side["volcano"], side["behaviour"], side["seed"], stand_ins=side.get("standIns"))
 
 
 def _summaries(whole: Analysis) -> list[Any]:

@@ -19,7 +19,7 @@ from playground.runs.answers import AnswerTooLarge
 from playground.runs.saving import StaleRevision
 from playground.storage.database import DISK_FULL, is_disk_full
 from playground.storage.quota import OverQuota
-from scheduler_core.model.problems import InputError, Problem
+from scheduler_core.model.problems import InputError, PluginError, Problem
 
 logger = logging.getLogger(__name__)
 
@@ -58,6 +58,8 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
     match error:
         case InputError(problems=[first, *more]):
             return error_response(400, f"{first}{f' (and {len(more)} more)' if more else ''}", error.problems)
+        case PluginError():  # masking replays the input
+            return error_response(400, str(error), [Problem("error", "plugin-error", str(error))])
         case APIException():
             return error_response(error.status_code, str(error.detail))
         case AdviceWithheld():

@@ -107,7 +107,7 @@ class FilesSerializer(Serializer):
 
 class StoppedSerializer(Serializer):
     code = serializers.CharField(
-        help_text="cancelled, limit, bad-input, engine-changed, worker-died, disk-full or fault"
+        help_text="cancelled, limit, bad-input, plugin-error, engine-changed, worker-died, disk-full or fault"
     )
     message = serializers.CharField()
 

@@ -23,6 +23,7 @@ from scheduler_core.manifests.schema.catalogue import describe_kinds
 from scheduler_core.releases import DEFAULT_RELEASE, OFFERED_RELEASES, RECORDED_RELEASES, SWITCHES, resolve_release
 from scheduler_core.releases.switch import version_name
 from scheduler_core.scheduler.conf.catalogue import catalogue
+from scheduler_core.simulation.engine import plugin_versions
 
 
 class SessionSerializer(Serializer):
@@ -47,6 +48,10 @@ class CatalogueSerializer(Serializer):
     )
     defaultConfiguration = serializers.CharField(help_text="That of the default release.")
     scheduler = serializers.DictField(help_text="The actions, plugins, flags and arguments.")
+    engine = serializers.CharField()
+    plugins = serializers.DictField(
+        child=serializers.CharField(), help_text="The version of all installed code from outside, named as in a run."
+    )
     kinds = objects_field("Each has name, apiVersion, kind and a JSON Schema of the fields that are read.")
 
 
@@ -103,6 +108,8 @@ def _packed_catalogue() -> bytes:
             "switches": switches,
             "defaultConfiguration": resolve_release().contents.default_configuration,
             "scheduler": catalogue(),
+            "engine": scheduler_core.ENGINE_VERSION,
+            "plugins": plugin_versions(),
             "kinds": describe_kinds(),
         }
     )

@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 from playground.cli.errors import BAD_INPUT, BROKEN_PIPE, FAILED, INTERRUPTED, OK, CommandError
 from playground.cli.output import print_problems, tell
-from scheduler_core.model.problems import InputError
+from scheduler_core.model.problems import InputError, PluginError
 
 PROGRAM = "volcano-playground"
 COMMANDS = {
@@ -60,6 +60,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except InputError as error:
         print_problems(error.problems, sys.stderr)
+    except PluginError as error:
+        tell(f"{error.traceback}error: {error}")
     except CommandError as error:
         tell(f"error: {error}")
     except KeyboardInterrupt:

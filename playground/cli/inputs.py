@@ -111,6 +111,13 @@ def add_input_options(parser: argparse.ArgumentParser) -> None:
         default=[],
         help="one behaviour on top of that release; repeats",
     )
+    option(
+        "--stand-in",
+        metavar="PACKAGE",
+        action="append",
+        default=[],
+        help="use that installed package's plugins and actions in place of the built-in ones, or none; repeats",
+    )
     option("--seed", metavar="N", type=count, help="breaks the ties that Volcano breaks at random (default 0)")
     option("--until", metavar="TIME", type=duration, help="stop at this time (default: when all has settled)")
     option("--assume-run-for", metavar="TIME", type=duration, help="let a dump's pods end after this long")
@@ -141,7 +148,8 @@ def reference(args: argparse.Namespace, text: str) -> str:
 
 def settings_of(args: argparse.Namespace) -> Settings:
     of_dump = args.assume_run_for, args.resubmit
-    return Settings(args.volcano, dict(args.switch), args.seed, args.until, *of_dump, assumptions(args.assume))
+    assume, stand_ins = assumptions(args.assume), tuple(args.stand_in) or None
+    return Settings(args.volcano, dict(args.switch), args.seed, args.until, *of_dump, assume, stand_ins)
 
 
 def read_sources(args: argparse.Namespace, sources: Iterable[str]) -> list[SourceFile]:

@@ -14,6 +14,7 @@ from scheduler_core.analysis.compare.trials import Variant
 from scheduler_core.analysis.compare.unread_changes import with_unread_changes
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.problems import Problem
+from scheduler_core.scheduler import registry
 
 _RELEASE = re.compile(r"v?\d+\.\d+(\.\d+)?")
 
@@ -43,11 +44,15 @@ class _Change(NamedTuple):
 
 def _read_change(args: argparse.Namespace, text: str) -> _Change:
     settings, given, whole = replace(settings_of(args), volcano=None), [], None
+    packages: list[str] = []
     for part in [text] if _is_source(text) else text.split(","):
         key, _, value = part.partition("=")
         if key in ("only", "add"):
             given += read_sources(args, [value])
             whole = key == "only"
+        elif key == "stand-in":
+            packages.append(value)
+            settings = replace(settings, stand_ins=tuple(packages))
         elif _is_source(part) or not (value or _RELEASE.fullmatch(part)):
             given += read_sources(args, [part])
         else:
@@ -88,6 +93,8 @@ def _with_setting(settings: Settings, part: str) -> Settings:
     key, _, value = part.partition("=")
     if key == "seed":
         return replace(settings, seed=count(value))
+    if key in (*registry.PLUGINS, *registry.ACTIONS):
+        raise argparse.ArgumentTypeError("a stand-in is chosen by its package: write stand-in=PACKAGE")
     if key == "volcano" or not value:
         return replace(settings, volcano=release(value or key))
     return replace(settings, behaviour=dict([*settings.behaviour.items(), switch(part)]))

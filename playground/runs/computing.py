@@ -20,7 +20,7 @@ from playground.work.sending import announce
 from scheduler_core.history.checkpoints import FORMAT
 from scheduler_core.manifests.scenario import Scenario, Settings
 from scheduler_core.model.changes import Change
-from scheduler_core.model.problems import InputError
+from scheduler_core.model.problems import InputError, PluginError
 from scheduler_core.simulation.engine import Engine, plugin_versions
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
@@ -52,6 +52,9 @@ def compute(run: Run, claim: Claim) -> None:
     except PastLimit as limit:
         writer.flush()
         raise Stopped.at(limit, simulation.eviction_loop) from None
+    except PluginError:
+        writer.flush()
+        raise
     outcome = simulation.outcome
     assert outcome
     writer.close(outcome.at)

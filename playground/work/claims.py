@@ -17,6 +17,7 @@ from playground.storage.quota import OverQuota, check_quota
 from playground.work.models import Lane, Status, Work, release, stop
 from playground.work.queue import keeps_others_waiting, must_give_way
 from playground.work.sending import announce
+from scheduler_core.model.problems import PluginError
 
 logger = logging.getLogger(__name__)
 W = TypeVar("W", bound=Work)
@@ -103,6 +104,9 @@ def perform(work: W, job: Callable[[W, Claim], None], short_seconds: float) -> N
         claim.give_up(interruption)
     except OverQuota as error:
         claim.give_up(Stopped("limit", str(error)))
+    except PluginError as error:
+        logger.exception("a plugin failed", extra={"work": work._meta.model_name})
+        claim.give_up(Stopped("plugin-error", str(error)))
     except (OperationalError, InterfaceError) as error:
         if not is_disk_full(error):
             raise

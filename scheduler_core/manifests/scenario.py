@@ -1,7 +1,7 @@
 """A scenario as read: what is created when, the steps, the expectations, and the settings of its run."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any, Literal
@@ -19,6 +19,7 @@ Verb = Literal["patch", "delete", "exit", "command", "fail", "recover", "cordon"
 BYPASS_WARNING = "bypasses-volcano"  # the code of the warning that gives the line of such a finding
 REFUSED_WARNING = "refused"
 NODE_VERBS: tuple[Verb, ...] = ("fail", "recover", "cordon", "drain")
+NO_STAND_IN = "none"  # for a command line or a query, which cannot give an empty list
 REFUSAL_MARK = "refusedAsWritten"
 DEFAULT_NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -45,6 +46,12 @@ class Settings:
     assume_run_for: int | None = None  # gives dumped pods an end
     resubmit: bool | None = None  # schedules a dump's workloads as if just submitted
     assume: tuple[str, ...] = ()  # codes of what is not simulated; the jobs that they reach get an outcome all the same
+    stand_ins: Sequence[str] | None = None  # installed packages, whose plugins and actions replace built-in ones
+
+    @property
+    def packages(self) -> tuple[str, ...]:
+        """Those whose stand-ins are chosen."""
+        return tuple(name for name in self.stand_ins or () if name != NO_STAND_IN)
 
 
 @dataclass(frozen=True)

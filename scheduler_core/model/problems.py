@@ -64,6 +64,17 @@ class Problem:
         return cls(found["severity"], found["code"], found["message"], origin)
 
 
+class PluginError(Exception):
+    """A plugin or an outside action has failed. The message names it and its stage."""
+
+    def __init__(self, message: str, traceback: str = "") -> None:
+        self.message, self.traceback = message, traceback
+        super().__init__(message, traceback)
+
+    def __str__(self) -> str:
+        return self.message
+
+
 class InputError(Exception):
     """The input cannot be run. Holds every error found, not just the first."""
 

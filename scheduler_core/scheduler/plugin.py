@@ -80,6 +80,13 @@ class Configurable:
     name: ClassVar[str]
     ARGUMENTS: ClassVar[tuple[Argument, ...]] = ()
 
+    # What it reads beyond the fields that scheduling always does. It sees no others, and a link keeps no others.
+    ANNOTATIONS: ClassVar[tuple[str, ...]] = ()  # keys, on any kind
+    FIELDS: ClassVar[tuple[str, ...]] = ()  # such as pod.spec.serviceAccountName
+
+    # Without this promise, a run with an outside action or a stand-in is the reference. No built-in class makes it.
+    allows_short_cuts: ClassVar[bool] = False
+
     @classmethod
     def with_defaults(cls, arguments: Mapping[str, Any]) -> dict[str, Any]:
         return {argument.name: argument.default for argument in cls.ARGUMENTS} | dict(arguments)
@@ -87,10 +94,6 @@ class Configurable:
 
 class Plugin(Configurable):
     """Made when a configuration takes effect, and kept until the next. It must not read the wall clock or dice."""
-
-    # What it reads beyond the fields that scheduling always does. It sees no others, and a link keeps no others.
-    ANNOTATIONS: ClassVar[tuple[str, ...]] = ()  # keys, on any kind
-    FIELDS: ClassVar[tuple[str, ...]] = ()  # such as pod.spec.serviceAccountName
 
     FLAGS: ClassVar[tuple[str, ...]] = ()  # those that it reads itself, such as enableHierarchy
     CONFLICTS: ClassVar[tuple[Conflict, ...]] = ()

@@ -1,9 +1,11 @@
 """The actions and plugins that volcano-scheduler.conf may name. A built-in one is the module of that name."""
 
+import re
 from functools import cache
 from typing import Any
 
 ENTRY_POINT_GROUP = "volcano_playground.plugins"
+ACTIONS_GROUP = "volcano_playground.actions"
 
 ACTIONS = ("enqueue", "allocate", "backfill", "preempt", "reclaim", "gangpreempt", "gangreclaim", "shuffle")
 PLUGINS = (
@@ -44,8 +46,32 @@ UNSIMULATED_ARGUMENTS = {
 }
 
 
-@cache
 def installed_plugins() -> dict[str, Any]:
-    from importlib.metadata import entry_points  # slow to import, and most runs need none
+    """The entry points of those with a name of their own."""
+    return {one.name: one for one in entry_points(ENTRY_POINT_GROUP) if one.name not in PLUGINS}
 
-    return {entry_point.name: entry_point for entry_point in entry_points(group=ENTRY_POINT_GROUP)}
+
+def installed_actions() -> dict[str, Any]:
+    return {one.name: one for one in entry_points(ACTIONS_GROUP) if one.name not in ACTIONS}
+
+
+def installed_stand_ins() -> dict[str, dict[str, Any]]:
+    """The entry points that have a built-in name, by package."""
+    found: dict[str, dict[str, Any]] = {}
+    for group, built_in in (ACTIONS_GROUP, ACTIONS), (ENTRY_POINT_GROUP, PLUGINS):
+        for one in entry_points(group):
+            if one.name in built_in:
+                found.setdefault(package_name(one.dist.name), {})[one.name] = one
+    return dict(sorted(found.items()))
+
+
+def package_name(name: str) -> str:
+    """As pip compares them."""
+    return re.sub(r"[-_.]+", "-", name).lower()
+
+
+@cache
+def entry_points(group: str) -> tuple[Any, ...]:
+    from importlib import metadata  # slow to import, and some commands need none
+
+    return tuple(metadata.entry_points(group=group))

@@ -36,10 +36,17 @@ from scheduler_core.scheduler.topology.entry import warn_of_absent_plugin
 
 
 class Scheduler:
-    """`start` is the date at 0 s."""
+    """`start` is the date at 0 s, and `stand_ins` are the packages whose stand-ins are chosen."""
 
-    def __init__(self, cluster: Cluster, start: datetime, shortcuts: type[Shortcuts], detail_budget: int) -> None:
-        self.cluster, self._start = cluster, start
+    def __init__(
+        self,
+        cluster: Cluster,
+        start: datetime,
+        shortcuts: type[Shortcuts],
+        detail_budget: int,
+        stand_ins: tuple[str, ...],
+    ) -> None:
+        self.cluster, self._start, self._stand_ins = cluster, start, stand_ins
         self.ledger = Ledger(cluster, Policies.of(cluster.release, cluster.flags), cluster.flags)
         self.shortcuts = shortcuts(self.ledger)
         self._backlog = self.shortcuts.backlog
@@ -72,8 +79,10 @@ class Scheduler:
             return []
         cycle = self._open(changed, self._detail.evidence(explain, trace))
         warn_of_absent_plugin(cycle, changed)
-        for action, arguments in self._actions:
-            shortcuts.run(action(cycle, shortcuts, arguments))
+        for kind, arguments in self._actions:
+            action = kind(cycle, shortcuts, arguments)
+            action.view = self._view
+            shortcuts.run(action)
         if not any(task.status == BINDING and not task.gated for task in cycle.placed):
             self._window.start = window_start  # places that are only held would otherwise wander from cycle to cycle
         self._held_places = close_cycle(cycle, (*changed, *self._held_places, *shortcuts.jobs_to_update()))
@@ -135,7 +144,7 @@ class Scheduler:
             self._configmap, self._configured = configmap, False
 
     def _doubt_configuration(self, configmap: Object | None, text: str) -> None:
-        config, flaws = parse_config(text, self.ledger.policies)
+        config, flaws = parse_config(text, self.ledger.policies, self._stand_ins)
         if not config.rejected:
             for flaw in flaws:
                 self.cluster.doubt(Problem("warning", flaw.code, flaw.message, reach=flaw.reach))
@@ -150,17 +159,17 @@ class Scheduler:
         configmap, ledger = self._configmap, self.ledger
         text = fields.config_data(configmap)[CONF_KEY] if configmap else ledger.policies.contents.default_configuration
         self._doubt_configuration(configmap, text)
-        if parse_config(text, ledger.policies)[0].rejected:
+        if parse_config(text, ledger.policies, self._stand_ins)[0].rejected:
             configmap, text = self._in_force
         self._in_force = configmap, text
-        self._config = config = parse_config(text, ledger.policies)[0]
+        self._config = config = parse_config(text, ledger.policies, self._stand_ins)[0]
         self._actions = [(action, action.with_defaults(arguments)) for action, arguments in config.actions]
         ledger.declare(config.declared())
         view = LedgerView(ledger)
         self._tiers = tiers = Tiers([[entry.build(view) for entry in tier] for tier in config.tiers])
-        plugin_cycle = PluginCycle(ledger, tiers, self._timers, self._start)
+        self._view = PluginCycle(ledger, tiers, self._timers, self._start)
         for plugin in tiers.plugins:
-            plugin.cycle = plugin_cycle
+            plugin.cycle = self._view
         self._shares = [ShareReports(ledger, plugin) for plugin in tiers.at["deserved_shares"]]
         self._configured = True
         described = config.to_json() | {"configmap": configmap.ref if configmap else None}

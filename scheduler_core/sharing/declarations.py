@@ -1,10 +1,11 @@
 """What plugins and actions say that they read, beyond the fields that are always kept."""
 
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, field
+from itertools import chain
 
 from scheduler_core.scheduler import registry
-from scheduler_core.scheduler.conf.lookup import find_action, find_plugin
+from scheduler_core.scheduler.conf.lookup import all_named
 from scheduler_core.scheduler.plugin import Configurable
 
 FieldTree = dict[str, "FieldTree"]  # where a branch ends, all below it is read
@@ -16,8 +17,7 @@ class Declarations:
     fields: FieldTree = field(default_factory=dict)  # by kind
 
     @classmethod
-    def of(cls, plugin_names: Iterable[str]) -> "Declarations":
-        plugins = [plugin for name in plugin_names if (plugin := find_plugin(name))]
+    def of(cls, plugins: Collection[type[Configurable]]) -> "Declarations":
         tree: FieldTree = {}
         # Deepest first, so that a whole field replaces the parts of it that others read.
         for path in sorted({path for plugin in plugins for path in plugin.FIELDS}, reverse=True):
@@ -31,11 +31,13 @@ class Declarations:
     @classmethod
     def installed(cls) -> "Declarations":
         """A stored text keeps what any of them reads, since an edit may turn one on."""
-        return cls.of(registry.installed_plugins())
+        stood_in_for = (name for names in registry.installed_stand_ins().values() for name in names)
+        names = {*registry.installed_plugins(), *registry.installed_actions(), *stood_in_for}
+        return cls.of([kind for name in names for kind in all_named(name)])
 
 
 def reads_argument(name: str, argument: str) -> bool:
-    """Whether the action or plugin of that name has this argument."""
-    known: type[Configurable] | None = find_action(name) or find_plugin(name)
-    names = [one.name for one in known.ARGUMENTS] if known else registry.UNSIMULATED_ARGUMENTS.get(name, ())
+    """Whether the action or plugin of that name, or a stand-in for it, has this argument."""
+    known = (one.name for kind in all_named(name) for one in kind.ARGUMENTS)
+    names = chain(registry.UNSIMULATED_ARGUMENTS.get(name, ()), known)
     return any(argument == one or (one.endswith(".") and argument.startswith(one)) for one in names)

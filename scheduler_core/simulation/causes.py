@@ -58,7 +58,7 @@ def dump_alone(scenario: Scenario) -> Scenario | None:
     settings = Settings(scenario.installed_release or chosen.volcano, seed=chosen.seed, assume=(DUMP_DISAGREES,))
     times = [*(one.at for one in scenario.manifests if not one.dumped), *(step.at for step in scenario.steps)]
     is_set_up_alike = chosen.volcano == settings.volcano and not chosen.behaviour and chosen.assume_run_for is None
-    if is_set_up_alike and all(at > AT_ONCE for at in times):
+    if is_set_up_alike and not chosen.stand_ins and all(at > AT_ONCE for at in times):
         return None
     dumped = tuple(manifest for manifest in scenario.manifests if manifest.dumped)
     return replace(scenario, manifests=dumped, steps=(), expectations=(), pools=(), settings=settings)

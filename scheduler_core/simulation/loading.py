@@ -18,6 +18,7 @@ from scheduler_core.scheduler.conf.reader import parse_config
 from scheduler_core.scheduler.policies import Policies
 from scheduler_core.sharing.bodies import blank_scenario
 from scheduler_core.sharing.declarations import Declarations
+from scheduler_core.simulation.outside import Configured
 
 
 def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
@@ -28,25 +29,34 @@ def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: 
     release = resolve_release(scenario.settings.volcano, scenario.settings.behaviour)
     found = [*_release_notes(release), *release_warnings(scenario, release)]
     policies = Policies.of(release)
-    plugins: set[str] = set()
+    code = configured(scenario)
+    found += code.problems()
     # A dump's scheduler has rejected it already, and goes on with another.
     of_dump = {m.body["data"][CONF_KEY] for m in scenario.manifests if m.kind == "configmap" and m.dumped}
     for text, locate in configurations(scenario):
-        config, flaws = parse_config(text, policies)
-        plugins.update(entry.kind.name for tier in config.tiers for entry in tier)
-        for severity, code, message, path, _ in flaws:
-            severity = "warning" if text in of_dump else severity
-            found.append(Problem(severity, code, message, locate(("data", CONF_KEY, *path))))
+        for flaw in parse_config(text, policies, scenario.settings.packages)[1]:
+            severity = "warning" if text in of_dump else flaw.severity
+            found.append(Problem(severity, flaw.code, flaw.message, locate(("data", CONF_KEY, *flaw.path))))
     if errors := [problem for problem in found if problem.severity == "error"]:
         raise InputError(errors)
     with collector_paused():
-        scenario = blank_scenario(scenario, Declarations.of(plugins))
+        scenario = blank_scenario(scenario, Declarations.of(code.kinds))
     if assumed := scenario.settings.assume:
         found.append(
             Problem("note", "stated-assumptions", f"the result holds if these assumptions do: {', '.join(assumed)}")
         )
     problems = (problem.given(assumed) for problem in (*found, *scenario.problems))
     return replace(scenario, problems=tuple(dict.fromkeys(problems)))
+
+
+def configured(scenario: Scenario) -> Configured:
+    """Raises InputError."""
+    settings = scenario.settings
+    policies = Policies.of(resolve_release(settings.volcano, settings.behaviour))
+    texts = [text for text, _ in configurations(scenario)]
+    if not any(manifest.kind == "configmap" and manifest.at <= 0 for manifest in scenario.manifests):
+        texts.append(policies.contents.default_configuration)
+    return Configured.by(texts, policies, settings.packages)
 
 
 def configurations(scenario: Scenario) -> Iterator[tuple[str, Callable[[Path], Origin]]]:

@@ -22,8 +22,10 @@ from scheduler_core.scheduler.kube.scheduler import KubeScheduler
 from scheduler_core.scheduler.reporting.detail import DETAIL_BUDGET
 from scheduler_core.scheduler.scheduler import Scheduler
 from scheduler_core.scheduler.shortcuts.all import AllShortcuts
+from scheduler_core.simulation.blame import blamed
 from scheduler_core.simulation.causes import CauseLog, disagreement, dump_alone, may_disagree, overtaking
 from scheduler_core.simulation.horizon import Ending, Horizon, Outcome
+from scheduler_core.simulation.loading import configured
 
 __all__ = ["Outcome", "Simulation"]
 
@@ -48,7 +50,10 @@ class Simulation:
         self.cluster = Cluster(self.release, ties or Ties(settings.seed or 0, scenario.draws), scenario.flags)
         self.outcome: Outcome | None = None
         self.traces: dict[int, Trace] = {}  # a cycle whose time is a key here is traced into it
-        self.scheduler = Scheduler(self.cluster, scenario.now, Shortcuts if plain else shortcuts, detail_budget)
+        code = configured(scenario)
+        if plain or (code.without_promise and shortcuts.skips_idle_cycles):
+            shortcuts = Shortcuts
+        self.scheduler = Scheduler(self.cluster, scenario.now, shortcuts, detail_budget, settings.packages)
         self._every_cycle = not self.scheduler.shortcuts.skips_idle_cycles
         self._plane = ControlPlane(self.cluster, scenario)
         self._kube_scheduler = KubeScheduler(self.cluster)
@@ -81,7 +86,20 @@ class Simulation:
         return copy.deepcopy(self, shared)
 
     def advance(self, until: int | None = None) -> Iterator[list[Change]]:
-        """The changes of each instant, up to and including `until` or to the run's end. May be called again."""
+        """The changes of each instant, up to and including `until` or to the run's end. May be called again.
+
+        Raises PluginError.
+        """
+        try:
+            yield from self._advance(until)
+        except MemoryError:
+            raise
+        except Exception as error:
+            if found := blamed(error, configured(self.scenario), self.now):
+                raise found from error
+            raise
+
+    def _advance(self, until: int | None) -> Iterator[list[Change]]:
         end = self.scenario.settings.until
         while not self.outcome:
             moment = self._next_moment(max(until or 0, end or 0, self._wanted_until))

@@ -2,30 +2,28 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 
 from tests.support.objects import conf, job, node
 from tests.support.outcome import as_file
+from tests.support.packages import wheel_of, write_examples
 from tests.surface.promises import pages
 
 
 def node_of_the_pod(scenario, path):
     command = [sys.executable, "-c", "from playground.cli import main; raise SystemExit(main())"]
-    command += ["get", "pods", "-f", str(scenario), "-o", "json"]
+    command += ["get", "pods", "-f", str(scenario), "-o", "json", "--assume", "conf-unknown-plugin"]
     done = subprocess.run(command, env=os.environ | {"PYTHONPATH": path}, capture_output=True, text=True, check=True)
     return json.loads(done.stdout)["items"][0]["spec"]["nodeName"], done.stderr
 
 
 @pytest.mark.parametrize("page", pages("plugins.md"), ids=lambda page: page.parent.name)
 def test_it_loads_by_its_entry_point_and_changes_a_run(page, tmp_path):
-    for name, text in re.findall(r"```\w+\n# (\S+)\n(.*?)```", page.read_text(), re.DOTALL):
-        (tmp_path / name).write_text(text)
-    [wheel] = WheelBuilder(str(tmp_path)).build(directory=str(tmp_path), versions=["standard"])
+    write_examples(page, tmp_path)
+    wheel = wheel_of(tmp_path)
     cheapest = {"name": "cheapest", "arguments": {"cheapest.limit": 50}}
     nodes = [
         node("big", 64, labels={"price": "90"}),

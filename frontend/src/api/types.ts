@@ -45,6 +45,8 @@ export interface Run {
   comments: "none" | "private" | "shared";
   release: { name: string; approximate: boolean; switches: string[]; moved: Record<string, boolean> };
   seed: number;
+  /** The versions of its outside plugins, actions and stand-ins. */
+  plugins: Record<string, string | null>;
   replayable: boolean;
   progress: { at: number; changes: number; until: number | null };
   outcome: { ended: "settled" | "until" | "horizon" | "loop"; at: number; looping: string[] } | null;

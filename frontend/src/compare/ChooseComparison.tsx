@@ -11,10 +11,12 @@ import { Notice } from "../ui/Notice";
 import { useView } from "../view/store";
 import { Seeds } from "./Differences";
 import { runOfLink } from "./links";
+import { standInChoices, type Versions } from "./outsideCode";
 
 interface Catalogue {
   offeredReleases: string[];
   switches: { name: string; summary: string; since: string | null }[];
+  plugins: Versions;
 }
 
 export function compareWith(runId: string): void {
@@ -46,7 +48,7 @@ export function ChooseComparison({ run }: { run: Run }) {
         </Button>
       )}
       <Loaded query={catalogue}>
-        {({ offeredReleases, switches }) => (
+        {({ offeredReleases, switches, plugins }) => (
           <>
             <Choice label="With another release" busy={choose.isPending} onChoose={(volcano) => vary({ volcano })}>
               <select name="choice">
@@ -66,6 +68,17 @@ export function ChooseComparison({ run }: { run: Run }) {
                 })}
               </select>
             </Choice>
+            {standInChoices(plugins, run.plugins).length > 0 && (
+              <Choice label="With a stand-in" busy={choose.isPending} onChoose={(standIn) => vary({ standIn })}>
+                <select name="choice">
+                  {standInChoices(plugins, run.plugins).map(({ value, label }) => (
+                    <option key={value} value={value}>
+                      {label}
+                    </option>
+                  ))}
+                </select>
+              </Choice>
+            )}
           </>
         )}
       </Loaded>

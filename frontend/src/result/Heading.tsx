@@ -5,6 +5,7 @@ import { Advised, openTool } from "../analysis/tools";
 import { request } from "../api/http";
 import { hasEnded, type Run } from "../api/types";
 import { stopComparing } from "../compare/Differences";
+import { describeCode } from "../compare/outsideCode";
 import { formatTime, SECOND } from "../format/time";
 import { useShown } from "../run/current";
 import { Button } from "../ui/Button";
@@ -52,6 +53,15 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
           Volcano {run.release.name}
           {run.release.approximate && ", modelled from its source"}
         </span>
+        {!other &&
+          Object.entries(run.plugins).map(
+            ([key, version]) =>
+              version && (
+                <span key={key} className="tag" title={`Version ${version}`}>
+                  {describeCode(key)}
+                </span>
+              ),
+          )}
         <span className="row" role="status">
           {connected ? (
             <Progress run={run} />

@@ -20,7 +20,9 @@ from playground.storage.packing import inflate
 from playground.work.models import Status
 from scheduler_core.analysis.upgrade.checking import MOST_SEEDS, SEEDS
 from scheduler_core.analysis.upgrade.results import Upgrade
+from scheduler_core.manifests.scenario import Settings
 from scheduler_core.releases import resolve_release
+from scheduler_core.scheduler.conf.lookup import chosen_stand_ins
 
 _MOST = 2**53
 
@@ -91,6 +93,13 @@ class VariantSerializer(Serializer):
     volcano = ReleaseField(required=False)
     behaviour = serializers.DictField(child=serializers.BooleanField(), default=dict)
     seed = SeedField(required=False)
+    standIns = serializers.ListField(
+        child=serializers.CharField(max_length=200), required=False, help_text="Packages, in place of the run's own."
+    )
+
+    def validate_standIns(self, packages: list[str]) -> list[str]:
+        chosen_stand_ins(Settings(stand_ins=packages).packages)
+        return packages
 
     def validate_behaviour(self, behaviour: dict[str, bool]) -> dict[str, bool]:
         parsed(resolve_release, None, behaviour)

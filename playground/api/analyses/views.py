@@ -53,6 +53,7 @@ from scheduler_core.analysis.compare.comparison import Comparison
 from scheduler_core.analysis.compare.formats import to_csv, to_markdown
 from scheduler_core.analysis.upgrade import formats as upgrade_formats
 from scheduler_core.analysis.upgrade.results import Upgrade
+from scheduler_core.manifests.scenario import NO_STAND_IN
 from scheduler_core.model.durations import SECOND
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -92,6 +93,8 @@ def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
     settings, changed = run.scenario_settings(), variant or {}
     switches = [f"{name}={'on' if on else 'off'}" for name, on in changed.get("behaviour", {}).items()]
     words = [changed.get("volcano"), *switches, f"seed {changed['seed']}" if "seed" in changed else None]
+    if "standIns" in changed:
+        words += [f"stand-in={package}" for package in changed["standIns"] or [NO_STAND_IN]]
     stored = not run.replayable  # so it is measured from its changes
     if stored and run.status != Status.DONE:
         raise Conflict(f"This run was begun by {run.made_by}, and has no result to compare.")
@@ -102,6 +105,7 @@ def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
         "volcano": changed.get("volcano", settings.volcano),
         "behaviour": {**settings.behaviour, **changed.get("behaviour", {})},
         "seed": changed.get("seed", settings.seed),
+        "standIns": changed.get("standIns"),
     }
 
 

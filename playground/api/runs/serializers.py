@@ -45,7 +45,7 @@ class RunSerializer(Serializer):
     engine = serializers.CharField()
     plugins = serializers.DictField(
         child=serializers.CharField(allow_null=True),
-        help_text="The version of each outside plugin that it names; null if that was not installed.",
+        help_text="The version of each outside plugin, action/NAME and stand-in/PACKAGE/NAME; null if not installed.",
     )
     replayable = serializers.BooleanField(
         help_text="False once the engine or a plugin has changed; a fork can be replayed."

@@ -101,6 +101,11 @@ class UploadQuery(NameQuery, SharingQuery):
     fillMissing = serializers.BooleanField(default=False, help_text="Add the nodes, queues and classes it lacks.")
     volcano = ReleaseField(required=False, help_text="The release to behave like.")
     switch = serializers.ListField(child=serializers.CharField(), default=list, help_text="NAME=on or NAME=off.")
+    standIn = serializers.ListField(
+        child=serializers.CharField(max_length=200),
+        default=list,
+        help_text="A package to take stand-ins from, or none.",
+    )
     seed = SeedField(required=False)
     until = DurationField("When to stop.", required=False)
     assumeRunFor = DurationField("How long a dump's pods run.", required=False)
@@ -142,6 +147,7 @@ def options_of(query: dict[str, Any], edits: list[Edit] | None = None) -> Option
         query.get("assumeRunFor"),
         query["resubmit"] or None,
         query["assume"],
+        tuple(query["standIn"]) or None,
     )
     edits, table = [*(edits or []), *[Edit(FILL_MISSING)] * query["fillMissing"]], query.get("maskTable")
     return Options(settings, edits, query["mask"] or table is not None, table)

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, get_args
 
-import scheduler_core
 from scheduler_core.analysis.compare.differences import (
     Row,
     Summary,
@@ -29,8 +28,9 @@ from scheduler_core.history.state import State
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.changes import Change
 from scheduler_core.model.durations import SECOND, format_duration
-from scheduler_core.model.problems import Problem
+from scheduler_core.model.problems import PluginError, Problem
 from scheduler_core.releases import SWITCHES
+from scheduler_core.simulation.engine import Engine
 from scheduler_core.wording.phrases import listed, short_ref
 
 
@@ -61,9 +61,10 @@ def summarise(trial: Trial, run: Run) -> Summary:
     measured = summariser.to_json(run.outcome.ended, run.outcome.at)
     if not trial.probe:
         measured["openTo"] = [name for name, met in concerns_met((run.scenario, summariser.state)).items() if all(met)]
-    scenario = run.scenario
+    scenario, engine = run.scenario, Engine.of(run.scenario)
     about = {
-        "engine": scheduler_core.ENGINE_VERSION,
+        "engine": engine.version,
+        "plugins": dict(engine.plugins),
         "input": input_digest(scenario),
         "flaws": flaws_of(run, summariser.state),
         "dump": any(manifest.dumped and manifest.kind in WORKLOADS for manifest in scenario.manifests),
@@ -85,11 +86,12 @@ def _doubts(state: State) -> list[Problem]:
 
 
 def summarise_stored(
-    trial: Trial, engine: str, changes: Iterable[Change], ended: str, end: int, problems: Sequence[Row]
+    trial: Trial, engine: Engine, changes: Iterable[Change], ended: str, end: int, problems: Sequence[Row]
 ) -> Summary:
     """Of a run that another engine made. Its settings are taken as they were, since this one may refuse them."""
     settings = trial.settings
-    made = {"engine": engine, "release": settings.volcano, "switches": settings.behaviour, "seed": settings.seed}
+    made: Row = {"release": settings.volcano, "switches": settings.behaviour, "seed": settings.seed}
+    made |= {"engine": engine.version, "plugins": dict(engine.plugins)}
     about = {"run": trial.run, "label": trial.label, "probe": None, "problems": problems, "objections": []}
     summariser = Summariser(changes)
     flaws = [*flaws_in(map(Problem.from_json, problems)), *refusals(summariser.state)]
@@ -104,7 +106,7 @@ def compare(summaries: Sequence[Summary], thresholds: Thresholds | None = None) 
     base, *others = runs
     probes = [summary for summary in summaries if summary["probe"]]
     luck = {"seeds": len(base), "jobs": [row for seeded in runs for row in jobs_left_to_luck(seeded)]}
-    described = ("label", "engine", "release", "switches", "seed", "ended", "end", "problems", "objections")
+    described = ("label", "engine", "plugins", "release", "switches", "seed", "ended", "end", "problems", "objections")
     again = [summary for summary in summaries if summary["resubmitted"]]
     found = [check for other in others or runs for check in _checks(thresholds or Thresholds(), base, other, again)]
     texts = {verdict: [check.text for check in found if check.verdict == verdict] for verdict in get_args(Verdict)}
@@ -144,7 +146,11 @@ def _run_all(variants: Sequence[Variant], trials: Sequence[Trial], progress: Pro
         def report(now: int, done: int = done, what: str = trial.probe or trial.label) -> None:
             progress(done, len(trials), f"{what}: simulated {format_duration(now - now % SECOND)}")
 
-        yield summarise(trial, simulate(replace(variants[trial.run].scenario, settings=trial.settings), report))
+        try:
+            run = simulate(replace(variants[trial.run].scenario, settings=trial.settings), report)
+        except PluginError as error:
+            raise PluginError(f"{trial.label}: {error}", error.traceback) from error
+        yield summarise(trial, run)
 
 
 def _extent(base: Summary, run: Summary) -> Row:

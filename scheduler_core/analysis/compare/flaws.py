@@ -130,7 +130,8 @@ def input_digest(scenario: Scenario) -> str:
     steps = [vars(step) | {"origin": None} for step in scenario.steps]
     not_read = sorted((item.code, item.subject, item.digest) for item in scenario.not_read)
     pools = [pool.body for pool in scenario.pools]
-    settings = replace(scenario.settings, volcano=None, behaviour={}, seed=None)  # a summary has these, resolved
+    # A summary has these, resolved.
+    settings = replace(scenario.settings, volcano=None, behaviour={}, seed=None, stand_ins=None)
     return _digest([in_order, steps, not_read, pools, scenario.flags, settings, scenario.now])
 
 

@@ -13,6 +13,7 @@ from scheduler_core.analysis.harm import KINDS
 from scheduler_core.analysis.run import describe_ending, describe_settings
 from scheduler_core.analysis.why.markdown import inert
 from scheduler_core.model.durations import SECOND, format_duration
+from scheduler_core.simulation.engine import describe_code
 from scheduler_core.wording.phrases import are, counted, listed, short_ref
 
 
@@ -67,6 +68,7 @@ def _seeds(comparison: Comparison, luck: Row, most_jobs: int) -> Section:
 
 def _describe_run(run: Row) -> str:
     settings = describe_settings(run["release"], run["switches"], run["seed"])
+    settings += "".join(f", {describe_code(*code)}" for code in run.get("plugins", {}).items())
     return f"{run['label']}: {settings}; {describe_ending(run['ended'], run['end'])}"
 
 

@@ -24,7 +24,7 @@ def gaps(base: Summary, other: Summary) -> list[str]:
 
 def is_unchanged(base: Summary, other: Summary) -> bool:
     """A run is a pure function of its input, so then nothing can differ, not even what is not simulated."""
-    same_engine = all(base[key] == other[key] for key in ("engine", "release", "switches", "seed"))
+    same_engine = all(base[key] == other[key] for key in ("engine", "plugins", "release", "switches", "seed"))
     return base is not other and same_engine and base["input"] is not None and base["input"] == other["input"]
 
 

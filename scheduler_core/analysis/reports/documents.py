@@ -61,6 +61,7 @@ def _script(scenario: Scenario, name: str) -> Body:
         "title": scenario.title,
         "volcano": resolve_release(settings.volcano).name,
         "behaviour": dict(settings.behaviour),
+        "standIns": list(settings.packages),
         "flags": scenario.flags.command_lines(),
         "seed": settings.seed,
         "now": (dumped or scenario.now != DEFAULT_NOW) and scenario.now.isoformat().replace("+00:00", "Z"),

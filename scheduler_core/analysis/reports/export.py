@@ -193,6 +193,10 @@ def _caveats(scenario: Scenario, lead: int) -> str:
         for name in scenario.settings.behaviour
     ]
     notes += [
+        f"The scenario chooses the stand-ins of `{package}`: build Volcano with the change that they stand for."
+        for package in scenario.settings.packages
+    ]
+    notes += [
         f"Between `setup` and `play`, add to the arguments of Volcano's {program}: `{' '.join(line)}`."
         for program, line in scenario.flags.command_lines().items()
     ]

@@ -23,6 +23,7 @@ def bug_report(scenario: Scenario, claim: str, answer: Answer | None, problems: 
         "",
         f"- Volcano release: {release.name}{' (modelled from its source)' if release.approximate else ''}",
         f"- Switches changed from that release: {changed or 'none'}",
+        *(f"- Built-in code replaced by the stand-ins of {inert(package)}" for package in settings.packages),
         f"- Seed: {settings.seed or 0}",
         f"- Seen at {format_duration(settings.until or 0)} of a simulation "
         f"by Volcano Playground (engine {scheduler_core.ENGINE_VERSION})",

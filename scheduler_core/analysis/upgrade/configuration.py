@@ -34,7 +34,7 @@ class Reading:
 
     @property
     def config(self) -> Config:
-        return parse_config(self.text, self.side.policies)[0]
+        return parse_config(self.text, self.side.policies, self.side.scenario.settings.packages)[0]
 
     @property
     def default(self) -> Config:
@@ -43,7 +43,8 @@ class Reading:
     @property
     def flaws(self) -> list[Flaw]:
         """Volcano's own objections, and not what the playground lacks."""
-        return [flaw for flaw in parse_config(self.text, self.side.policies)[1] if flaw.code.startswith("conf-")]
+        _, flaws = parse_config(self.text, self.side.policies, self.side.scenario.settings.packages)
+        return [flaw for flaw in flaws if flaw.code.startswith("conf-")]
 
     def flaws_beyond(self, other: "Reading | None") -> list[Flaw]:
         known = {other._identity(flaw) for flaw in other.flaws} if other else set()

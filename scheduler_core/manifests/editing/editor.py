@@ -268,6 +268,8 @@ class Editor:
             )
         if spec := settings_as_spec(settings):
             self.patch(SCENARIO, {"spec": spec})
+        if "standIns" in spec:  # a later Scenario document would choose others
+            self.patch_spec({"standIns": spec["standIns"]})
 
     def _write(self, place: _Place, path: Path, value: Any) -> None:
         document = place.entry.document

@@ -39,6 +39,7 @@ def settings_as_spec(settings: Settings) -> Body:
         **{key: format_duration(millis) for key, millis in times.items() if millis is not None},
         "resubmit": settings.resubmit,
         "assume": list(settings.assume) or None,
+        "standIns": None if settings.stand_ins is None else list(settings.packages),
     }
     return {key: value for key, value in chosen.items() if value is not None}
 
@@ -98,7 +99,9 @@ class ScenarioDocuments:
                 checker.refuse(("spec", "behaviour", switch), str(error))
         until, run_for = (self._time(spec, key, ("spec",), checker) for key in ("until", "assumeRunFor"))
         chosen = Settings(spec.get("volcano"), behaviour, spec.get("seed"), until, run_for, spec.get("resubmit"))
-        self.settings = overlay(self.settings, replace(chosen, assume=tuple(spec.get("assume", ()))))
+        stand_ins = tuple(spec["standIns"]) if "standIns" in spec else None
+        chosen = replace(chosen, assume=tuple(spec.get("assume", ())), stand_ins=stand_ins)
+        self.settings = overlay(self.settings, chosen)
 
     def _read_step(self, step: Body, path: Path, entry: Entry, checker: Checker) -> None:
         at = self._time(step, "at", path, checker)

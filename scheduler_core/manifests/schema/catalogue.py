@@ -86,6 +86,9 @@ SCENARIO = top_level(
                 "Single switches on top of that release.",
                 {name: Flag(switch.summary) for name, switch in SWITCHES.items()},
             ),
+            "standIns": ListOf(
+                Text("A package's name."), "Installed packages that replace built-in plugins or actions."
+            ),
             "flags": Struct(dict.fromkeys(PROGRAMS, VOLCANO_FLAGS), "Arguments of Volcano's programs.", unread=""),
             "seed": Integer("Breaks the ties that real Volcano breaks at random.", bits=64),
             "until": Text("When the run ends; once all has settled if absent.", parse=duration),

@@ -4,22 +4,28 @@ from dataclasses import asdict
 from typing import Any
 
 from scheduler_core.scheduler import registry
-from scheduler_core.scheduler.conf.lookup import find_action, find_plugin
+from scheduler_core.scheduler.conf.lookup import all_named
+from scheduler_core.scheduler.framework.action import Action
 from scheduler_core.scheduler.framework.flags import FLAGS
 from scheduler_core.scheduler.plugin import Configurable, Plugin
 
 
 def catalogue() -> dict[str, Any]:
-    actions = [find_action(name) for name in registry.ACTIONS]
-    plugins = [find_plugin(name) for name in dict.fromkeys((*registry.PLUGINS, *registry.installed_plugins()))]
+    actions = [_first(Action, name) for name in (*registry.ACTIONS, *registry.installed_actions())]
+    plugins = [_first(Plugin, name) for name in (*registry.PLUGINS, *registry.installed_plugins())]
+    absent = {name: text for name, text in registry.UNSIMULATED_PLUGINS.items() if not _first(Plugin, name)}
     return {
         "actions": [_described(kind) for kind in actions if kind],
-        "plugins": [_described(kind) for kind in plugins if kind] + _absent(registry.UNSIMULATED_PLUGINS),
+        "plugins": [_described(kind) for kind in plugins if kind] + _absent(absent),
         "flags": [
             {"name": name, "summary": summary, "default": name != "enableHierarchy"}
             for name, (summary, _) in FLAGS.items()
         ],
     }
+
+
+def _first(base: type[Configurable], name: str) -> type[Configurable] | None:
+    return next((kind for kind in all_named(name) if issubclass(kind, base)), None)
 
 
 def _described(kind: type[Configurable]) -> dict[str, Any]:

@@ -20,8 +20,9 @@ from scheduler_core.scheduler import registry
 from scheduler_core.scheduler.cache.booleans import FALSE_WORDS, TRUE_WORDS
 from scheduler_core.scheduler.cache.declared import Declared
 from scheduler_core.scheduler.cache.view import LedgerView
+from scheduler_core.scheduler.conf.answers import check_answers
 from scheduler_core.scheduler.conf.decoding import Undecodable, decoded
-from scheduler_core.scheduler.conf.lookup import find_action, find_plugin
+from scheduler_core.scheduler.conf.lookup import find_action, find_plugin, is_built_in
 from scheduler_core.scheduler.framework.action import Action
 from scheduler_core.scheduler.framework.flags import FLAGS
 from scheduler_core.scheduler.plugin import Argument, Configurable, Plugin
@@ -51,6 +52,8 @@ class PluginEntry:
     def build(self, ledger: LedgerView) -> Plugin:
         plugin = self.kind(ledger, self.arguments)
         plugin.flags = self.flags
+        if not is_built_in(self.kind):
+            check_answers(plugin)
         return plugin
 
 
@@ -62,10 +65,13 @@ class Config:
     rejected: bool = False  # Volcano goes on with its previous or built-in configuration
     crash: Reason | None = None  # it exits in every cycle
 
+    @property
+    def kinds(self) -> list[type[Configurable]]:
+        return [*(action for action, _ in self.actions), *(entry.kind for tier in self.tiers for entry in tier)]
+
     def declared(self) -> Declared:
-        plugins = [entry.kind for tier in self.tiers for entry in tier]
-        annotations = sorted({key for plugin in plugins for key in plugin.ANNOTATIONS})
-        return Declared(tuple(annotations), tuple(sorted({path for plugin in plugins for path in plugin.FIELDS})))
+        annotations = sorted({key for kind in self.kinds for key in kind.ANNOTATIONS})
+        return Declared(tuple(annotations), tuple(sorted({path for kind in self.kinds for path in kind.FIELDS})))
 
     def to_json(self) -> SchedulerData:
         tiers: list[list[ConfiguredPlugin]] = [
@@ -75,17 +81,17 @@ class Config:
 
 
 @lru_cache(maxsize=32)
-def parse_config(text: str, policies: Policies) -> tuple[Config, list[Flaw]]:
-    """Leaves out of the configuration whatever it finds a flaw in."""
-    reader = _Reader(policies)
+def parse_config(text: str, policies: Policies, stand_ins: tuple[str, ...] = ()) -> tuple[Config, list[Flaw]]:
+    """Leaves out of the configuration whatever it finds a flaw in. Raises InputError for code that cannot be had."""
+    reader = _Reader(policies, stand_ins)
     reader.read(parse_value(text))
     reader.config.rejected |= any(flaw.severity == "error" for flaw in reader.flaws)
     return reader.config, reader.flaws
 
 
 class _Reader:
-    def __init__(self, policies: Policies) -> None:
-        self._contents = policies.contents
+    def __init__(self, policies: Policies, stand_ins: tuple[str, ...]) -> None:
+        self._contents, self._stand_ins = policies.contents, stand_ins
         self.config = Config()
         self.flaws: list[Flaw] = []
         self._seen: dict[str, Path] = {}
@@ -133,11 +139,13 @@ class _Reader:
                 self._flaw("warning", "rejected", f"the action {name} {when}; {outcome}", ("actions",))
             elif self._lacks("action", name, ("actions",)):
                 continue
-            elif kind := find_action(name):
+            elif kind := find_action(name, self._stand_ins):
                 self.config.actions.append((kind, self._arguments(kind, *given.get(name, ({}, ())))))
                 self.config.action_names.append(name)
             else:
-                message = f"there is no action {name!r}{_hint(name, registry.ACTIONS)}"
+                message = (
+                    f"there is no action {name!r}{_hint(name, (*registry.ACTIONS, *registry.installed_actions()))}"
+                )
                 message += f": {_REJECTED}" if rejects else ", and this release carries on without it"
                 reach = EVERY_JOB if name else NO_JOB  # it may be a vendor's, and evict
                 self._flaw("error" if rejects else "warning", "unknown-action", message, ("actions",), reach)
@@ -150,8 +158,8 @@ class _Reader:
         name = str(entry.get("name", ""))
         if self._lacks("plugin", name, path):
             return None
-        kind = find_plugin(name)
-        if name in registry.UNSIMULATED_PLUGINS:
+        kind = find_plugin(name, self._stand_ins)
+        if kind is None and name in registry.UNSIMULATED_PLUGINS:
             message = f"the plugin {name} is not simulated; it is assumed that {registry.UNSIMULATED_PLUGINS[name]}"
             self.flaws.append(Flaw("warning", f"unsimulated-{name}", message, path, self._reach_of(name, entry)))
         elif kind is None:

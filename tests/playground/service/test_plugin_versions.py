@@ -13,7 +13,7 @@ PLUGIN = "from scheduler_core.scheduler.plugin import Plugin\n\n\nclass Ours(Plu
 
 
 def restart():
-    registry.installed_plugins.cache_clear()
+    registry.entry_points.cache_clear()
     plugin_versions.cache_clear()
 
 

@@ -4,8 +4,7 @@ from urllib.request import Request
 
 import pytest
 
-from playground.cli import main
-from playground.cli.commands import share
+from playground.cli import main, sending
 from playground.cli.credentials import authorised
 from tests.support.exposure import stored_with
 from tests.support.markers import LEAKS
@@ -28,7 +27,7 @@ def sent(api, monkeypatch):
         texts.append(text)
         return api.create(text, "comments=true" * comments)
 
-    monkeypatch.setattr(share, "_upload", upload)
+    monkeypatch.setattr(sending, "upload", upload)
     return texts
 
 
