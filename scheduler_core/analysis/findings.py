@@ -78,6 +78,7 @@ def report(
     lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
     steps = [warning for warning in warnings if warning.code == NAMES_NOTHING]
     warnings = [one for one in warnings if one.code not in (REFUSED_WARNING, BYPASS_WARNING, NAMES_NOTHING)]
+    jobs = jobs_of(state)
     by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in (*_BEFORE_OUTCOMES, *_AFTER_OUTCOMES)}
     for finding in chain(
         (Finding("names-nothing", "A step names nothing", str(step)) for step in steps),
@@ -85,10 +86,10 @@ def report(
         _undetermined(state),
         _refusals(allocations, lines),
         (Finding(one.kind, one.title, one.text, one.ref, fixable=bool(one.changes)) for one in mistakes(state)),
-        _waits(allocations),
+        _waits(allocations, jobs),
         _drains(allocations),
         _loop(allocations, outcome),
-        _harmed(allocations, losses),
+        _harmed(allocations, jobs, losses),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
     ):
         if not (finding.kind in _OF_JOBS and finding.object and causes_of(state, finding.object)):
@@ -167,14 +168,13 @@ def see_lines(lines: Sequence[Problem]) -> list[str]:
     return [f"See {listed(list(dict.fromkeys(str(one.origin) for one in lines)), most=5)}."] if lines else []
 
 
-def _waits(allocations: Allocations) -> Iterator[Finding]:
+def _waits(allocations: Allocations, jobs: Sequence[Job]) -> Iterator[Finding]:
+    begun = {job.ref for job in jobs if job.started is not None}
     for subject in waiting_subjects(allocations.state):
         if not (subject.record or subject.groups or subject.pods):
             continue
         told, name = answer(allocations, subject, in_full=False), short_ref(subject.ref)
-        started = any(part.bound is not None for part in subject.pods) or any(
-            g.started is not None for g in subject.groups
-        )
+        started = subject.ref in begun or any(part.bound is not None for part in subject.pods)
         kind: Kind
         if not told.waiting:
             verb = "run" if codes.is_one_of(told.reason, codes.NODE_DOWN, codes.CRASH_LOOP) else "start"
@@ -199,14 +199,14 @@ def _loop(allocations: Allocations, outcome: Outcome) -> Iterator[Finding]:
         yield Finding("looped", "The run never settles", text, _job(allocations.state, outcome.looping[0]), outcome.at)
 
 
-def _harmed(allocations: Allocations, losses: Losses) -> Iterator[Finding]:
+def _harmed(allocations: Allocations, jobs: Sequence[Job], losses: Losses) -> Iterator[Finding]:
     """What has happened to jobs. What they still wait for is a finding of its own."""
     state = allocations.state
     evicted: defaultdict[str, list[Eviction]] = defaultdict(list)
     for eviction in state.evictions:
         evicted[job_evicted(state, eviction)].append(eviction)
     suffered: dict[str, list[Harm]] = {}
-    for job in jobs_of(state):
+    for job in jobs:
         if job.record and job.record.data.get("firstState") in FINISHED:
             continue
         found = suffered[job.ref] = harms(None, fate_of(job, losses))

@@ -11,7 +11,7 @@ from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.shares import allocated
-from scheduler_core.history.jobs import jobs_of
+from scheduler_core.history.jobs import first_wait, jobs_of
 from scheduler_core.history.usage import free_on
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.model.durations import format_duration
@@ -55,7 +55,8 @@ def check_moment(page, state):
     for one in jobs:
         found = page.get_by_role("row").filter(has=page.get_by_title(one.ref, exact=True))
         told = found.locator("td:nth-child(3), td:nth-child(8)")
-        expect(told).to_have_text([one.state, format_duration(one.wait.length(state.at))])
+        wait = first_wait(one.created, one.started, one.ended)
+        expect(told).to_have_text([one.state, format_duration(wait.length(state.at))])
 
     capacity = sum(node.data["allocatable"]["cpu"] for node in state.records["node"].values())
     queues = [queue for queue in state.records["queue"].values() if any(one.queue == queue.name for one in jobs)]
@@ -84,7 +85,7 @@ def check_moment(page, state):
 
     for ref in list(waiting.keys() & {one.ref for one in jobs})[:1]:
         tab(page, "Jobs").get_by_title(ref, exact=True).click()
-        expect(drawer(page)).to_contain_text(explain(state, ref).answers[0].text)
+        expect(drawer(page)).to_contain_text(explain(state, ref).answers[0].text.replace("`", ""))
         press(page, "Close the selection")
 
 

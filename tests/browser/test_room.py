@@ -36,6 +36,7 @@ def test_beside_the_drawer_a_reason_has_a_line_to_itself(new_page, submit):
     expect(reason).to_be_in_viewport(ratio=1)
     assert reason.bounding_box()["width"] > 450
     assert drawer(page).bounding_box()["height"] > 450
+    assert page.locator(".transport").bounding_box()["height"] < 50
 
 
 def test_rows_below_the_edge_are_counted(new_page, submit):

@@ -51,7 +51,7 @@ def measured(run):
 
 
 @pytest.mark.parametrize("budget", [DETAIL_BUDGET, 0], ids=["small", "big"])
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", sorted({*SEEDS, 25}))  # in 25, a gang loses its pods before its PodGroup runs
 def test_the_figures_the_jobs_the_findings_and_why_agree_at_any_moment(seed, budget):
     scenario = scenario_of(*generated(seed))
     simulation = Simulation(scenario, detail_budget=budget)

@@ -4,6 +4,7 @@ import type { Upgrade, UpgradeDetail, UpgradeEdit, UpgradeFinding, UpgradeSwitch
 import { apiUrl, requestJson } from "../api/http";
 import { forkRun, reviseRun } from "../api/runs";
 import type { Scenario } from "../api/types";
+import { withoutFlags } from "../format/flags";
 import { count, nameOf } from "../format/names";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -90,7 +91,7 @@ export function UpgradeReport({ upgrade, analysisId, runId, onFork }: UpgradeRep
           texts.length > 0 && (
             <section key={title} className="stack tight" aria-label={title}>
               <h3>{title}</h3>
-              <Sentences texts={texts} />
+              <Sentences texts={texts.map(withoutFlags)} />
             </section>
           ),
       )}
@@ -141,7 +142,7 @@ function Found({ finding: { title, details, switches, edits, advice }, busy, onA
           onApply={() => onApply(edit)}
         />
       ))}
-      {advice && <p>{advice}</p>}
+      {advice && <p>{withoutFlags(advice)}</p>}
     </section>
   );
 }

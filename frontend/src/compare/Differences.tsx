@@ -4,6 +4,7 @@ import { closeTool } from "../analysis/tools";
 import { Answered, useAnalysis } from "../analysis/useAnalysis";
 import { apiUrl } from "../api/http";
 import type { Run } from "../api/types";
+import { withoutFlags } from "../format/flags";
 import { count } from "../format/names";
 import { formatNumber } from "../format/resources";
 import { formatTime } from "../format/time";
@@ -100,10 +101,6 @@ export function Seeds({ runId }: { runId: string }) {
   );
 }
 
-function withoutOptions(text: string): string {
-  return text.replace(/ \(--[^)]*\)/, "");
-}
-
 /** That nothing changes is said only of what was read and simulated. */
 function Conclusion({ comparison: { runs, fates, partings } }: { comparison: Comparison }) {
   const { gaps, remarks } = runs[1]!;
@@ -121,12 +118,12 @@ function Conclusion({ comparison: { runs, fates, partings } }: { comparison: Com
           <strong>Cannot tell all that differs</strong>
           <ul className="plain-list">
             {gaps.map((gap) => (
-              <li key={gap}>{withoutOptions(gap)}</li>
+              <li key={gap}>{withoutFlags(gap)}</li>
             ))}
           </ul>
         </Notice>
       )}
-      {!gaps.length && !fates.length && <Notice tone="good">{[same, ...remarks.map(withoutOptions)].join(" ")}</Notice>}
+      {!gaps.length && !fates.length && <Notice tone="good">{[same, ...remarks.map(withoutFlags)].join(" ")}</Notice>}
     </>
   );
 }

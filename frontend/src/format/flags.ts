@@ -5,6 +5,8 @@ const ON_THE_PAGE: [RegExp, string][] = [
   [/--assume-run-for\b/g, "“Assume that its pods run for” in Settings"],
   [/(?<=--assume [\w ,-]+) --assume /g, ", "],
   [/`--assume ([\w ,-]+)`/g, "`assume: [$1]` in the Scenario document"],
+  [/--until\b/g, "“Run until” in Settings"],
+  [/ \(--(resubmit|assume [\w-]+)\)/g, ""],
   [/--seed\b/g, "seed"],
   [/`why --at` on the command line/g, "A replay"],
 ];

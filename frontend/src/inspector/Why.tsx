@@ -42,7 +42,9 @@ function Told({ answer, at, readOnly }: { answer: Answer; at: number; readOnly: 
   const { object, text, lead, evidence, volcano, reason } = answer;
   return (
     <>
-      <p className="answer">{withoutFlags(text)}</p>
+      <p className="answer">
+        <Linked text={withoutFlags(text)} objects={[]} />
+      </p>
       <Lead lines={lead} about={object} />
       {!readOnly && <Actions answer={answer} at={at} />}
       {evidence.map(({ title, items }, place) => (

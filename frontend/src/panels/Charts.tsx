@@ -14,7 +14,7 @@ import { seek, useView } from "../view/store";
 import { queueLines } from "./chartLines";
 import { useResourceChoice } from "./ResourceChoice";
 
-const HEIGHT = 132;
+const HEIGHT = 112;
 const FLOOR = HEIGHT - 18.5;
 const DASHES = [[], [6, 3], [2, 2], [8, 3, 2, 3]];
 
@@ -116,8 +116,13 @@ function Chart({ title, lines, course, format }: ChartProps) {
   });
 
   return (
-    <figure className="stack tight">
+    <figure>
       <figcaption className="eyebrow">{title}</figcaption>
+      <ul className="legend plain-list">
+        {lines.map((line) => (
+          <Reading key={line.name} line={line} format={format} />
+        ))}
+      </ul>
       <div ref={frame} className="chart">
         <canvas
           {...canvas}
@@ -126,11 +131,6 @@ function Chart({ title, lines, course, format }: ChartProps) {
         />
         <PlayheadLine scale={scale} />
       </div>
-      <ul className="legend plain-list">
-        {lines.map((line) => (
-          <Reading key={line.name} line={line} format={format} />
-        ))}
-      </ul>
     </figure>
   );
 }

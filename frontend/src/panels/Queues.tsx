@@ -33,7 +33,7 @@ export function Queues() {
   return (
     <>
       <div className="row queue-scale small muted">
-        {choice} Bars are drawn against the cluster's {formatAmount(resource, capacity)} {resourceLabel(resource)}.
+        {choice} The cluster has {formatAmount(resource, capacity)} {resourceLabel(resource)}.
       </div>
       <table className="table queues" aria-label="Queues">
         <thead>

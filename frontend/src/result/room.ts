@@ -9,7 +9,7 @@ const CAPTION_HEIGHT = 19;
 
 /** How many rows each timeline shows without scrolling, in the space that they share with the panels. */
 export function roomForRows(stage: { width: number; height: number }, timelines: number, panels: boolean): number {
-  const share = !panels ? 1 : timelines > 1 ? 0.68 : 0.6;
+  const share = !panels ? 1 : timelines > 1 ? 0.68 : 0.55;
   const each = stage.width < NARROW ? innerHeight / 2 : (stage.height * share - LEGEND_HEIGHT) / timelines;
   return Math.floor((each - RULER_HEIGHT - (timelines > 1 ? CAPTION_HEIGHT : 0)) / ROW_HEIGHT);
 }

@@ -56,7 +56,7 @@ export function Timeline({ course, room, markers = NO_MARKERS, caption, active, 
   const narrowed = useView((view) => Boolean(view.search || view.filter));
   const [cursor, setCursor] = useState<string>();
 
-  const labelWidth = Math.round(Math.min(232, Math.max(136, width * 0.24)));
+  const labelWidth = Math.round(Math.min(232, Math.max(width < 440 ? 136 : 164, width * 0.24)));
   const scale = useMemo(
     () => new Scale(course.axis, span, Math.max(1, width - labelWidth)),
     [course, span, width, labelWidth],
