@@ -3,6 +3,7 @@
 The browser shows these, of small runs and big ones, and has no idea of its own of what waits or how a job ended.
 """
 
+from collections.abc import Mapping
 from typing import Any, TypedDict
 
 from scheduler_core.history.jobs import Job, Roster, first_wait
@@ -128,7 +129,7 @@ class Figures:
         touched = [ref for record in self._changed for ref in self._roster.note(record)]
         for ref in dict.fromkeys([*touched, *self._refused]):
             if self._only in (None, ref) and (figures := self._figures(ref)):
-                before = self._latest.get(ref, {})
+                before: Mapping[str, object] = self._latest.get(ref) or {}
                 if moved := {key: value for key, value in figures.items() if before.get(key, ...) != value}:
                     self._points.setdefault(ref, []).append((self._at, moved))
                     self._latest[ref] = figures

@@ -108,6 +108,10 @@ class Job:
         return self.withheld or self.waiting_pods > 0 or any(map(self._is_held_back, self.groups))
 
     @property
+    def wait(self) -> Wait | None:
+        return first_wait(self.created, self.started, self.ended)
+
+    @property
     def waiting_pods(self) -> int:
         return sum(pod.state in WAITING for pod in self.pods)
 

@@ -154,7 +154,8 @@ class CauseData(TypedDict, total=False):
 
 
 Payload = (
-    PodData
+    ObjectData
+    | PodData
     | PodGroupData
     | QueueData
     | NodeData

@@ -192,13 +192,14 @@ def test_an_embed_keeps_its_theme_in_its_address(page, two_waits):
 
 def test_a_big_run_keeps_finished_jobs_finds_any_pod_and_gives_the_reason_of_that_cycle(page, submit):
     text = POLICY.replace("preempt, ", "") + nodes("node", "east", count=200) + job("job", "0s", 24, 4, count=100)
+    text += job("small", "0s", 1, 1, count=40)  # as these end, the numbers in the others' reasons move
     run = submit(text)
-    exact = simulate(load([SourceFile("big.yaml", text)], Settings(until=150_000))).state()
-    stored = page.request.get(f"/api/v1/runs/{run['id']}/why/?at=150s").json()["answers"]
+    exact = simulate(load([SourceFile("big.yaml", text)], Settings(until=95_000))).state()
+    stored = page.request.get(f"/api/v1/runs/{run['id']}/why/?at=95s").json()["answers"]
     stale = next(one["object"] for one in stored if one["text"] != explain(exact, one["object"]).answers[0].text)
 
     draw_as_big(page)
-    open_run(page, run, f"?t=150s&select={stale}")
+    open_run(page, run, f"?t=95s&select={stale}")
     expect(drawer(page)).to_contain_text(explain(exact, stale).answers[0].text)
     expect(drawer(page)).not_to_contain_text("earlier cycle")
 

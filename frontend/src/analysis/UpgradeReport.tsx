@@ -45,7 +45,7 @@ export function UpgradeReport({ upgrade, analysisId, runId, onFork }: UpgradeRep
   const changes = (some: UpgradeSwitch[]) => (
     <ul className="plain-list stack tight">
       {some.map((change) => (
-        <Change key={change.name} change={change} busy={open.isPending} onOpen={open.mutate} />
+        <Change key={change.name} change={change} busy={open.isPending || open.isSuccess} onOpen={open.mutate} />
       ))}
     </ul>
   );
@@ -65,7 +65,7 @@ export function UpgradeReport({ upgrade, analysisId, runId, onFork }: UpgradeRep
       </div>
       {apply.error && <Notice tone="bad">{apply.error.message}</Notice>}
       {upgrade.findings.map((finding) => (
-        <Found key={finding.title} finding={finding} busy={apply.isPending} onApply={apply.mutate} />
+        <Found key={finding.title} finding={finding} busy={apply.isPending || apply.isSuccess} onApply={apply.mutate} />
       ))}
       {upgrade.luck.length > 0 && (
         <section className="stack tight">
