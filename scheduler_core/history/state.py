@@ -18,7 +18,7 @@ from scheduler_core.history.records import (
 )
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.dumped import Dumped
-from scheduler_core.model.objects import Body, Node, made_up_uid
+from scheduler_core.model.objects import Body, Node, Object, Queue, made_up_uid
 from scheduler_core.model.payloads import Data
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.volumes import Claim, StorageClass
@@ -65,6 +65,14 @@ class State:
         if manifest not in self._templates:
             self._templates[manifest] = PodTemplate(self.manifests[manifest])
         return self._templates[manifest]
+
+    def object(self, record: Record) -> Object:
+        """For its labels and annotations, and for `model.fields`."""
+        body = self.manifest(record)
+        return Object(record.kind, record.namespace, record.short_name, body, record.created, record.state)
+
+    def queue(self, record: Record) -> Queue:
+        return Queue(record.name, self.manifest(record), record.created, record.state)
 
     def node(self, record: Record) -> Node:
         return Node(record.name, self.manifest(record), record.created)

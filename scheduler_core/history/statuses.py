@@ -14,6 +14,7 @@ from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, made_up_uid
+from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.resources import format_quantity, parse_quantity
 
 _ALLOCATED = ("Allocated", "Bound", "Running")
@@ -53,7 +54,7 @@ class Statuses:
         if spec.get("nodeName") and dumped.get("phase") == phase and "ready" not in pod.data:
             return dumped
         if (manifest := pod.data["manifest"]) not in self._qos_classes:
-            self._qos_classes[manifest] = qos_class(spec)
+            self._qos_classes[manifest] = qos_class(self._state.template(pod))
         status: Body = {"phase": phase, "qosClass": self._qos_classes[manifest]}
         if pod.bound is None:
             return status | self._unscheduled(pod, spec)
@@ -180,8 +181,8 @@ class Statuses:
         return lineage
 
 
-def qos_class(spec: Body) -> str:
-    pairs = []
+def qos_class(template: PodTemplate) -> str:
+    spec, pairs = template.spec, []
     for container in (*(spec.get("containers") or []), *(spec.get("initContainers") or [])):
         resources = container.get("resources") or {}
         for name in ("cpu", "memory"):

@@ -161,7 +161,7 @@ class _Finder:
             and (not reach.resources or any(map(template.request.get, reach.resources)))
             and (not reach.nodes or any(usable[self._nodes.index[node]] for node in reach.nodes))
             and (reach.pods != "claims" or template.has_claims)
-            and (reach.pods != "guaranteed" or qos_class(template.spec) == "Guaranteed")
+            and (reach.pods != "guaranteed" or qos_class(template) == "Guaranteed")
         )
 
 

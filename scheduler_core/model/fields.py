@@ -33,6 +33,10 @@ def disruptions_allowed(budget: Object) -> int:
     return int(dig(budget.body, "status", "disruptionsAllowed") or 0)
 
 
+def max_retry(vcjob: Object) -> int | None:
+    return vcjob.spec.get("maxRetry")
+
+
 def job_plugins(vcjob: Object) -> list[str]:
     return list(vcjob.spec.get("plugins") or ())
 

@@ -83,6 +83,10 @@ class Object:
         return self.metadata.get("uid") or made_up_uid(self.ref, self.created)
 
     @property
+    def is_dumped(self) -> bool:
+        return "uid" in self.metadata
+
+    @property
     def metadata(self) -> Body:
         return self.body.get("metadata") or {}
 

@@ -113,6 +113,7 @@ class PodSpec(TypedDict, total=False):
     affinity: Affinity
     tolerations: list[Toleration]
     topologySpreadConstraints: list[SpreadConstraint]
+    hostNetwork: bool
 
 
 class NodeGroupTerms(TypedDict, total=False):

@@ -148,7 +148,7 @@ class Scheduler:
         if not config.rejected:
             for flaw in flaws:
                 self.cluster.doubt(Problem("warning", flaw.code, flaw.message, reach=flaw.reach))
-        elif configmap and "uid" in configmap.metadata and self._in_force[0] is None:
+        elif configmap and configmap.is_dumped and self._in_force[0] is None:
             message = (
                 "the dump's scheduler has rejected its configuration, and goes on with one that the dump does not "
                 "show; the built-in one is assumed"

@@ -93,7 +93,7 @@ def test_only_that_object_is_refused_with_its_line_and_the_correction(name):
 def test_its_link_and_its_shrunk_text_refuse_it_too(name):
     local, linked = played(with_slip(name)), played(blank_secrets(with_slip(name))[0])
     assert (linked.changes, linked.problems) == (local.changes, local.problems)
-    rewritten = played([SourceFile("b.yaml", scenario_text(local.scenario))])
+    rewritten = played([SourceFile("b.yaml", scenario_text(local.scenario, "shrunk"))])
     assert rewritten.state().refusals.keys() == local.state().refusals.keys()
 
 

@@ -56,5 +56,5 @@ def test_the_run_is_the_same_however_it_is_played(seed):
 
 def test_a_scenario_that_is_written_out_keeps_its_pools():
     given = scenario(1)
-    again = load([SourceFile("shrunk.yaml", scenario_text(given))])
+    again = load([SourceFile("shrunk.yaml", scenario_text(given, "shrunk"))])
     assert played(Simulation(again).advance()) == played(Simulation(given).advance())

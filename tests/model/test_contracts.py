@@ -23,7 +23,8 @@ EDGE = (
     "autoscaler/",
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses.py"),
     *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "analysis/upgrade/", "analysis/concerns.py"),
-    "analysis/mistakes.py",  # judges manifests, and says which fields to edit
+    *("analysis/compare/deletions.py", "analysis/compare/flaws.py", "simulation/causes.py"),  # compare inputs
+    *("analysis/mistakes.py", "analysis/traps/quota.py", "analysis/traps/rollout.py"),  # judge manifests
     "scheduler/cache/declared.py",  # reads the paths that a plugin declares
 )
 

@@ -10,6 +10,7 @@ from scheduler_core.analysis.compare.trials import Variant
 from scheduler_core.releases import RECORDED_RELEASES, resolve_release
 from scheduler_core.releases.contents import CAME
 from scheduler_core.scheduler.conf.catalogue import catalogue
+from scheduler_core.scheduler.registry import UNSIMULATED_ARGUMENTS
 from tests.support.objects import conf, job, manifest, node, pod, queue, template
 from tests.support.outcome import as_file, play
 
@@ -77,6 +78,7 @@ def test_the_table_names_only_what_a_configuration_can():
     assert {f"{noun}:{name}" for noun, name in CAME if noun in ("action", "plugin")} <= parts
     entries = [*known["actions"], *known["plugins"]]
     arguments = {f"{entry['name']}:{argument['name']}" for entry in entries for argument in entry["arguments"]}
+    arguments |= {f"{plugin}:{name}" for plugin, names in UNSIMULATED_ARGUMENTS.items() for name in names}
     current = resolve_release().contents
     assert {name for noun, name in CAME if noun == "argument" and not current.lacks(noun, name)} <= arguments
 

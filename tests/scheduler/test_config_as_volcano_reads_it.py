@@ -81,7 +81,7 @@ def test_an_argument_that_cannot_be_decoded_ends_the_scheduler(plugin, arguments
     assert play(*documents).pods == {}
     assert f"crashes in every cycle, so nothing is placed: the argument {named} of" in why("vcjob/j", *documents).text
     assert "conf-crash" in [problem.code for problem in scenario_of(*documents).problems]
-    assert "argument" in fixes("vcjob/j", *documents)
+    assert "argument" in fixes("vcjob/j", *documents, assume=("unsimulated-argument",))
 
 
 @pytest.mark.parametrize(

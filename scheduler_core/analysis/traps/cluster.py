@@ -8,7 +8,7 @@ from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.usage import free_on
 from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
-from scheduler_core.model.resources import natural_resources, parse_resources
+from scheduler_core.model.resources import natural_resources
 
 Amounts = dict[str, float]  # in natural units
 
@@ -71,7 +71,7 @@ class ClusterView:
         """Whether the input says what queues there are, beyond the two that every cluster starts with."""
         return any(
             name not in ("default", "root")
-            or "uid" in self.state.manifest(queue)["metadata"]
+            or self.state.queue(queue).is_dumped
             or any((queue.data["capability"], queue.data["guarantee"], self.stated_deserved(queue)))
             for name, queue in self.queues.items()
         )
@@ -104,10 +104,10 @@ class ClusterView:
         return min((most for most in stated if most or resource not in ("cpu", "memory")), default=UNLIMITED)
 
     def stated_deserved(self, queue: Record) -> Amounts:
-        return natural_resources(parse_resources((self.state.manifest(queue).get("spec") or {}).get("deserved")))
+        return natural_resources(self.state.queue(queue).deserved)
 
     def is_reclaimable(self, queue: Record) -> bool:
-        return (self.state.manifest(queue).get("spec") or {}).get("reclaimable") is not False
+        return self.state.queue(queue).reclaimable
 
     @cached_property
     def running(self) -> dict[str, list[Record]]:

@@ -5,7 +5,7 @@ from scheduler_core.analysis.traps.phrases import named
 from scheduler_core.analysis.traps.trap import Diagnosis, Trap
 from scheduler_core.analysis.traps.wait import Wait
 from scheduler_core.manifests.kinds import CONF_KEY
-from scheduler_core.model import codes
+from scheduler_core.model import codes, fields
 from scheduler_core.releases import Release
 from scheduler_core.releases.contents import CAME
 from scheduler_core.releases.switch import version_name
@@ -65,6 +65,6 @@ def _is_on(cluster: ClusterView, release: Release) -> bool:
     configmap = cluster.state.recall(cluster.configuration.get("configmap") or "")
     if configmap is None:
         return True
-    config, _ = parse_config(cluster.state.manifest(configmap)["data"][CONF_KEY], Policies.of(release))
+    config, _ = parse_config(fields.config_data(cluster.state.object(configmap))[CONF_KEY], Policies.of(release))
     stated = (arguments for action, arguments in config.actions if action.name == "allocate")
     return config.rejected or bool(next(stated, {}).get(ERROR_CACHE.name, True))

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from scheduler_core.analysis.targets import Subject
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
-from scheduler_core.model import codes
+from scheduler_core.model import codes, fields
 from scheduler_core.model.codes import Category
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import dig
 from scheduler_core.scheduler.plugins.sla import Sla, waiting_time
 from scheduler_core.wording.phrases import counted, number
 
@@ -19,7 +18,7 @@ def overdue(allocations: Allocations, blocker: Blocker) -> Iterator[str]:
     sla = next((one for tier in allocations.configuration["tiers"] for one in tier if one["name"] == Sla.name), None)
     if not (sla and group) or codes.EXTRA_PODS_WAIT.matches(blocker.reason):
         return
-    allowed = waiting_time(dig(state.manifest(group), "metadata", "annotations") or {}, sla["arguments"])
+    allowed = waiting_time(state.object(group).annotations, sla["arguments"])
     if allowed is None:
         return
     limit, due = f"its sla-waiting-time of {format_duration(allowed)}", group.created + allowed
@@ -47,6 +46,6 @@ def restarts(allocations: Allocations, subject: Subject) -> Iterator[str]:
     if not job or job.kind != "vcjob" or job.ended is not None or codes.JOB_RESTARTING.matches(job.reason):
         return
     if retries := (job.data.get("status") or {}).get("retryCount"):
-        most = dig(allocations.state.manifest(job), "spec", "maxRetry")
+        most = fields.max_retry(allocations.state.object(job))
         limit = f", and fails when that reaches its maxRetry of {number(most)}" if most else ""
         yield f"It has had {counted(retries, 'restart')}{limit}."

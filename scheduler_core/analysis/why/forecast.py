@@ -13,7 +13,6 @@ from scheduler_core.analysis.why.evidence import MOST_ROWS, capped
 from scheduler_core.analysis.why.room import SLACK, Room, passed_nodes
 from scheduler_core.history.records import TERMINATING, WAITING, Record
 from scheduler_core.model import codes
-from scheduler_core.model.objects import dig
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.specs import REQUIRED
@@ -192,10 +191,11 @@ def _is_lasting(refusal: Reason) -> bool:
 
 def _has_rules_about_pods(template: PodTemplate) -> bool:
     """With such a rule, a node's free resources do not say how many of the pods it takes."""
-    spec = template.spec
+    spec = template.placement
     ports = (port for container in spec.get("containers") or () for port in container.get("ports") or ())
+    affinity = spec.get("affinity") or {}
     return (
-        any(dig(spec, "affinity", kind, REQUIRED) for kind in ("podAffinity", "podAntiAffinity"))
+        any(rules and rules.get(REQUIRED) for rules in (affinity.get("podAffinity"), affinity.get("podAntiAffinity")))
         or any(one.get("whenUnsatisfiable") == "DoNotSchedule" for one in spec.get("topologySpreadConstraints") or ())
         or any(port.get("hostPort") or spec.get("hostNetwork") for port in ports)
     )

@@ -8,7 +8,6 @@ from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.analysis.why.room import SLACK, Room, passed_nodes
 from scheduler_core.history.records import Record
 from scheduler_core.model import codes
-from scheduler_core.model.objects import dig
 from scheduler_core.model.resources import is_extended, natural
 from scheduler_core.model.selectors import matches_labels
 from scheduler_core.wording.gangs import scarcest, with_pod_slot
@@ -156,7 +155,7 @@ def _nodes_are(names: list[str], count: int, group: codes.NodeGroup) -> str:
 
 def _matching(allocations: Allocations, facts: codes.NoNodeFits, term: codes.PodTerm, nodes: list[str]) -> list[Record]:
     def matches(pod: Record) -> bool:
-        stated = dig(allocations.state.manifest(pod), "metadata", "labels") or {}
+        stated = allocations.state.object(pod).labels
         return matches_labels(term["selector"], stated | (pod.data.get("labels") or {}))
 
     namespace = facts["pod"].split("/")[1]

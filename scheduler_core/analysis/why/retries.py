@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.state import State
-from scheduler_core.model import codes
-from scheduler_core.model.objects import dig
+from scheduler_core.model import codes, fields
 from scheduler_core.model.reasons import Reason
-from scheduler_core.model.resources import natural_resources, parse_resources
+from scheduler_core.model.resources import natural_resources
 from scheduler_core.wording import sentence
 from scheduler_core.wording.admission import quota_usage
 
@@ -38,9 +37,7 @@ def _faults(reason: Reason) -> list[Reason]:
 
 def _with_present_figures(state: State, reason: Reason) -> Reason:
     if codes.ADMISSION_QUOTA_EXCEEDED.matches(reason) and (quota := state.find(reason.facts["quota"])):
-        hard, used = (
-            natural_resources(parse_resources(dig(state.manifest(quota), "status", side))) for side in ("hard", "used")
-        )
+        hard, used = map(natural_resources, fields.quota(state.object(quota)))
         capped = [name for name in reason.facts["hard"] if name in hard]
         figures = {"hard": {name: hard[name] for name in capped}, "used": {name: used.get(name, 0) for name in capped}}
         return Reason(reason.code, reason.by, {**reason.facts, **figures})

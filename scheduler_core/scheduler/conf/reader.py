@@ -10,7 +10,6 @@ from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.yaml.documents import parse_value
 from scheduler_core.model import codes
 from scheduler_core.model.durations import duration_or_none
-from scheduler_core.model.objects import dig
 from scheduler_core.model.payloads import ConfiguredPlugin, SchedulerData
 from scheduler_core.model.problems import Severity
 from scheduler_core.model.reach import EVERY_JOB, NO_JOB, VOLCANOS_JOBS, Reach
@@ -261,7 +260,8 @@ class _Reader:
             return EVERY_JOB if "shuffle" in self.config.action_names else NO_JOB  # no other action asks it
         if plugin == "numa-aware":
             return Reach("volcano", pods="guaranteed")
-        managed = dig(entry, "arguments", _MANAGED) if plugin == "extender" else None
+        arguments = entry.get("arguments")
+        managed = arguments.get(_MANAGED) if plugin == "extender" and isinstance(arguments, dict) else None
         if isinstance(managed, list) and not self._contents.lacks("argument", f"extender:{_MANAGED}"):
             return Reach("volcano", resources=tuple(map(str, managed)))
         return VOLCANOS_JOBS
