@@ -1,17 +1,15 @@
-import { useQuery } from "@tanstack/react-query";
 import { use, useState, type ReactNode } from "react";
 import { Advised, openTool } from "../analysis/tools";
-import type { Findings as Report } from "../api/generated";
-import { requestJson } from "../api/http";
 import type { Problem } from "../api/types";
 import { withoutFlags } from "../format/flags";
 import { asSentence, count } from "../format/names";
 import { focusDrawer } from "../inspector/focus";
 import { useShown } from "../run/current";
+import { useFindings } from "../run/findings";
 import { Button } from "../ui/Button";
 import { ToneIcon, type Tone } from "../ui/Notice";
 import { revealLine } from "../view/reveal";
-import { inspect } from "../view/store";
+import { inspect, seek, useView } from "../view/store";
 import { Assume } from "./Assume";
 
 const AT_FIRST = 3;
@@ -22,17 +20,17 @@ function askWhy(object: string, at: number | null): void {
   focusDrawer();
 }
 
+/** After the last comes the first again. */
+function seekNext(moments: readonly number[]): void {
+  seek(moments.find((at) => at > useView.getState().playhead) ?? moments[0]!);
+}
+
 /** What went wrong in the run, worst first; or that nothing did. */
 export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (runId: string) => void }) {
-  const { run, model, complete, truncated } = useShown();
+  const { run, model, truncated } = useShown();
   const [all, setAll] = useState(false);
   const runId = run.id;
-  const query = useQuery({
-    queryKey: ["findings", runId],
-    queryFn: () => requestJson<Report>(`runs/${runId}/findings/`),
-    enabled: complete && model.seq > 0 && !run.stopped,
-    staleTime: Infinity,
-  });
+  const query = useFindings();
   // Warnings are listed from the run itself, which has their lines and has them sooner.
   const findings = (!run.stopped && query.data?.findings.filter(({ kind }) => kind !== "not-simulated")) || [];
   const unmet = run.expectations.filter(({ met, undetermined }) => !met && !undetermined?.length);
@@ -52,8 +50,18 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
     query.error && !run.stopped && (
       <Line key="error" tone="bad" title="The findings did not load" text={query.error.message} />
     ),
-    ...findings.map(({ severity, title, text, details, object, at, fixable, assume }, index) => (
-      <Line key={index} tone={TONES[severity]} title={title} text={withoutFlags([text, ...details].join(" "))}>
+    ...findings.map(({ severity, title, text, details, object, at, fixable, assume, cost, moments }, index) => (
+      <Line
+        key={index}
+        tone={TONES[severity]}
+        title={cost?.text ? `${title}: ${cost.text}` : title}
+        text={withoutFlags([text, ...details].join(" "))}
+      >
+        {moments && moments.length > 1 && (
+          <Button compact variant="quiet" aria-label={`Next moment: ${title}`} onClick={() => seekNext(moments)}>
+            Next moment
+          </Button>
+        )}
         {object && (
           <Button compact aria-label={`Why: ${title}`} onClick={() => askWhy(object, at)}>
             Why

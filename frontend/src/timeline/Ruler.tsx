@@ -5,6 +5,7 @@ import { useCanvas } from "../ui/canvas";
 import { usePalette } from "../ui/palette";
 import { seek, useView } from "../view/store";
 import type { Scale } from "./axis";
+import { FindingMarks } from "./FindingMarks";
 import type { Course } from "./navigation";
 import { paintRuler, RULER_HEIGHT } from "./paint";
 
@@ -33,6 +34,7 @@ export function Ruler({ scale, course, markers }: { scale: Scale; course: Course
     <div className="ruler">
       <canvas {...canvas} aria-hidden />
       <Scrubber scale={scale} course={course} />
+      <FindingMarks scale={scale} />
       {markers.map(({ at, label }, index) => (
         <button
           key={index}
