@@ -15,6 +15,7 @@ BENCHMARKS = {
     "classic": "command_line:classic",
     "burst": "command_line:burst",
     "day": "command_line:day",
+    "findings": "findings:rows",
     "evictions": "command_line:evictions",
     "alibaba": "command_line:alibaba",
     "scale": "command_line:scale",

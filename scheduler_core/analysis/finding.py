@@ -1,7 +1,7 @@
 """One finding of a run, and what it cost."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from typing import Literal, NotRequired, TypedDict
 
 from scheduler_core.model.durations import format_duration
@@ -50,6 +50,7 @@ class CostJson(TypedDict):
     gpuHoursLost: float
     podHoursLost: float
     gpuHoursIdle: float
+    goesOn: bool
     text: str
 
 
@@ -78,10 +79,12 @@ class Cost:
     gpu_hours_idle: float = 0
     gpu_hours_waiting: float = 0  # the waiting, times what the jobs asked for
     pod_hours_waiting: float = 0
+    goes_on: bool = False  # at the end of the run, so it is only the cost so far
 
     @classmethod
     def total(cls, costs: Iterable["Cost"]) -> "Cost":
-        return cls(*map(sum, zip(*map(astuple, costs), strict=True)))
+        columns = zip(*(vars(cost).values() for cost in costs), strict=True)
+        return cls(*(any(column) if isinstance(column[0], bool) else sum(column) for column in columns))
 
     @property
     def size(self) -> tuple[float, float, int]:
@@ -97,7 +100,8 @@ class Cost:
             self.evictions and counted(self.evictions, "eviction"),
             lost and f"{lost} of work lost",
         ]
-        return listed([str(part) for part in parts if part], most=len(parts))
+        told = listed([str(part) for part in parts if part], most=len(parts))
+        return f"{told or 'nothing'} so far" if self.goes_on else told
 
     def to_json(self) -> CostJson:
         return {
@@ -106,6 +110,7 @@ class Cost:
             "gpuHoursLost": round(self.gpu_hours_lost, 6),
             "podHoursLost": round(self.pod_hours_lost, 6),
             "gpuHoursIdle": round(self.gpu_hours_idle, 6),
+            "goesOn": self.goes_on,
             "text": str(self),
         }
 

@@ -16,7 +16,7 @@ from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.dumps import disagreement, overtaken
 from scheduler_core.analysis.why.explaining import answer, waiting_subjects
 from scheduler_core.analysis.why.machines import waiting_drains
-from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
+from scheduler_core.history.jobs import Job, job_evicted, job_of
 from scheduler_core.history.records import FINISHED, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import CauseJson, Causes, by_causes, causes_json, causes_of, undetermined
@@ -73,12 +73,12 @@ def report(
     journal: Journal, outcome: Outcome, problems: Iterable[Problem], outcomes: Sequence[Finding]
 ) -> FindingsReport:
     """`outcomes` are the journal's `outcome_findings`."""
-    state, losses = journal.state, journal.losses
+    state = journal.state
     allocations, warnings = Allocations(state), [problem for problem in problems if problem.severity == "warning"]
     lines = [warning for warning in warnings if warning.code == REFUSED_WARNING]
     steps = [warning for warning in warnings if warning.code == NAMES_NOTHING]
     warnings = [one for one in warnings if one.code not in (REFUSED_WARNING, BYPASS_WARNING, NAMES_NOTHING)]
-    jobs = jobs_of(state)
+    jobs = journal.jobs()
     by_kind: dict[Kind, list[Finding]] = {kind: [] for kind in (*_BEFORE_OUTCOMES, *_AFTER_OUTCOMES)}
     for finding in chain(
         (Finding("names-nothing", "A step names nothing", str(step)) for step in steps),
@@ -89,7 +89,7 @@ def report(
         _waits(allocations, jobs),
         _drains(allocations),
         _loop(allocations, outcome),
-        _harmed(allocations, jobs, losses),
+        _harmed(allocations, jobs, journal.losses),
         (Finding("not-simulated", "The result may be off", str(warning)) for warning in warnings),
     ):
         if not (finding.kind in _OF_JOBS and finding.object and causes_of(state, finding.object)):
@@ -209,6 +209,8 @@ def _harmed(allocations: Allocations, jobs: Sequence[Job], losses: Losses) -> It
     for job in jobs:
         if job.record and job.record.data.get("firstState") in FINISHED:
             continue
+        if job.pods and job.state == "Completed" and job.ref not in evicted and not losses.first_loss(job.ref):
+            continue  # as most jobs of a big run are
         found = suffered[job.ref] = harms(None, fate_of(job, losses))
         if found and found[0].kind == "never-starts" and job.ended is not None:
             yield _given_up(allocations, job, found)

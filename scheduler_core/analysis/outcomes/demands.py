@@ -52,6 +52,7 @@ class Hold(NamedTuple):
     ended: int | None
     obstacle: Obstacle
     missing: int | None  # how many more pods it took to go on; None for the whole minimum
+    runs: bool  # it has its minimum
     reason: Reason[Any]
 
 
@@ -78,16 +79,16 @@ class Demand:
 def holds_of(reasons: Sequence[tuple[int, Reason | None]]) -> list[Hold]:
     holds: list[Hold] = []
     for (at, reason), ended in zip(reasons, [*(at for at, _ in reasons[1:]), None], strict=False):
-        missing, first = None, reason
+        missing, first, runs = None, reason, codes.EXTRA_PODS_WAIT.matches(reason)
         if codes.is_one_of(reason, codes.GANG_WAITS, codes.EXTRA_PODS_WAIT) and reason.causes:
             first, started = reason.causes[0], reason.facts["started"]
             missing = max(reason.facts["minimum"] - started, 1) if started else None
         if at == ended or not first or not (obstacle := _obstacle(first)):
             continue
-        if holds and holds[-1][1:4] == (at, obstacle, missing):
+        if holds and holds[-1][1:5] == (at, obstacle, missing, runs):
             holds[-1] = holds[-1]._replace(ended=ended)
         else:
-            holds.append(Hold(at, ended, obstacle, missing, first))
+            holds.append(Hold(at, ended, obstacle, missing, runs, first))
     return holds
 
 

@@ -11,17 +11,17 @@ from scheduler_core.analysis.finding import Cost, Finding
 from scheduler_core.analysis.metrics import gpus_in
 from scheduler_core.analysis.outcomes.demands import Hold, Obstacle, rules_among_pods
 from scheduler_core.analysis.outcomes.levels import SLACK
-from scheduler_core.analysis.outcomes.review import HOUR, Review, Waiter, finding, names, waiting_cost
+from scheduler_core.analysis.outcomes.review import HOUR, Review, Waiter, finding, names
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
+from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.phrases import amount, counted, figure, listed, plain_name, resource_noun, short_ref
 
-_OBSTACLES = (Obstacle.NODES, Obstacle.TOPOLOGY, Obstacle.OVERCOMMIT, Obstacle.DESERVED, Obstacle.QUEUE_LIMIT)
 _LIMITS = {
     "capability": "the capability of queue {}",
     "parent": "the capability of a queue above {}",
     "guarantees": "the guarantees of queues other than {}",
-    "cluster": "what queue {} has enqueued and not started",
+    "cluster": "what it counted of queue {} against the whole cluster",
 }
 
 
@@ -31,6 +31,7 @@ class _Idle(NamedTuple):
     during: slice
     resource: str  # the kind of GPU
     need: float
+    cost: Cost
 
 
 def idle_gpus(review: Review) -> Iterator[Finding]:
@@ -39,17 +40,25 @@ def idle_gpus(review: Review) -> Iterator[Finding]:
         resource = next((name for name in waiter.demand.largest if gpus_in({name: 1})), None)
         for hold in waiter.holds if resource else ():
             need = waiter.demand.of(hold).get(resource or "", 0)
-            if resource and need and hold.obstacle in _OBSTACLES and review.lasts(hold.began, hold.ended):
+            if resource and need and _is_worth_telling(hold) and review.lasts(hold.began, hold.ended):
                 during = review.levels.between(hold.began, hold.ended)
                 enough = review.free(waiter.demand, resource)[during] >= need - SLACK
-                found = (_Idle(waiter, hold, stretch, resource, need) for stretch in review.stretches(enough, during))
-                by_obstacle[hold.obstacle] += found
+                for stretch in review.stretches(enough, during):
+                    cost = review.waited(waiter, stretch, {resource: need})
+                    by_obstacle[hold.obstacle].append(_Idle(waiter, hold, stretch, resource, need, cost))
     taken: set[str] = set()  # a job is the main object of one at most, as ids go by it
     for found in by_obstacle.values():
-        found.sort(key=lambda one: -one.need * review.duration(one.during))
+        found.sort(key=lambda one: one.cost.size, reverse=True)
         if main := next((one for one in found if one.waiter.job.ref not in taken), None):
             taken.add(main.waiter.job.ref)
             yield _tell(review, main, found)
+
+
+def _is_worth_telling(hold: Hold) -> bool:
+    """A job that runs, and grows no further than its queue may, is what the limit was set for."""
+    if hold.obstacle is Obstacle.QUEUE_LIMIT:
+        return not hold.runs
+    return hold.obstacle is not Obstacle.TERMINATING
 
 
 def _tell(review: Review, main: _Idle, found: list[_Idle]) -> Finding:
@@ -66,8 +75,7 @@ def _tell(review: Review, main: _Idle, found: list[_Idle]) -> Finding:
         f"{'was' if round(free.min()) == 1 else 'were'} free on nodes that it may use. {_apart(review, main)}"
     )
     details = [f"{counted(len(jobs) - 1, 'more job')} waited so: {names(jobs[1:])}."] if len(jobs) > 1 else []
-    waited = (waiting_cost(review.duration(one.during), one.waiter.demand.pods, {}) for one in found)
-    cost = replace(Cost.total(waited), gpu_hours_idle=_idle_hours(review, found))
+    cost = replace(Cost.total(one.cost for one in found), gpu_hours_idle=_idle_hours(review, found))
     moments = sorted({int(times[one.during.start]) for one in found})
     title = f"GPUs stayed idle while {short_ref(job)} waited"
     return replace(finding("idle-gpus", title, text, jobs, moments, cost, details), at=int(times[main.during.start]))
@@ -91,13 +99,17 @@ def _apart(review: Review, idle: _Idle) -> str:
     if obstacle is Obstacle.TOPOLOGY:
         return "No HyperNode that its networkTopology allows had room for all of it."
     if codes.CLUSTER_OVERCOMMITTED.matches(reason):
-        kept = amount(reason.facts["resource"], reason.facts["inqueue"])
-        if reason.facts["inqueue"]:
-            return f"overcommit did not enqueue it, and counted {kept} for jobs that were enqueued and had not started."
-        return f"overcommit did not enqueue it, for want of {resource_noun(reason.facts['resource'])}."
+        short, at = resource_noun(reason.facts["resource"]), int(review.levels.times[idle.during.start])
+        if enqueued := review.jobs_whose_reason(at, codes.GANG_WAITS.matches):
+            return f"overcommit did not enqueue it, and counted the {short} of {names(enqueued)}, which only waited."
+        return f"overcommit did not enqueue it, for want of {short}."
     limit = _LIMITS.get(reason.facts.get("limitFrom"), "the deserved share of queue {}")
     resource = f", in {resource_noun(reason.facts['resource'])}" if "resource" in reason.facts else ""
     return f"{reason.by} held it back for {limit.format(plain_name(reason.facts['queue']))}{resource}."
+
+
+def _holds_places(reason: Reason) -> bool:
+    return any(codes.category_of(cause) is codes.Category.HELD for cause in reason.causes)
 
 
 def _on_the_nodes(review: Review, idle: _Idle) -> str:
@@ -116,4 +128,6 @@ def _on_the_nodes(review: Review, idle: _Idle) -> str:
         return f"The nodes that had them lacked {listed(short, last='or')}."
     if rules := rules_among_pods(idle.hold.reason):
         return f"A rule about other pods kept it off those nodes: {listed(rules)}."
+    if holders := review.jobs_whose_reason(int(review.levels.times[idle.during.start]), _holds_places):
+        return f"In each cycle, places on those nodes were held for {names(holders)}, which did not start."
     return "allocate found no nodes for all of its pods together."

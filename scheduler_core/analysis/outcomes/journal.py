@@ -7,6 +7,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from scheduler_core.analysis.losses import Losses
+from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.records import ALLOCATED, HOLDING, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.usage import Amounts
@@ -53,6 +54,7 @@ class Journal:
         self.nodes: defaultdict[str, list[NodeVersion]] = defaultdict(list)
         self.queues: defaultdict[str, list[QueueVersion]] = defaultdict(list)
         self._staying: dict[Record, Stay] = {}
+        self._jobs: tuple[int, list[Job]] = 0, []
 
     def observe(self, record: Record | None) -> None:
         """Call it with whatever `State.apply` returns. It tells `losses` too."""
@@ -71,6 +73,11 @@ class Journal:
             data = record.data
             version = NodeVersion(self.state.at, record.state, data["allocatable"], data["manifest"])
             self.nodes[record.name].append(version)
+
+    def jobs(self) -> list[Job]:
+        if self._jobs[0] != self.state.seq:
+            self._jobs = self.state.seq, jobs_of(self.state)
+        return self._jobs[1]
 
     def queue_at(self, name: str, at: int) -> QueueVersion | None:
         log = self.queues.get(name, [])

@@ -59,6 +59,15 @@ class Levels:
             int(self.times.searchsorted(began)), int(self.times.searchsorted(NEVER if ended is None else ended))
         )
 
+    def within(self, spans: Sequence[tuple[int, int | None]], during: slice) -> Mask:
+        """Whether each moment lies in one of those spans of time, which are in order and do not overlap."""
+        edges = [edge for began, ended in spans for edge in (began, NEVER if ended is None else ended)]
+        inside: Mask = np.searchsorted(edges, self.times[during], side="right") % 2 == 1
+        return inside
+
+    def present(self, during: slice) -> Mask:
+        return (self.begin < during.stop) & (self.end > during.start)
+
     def steps(self, times: Sequence[int], values: Sequence[float], before: float = 0) -> Series:
         """A series that takes each value at its time."""
         series: Series = np.array([before, *values], float)[np.searchsorted(times, self.times, side="right")]
@@ -102,7 +111,7 @@ class Levels:
         return self.over_nodes(rows, self.whole, [resource], lambda _, free: free[0].clip(0))
 
     def free_by_node(self, index: int, resource: str) -> Series:
-        rows = np.flatnonzero((self.begin <= index) & (self.end > index) & (self.node >= 0))
+        rows = np.flatnonzero(self.present(slice(index, index + 1)) & (self.node >= 0))
         return np.asarray(-np.bincount(self.node[rows], self.taken(resource)[rows], len(self.node_index)), float)
 
     def _taken(self, resource: str) -> Series:

@@ -1,8 +1,10 @@
 """A finished run, as every kind of finding looks at it. Each figure is worked out on demand, and once."""
 
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -13,11 +15,13 @@ from scheduler_core.analysis.outcomes.demands import Demand, Hold, demand_of, ho
 from scheduler_core.analysis.outcomes.journal import Journal, Stay
 from scheduler_core.analysis.outcomes.levels import SLACK, Indices, Levels, Series
 from scheduler_core.analysis.why.allocations import Allocations
-from scheduler_core.history.jobs import Job, jobs_of, topmost
+from scheduler_core.history.jobs import Job, topmost
 from scheduler_core.history.needs import Mask
 from scheduler_core.history.records import Record
 from scheduler_core.history.undetermined import undetermined
+from scheduler_core.history.usage import Amounts
 from scheduler_core.model.durations import SECOND
+from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Outcome
 from scheduler_core.wording.phrases import listed, plain_name
 
@@ -38,12 +42,13 @@ class Waiter(NamedTuple):
 class Review:
     def __init__(self, journal: Journal, outcome: Outcome) -> None:
         self.journal, self.state, self.outcome = journal, journal.state, outcome
-        self.jobs = {job.ref: job for job in jobs_of(self.state)}
+        self.jobs = {job.ref: job for job in journal.jobs()}
         self.long = min(_LONG, max(_LEAST_LONG, outcome.at // 2))
         self.allocations = Allocations(self.state)
         self.holds, self.demand, self.job_of_group = cache(self._holds), cache(self._demand), cache(self._job_of_group)
         self.allocated, self.share, self.limit = cache(self._allocated), cache(self._share), cache(self._limit)
         self._releases, self._all_shares = cache(self._releases_in_order), cache(self._sum_of_shares)
+        self.in_queue, self.share_names = cache(self._in_queue), cache(self._share_names)
         self._free: dict[tuple[tuple[str, ...], str], Series] = {}
         self._fits_at_all: dict[object, bool] = {}
 
@@ -97,8 +102,14 @@ class Review:
             if self.lasts(int(times[start]), None if stop == len(times) else int(times[stop])):
                 yield slice(start, stop)
 
-    def duration(self, stretch: slice) -> int:
-        return int(self.levels.lengths[stretch].sum())
+    def waited(self, waiter: Waiter, stretch: slice, need: Amounts) -> Cost:
+        length, goes_on = int(self.levels.lengths[stretch].sum()), stretch.stop == len(self.levels.times)
+        return waiting_cost(length, waiter.demand.pods, need, goes_on)
+
+    def jobs_whose_reason(self, at: int, matches: Callable[[Reason], bool]) -> list[str]:
+        logs = self.journal.reasons.items()
+        then = ((name, log[place - 1][1]) for name, log in logs if (place := bisect_right(log, at, key=itemgetter(0))))
+        return [job for name, reason in then if reason and matches(reason) and (job := self.job_of_group(name))]
 
     def free(self, demand: Demand, resource: str) -> Series:
         """On the nodes that it may use."""
@@ -153,6 +164,16 @@ class Review:
         np.maximum.at(sizes, levels.node[offers], -levels.taken(resource)[offers])
         return sizes
 
+    def _in_queue(self, queue: str) -> Mask:
+        rows = np.zeros(len(self.levels.node), bool)
+        rows[self.queue_rows[queue]] = True
+        return rows
+
+    def _share_names(self, queue: str) -> set[str]:
+        """The resources of which it ever deserved or was guaranteed any."""
+        log = self.journal.queues.get(queue, ())
+        return {name for one in log for shares in (one.deserved, one.guarantee) for name in shares if shares[name]}
+
     def _allocated(self, queue: str, resource: str) -> Series:
         return self.levels.allocated(self.queue_rows[queue], resource, self.levels.whole)
 
@@ -184,8 +205,9 @@ class Review:
         return sum((self.share(queue, resource) for queue in self.journal.queues), np.zeros(len(self.levels.times)))
 
 
-def waiting_cost(length: int, pods: int, request: dict[str, float]) -> Cost:
-    return Cost(length, gpu_hours_waiting=gpus_in(request) * length / HOUR, pod_hours_waiting=pods * length / HOUR)
+def waiting_cost(length: int, pods: int, request: Amounts, goes_on: bool) -> Cost:
+    hours = length / HOUR
+    return Cost(length, gpu_hours_waiting=gpus_in(request) * hours, pod_hours_waiting=pods * hours, goes_on=goes_on)
 
 
 def names(refs: Iterable[str]) -> str:

@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -11,8 +10,7 @@ from scheduler_core.analysis.finding import Cost, Finding
 from scheduler_core.analysis.outcomes.demands import Demand, Obstacle, joined
 from scheduler_core.analysis.outcomes.evictions import Evicted, evictions_for_others, when
 from scheduler_core.analysis.outcomes.levels import SLACK, Series
-from scheduler_core.analysis.outcomes.review import Review, Waiter, finding, names, waiting_cost
-from scheduler_core.history.usage import Amounts
+from scheduler_core.analysis.outcomes.review import Review, Waiter, finding, names
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.phrases import amount, counted, figure, listed
 
@@ -75,29 +73,25 @@ class _Denial(NamedTuple):
     waiter: Waiter
     during: slice
     resource: str
-    need: Amounts
+    need: float
+    cost: Cost
 
 
 def kept_below_share(review: Review) -> Iterator[Finding]:
     """A job that its queue's share has room for lacks what other queues hold beyond theirs."""
-    lenders = _Borrowing(review)
+    borrowing = _Borrowing(review)
     by_queue: defaultdict[str, list[_Denial]] = defaultdict(list)
     for waiter in review.waiters:
-        if denials := list(lenders.denials(waiter)):
+        if denials := list(borrowing.denials(waiter)):
             by_queue[waiter.queue] += denials
     for queue, denials in by_queue.items():
-        yield lenders.tell(queue, denials)
+        yield borrowing.tell(queue, denials)
 
 
 class _Borrowing:
     def __init__(self, review: Review) -> None:
         self._review = review
         self._in_all: dict[tuple[tuple[str, ...], str], Series] = {}
-        self._named = cache(self._resources_named)
-
-    def _resources_named(self, queue: str) -> set[str]:
-        log = self._review.journal.queues.get(queue, ())
-        return {name for one in log for name, amount in (one.deserved | one.guarantee).items() if amount}
 
     def _by_queue(self, demand: Demand, resource: str) -> Iterator[tuple[str, Series]]:
         """What each queue holds beyond its share, as far as it lies on nodes that the job may use."""
@@ -120,7 +114,7 @@ class _Borrowing:
         return self._in_all[key]
 
     def denials(self, waiter: Waiter) -> Iterator[_Denial]:
-        review, demand, named = self._review, waiter.demand, self._named(waiter.queue)
+        review, demand, named = self._review, waiter.demand, self._review.share_names(waiter.queue)
         for hold in joined(waiter.holds, _FOR_WANT_OF_ROOM):
             need, during = demand.of(hold), review.levels.between(hold.began, hold.ended)
             if not review.lasts(hold.began, hold.ended):
@@ -141,13 +135,13 @@ class _Borrowing:
                 entitled & np.logical_or.reduce([lacks[name] > 0 for name in short]), during
             ):
                 resource = next(name for name in short if lacks[name][stretch.start - during.start] > 0)
-                yield _Denial(waiter, stretch, resource, need)
+                yield _Denial(waiter, stretch, resource, need[resource], review.waited(waiter, stretch, need))
 
     def tell(self, queue: str, denials: list[_Denial]) -> Finding:
         review, times = self._review, self._review.levels.times
         waited = Counter[str]()
         for one in denials:
-            waited[one.waiter.job.ref] += review.duration(one.during)
+            waited[one.waiter.job.ref] += one.cost.waiting
         jobs = [ref for ref, _ in waited.most_common()]
         first = min(denials, key=lambda one: one.during.start)
         index, resource = first.during.start, first.resource
@@ -159,7 +153,7 @@ class _Borrowing:
         text = (
             f"At {format_duration(int(times[index]))} it held {figure(resource, held)} of its "
             f"{amount(resource, share)}, and {names([first.waiter.job.ref])} waited for "
-            f"{figure(resource, first.need[resource])}. Beyond "
+            f"{figure(resource, first.need)}. Beyond "
             f"{'its own share' if len(borrowers) == 1 else 'their own shares'}, "
             f"{listed([f'{name} held {figure(resource, borrowed[name])}' for name in borrowers])}."
         )
@@ -168,9 +162,7 @@ class _Borrowing:
             details.append("Only reclaim takes a share back, and it is not among the actions.")
         what = "guarantee" if is_guarantee else "deserved share"
         title = f"queue/{queue} stayed below its {what} while another borrowed"
-        cost = Cost.total(
-            waiting_cost(review.duration(one.during), one.waiter.demand.pods, one.need) for one in denials
-        )
+        cost = Cost.total(one.cost for one in denials)
         objects = [f"queue/{queue}", *(f"queue/{name}" for name in borrowers), *jobs]
         moments = (times[one.during.start] for one in denials)
         return finding("kept-below-share", title, text, objects, moments, cost, details)
