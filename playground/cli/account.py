@@ -59,10 +59,11 @@ def _dump_findings(run: Run) -> list[str]:
 
 
 def _outcomes(run: Run, in_full: bool) -> list[str]:
+    """Where only some are shown, no one kind crowds out the others."""
+    leading = {one.id for one in worst_few(run.outcome_findings)}
     return [
-        " ".join([f"{one.title}.", one.text, *one.details, f"Cost: {one.cost}." * bool(str(one.cost))])
-        + (f" [{one.id}]" if one.id else "")
-        for one in (run.outcome_findings if in_full else worst_few(run.outcome_findings))
+        " ".join([f"{one.title}.", one.text, *one.details, f"Cost: {one.cost}.", f"[{one.id}]"])
+        for one in sorted(run.outcome_findings, key=lambda one: not in_full and one.id not in leading)
     ]
 
 

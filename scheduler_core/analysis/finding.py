@@ -83,8 +83,9 @@ class Cost:
 
     @classmethod
     def total(cls, costs: Iterable["Cost"]) -> "Cost":
-        columns = zip(*(vars(cost).values() for cost in costs), strict=True)
-        return cls(*(any(column) if isinstance(column[0], bool) else sum(column) for column in columns))
+        parts = [vars(cost) for cost in costs]
+        sums = {name: sum(part[name] for part in parts) for name in vars(cls())}
+        return cls(**sums | {"goes_on": bool(sums["goes_on"])})
 
     @property
     def size(self) -> tuple[float, float, int]:

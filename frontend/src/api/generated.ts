@@ -241,6 +241,7 @@ export interface ConfiguredPlugin {
  */
 export interface Cost {
   evictions: number;
+  goesOn: boolean;
   gpuHoursIdle: number;
   gpuHoursLost: number;
   podHoursLost: number;

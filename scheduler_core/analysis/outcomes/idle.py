@@ -10,7 +10,7 @@ import numpy as np
 from scheduler_core.analysis.finding import Cost, Finding
 from scheduler_core.analysis.metrics import gpus_in
 from scheduler_core.analysis.outcomes.demands import Hold, Obstacle, rules_among_pods
-from scheduler_core.analysis.outcomes.levels import SLACK
+from scheduler_core.analysis.outcomes.levels import SLACK, Series
 from scheduler_core.analysis.outcomes.review import HOUR, Review, Waiter, finding, names
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
@@ -84,7 +84,8 @@ def _tell(review: Review, main: _Idle, found: list[_Idle]) -> Finding:
 def _idle_hours(review: Review, found: list[_Idle]) -> float:
     """Jobs that wait side by side could not each have had the same GPUs."""
     size = len(review.levels.times)
-    wanted, free = (defaultdict(lambda: np.zeros(size)) for _ in range(2))
+    wanted: defaultdict[str, Series] = defaultdict(lambda: np.zeros(size))
+    free: defaultdict[str, Series] = defaultdict(lambda: np.zeros(size))
     for one in found:
         wanted[one.resource][one.during] += one.need
         most = free[one.resource][one.during]

@@ -38,7 +38,8 @@ class Levels:
         begins = _array([stay.bound for stay in stays], (one.at for _, one, _ in offers))
         ends = _array([stay.left for stay in stays], (until for _, _, until in offers))
         released = _array([stay.released for stay in stays], (until for _, _, until in offers))
-        noted = (entry[0] for log in (*journal.reasons.values(), *journal.queues.values()) for entry in log)
+        noted = [at for log in journal.reasons.values() for at, _ in log]
+        noted += [version.at for log in journal.queues.values() for version in log]
         times = np.unique(np.concatenate([begins, ends, released, _array([0, end], noted)]))
         self.times = times[times <= end]
         self.lengths = np.diff(self.times, append=end)
@@ -66,7 +67,8 @@ class Levels:
         return inside
 
     def present(self, during: slice) -> Mask:
-        return (self.begin < during.stop) & (self.end > during.start)
+        rows: Mask = (self.begin < during.stop) & (self.end > during.start)
+        return rows
 
     def steps(self, times: Sequence[int], values: Sequence[float], before: float = 0) -> Series:
         """A series that takes each value at its time."""

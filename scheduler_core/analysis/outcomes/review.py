@@ -153,7 +153,9 @@ class Review:
         ) not in self._fits_at_all:
             nodes = demand.nodes & self.seen_nodes
             sizes = {resource: self._node_sizes(resource)[nodes] for resource in demand.total | demand.largest}
-            places = np.min([np.floor(sizes[name] / n + 1e-6) for name, n in demand.largest.items()] or [[0]], axis=0)
+            places = np.full(int(nodes.sum()), float(demand.pods))
+            for name, amount in demand.largest.items():
+                places = np.minimum(places, np.floor((sizes[name] + SLACK / 2) / amount))
             in_total = all(sizes[name].sum() >= n - SLACK for name, n in demand.total.items())
             self._fits_at_all[key] = in_total and places.sum() >= (demand.pods if demand.is_uniform else 1)
         return self._fits_at_all[key]

@@ -51,7 +51,7 @@ class Room:
         review, demand, index = self._review, self._demand, self._levels.node_index
         if demand.needs_only_room:
             request = {name: np.full(len(index), n, float) for name, n in (demand.largest | {"pods": 1}).items()}
-            yield _Placing(request, (demand.nodes & review.seen_nodes) * float(demand.pods), demand.pods)
+            yield _Placing(request, (demand.nodes & review.seen_nodes).astype(float) * demand.pods, demand.pods)
         if started is None or (demand.needs_only_room and demand.is_uniform):
             return
         stays = (review.journal.stays[row] for row in review.group_rows.get(self._group.name, ()))
@@ -65,10 +65,10 @@ class Room:
 
     def _places(self, placing: _Placing, rows: Indices, during: slice) -> Series:
         def places(node: Indices, free: list[Series]) -> Series:
-            each = placing.most[node]
+            each: Series = placing.most[node]
             for room, request in zip(free, placing.request.values(), strict=True):
                 np.minimum(each, (room + SLACK / 2) / np.maximum(request, 1e-9)[node], out=each)
-            return np.floor(each.clip(0))
+            return np.floor(each.clip(0), out=each)
 
         usable = np.append(placing.most > 0, False)[self._levels.node[rows]]
         return self._levels.over_nodes(rows[usable], during, placing.request, places)

@@ -53,7 +53,8 @@ def _shortfall(review: Review, queue: str, one: Evicted) -> _Shortfall | None:
     version = review.journal.queue_at(queue, one.at)
     if version is None:
         return None
-    within, borrowed = [], []
+    within: list[_Shortfall] = []
+    borrowed: list[_Shortfall] = []
     for resource, request in one.stay.pod.data["request"].items():
         guarantee = version.guarantee.get(resource, 0)
         share = max(version.deserved.get(resource, 0), guarantee)

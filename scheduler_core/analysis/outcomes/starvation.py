@@ -145,4 +145,4 @@ class _Line:
 
 def _where(first: Mask, second: Callable[[], Mask]) -> Mask:
     """Both, without working out the second in vain."""
-    return first & second() if first.any() else first
+    return np.asarray(first & second(), bool) if first.any() else first

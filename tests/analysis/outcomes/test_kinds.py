@@ -126,7 +126,7 @@ def test_a_loop_that_takes_queues_below_their_shares_worst_first():
 
 
 def test_a_guarantee_is_named():
-    configuration = conf(RECLAIM, ["conformance"], ["predicates", "capacity"])
+    configuration = conf(RECLAIM, ["priority", "conformance"], ["predicates", "capacity"])
     queues = [queue(name, deserved=resources(cpu=4), guarantee=resources(cpu=4)) for name in "ab"]
     pinned = {"cpu": 4, "nodeSelector": {"kubernetes.io/hostname": "p"}}
     jobs = [job("holder", queue="a", **pinned), job("new", at=10, queue="b", **pinned)]

@@ -1,5 +1,6 @@
 import json
 
+from tests.support import bad_runs
 from tests.support import objects as make
 from tests.support.runs import PREEMPTING, urgent_arrival
 
@@ -57,3 +58,13 @@ def test_a_node_that_is_down_or_still_being_drained_is_named(cli, save):
     told = " ".join(cli("run -f s.yaml --until 10s").out.split())
     assert "Nodes Node a has been down since 5s" in told
     assert "The drain of node b, begun at 5s, waits. Still terminating: p." in told
+
+
+def test_it_tells_of_a_run_that_finishes_badly(cli, save):
+    save("x.yaml", *bad_runs.passed_over())
+    code, out, _ = cli("run -f x.yaml")
+    told = " ".join(out.partition("\nFindings\n")[2].split())
+    assert (code, told.startswith("vcjob/big was passed by 28 jobs of lower priority.")) == (0, True)
+    assert "Cost: 28m of waiting. [passed-over:vcjob/big]" in told
+    [finding] = json.loads(cli("run -f x.yaml -o json").out)["findings"]
+    assert (finding["id"], finding["at"]) == ("passed-over:vcjob/big", 241_000)
