@@ -10,7 +10,16 @@ import os
 import sys
 from collections.abc import Sequence
 
-from playground.cli.errors import BAD_INPUT, BROKEN_PIPE, FAILED, INTERRUPTED, OK, CommandError
+from playground.cli.errors import (
+    BAD_INPUT,
+    BROKEN_PIPE,
+    CANNOT_TELL,
+    FAILED,
+    INTERRUPTED,
+    OK,
+    CannotTellError,
+    CommandError,
+)
 from playground.cli.output import print_problems, tell
 from scheduler_core.model.problems import InputError, PluginError
 
@@ -62,6 +71,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         print_problems(error.problems, sys.stderr)
     except PluginError as error:
         tell(f"{error.traceback}error: {error}")
+    except CannotTellError as error:
+        tell(f"Cannot tell: {error}.")
+        return CANNOT_TELL
     except CommandError as error:
         tell(f"error: {error}")
     except KeyboardInterrupt:

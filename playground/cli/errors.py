@@ -10,3 +10,7 @@ BROKEN_PIPE = 141
 
 class CommandError(Exception):
     """Its message is shown to the user, and the command exits with BAD_INPUT."""
+
+
+class CannotTellError(CommandError):
+    """The input is sound, and does not hold the answer. The command exits with CANNOT_TELL."""

@@ -3,7 +3,7 @@
 import argparse
 from collections.abc import Iterator
 
-from playground.cli.errors import CommandError
+from playground.cli.errors import CannotTellError, CommandError
 from playground.cli.inputs import reference
 from scheduler_core.analysis.replays import replay
 from scheduler_core.analysis.targets import owners
@@ -24,7 +24,7 @@ def named_object(args: argparse.Namespace, scenario: Scenario, state: State | No
     ref = _meant(args, scenario, state)
     kind = ref.partition("/")[0]
     if kind in scenario.unlisted_kinds - WORKLOADS and all(one.ref != ref for one in scenario.documents):
-        raise CommandError(f"the snapshot could not list {KINDS[kind].resource}, so it tells nothing of {ref}")
+        raise CannotTellError(f"the snapshot could not list {KINDS[kind].resource}, so it does not show {ref}")
     return ref
 
 

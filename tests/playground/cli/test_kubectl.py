@@ -71,7 +71,7 @@ def test_nothing_says_that_what_could_not_be_listed_does_not_exist(cli, answers,
     serve(answers, STUCK)
     (answers / QUEUES).unlink()
     save("new.yaml", make.job("new", queue="b"))
-    for line, code in ("run", 3), ("why vcjob/x", 3), ("why vcjob/new", 3), ("why queue/a", 2):
+    for line, code in ("run", 3), ("why vcjob/x", 3), ("why vcjob/new", 3), ("why queue/a", 3):
         done = cli(f"{line} --context prod -f new.yaml")
         said = done.out + done.err
         assert (done.code, "could not list queues" in said, "not exist" in said) == (code, True, False)
