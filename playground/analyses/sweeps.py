@@ -18,6 +18,8 @@ from playground.work.claims import Claim, Stopped
 from playground.work.models import Lane, Status
 from playground.work.sending import send
 from scheduler_core.analysis.compare.comparison import compare, summarise, summarise_stored
+from scheduler_core.analysis.compare.differences import Summary
+from scheduler_core.analysis.compare.flaws import unseen
 from scheduler_core.analysis.compare.thresholds import Thresholds
 from scheduler_core.analysis.compare.trials import Trial, Variant, plan_further, plan_trials
 from scheduler_core.analysis.progress import Progress
@@ -32,6 +34,13 @@ _DELETED = "One of the runs to compare was deleted."
 
 
 def run_trial(part: Analysis, progress: Progress) -> Any:
+    summary = _summary(part, progress)
+    if blanked := list(unseen(map(Problem.from_json, summary["problems"]), part.run.pk)):
+        return summary | {"flaws": [*summary["flaws"], *blanked], "input": None}
+    return summary
+
+
+def _summary(part: Analysis, progress: Progress) -> Summary:
     trial = Trial(**part.question["trial"] | {"settings": Settings(**part.question["trial"]["settings"])})
     if part.question["stored"]:
         run = part.run

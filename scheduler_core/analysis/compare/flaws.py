@@ -23,6 +23,7 @@ Kind = Literal[
     "names-nothing",  # a step or an expectation; it is never excused by the base's having it too
     "skipped",  # it was not read, not understood or refused
     "guessed",
+    "unseen",  # it is not understood, and what it held is no longer known
     "unmet",  # an expectation
     "warning",
 ]
@@ -83,6 +84,17 @@ def flaws_in(problems: Iterable[Problem]) -> Iterator[Flaw]:
             flaw = _flaw("warning" if is_followed else "skipped", str(problem), code, about)
             flaw["count"] += int(more[1].replace(",", "")) if more else 0
             yield flaw
+
+
+def unseen(problems: Iterable[Problem], source: str) -> Iterator[Flaw]:
+    """Once blanked, what is not understood is known to be the same only in two runs of one `source`."""
+    for problem in problems:
+        if problem.severity == "warning" and problem.code in NOT_READ - {"snapshot-gap"}:
+            text = (
+                f"{problem}. It is stored blanked, so it may differ from the base's. "
+                f"Compare the files on the command line, or assume {problem.code}"
+            )
+            yield _flaw("unseen", text, source, problem.code, problem.message)
 
 
 def refusals(state: State, scenario: Scenario | None = None) -> Iterator[Flaw]:

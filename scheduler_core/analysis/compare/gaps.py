@@ -16,7 +16,7 @@ _MOST_OF_A_KIND = 10
 
 def gaps(base: Summary, other: Summary) -> list[str]:
     jobs = undetermined_in(base, other)
-    found = flaw_texts(base, other, "names-nothing", "skipped", "guessed")
+    found = flaw_texts(base, other, "names-nothing", "skipped", "guessed", "unseen")
     return (
         found if is_unchanged(base, other) else [*found, *undetermined_jobs(base, other, jobs), *unended(base, other)]
     )

@@ -28,6 +28,7 @@ def checks(limits: Thresholds, base: Summary, other: Summary) -> Iterator[Check]
     failures = flaw_texts(before, other, "names-nothing", "skipped", "unmet")
     failures += flaw_texts(before, other, "warning") if limits.strict else []
     yield from (Check("failed", text) for text in failures)
+    yield from (Check("cannot-tell", text) for text in flaw_texts(base, other, "unseen"))
     if not limits.has_limit:
         return
     doubts = [f"it rests on a guess: {text}" for text in flaw_texts(before, other, "guessed")]

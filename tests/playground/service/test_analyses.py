@@ -180,6 +180,21 @@ def test_limits_give_the_command_lines_verdict(api, tmp_path, monkeypatch, capsy
     assert (served["met"], served["fates"]) == (printed["met"], printed["fates"])
 
 
+@pytest.mark.parametrize("uid", ["", ", uid: u"], ids=["written", "dumped"])
+@pytest.mark.parametrize("limits", [{"maxNewlyStuck": 0}, {"strict": True}])
+def test_two_runs_cannot_be_told_alike_in_what_is_stored_blanked(api, uid, limits):
+    text = f"{ROOMY}---\napiVersion: example.com/v1\nkind: Policy\nmetadata: {{name: p{uid}}}\nspec: {{rule: RULE}}\n"
+    other = api.create(text.replace("RULE", "deny"))["run"]["id"]
+    result = api.json("POST", f"{api.run(text.replace('RULE', 'warn'))}compare/", {"with": [other], **limits})["result"]
+    assert (result["verdict"], "stored blanked" in result["doubts"][0]) == ("cannot-tell", True)
+    assert not any("Nothing that scheduling reads differs" in remark for remark in result["runs"][1]["remarks"])
+
+
+def test_what_is_stored_blanked_is_the_same_in_variants_of_one_run(api):
+    run = api.run(ROOMY + WORKFLOW.replace("name: w", "name: w, uid: u"))
+    assert api.json("POST", f"{run}compare/", {"variants": [{"seed": 1}], "maxNewlyStuck": 0})["result"]["doubts"] == []
+
+
 def test_a_limit_also_holds_for_a_dumps_jobs_when_they_are_submitted_again(api):
     running = dumped(make.pod("p", nodeName="n"), status={"phase": "Running"})
     dump = as_file([dumped(make.node("n"), 0), running]).text
