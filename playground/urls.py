@@ -5,6 +5,7 @@ from rest_framework.routers import SimpleRouter
 
 from playground.api.analyses.views import AnalysisViewSet, QuestionViewSet
 from playground.api.instance import CatalogueView, SessionView
+from playground.api.messages import MessageView
 from playground.api.runs.result_views import ResultViewSet
 from playground.api.runs.views import RunViewSet
 from playground.api.scenarios.row_views import ClusterViewSet, JobViewSet, QueueViewSet
@@ -31,6 +32,7 @@ api = [
     *router.urls,
     path("", RedirectView.as_view(pattern_name="api-docs")),
     path("check/", CheckView.as_view(), name="check"),
+    path("messages/", MessageView.as_view(), name="messages"),
     path("edit/", EditView.as_view(), name="edit"),
     path("catalogue/", CatalogueView.as_view(), name="catalogue"),
     path("session/", SessionView.as_view(), name="session"),

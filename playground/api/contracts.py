@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 
 from scheduler_core.analysis.findings import FindingsJson
+from scheduler_core.analysis.messages import MessageAnswerJson
 from scheduler_core.analysis.traps.checking import TrapCheckJson
 from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.analysis.why.answers import ExplanationJson
@@ -28,12 +29,16 @@ def reference(shape: type) -> Schema:
 
 def add_to_openapi(result: Schema, **_: Any) -> Schema:
     """A postprocessing hook of drf-spectacular's."""
-    result["components"]["schemas"] |= _as_openapi_3_0(_schemas(FindingsJson, ExplanationJson, Upgrade, TrapCheckJson))
+    result["components"]["schemas"] |= _as_openapi_3_0(
+        _schemas(FindingsJson, ExplanationJson, MessageAnswerJson, Upgrade, TrapCheckJson)
+    )
     return result
 
 
 def for_the_frontend() -> Schema:
-    schemas = _schemas(FindingsJson, ExplanationJson, Upgrade, ChangeJson, EvictionJson, Evicted, JobFiguresJson)
+    schemas = _schemas(
+        FindingsJson, ExplanationJson, MessageAnswerJson, Upgrade, ChangeJson, EvictionJson, Evicted, JobFiguresJson
+    )
     closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
     any_of = [{"$ref": _COMPONENTS + name} for name in closed]
     return {"title": "Contract", "anyOf": any_of, "components": {"schemas": closed}}

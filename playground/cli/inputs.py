@@ -203,9 +203,11 @@ def result_of(args: argparse.Namespace, until: int | None = None) -> Run:
     return reported(args, unreported_result(args, until))
 
 
-def unreported_result(args: argparse.Namespace, until: int | None = None) -> Run:
+def unreported_result(
+    args: argparse.Namespace, until: int | None = None, files: Sequence[SourceFile] | None = None
+) -> Run:
     """A link that is given alone, and as it is, gives its own result whatever engine made it."""
-    files = read_input(args)
+    files = read_input(args) if files is None else files
     stored = None
     if len(files) == 1 and settings_of(args) == Settings() and not args.fill_missing:
         with suppress(CommandError):  # the replay's notes say so

@@ -8,6 +8,7 @@ import orjson
 from playground.texts.edits import Edit, apply_edits, with_settings
 from playground.texts.forms import Text
 from playground.texts.reading import errors_as_written, first_configuration, submitted, target_of, warnings_json
+from scheduler_core.analysis.messages import read_files
 from scheduler_core.manifests.editing.editor import CONF, Editor, join_files
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing.objects import find_missing
@@ -39,6 +40,11 @@ def checked_json(text: Text, limits: Limits) -> bytes:
         "spec": editor.spec(),
     }
     return orjson.dumps(answer | found)
+
+
+def reading_json(text: Text, limits: Limits) -> bytes:
+    reading = read_files(text.files(), limits)
+    return orjson.dumps({"reading": reading.to_json() if reading else None})
 
 
 def _described(document: Manifest, written: Body) -> dict[str, Any]:

@@ -1,7 +1,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.sandbox_page import NODES, SCENARIO, drop, editor, new_run, paste, press, retype, row
+from tests.support.sandbox_page import (
+    NODES,
+    SCENARIO,
+    drop,
+    editor,
+    kept_in_browser,
+    new_run,
+    paste,
+    press,
+    retype,
+    row,
+)
 
 BLOCK_SITE_DATA = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
     Object.defineProperty(window, name, {get() { throw new DOMException("Access is denied", "SecurityError") }})"""
@@ -43,3 +54,20 @@ def test_the_pages_work_where_site_data_is_blocked(page):
         retype(page, SCENARIO.replace("name: train", "name: tune"))
     expect(row(page, "tune")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+
+
+def test_a_pasted_message_gets_its_causes_and_one_opens(page, check_accessibility):
+    page.goto("/")
+    box, causes = page.get_by_label("Your manifests"), page.get_by_role("region", name="What gives this message")
+    box.fill("pod/moonshot Back-off restarting failed container")
+    press(page, "Run")
+    expect(causes).to_contain_text("Cannot tell")
+    box.fill("3s  Normal  Unschedulable  podgroup/moonshot  queue resource quota insufficient: insufficient cpu")
+    press(page, "Run")
+    expect(causes).to_contain_text("Other jobs hold the queue's capability")
+    expect(causes).to_contain_text("volcano-playground snapshot")
+    assert "moonshot" not in kept_in_browser(page)
+    check_accessibility(page)
+    with new_run(page):
+        press(page, "See it: Other jobs hold the queue's capability")
+    expect(row(page, "train")).to_be_visible()

@@ -109,7 +109,7 @@ def leave_traces(page):
     paste(page, WITH_SECRETS)
     link = page.url
     page.goto("/")
-    page.get_by_label("Your manifests").fill("half a thought")
+    page.get_by_label("Your manifests").fill("kind: half a thought")
     page.wait_for_function("() => JSON.stringify(localStorage).includes('half a thought')")
     assert all(trace in kept_in_browser(page) for trace in TRACES)
     return link
@@ -124,7 +124,7 @@ def test_signing_out_clears_the_browser_after_a_warning_in_every_tab(page, check
     sleeper = page.context.new_page()
     sleeper.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
     sleeper.goto("/")
-    expect(sleeper.get_by_label("Your manifests")).to_have_value("half a thought")
+    expect(sleeper.get_by_label("Your manifests")).to_have_value("kind: half a thought")
 
     press(page, "Account of ada")
     press(page, "Sign out")
@@ -134,7 +134,7 @@ def test_signing_out_clears_the_browser_after_a_warning_in_every_tab(page, check
     press(page, "Clear and sign out")
     for tab in (page, other):
         expect(tab.get_by_label("Password")).to_be_visible()
-    sleeper.get_by_label("Your manifests").fill("half a thought, and more")
+    sleeper.get_by_label("Your manifests").fill("kind: half a thought, and more")
     assert [trace for trace in TRACES if trace in kept_in_browser(page)] == []
 
 

@@ -14,10 +14,14 @@ export type Contract =
   | Finding
   | Findings
   | JobFigures
+  | KnownMessage
   | Lead
   | ManualEdit
+  | MessageAnswer
   | PastWait
+  | PossibleCause
   | ReachData
+  | Reading
   | Reason
   | ScaleUp
   | Section
@@ -340,6 +344,18 @@ export interface JobFigures {
   waitEnded: number | null;
   waits: boolean;
 }
+export interface KnownMessage {
+  causes: PossibleCause[];
+  meaning: string;
+  words: string;
+}
+export interface PossibleCause {
+  example: string;
+  name: string;
+  remedy: string;
+  thread: string | null;
+  title: string;
+}
 /**
  * A part of a fix for which no command would be safe.
  */
@@ -347,6 +363,16 @@ export interface ManualEdit {
   object: string;
   text: string;
   lines: string[];
+}
+export interface MessageAnswer {
+  reading: Reading | null;
+}
+export interface Reading {
+  cannotTell: boolean;
+  collect: string[];
+  messages: KnownMessage[];
+  text: string;
+  unknown: string[];
 }
 export interface SourceFile {
   name: string;

@@ -18,7 +18,9 @@ import { Button } from "../ui/Button";
 import { Loaded } from "../ui/Loaded";
 import { Notice, Spinner } from "../ui/Notice";
 import { resetView } from "../view/store";
+import { Causes } from "./Causes";
 import "./home.css";
+import { mayBeMessage, readMessage } from "./messages";
 
 export default function Home() {
   const course = useCourse();
@@ -83,7 +85,8 @@ function Paste() {
   const [, navigate] = useLocation();
   const [text, setText] = useState(() => readStored<string>("pasted") ?? "");
   const [mask, setMask] = useState(false);
-  useEffect(() => writeStored("pasted", text || null), [text]);
+  // A message may hold names, and is kept nowhere.
+  useEffect(() => writeStored("pasted", mayBeMessage(text) ? null : text), [text]);
 
   const start = useMutation({
     // A box left unticked is no choice about files or a dump, so the editor asks before it sends them.
@@ -102,51 +105,71 @@ function Paste() {
     start.mutate({ files: readFiles(files).then((read) => withAdded(named(text), read)), ask: true });
   const run = (yaml: string) => start.mutate({ files: named(yaml), ask: looksDumped(yaml) });
   const dropping = useDropAnywhere(upload);
-  const ready = /\S/.test(text) && !start.isPending;
+  const explain = useMutation({
+    mutationFn: readMessage,
+    onSuccess(reading, asked) {
+      if (!reading) run(asked);
+    },
+  });
+  const submit = () => (mayBeMessage(text) ? explain.mutate(text) : run(text));
+  const busy = start.isPending || explain.isPending;
+  const error = start.error ?? explain.error;
+  const ready = /\S/.test(text) && !busy;
 
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData.getData("text/plain");
     if (pasted.length <= LARGE) return;
     event.preventDefault();
+    if (mayBeMessage(pasted)) return explain.mutate(pasted);
     start.mutate({ files: withAdded(named(text), [{ name: "pasted.yaml", text: pasted }]), ask: true });
   }
 
   return (
-    <div className="paste card" {...dropping}>
-      <textarea
-        aria-label="Your manifests"
-        placeholder={
-          "Paste YAML or JSON here, or drop files.\n\nNodes, queues, Volcano jobs, PyTorchJobs, the scheduler's configuration, kubectl get output: in any order."
-        }
-        spellCheck={false}
-        wrap="off"
-        value={text}
-        onChange={(event) => setText(event.target.value)}
-        onPaste={onPaste}
-        onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && run(text)}
-      />
-      {mask && (
-        <p className="small muted">
-          The server receives the whole text, and masks it in memory. <code>volcano-playground share</code> masks on
-          your own machine.
-        </p>
-      )}
-      {start.error && <Notice tone="bad">{start.error.message}</Notice>}
-      <div className="row">
-        <ChooseFiles onFiles={upload} disabled={start.isPending} />
-        <MaskCheckbox checked={mask} onChange={setMask} />
-        <span className="grow" />
-        {start.isPending && <Spinner />}
-        {/\S/.test(text) ? (
-          <Button variant="primary" icon={Play} disabled={!ready} onClick={() => run(text)}>
-            Run
-          </Button>
-        ) : (
-          <Button variant="primary" icon={Play} disabled={start.isPending} onClick={() => run(example)}>
-            Try an example
-          </Button>
+    <>
+      <div className="paste card" {...dropping}>
+        <textarea
+          aria-label="Your manifests"
+          placeholder={
+            "Paste YAML or JSON here, or drop files.\n\nNodes, queues, Volcano jobs, PyTorchJobs, the scheduler's configuration, kubectl get output: in any order.\n\nOnly have Volcano's event or log line? Paste that."
+          }
+          spellCheck={false}
+          wrap="off"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+          onPaste={onPaste}
+          onKeyDown={(event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && ready && submit()}
+        />
+        {mask && (
+          <p className="small muted">
+            The server receives the whole text, and masks it in memory. <code>volcano-playground share</code> masks on
+            your own machine.
+          </p>
         )}
+        {error && <Notice tone="bad">{error.message}</Notice>}
+        <div className="row">
+          <ChooseFiles onFiles={upload} disabled={start.isPending} />
+          <MaskCheckbox checked={mask} onChange={setMask} />
+          <span className="grow" />
+          {busy && <Spinner />}
+          {/\S/.test(text) ? (
+            <Button variant="primary" icon={Play} disabled={!ready} onClick={submit}>
+              Run
+            </Button>
+          ) : (
+            <Button variant="primary" icon={Play} disabled={start.isPending} onClick={() => run(example)}>
+              Try an example
+            </Button>
+          )}
+        </div>
       </div>
-    </div>
+      {explain.data && (
+        <Causes
+          reading={explain.data}
+          disabled={busy}
+          onOpen={run}
+          onOpenAsItIs={() => start.mutate({ files: named(explain.variables), ask: true })}
+        />
+      )}
+    </>
   );
 }

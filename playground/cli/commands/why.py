@@ -1,11 +1,13 @@
 """Say why a job, pod, PodGroup or any other workload waits, why a pod was evicted, or what a queue deserves.
 
 Without a name, it answers for all that waits. Exits 3 if it cannot tell, as an answer rests on something that was not
-read or is not simulated.
+read or is not simulated. Given only an event, a log line or a lone PodGroup, it lists the causes of that message.
 
   volcano-playground why vcjob/train -f cluster.yaml
   volcano-playground why vcjob/train -f cluster.yaml -o markdown
   volcano-playground why queue/research -f cluster.yaml --at 10m --evidence
+  volcano-playground why --message 'queue resource quota insufficient'
+  kubectl describe podgroup train | volcano-playground why -f -
 """
 
 import argparse
@@ -18,6 +20,8 @@ from playground.cli.errors import CANNOT_TELL, OK, CommandError
 from playground.cli.naming import add_object_argument, named_object
 from playground.cli.output import add_output_option, print_data, print_problems, say
 from playground.cli.prose import paragraph, rows
+from playground.cli.readings import print_reading
+from scheduler_core.analysis.messages import CAUSES, has_manifests, read_files, read_message, read_podgroups
 from scheduler_core.analysis.run import Run
 from scheduler_core.analysis.targets import UnknownObject
 from scheduler_core.analysis.why import Answer, Explanation, explain
@@ -34,6 +38,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_object_argument(parser, "such as vcjob/train, pod/train-0 or queue/a")
     parser.add_argument("--at", type=inputs.duration, metavar="TIME", help="the moment asked about (default: the end)")
     parser.add_argument("--evidence", action="store_true", help="add the figures, Volcano's message and every note")
+    parser.add_argument("--message", metavar="TEXT", help="an event or a log line of Volcano's, in place of the input")
+    parser.add_argument(
+        "--example", metavar="CAUSE", choices=CAUSES, help="print only the scenario that shows one cause"
+    )
     inputs.add_namespace_option(parser)
     add_output_option(parser, "markdown")
     inputs.add_input_options(parser)
@@ -41,7 +49,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    result = inputs.result_of(args, until=args.at)
+    if args.example or args.message is not None or (" " in (args.object or "") and not _has_input(args)):
+        return _without_input(args)
+    files = inputs.read_input(args)
+    if not has_manifests(files) and (reading := read_files(files)):
+        return print_reading(reading, args.output)
+    result = inputs.reported(args, inputs.unreported_result(args, args.at, files))
+    if reading := read_podgroups(result.scenario, args.name or (args.object and args.object.rpartition("/")[2])):
+        return print_reading(reading, args.output)
     problems = [problem for problem in result.problems if problem.code != NAMES_NOTHING]  # those end it, as errors
     try:
         explanation = _explanation(args, result)
@@ -56,6 +71,20 @@ def run(args: argparse.Namespace) -> int:
         print_problems(problems, sys.stderr)
         print_data(explanation.to_json(), args.output)
     return CANNOT_TELL if any(answer.undetermined for answer in explanation.answers) else OK
+
+
+def _has_input(args: argparse.Namespace) -> bool:
+    return bool(args.files or args.context)
+
+
+def _without_input(args: argparse.Namespace) -> int:
+    """No object's name has a blank, so a message may stand in its place."""
+    if _has_input(args) or sum(one is not None for one in (args.example, args.message, args.object)) > 1:
+        raise CommandError("--message and --example stand alone: they take no name, and no input")
+    if args.example:
+        say(CAUSES[args.example].example.removesuffix("\n"))
+        return OK
+    return print_reading(read_message(args.object or args.message), args.output)
 
 
 def _explanation(args: argparse.Namespace, result: Run) -> Explanation:

@@ -38,6 +38,7 @@ from scheduler_core.wording.phrases import plain_name
 
 # When all that waits is asked for, only so many answers get their evidence.
 MOST_IN_FULL, MOST_IN_FULL_IF_LARGE, LARGE_CLUSTER = 20, 3, 100
+_TWO_CYCLES = 2 * SECOND  # one enqueues a job and the next places it, so such a wait needs no explaining
 
 
 def explain(state: State, ref: str | None = None, past: Past | None = None) -> Explanation:
@@ -62,9 +63,12 @@ def _about(allocations: Allocations, subject: Subject, past: Past | None) -> Ans
     if subject.record and codes.DRAIN_WAITS.matches(subject.record.reason):
         return about_drain(allocations, subject.record, subject.record.reason)
     told = answer(allocations, subject)
-    if past and not told.undetermined and (wait := longest_wait(allocations.state, subject, past)):
+    if not past or told.undetermined or not (wait := longest_wait(allocations.state, subject, past)):
+        return told
+    if wait.length > _TWO_CYCLES:
         return _with_wait(told, wait, Allocations(past.state(wait.middle)))
-    return told
+    lines = () if told.waiting else (Lead("wait", "Longest wait", f"Only {format_duration(wait.length)}."),)
+    return replace(told, lead=(*told.lead, *lines), longest_wait=PastWait(*wait, wait.middle, None))
 
 
 def _with_wait(told: Answer, wait: Span, then: Allocations) -> Answer:
@@ -78,10 +82,6 @@ def _with_wait(told: Answer, wait: Span, then: Allocations) -> Answer:
     if earlier.waiting:
         about = "" if then.configuration.get("detailed", True) else ", with figures that may be an earlier cycle's"
         text += f" At {moment}{about}: {earlier.text}"
-    if codes.NEXT_CYCLE.matches(earlier.reason) and wait.length <= 2 * SECOND:  # enqueue, then allocate
-        if told.waiting:
-            return told
-        text = f"Only {format_duration(wait.length)}, for the scheduler's next cycle."
     lines = [replace(line, title=f"{line.title} then") for line in earlier.lead if line.topic in ("obstacles", "trap")]
     figures = [
         Evidence(section.title, details=section.items)

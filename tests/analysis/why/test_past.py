@@ -23,7 +23,7 @@ def test_a_job_that_has_yet_to_start_has_only_its_present_wait():
 
 
 def test_a_job_that_nothing_held():
-    assert leads(why_with_past("vcjob/hog", *BEHIND_HOG)) == {"wait": "Only 1s, for the scheduler's next cycle."}
+    assert leads(why_with_past("vcjob/hog", *BEHIND_HOG)) == {"wait": "Only 1s."}
 
 
 def test_the_wait_after_an_eviction_counts_once_it_is_over():

@@ -1,0 +1,39 @@
+apiVersion: playground/v1
+kind: Scenario
+metadata: {name: larger-than-queue}
+spec:
+  title: The job needs more than the queue's capability
+  description: >-
+    Queue team may hold 4 CPUs, and train needs 6. Waiting does not help.
+  until: 20s
+---
+apiVersion: v1
+kind: Node
+metadata: {name: a}
+status:
+  allocatable: {cpu: "8", memory: 64Gi}
+---
+apiVersion: scheduling.volcano.sh/v1beta1
+kind: Queue
+metadata: {name: team}
+spec:
+  capability: {cpu: "4"}
+---
+apiVersion: batch.volcano.sh/v1alpha1
+kind: Job
+metadata: {name: train}
+spec:
+  queue: team
+  schedulerName: volcano
+  tasks:
+  - name: w
+    replicas: 1
+    template:
+      spec:
+        schedulerName: volcano
+        restartPolicy: Never
+        containers:
+        - name: main
+          image: busybox
+          resources:
+            requests: {cpu: "6"}
