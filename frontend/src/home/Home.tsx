@@ -20,7 +20,7 @@ import { Notice, Spinner } from "../ui/Notice";
 import { resetView } from "../view/store";
 import { Causes } from "./Causes";
 import "./home.css";
-import { mayBeMessage, readMessage } from "./messages";
+import { LONGEST_MESSAGE, mayBeMessage, readMessage } from "./messages";
 
 export default function Home() {
   const course = useCourse();
@@ -118,9 +118,8 @@ function Paste() {
 
   function onPaste(event: ClipboardEvent) {
     const pasted = event.clipboardData.getData("text/plain");
-    if (pasted.length <= LARGE) return;
+    if (pasted.length <= LARGE || (pasted.length <= LONGEST_MESSAGE && mayBeMessage(pasted))) return;
     event.preventDefault();
-    if (mayBeMessage(pasted)) return explain.mutate(pasted);
     start.mutate({ files: withAdded(named(text), [{ name: "pasted.yaml", text: pasted }]), ask: true });
   }
 

@@ -1,6 +1,8 @@
 import type { MessageAnswer, Reading } from "../api/generated";
 import { requestJson } from "../api/http";
 
+export const LONGEST_MESSAGE = 2_000_000;
+
 const MANIFEST_KEY = /\b(?:apiVersion|kind)["']?[ \t]*:|^[ \t]*(?:actions|tiers):/m;
 const OF_A_REPORT = /\bkind["']?: ?["']?(?:PodGroup|Event)\b/;
 const SAID_BY_THE_CLUSTER = /\b(?:phase|involvedObject|regarding)["']?:/;
