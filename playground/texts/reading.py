@@ -230,7 +230,8 @@ def _run_fields(scenario: Scenario, notes: Sequence[Problem]) -> Fields:
 def _made_up_title(scenario: Scenario) -> str:
     if scenario.name not in ("", SCENARIO, ADDED):  # those are what an edit calls the document that it adds
         return scenario.name
-    workloads = [document.name for document in submitted(scenario) if document.kind in WORKLOADS]
+    kinds = set(WORKLOADS) - {"daemonset"}  # it comes with the nodes
+    workloads = [document.name for document in submitted(scenario) if document.kind in kinds]
     nodes = sum(manifest.kind == "node" for manifest in scenario.manifests)
     cluster = f"{nodes:,} node{'s' * (nodes != 1)}"
     if not workloads:

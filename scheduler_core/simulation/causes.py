@@ -66,5 +66,8 @@ def dump_alone(scenario: Scenario) -> Scenario | None:
 
 def disagreement(part: Object) -> Problem:
     age = format_duration(-part.created // SECOND * SECOND)
-    message = f"on the cluster it had been Pending for {age}, yet here it starts at once, so the dump lacks the cause"
+    message = (
+        f"on the cluster it had been Pending for {age}, yet here it starts at once, so the dump lacks the cause, "
+        "or was edited"
+    )
     return Problem("warning", DUMP_DISAGREES, message, reach=jobs_of_objects(part.job_part))

@@ -5,7 +5,7 @@ import { Answered, useAnalysis } from "../analysis/useAnalysis";
 import { apiUrl } from "../api/http";
 import type { Run } from "../api/types";
 import { withoutFlags } from "../format/flags";
-import { count } from "../format/names";
+import { asSentence, count } from "../format/names";
 import { formatNumber } from "../format/resources";
 import { formatTime } from "../format/time";
 import { ObjectLink } from "../result/ObjectLink";
@@ -118,7 +118,7 @@ function Conclusion({ comparison: { runs, fates, partings } }: { comparison: Com
           <strong>Cannot tell all that differs</strong>
           <ul className="plain-list">
             {gaps.map((gap) => (
-              <li key={gap}>{withoutFlags(gap)}</li>
+              <li key={gap}>{asSentence(gap)}</li>
             ))}
           </ul>
         </Notice>

@@ -47,9 +47,7 @@ export function Inspector({ object, readOnly }: { object: string; readOnly: bool
     <aside className="inspector" aria-label="Selection">
       <div className="row inspector-head">
         <span className="tag">{kindLabel(object)}</span>
-        <h2 className="truncate" title={object}>
-          {nameOf(object)}
-        </h2>
+        <h2 title={object}>{nameOf(object)}</h2>
         {state && <StateBadge state={state} />}
         <span className="grow muted small">at {formatTime(at)}</span>
         <IconButton label="Close the selection" icon={X} onClick={() => select(null)} />

@@ -57,7 +57,11 @@ export function RowLabel({ id, row, index, rowCount, gauge, selected, onToggle }
           {row.open !== undefined && <Chevron />}
         </span>
         <Icon className="state-icon" color={`var(${Icon === look.icon ? look.color : "--muted"})`} />
-        <span className="grow truncate" title={row.label}>
+        <span
+          className="grow truncate"
+          data-keeps-end={row.kind === "pod" || row.label.includes("/")}
+          title={row.label}
+        >
           <bdi>{row.label}</bdi>
           {state && (
             <span className="spoken">

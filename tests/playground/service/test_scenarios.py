@@ -114,3 +114,8 @@ def test_a_release_chosen_beside_the_text_holds_when_the_text_is_sent_again(api)
     created = api.create(STUCK, "volcano=v1.7.0")
     assert api.json("PUT", f"scenarios/{created['id']}/", STUCK)["run"]["release"]["name"] == "v1.7.0"
     assert api.json("POST", f"runs/{created['run']['id']}/fork/", STUCK, 201)["run"]["release"]["name"] == "v1.7.0"
+
+
+def test_a_daemonset_does_not_name_the_scenario(api):
+    daemon = "{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: agent}, spec: {}}\n---\n"
+    assert api.create(daemon + STUCK)["title"] == "first and 1 more on 2 nodes"
