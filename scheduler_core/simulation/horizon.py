@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from scheduler_core.model import codes
+from scheduler_core.model.changes import GONE
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.daemons import PART_OF_THE_NODE
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Node
+from scheduler_core.model.objects import Node, Object
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.reasons import Reason
@@ -20,6 +21,9 @@ Ending = Literal["settled", "until", "horizon", "loop"]
 LOOP_ROUNDS = 20  # cycles in which one job evicts another, with no input or finished pod between them
 LOOP_EVICTIONS = 1000  # with none between them either, after which even a run with an `until` is ended
 _SUSPECT_ROUNDS = 3
+PILED_JOBS = 100  # of one CronJob that have not ended; each makes every later moment dearer
+_CRON_JOBS = ("cronjob/", "cronvcjob/")
+_FINISHED = ("Completed", "Failed", "Terminated", "Aborted", GONE)
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,19 @@ class Horizon:
         self._busy_moments = 0
         self._made = self._moved = False
         self._regrowths, self._has_shrunk = 0, False  # with no input or bound pod between them
+        self._scheduled: dict[str, list[Object]] = {}  # each CronJob's jobs that had not ended at its last run
+        cluster.watch("job", self._job_changed)
+        cluster.watch("vcjob", self._job_changed)
         cluster.watch("pod", self._pod_changed)
         cluster.watch("node", self._node_changed)
+
+    def _job_changed(self, job: Object, event: WatchEvent) -> None:
+        if event == "added" and job.owner and job.owner.startswith(_CRON_JOBS):
+            earlier = self._scheduled.get(job.owner, ())
+            self._scheduled[job.owner] = [*(one for one in earlier if one.state not in _FINISHED), job]
+
+    def _piling_up(self) -> list[str]:
+        return [owner for owner, jobs in self._scheduled.items() if len(jobs) >= PILED_JOBS]
 
     def _node_changed(self, node: Node, event: WatchEvent) -> None:
         if event in ("added", "removed"):
@@ -83,7 +98,7 @@ class Horizon:
             return None
         if self._regrowths >= _SUSPECT_ROUNDS and not self._cluster.agenda.keeps_run_going():
             return "horizon"
-        return "horizon" if self._busy_moments > self._allowance else None
+        return "horizon" if self._busy_moments > self._allowance or self._piling_up() else None
 
     @property
     def eviction_loop(self) -> str:
@@ -107,6 +122,8 @@ class Horizon:
             message = f"the autoscaler keeps adding and removing nodes for pods that do not start; {stop}"
             self._cluster.warn(Problem("warning", "autoscaler-loop", message))
         elif ended == "horizon":
-            message = f"this scenario does not settle, so {stop}; set `until` to choose another end"
+            piling = listed(self._piling_up()) if self._piling_up() else ""
+            cause = f"the jobs of {piling} pile up without ending" if piling else "this scenario does not settle"
+            message = f"{cause}, so {stop}; set `until` to choose another end"
             self._cluster.warn(Problem("warning", "horizon", message))
         return Outcome(ended, at, looping)
