@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from scheduler_core.analysis.compare.deletions import pruned, with_deletions
+from scheduler_core.analysis.compare.namespaces import namespace_warnings
 from scheduler_core.analysis.compare.unread_changes import changed_warning, with_unread_changes
 from scheduler_core.manifests.editing.editor import SCENARIO, Editor
 from scheduler_core.manifests.editing.rewriting import Splice, spliced
@@ -73,7 +74,8 @@ class Overlay:
         before = self._before.scenario if self._before.files else None
         scenario = with_deletions(scenario, self._base, before, self._after.scenario)
         scenario = with_unread_changes(scenario, self._base, before, self._after.scenario)
-        return replace(scenario, problems=(*scenario.problems, *self._installation_warnings()))
+        namespaces = namespace_warnings(scenario, self._base, self._before.scenario, self._after.scenario)
+        return replace(scenario, problems=(*scenario.problems, *self._installation_warnings(), *namespaces))
 
     @property
     def _new_tag(self) -> str | None:
