@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scheduler_core.analysis.losses import Losses
 from scheduler_core.history.jobs import Job, jobs_of
-from scheduler_core.history.records import ALLOCATED, HOLDING, Record
+from scheduler_core.history.records import ALLOCATED, HOLDING, WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.usage import Amounts
 from scheduler_core.model.payloads import Sharing
@@ -61,8 +61,9 @@ class Journal:
         if record is None:
             return
         if record.kind == "pod":
-            self.losses.observe(record)
-            self._follow_pod(record)
+            if record.state not in WAITING or record.reason:  # until then it has had nothing to lose
+                self.losses.observe(record)
+                self._follow_pod(record)
         elif record.kind == "podgroup":
             reason, before = record.reason if record.ended is None else None, self.reasons.get(record.name)
             if reason is not (before[-1][1] if before else None):

@@ -4,7 +4,7 @@ A series has a value for each of `Levels.times`, which lasts until the next. A `
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 from numpy.typing import NDArray
@@ -52,7 +52,7 @@ class Levels:
         self._request = _array([numbers[id(stay.pod.data["request"])] for stay in stays])
         self._offers = [one for _, one, _ in offers]
         self._usable: dict[str, Mask] = {}
-        self.taken = cache(self._taken)
+        self.taken, self._freed = cache(self._taken), cache(self._freed_at_edges)
 
     def between(self, began: int, ended: int | None) -> slice:
         """Up to the end of the run, and with it, if `ended` is None."""
@@ -95,22 +95,40 @@ class Levels:
         return np.cumsum((np.bincount(begin, amounts, size) - np.bincount(end, amounts, size))[:-1], dtype=float)
 
     def over_nodes(
-        self, rows: Indices, during: slice, resources: Iterable[str], value: Callable[[Indices, list[Series]], Series]
+        self, rows: Mask, during: slice, resources: Iterable[str], value: Callable[[Indices, list[Series]], Series]
     ) -> Series:
         """Sums over the nodes a value of what those rows leave free on each. Nothing free must be worth nothing."""
-        size = during.stop - during.start
-        when = np.concatenate([self.begin[rows], self.end[rows]]).clip(during.start, during.stop) - during.start
-        node = np.tile(self.node[rows], 2)
-        order = np.argsort(node * (size + 1) + when)
-        # Every row ends within the stretch, so the running sums are back at zero where one node follows another.
-        taken = (self.taken(resource)[rows] for resource in resources)
-        free = [np.cumsum(np.concatenate([-amounts, amounts])[order]) for amounts in taken]
-        moves = np.diff(value(node[order], free), prepend=0)
-        return np.cumsum(np.bincount(when[order], moves, size + 1)[:-1], dtype=float)
+        row, node, when, _ = self._edges
+        chosen, size = np.flatnonzero(rows[row]), during.stop - during.start
+        # Both edges of each row are there, so the running sums are back at zero where one node follows another.
+        free = [self._freed(resource)[chosen].cumsum() for resource in resources]
+        moves = value(node[chosen], free)
+        moves[1:] -= moves[:-1].copy()
+        moments = when[chosen].clip(during.start, during.stop) - during.start
+        return np.cumsum(np.bincount(moments, moves, size + 1)[:-1], dtype=float)
 
     def free(self, nodes: Mask, resource: str) -> Series:
-        rows = np.flatnonzero(self.rows_on(nodes) & (self.taken(resource) != 0))
-        return self.over_nodes(rows, self.whole, [resource], lambda _, free: free[0].clip(0))
+        return self.over_nodes(self.rows_on(nodes), self.whole, [resource], lambda _, free: free[0].clip(0))
+
+    @cached_property
+    def spare_pod_slots(self) -> float:
+        """No node that was Ready ever had fewer."""
+        row, _, _, sign = self._edges
+        offered = -self.taken("pods")[len(self.stays) :]
+        most_pods = (-sign * (row < len(self.stays))).cumsum().max(initial=0)
+        return float(offered[offered > 0].min(initial=np.inf) - most_pods)
+
+    @cached_property
+    def _edges(self) -> tuple[Indices, Indices, Indices, Indices]:
+        """Each row's beginning and end, by node and then by time: the row, its node, the moment, and -1 or 1."""
+        count, node, when = len(self.node), np.tile(self.node, 2), np.concatenate([self.begin, self.end])
+        order = np.argsort(node * (len(self.times) + 1) + when, kind="stable")
+        return order % max(count, 1), node[order], when[order], np.where(order < count, -1, 1)
+
+    def _freed_at_edges(self, resource: str) -> Series:
+        row, _, _, sign = self._edges
+        freed: Series = self.taken(resource)[row] * sign
+        return freed
 
     def free_by_node(self, index: int, resource: str) -> Series:
         rows = np.flatnonzero(self.present(slice(index, index + 1)) & (self.node >= 0))

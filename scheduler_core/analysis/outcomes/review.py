@@ -96,8 +96,9 @@ class Review:
 
     def stretches(self, holds: Mask, during: slice) -> Iterator[slice]:
         """The long ones in which something holds without a break."""
-        times = self.levels.times
-        edges = (np.flatnonzero(np.diff(holds, prepend=False, append=False)) + during.start).tolist()
+        times, padded = self.levels.times, np.zeros(len(holds) + 2, bool)
+        padded[1:-1] = holds
+        edges = ((padded[1:] != padded[:-1]).nonzero()[0] + during.start).tolist()
         for start, stop in zip(edges[::2], edges[1::2], strict=True):
             if self.lasts(int(times[start]), None if stop == len(times) else int(times[stop])):
                 yield slice(start, stop)

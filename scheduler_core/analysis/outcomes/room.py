@@ -1,7 +1,7 @@
 """Whether a gang would have had room, at each moment of a stretch, had certain pods not been there."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from scheduler_core.history.records import Record
 class _Placing(NamedTuple):
     """A way for a gang to fit: `needed` places, of which each node has at most `most`, each taking `request`."""
 
-    request: dict[str, Series]  # by resource, then by node
+    request: Mapping[str, Series | float]  # by resource, and then perhaps by node
     most: Series
     needed: int
 
@@ -33,42 +33,47 @@ class Room:
         for queue in review.allocations.lineage(self._group.data["queue"]):
             gone = without[review.in_queue(queue)[without]]
             for resource, amount in self._demand.total.items():
-                if np.isfinite(limit := review.limit(queue, resource)[during]).any():
-                    others = review.allocated(queue, resource)[during] - self._levels.allocated(gone, resource, during)
-                    fits &= others + amount <= limit + SLACK
+                over = review.allocated(queue, resource)[during] + amount - review.limit(queue, resource)[during]
+                if (fits & (over > SLACK)).any():
+                    fits &= over - self._levels.allocated(gone, resource, during) <= SLACK
         return fits
 
     def on_nodes(self, without: Indices, during: slice) -> Mask:
         there = self._levels.present(during)
         there[without] = False
-        rows, fits = np.flatnonzero(there), np.zeros(during.stop - during.start, bool)
+        fits = np.zeros(during.stop - during.start, bool)
         for placing in self._placings:
-            fits |= self._places(placing, rows, during) >= placing.needed
+            fits |= self._places(placing, there, during) >= placing.needed
         return fits
 
     def _ways(self, started: int | None) -> Iterator[_Placing]:
         """Anywhere, if only room matters. Where that leaves out too much, also as it was placed in the end."""
         review, demand, index = self._review, self._demand, self._levels.node_index
         if demand.needs_only_room:
-            request = {name: np.full(len(index), n, float) for name, n in (demand.largest | {"pods": 1}).items()}
-            yield _Placing(request, (demand.nodes & review.seen_nodes).astype(float) * demand.pods, demand.pods)
+            has_slots = demand.largest and self._levels.spare_pod_slots >= demand.pods
+            yield _Placing(
+                demand.largest | ({} if has_slots else {"pods": 1}),
+                (demand.nodes & review.seen_nodes).astype(float) * demand.pods,
+                demand.pods,
+            )
         if started is None or (demand.needs_only_room and demand.is_uniform):
             return
         stays = (review.journal.stays[row] for row in review.group_rows.get(self._group.name, ()))
         placed = [stay for stay in stays if stay.bound <= started < stay.released and stay.node in index]
         if len(placed) >= demand.pods:
-            request = defaultdict(lambda: np.zeros(len(index)))
+            request: defaultdict[str, Series] = defaultdict(lambda: np.zeros(len(index)))
             for stay in placed[: demand.pods]:
                 for name, amount in (stay.pod.data["request"] | {"pods": 1}).items():
                     request[name][index[stay.node]] += amount
             yield _Placing(request, request["pods"].clip(max=1), int(np.count_nonzero(request["pods"])))
 
-    def _places(self, placing: _Placing, rows: Indices, during: slice) -> Series:
+    def _places(self, placing: _Placing, rows: Mask, during: slice) -> Series:
         def places(node: Indices, free: list[Series]) -> Series:
             each: Series = placing.most[node]
             for room, request in zip(free, placing.request.values(), strict=True):
-                np.minimum(each, (room + SLACK / 2) / np.maximum(request, 1e-9)[node], out=each)
+                room += SLACK / 2
+                room /= np.maximum(request, 1e-9)[node] if isinstance(request, np.ndarray) else request
+                np.minimum(each, room, out=each)
             return np.floor(each.clip(0), out=each)
 
-        usable = np.append(placing.most > 0, False)[self._levels.node[rows]]
-        return self._levels.over_nodes(rows[usable], during, placing.request, places)
+        return self._levels.over_nodes(rows & self._levels.rows_on(placing.most > 0), during, placing.request, places)

@@ -3,7 +3,7 @@
 A job that waits its turn is neither: only the time counts after the last job that was ahead of it had started.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -46,7 +46,6 @@ class _Line:
     def __init__(self, review: Review) -> None:
         self._review = review
         self.jobs = [job for job in review.jobs.values() if job.groups]
-        self._numbers = {job.ref: index for index, job in enumerate(self.jobs)}
         times = [(job.created, job.started, job.ended) for job in self.jobs]
         self.waits = [first_wait(*each) for each in times]
         self._starts = np.array([NEVER if started is None else started for _, started, _ in times], np.intp)
@@ -61,6 +60,13 @@ class _Line:
     @cached_property
     def _priorities(self) -> Indices:
         return np.array([self._priority(job.groups[0]) for job in self.jobs], np.intp)
+
+    @cached_property
+    def _row_jobs(self) -> Indices:
+        """For each pod's stay, its job's place in the line; past the end for one that is not Volcano's."""
+        places = {group.name: index for index, job in enumerate(self.jobs) for group in job.groups}
+        groups = (stay.pod.data.get("group") or "" for stay in self._review.journal.stays)
+        return np.array([places.get(group, len(self.jobs)) for group in groups], np.intp)
 
     def _priority(self, group: Record) -> int:
         typed = PodGroup(group.namespace, group.short_name, self._review.state.manifest(group), group.created)
@@ -99,7 +105,7 @@ class _Line:
         group, during = job.groups[0], levels.between(*turn)
         if not (holds := review.holds(group)) or not (demand := review.demand(group)):
             return None
-        room, own, theirs = Room(review, group, demand, turn.ended), self._rows([index]), self._rows(passers)
+        room, own, theirs = Room(review, group, demand, turn.ended), self._rows(np.array([index])), self._rows(passers)
         both = np.concatenate([own, theirs])
         tests: list[Callable[[slice], Mask]] = [  # the cheapest first
             lambda during: levels.within([(hold.began, hold.ended) for hold in holds], during),
@@ -114,13 +120,14 @@ class _Line:
             if length < least or not review.is_long(length, goes_on):
                 return None
         in_the_way = theirs[kept.searchsorted(levels.begin[theirs]) < kept.searchsorted(levels.end[theirs])]
-        jobs = dict.fromkeys(review.job_of_group(levels.stays[row].pod.data["group"]) for row in np.sort(in_the_way))
+        jobs = np.unique(self._row_jobs[in_the_way])
         cost = waiting_cost(length, demand.pods, demand.total, goes_on)
-        return _KeptOut(cost, int(levels.times[kept[0]]), [self._numbers[ref] for ref in jobs if ref in self._numbers])
+        return _KeptOut(cost, int(levels.times[kept[0]]), jobs[np.argsort(self._starts[jobs], kind="stable")].tolist())
 
-    def _rows(self, jobs: Iterable[int]) -> Indices:
-        groups = (group.name for index in jobs for group in self.jobs[index].groups)
-        return np.array([row for name in groups for row in self._review.group_rows.get(name, ())], np.intp)
+    def _rows(self, jobs: Indices) -> Indices:
+        chosen = np.zeros(len(self.jobs) + 1, bool)
+        chosen[jobs] = True
+        return np.flatnonzero(chosen[self._row_jobs])
 
     def _tell(self, kind: OutcomeKind, job: Job, wait: Wait, kept: _KeptOut) -> Finding:
         refs, name = [self.jobs[index].ref for index in kept.passers], short_ref(job.ref)
