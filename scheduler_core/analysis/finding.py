@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import Severity
@@ -84,7 +84,7 @@ class Cost:
     @classmethod
     def total(cls, costs: Iterable["Cost"]) -> "Cost":
         parts = [vars(cost) for cost in costs]
-        sums = {name: sum(part[name] for part in parts) for name in vars(cls())}
+        sums: dict[str, Any] = {name: sum(part[name] for part in parts) for name in vars(cls())}
         return cls(**sums | {"goes_on": bool(sums["goes_on"])})
 
     @property

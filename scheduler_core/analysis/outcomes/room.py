@@ -74,6 +74,7 @@ class Room:
                 room += SLACK / 2
                 room /= np.maximum(request, 1e-9)[node] if isinstance(request, np.ndarray) else request
                 np.minimum(each, room, out=each)
-            return np.floor(each.clip(0), out=each)
+            np.floor(each.clip(0), out=each)
+            return each
 
         return self._levels.over_nodes(rows & self._levels.rows_on(placing.most > 0), during, placing.request, places)
