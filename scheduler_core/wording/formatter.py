@@ -17,7 +17,7 @@ class Context:
     def name(self, ref: str) -> str:
         return plain_name(ref)
 
-    def holders(self, queue: str | None, resource: str) -> list[str]:
+    def holders(self, queue: str | None, resource: str, at_enqueue: bool = False) -> list[str]:
         """The jobs that hold a resource in that queue, or in any."""
         return []
 

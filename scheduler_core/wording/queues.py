@@ -7,8 +7,8 @@ from scheduler_core.wording.formatter import ReasonFormatter, Sentence, wording
 from scheduler_core.wording.phrases import amount, are, counted, figure, listed, number, resource_noun
 
 
-def by_whom(fmt: ReasonFormatter, queue: str | None, resource: str, verb: str = "") -> str:
-    holders = fmt.context.holders(queue, resource)
+def by_whom(fmt: ReasonFormatter, queue: str | None, resource: str, verb: str = "", at_enqueue: bool = False) -> str:
+    holders = fmt.context.holders(queue, resource, at_enqueue)
     whom = [*holders[:3], *([f"{len(holders) - 3:,} more"] if holders[3:] else [])]
     if fmt.on_trial:
         whom.append(f"this gang's first {'pod' if fmt.on_trial == 1 else counted(fmt.on_trial, 'pod')}")
@@ -44,7 +44,7 @@ def _in_use(facts: codes.EnqueueShortage, fmt: ReasonFormatter, queue: str | Non
     resource, promised = facts["resource"], facts["inqueue"]
     clauses = []
     if taken > 0:
-        clauses.append(_taken(resource, taken) + by_whom(fmt, queue, resource))
+        clauses.append(_taken(resource, taken) + by_whom(fmt, queue, resource, at_enqueue=True))
     if promised > 0:
         whom = listed(fmt.context.enqueued(queue, resource)) or "jobs"
         clauses.append(f"{figure(resource, promised)} {are(promised)} reserved for {whom} (enqueued, not started)")

@@ -51,7 +51,7 @@ class Allocations(Context):
 
     def __init__(self, state: State) -> None:
         self.state = state
-        self._named: dict[tuple[str | None, str], list[str]] = {}
+        self._named: dict[tuple[str | None, str, bool], list[str]] = {}
         self._ends: dict[Holder, int | None] = {}
         self._charges: dict[tuple[str, tuple[str, ...]], Amounts] = {}
         self._promises: dict[tuple[str | None, str], list[Record]] = {}
@@ -152,6 +152,11 @@ class Allocations(Context):
             found = [job for job in found if not job.terminating]
         return sorted(found, key=lambda job: -job.held[resource])
 
+    def holding_at_enqueue(self, queue: str | None, resource: str) -> list[Holder]:
+        """enqueue comes first in a cycle, so to it a job that this cycle has bound was still only enqueued."""
+        now = self.state.at
+        return [job for job in self.holding(queue, resource) if any(pod.bound != now for pod in job.pods)]
+
     def charged(self, queue: str, states: tuple[str, ...]) -> Amounts:
         """What a queue's pods in those states request."""
         if (queue, states) not in self._charges:
@@ -206,12 +211,11 @@ class Allocations(Context):
         group = self.state.recall(ref) if ref.startswith("podgroup/") else None
         return plain_name(job_of(self.state, group) if group else ref)
 
-    def holders(self, queue: str | None, resource: str) -> list[str]:
-        if (queue, resource) not in self._named:
-            self._named[queue, resource] = [
-                plain_name(job.ref) + " while it terminates" * job.terminating for job in self.holding(queue, resource)
-            ]
-        return self._named[queue, resource]
+    def holders(self, queue: str | None, resource: str, at_enqueue: bool = False) -> list[str]:
+        if (key := (queue, resource, at_enqueue)) not in self._named:
+            jobs = self.holding_at_enqueue(queue, resource) if at_enqueue else self.holding(queue, resource)
+            self._named[key] = [plain_name(job.ref) + " while it terminates" * job.terminating for job in jobs]
+        return self._named[key]
 
     def enqueued(self, queue: str | None, resource: str) -> list[str]:
         return [self.name(group.ref) for group in self.promised(queue, resource)]

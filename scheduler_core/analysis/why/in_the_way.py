@@ -32,13 +32,13 @@ def obstacles(allocations: Allocations, blocker: Blocker, own: set[str], is_hope
         return list(_on_nodes(allocations, first.facts, own))
     if is_hopeless:
         return []
-    if codes.is_one_of(first, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT):
-        queue, resource = first.facts["queue"], first.facts["resource"]
-        enqueued = _enqueued(allocations, queue, resource) if codes.QUEUE_FULL.matches(first) else ()
-        return [*_holders(allocations.holding(queue, resource), resource, own), *enqueued]
-    if codes.CLUSTER_OVERCOMMITTED.matches(first):
+    if codes.QUEUE_SHARE_SPENT.matches(first):
         resource = first.facts["resource"]
-        return [*_holders(allocations.holding(None, resource), resource, own), *_enqueued(allocations, None, resource)]
+        return list(_holders(allocations.holding(first.facts["queue"], resource), resource, own))
+    if codes.is_one_of(first, codes.QUEUE_FULL, codes.CLUSTER_OVERCOMMITTED):
+        queue, resource = first.facts["queue"] if codes.QUEUE_FULL.matches(first) else None, first.facts["resource"]
+        holding = allocations.holding_at_enqueue(queue, resource)
+        return [*_holders(holding, resource, own), *_enqueued(allocations, queue, resource)]
     if codes.QUEUE_OVERUSED.matches(first):
         # A device is likelier to be the point than CPU or memory.
         spent = sorted(filter(first.facts["deserved"].get, first.facts["deserved"]), key=is_extended)[-1:]

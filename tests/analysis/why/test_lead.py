@@ -119,3 +119,10 @@ def test_a_known_traps_remedy_is_what_to_do():
     *_, trap, advice = about_report(4220, None, 19).lead
     assert (trap.topic, trap.link) == ("trap", "https://github.com/volcano-sh/volcano/issues/4220")
     assert advice.text.startswith("Set enableJobEnqueued: false on the resourcequota plugin")
+
+
+def test_a_job_that_this_cycle_has_bound_is_not_named_as_holding_and_as_enqueued():
+    jobs = job("old", 1, queue="q"), job("new", 1, at=5, queue="q"), job("x", 4, at=5, queue="q")
+    answer = why("vcjob/x", node("a"), queue("q", capability={"cpu": "4"}), *jobs, until=6)
+    assert "1 is taken (by old), 1 is reserved for new" in answer.text
+    assert leads(answer)["obstacles"] == "Job old holds 1 CPU. Job new is enqueued with 1 CPU reserved."
