@@ -22,6 +22,7 @@ from scheduler_core.analysis.why.past import Past, Span, longest_wait
 from scheduler_core.analysis.why.preemption import why_no_eviction
 from scheduler_core.analysis.why.scaling import scaling
 from scheduler_core.analysis.why.shares import share_arithmetic, share_summary
+from scheduler_core.analysis.why.unlisted import unlisted_causes
 from scheduler_core.history.jobs import job_evicted, job_of
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.history.state import State
@@ -44,6 +45,8 @@ _TWO_CYCLES = 2 * SECOND  # one enqueues a job and the next places it, so such a
 def explain(state: State, ref: str | None = None, past: Past | None = None) -> Explanation:
     """About one object, or all that waits, oldest first. With `past`, also its longest wait. Raises UnknownObject."""
     allocations = Allocations(state)
+    if ref and (gaps := unlisted_causes(state, ref)):
+        return Explanation(state.at, (_cannot_tell(ref, UNDETERMINED, gaps),), allocations.time(state.at))
     answers = _about_all(allocations) if ref is None else (_about(allocations, subject_of(state, ref), past),)
     return Explanation(state.at, answers, allocations.time(state.at))
 

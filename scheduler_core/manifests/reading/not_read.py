@@ -42,12 +42,15 @@ def recorded(entry: Entry) -> NotRead:
     reason, name, code = (entry.field("spec", key)[:300] for key in ("reason", "name", "code"))
     origin = entry.locate()
     if reason == "Unlisted":
-        message = f"the snapshot could not list {name}, so it does not show which there are"
-        return NotRead("snapshot-gap", message, origin, name, "unlisted", _BY_RESOURCE.get(name, ""))
+        return NotRead("snapshot-gap", could_not_list(name), origin, name, "unlisted", _BY_RESOURCE.get(name, ""))
     if reason == "Masked":
         return NotRead(code if code in NOT_READ else "not-read", _MASKED, origin, "what was masked")
     message = _SKIPPED.get(reason, "{} is not read").format(name)
     return NotRead("not-read", message, origin, name, entry.field("spec", "digest"))
+
+
+def could_not_list(resource: str) -> str:
+    return f"the snapshot could not list {resource}, so it does not show which there are"
 
 
 def masked_documents(items: Iterable[NotRead]) -> list[Body]:

@@ -6,6 +6,7 @@ import scheduler_core
 from playground.analyses.models import Analysis
 from playground.cli import main
 from playground.runs.models import Run
+from scheduler_core.manifests.reading.not_read import not_read_document
 from scheduler_core.releases.examples import example_of
 from tests.support import objects as make
 from tests.support.answers import dumped
@@ -193,6 +194,13 @@ def test_two_runs_cannot_be_told_alike_in_what_is_stored_blanked(api, uid, limit
 def test_what_is_stored_blanked_is_the_same_in_variants_of_one_run(api):
     run = api.run(ROOMY + WORKFLOW.replace("name: w", "name: w, uid: u"))
     assert api.json("POST", f"{run}compare/", {"variants": [{"seed": 1}], "maxNewlyStuck": 0})["result"]["doubts"] == []
+
+
+@pytest.mark.parametrize("queue", ["absent", "default"])
+def test_why_cannot_tell_of_a_queue_where_queues_were_not_listed(api, queue):
+    gap = not_read_document("Unlisted", "queues.scheduling.volcano.sh")
+    [answer] = api.read(f"{api.run(ROOMY + as_text(gap))}why/?object=queue/{queue}")["answers"]
+    assert [cause["code"] for cause in answer["undetermined"]] == ["snapshot-gap"]
 
 
 def test_a_limit_also_holds_for_a_dumps_jobs_when_they_are_submitted_again(api):
