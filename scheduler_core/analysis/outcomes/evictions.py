@@ -234,7 +234,9 @@ def _tell_of_vain(review: Review, preemptor: str, evictions: list[Evicted]) -> F
     else:
         result = "had not started by the end"
     title = f"{short_ref(preemptor)} had {counted(len(evictions), 'pod')} evicted, and {result}"
-    text = f"{actions(evictions)} took them from {names(victims)}, {when(evictions)}."
+    text = (
+        f"{actions(evictions)} took {'it' if len(evictions) == 1 else 'them'} from {names(victims)}, {when(evictions)}."
+    )
     cost = review.work_lost([one.number for one in evictions])
     return finding("evictions-in-vain", title, text, [preemptor, *victims], (one.at for one in evictions), cost)
 
