@@ -1,5 +1,7 @@
 """Gangs that are enqueued and still wait, and the nodes that refuse their pods."""
 
+from itertools import accumulate
+
 from scheduler_core.model import codes
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import GATE_FEATURE
@@ -53,9 +55,9 @@ def _no_node_fits(facts: codes.NoNodeFits, fmt: ReasonFormatter) -> str:
     need = amount(resource, facts["request"][resource])
     text = f"No node has room for {pod}: it needs {need}{_room(facts, fmt, resource)}."
     # Other nodes may well have the room, and then the filter that bars them is half of the story.
-    return (
-        text if facts["eligible"] == facts["nodes"] else f"{text} Of the other nodes, {node_group(facts['groups'][0])}."
-    )
+    others, totals = facts["nodes"] - facts["eligible"], accumulate(group["count"] for group in facts["groups"])
+    barred = [node_group(group) for group, total in zip(facts["groups"][:3], totals, strict=False) if total <= others]
+    return f"{text} Of the other nodes, {'; '.join(barred)}." if barred else text
 
 
 def _room(facts: codes.NoNodeFits, fmt: ReasonFormatter, resource: str) -> str:

@@ -123,6 +123,7 @@ def test_what_a_release_leaves_out_has_the_charts_default_but_a_values_file_only
         ([helm_release(postRenderers=[{"kustomize": {}}])], "its postRenderers"),
         ([helm_release(version="1.14")], "version is 1.14, which names no one release"),
         ([helm_release(values={"custom": {"scheduler_enable": False}})], "custom.scheduler_enable is not simulated"),
+        ([helm_release(values={"basic": {"scheduler_image_name": "our/fork"}})], "scheduler_image_name is not"),
         ([helm_release(values={"custom": {"scheduler_replicas": 0}})], "custom.scheduler_replicas is not simulated"),
         ([helm_release(values={"custom": {"scheduler_name": "${NAME}"}})], "custom.scheduler_name is not simulated"),
         ([{"custom": {"admission_config_override": "resourceGroups: [LEAK]"}}], "admission_config_override is not"),

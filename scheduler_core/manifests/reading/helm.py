@@ -22,6 +22,7 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.releases import version_of
 
 _IMAGE_TAGS = ("basic.scheduler_image_tag_version", "basic.image_tag_version")
+_IMAGE_NAME = "basic.scheduler_image_name"
 _PROGRAMS = ("scheduler", "controller", "admission")
 # Values that are simulated only at the chart's default, which is given here.
 _ONLY_AT_DEFAULT = {
@@ -139,6 +140,7 @@ class Helm:
             text = setting.text.lower()
             is_odd = key in defaults and text not in ("", defaults[key])
             is_odd |= isinstance(setting.value, dict | list) or (key != HELM_CONF and "${" in text)
+            is_odd |= key == _IMAGE_NAME and text.rpartition("/")[2] not in ("", "vc-scheduler")  # not just a mirror
             if is_odd or (key.endswith("_replicas") and text == "0"):
                 message = f"this value of the Volcano chart's {key} is not simulated"
                 yield NotRead("not-read", message, setting.locate(), key, digest_of(setting.value))

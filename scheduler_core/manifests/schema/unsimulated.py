@@ -25,7 +25,7 @@ VOLCANO_CONTAINER = Struct(CONTAINER.fields | {"command": VOLCANO_FLAGS, "args":
 HELM_VALUES = {
     "basic": words(
         """image_tag_version scheduler_image_tag_version controller_image_tag_version admission_image_tag_version
-        scheduler_config_file"""
+        scheduler_image_name scheduler_config_file"""
     ),
     "custom": words(
         """scheduler_enable scheduler_name scheduler_schedule_period scheduler_percentage_nodes_to_find

@@ -126,3 +126,8 @@ def test_a_job_that_this_cycle_has_bound_is_not_named_as_holding_and_as_enqueued
     answer = why("vcjob/x", node("a"), queue("q", capability={"cpu": "4"}), *jobs, until=6)
     assert "1 is taken (by old), 1 is reserved for new" in answer.text
     assert leads(answer)["obstacles"] == "Job old holds 1 CPU. Job new is enqueued with 1 CPU reserved."
+
+
+def test_every_node_that_a_pod_may_not_use_is_accounted_for():
+    others = about_report(4370, "vcjob/b", 20).text.partition("Of the other nodes")[2]
+    assert "1 node is cordoned" in others and "1 node is NotReady" in others
