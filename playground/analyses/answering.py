@@ -46,8 +46,8 @@ def _explain(analysis: Analysis, progress: Progress) -> Any:
 def _fixes(analysis: Analysis, progress: Progress) -> Any:
     # A fix is an edited text, which must not lose the comments of whoever applies it.
     scenario = load_run(analysis.run, commented=analysis.question.get("comments", False))
-    ref = analysis.question["object"]
-    return find_fixes(scenario, ref, progress, settings.INPUT_LIMITS, at=analysis.question.get("at")).to_json()
+    ref, at, finding = map(analysis.question.get, ("object", "at", "finding"))
+    return find_fixes(scenario, ref, progress, settings.INPUT_LIMITS, at, finding).to_json()
 
 
 def _shrink(analysis: Analysis, progress: Progress) -> Any:

@@ -1,13 +1,16 @@
 """Running a scenario again with an eye on a few objects: when they wait, and how every job fares."""
 
+import math
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
+from scheduler_core.analysis.finding import Finding
 from scheduler_core.analysis.harm import Fate, fates
 from scheduler_core.analysis.losses import Losses
+from scheduler_core.analysis.outcomes import Journal, outcome_findings
 from scheduler_core.analysis.targets import GangStatus, Subject, belongs, gang_status, gather, is_placed
 from scheduler_core.analysis.why.blockers import blocker_of
 from scheduler_core.history.jobs import Job, jobs_of
@@ -17,7 +20,7 @@ from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import Problem
-from scheduler_core.simulation.simulation import Simulation
+from scheduler_core.simulation.simulation import Outcome, Simulation
 
 _INSTANTS_BETWEEN_HEARTBEATS = 200
 
@@ -38,7 +41,18 @@ class Replay:
     problems: list[Problem]
     intervals: dict[str, list[Interval]]  # by the reference watched
     blockers: dict[str, list[tuple[int, str | None]]]  # likewise: when each blocker was met, and its code
-    losses: Losses
+    journal: Journal
+    outcome: Outcome | None  # None if it was stopped before its end
+
+    @property
+    def losses(self) -> Losses:
+        return self.journal.losses
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Those that have an id. Only of a replay to the end."""
+        assert self.outcome
+        return outcome_findings(self.journal, self.outcome)
 
     @cached_property
     def jobs(self) -> dict[str, Job]:
@@ -86,11 +100,12 @@ def replay(
     watched: Sequence[str] = (),
     until: int | None = None,
     heartbeat: Callable[[], None] | None = None,
+    most_evictions: float = math.inf,
 ) -> Replay:
-    """Runs to `until` or to the end. `heartbeat` is called now and then, and may raise to cancel."""
+    """Runs to `until`, to the end, or past `most_evictions`. `heartbeat` is called now and then, and may raise."""
     simulation = Simulation(scenario, explain_at=() if until is None else (until,))
     state = State()
-    losses = Losses(state)
+    journal = Journal(state)
     parts: defaultdict[str, dict[Record, None]] = defaultdict(dict)
     intervals: dict[str, list[Interval]] = {ref: [] for ref in watched}
     blockers: dict[str, list[tuple[int, str | None]]] = {ref: [] for ref in watched}
@@ -98,7 +113,7 @@ def replay(
         changed: dict[Record, None] = {}
         for change in batch:
             if record := state.apply(change):
-                losses.observe(record)
+                journal.observe(record)
                 changed[record] = None
         for ref in watched:
             own = {record: None for record in changed if belongs(state, record, ref)}
@@ -113,8 +128,10 @@ def replay(
                 blockers[ref].append((state.at, code))
         if heartbeat and instant % _INSTANTS_BETWEEN_HEARTBEATS == 0:
             heartbeat()
+        if len(state.evictions) > most_evictions:
+            return Replay(state, list(simulation.problems), intervals, blockers, journal, None)
     state.at = simulation.outcome.at if until is None and simulation.outcome else until or 0
-    return Replay(state, list(simulation.problems), intervals, blockers, losses)
+    return Replay(state, list(simulation.problems), intervals, blockers, journal, simulation.outcome)
 
 
 def _note(intervals: list[Interval], state: State, subject: Subject) -> None:

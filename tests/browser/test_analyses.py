@@ -5,6 +5,7 @@ from importlib.resources import files
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import bad_runs
 from tests.support import objects as make
 from tests.support.answers import dumped
 from tests.support.operators import leader_workers
@@ -28,6 +29,17 @@ def test_a_destructive_fix_says_so_above_its_command(page, submit, check_accessi
     expect(fix).to_contain_text("Destructive: Pod dead is removed")
     expect(fix).to_contain_text("kubectl --context=prod delete")
     check_accessibility(page)
+
+
+def test_a_finding_is_mended_from_its_own_button(page, submit):
+    open_run(page, submit(as_file(bad_runs.evict_each_other()).text))
+    page.get_by_role("button", name="Fix: vcjob/new and vcjob/within evict each other").press("Enter")
+    fix = page.get_by_role("article", name="Move conformance down")
+    expect(fix).to_contain_text("Ends all 21 evictions; new never starts")
+    with new_run(page):
+        fix.get_by_role("button", name="Apply as a fork").press("Enter")
+    expect(page.get_by_role("list", name="Findings")).to_contain_text("vcjob/new never started")
+    expect(page.get_by_role("list", name="Findings")).not_to_contain_text("evict each other")
 
 
 def test_a_workload_that_never_reaches_volcano_has_a_fix_though_it_runs(page, submit):

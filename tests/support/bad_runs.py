@@ -1,6 +1,8 @@
 """For each kind of finding of a run that goes badly, a scenario that shows it, or with `twin` one that does not."""
 
-from tests.support.objects import conf, job, node, priority_class, queue, resources
+import random
+
+from tests.support.objects import conf, job, node, priority_class, queue, resources, steps
 
 CLASSES = [priority_class("low", 10), priority_class("high", 100)]
 PREEMPTING = conf("allocate, preempt", ["priority", "gang"], ["predicates", "nodeorder"])
@@ -71,6 +73,24 @@ def idle_gpus(twin=False):
     nodes = [node(name, gpu=4, labels={"name": name}) for name in "ab"]
     small = [job(name, gpu=3 if twin else 2, run_for=3600, nodeSelector={"name": name}) for name in "ab"]
     return [*nodes, *small, job("whole", at=600, gpu=4, run_for=60)]
+
+
+def busy(seed):
+    """Jobs of two queues keep arriving on a few nodes, a little faster than they finish."""
+    rng = random.Random(seed)
+    actions = ["enqueue, allocate", "allocate", "allocate, preempt", "allocate, reclaim"][seed % 4]
+    first = rng.choice([["priority", "gang"], ["priority", "gang", "conformance"], ["priority"]])
+    documents = [conf(actions, first, ["predicates", rng.choice(["proportion", "capacity"]), "nodeorder"])]
+    documents += CLASSES
+    documents += [node(f"n{index}", cpu=8, gpu=4) for index in range(2)]
+    documents += [queue(name, deserved=resources(cpu=8, gpu=4)) for name in "ab"]
+    queues, classes = rng.choice(["a", "aab"]), rng.choice([["low"], ["low", "low", "high"]])
+    for index in range(24):
+        replicas, gpu = rng.choice([(1, 1), (1, 1), (1, 1), (1, 2), (2, 0), (1, 4)]) if index != 2 else (2, 4)
+        shape = {"cpu": rng.choice([1, 2]), "gpu": gpu, "run_for": rng.choice([8] * 9 + [40])}
+        named = {"queue": rng.choice(queues), "priority": rng.choice(classes)}
+        documents.append(job(f"j{index}", replicas, at=3 * index, **named, **shape))
+    return [steps(until="80s"), *documents]
 
 
 BY_KIND = {

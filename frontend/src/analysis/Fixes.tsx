@@ -39,11 +39,15 @@ interface FixesProps {
   runId: string;
   object: string;
   at?: number;
+  /** The id of a finding to mend, in place of starting the object. */
+  finding?: string;
   onFork: (runId: string) => void;
 }
 
-export function Fixes({ runId, object, at, onFork }: FixesProps) {
-  const asked = useAnalysis<FixReport>(runId, "fixes", { object, at: at === undefined ? at : formatTime(at) });
+export function Fixes({ runId, object, at, finding, onFork }: FixesProps) {
+  const aim = finding ? { finding } : { object, at: at === undefined ? at : formatTime(at) };
+  const asked = useAnalysis<FixReport>(runId, "fixes", aim);
+  const verb = finding ? "mend" : "start";
   const apply = useMutation({
     mutationFn: (fix: Fix) => reviseRun(runId, fix.files),
     onSuccess: ({ run }) => {
@@ -66,7 +70,7 @@ export function Fixes({ runId, object, at, onFork }: FixesProps) {
           {tried > 0 && !undetermined.length && (
             <p className="muted">
               Replayed {count(tried, "edit")}.{" "}
-              {fixes.length ? "These start it, smallest first." : "None of them starts it."}
+              {fixes.length ? `These ${verb} it, smallest first.` : `None of them ${verb}s it.`}
             </p>
           )}
           {apply.error && <Notice tone="bad">{apply.error.message}</Notice>}

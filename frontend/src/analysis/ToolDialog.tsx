@@ -18,6 +18,7 @@ interface ToolDialogProps {
 }
 
 function titleOf(tool: Tool): string {
+  if (tool.kind === "fixes" && tool.finding) return `Fixes: ${tool.finding.title}`;
   if (tool.kind === "fixes")
     return `Fixes for ${nameOf(tool.object)}${tool.at === undefined ? "" : ` at ${formatTime(tool.at)}`}`;
   return { shrink: "Shrink to a bug report", trace: "Cycle debugger", compare: "Compare", upgrade: "Check an upgrade" }[
@@ -30,7 +31,9 @@ export function ToolDialog({ tool, run, onFork }: ToolDialogProps) {
     <Dialog title={titleOf(tool)} onClose={closeTool} wide={tool.kind !== "compare" && run.replayable}>
       {run.replayable ? (
         <>
-          {tool.kind === "fixes" && <Fixes runId={run.id} object={tool.object} at={tool.at} onFork={onFork} />}
+          {tool.kind === "fixes" && (
+            <Fixes runId={run.id} object={tool.object} at={tool.at} finding={tool.finding?.id} onFork={onFork} />
+          )}
           {tool.kind === "shrink" && <Shrink runId={run.id} object={tool.object} at={tool.at} onFork={onFork} />}
           {tool.kind === "trace" && <CycleDebugger runId={run.id} from={tool.at} />}
           {tool.kind === "upgrade" && <Upgrade run={run} onFork={onFork} />}

@@ -3,7 +3,7 @@ import { create } from "zustand";
 
 /** The dialogs that can be opened from anywhere in a result. `at` says which of a job's waits is meant. */
 export type Tool =
-  | { kind: "fixes"; runId: string; object: string; at?: number }
+  | { kind: "fixes"; runId: string; object: string; at?: number; finding?: { id: string; title: string } }
   | { kind: "shrink"; runId: string; object?: string; at?: number }
   | { kind: "trace"; runId: string; at: number }
   | { kind: "compare"; runId: string }

@@ -50,7 +50,7 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
     query.error && !run.stopped && (
       <Line key="error" tone="bad" title="The findings did not load" text={query.error.message} />
     ),
-    ...findings.map(({ severity, title, text, details, object, at, fixable, assume, cost, moments }, index) => (
+    ...findings.map(({ id, severity, title, text, details, object, at, fixable, assume, cost, moments }, index) => (
       <Line
         key={index}
         tone={TONES[severity]}
@@ -68,7 +68,11 @@ export function Findings({ readOnly, onFork }: { readOnly: boolean; onFork: (run
           </Button>
         )}
         {object && fixable && advised && (
-          <Button compact aria-label={`Fix: ${title}`} onClick={() => openTool({ kind: "fixes", runId, object })}>
+          <Button
+            compact
+            aria-label={`Fix: ${title}`}
+            onClick={() => openTool({ kind: "fixes", runId, object, finding: id ? { id, title } : undefined })}
+          >
             Fix
           </Button>
         )}

@@ -78,12 +78,23 @@ class ExplainSerializer(Serializer):
     object = ReferenceField("One object; all that waits unless given.", required=False)
 
 
-class FixesSerializer(Serializer):
-    object = ReferenceField("What to start.")
+class _OfOneWait(Serializer):
     at = DurationField("Which of its waits is meant; the longest unless given.", required=False)
 
 
-class ShrinkSerializer(FixesSerializer):
+class FixesSerializer(_OfOneWait):
+    object = ReferenceField("What to start.", required=False)
+    finding = serializers.CharField(required=False, max_length=1000, help_text="Or else the id of a finding to mend.")
+
+    def validate(self, asked: dict[str, Any]) -> dict[str, Any]:
+        if ("object" in asked) == ("finding" in asked):
+            raise serializers.ValidationError({"object": "Give either this or finding."})
+        if "finding" in asked and "at" in asked:
+            raise serializers.ValidationError({"at": "This goes with object; a finding has its own moments."})
+        return asked
+
+
+class ShrinkSerializer(_OfOneWait):
     object = ReferenceField("What must still wait; without it, an expectation must still fail.", required=False)
 
 

@@ -158,7 +158,7 @@ class QuestionViewSet(UnderRun):
     @_question(FixesSerializer)
     @action(detail=True, methods=["post"])
     def fixes(self, request: Request, pk: str) -> Response:
-        """Small edits that start a job, each one verified by a replay."""
+        """Small edits that start a job or mend a finding, each one verified by a replay."""
         run = self.get_object()
         return self._ask(run, Kind.FIXES, checked(FixesSerializer, request.data) | _with_comments(request, run))
 

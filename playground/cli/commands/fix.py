@@ -1,9 +1,10 @@
-"""Find small edits that start a job. Each is replayed, and only those that work are shown, smallest first.
+"""Find small edits that start a job or mend a finding. Only those that work in a replay are shown, smallest first.
 
-Exits 3 if it cannot tell whether the job waits, or whether any edit starts it.
+Exits 3 if it cannot tell whether the job waits, or whether any edit works.
 
 volcano-playground fix vcjob/train -f cluster.yaml
 volcano-playground fix vcjob/train -f cluster.yaml --pick 1 > fixed.yaml
+volcano-playground fix --finding passed-over:vcjob/train -f cluster.yaml
 """
 
 import argparse
@@ -24,7 +25,8 @@ _MOST_DIFF_LINES = 60
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_object_argument(parser, "the workload that waits, such as vcjob/train", required=True)
+    add_object_argument(parser, "the workload that waits, such as vcjob/train")
+    parser.add_argument("--finding", metavar="ID", help="mend this finding instead; `run` prints its id in brackets")
     parser.add_argument(
         "--at", type=inputs.duration, metavar="TIME", help="a moment of the wait meant (default: its last)"
     )
@@ -35,13 +37,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    if (args.object is None) == (args.finding is None):
+        raise CommandError("name either a job, such as vcjob/train, or a finding with --finding ID")
+    if args.finding is not None and args.at is not None:
+        raise CommandError("--at picks one of a job's waits; a finding has its own moments")
     scenario = inputs.load_scenario(args)
-    ref = named_object(args, scenario)
+    ref = named_object(args, scenario) if args.finding is None else None
     with ProgressLine() as line:
+
+        def progress(done: int, total: int, note: str) -> None:
+            line.show(f"{done}/{total} {note}")
+
         try:
-            report = find_fixes(
-                scenario, ref, lambda done, total, note: line.show(f"{done}/{total} {note}"), at=args.at
-            )
+            report = find_fixes(scenario, ref, progress, at=args.at, finding=args.finding)
         except UnknownObject as error:
             raise CommandError(str(error)) from error
     if args.pick is not None:
@@ -67,8 +75,10 @@ def _told(report: FixReport) -> str:
         parts.append(how_to_assume(cause.code for cause in report.undetermined))
     elif report.fixes:
         parts.append(f"Replayed {counted(report.tried, 'edit')}. `--pick N` prints the input with fix N applied.")
-    elif report.waits and not report.tried:
+    elif (report.waits or report.finding) and not report.tried:
         parts.append("There is no edit to try for that: it must be changed by hand.")
+    elif report.finding:
+        parts.append(f"No small edit mends it without harm to those whom it is about: {report.tried} were replayed.")
     elif report.waits:
         parts.append(f"No small edit starts it{'' if report.stuck else ' sooner'}: {report.tried} were replayed.")
     return "\n\n".join(parts)

@@ -1,4 +1,4 @@
-"""Small edits that start a job: proposed from the reasons why it waits, and kept only if a replay bears them out."""
+"""Small edits that start a job or mend a finding: proposed from the reasons, and kept if a replay bears them out."""
 
 from scheduler_core.analysis.fixes.results import Fix, FixReport
 from scheduler_core.analysis.fixes.search import find_fixes

@@ -1,6 +1,6 @@
 """A job that waits, at one moment of one scenario: all that edits are proposed from."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +10,7 @@ from scheduler_core.analysis.resubmit import as_new
 from scheduler_core.analysis.targets import Subject, owners
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
-from scheduler_core.history.records import WAITING, Record
+from scheduler_core.history.records import WAITING, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import Manifest, Path, Scenario, SourceFile
@@ -75,7 +75,10 @@ class Moment:
 class Case(Moment):
     subject: Subject
     blocker: Blocker
-    since: int = 0  # when the wait began
+    since: int  # when the wait began
+    until: int  # and when it ends, or else the run
+    starters: Collection[str]  # the jobs that start at some time in the run
+    unwanted: Sequence[Eviction] = ()  # those that a finding is about
 
     @cached_property
     def allocations(self) -> Allocations:
@@ -94,6 +97,14 @@ class Case(Moment):
     def protections(self) -> list[tuple[str, Reason]]:
         """With the action that met each."""
         return [(note.by, inner) for note in self.blocker.notes for inner in note.walk()]
+
+    @cached_property
+    def evictions(self) -> list[Reason[codes.Evicted]]:
+        """Those to be prevented, which are a finding's or else the job's own: one for each way it was decided."""
+        own = {group.name for group in self.subject.groups}
+        suffered = [one.reason for one in self.unwanted or self.state.evictions if self.unwanted or one.group in own]
+        found = [reason for reason in (*self.reasons, *suffered) if codes.EVICTED.matches(reason)]
+        return list({decision(reason): reason for reason in found}.values())
 
     def met(self, *any_of: codes.Entry[Mapping[str, object]]) -> bool:
         return any(codes.is_one_of(reason, *any_of) for reason in self.reasons)
@@ -165,6 +176,11 @@ class Case(Moment):
             for one in self.sources
             for path, spec in _pod_specs(one.body.get("spec"), ("spec",))
         ]
+
+
+def decision(eviction: Reason[codes.Evicted]) -> tuple[str, ...]:
+    """The action, and the plugins that allowed it."""
+    return eviction.by, *eviction.facts.get("allowedBy", ())
 
 
 def _pod_specs(value: Any, path: Path) -> Iterator[tuple[Path, Body]]:

@@ -18,12 +18,13 @@ from scheduler_core.releases.switch import Version, version_name
 
 _EVICTING = ("preempt", "reclaim")
 _COMES_BEFORE = {"enqueue": ("allocate", "backfill", *_EVICTING), "allocate": ("backfill", *_EVICTING)}
-_SHORT_OF_ROOM = (codes.QUEUE_OVERUSED, codes.QUEUE_SHARE_SPENT, codes.NO_NODE_FITS)
+SHORT_OF_ROOM = (codes.QUEUE_OVERUSED, codes.QUEUE_SHARE_SPENT, codes.NO_NODE_FITS)
 _FLAGS = {"preempt": "enablePreemptable", "reclaim": "enableReclaimable"}
 # Operators set these on purpose to keep a workload safe, so no fix goes round them.
-_SAFEGUARDS = ("conformance", "pdb")
+SAFEGUARDS = ("conformance", "pdb")
 _CHECK = "`upgrade` lists what else that would change."
-_EVERY_JOB = "This changes how every job is scheduled."
+EVERY_JOB = "This changes how every job is scheduled."
+_ALL_ENQUEUED = "Every job then makes its pods at once, however full its queue or the cluster, so more are Pending."
 
 
 def configuration_edits(case: Case) -> Iterator[Proposal]:
@@ -36,29 +37,31 @@ def configuration_edits(case: Case) -> Iterator[Proposal]:
         elif codes.BAD_ARGUMENT.matches(reason):
             name, plugin = reason.facts["argument"][0], reason.facts["plugin"]
             title = f"Correct the argument {name} of the {plugin} plugin"
-            yield single("argument", Size.CONFIGURATION, title, partial(_correct_argument, reason.facts), _EVERY_JOB)
+            yield single("argument", Size.CONFIGURATION, title, partial(_correct_argument, reason.facts), EVERY_JOB)
         elif codes.ACTION_MISSING.matches(reason):
             yield _action(reason.facts["action"])
         elif codes.CLUSTER_OVERCOMMITTED.matches(reason) and reason.facts["total"]:
             yield _factor(reason)
         elif codes.QUEUE_FULL.matches(reason) and reason.facts["need"] <= reason.facts["limit"]:
             yield _flag(reason.by, "enableJobEnqueued")
-        elif codes.EVICTED.matches(reason) and reason.by in _FLAGS:
-            yield from (
-                _flag(plugin, _FLAGS[reason.by])
-                for plugin in reason.facts.get("allowedBy", ())
-                if plugin not in _SAFEGUARDS
-            )
         elif codes.HELD_FOR_GANG.matches(reason) and (early := reason.facts.get("pipelinedBy")):
             yield _action(early, f"Move the action {early} after allocate")
-        elif codes.is_one_of(reason, *_SHORT_OF_ROOM):
+        elif codes.is_one_of(reason, *SHORT_OF_ROOM):
             yield from (_action(action) for action in _worth_adding(case) if action not in actions)
+        if codes.is_one_of(reason, codes.QUEUE_FULL, codes.CLUSTER_OVERCOMMITTED) and reason.facts["inqueue"]:
+            yield _without_action("enqueue", _ALL_ENQUEUED)
+    for eviction in case.evictions:
+        if flag := _FLAGS.get(eviction.by):
+            yield from (_flag(name, flag) for name in eviction.facts.get("allowedBy", ()) if name not in SAFEGUARDS)
+            yield from (_flag(name, flag, on=True) for name in eviction.facts.get("turnedOff", ()))
+        if eviction.by in actions:
+            yield _without_action(eviction.by, f"No job then has a pod evicted by {eviction.by}, whatever its claim.")
     for action in {action: None for action, reason in case.protections if codes.WOULD_BREAK_GANG.matches(reason)}:
         title = f"Set allowWholeBundle: true on the {action} action"
-        yield single("flag", Size.CONFIGURATION, title, partial(_allow_whole_gangs, action), _EVERY_JOB)
+        yield single("flag", Size.CONFIGURATION, title, partial(_allow_whole_gangs, action), EVERY_JOB)
     plugins = {plugin["name"] for tier in case.allocations.configuration["tiers"] for plugin in tier}
     for action, reason in case.protections:
-        if reason.by in plugins - {*_SAFEGUARDS, "priority"} and codes.protected_by(reason) and action in _FLAGS:
+        if reason.by in plugins - {*SAFEGUARDS, "priority"} and codes.protected_by(reason) and action in _FLAGS:
             yield _flag(reason.by, _FLAGS[action])
 
 
@@ -101,9 +104,7 @@ def _worth_adding(case: Case) -> list[str]:
 
 def _action(action: str, title: str = "") -> Proposal:
     def add(conf: Body) -> Body:
-        actions = [
-            name.strip() for name in str(conf.get("actions") or "").split(",") if name.strip() not in ("", action)
-        ]
+        actions = _other_actions(conf, action)
         later = _COMES_BEFORE.get(action, ())
         actions.insert(next((i for i, name in enumerate(actions) if name in later), len(actions)), action)
         return conf | {"actions": ", ".join(actions)}
@@ -113,13 +114,24 @@ def _action(action: str, title: str = "") -> Proposal:
         Size.CONFIGURATION,
         title or f"Add the action {action}",
         lambda draft: draft.configure(add),
-        _EVERY_JOB,
+        EVERY_JOB,
     )
 
 
-def _flag(plugin: str, flag: str) -> Proposal:
-    title = f"Set {flag}: false on the {plugin} plugin"
-    return single("flag", Size.CONFIGURATION, title, partial(_set_on_plugin, plugin, {flag: False}), _EVERY_JOB)
+def _without_action(action: str, note: str) -> Proposal:
+    def drop(draft: Draft) -> None:
+        draft.configure(lambda conf: conf | {"actions": ", ".join(_other_actions(conf, action))})
+
+    return single("drop-action", Size.WHOLE_ACTION, f"Drop the action {action}", drop, note)
+
+
+def _other_actions(conf: Body, action: str) -> list[str]:
+    return [name.strip() for name in str(conf.get("actions") or "").split(",") if name.strip() not in ("", action)]
+
+
+def _flag(plugin: str, flag: str, on: bool = False) -> Proposal:
+    title = f"Set {flag}: {str(on).lower()} on the {plugin} plugin"
+    return single("flag", Size.CONFIGURATION, title, partial(_set_on_plugin, plugin, {flag: on}), EVERY_JOB)
 
 
 def _factor(reason: Reason[codes.ClusterOvercommitted]) -> Proposal:
@@ -129,7 +141,7 @@ def _factor(reason: Reason[codes.ClusterOvercommitted]) -> Proposal:
         Edit(
             f"Raise the overcommit-factor from {facts['factor']:g} to {factor:g}",
             partial(_set_on_plugin, reason.by, {"arguments": {"overcommit-factor": factor}}),
-            _EVERY_JOB,
+            EVERY_JOB,
         )
         for factor in (least, least * 2)
     ]

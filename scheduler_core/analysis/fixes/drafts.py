@@ -40,6 +40,7 @@ class Size(IntEnum):
     QUEUE = 3
     NODES = 4
     CONFIGURATION = 5
+    WHOLE_ACTION = 6  # drops one, and so all the good that it does
     HARDWARE = 7
     RELEASE = 8
     UNRELEASED = 12

@@ -31,11 +31,18 @@ def differences(old: Any, new: Any, path: Path = ()) -> Iterator[Difference]:
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old | new:
             yield from differences(old.get(key), new.get(key), (*path, key))
-    elif isinstance(old, list) and isinstance(new, list) and len(old) <= len(new):
+    elif isinstance(old, list) and isinstance(new, list) and _line_up(old, new):
         for index, entry in enumerate(new):
             yield from differences(dig(old, index), entry, (*path, index))
     elif old != new:
         yield Difference(path, old, new)
+
+
+def _line_up(old: list[Any], new: list[Any]) -> bool:
+    """Whether each entry has kept its place. A plugin that has moved would otherwise read as several renamed ones."""
+    return len(old) <= len(new) and all(
+        dig(was, "name") == dig(now, "name") for was, now in zip(old, new, strict=False)
+    )
 
 
 def as_dumped(dumped: Body, paths: Sequence[Path]) -> list[Body]:

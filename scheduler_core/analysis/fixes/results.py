@@ -26,7 +26,7 @@ class ManualEdit:
 class Fix:
     kind: str
     title: str
-    starts_at: int
+    starts_at: int | None  # None for a finding about evictions
     summary: str
     costs: tuple[Cost, ...]
     diff: str
@@ -71,10 +71,12 @@ class FixReport:
     warnings: tuple[Problem, ...]
     refused: tuple[str, ...]  # what admission turned away in the run as given
     undetermined: tuple[Cause, ...] = ()  # why we cannot tell whether it waits, or whether any edit starts it
+    finding: str | None = None  # its id, if that was the aim
 
     def to_json(self) -> dict[str, Any]:
         return {
             "object": self.object,
+            "finding": self.finding,
             "text": self.text,
             "waits": self.waits,
             "stuck": self.stuck,

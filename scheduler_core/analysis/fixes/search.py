@@ -4,32 +4,38 @@ from bisect import bisect_left
 from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
 
+from scheduler_core.analysis.finding import Finding
+from scheduler_core.analysis.fixes.aims import Start
 from scheduler_core.analysis.fixes.attempts import Attempt, ChosenEdit, Replayer
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.cluster import cluster_edits
 from scheduler_core.analysis.fixes.configuration import configuration_edits, release_edits
 from scheduler_core.analysis.fixes.corrections import corrections
 from scheduler_core.analysis.fixes.drafts import Proposal, Size
+from scheduler_core.analysis.fixes.hopeless import hopeless_jobs
 from scheduler_core.analysis.fixes.jobs import job_edits
+from scheduler_core.analysis.fixes.mending import Mend, job_to_edit
 from scheduler_core.analysis.fixes.queues import queue_edits
 from scheduler_core.analysis.fixes.refusals import refusal_edits
 from scheduler_core.analysis.fixes.remedies import remedy
 from scheduler_core.analysis.fixes.results import Fix, FixReport
+from scheduler_core.analysis.fixes.tiers import tier_edits
 from scheduler_core.analysis.fixes.traps import trap_edits
 from scheduler_core.analysis.fixes.volumes import volume_edits
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.analysis.replays import Replay, replay
-from scheduler_core.analysis.targets import GangStatus
+from scheduler_core.analysis.targets import GangStatus, UnknownObject
 from scheduler_core.analysis.why import explain
-from scheduler_core.history.undetermined import causes_of
+from scheduler_core.history.undetermined import causes_of, undetermined
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.causes import cannot_tell
-from scheduler_core.wording.phrases import short_ref
+from scheduler_core.wording.phrases import listed, short_ref
 
 MOST_FIXES = 6
 MOST_EDITS = 4  # in one fix
@@ -38,19 +44,68 @@ _PROPOSERS = (
     corrections,
     trap_edits,
     cluster_edits,
+    hopeless_jobs,
     job_edits,
     volume_edits,
     queue_edits,
+    tier_edits,
     configuration_edits,
     release_edits,
 )
 
 
 def find_fixes(
-    scenario: Scenario, ref: str, progress: Progress = no_progress, limits: Limits | None = None, at: int | None = None
+    scenario: Scenario,
+    ref: str | None = None,
+    progress: Progress = no_progress,
+    limits: Limits | None = None,
+    at: int | None = None,
+    finding: str | None = None,
 ) -> FixReport:
-    """For the wait at `at`; without it, for the wait that never ends, or else the longest. Raises UnknownObject."""
-    run = replay(scenario, [ref], heartbeat=lambda: progress(0, 1, "Running the scenario as it is"))
+    """For the job `ref`, or for the finding with that id. Raises UnknownObject.
+
+    Of a job's waits it takes the one at `at`; without that, the one that never ends, or else the longest.
+    """
+
+    def as_it_is(*watched: str) -> Replay:
+        return replay(scenario, watched, heartbeat=lambda: progress(0, 1, "Running the scenario as it is"))
+
+    if ref is not None and finding is None:
+        return _for_job(scenario, ref, as_it_is(ref), progress, limits, at)
+    if finding is None or ref is not None or at is not None:
+        raise ValueError("give either ref, with or without at, or finding")
+    run = as_it_is()
+    found = next((one for one in run.findings if one.id == finding), None)
+    if found is None:
+        raise UnknownObject(_no_such_finding(run, finding))
+    return _for_finding(scenario, found, as_it_is(job_to_edit(run, found)), progress, limits)
+
+
+def _no_such_finding(run: Replay, asked: str) -> str:
+    ids = get_close_matches(asked, [one.id for one in run.findings if one.id], n=5, cutoff=0)
+    known = f"the nearest {'is' if len(ids) == 1 else 'are'} {listed(ids, most=5)}" if ids else "none has an id"
+    unknown = ". None is made about an undetermined job" if undetermined(run.state) else ""
+    return f"the run has no finding {asked}; {known}{unknown}"
+
+
+def _for_finding(
+    scenario: Scenario, finding: Finding, run: Replay, progress: Progress, limits: Limits | None
+) -> FixReport:
+    replayer = Replayer(scenario, Mend(run, finding), progress, limits)
+    fixes = _smallest(_search(replayer, replayer.untouched()))
+    text, doubts = f"{finding.title}. {finding.text} Cost: {finding.cost}.", () if fixes else tuple(replayer.doubts)
+    if doubts:
+        text += f" Cannot tell whether an edit mends it. {cannot_tell(cause.text for cause in doubts)}"
+    wait, problems, refused = run.wait(replayer.aim.ref), tuple(run.problems), tuple(run.state.refusals)
+    stuck = wait is not None and wait.end is None
+    return FixReport(
+        replayer.aim.ref, text, wait is not None, stuck, replayer.replays, fixes, problems, refused, doubts, finding.id
+    )
+
+
+def _for_job(
+    scenario: Scenario, ref: str, run: Replay, progress: Progress, limits: Limits | None, at: int | None
+) -> FixReport:
     if causes := causes_of(run.state, ref):
         text = f"Cannot tell whether {short_ref(ref)} waits. {cannot_tell(cause.text for cause in causes)}"
         return FixReport(ref, text, False, False, 0, (), tuple(run.problems), tuple(run.state.refusals), causes)
@@ -76,7 +131,7 @@ def _for_wait(
         text = f"{short_ref(ref)}: {explain(run.state, ref).answers[0].text}"
         text = text if at is None else f"{short_ref(ref)} does not wait at {format_duration(at)}."
         return FixReport(ref, text, False, False, 0, (), problems, refused)
-    replayer = Replayer(scenario, ref, run, wait, at, progress, limits)
+    replayer = Replayer(scenario, Start(run, ref, wait, at), progress, limits)
     start = replayer.untouched()
     fate = "waits" if wait.status is GangStatus.WAITING else "has pods that wait"
     if start.case and start.case.blocker.holder is None:
@@ -117,7 +172,7 @@ def _proposed(case: Case | None) -> dict[Hashable, Proposal]:
 
 
 def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> list[Attempt]:
-    """The smallest of the edits that starts the job; or else the smallest that gets it past its blocker."""
+    """The smallest of the edits that meets the aim; or else the smallest that gets the job past its blocker."""
     top = len(proposal.edits) - 1
 
     @cache
@@ -125,7 +180,7 @@ def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> 
         assert parent.case
         return replayer.play([*parent.choices, ChosenEdit(proposal, proposal.edits[index], parent.case)])
 
-    def starts(index: int) -> bool:
+    def meets(index: int) -> bool:
         return bool((tried := attempt(index)) and tried.fix)
 
     def places_all(index: int) -> bool:
@@ -142,13 +197,13 @@ def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> 
             return attempt(0)
         return attempt(bisect_left(range(top), True, lo=1, key=works)) if works(top) else None
 
-    if least := smallest(starts):
+    if least := smallest(meets):
         whole = smallest(places_all) if least.leaves_pods and proposal.seeks_all_pods else None
         return [whole, least] if whole else [least]
     if proposal.size is Size.UNRELEASED:
         return []
     # Where every pod is to be placed, no half measure will do.
-    further = (passes(top) and attempt(top)) if replayer.status is GangStatus.PARTIAL else smallest(passes)
+    further = (passes(top) and attempt(top)) if replayer.aim.needs_all_pods else smallest(passes)
     return [further] if further else []
 
 
@@ -168,7 +223,7 @@ def _smallest(found: list[Attempt]) -> tuple[Fix, ...]:
                 len(attempt.choices),
                 attempt.leaves_pods,
                 len(fix.costs),
-                fix.starts_at,
+                fix.starts_at or 0,
             ),
             fix,
         )

@@ -228,4 +228,4 @@ def finding(
 ) -> Finding:
     """The first of the objects is its main one."""
     named, when = list(dict.fromkeys(objects)), sorted(set(map(int, moments)))
-    return Finding(kind, title, text, named[0], when[0], details, objects=named, moments=when, cost=cost)
+    return Finding(kind, title, text, named[0], when[0], details, fixable=True, objects=named, moments=when, cost=cost)

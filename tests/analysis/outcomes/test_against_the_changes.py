@@ -1,7 +1,6 @@
 """Over generated runs, each finding is checked from the changes and plain states, without the code that made it."""
 
 import os
-import random
 from collections import Counter
 from functools import cache
 from itertools import pairwise
@@ -13,32 +12,13 @@ from scheduler_core.analysis.finding import OutcomeKind
 from scheduler_core.analysis.run import simulate
 from scheduler_core.history.jobs import job_evicted, job_of, jobs_of
 from scheduler_core.history.state import State
-from tests.support import objects as make
 from tests.support.answers import scenario_of
+from tests.support.bad_runs import busy
 from tests.support.generated import generated
 
 SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 8)))
 GPU = "nvidia.com/gpu"
-PRIORITIES = {"low": 10, "high": 100}
 SLACK = 0.002
-
-
-def busy(seed):
-    """Jobs of two queues keep arriving on a few nodes, a little faster than they finish."""
-    rng = random.Random(seed)
-    actions = ["enqueue, allocate", "allocate", "allocate, preempt", "allocate, reclaim"][seed % 4]
-    first = rng.choice([["priority", "gang"], ["priority", "gang", "conformance"], ["priority"]])
-    documents = [make.conf(actions, first, ["predicates", rng.choice(["proportion", "capacity"]), "nodeorder"])]
-    documents += [make.priority_class(name, value) for name, value in PRIORITIES.items()]
-    documents += [make.node(f"n{index}", cpu=8, gpu=4) for index in range(2)]
-    documents += [make.queue(name, deserved=make.resources(cpu=8, gpu=4)) for name in "ab"]
-    queues, classes = rng.choice(["a", "aab"]), rng.choice([["low"], ["low", "low", "high"]])
-    for index in range(24):
-        replicas, gpu = rng.choice([(1, 1), (1, 1), (1, 1), (1, 2), (2, 0), (1, 4)]) if index != 2 else (2, 4)
-        shape = {"cpu": rng.choice([1, 2]), "gpu": gpu, "run_for": rng.choice([8] * 9 + [40])}
-        named = {"queue": rng.choice(queues), "priority": rng.choice(classes)}
-        documents.append(make.job(f"j{index}", replicas, at=3 * index, **named, **shape))
-    return [make.steps(until="80s"), *documents]
 
 
 @cache

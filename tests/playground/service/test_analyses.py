@@ -8,6 +8,7 @@ from playground.cli import main
 from playground.runs.models import Run
 from scheduler_core.manifests.reading.not_read import not_read_document
 from scheduler_core.releases.examples import example_of
+from tests.support import bad_runs
 from tests.support import objects as make
 from tests.support.answers import dumped
 from tests.support.outcome import as_file
@@ -32,6 +33,22 @@ def test_a_fix_applied_as_a_fork_starts_the_job(api, run):
     fix = api.json("POST", f"{run}fixes/", {"object": "vcjob/second"})["result"]["fixes"][0]
     fork = api.json("POST", f"{run}fork/", fix["scenario"], 201)["run"]
     assert api.read(f"runs/{fork['id']}/objects/?object=pod/second-w-0")["items"][0]["status"]["phase"] == "Running"
+
+
+def test_a_finding_is_mended_by_its_id(api):
+    run = api.run(as_file(bad_runs.evict_each_other()).text)
+    finding = next(one for one in api.read(f"{run}findings/")["findings"] if one["kind"] == "evict-each-other")
+    result = api.json("POST", f"{run}fixes/", {"finding": finding["id"]})["result"]
+    assert (finding["fixable"], result["finding"]) == (True, finding["id"])
+    fork = api.json("POST", f"{run}fork/", result["fixes"][0]["scenario"], 201)["run"]
+    assert finding["id"] not in [one.get("id") for one in api.read(f"runs/{fork['id']}/findings/")["findings"]]
+
+
+@pytest.mark.parametrize(
+    "asked", [{}, {"finding": "none"}, {"finding": "x", "object": "vcjob/second"}, {"finding": "x", "at": "1s"}]
+)
+def test_fixes_take_one_aim_that_the_run_has(api, run, asked):
+    assert "finding" in json.dumps(api.json("POST", f"{run}fixes/", asked, 400))
 
 
 def test_a_trace_is_the_command_lines(api, run, tmp_path, capsys):
