@@ -87,4 +87,4 @@ def test_each_stuck_job_gets_a_fix_and_every_fix_works(pattern, release):
 
 def test_no_dump_of_real_volcano_disagrees():
     found = [simulate(read(path)).findings.findings for path in DUMPS.glob("*.yaml")]
-    assert {finding.kind for findings in found for finding in findings} == {"never-started", "stuck"}
+    assert {finding.kind for findings in found for finding in findings} == {"never-started", "stuck", "idle-gpus"}
