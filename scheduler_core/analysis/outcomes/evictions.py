@@ -58,8 +58,9 @@ def wasted_evictions(review: Review) -> Iterator[Finding]:
         yield _tell_of_loop(review, looping)
     aftermath = _Aftermath(review, evictions)
     for preemptor, made in by_preemptor.items():
-        if in_vain := [one for one in made if aftermath.was_in_vain(one)]:
-            yield _tell_of_vain(review, preemptor, in_vain)
+        unused = [one for one in made if aftermath.used_at(one) is None]
+        if any(map(aftermath.had_its_chance, unused)):
+            yield _tell_of_vain(review, preemptor, unused)
         if surplus := aftermath.surplus(made):
             yield _tell_of_surplus(review, preemptor, surplus, len(made))
 
@@ -114,18 +115,16 @@ class _Aftermath:
             self._placed[name] = [self._stays[row] for row in self._review.group_rows.get(name, ())]
         return self._placed[name][bisect_right(self._placed[name], one.at, key=_bound) :]
 
-    def _used_at(self, one: Evicted) -> int | None:
+    def used_at(self, one: Evicted) -> int | None:
         """When the pod that it was for got a node; or if that never did, the next of its PodGroup."""
         job, later = self._review.jobs.get(one.preemptor), self._placed_after(one)
         if not later or not job or job.started is None:
             return None
         return next((stay for stay in later if stay.pod.ref == one.facts.get("forPod")), later[0]).bound
 
-    def was_in_vain(self, one: Evicted) -> bool:
-        """Not where the run was stopped before the preemptor had its chance."""
+    def had_its_chance(self, one: Evicted) -> bool:
+        """Whether the run went on for long enough for the preemptor to use the room."""
         review, job = self._review, self._review.jobs.get(one.preemptor)
-        if self._used_at(one) is not None:
-            return False
         if review.outcome.ended == "settled" or (job and job.ended is not None):
             return True
         period = review.allocations.configuration.get("period", SECOND)
@@ -142,7 +141,7 @@ class _Aftermath:
         """Of one preemptor's victims, those that it could have been placed beside, where it was placed."""
         rounds: list[tuple[list[Evicted], int]] = []  # the evictions that led up to one placing, and its time
         for one in evictions:
-            if (used := self._used_at(one)) is None:
+            if (used := self.used_at(one)) is None:
                 continue
             if rounds and one.at < rounds[-1][1] and one.group is rounds[-1][0][0].group:
                 rounds[-1][0].append(one)

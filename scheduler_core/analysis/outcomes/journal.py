@@ -42,6 +42,15 @@ class QueueVersion(NamedTuple):
     guarantee: Amounts
     sharing: Sharing | None  # None where no plugin divides the cluster
 
+    def full_share(self, resource: str) -> float:
+        """By its weight or its spec.deserved, whatever its pods request."""
+        sharing, part = self.sharing, 0.0
+        if sharing:
+            total = sharing["total"].get(resource, 0)
+            by_weight = total * sharing.get("weight", 0) / (sharing.get("totalWeight") or 1)
+            part = min(sharing.get("stated", {}).get(resource, by_weight), sharing["limit"].get(resource, total))
+        return max(part, self.guarantee.get(resource, 0))
+
 
 class Journal:
     """A fold that only takes notes, so that a run with nothing to find pays little."""

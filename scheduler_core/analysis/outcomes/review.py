@@ -49,6 +49,7 @@ class Review:
         self.allocated, self.share, self.limit = cache(self._allocated), cache(self._share), cache(self._limit)
         self._releases, self._all_shares = cache(self._releases_in_order), cache(self._sum_of_shares)
         self.in_queue, self.share_names = cache(self._in_queue), cache(self._share_names)
+        self.full_share = cache(self._full_share)
         self._free: dict[tuple[tuple[str, ...], str], Series] = {}
         self._fits_at_all: dict[object, bool] = {}
 
@@ -192,6 +193,11 @@ class Review:
         log = self.journal.queues.get(queue, [])
         shares = [max(one.deserved.get(resource, 0), one.guarantee.get(resource, 0)) for one in log]
         return self.levels.steps([one.at for one in log], shares)
+
+    def _full_share(self, queue: str, resource: str) -> Series:
+        """What it would deserve if every queue that has jobs requested all that it may."""
+        log = self.journal.queues.get(queue, [])
+        return self.levels.steps([one.at for one in log], [one.full_share(resource) for one in log])
 
     def _limit(self, queue: str, resource: str) -> Series:
         """What it could be allocated if it asked. proportion's share counts no job that has yet to make its pods."""

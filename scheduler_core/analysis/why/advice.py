@@ -86,6 +86,8 @@ def advice(allocations: Allocations, blocker: Blocker, forecast: Forecast, obsta
     """Alternatives, of which waiting is the first where it helps."""
     if is_backing_off(allocations, blocker.reason):
         return "Wait for the controller's next try."
+    if forecast.goes_round:
+        return "Do not count on waiting: it has lost such room before. Add nodes, or keep the evicted pods out."
     remedies = [] if forecast is NEW_NODES else list(_remedies(allocations, blocker, forecast, obstacles))
     options = [forecast.wait, *remedies] if forecast.wait else remedies
     told = [f"{'Or ' + option if place else capitalised(option)}." for place, option in enumerate(options)]

@@ -6,6 +6,7 @@ It is arithmetic on the scheduler's verdict: the limit that a plugin stated, or 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from scheduler_core.analysis.targets import is_placed
 from scheduler_core.analysis.why.allocations import Allocations, Holder
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.analysis.why.blockers import Blocker
@@ -31,6 +32,7 @@ class Forecast(NamedTuple):
     evidence: tuple[Evidence, ...] = ()
     wait: str = ""  # as advice, where waiting helps
     is_hopeless: bool = False  # no job's end would let it start
+    goes_round: bool = False  # pods are evicted for it again and again
 
 
 NEW_NODES = Forecast(wait="wait for the new nodes")
@@ -48,8 +50,20 @@ def forecast(allocations: Allocations, blocker: Blocker, own: set[str]) -> Forec
     if codes.NO_NODE_FITS.matches(first):
         return _on_nodes(allocations, blocker, first.facts, own)
     if codes.WAITS_FOR_RELEASE.matches(first):
-        return _once_gone(allocations, [pod["pod"] for pod in first.facts["pods"]])
+        once_gone = _once_gone(allocations, [pod["pod"] for pod in first.facts["pods"]])
+        if once_gone.wait and (rounds := _rounds_lost(allocations, blocker)) > 1:
+            text = f"Cannot tell when it starts: other jobs got the room after each of {rounds:,} rounds of evictions."
+            return Forecast((Evidence(text),), goes_round=True)
+        return once_gone
     return Forecast()
+
+
+def _rounds_lost(allocations: Allocations, blocker: Blocker) -> int:
+    """The rounds of evictions for a job that has no pod on a node, but for the last, which it waits for."""
+    group = blocker.group
+    if not group or any(map(is_placed, allocations.state.pods_of(group.name))):
+        return 0
+    return len({one.at for one in allocations.evictions_for.get(group.ref, [])}) - 1
 
 
 def _hopeless(why: str, objects: tuple[str, ...] = ()) -> Forecast:
@@ -128,6 +142,11 @@ def _under_limit(allocations: Allocations, limit: _Limit, own: set[str]) -> Fore
     if lacking > SLACK:
         if not limit.promised:
             return Forecast()
+        if stuck := _never_fit(allocations, limit):
+            text = f"No running job's end is enough, and the nodes would not take {stuck} even if all had ended."
+            return Forecast(
+                (Evidence(text),), f"delete or correct {stuck}, which the nodes would not take even if empty"
+            )
         text = "No running job's end is enough: the jobs enqueued before it must run and end, or be deleted."
         return Forecast((Evidence(text),), "wait for the enqueued jobs to run and end, or delete them")
     for job in chosen[:-1]:
@@ -135,6 +154,16 @@ def _under_limit(allocations: Allocations, limit: _Limit, own: set[str]) -> Fore
             chosen.remove(job)
             lacking += frees[job]
     return _once_ended(allocations, chosen, resource, "It is within the limit")
+
+
+def _never_fit(allocations: Allocations, limit: _Limit) -> str:
+    """The names of the enqueued jobs that it is of no use to wait for."""
+    names = []
+    for group in allocations.promised(limit.queue, limit.resource)[:MOST_ROWS]:
+        theirs = Blocker(group.reason, group, group) if group.reason else None
+        if theirs and theirs.refused_pod and forecast(allocations, theirs, set()).is_hopeless:
+            names.append(allocations.name(group.ref))
+    return listed(names) if names else ""
 
 
 def _minimum(allocations: Allocations, job: Holder, resource: str) -> float:

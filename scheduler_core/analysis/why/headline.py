@@ -11,6 +11,7 @@ from scheduler_core.analysis.why.evidence import reservations_of_others
 from scheduler_core.analysis.why.machines import stuck_terminating
 from scheduler_core.analysis.why.preemption import chief_obstacle
 from scheduler_core.analysis.why.retries import as_it_stands
+from scheduler_core.analysis.why.shares import unread_deserved
 from scheduler_core.analysis.why.typos import typos
 from scheduler_core.history.records import TERMINATING, WAITING, Eviction, Record
 from scheduler_core.model import codes
@@ -31,6 +32,7 @@ def headline(allocations: Allocations, subject: Subject, blocker: Blocker) -> st
         as_it_stands(allocations, blocker.reason),
         *(typo.text for typo in typos(allocations, blocker)[:2]),
         *_after(allocations, subject, blocker),
+        *unread_deserved(allocations, blocker.first),
         *_unseen_nodes(allocations, blocker),
         *_room_lost(allocations, subject, blocker),
         *stuck_terminating(allocations, [*subject.pods, *_awaited(allocations, blocker)]),

@@ -6,7 +6,9 @@ from math import inf
 from scheduler_core.analysis.why.allocations import Allocations, Amounts
 from scheduler_core.analysis.why.answers import Evidence
 from scheduler_core.history.records import ALLOCATED, WAITING, Record
+from scheduler_core.model import codes
 from scheduler_core.model.payloads import Sharing
+from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.phrases import amount, counted, figure, listed, number, resource_noun
 
 
@@ -53,6 +55,15 @@ def share_arithmetic(allocations: Allocations, queue: Record, only: str | None =
         yield Evidence(f"By {sharing['by']}, queue {queue.name} deserves {deserved}:", (queue.ref,), details)
 
 
+def unread_deserved(allocations: Allocations, reason: Reason) -> Iterator[str]:
+    """Where proportion holds a queue to less than its manifest seems to promise."""
+    if reason.by != "proportion" or not codes.is_one_of(reason, codes.QUEUE_SHARE_SPENT, codes.QUEUE_OVERUSED):
+        return
+    queue, is_share = allocations.state.find(reason.facts["queue"]), reason.facts.get("limitFrom") in (None, "deserved")
+    if queue and is_share and (allocations.state.manifest(queue).get("spec") or {}).get("deserved"):
+        yield "proportion goes by weights, and does not read the queue's spec.deserved: only capacity does."
+
+
 def _resources(allocations: Allocations, queue: Record) -> list[str]:
     stated = queue.data["sharing"].get("stated", {}) if "sharing" in queue.data else {}
     wanted = {**requested(allocations, queue), **stated, **queue.data.get("guarantee", {})}
@@ -96,9 +107,14 @@ def _as_stated(queue: Record, sharing: Sharing, resource: str) -> Iterator[str]:
         yield f"its spec.deserved says {figure(resource, stated)}"
     if guarantee > (stated or 0):
         yield f"raised to its guarantee of {figure(resource, guarantee)}"
+    request, deserved = sharing["request"].get(resource, 0), (queue.data.get("deserved") or {}).get(resource, 0)
+    is_cut = request <= deserved < min(stated or 0, _most(sharing, resource))
+    if is_cut:
+        yield f"but in this release no more than its pods request: {figure(resource, request)}"
     is_limited = _most(sharing, resource) < inf
     yield f"it may borrow up to {_limit(queue, sharing, resource)}" if is_limited else "it may borrow with no limit"
-    yield f"its pods request {figure(resource, sharing['request'].get(resource, 0))}"
+    if not is_cut:
+        yield f"its pods request {figure(resource, request)}"
 
 
 def _most(sharing: Sharing, resource: str) -> float:

@@ -149,12 +149,23 @@ def check_evicted_below(run, finding):
         assert share_of(state, finding.object) - held_by(state, finding.object)
 
 
+def full_share_of(state, queue):
+    sharing = state.find(queue).data["sharing"]
+    if "stated" in sharing:
+        return Counter(sharing["stated"])
+    return Counter({name: n * sharing["weight"] / sharing["totalWeight"] for name, n in sharing["total"].items()})
+
+
 def check_kept_below(run, finding):
     state = run.state(finding.at)
-    lacking = share_of(state, finding.object) - held_by(state, finding.object)
     borrowers = [ref for ref in finding.objects[1:] if ref.startswith("queue/")]
     assert borrowers
-    assert all(lacking.keys() & (held_by(state, ref) - share_of(state, ref)).keys() for ref in borrowers)
+
+    def holds(share):
+        lacking = share(state, finding.object) - held_by(state, finding.object)
+        return all(lacking.keys() & (held_by(state, ref) - share(state, ref)).keys() for ref in borrowers)
+
+    assert holds(share_of) or holds(full_share_of)
     assert any(
         job.waits and job.ref in finding.objects and f"queue/{job.queue}" == finding.object for job in jobs_of(state)
     )
