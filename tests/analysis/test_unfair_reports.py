@@ -3,7 +3,7 @@
 import pytest
 
 from scheduler_core.analysis.run import simulate
-from tests.support.answers import leads, lines, scenario_of, why
+from tests.support.answers import fixes, leads, lines, scenario_of, why
 from tests.support.objects import conf, job, node, queue, resources
 
 RECLAIM = "enqueue, allocate, reclaim"
@@ -62,12 +62,28 @@ def test_a_stated_share_that_the_request_cuts_says_so():
     assert "but in this release no more than its pods request: 0" in lines(answer, "share")
 
 
-@pytest.mark.parametrize("stated", [{}, {"deserved": resources(cpu=8)}])
-def test_proportion_is_said_not_to_read_spec_deserved(stated):
+def share_for_a_stuck_job(**stated):
     """As in Volcano's issue 5814."""
     jobs = [job("stuck", 8, queue="b", nodeSelector={"no": "such"}), job("work", 8, at=5, queue="a")]
     configuration = conf("allocate", ["gang"], ["predicates", "proportion"])
-    answer = why("vcjob/work", configuration, node("n1"), queue("a", **stated), queue("b"), *jobs)
+    return [configuration, node("n1"), queue("a", **stated), queue("b"), *jobs]
+
+
+def test_fix_deletes_a_job_that_can_never_fit_and_claims_a_share():
+    assert fixes("vcjob/work", *share_for_a_stuck_job())["never-fits"].title.startswith("Delete vcjob/stuck")
+
+
+def test_a_chain_of_edits_gives_each_caution_once():
+    configuration = conf(RECLAIM, ["priority", "gang", "conformance"], ["overcommit", "predicates", "capacity"])
+    queues = [queue(name, deserved=resources(cpu=5), capability=resources(cpu=10)) for name in "ab"]
+    jobs = [job(name, 5, minimum=2, at=at, cpu=2, queue=name, stop_takes=2) for name, at in (("a", 0), ("b", 10))]
+    offered = fixes("vcjob/b", configuration, node("n1", cpu=11), *queues, *jobs, volcano="v1.9.0", until=17)
+    assert max((fix.note or "").count("how every job is scheduled") for fix in offered.values()) == 1
+
+
+@pytest.mark.parametrize("stated", [{}, {"deserved": resources(cpu=8)}])
+def test_proportion_is_said_not_to_read_spec_deserved(stated):
+    answer = why("vcjob/work", *share_for_a_stuck_job(**stated))
     assert ("does not read the queue's spec.deserved" in answer.text) == bool(stated)
 
 

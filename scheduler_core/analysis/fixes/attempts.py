@@ -1,5 +1,6 @@
 """Applying edits to the user's files, and replaying the result."""
 
+import re
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -161,7 +162,8 @@ class Replayer:
     def _fix(self, choices: Sequence[ChosenEdit], draft: Draft, plan: Plan, run: Replay, gain: Gain) -> Fix:
         first, *later = map(self._title, choices)
         losses, lead = costs(self._baseline, run, self.aim.served), gain.text
-        notes = list(dict.fromkeys(choice.edit.note for choice in choices if choice.edit.note))
+        said = (re.split(r"(?<=\.) ", choice.edit.note) for choice in choices if choice.edit.note)
+        notes = list(dict.fromkeys(sentence for note in said for sentence in note))
         remade = [short_ref(one.ref) for one in draft.changes if isinstance(one, Update) and not one.in_place]
         if remade:
             notes.insert(0, f"This cannot be patched: {listed(remade)} must be made anew.")

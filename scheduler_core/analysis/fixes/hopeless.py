@@ -36,16 +36,24 @@ def hopeless_jobs(case: Case) -> Iterator[Proposal]:
 
 
 def _keeping_room(case: Case) -> Iterator[Record]:
-    """The PodGroups that enqueue counts against it, the largest first; and those for which sla may keep room."""
+    """The PodGroups that enqueue counts against it, the largest first; those whose pods claim a share for another
+    queue; and those for which sla may keep room."""
     for reason in case.reasons:
         if codes.is_one_of(reason, codes.QUEUE_FULL, codes.CLUSTER_OVERCOMMITTED) and reason.facts["inqueue"]:
             resource = reason.facts["resource"]
             queue = reason.facts["queue"] if codes.QUEUE_FULL.matches(reason) else None
             promised = case.allocations.promised(queue, resource)
             yield from sorted(promised, key=lambda group: -group.data["minResources"][resource])
+        elif codes.QUEUE_SHARE_SPENT.matches(reason) and reason.by == "proportion":
+            own, is_share = reason.facts["queue"].removeprefix("queue/"), reason.facts["limitFrom"] == "deserved"
+            yield from (group for group in _enqueued(case) if is_share and group.data["queue"] != own)
     plugins = {plugin["name"] for tier in case.allocations.configuration["tiers"] for plugin in tier}
     if "sla" in plugins and case.met(*SHORT_OF_ROOM):
-        yield from (group for group in case.state.records["podgroup"].values() if group.state == "Inqueue")
+        yield from _enqueued(case)
+
+
+def _enqueued(case: Case) -> Iterator[Record]:
+    return (group for group in case.state.records["podgroup"].values() if group.state == "Inqueue")
 
 
 def _can_never_fit(case: Case, ref: str) -> bool:
