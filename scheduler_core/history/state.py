@@ -18,7 +18,7 @@ from scheduler_core.history.records import (
 )
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.dumped import Dumped
-from scheduler_core.model.objects import Body, Node, Object, Queue, made_up_uid
+from scheduler_core.model.objects import Body, Node, Object, PodGroup, Queue, made_up_uid
 from scheduler_core.model.payloads import Data
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.volumes import Claim, StorageClass
@@ -73,6 +73,13 @@ class State:
 
     def queue(self, record: Record) -> Queue:
         return Queue(record.name, self.manifest(record), record.created, record.state)
+
+    def group(self, record: Record) -> PodGroup:
+        return PodGroup(record.namespace, record.short_name, self.manifest(record), record.created)
+
+    def priority_classes(self) -> dict[str, Body]:
+        """As `priority_value` takes them."""
+        return {record.name: self.manifest(record) for record in self.records["priorityclass"].values()}
 
     def node(self, record: Record) -> Node:
         return Node(record.name, self.manifest(record), record.created)

@@ -1,8 +1,10 @@
 """What scheduling reads of the kinds that have no class of their own."""
 
+from collections.abc import Iterator
 from typing import NamedTuple, cast
 
 from scheduler_core.model.objects import Object, dig
+from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.resources import Resources, parse_resources
 from scheduler_core.model.specs import HyperNodeSpec, LabelSelector
 
@@ -35,6 +37,18 @@ def disruptions_allowed(budget: Object) -> int:
 
 def max_retry(vcjob: Object) -> int | None:
     return vcjob.spec.get("maxRetry")
+
+
+def pod_templates(workload: Object) -> Iterator[PodTemplate]:
+    return _templates_in(workload.body)
+
+
+def _templates_in(part: object) -> Iterator[PodTemplate]:
+    if isinstance(part, dict) and isinstance(part.get("spec"), dict) and "containers" in part["spec"]:
+        yield PodTemplate(part)
+    elif isinstance(part, dict | list):
+        for inner in part.values() if isinstance(part, dict) else part:
+            yield from _templates_in(inner)
 
 
 def job_plugins(vcjob: Object) -> list[str]:

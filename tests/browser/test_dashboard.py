@@ -61,7 +61,7 @@ def test_the_cluster_the_queues_and_the_tables_follow_the_playhead(page, busy):
 def test_dragging_the_ruler_scrubs_and_play_runs_on_from_there(page, busy):
     open_run(page, busy)
     ruler = page.get_by_role("slider", name="Playhead").bounding_box()
-    page.mouse.move(ruler["x"] + 300, ruler["y"] + 10)
+    page.mouse.move(ruler["x"] + 300, ruler["y"] + 3)  # above the findings' marks
     page.mouse.down()
     page.mouse.move(ruler["x"] - 20, ruler["y"] + 10)
     page.mouse.up()

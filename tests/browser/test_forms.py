@@ -19,7 +19,7 @@ def test_a_stuck_gang_is_built_explained_fixed_compared_and_shared(page, new_pag
     submit_dialog(page, "Add", {"Queue": "team", "Pods": "3", "GPUs per pod": "4"})
     check_accessibility(page)
 
-    page.get_by_role("button", name="Why: ").click()
+    page.get_by_role("button", name="Why: vcjob/train never started").click()
     expect(page.get_by_role("complementary", name="Selection")).to_contain_text(re.compile("team.* 8 GPUs.* 12"))
     page.get_by_role("button", name="Fix: ").click()
     with new_run(page):

@@ -24,6 +24,7 @@ EDGE = (
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses.py"),
     *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "analysis/upgrade/", "analysis/concerns.py"),
     *("analysis/compare/deletions.py", "analysis/compare/flaws.py", "simulation/causes.py"),  # compare inputs
+    *("analysis/compare/namespaces.py", "analysis/messages/inputs.py"),  # read inputs that are not simulated
     *("analysis/mistakes.py", "analysis/traps/quota.py", "analysis/traps/rollout.py"),  # judge manifests
     "scheduler/cache/declared.py",  # reads the paths that a plugin declares
 )

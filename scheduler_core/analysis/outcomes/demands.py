@@ -1,6 +1,6 @@
 """What a PodGroup asked of the cluster, and what the scheduler said was in its way."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from scheduler_core.history.needs import Mask
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.history.usage import Amounts, requested_by
-from scheduler_core.model import codes
+from scheduler_core.model import codes, fields
 from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.specs import REQUIRED
@@ -120,8 +120,9 @@ def demand_of(
     """`pods` are those that it has had. None where neither they nor its owner's manifest tell what it needs."""
     minimum = max(group.data["minMember"], 1)
     templates = [state.template(pod) for pod in {pod.data["manifest"]: pod for pod in pods}.values()]
+    # Most controllers make no pod until the PodGroup is enqueued.
     if not templates and (owner := state.recall(group.owner or "")):
-        templates = list(_stated_templates(state.manifest(owner)))
+        templates = list(fields.pod_templates(state.object(owner)))
     if not templates:
         return None
     largest: Amounts = {}
@@ -146,15 +147,6 @@ def rules_among_pods(reason: Reason) -> list[str]:
     """The scheduler's words for each rule about other pods that ruled out nodes."""
     groups = reason.facts["groups"] if codes.NO_NODE_FITS.matches(reason) else ()
     return [nodes["message"] for nodes in groups if nodes["cause"] in _AMONG_PODS]
-
-
-def _stated_templates(part: object) -> Iterator[PodTemplate]:
-    """Most controllers make no pod until the PodGroup is enqueued."""
-    if isinstance(part, dict) and isinstance(part.get("spec"), dict) and "containers" in part["spec"]:
-        yield PodTemplate(part)
-    elif isinstance(part, dict | list):
-        for inner in part.values() if isinstance(part, dict) else part:
-            yield from _stated_templates(inner)
 
 
 def _minds_other_pods(template: PodTemplate) -> bool:

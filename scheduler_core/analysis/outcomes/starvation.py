@@ -19,7 +19,6 @@ from scheduler_core.history.needs import Mask
 from scheduler_core.history.records import Record
 from scheduler_core.model.cluster import priority_value
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import PodGroup
 from scheduler_core.wording.phrases import counted, short_ref
 
 _TURNS = 3  # a job starves once its room has gone to others so many times over
@@ -50,7 +49,7 @@ class _Line:
         self.waits = [first_wait(*each) for each in times]
         self._starts = np.array([NEVER if started is None else started for _, started, _ in times], np.intp)
         self._ends = np.array([review.outcome.at if ended is None else ended for *_, ended in times], np.intp)
-        self._classes = {one.name: review.state.manifest(one) for one in review.state.records["priorityclass"].values()}
+        self._classes = review.state.priority_classes()
 
     @cached_property
     def _queues(self) -> Indices:
@@ -69,8 +68,7 @@ class _Line:
         return np.array([places.get(group, len(self.jobs)) for group in groups], np.intp)
 
     def _priority(self, group: Record) -> int:
-        typed = PodGroup(group.namespace, group.short_name, self._review.state.manifest(group), group.created)
-        return priority_value(self._classes, typed.priority_class)
+        return priority_value(self._classes, self._review.state.group(group).priority_class)
 
     def judge(self, index: int, wait: Wait) -> Finding | None:
         review, job = self._review, self.jobs[index]

@@ -60,7 +60,7 @@ def unread_deserved(allocations: Allocations, reason: Reason) -> Iterator[str]:
     if reason.by != "proportion" or not codes.is_one_of(reason, codes.QUEUE_SHARE_SPENT, codes.QUEUE_OVERUSED):
         return
     queue, is_share = allocations.state.find(reason.facts["queue"]), reason.facts.get("limitFrom") in (None, "deserved")
-    if queue and is_share and (allocations.state.manifest(queue).get("spec") or {}).get("deserved"):
+    if queue and is_share and allocations.state.queue(queue).deserved:
         yield "proportion goes by weights, and does not read the queue's spec.deserved: only capacity does."
 
 

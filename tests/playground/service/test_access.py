@@ -20,7 +20,7 @@ ROUTES = [
 ]
 # What is not listed here is refused to all but the owner, so a new route is the owner's until someone says otherwise.
 OPEN = re.compile(
-    r"GET (?!.*/runs/$)|POST /api/v1/(scenarios/$|check/|edit/|lessons/|analyses/"
+    r"GET (?!.*/runs/$)|POST /api/v1/(scenarios/$|check/|edit/|messages/|lessons/|analyses/"
     r"|runs/{id}/(fork|trace|explain|fixes|shrink|try|compare|upgrade)/)"
 )
 
