@@ -15,7 +15,7 @@ from tests.support.clients import Remote
 from tests.support.server import Server
 from tests.support.texts import STUCK
 
-_SCALE_OF_SIX_SECONDS = 0.2
+_SCALE_OF_SIX_SECONDS = 0.13
 _SECONDS_OF_ABUSE = 15
 _DEFAULT_WORKERS = {"PLAYGROUND_LONG_WORKERS": ""}
 

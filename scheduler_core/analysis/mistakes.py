@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal
 
 from scheduler_core.admission.quota import meant_cap
@@ -39,10 +40,10 @@ class Mistake:
 
 
 def mistakes(state: State) -> Iterator[Mistake]:
-    workloads = _Workloads(state)
+    workloads, recall = _Workloads(state), cache(state.recall)  # a gang's pods all ask for one owner
     gone = (record for record in state.gone.values() if record.kind in WORKLOADS and not state.find(record.ref))
     for record in (*(one for kind in sorted(WORKLOADS) for one in state.records[kind].values()), *gone):
-        if not (record.owner and state.recall(record.owner)) and record.data.get("firstState") not in FINISHED:
+        if not (record.owner and recall(record.owner)) and record.data.get("firstState") not in FINISHED:
             yield from workloads.check(record)
     for quota in state.records["resourcequota"].values():
         yield from _idle_caps(quota, dig(state.manifest(quota), "spec", "hard") or {})

@@ -128,11 +128,11 @@ class _Borrowing:
 
     def denials(self, waiter: Waiter, holds: list[Hold]) -> Iterator[_Denial]:
         review, demand = self._review, waiter.demand
+        if not (holds := [hold for hold in holds if review.lasts(hold.began, hold.ended)]):
+            return
         named = {name for name in demand.total | demand.largest if self._has_share(waiter.queue, name)}
         for hold in holds if any(self._borrowed(demand, name).any() for name in named) else ():
             need, during = demand.of(hold), review.levels.between(hold.began, hold.ended)
-            if not review.lasts(hold.began, hold.ended):
-                continue
             if named.isdisjoint(need) or not named.issuperset(need.keys() - _UNNAMED_IS_FREE):
                 continue
             entitled = np.ones(during.stop - during.start, bool)

@@ -106,8 +106,8 @@ def waiting_subjects(state: State) -> list[Subject]:
             parts[job_of(state, group)] += [group, *state.pods_of(group.name)]
     for kind in sorted(WORKLOADS - {"podgroup"}):
         for record in state.records[kind].values():
-            category = codes.category_of(record.reason)
-            if category in (Category.WITHHELD, Category.KUBELET) or (kind == "pod" and record.state in WAITING):
+            is_held = record.reason and codes.category_of(record.reason) in (Category.WITHHELD, Category.KUBELET)
+            if is_held or (kind == "pod" and record.state in WAITING):
                 parts[job_of(state, record)].append(record)
     subjects = [gather(state, ref, found) for ref, found in parts.items()]
     subjects = [one for one in subjects if _blocker(state, one) and gang_status(state, one) is not None]
