@@ -52,7 +52,7 @@ def print_data(data: Any, output: str) -> None:
 
 
 def table(rows: Iterable[Sequence[object]], indent: str = "") -> str:
-    """Columns three spaces apart, as kubectl's."""
+    """Columns three spaces apart, as kubectl's. tabulate would add a tenth to a small command's time."""
     cells = [[printable(str(cell)).replace("\n", " ").replace("\t", " ") for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     return "\n".join((indent + "   ".join(map(str.ljust, row, widths))).rstrip() for row in cells)
