@@ -21,7 +21,7 @@ def test_a_stuck_gang_is_built_explained_fixed_compared_and_shared(page, new_pag
 
     page.get_by_role("button", name="Why: vcjob/train never started").click()
     expect(page.get_by_role("complementary", name="Selection")).to_contain_text(re.compile("team.* 8 GPUs.* 12"))
-    page.get_by_role("button", name="Fix: ").click()
+    page.get_by_role("button", name="Fix: ").first.click()
     with new_run(page):
         page.get_by_role("article", name="capability").first.get_by_role("button", name="Apply").click()
     expect(page.get_by_role("region", name="Queues")).to_contain_text("at most 12 GPUs")

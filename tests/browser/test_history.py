@@ -101,7 +101,7 @@ def test_a_live_link_can_be_compared_with_and_a_wrong_one_is_named(page, submit)
 def test_followers_get_a_fix_and_an_edit_of_an_earlier_run_and_leave_with_their_playhead(page, new_page):
     paste(page, THROTTLED)
     first, viewer = page.url, follow(page, new_page)
-    page.get_by_role("button", name="Fix: ").click()
+    page.get_by_role("button", name="Fix: ").first.click()
     with new_run(page):
         page.get_by_role("article", name="capability").first.get_by_role("button", name="Apply").click()
     expect_to_show(viewer, shown_run(page))

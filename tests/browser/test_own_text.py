@@ -83,7 +83,7 @@ def test_forms_interventions_and_undo_change_nothing_else(page):
 def test_a_fix_is_made_in_own_text(page):
     text = f"{POLICY}---\n" + WITH_SECRETS.replace("  tasks:", "  queue: tight\n  tasks:")
     paste(page, text)
-    page.get_by_role("button", name="Fix: ").click()
+    page.get_by_role("button", name="Fix: ").first.click()
     with new_run(page):
         page.get_by_role("article", name="capability").first.get_by_role("button", name="Apply").click()
     expect(editor(page)).to_contain_text('{nvidia.com/gpu: "8"}')

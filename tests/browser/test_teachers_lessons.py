@@ -57,7 +57,7 @@ def test_a_withheld_solution_is_not_offered_in_the_lesson_or_the_sandbox(page):
     expect(page.get_by_text("What to do")).to_have_count(0)
 
     page.goto(f"/r/{page.request.post('/api/v1/lessons/exam/runs/').json()['given']}")
-    page.get_by_role("button", name="Fix:").click()
+    page.get_by_role("button", name="Fix: ").first.click()
     expect(page.get_by_role("dialog")).to_contain_text("solution is withheld")
     expect(page.get_by_role("dialog")).not_to_contain_text("Try again")
 
