@@ -7,6 +7,6 @@ from scheduler_core.model.cluster import Cluster
 
 def check_namespace(cluster: Cluster, kind: str, namespace: str, name: str) -> None:
     found = cluster.objects["namespace"].get(namespace)
-    if found and "uid" in found.metadata and "deletionTimestamp" in found.metadata:
+    if found and found.is_dumped and "deletionTimestamp" in found.metadata:
         message = f"unable to create new content in namespace {namespace} because it is being terminated"
         raise forbidden(KINDS[kind].resource, name, invalid("metadata.namespace", message))

@@ -23,7 +23,7 @@ class UnsimulatedPods:
         if self._last != (pod.template, pod.namespace):
             self._last, self._found = (pod.template, pod.namespace), list(self._lacks(pod))
         for code, message in self._found:
-            if pod.phase not in ENDED and not (pod.node and "uid" in pod.metadata):  # or the cluster has decided
+            if pod.phase not in ENDED and not (pod.node and pod.is_dumped):  # or the cluster has decided
                 self._cluster.doubt(Problem("warning", code, message, reach=jobs_of_objects(pod.job_part)))
 
     def check_workload(self, item: Object) -> None:

@@ -153,7 +153,7 @@ class ControlPlane:
             self.settle()  # so that it has found its dependents as they were dumped
         if isinstance(item, Pod):
             body = merge_patch(merge_patch(item.body, {"spec": {"schedulingGates": None}}), body)
-        elif "uid" in item.metadata:
+        elif item.is_dumped:
             body = merge_patch(item.body, body)
         self._write(item, merge_patch(body, manifest.removals))
 

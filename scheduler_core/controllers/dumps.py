@@ -59,7 +59,7 @@ class Dump:
         assumed, owner = self._settings.assume_run_for, pod.owner or ""
         if assumed is None or owner.startswith(PART_OF_THE_NODE):
             return None
-        from_dump = "uid" in pod.metadata or (owner in self.refs and not owner.startswith(_SERVICES))
+        from_dump = pod.is_dumped or (owner in self.refs and not owner.startswith(_SERVICES))
         return assumed if from_dump else None
 
     def adopt(self, manifest: Manifest, kubelet: Kubelet) -> None:

@@ -150,7 +150,7 @@ class DaemonSet(Workload):
 
     def _is_current(self, pod: Pod) -> bool:
         """A dump's pods are taken to be of the template that was dumped with them."""
-        return self._revision == (self._dumped_revision if "uid" in pod.metadata else pod.labels.get(_REVISION_LABEL))
+        return self._revision == (self._dumped_revision if pod.is_dumped else pod.labels.get(_REVISION_LABEL))
 
     def _is_available(self, pod: Pod | None) -> bool:
         if pod is None or not is_ready(pod):

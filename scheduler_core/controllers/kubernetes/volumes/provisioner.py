@@ -49,7 +49,7 @@ def _topology_keys(cluster: Cluster, claim: Claim, of_class: StorageClass) -> tu
     """The node labels that a volume of the class is tied to, and whether that is only a guess."""
     if stated := of_class.annotations.get(VOLUME_TOPOLOGY):
         return [] if stated == "none" else [key.strip() for key in stated.split(",")], False
-    dumped = (one for one in cluster.storage.volumes.values() if "uid" in one.metadata)
+    dumped = (one for one in cluster.storage.volumes.values() if one.is_dumped)
     if sibling := next((one for one in dumped if one.class_name == of_class.name), None):
         return _keys(sibling.node_terms), False
     if of_class.provisioner in LOCAL_PROVISIONERS:
