@@ -9,9 +9,9 @@ PAGES = pages("python.md")
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.parent.name)
-def test_the_example_runs(page, capsys):
-    [example] = re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL)
-    exec(example, {})
+def test_the_example_runs(page, capsys, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec("".join(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL)), {})
     assert "GPUs" in capsys.readouterr().out
 
 

@@ -8,7 +8,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.cli.errors import CommandError
-from playground.cli.folders import has_kustomization
 from playground.cli.kubectl import DEFAULT_TIMEOUT, Kubectl
 from playground.cli.links import of_another_engine, replay_notes
 from playground.cli.output import print_problems
@@ -17,6 +16,7 @@ from playground.cli.sources import read_files
 from scheduler_core.analysis.run import Run, simulate
 from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.missing.objects import Missing, fill_missing, find_missing
+from scheduler_core.manifests.reading.folders import has_kustomization
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import format_duration, parse_duration
 from scheduler_core.model.problems import NAMES_NOTHING, Problem

@@ -11,6 +11,7 @@ from typing import Any
 from scheduler_core.analysis.expectations import Verdict, check_expectations
 from scheduler_core.analysis.finding import Finding
 from scheduler_core.analysis.findings import FindingsReport, report
+from scheduler_core.analysis.flat_tables import FlatTables, Row
 from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.outcomes import Journal, outcome_findings
 from scheduler_core.analysis.why import explain
@@ -87,6 +88,16 @@ class Run:
         """All that have a cost, worst first. `findings` has only the worst of each kind."""
         return outcome_findings(self._journal, self.outcome)
 
+    def jobs_table(self) -> list[Row]:
+        return self._flat_tables.jobs()
+
+    def pods_table(self) -> list[Row]:
+        return self._flat_tables.pods()
+
+    def usage_table(self) -> list[Row]:
+        """A row to each queue and stretch of time."""
+        return self._flat_tables.usage()
+
     def to_json(self) -> dict[str, Any]:
         state = self.state()
         return {
@@ -105,6 +116,10 @@ class Run:
             ],
             "expectations": [verdict.to_json() for verdict in self.expectations],
         }
+
+    @cached_property
+    def _flat_tables(self) -> FlatTables:
+        return FlatTables(self.changes, self.outcome)
 
     @cached_property
     def _journal(self) -> Journal:

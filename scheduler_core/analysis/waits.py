@@ -25,7 +25,7 @@ class Bounds(NamedTuple):
 class Waits:
     def __init__(self, fates: Iterable[Mapping[str, Any]], ended: str, end: int) -> None:
         """`ended` and `end` are the outcome's."""
-        waits = [wait for fate in fates if (wait := _wait(fate, None if ended == "settled" else end))]
+        waits = [wait for fate in fates if (wait := wait_of(fate, None if ended == "settled" else end))]
         self._least, self._most = sorted(wait.least for wait in waits), sorted(wait.most for wait in waits)
 
     def percentile(self, share: float) -> Bounds | None:
@@ -34,7 +34,8 @@ class Waits:
         return Bounds(self._least[rank], self._most[rank]) if self._least else None
 
 
-def _wait(fate: Mapping[str, Any], stopped_at: int | None) -> Bounds | None:
+def wait_of(fate: Mapping[str, Any], stopped_at: int | None) -> Bounds | None:
+    """`stopped_at` is the end of a run that had not settled."""
     if fate["state"] == UNDETERMINED:
         return Bounds(0, math.inf)
     wait = first_wait(fate["created"], fate["started"], fate["ended"])

@@ -1,6 +1,6 @@
 """From files to a scenario that can be run."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +8,10 @@ from scheduler_core.manifests.kinds import CONF_KEY
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.missing.unlisted import with_unlisted
 from scheduler_core.manifests.reading.installation import UNKNOWN_RELEASE
+from scheduler_core.manifests.reading.paths import Source, source_files
 from scheduler_core.manifests.reading.reader import collector_paused, read_scenario
 from scheduler_core.manifests.reading.releases import release_warnings
-from scheduler_core.manifests.scenario import Path, Scenario, Settings, SourceFile, Step
+from scheduler_core.manifests.scenario import Path, Scenario, Settings, Step
 from scheduler_core.manifests.yaml.repeated_keys import without_repeated_keys
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.releases import RELEASES, Release, resolve_release, version_of
@@ -21,9 +22,10 @@ from scheduler_core.sharing.declarations import Declarations
 from scheduler_core.simulation.outside import Configured
 
 
-def load(files: Sequence[SourceFile], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
+def load(files: Source | Iterable[Source], settings: Settings | None = None, limits: Limits | None = None) -> Scenario:
     """Raises InputError with every error found. Warnings and notes are in the scenario's `problems`."""
-    scenario = with_unlisted(read_scenario(files, settings, limits))
+    limits = limits or Limits.from_environment()
+    scenario = with_unlisted(read_scenario(source_files(files, limits), settings, limits))
     if unknown := [problem for problem in scenario.problems if problem.code == UNKNOWN_RELEASE]:
         raise InputError(unknown)
     release = resolve_release(scenario.settings.volcano, scenario.settings.behaviour)

@@ -7,6 +7,7 @@ examples:
   volcano-playground run -f nodes.yaml -f job.yaml
   volcano-playground run -f dump.yaml -f job.yaml --assume-run-for 2h
   volcano-playground run -f scenario.yaml --volcano v1.7.0 --switch releasing-failed=on -o json
+  volcano-playground run -f scenario.yaml -o csv > jobs.csv
 """
 
 import argparse
@@ -15,11 +16,13 @@ from playground.cli.account import account_text, told_in_account
 from playground.cli.errors import CANNOT_TELL, FAILED, OK
 from playground.cli.inputs import add_input_options, reported, unreported_result
 from playground.cli.output import add_output_option, print_data, say
+from scheduler_core.analysis.flat_tables import JOB_COLUMNS
+from scheduler_core.wording.spreadsheets import csv_text
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_input_options(parser)
-    add_output_option(parser, "wide")
+    add_output_option(parser, "wide", "csv")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,6 +30,9 @@ def run(args: argparse.Namespace) -> int:
     if args.output in ("text", "wide"):
         reported(args, result, but=told_in_account(result))
         say(account_text(result, in_full=args.output == "wide"))
+    elif args.output == "csv":
+        jobs = reported(args, result).jobs_table()
+        say(csv_text([jobs[0] if jobs else JOB_COLUMNS, *(job.values() for job in jobs)]).removesuffix("\n"))
     else:
         print_data(reported(args, result).to_json(), args.output)
     if any(verdict.failed for verdict in result.expectations):

@@ -1,9 +1,6 @@
 """A comparison as sections of prose and tables, and as CSV and Markdown."""
 
-import csv
-import io
 import math
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -15,6 +12,7 @@ from scheduler_core.analysis.why.markdown import inert
 from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.simulation.engine import describe_code
 from scheduler_core.wording.phrases import are, counted, listed, short_ref
+from scheduler_core.wording.spreadsheets import csv_text
 
 
 @dataclass(frozen=True)
@@ -179,17 +177,8 @@ def to_csv(comparison: Comparison) -> str:
             rows += [[key, job, "s", *(_seconds(fate.get(key)) for fate in known)] for key in ("stopped", "resumed")]
             rows.append(["gpuHoursLost", job, "gpu-hours", *(fate.get("gpuHoursLost", 0) for fate in known)])
         rows.append(["evictions", job, "count", *(fate and fate["evictions"] for fate in fates)])
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows([_not_a_formula(cell) for cell in row] for row in rows)
-    return text.getvalue()
+    return csv_text(rows)
 
 
 def _seconds(millis: float | None) -> float | None:
     return None if millis is None else millis / SECOND
-
-
-def _not_a_formula(cell: object) -> object:
-    if not isinstance(cell, str):
-        return cell
-    # Where the list separator is a semicolon, a spreadsheet starts a new cell after each one.
-    return re.sub(r"(^|;)(?=[ \"]*[=+\-@])", r"\1'", " ".join(cell.split()))

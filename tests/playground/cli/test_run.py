@@ -1,7 +1,9 @@
+import csv
 import json
 
 from tests.support import bad_runs
 from tests.support import objects as make
+from tests.support.answers import dumped
 from tests.support.runs import PREEMPTING, urgent_arrival
 
 
@@ -68,3 +70,16 @@ def test_it_tells_of_a_run_that_finishes_badly(cli, save):
     assert "Cost: 28m of waiting. [passed-over:vcjob/big]" in told
     [finding] = json.loads(cli("run -f x.yaml -o json").out)["findings"]
     assert (finding["id"], finding["at"]) == ("passed-over:vcjob/big", 241_000)
+
+
+def test_its_csv_has_a_row_to_each_job_and_no_formula(cli, save):
+    odd = dumped(make.podgroup("odd", queue="=1+1"))
+    save("x.yaml", make.node("n", gpu=4), make.job("train", 2, gpu=2), odd)
+    jobs = {row["name"]: row for row in csv.DictReader(cli("run -f x.yaml -o csv").out.splitlines())}
+    assert (jobs["train"]["waitSeconds"], jobs["train"]["requests.nvidia.com/gpu"]) == ("1.0", "4")
+    assert jobs["odd"]["queue"] == "'=1+1"
+
+
+def test_its_csv_has_a_heading_even_without_a_job(cli, save):
+    save("x.yaml", make.node("n"))
+    assert cli("run -f x.yaml -o csv").out.startswith("job,kind,namespace,name,queue,")
