@@ -18,7 +18,7 @@ from scheduler_core.model.pods import VOLCANO_SCHEDULER
 
 _QUEUE, _PRIORITY_CLASS = "volcano.sh/queue-name", "ray.io/priority-class-name"
 _AUTOSCALER_RESOURCES = {side: {"cpu": "500m", "memory": "512Mi"} for side in ("requests", "limits")}
-_SUBMITTER = {
+SUBMITTER = {
     "name": "ray-job-submitter",
     "image": "rayproject/ray",
     "resources": {"requests": {"cpu": "500m", "memory": "200Mi"}, "limits": {"cpu": "1", "memory": "1Gi"}},
@@ -80,16 +80,14 @@ class RayJob(RayCluster):
             return Plan({}, [])
         name = generated(self.name, 1)[0]
         if mode == "K8sJobMode":
-            template = spec.get("submitterPodTemplate") or {"spec": {"containers": [_SUBMITTER]}}
+            template = spec.get("submitterPodTemplate") or {"spec": {"containers": [SUBMITTER]}}
             plan = self.cluster_plan(spec["rayClusterSpec"], name, submitter=template)
             body = self.member(template, "submittergroup", name, None)
             body = with_restart_policy(body, body["spec"].get("restartPolicy") or "Never")
             decider = Role([name], body, "retry", after_running=tuple(plan.roles))
             roles = [*plan.roles, decider]
         else:
-            plan = self.cluster_plan(
-                spec["rayClusterSpec"], name, sidecar=_SUBMITTER if mode == "SidecarMode" else None
-            )
+            plan = self.cluster_plan(spec["rayClusterSpec"], name, sidecar=SUBMITTER if mode == "SidecarMode" else None)
             decider = replace(plan.roles[0], ending="fail")
             roles = [decider, *plan.roles[1:]]
         shuts_down = bool(spec.get("shutdownAfterJobFinishes"))

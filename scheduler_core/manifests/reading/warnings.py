@@ -18,6 +18,7 @@ from scheduler_core.model.volumes import VOLUME_TOPOLOGY
 
 _OURS = tuple(key for key in DESCRIBED if key.startswith("playground/"))
 _OF_OBJECTS = (
+    "playground/real",
     "playground/at",
     "playground/count",
     "playground/every",

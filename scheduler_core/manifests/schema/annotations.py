@@ -4,6 +4,7 @@ import re
 
 from scheduler_core.manifests.schema.fields import Mapped, Text, duration
 from scheduler_core.model.pools import BOOT_TAKES, MAX_COUNT, MIN_COUNT
+from scheduler_core.model.real import REAL_ANNOTATION, Real
 
 
 def _whole_number(text: str) -> None:
@@ -33,6 +34,7 @@ DESCRIBED = {
     "playground/stop-exit-code": Text("How a deleted pod's containers end; any but 0 fails it.", parse=_whole_number),
     "playground/volume-topology": Text("The node label that a StorageClass's new volumes are tied to, or `none`."),
     "playground/assumed": Text("Marks what was filled in for a missing object; no command writes it.", "true"),
+    REAL_ANNOTATION: Text("Written by `import`: what really happened to the job.", parse=Real.parse),
     "scheduling.k8s.io/group-name": Text("The PodGroup that this pod belongs to."),
     "scheduling.volcano.sh/queue-name": Text("The queue of the PodGroup that is made for this pod."),
     "scheduling.volcano.sh/group-min-member": Text("The minMember of the PodGroup that is made for this workload."),
