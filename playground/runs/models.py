@@ -67,6 +67,10 @@ class Run(Work):
     def replayable(self) -> bool:
         return self.made_by.is_here
 
+    @property
+    def settled(self) -> bool:
+        return (self.outcome or {}).get("ended") == "settled"
+
     def belongs_to(self, caller: Caller) -> bool:
         return self.scenario is not None and caller.owns(self.scenario)
 

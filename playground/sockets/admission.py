@@ -12,37 +12,16 @@ from django.core.handlers.asgi import ASGIRequest
 from django.http import HttpRequest, HttpResponse
 
 from playground.access.callers import caller_of, from_own_origin, identify
-from playground.access.credentials import Credential, valid_among
+from playground.access.credentials import valid_among
 from playground.api.deleted import asks_for_deleted
 from playground.storage.database import query
+from playground.storage.shared_check import SharedCheck, next_beat
 
 logger = logging.getLogger(__name__)
 
 ENDED, FAULT, BAD_QUERY, LOGIN_REQUIRED, GONE = 1000, 4500, 4400, 4401, 4404
-RECHECK_SECONDS = 2.0
 
-
-class _Checks:
-    """One check at a time in each process, for all the sockets that have asked since the last one began."""
-
-    def __init__(self) -> None:
-        self._asked: set[Credential] = set()
-        self._latest: asyncio.Task[set[Credential]] | None = None
-
-    async def are_valid(self, credentials: tuple[Credential, ...]) -> bool:
-        if self._latest is None or self._latest.done() or not self._asked:
-            self._latest = asyncio.create_task(self._check_after(self._latest))
-        self._asked.update(credentials)
-        return (await asyncio.shield(self._latest)).issuperset(credentials)
-
-    async def _check_after(self, previous: asyncio.Task[set[Credential]] | None) -> set[Credential]:
-        if previous and not previous.done():
-            await asyncio.wait([previous])
-        asked, self._asked = self._asked, set()
-        return await query(valid_among, asked)
-
-
-_checks = _Checks()
+_checks = SharedCheck(valid_among)
 
 
 class _Revoked(Exception):
@@ -108,8 +87,7 @@ class Socket(AsyncWebsocketConsumer):
 
     async def _keep_checking(self) -> int:
         while True:
-            # On a beat that all sockets share, so that one check serves them.
-            await asyncio.sleep(RECHECK_SECONDS - asyncio.get_running_loop().time() % RECHECK_SECONDS)
+            await next_beat()
             await self._check_credentials()
 
     async def _check_credentials(self) -> None:

@@ -15,9 +15,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from playground.api.contracts import reference
-from playground.api.errors import Conflict
 from playground.api.fields import DurationField, PlaceField, ReferenceField, Serializer, checked, objects_field, parsed
 from playground.api.formats import file_response, json_response, packed_response
+from playground.api.runs.moments import ended, finished, known_moment
 from playground.api.runs.views import UnderRun
 from playground.readers.isolation import isolate
 from playground.runs.advice import is_advised, require_advised
@@ -27,7 +27,6 @@ from playground.runs.models import Run
 from playground.runs.past import past_of
 from playground.runs.reports import FIGURES, FINDINGS, OVERVIEW, packed_report, pages_naming
 from playground.texts.exporting import exported, exported_zip
-from playground.work.waiting import wait_for
 from scheduler_core.analysis.findings import FindingsJson
 from scheduler_core.analysis.run import jobs_json
 from scheduler_core.analysis.targets import UnknownObject
@@ -37,12 +36,10 @@ from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.answers import ExplanationJson
 from scheduler_core.history.objects import ALL, Selection, parse_kinds
 from scheduler_core.history.state import State
-from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases import resolve_release
 
 _CONTENT_TYPES = {"json": "application/json", "yaml": "application/yaml; charset=utf-8"}
-_PATIENCE = 5 * SECOND  # a small run ends in far less, so a script need not poll before it asks
 
 
 class ExportQuery(Serializer):
@@ -131,40 +128,14 @@ def _jobs(run: Run, state: State) -> dict[str, Any]:
     return {"jobs": jobs_json(state)}
 
 
-def _stopped(run: Run) -> Conflict:
-    assert run.stopped
-    return Conflict(f"The run stopped at {format_duration(run.reached)}. {run.stopped['message']}")
-
-
 class ResultViewSet(UnderRun):
-    def _ended_run(self) -> Run:
-        run = self.get_object()
-        wait_for(run, _PATIENCE)
-        if not run.ended:
-            raise Conflict(f"The run has not ended: it has got to {format_duration(run.reached)}.")
-        return run
-
-    def _finished_run(self) -> Run:
-        """For a verdict. What a failed or cancelled run had come to is none."""
-        run = self._ended_run()
-        if run.stopped:
-            raise _stopped(run)
-        return run
-
     def _report(self, name: str) -> HttpResponseBase:
-        packed = packed_report(self._ended_run(), name)
+        packed = packed_report(ended(self.get_object()), name)
         return packed_response(self.request, packed)
 
     def _run_and_moment(self, at: int | None) -> tuple[Run, int]:
         run = self.get_object()
-        if at is None or at >= run.reached:
-            run = self._finished_run() if at is None else self._ended_run()
-        if run.stopped and (not run.last_seq or (at or 0) > run.reached):
-            raise _stopped(run)
-        # What has settled stays so; of any other run, what would have come later is not known.
-        if at is not None and at > run.reached and (run.outcome or {}).get("ended") != "settled":
-            raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
-        return run, run.reached if at is None else at
+        return run, known_moment(run, at)
 
     def _read_state(self, at: int | None, read: Callable[[Run, State], Any]) -> HttpResponse:
         """A reader may be the one to call `read`, so it is no lambda."""
@@ -212,7 +183,7 @@ class ResultViewSet(UnderRun):
     @action(detail=True)
     def findings(self, request: Request, pk: str) -> HttpResponseBase:
         """What never started, was evicted, looped or was not simulated."""
-        return packed_response(request, packed_report(self._finished_run(), FINDINGS))
+        return packed_response(request, packed_report(finished(self.get_object()), FINDINGS))
 
     @extend_schema(responses=_OVERVIEW)
     @action(detail=True)
@@ -231,7 +202,7 @@ class ResultViewSet(UnderRun):
     def pages(self, request: Request, pk: str) -> Response:
         """Which of the overview's pages have a pod of that name."""
         query = checked(SearchQuery, request.query_params)
-        return Response({"pages": answer(pages_naming, self._ended_run(), query["search"], query["limit"])})
+        return Response({"pages": answer(pages_naming, ended(self.get_object()), query["search"], query["limit"])})
 
     @extend_schema(responses=_DETAIL)
     @action(detail=True, url_path="detail/<int:page>")

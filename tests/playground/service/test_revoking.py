@@ -16,7 +16,7 @@ from playground.access.models import ApiToken, new_secret
 from playground.access.tokens import issue_token
 from playground.asgi import application
 from playground.scenarios.models import Scenario
-from playground.sockets import admission
+from playground.storage import shared_check
 from tests.support.api import Api
 from tests.support.texts import STUCK
 
@@ -106,7 +106,7 @@ def close_codes(path, headers, revoke=None, count=1):
 def idle(broker, monkeypatch):
     """Runs stay queued, so sockets have nothing to send."""
     broker.paused = True
-    monkeypatch.setattr(admission, "RECHECK_SECONDS", 0.05)
+    monkeypatch.setattr(shared_check, "RECHECK_SECONDS", 0.05)
 
 
 def session_of(browser):
@@ -146,7 +146,7 @@ def test_an_idle_socket_ends_with_its_login(idle, settings, end):
 
 
 def test_nothing_is_sent_between_the_revocation_and_the_next_check(broker, settings, monkeypatch):
-    monkeypatch.setattr(admission, "RECHECK_SECONDS", 1e9)
+    monkeypatch.setattr(shared_check, "RECHECK_SECONDS", 1e9)
     ada = signed_in(settings, "accounts")
     path = f"scenarios/{ada.create(STUCK)['id']}/"
 
@@ -157,14 +157,14 @@ def test_nothing_is_sent_between_the_revocation_and_the_next_check(broker, setti
     assert close_codes(path, bearer(issue_token("ada", "ci")[1]), revoke_and_edit) == {4401}
 
 
-def test_thousands_of_sockets_share_one_query(transactional_db, monkeypatch, django_assert_num_queries):
+def test_thousands_of_sockets_share_one_query(transactional_db, django_assert_num_queries):
     valid = Credential("api-token", issue_token("ada", "ci")[0].digest)
     credentials = [valid, *(Credential("api-token", str(number)) for number in range(4999))]
     with django_assert_num_queries(1):
         assert valid_among(credentials) == {valid}
-    monkeypatch.setattr(admission, "valid_among", check := Mock(wraps=valid_among))
+    checks = shared_check.SharedCheck(check := Mock(wraps=valid_among))
 
     async def ask():
-        return await asyncio.gather(*(admission._checks.are_valid((credential,)) for credential in credentials))
+        return await asyncio.gather(*(checks.are_valid((credential,)) for credential in credentials))
 
     assert async_to_sync(ask)() == [True] + [False] * 4999 and check.call_count == 1

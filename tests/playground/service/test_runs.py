@@ -5,7 +5,7 @@ import zipfile
 import pytest
 import yaml
 
-from playground.api.runs import result_views
+from playground.api.runs import moments
 from playground.api.runs.serializers import RunSerializer
 from playground.cli import main
 from playground.runs import computing
@@ -81,7 +81,7 @@ def test_a_kept_state_gives_what_a_fresh_one_does_in_any_order(api, monkeypatch)
 
 
 def test_what_was_not_computed_is_not_answered(api, broker, monkeypatch):
-    monkeypatch.setattr(result_views, "_PATIENCE", 0)
+    monkeypatch.setattr(moments, "_PATIENCE", 0)
     assert "ends at 5s" in api.json("GET", f"{api.run(busy(9), 'until=5s')}objects/?at=6s", status=409)["detail"]
     assert api.read(f"{api.run(STUCK)}why/?at=100h")["answers"][0]["object"] == "vcjob/default/second"
     broker.paused = True
