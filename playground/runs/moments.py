@@ -32,7 +32,9 @@ def state_at_hand(run: Run, at: int) -> State:
 def state_at(run: Run, at: int, known: State | None = None) -> State:
     """Goes on from `known`, changing it, where that is nearer than any checkpoint."""
     state = known if known and known.at <= at else State()
-    usable = Checkpoint.objects.filter(run=run, format=FORMAT, at__lte=at, seq__gt=state.seq, seq__lte=run.last_seq)
+    usable = Checkpoint.objects.filter(
+        run=run, format__lte=FORMAT, at__lte=at, seq__gt=state.seq, seq__lte=run.last_seq
+    )
     # In two steps, or SQLite would sort the checkpoints with their contents.
     latest = Checkpoint.objects.filter(pk__in=usable.order_by("-seq").values("pk")[:1])
     for packed in latest.values_list("packed", flat=True):

@@ -1,18 +1,20 @@
 """A state as JSON. A gang's pods differ in little but name and node, so what they share is written once."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from operator import attrgetter
+from collections.abc import Iterable
+from functools import partial
+from itertools import repeat
 from typing import Any, Protocol
 
 import orjson
 
 from scheduler_core.history.manifest_store import ManifestStore
+from scheduler_core.history.packed_pods import PackedGroup, PodsByGroup, PodsByName
 from scheduler_core.history.records import Event, Eviction, Record, Refusal
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.reasons import Reason
 
-FORMAT = 1
+FORMAT = 2  # each earlier one still opens
 
 Row = list[Any]
 
@@ -25,7 +27,7 @@ class Contents(Protocol):
     manifests: ManifestStore
     records: defaultdict[str, dict[str, Record]]
     gone: dict[str, Record]
-    members: defaultdict[str | None, dict[str, Record]]
+    members: dict[str | None, dict[str, Record]]
     events: dict[tuple[str, str, str], Event]
     refusals: dict[str, Refusal]
     evictions: list[Eviction]
@@ -46,7 +48,9 @@ class Packer:
         self.stale.clear()
         objects = [record for kind, named in state.records.items() if kind != "pod" for record in named.values()]
         objects += state.gone.values()
-        rows.update({item: [item.kind, item.name, item.seq, *_row(item)] for item in objects if item not in rows})
+        rows.update(
+            {item: [item.kind, item.name, item.seq, *_row(item), item.version] for item in objects if item not in rows}
+        )
         rows.update(
             {group: self._pack_pods(pods.values()) for group, pods in state.members.items() if group not in rows}
         )
@@ -64,7 +68,7 @@ class Packer:
         }
 
     def _pack_pods(self, pods: Iterable[Record]) -> Row:
-        """Runs of like pods: the row that they share, then their names, numbers, nodes and labels."""
+        """Runs of like pods: the row that they share, then their names, numbers, nodes, labels and versions."""
         runs: Row = []
         for pod in pods:
             shared = _row(pod)
@@ -72,8 +76,8 @@ class Packer:
             node = data.pop("node") if data.get("node") else None
             labels = self._labels.setdefault(orjson.dumps(data.pop("labels", None)), len(self._labels))
             if not runs or runs[-1][0] != shared:
-                runs.append([shared, [], [], [], []])
-            for column, value in zip(runs[-1][1:], (pod.name, pod.seq, node, labels), strict=True):
+                runs.append([shared, [], [], [], [], []])
+            for column, value in zip(runs[-1][1:], (pod.name, pod.seq, node, labels, pod.version), strict=True):
                 column.append(value)
         return runs
 
@@ -85,23 +89,35 @@ def _row(record: Record) -> Row:
 
 
 def unpack(checkpoint: dict[str, Any], state: Contents) -> None:
+    """An older one has no versions. Its own number stands in for them: nothing in it changed later than that."""
     state.at, state.seq = checkpoint["at"], checkpoint["seq"]
     state.manifests.restore(checkpoint["manifests"])
     for kind, name, seq, phase, data, created, since, reason, *times in checkpoint["objects"]:
         record = Record(
             kind, name, seq, phase, data.copy(), created, since, reason and Reason.from_json(reason), *times
         )
+        record.version = record.version or state.seq
         if phase == GONE:
             state.gone[record.ref] = record
         else:
             state.records[kind][name] = record
 
-    pods = [
-        pod for runs in checkpoint["pods"] for run in runs for pod in _unpack_pods(run, checkpoint["labels"], state)
-    ]
-    state.records["pod"] = {pod.name: pod for pod in sorted(pods, key=attrgetter("seq"))}
+    members = state.members = PodsByGroup()
+    unfinished: list[Record] = []
+    for runs in checkpoint["pods"]:
+        shared = runs[0][0][1]
+        group, owner = shared.get("group"), shared.get("owner")
+        pods = partial(_unpack_pods, runs, checkpoint["labels"], state.seq)
+        if all(_is_over(run[0]) and run[0][1].get("owner") == owner for run in runs):
+            members[group] = {}
+            members.packed[group] = PackedGroup(owner, [name for run in runs for name in run[1]], pods)
+        else:
+            members[group] = {pod.name: pod for pod in pods()}
+            unfinished += members[group].values()
+    state.records["pod"] = PodsByName(unfinished, list(members.packed.values()))
 
-    for event in map(Event._make, checkpoint["events"]):
+    for row in checkpoint["events"]:
+        event = Event(*row) if len(row) == len(Event._fields) else Event._make([*row, state.seq, None, None])
         state.events[event.about, event.reason, event.message] = event
     state.refusals = {ref: Refusal(ref, at, Reason.from_json(reason)) for ref, at, reason in checkpoint["refusals"]}
     state.evictions = [  # an older row has no owner
@@ -109,16 +125,25 @@ def unpack(checkpoint: dict[str, Any], state: Contents) -> None:
     ]
 
 
-def _unpack_pods(run: Row, labels: list[Any], state: Contents) -> Iterator[Record]:
-    (phase, shared, created, since, reason, reason_since, bound, started, ended), *columns = run
-    reason, members = reason and Reason.from_json(reason), state.members[shared.get("group")]
-    for name, seq, node, own in zip(*columns, strict=True):
-        data = shared.copy()
-        if node:
-            data["node"] = node
-        if labels[own] is not None:
-            data["labels"] = labels[own]
-        members[name] = Record(
-            "pod", name, seq, phase, data, created, since, reason, reason_since, bound, started, ended
-        )
-        yield members[name]
+def _is_over(row: Row) -> bool:
+    """Whether they have finished, and have no reason."""
+    return row[-1] is not None and row[4] is None
+
+
+def _unpack_pods(runs: list[Row], labels: list[Any], checkpoint_seq: int) -> list[Record]:
+    pods = []
+    for (phase, shared, created, since, reason, reason_since, bound, started, ended), *columns in runs:
+        reason = reason and Reason.from_json(reason)
+        names, numbers, nodes, own_labels, versions, *_ = *columns, repeat(checkpoint_seq)
+        for name, seq, node, own, version in zip(names, numbers, nodes, own_labels, versions, strict=False):
+            data = shared.copy()
+            if node:
+                data["node"] = node
+            if labels[own] is not None:
+                data["labels"] = labels[own]
+            pods.append(
+                Record(
+                    "pod", name, seq, phase, data, created, since, reason, reason_since, bound, started, ended, version
+                )
+            )
+    return pods

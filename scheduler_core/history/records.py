@@ -34,6 +34,7 @@ class Record:
     bound: int | None = None  # when a pod got its node; a PodGroup keeps its gang's time here once a pod has gone
     started: int | None = None  # when it first ran
     ended: int | None = None  # when it finished or went
+    version: int = 0  # the number of its last change, or of the last by which a pod of its finished or left it
 
     @property
     def ref(self) -> str:
@@ -67,6 +68,9 @@ class Event(NamedTuple):
     first: int
     last: int
     times: int
+    version: int = 0  # the number of its last change
+    created: int | None = None  # these two tell the object that it is about from others of that name
+    manifest: str | None = None
 
 
 class Refusal(NamedTuple):

@@ -1,11 +1,12 @@
 """The cluster at one moment: a fold over a run's changes."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
 from scheduler_core.history.checkpoints import Packer, unpack
 from scheduler_core.history.manifest_store import ManifestStore
+from scheduler_core.history.packed_pods import PodsByGroup, PodsByName
 from scheduler_core.history.records import (
     FINISHED,
     HOLDING,
@@ -35,7 +36,7 @@ class State:
         self.refusals: dict[str, Refusal] = {}  # by reference: the latest
         self.evictions: list[Eviction] = []
         self.manifests = ManifestStore()
-        self.members: defaultdict[str | None, dict[str, Record]] = defaultdict(dict)  # pods by their group's name
+        self.members: dict[str | None, dict[str, Record]] = defaultdict(dict)  # pods by their group's name
         self._packer = Packer()
         self._templates: dict[str, PodTemplate] = {}
         for change in changes:
@@ -54,7 +55,23 @@ class State:
         return list(self.members.get(group, {}).values())
 
     def holding_pods(self) -> list[Record]:
-        return [pod for pod in self.records["pod"].values() if pod.state in HOLDING]
+        return [pod for pod in self.unfinished_pods() if pod.state in HOLDING]
+
+    def unfinished_pods(self) -> list[Record]:
+        """With those that finished for a reason, such as a kubelet's refusal. This unpacks no pod."""
+        return [pod for pod in dict.values(self.records["pod"]) if pod.ended is None or pod.reason]
+
+    def names(self, kind: str) -> list[str]:
+        """In no order. This unpacks no pod."""
+        named = self.records[kind]
+        return named.names() if isinstance(named, PodsByName) else list(named)
+
+    def pod_names_by_owner(self) -> Iterator[tuple[str | None, Iterable[str]]]:
+        """An owner may come more than once. This unpacks no pod."""
+        for group in self.members.packed.values() if isinstance(self.members, PodsByGroup) else ():
+            yield group.owner, group.names
+        for pods in dict.values(self.members):
+            yield from ((pod.owner, (pod.name,)) for pod in pods.values())
 
     def manifest(self, record: Record) -> Body:
         """Shared between copies, so never modify it, and take the object's name from the record."""
@@ -124,8 +141,11 @@ class State:
             if kind == "pod" and "group" in data and data["group"] != record.data.get("group"):
                 self._leave_group(record)
                 self.members[data["group"]][name] = record
+            if "owner" in data:
+                self._touch(record.owner)
             record.data.update(data)
 
+        record.version = self.seq
         if reason is not record.reason:
             self._set_reason(record, change)
         if state != record.state:
@@ -166,7 +186,10 @@ class State:
             record.ended = None
         elif record.ended is None:
             record.ended = at
+            if record.kind == "pod":
+                self._touch(f"podgroup/{record.data.get('group')}")
         if state == GONE:
+            self._touch(record.owner)
             del self.records[record.kind][record.name]
             if record.kind == "pod":
                 self._leave_group(record)
@@ -177,15 +200,22 @@ class State:
     def _leave_group(self, pod: Record) -> None:
         group = pod.data.get("group")
         self._packer.stale.add(group)
-        record = self.recall(f"podgroup/{group}")
+        record = self._touch(f"podgroup/{group}")
         if record and record.bound is None and pod.bound is not None:
             record.bound = gang_bound(self.pods_of(group), record.data["minMember"])
-            self._packer.stale.add(record)
         if group is None and pod.bound is not None:
             self._note_start(pod.owner, pod.bound)
         del self.members[group][pod.name]
         if not self.members[group]:
             del self.members[group]
+
+    def _touch(self, ref: str | None) -> Record | None:
+        """Its status counts an object that can no longer say when it last changed."""
+        record = self.recall(ref) if ref and not ref.startswith("pod/") else None
+        if record:
+            record.version = self.seq
+            self._packer.stale.add(record)
+        return record
 
     def _note_start(self, ref: str | None, at: int) -> None:
         """With no PodGroup to do so, the owners of a pod that has gone keep its time."""
@@ -201,6 +231,10 @@ class State:
         before = self.events.pop(key, None)
         first = before.first if before else data.get("first", change.at)
         last, times = data.get("last", change.at), data.get("count", 1) + (before.times if before else 0)
-        self.events[key] = Event(change.name, change.state, key[1], key[2], data["source"], first, last, times)
+        about = self.recall(change.name)
+        which = (about.created, about.data.get("manifest")) if about else (None, None)
+        self.events[key] = Event(
+            change.name, change.state, key[1], key[2], data["source"], first, last, times, self.seq, *which
+        )
         if len(self.events) > MAX_EVENTS:
             del self.events[next(iter(self.events))]
