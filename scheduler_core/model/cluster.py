@@ -74,6 +74,8 @@ class Cluster:
         return stored.body if stored else _SYSTEM_CLASSES.get(name)
 
     def priority_of(self, name: str) -> int:
+        if named := self.priority_class(name):
+            return int(named.get("value") or 0)
         return priority_value({key: item.body for key, item in self.objects["priorityclass"].items()}, name)
 
     def add(self, item: Object) -> None:

@@ -1,8 +1,9 @@
 """Arithmetic on resources by name, as the scheduler does it. A resource that is not named is zero."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
-from scheduler_core.model.resources import Resources, natural_resources
+from scheduler_core.model.resources import Resources, natural
 from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 Amounts = Mapping[str, float]
@@ -15,8 +16,12 @@ _ON_VGPU_CARDS = ("volcano.sh/vgpu-memory", "volcano.sh/vgpu-memory-percentage",
 
 def schedulable(resources: Resources) -> Resources:
     """Without what only a ResourceQuota understands, such as `requests.cpu` and `count/pods`. cpu and memory lead."""
-    kept = {name: amount for name, amount in resources.items() if _is_schedulable(name)}
-    return {name: kept[name] for name in sorted(kept, key=lambda name: (name != "cpu", name != "memory", name))}
+    return {name: resources[name] for name in _schedulable_names(*resources)}
+
+
+@lru_cache(maxsize=256)
+def _schedulable_names(*names: str) -> list[str]:
+    return sorted(filter(_is_schedulable, names), key=lambda name: (name != "cpu", name != "memory", name))
 
 
 def known_resources(resources: Resources, policies: PluginPolicies) -> Resources:
@@ -37,7 +42,10 @@ def asked_for(amounts: Resources) -> Resources:
 
 
 def within(amounts: Amounts, limits: Amounts) -> bool:
-    return all(amount < limits.get(name, 0) + TOLERANCE for name, amount in amounts.items())
+    for name, amount in amounts.items():  # noqa: SIM110  # a generator would take twice as long
+        if amount >= limits.get(name, 0) + TOLERANCE:
+            return False
+    return True
 
 
 def excess(amounts: Resources, over: Resources) -> Resources:
@@ -45,9 +53,13 @@ def excess(amounts: Resources, over: Resources) -> Resources:
 
 
 def dominant_share(held: Amounts, whole: Amounts) -> float:
-    return max((held.get(name, 0) / amount for name, amount in whole.items() if amount >= TOLERANCE), default=0.0)
+    largest = 0.0
+    for name, amount in whole.items():
+        if amount >= TOLERANCE and (share := held.get(name, 0) / amount) > largest:
+            largest = share
+    return largest
 
 
 def shown(amounts: Amounts) -> dict[str, float]:
     """For a reader: in natural units, and without the count of pods or what is unlimited."""
-    return natural_resources({name: n for name, n in amounts.items() if name != "pods" and n != UNLIMITED})
+    return {name: natural(name, n) for name, n in amounts.items() if name != "pods" and n != UNLIMITED}

@@ -1,6 +1,8 @@
 """A task is a pod as the scheduler sees it, and a job is a PodGroup with its tasks."""
 
 from collections.abc import Iterable
+from itertools import groupby
+from operator import attrgetter
 from typing import TypeVar, cast
 
 from scheduler_core.model.durations import SECOND
@@ -18,29 +20,29 @@ from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 State = TypeVar("State")
 
-_, _BEST_EFFORT, _PIPELINED, _ALLOCATED, _SUCCEEDED, _INVALID = map(int, CountsAs)
+_SHAPE = attrgetter("shape")
+_BEST_EFFORT, _PIPELINED, _ALLOCATED = CountsAs.BEST_EFFORT, CountsAs.PIPELINED, CountsAs.ALLOCATED
+_SUCCEEDED, _INVALID = CountsAs.SUCCEEDED, CountsAs.INVALID
 
 
 class Task:
-    __slots__ = ("counts_as", "footprint", "job", "lot", "node", "pod", "shape", "status", "subgroup", "tallies")
+    """A pod that is edited gets a new one."""
+
+    __slots__ = (
+        "counts_as", "footprint", "gated", "job", "lot", "node", "pod", "role", "shape", "status", "subgroup", "tallies"
+    )  # fmt: skip
 
     def __init__(self, pod: Pod, shape: Shape, job: "Job", lot: int) -> None:
         self.pod, self.shape, self.job = pod, shape, job
         self.lot = lot  # a seeded number for ties
-        self.status, self.counts_as = ABSENT, CountsAs.INVALID
+        template = pod.template
+        self.role = template.task if job.policies.task_spec_label else template.annotations.get(TASK_KEY, "")
+        self.gated = bool(template.scheduling_gates)
+        self.status, self.counts_as = ABSENT, _INVALID
         self.node: str | None = None
         self.footprint = (0, 0, 0)  # on that node
         self.subgroup: SubGroup | None = None
         self.tallies: tuple[list[int], ...] = ()  # of its job, its role and its sub-group
-
-    @property
-    def role(self) -> str:
-        template = self.pod.template
-        return template.task if self.job.policies.task_spec_label else template.annotations.get(TASK_KEY, "")
-
-    @property
-    def gated(self) -> bool:
-        return bool(self.pod.template.scheduling_gates)
 
     @property
     def priority(self) -> int:
@@ -77,7 +79,7 @@ class Gang:
 
     def __init__(self, name: str, minimum: int = 0) -> None:
         self.name, self.minimum = name, minimum
-        self.tally = [0] * len(CountsAs)
+        self.tally = [0] * (_INVALID + 1)
 
     @property
     def size(self) -> int:
@@ -106,7 +108,8 @@ class Gang:
 
     @property
     def is_ready(self) -> bool:
-        return self.ready >= self.minimum
+        tally = self.tally
+        return tally[_ALLOCATED] + tally[_SUCCEEDED] + tally[_BEST_EFFORT] >= self.minimum
 
     @property
     def is_pipelined(self) -> bool:
@@ -226,6 +229,8 @@ class Job(Gang):
     def without_gated(self, amounts: Resources) -> Resources:
         """Pods behind a scheduling gate reserve nothing."""
         held = [task for task in self.pending if task.gated]
+        if not held:
+            return amounts
         if self.policies.queue_allocation_gate:
             held = [task for task in held if not task.pod.template.has_only_allocation_gate]
         gated = total_request(held)
@@ -234,8 +239,8 @@ class Job(Gang):
     def _current_usage(self) -> Usage:
         held = {name: amount for name, amount in self.held.items() if amount}
         request = dict(held)
-        for task in self.pending:
-            add_resources(request, task.shape.charged)
+        for shape, alike in groupby(self.pending, _SHAPE):
+            add_resources(request, shape.charged, len(list(alike)))
         inqueue: Resources = {}
         inqueue_in_full = inqueue
         if self.min_resources and self.phase == "Inqueue":
@@ -255,8 +260,9 @@ class Job(Gang):
 
     def _elastic(self, minimum: Resources, held: Resources) -> Resources:
         beyond = excess(held, minimum)
-        in_every_resource = beyond.keys() >= {*CPU_AND_MEMORY, *held, *minimum}
-        return beyond if in_every_resource or self.policies.elastic_by_resource else {}
+        if not beyond or self.policies.elastic_by_resource:
+            return beyond
+        return beyond if beyond.keys() >= {*CPU_AND_MEMORY, *held, *minimum} else {}
 
     def _subgroup_of(self, task: Task) -> SubGroup:
         labels = task.pod.labels

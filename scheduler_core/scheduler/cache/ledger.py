@@ -104,11 +104,11 @@ class Ledger:
 
         One that is `hidden` keeps its room, yet Kubernetes' filters and scorers do not see it.
         """
-        old_status, old_node = task.status, task.node
+        old_status, old_node, old = task.status, task.node, task.footprint
         task.status, task.node = status, node
-        old, new = task.footprint, FOOTPRINTS[status] if node else NOWHERE
+        new = FOOTPRINTS[status] if node else NOWHERE
         task.footprint = new = (new[0], new[1], 0) if hidden else new
-        if old != new and not self._nodes_stale:
+        if old is not new and old != new and not self._nodes_stale:
             index = self.nodes.index.get(node or old_node or "")
             if index is not None:
                 self.nodes.shift(task, index, old, new)
@@ -120,7 +120,7 @@ class Ledger:
         for listener in self.on_move:
             listener(task, old_status, old_node)
 
-    def _recount(self, task: Task, new: CountsAs) -> None:
+    def _recount(self, task: Task, new: int) -> None:
         job, old = task.job, task.counts_as
         task.counts_as = new
         for tally in task.tallies:
@@ -194,7 +194,7 @@ class Ledger:
 
     def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
         task = self.tasks.get(pod)
-        self.wake()
+        self.changed, self.changed_at = True, self.cluster.now
         if task and event in ("removed", "edited"):
             self.move(task, ABSENT, None)
             task.job.remove_task(task)

@@ -1,7 +1,7 @@
 """Node resources as integer matrices: a row to a resource, a column to a node."""
 
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any
 
 import numpy as np
@@ -57,9 +57,8 @@ class NodeTable:
         self.pod_limits = self.allocatable[PODS].tolist()
         if not pods_resource:  # only predicates counts a node's pods
             self.allocatable[PODS] = _ANY_NUMBER
-        self.idle = self.allocatable.copy()  # free now
-        self.future = self.allocatable.copy()  # free once terminating pods have gone and pipelined ones have come
-        self.requested = np.zeros_like(self.allocatable)  # as Kubernetes' own filters and scorers count
+        self._amounts = np.concatenate([self.allocatable, self.allocatable, np.zeros_like(self.allocatable)])
+        self._shifts: dict[tuple[Shape, int, int, int], Integers] = {}
         self.tasks: list[dict[Task, None]] = [{} for _ in self.objects]
         self.used: Resources = {}  # over all nodes: allocatable less idle
         self.at_pod_limit = {index for index, limit in enumerate(self.pod_limits) if limit <= 0}
@@ -70,14 +69,20 @@ class NodeTable:
         self._make_views()
 
     def _make_views(self) -> None:
-        """Single cells are read and written several times faster through a memoryview than through NumPy."""
-        self._idle, self._future, self._requested = (
-            [row.data for row in matrix] for matrix in (self.idle, self.future, self.requested)
-        )
+        """The three matrices are parts of one, so that a move is a single addition to a column."""
+        idle, future, requested = self._amounts.reshape(3, len(self.rows), self.count)
+        self.idle: Integers = idle  # free now
+        self.future: Integers = future  # free once terminating pods have gone and pipelined ones have come
+        self.requested: Integers = requested  # as Kubernetes' own filters and scorers count
+        self._columns = list(self._amounts.T)
+        # Single cells are read several times faster through a memoryview than through NumPy.
+        self._idle, self._future = ([row.data for row in matrix] for matrix in (idle, future))
+        self._pod_counts = requested[PODS].data
 
     def __getstate__(self) -> dict[str, Any]:
-        """A memoryview cannot be copied."""
-        return {name: value for name, value in vars(self).items() if not name.startswith("_")}
+        """A copy of a view would no longer be one."""
+        views = ("idle", "future", "requested", "_columns", "_idle", "_future", "_pod_counts")
+        return {name: value for name, value in vars(self).items() if name not in views}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -90,19 +95,16 @@ class NodeTable:
     def shift(self, task: Task, index: int, old: tuple[int, int, int], new: tuple[int, int, int]) -> None:
         """Changes a task's footprint on one node."""
         idle, future, requested = old[0] - new[0], old[1] - new[1], new[2] - old[2]
-        shape = task.shape
+        key = (task.shape, idle, future, requested)
+        if (shift := self._shifts.get(key)) is None:
+            shift = self._shifts[key] = self._shift_of(*key)
+        self._columns[index] += shift
         if idle:
-            for row, amount in shape.rows:
-                self._idle[row][index] += idle * amount
-            add_resources(self.used, shape.request, -idle)
+            add_resources(self.used, task.shape.request, -idle)
         if future:
-            for row, amount in shape.rows:
-                self._future[row][index] += future * amount
             self.touched.add(index)
         if requested:
-            for row, amount in shape.requested_rows:
-                self._requested[row][index] += requested * amount
-            if self._requested[PODS][index] >= self.pod_limits[index]:
+            if self._pod_counts[index] >= self.pod_limits[index]:
                 self.at_pod_limit.add(index)
             else:
                 self.at_pod_limit.discard(index)
@@ -117,11 +119,22 @@ class NodeTable:
         self.in_transit += (new[0] != new[1]) - (old[0] != old[1])
         self.version += 1
 
+    def _shift_of(self, shape: Shape, idle: int, future: int, requested: int) -> Integers:
+        shift = np.zeros((3, len(self.rows)), np.int64)
+        for row, amount in shape.rows:
+            shift[0, row], shift[1, row] = idle * amount, future * amount
+        for row, amount in shape.requested_rows:
+            shift[2, row] = requested * amount
+        return shift.ravel()
+
     def fits_now(self, shape: Shape, index: int) -> bool:
         return all(self._idle[row][index] >= amount for row, amount in shape.rows)
 
     def fits_later(self, shape: Shape, index: int) -> bool:
-        return all(self._future[row][index] >= amount for row, amount in shape.rows)
+        for row, amount in shape.rows:  # noqa: SIM110  # a generator would take twice as long
+            if self._future[row][index] < amount:
+                return False
+        return True
 
     def everywhere(self) -> Mask:
         return np.ones(self.count, np.bool_)
@@ -141,5 +154,5 @@ def fitting(shape: Shape, free: Integers, among: Mask) -> Mask:
 
 def slots(shape: Shape, free: Integers) -> Integers:
     """How many pods each node has room for."""
-    counts: Integers = np.min([free[row] // amount for row, amount in shape.rows], axis=0).clip(0)
+    counts: Integers = np.maximum(reduce(np.minimum, [free[row] // amount for row, amount in shape.rows]), 0)
     return counts

@@ -33,21 +33,27 @@ class QueueInfo:
         self.inqueue: Resources = {}  # the part of enqueued jobs' minResources that they do not hold yet
         self.elastic: Resources = {}  # held beyond minResources
         self.inqueue_in_full: Resources = {}  # the same, with nothing taken off for what an Inqueue job holds
-        self.version = 0  # rises when `request` or the set of jobs changes
+        self.version = 0  # rises when `request` changes, and with its first job and after its last
 
     @property
     def is_open(self) -> bool:
         return self.queue.state == "Open"
 
     def count_job(self, held: Resources, sign: int) -> None:
+        self.version += not (self.job_count and self.job_count + sign)
         self.job_count += sign
-        self.version += 1
         add_resources(self.allocated, held, sign)
 
     def replace(self, old: Usage, new: Usage) -> None:
-        self.version += old.request != new.request
+        if old.request != new.request:
+            self.version += 1
+            _replace(self.request, old.request, new.request)
+        _replace(self.inqueue, old.inqueue, new.inqueue)
+        _replace(self.elastic, old.elastic, new.elastic)
+        _replace(self.inqueue_in_full, old.inqueue_in_full, new.inqueue_in_full)
         self.jobs_above_minimum += new.above_minimum - old.above_minimum
-        totals = (self.request, self.inqueue, self.elastic, self.inqueue_in_full)
-        for total, before, after in zip(totals, old[:4], new[:4], strict=True):
-            if before != after:
-                add_resources(add_resources(total, before, -1), after)
+
+
+def _replace(total: Resources, before: Resources, after: Resources) -> None:
+    if before != after:
+        add_resources(add_resources(total, before, -1), after)

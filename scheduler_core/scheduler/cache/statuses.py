@@ -1,6 +1,6 @@
 """A task's status, which may run ahead of its pod's within a cycle, and how each counts towards a gang."""
 
-from enum import IntEnum
+from typing import Final
 
 PENDING, ALLOCATED, PIPELINED, BINDING, BOUND = "Pending", "Allocated", "Pipelined", "Binding", "Bound"
 RUNNING, RELEASING, RELEASING_FAILED = "Running", "Releasing", "ReleasingFailed"
@@ -9,13 +9,15 @@ EVICTED = "Evicted"  # Releasing since this very cycle, and so already hidden fr
 ABSENT = "Absent"  # before a task is added, and after it is removed
 
 
-class CountsAs(IntEnum):
-    PENDING = 0
-    BEST_EFFORT = 1  # pending, but ready because it requests nothing
-    PIPELINED = 2
-    ALLOCATED = 3
-    SUCCEEDED = 4
-    INVALID = 5
+class CountsAs:
+    """Places in a gang's tally. They are plain numbers, as an enum would slow every move."""
+
+    PENDING: Final = 0
+    BEST_EFFORT: Final = 1  # pending, but ready because it requests nothing
+    PIPELINED: Final = 2
+    ALLOCATED: Final = 3
+    SUCCEEDED: Final = 4
+    INVALID: Final = 5
 
 
 HOLDING = (CountsAs.PIPELINED, CountsAs.ALLOCATED)  # those whose requests their job and queue are charged

@@ -99,8 +99,8 @@ class Cycle:
     def tasks_to_allocate(self, job: Job) -> list[Task]:
         """The pending tasks that are not left to backfill, in an order that no rollback has shuffled."""
         takes_best_effort = self.policies.best_effort is BestEffort.ALLOCATED
-        pending = (t for t in job.tasks if t in job.pending and (not self.is_held_back(t) or self.awaits_queue(t)))
-        return [task for task in pending if takes_best_effort or not task.shape.best_effort]
+        pending = [t for t in job.tasks if t in job.pending and (takes_best_effort or not t.shape.best_effort)]
+        return [task for task in pending if not (task.gated and self.is_held_back(task)) or self.awaits_queue(task)]
 
     def pre_filter(self, task: Task) -> Refusals:
         """The dynamic filters' refusals, for an action that is about to try the task."""

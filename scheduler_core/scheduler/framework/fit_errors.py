@@ -1,7 +1,7 @@
 """Why no node fits a task, in Volcano's words and in ours."""
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, cast
 
@@ -129,8 +129,8 @@ def _as_volcano_puts_it(
     return f"{message}: {histogram(+counts)}." if counts.total() else message, unresolvable
 
 
-def histogram(counts: Counter[str]) -> str:
-    return ", ".join(sorted(f"{count} {what}" for what, count in counts.items()))
+def histogram(counts: Mapping[str, int]) -> str:
+    return ", ".join(sorted([f"{count} {what}" for what, count in counts.items()]))
 
 
 def _groups(
@@ -146,9 +146,9 @@ def _groups(
         causes.append((lacking, {"cause": cause.code, "message": f"Insufficient {resource}", **cause.facts}))
     groups = []
     for refused, facts in causes:
-        members = np.flatnonzero(considered & refused)
+        members = (considered & refused).nonzero()[0]
         if len(members):
-            names = [nodes.names[index] for index in members[:NAMED_NODES]]
+            names = [nodes.names[index] for index in members[:NAMED_NODES].tolist()]
             message = facts["message"].replace(NODE, names[0])
             groups.append(cast(codes.NodeGroup, facts | {"message": message, "count": len(members), "nodes": names}))
             considered = considered & ~refused
@@ -157,9 +157,9 @@ def _groups(
 
 def _free_room(nodes: NodeTable, shape: Shape, free: Integers, eligible: Mask) -> codes.FreeRoom:
     rows, amounts = map(list, zip(*shape.rows, strict=True))
-    columns = np.flatnonzero(eligible)
-    room = free[rows][:, columns].clip(0)
-    lacking = (1 - room / np.array(amounts)[:, None]).clip(0).sum(axis=0)
+    columns = eligible.nonzero()[0]
+    room = np.maximum(free.take(rows, axis=0).take(columns, axis=1), 0)
+    lacking = np.maximum(1 - room / np.array(amounts)[:, None], 0).sum(axis=0)
     nearest = int(lacking.argmin())
 
     def named(values: Any) -> dict[str, float]:
@@ -169,6 +169,6 @@ def _free_room(nodes: NodeTable, shape: Shape, free: Integers, eligible: Mask) -
         "eligible": len(columns),
         "free": named(room.sum(axis=1, dtype=float)),
         "mostFree": named(room.max(axis=1)),
-        "largest": named(nodes.allocatable[rows][:, columns].max(axis=1)),
+        "largest": named(nodes.allocatable.take(rows, axis=0).take(columns, axis=1).max(axis=1)),
         "nearest": {"node": nodes.names[columns[nearest]], "free": named(room[:, nearest])},
     }

@@ -1,6 +1,7 @@
 """How the plugins' opinions combine: in order for sorting, by tier for votes and victims."""
 
 from collections.abc import Callable, Iterable, Sequence
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -66,9 +67,14 @@ class Tiers:
         indices = {task: task.index for task in tasks}
         if len(indices) < 2:
             return list(indices)
-        if None in indices.values():
-            return sorted(indices, key=lambda task: (self.task_rank(task), task.age_order))
-        return sorted(indices, key=lambda task: (self.task_rank(task), indices[task], task.age_order))
+        distinct = set(indices.values())
+        ordered = list(indices)
+        # Each sort is stable, so the last has the first say.
+        if None in distinct or len(distinct) < len(ordered):
+            ordered.sort(key=attrgetter("age_order"))
+        if None not in distinct:
+            ordered.sort(key=lambda task: indices[task] or 0)
+        return sorted(ordered, key=self.task_rank)
 
     def refuse_enqueue(self, job: Job) -> Reason | None:
         for tier in self.by_tier["enqueue_vote"]:
@@ -85,10 +91,16 @@ class Tiers:
         return None
 
     def job_invalid(self, job: Job) -> Reason | None:
-        return _first(plugin.job_invalid(job) for plugin in self.at["job_invalid"])
+        for plugin in self.at["job_invalid"]:
+            if reason := plugin.job_invalid(job):
+                return reason
+        return None
 
     def job_ready(self, job: Job) -> bool:
-        return all(plugin.job_ready(job) for plugin in self.at["job_ready"])
+        for plugin in self.at["job_ready"]:  # noqa: SIM110  # a generator would take twice as long
+            if not plugin.job_ready(job):
+                return False
+        return True
 
     def job_pipelined(self, job: Job) -> bool:
         return self._carried("job_pipelined", lambda plugin: plugin.job_pipelined(job))

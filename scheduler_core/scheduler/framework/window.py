@@ -28,7 +28,10 @@ class Window:
 
     def take(self, feasible: Indices, node_count: int, searched: int) -> Indices:
         """The nodes that one search of `searched` nodes finds. The window moves past them."""
-        size, first = self._size(searched), int(feasible.searchsorted(self.start))
+        size = self._size(searched)
+        if len(feasible) < size:
+            return feasible
+        first = int(feasible.searchsorted(self.start))
         if first == 0 or first + size <= len(feasible):
             seen = feasible[first : first + size]
         else:

@@ -10,6 +10,7 @@ from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
 
 _IS_READY, _IS_PIPELINED = attrgetter("is_ready"), attrgetter("is_pipelined")
+_HAS_PODS = attrgetter("size")
 
 
 class Gang(Plugin):
@@ -27,7 +28,7 @@ class Gang(Plugin):
                 if len(job.required_roles) > 1:
                     facts["role"] = role.name
                 return codes.TOO_FEW_MEMBERS(self.name, facts)
-        for name, count, minimum in _subgroup_counts(job, lambda subgroup: subgroup.size > 0):
+        for name, count, minimum in _subgroup_counts(job, _HAS_PODS) if job.subgroup_policies else ():
             if count < minimum:
                 return codes.TOO_FEW_MEMBERS(self.name, {"valid": count, "minimum": minimum, "subGroupPolicy": name})
         if job.valid < job.minimum:
@@ -78,14 +79,16 @@ class Gang(Plugin):
 
 
 def _every_part(job: Job, holds: Callable[[jobs.Gang], bool]) -> bool:
-    return all(map(holds, job.required_roles)) and all(n >= minimum for _, n, minimum in _subgroup_counts(job, holds))
+    if not all(map(holds, job.required_roles)):
+        return False
+    return not job.subgroup_policies or all(n >= minimum for _, n, minimum in _subgroup_counts(job, holds))
 
 
 def _subgroup_counts(job: Job, counts: Callable[[jobs.Gang], bool]) -> list[tuple[str, int, int]]:
     return [
         (
             policy.get("name", ""),
-            sum(subgroup.policy == policy and counts(subgroup) for subgroup in job.subgroups.values()),
+            sum(bool(subgroup.policy == policy and counts(subgroup)) for subgroup in job.subgroups.values()),
             policy.get("minSubGroups") or 0,
         )
         for policy in job.subgroup_policies

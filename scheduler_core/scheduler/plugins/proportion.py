@@ -23,34 +23,36 @@ class Proportion(QueueLimits):
     def layout_changed(self) -> None:
         super().layout_changed()
         self._guarantees = {queue: schedulable(queue.queue.guarantee) for queue in self.ledger.queues}
-        self._versions = [-1]
+        self._versions: dict[QueueInfo, int] | None = None
+        self._claims: dict[QueueInfo, Claim] = {}
 
     def open(self) -> None:
         super().open()
-        versions = [queue.version for queue in self._guarantees]
+        versions = {queue: queue.version for queue in self._guarantees}
         if versions != self._versions:
-            self._versions, self._claims, self._rounds_kept = versions, self._divide(0), False
-            claims, before = self._claims, self.deserved
-            known = (queue for queue in self._guarantees if queue in claims or queue in before)
-            self.deserved = {queue: claims[queue].deserved if queue in claims else {} for queue in known}
+            self._divide(versions)
         if not self.policies.shares_beyond_cluster:
             shares, total = self.deserved.values(), self.ledger.nodes.total
             self.crash_if_above(
                 {name: sum(share.get(name, 0) for share in shares) for name in guarantees(self.ledger.queues)}, total
             )
 
-    def _divide(self, rounds_kept: int) -> dict[QueueInfo, Claim]:
-        claims = {
-            queue: Claim(queue.queue.weight, queue.request, self.real_capabilities[queue], guarantee)
-            for queue, guarantee in self._guarantees.items()
-            if queue.job_count
-        }
-        divide(self.ledger.nodes.total, list(claims.values()), rounds_kept)
-        return claims
+    def _divide(self, versions: dict[QueueInfo, int]) -> None:
+        known, claims = self._versions or {}, {}
+        for queue, guarantee in self._guarantees.items():
+            if queue.job_count and known.get(queue) == queue.version:
+                claims[queue] = self._claims[queue]
+            elif queue.job_count:
+                claims[queue] = Claim(queue.queue.weight, queue.request, self.real_capabilities[queue], guarantee)
+        divide(self.ledger.nodes.total, list(claims.values()))
+        self._versions, self._claims, self._rounds_kept = versions, claims, False
+        shown_queues = [queue for queue in self._guarantees if queue in claims or queue in self.deserved]
+        self.deserved = {queue: claims[queue].deserved if queue in claims else {} for queue in shown_queues}
 
     def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing:
         if with_working and not self._rounds_kept:
-            self._claims, self._rounds_kept = self._divide(_ROUNDS_SHOWN), True
+            divide(self.ledger.nodes.total, list(self._claims.values()), _ROUNDS_SHOWN)
+            self._rounds_kept = True
         total_weight = sum(claim.weight for claim in self._claims.values())
         figures = super().explain_share(queue, with_working)
         figures |= {"weight": queue.queue.weight, "totalWeight": total_weight, "request": shown(queue.request)}

@@ -1,7 +1,5 @@
 """Volcano's own words for a job that waits, so that what users paste into a search matches. NOTICE has the credit."""
 
-from collections import Counter
-
 from scheduler_core.model.pods import SCHEDULABLE, UNSCHEDULABLE
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, EVICTED, PIPELINED, RELEASING
@@ -19,12 +17,12 @@ class Messages:
             schedulable = sum(placement.status == ALLOCATED for placement in tried)
         else:
             schedulable = min(cycle.evidence.attempts[job].rolled_back, len(job.pending))
-        statuses = Counter(RELEASING if task.status == EVICTED else task.status for task in job.tasks)
-        statuses["minAvailable"] = job.minimum
+        each = [RELEASING if task.status == EVICTED else task.status for task in job.tasks]
+        statuses = {status: each.count(status) for status in set(each)} | {"minAvailable": job.minimum}
         summary = f"pod group is {'ready' if job.is_ready else 'not ready'}, {histogram(statuses)}"
         if job.pending:
-            pending = Counter(Schedulable=schedulable, Unschedulable=len(job.pending) - schedulable)
-            summary += f"; Pending: {histogram(+pending)}"
+            pending = {SCHEDULABLE: schedulable, UNSCHEDULABLE: len(job.pending) - schedulable}
+            summary += f"; Pending: {histogram({what: count for what, count in pending.items() if count})}"
         if origin := next(iter(self._errors), None):
             summary += f". Origin reason is {origin.pod.name}: {self._errors[origin].message}"
         self._summary = summary

@@ -37,7 +37,7 @@ class ShareReports:
 
 
 def _has_moved(old: Amounts, new: Amounts) -> bool:
-    for name, amount in new.items():
+    for name, amount in new.items() if new != old else ():
         if abs(amount - old.get(name, 0)) > _WORTH_SAYING * amount:
             return True
     return len(old) != len(new)

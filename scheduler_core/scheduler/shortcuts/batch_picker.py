@@ -7,12 +7,15 @@ import numpy as np
 from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask, Scores
 from scheduler_core.scheduler.cache.jobs import Task
+from scheduler_core.scheduler.cache.nodes import slots
 from scheduler_core.scheduler.cache.statuses import ALLOCATED, BINDING
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.fit_errors import FitError
 from scheduler_core.scheduler.framework.node_picker import NodePicker
 from scheduler_core.scheduler.framework.predicates import Refusals
 from scheduler_core.scheduler.placement.load import Load
+
+_SCORED_AT_ONCE = 4096  # up to so many scores, a call to the scorers costs more than its length does
 
 
 class BatchPicker(NodePicker):
@@ -23,8 +26,10 @@ class BatchPicker(NodePicker):
         self._static, self._version = cycle.predicates.static(task), self.nodes.version
         self._last_pick: tuple[Task, int] | None = None
         self._load_scores: Scores | None = None
-        self._added: dict[int, int] = {}  # how many pods each node has been given since it was first scored
-        self._scores_with: dict[int, Scores] = {}  # by that number
+        self._added = np.zeros(
+            self.nodes.count, np.int64
+        )  # how many pods each has been given since it was first scored
+        self._scores_with: list[Scores] = []  # by that number
         self._unscored: list[int] = []
         self._error: FitError | None = None
 
@@ -53,6 +58,7 @@ class BatchPicker(NodePicker):
             self._fits[index] = False
             self._feasible = self._fits.nonzero()[0]
         elif self._load_scores is not None:
+            self._added[index] += 1
             self._unscored.append(index)
 
     def _fit_error(self, task: Task, refusals: Refusals) -> FitError:
@@ -67,37 +73,38 @@ class BatchPicker(NodePicker):
         if self._load_scores is None and len(task.job.pending) == 1:  # no task follows that other scores would serve
             scores = self._score_load(candidates)
         else:
-            scores = self._current_load_scores()[candidates]
+            scores = self._current_load_scores(len(task.job.pending))[candidates]
         for plugin in self.cycle.tiers.at["score"]:
             if (more := plugin.score(task, candidates)) is not None:
                 scores = scores + more
         return scores
 
-    def _current_load_scores(self) -> Scores:
+    def _current_load_scores(self, pods_to_come: int) -> Scores:
         if self._load_scores is None:
-            self._load_scores = self._score_all(0)
-        for index in self._unscored:
-            self._added[index] = self._added.get(index, 0) + 1
-        for index in self._unscored:
-            added = self._added[index]
-            if added not in self._scores_with:
-                self._scores_with[added] = self._score_all(added)
+            self._score_ahead(pods_to_come)
+            self._load_scores = self._scores_with[0].copy()
+        while self._unscored:
+            index = self._unscored.pop()
+            while (added := self._added.item(index)) >= len(self._scores_with):
+                self._score_ahead(pods_to_come)
             self._load_scores[index] = self._scores_with[added][index]
-        self._unscored.clear()
         return self._load_scores
 
-    def _score_all(self, added: int) -> Scores:
-        """Each node's score once it has been given that many pods, counting those that it has been given already."""
-        extra: Integers | None = None
-        if self._added:
-            extra = np.full(self.nodes.count, added)
-            extra[list(self._added)] -= list(self._added.values())
-            extra = np.maximum(extra[self._feasible], 0)
-        scores = np.zeros(self.nodes.count)
-        scores[self._feasible] = self._score_load(self._feasible, extra)
-        return scores
+    def _score_ahead(self, pods_to_come: int) -> None:
+        """Adds the next few numbers of pods to `_scores_with`, each for the nodes that would have room for another."""
+        nodes, first = self._feasible, len(self._scores_with)
+        room = slots(self.shape, self.nodes.future.take(nodes, axis=1)) if self.by_resources else None
+        count = min(pods_to_come, _SCORED_AT_ONCE // len(nodes), pods_to_come if room is None else int(room.max())) or 1
+        extra = np.arange(first, first + count)[:, None] - self._added[nodes]
+        wanted = extra >= 0 if room is None else (extra >= 0) & (extra < room)
+        numbers, places = wanted.nonzero()
+        scores = np.zeros((count, self.nodes.count))
+        scores[numbers, nodes[places]] = self._score_load(nodes[places], extra[wanted] if first + count > 1 else None)
+        self._scores_with.extend(scores)
 
     def _score_load(self, indices: Indices, extra: Integers | None = None) -> Scores:
-        load = Load(self.nodes, indices, self.shape, extra)
-        found = (plugin.score_load(load) for plugin in self.cycle.tiers.at["score_load"])
-        return sum((scores for scores in found if scores is not None), np.zeros(len(indices)))
+        load, total = Load(self.nodes, indices, self.shape, extra), np.zeros(len(indices))
+        for plugin in self.cycle.tiers.at["score_load"] if len(indices) else ():
+            if (scores := plugin.score_load(load)) is not None:
+                total += scores
+        return total

@@ -10,49 +10,52 @@ from scheduler_core.scheduler.cache.shapes import Shape
 class SlotTable:
     def __init__(self, nodes: NodeTable) -> None:
         self.nodes = nodes
-        self._rows: dict[tuple[Shape, bytes], int] = {}
-        self._requests = np.ones((len(nodes.rows), 0))  # a row to a resource, a column to a shape
-        self._unasked = np.zeros((len(nodes.rows), 0))  # infinite where a shape does not ask for the resource
-        self._asked: list[int] = []
+        self._columns: dict[tuple[Shape, bytes], int] = {}
+        self._requests = np.ones((len(nodes.rows), 0))  # a row to a resource, a column to a shape; NaN if not requested
+        self._asked = np.zeros((0, 1), np.intp)  # the rows that any shape requests
+        self._divisors = np.zeros((0, 1, 0))  # the requests in those rows
         self._allowed = np.zeros((nodes.count, 0), np.bool_)
         self._counts = np.zeros((nodes.count, 0), np.int32)
         self._totals = np.zeros(0, np.int64)
 
     def column(self, shape: Shape, allowed: Mask) -> int:
         key = (shape, allowed.tobytes())
-        if key not in self._rows:
+        if key not in self._columns:
             self._catch_up()
-            column = self._rows[key] = len(self._rows)
+            column = self._columns[key] = len(self._columns)
             if column == len(self._totals):
                 self._grow()
+            self._requests[:, column] = np.nan
             for row, amount in shape.rows:
-                self._requests[row, column], self._unasked[row, column] = amount, 0
-            self._asked = sorted({*self._asked, *(row for row, _ in shape.rows)})
+                self._requests[row, column] = amount
+            self._asked = np.array(sorted({*self._asked.flat, *(row for row, _ in shape.rows)}))[:, None]
+            self._divisors = self._requests[self._asked]
             self._allowed[:, column] = allowed
             self._counts[:, column] = slots(shape, self.nodes.future) * allowed
             self._totals[column] = self._counts[:, column].sum()
-        return self._rows[key]
+        return self._columns[key]
 
     def room(self, column: int) -> int:
         if self.nodes.touched:
             self._catch_up()
-        return int(self._totals.item(column))
+        total: int = self._totals.item(column)
+        return total
 
     def _catch_up(self) -> None:
-        touched, used = np.fromiter(self.nodes.touched, np.intp), len(self._rows)
+        touched = np.array(list(self.nodes.touched), np.intp)
         self.nodes.touched.clear()
-        if not (len(touched) and used):
+        if not (len(touched) and self._columns):
             return
-        free = self.nodes.future.take(touched, axis=1)[self._asked, :, None]
-        room = free / self._requests[self._asked, None, :used] + self._unasked[self._asked, None, :used]
-        counts = np.maximum(room.min(axis=0), 0).astype(np.int32) * self._allowed[touched, :used]
-        self._totals[:used] += (counts - self._counts[touched, :used]).sum(axis=0)
-        self._counts[touched, :used] = counts
+        free = np.maximum(self.nodes.future[self._asked, touched], 0.0)
+        counts = np.fmin.reduce(free[:, :, None] / self._divisors).astype(np.int32)
+        counts *= self._allowed.take(touched, axis=0)
+        self._totals += np.add.reduce(counts - self._counts.take(touched, axis=0))
+        self._counts[touched] = counts
 
     def _grow(self) -> None:
-        more = max(len(self._totals), 16)
+        """Spare columns allow no node."""
+        more = max(len(self._totals) // 4, 8)
         widths = ((0, 0), (0, more))
-        self._requests = np.pad(self._requests, widths, constant_values=1)
-        self._unasked = np.pad(self._unasked, widths, constant_values=np.inf)
+        self._requests = np.pad(self._requests, widths, constant_values=2**62)
         self._allowed, self._counts = np.pad(self._allowed, widths), np.pad(self._counts, widths)
         self._totals = np.pad(self._totals, (0, more))

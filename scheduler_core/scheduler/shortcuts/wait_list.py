@@ -20,6 +20,7 @@ class WaitList:
         self.awake: dict[Job, None] = {}
         self.asleep: dict[Job, int] = {}  # the ticket tells a job's present place in a heap from its earlier ones
         self._waiting_for: dict[Bottleneck, dict[tuple[int, QueueInfo], Sleepers]] = {}
+        self._least_need: dict[Bottleneck, int] = {}
         self._woken_from: dict[Job, tuple[Bottleneck, int, Sleepers]] = {}
         self._tickets = 0
 
@@ -37,19 +38,25 @@ class WaitList:
         self.asleep[job] = self._tickets
         sleepers = self._waiting_for.setdefault(bottleneck, {}).setdefault((need, job.queue), [])
         heapq.heappush(sleepers, (order, self._tickets, job))
+        self._least_need[bottleneck] = min(need, self._least_need.get(bottleneck, need))
 
     def wake_those_with_room(self, only_first: bool = False) -> None:
         """With `only_first`, call `wake_next` after each job's turn: there may be room for one, and thousands wait."""
         self._woken_from.clear()
-        for bottleneck, heaps in list(self._waiting_for.items()):
+        for bottleneck, least in list(self._least_need.items()):
             room = bottleneck.room()
-            for key in [key for key in heaps if key[0] <= room] if room > 0 else ():
+            if room <= 0 or room < least:
+                continue
+            heaps = self._waiting_for[bottleneck]
+            for key in [key for key in heaps if key[0] <= room]:
                 while self._wake_first(bottleneck, key[0], heaps[key]) and not only_first:
                     pass
                 if not heaps[key]:
                     del heaps[key]
-            if not heaps:
-                del self._waiting_for[bottleneck]
+            if heaps:
+                self._least_need[bottleneck] = min(need for need, _ in heaps)
+            else:
+                del self._waiting_for[bottleneck], self._least_need[bottleneck]
 
     def wake_next(self, job: Job) -> Job | None:
         """The job that slept behind this one, if there is still room for it."""
@@ -62,6 +69,7 @@ class WaitList:
         self.awake |= dict.fromkeys(self.asleep)
         self.asleep.clear()
         self._waiting_for.clear()
+        self._least_need.clear()
 
     def _wake_first(self, bottleneck: Bottleneck, need: int, sleepers: Sleepers) -> Job | None:
         while sleepers:

@@ -58,6 +58,7 @@ class QueueLimits(Plugin):
     def layout_changed(self) -> None:
         queues, total = self.ledger.queues, self.ledger.nodes.total
         guaranteed = guarantees(queues)
+        self._shown: dict[QueueInfo, Sharing] = {}  # what lasts as long as the layout, for all changes to share
         self.real_capabilities = {
             queue: real_capability(queue, total, guaranteed, stated_capability(queue)) for queue in queues
         }
@@ -216,12 +217,14 @@ class QueueLimits(Plugin):
         return self.deserved
 
     def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing:
-        return {
-            "by": self.name,
-            "total": shown(self.ledger.nodes.total),
-            "limit": shown(self.real_capabilities[queue]),
-            "guarantee": shown(queue.queue.guarantee),
-        }
+        if queue not in self._shown:
+            self._shown[queue] = {
+                "by": self.name,
+                "total": shown(self.ledger.nodes.total),
+                "limit": shown(self.real_capabilities[queue]),
+                "guarantee": shown(queue.queue.guarantee),
+            }
+        return self._shown[queue].copy()
 
 
 def total_asked(tasks: Sequence[Task]) -> Resources:
