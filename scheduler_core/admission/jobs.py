@@ -207,6 +207,8 @@ def _queue_faults(cluster: Cluster, name: str) -> Iterator[Reason]:
 
 
 def _dependencies_resolve(tasks: list[Body]) -> bool:
+    if not any("dependsOn" in task for task in tasks):
+        return True
     needs = {task["name"]: dig(task, "dependsOn", "name") or [] for task in tasks}
     if any(len(set(names)) < len(names) for names in needs.values()):
         return False

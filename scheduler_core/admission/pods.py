@@ -12,7 +12,7 @@ from scheduler_core.admission.validation.places import Place
 from scheduler_core.admission.validation.pods import spec_faults
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster, WatchEvent
-from scheduler_core.model.identity import IdentityMap
+from scheduler_core.model.identity import IdentityMap, content_key
 from scheduler_core.model.objects import Body, Object
 from scheduler_core.model.pods import CONTAINER_LISTS, Pod, PodTemplate
 from scheduler_core.model.selectors import untolerated_taints
@@ -29,28 +29,34 @@ _ONLY_SOME_FIELDS = (
 
 
 class PodAdmission:
-    """Admits a body once, however many pods are made from it."""
+    """Admits a body once, however many pods are made from it, and a spec once, however many bodies have it."""
 
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
         self._admitted = IdentityMap[Body, PodTemplate]()
+        self._by_spec: dict[bytes, PodTemplate] = {}
         for kind in ("priorityclass", "limitrange", "runtimeclass"):
             cluster.watch(kind, self._on_defaults_changed)
 
     def _on_defaults_changed(self, source: Object, event: WatchEvent) -> None:
         self._admitted.clear()
+        self._by_spec.clear()
 
     def template(self, namespace: str, name: str, body: Body) -> PodTemplate:
         known = self._admitted.get(body)
         if known is None:
-            spec = self._defaults(namespace, name, body.get("spec") or {})
-            if self._cluster.flags.adds_allocation_gates:
-                spec |= allocation_gate(self._cluster, namespace, body)
-            spec |= priority_fields(self._cluster, name, spec)
-            reject("Pod", name, list(spec_faults(Place(spec, "spec"))))
-            admitted = {key: value for key, value in body.items() if key != "status"} | {"spec": spec}
-            known = self._admitted[body] = PodTemplate(admitted)
+            written = body.get("spec") or {}
+            gate = allocation_gate(self._cluster, namespace, body) if self._cluster.flags.adds_allocation_gates else {}
+            alike = self._by_spec.get(key := content_key([namespace, written, gate]))
+            spec = alike.spec if alike else self._admit_spec(name, self._defaults(namespace, name, written) | gate)
+            admitted = {field: value for field, value in body.items() if field != "status"} | {"spec": spec}
+            known = self._admitted[body] = self._by_spec[key] = PodTemplate(admitted, alike)
         return known
+
+    def _admit_spec(self, name: str, spec: Body) -> Body:
+        spec |= priority_fields(self._cluster, name, spec)
+        reject("Pod", name, list(spec_faults(Place(spec, "spec"))))
+        return spec
 
     def _defaults(self, namespace: str, name: str, spec: Body) -> Body:
         spec = with_runtime_class(self._cluster, name, spec)

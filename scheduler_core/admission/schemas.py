@@ -2,15 +2,13 @@
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 from scheduler_core.admission.refusals import invalid, reject
 from scheduler_core.admission.validation.names import LABEL, SUBDOMAIN
-from scheduler_core.model import codes
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.objects import Body
-from scheduler_core.model.reasons import Reason
 from scheduler_core.releases import Release
 
 Rule = Callable[[str, Any], str | None]  # from a field's path and value to what is wrong with it
@@ -43,6 +41,8 @@ def _not_empty(path: str, value: str | list[Any]) -> str | None:
 
 def _keyed_by(**defaults: str) -> Rule:
     def rule(_: str, entries: list[Body]) -> str | None:
+        if len(entries) < 2:
+            return None
         keys = [{key: entry.get(key, default) for key, default in defaults.items()} for entry in entries]
         return next((f"Duplicate value: {json.dumps(key)}" for at, key in enumerate(keys) if key in keys[:at]), None)
 
@@ -143,24 +143,27 @@ def admit_by_schema(kind: str, cluster: Cluster, name: str, body: Body, old: Bod
 
 
 def check_schema(release: Release, kind: str, name: str, spec: Body) -> None:
-    def is_bounded(fault: Reason[codes.BadField]) -> bool:
-        field = re.sub(r"\d+", "", fault.facts["field"])
-        bound = _HOLDERS_OF_JOBS.sub("Job:spec.", f"{kind.partition('.')[0]}:{field}")
+    def is_bounded(field: str) -> bool:
+        bound = _HOLDERS_OF_JOBS.sub("Job:spec.", kind.partition(".")[0] + ":" + re.sub(r"\d+", "", field))
         return not release.contents.lacks("bound", bound)
 
-    reject(kind, name, [fault for fault in _faults(_SPECS[kind], "spec", spec) if is_bounded(fault)])
+    found: list[tuple[str, str]] = []
+    _check(_SPECS[kind], "spec", spec, found)
+    reject(kind, name, [invalid(path, f"{path}: {wrong}") for path, wrong in found if is_bounded(path)])
 
 
-def _faults(schema: Schema, path: str, value: Any) -> Iterator[Reason[codes.BadField]]:
-    if isinstance(schema, dict):
+def _check(schema: Schema, path: str, value: Any, found: list[tuple[str, str]]) -> None:
+    """Adds each field that is wrong, and how."""
+    if callable(schema):
+        if wrong := schema(path, value):
+            found.append((path, wrong))
+    elif isinstance(schema, dict):
         for key, stated in value.items():
             if key in schema and stated is not None:
-                yield from _faults(schema[key], f"{path}.{key}", stated)
+                _check(schema[key], f"{path}.{key}", stated, found)
     elif isinstance(schema, list):
         for index, entry in enumerate(value):
-            yield from _faults(schema[0], f"{path}[{index}]", entry)
-    elif isinstance(schema, tuple):
+            _check(schema[0], f"{path}[{index}]", entry, found)
+    else:
         for part in schema:
-            yield from _faults(part, path, value)
-    elif wrong := schema(path, value):
-        yield invalid(path, f"{path}: {wrong}")
+            _check(part, path, value, found)

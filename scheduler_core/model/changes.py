@@ -59,7 +59,8 @@ class ChangeLog:
         self, at: int, kind: str, name: str, state: str, data: Payload | None, reason: Reason | None = None
     ) -> None:
         self.count += 1
-        self._waiting.append(Change(self.count, at, kind, name, state, data, reason))  # type: ignore[arg-type]  # a cast would cost
+        # A NamedTuple's own constructor takes twice as long.
+        self._waiting.append(tuple.__new__(Change, (self.count, at, kind, name, state, data, reason)))
 
     def manifest_id(self, at: int, body: dict[str, Any]) -> str:
         """A body is logged once, however many pods or copies share it."""

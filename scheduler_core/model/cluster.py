@@ -50,6 +50,7 @@ class Cluster:
         self.queues = cast(dict[str, Queue], self.objects["queue"])
         self.groups = cast(dict[str, PodGroup], self.objects["podgroup"])
         self.storage = Storage(self.objects)
+        self._bind_data: dict[str, PodData] = {}  # shared by all binds to a node
         self._watchers: defaultdict[str, list[Watcher]] = defaultdict(list)
 
     def watch(self, kind: str, watcher: Watcher) -> None:
@@ -132,7 +133,9 @@ class Cluster:
     def bind(self, pod: Pod, node: str) -> None:
         pod.node, pod.bound_at, pod.nominated_node = node, self.now, None
         pod.state, pod.reason = "Bound", None
-        self._write(pod, "bound", {"node": node})
+        if node not in self._bind_data:
+            self._bind_data[node] = {"node": node}
+        self._write(pod, "bound", self._bind_data[node])
 
     def set_phase(self, pod: Pod, phase: str, exit_code: int | None = None) -> None:
         pod.phase, pod.exit_code = phase, exit_code

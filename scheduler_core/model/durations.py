@@ -10,8 +10,10 @@ _WHOLE = re.compile(f"(?:{_PART.pattern})+")
 
 
 def parse_duration(text: str) -> int:
-    if text in ("0", "0s"):
+    if text == "0":
         return 0
+    if text.endswith("s") and len(text) < 19 and text[:-1].isdecimal():
+        return int(text[:-1]) * SECOND
     if not _WHOLE.fullmatch(text):
         raise ValueError(f"{text!r} is not a duration; write it like 90s, 1h30m or 500ms")
     return round(sum(Decimal(number) * Decimal(_UNITS[unit]) for number, unit in _PART.findall(text)))

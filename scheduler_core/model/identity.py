@@ -1,9 +1,17 @@
-"""A mapping by identity, for keys that cannot be hashed."""
+"""Keys for values that cannot be hashed: by identity, or by content."""
 
+import hashlib
 from typing import Any, Generic, TypeVar
+
+import orjson
 
 K = TypeVar("K")
 V = TypeVar("V")
+
+
+def content_key(value: object) -> bytes:
+    """Equal for JSON values that are equal, also in the order of their keys."""
+    return hashlib.blake2b(orjson.dumps(value, default=str), digest_size=16).digest()
 
 
 class IdentityMap(Generic[K, V]):

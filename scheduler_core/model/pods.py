@@ -1,15 +1,21 @@
 """Pods, and the template that pods of one shape share."""
 
 from collections.abc import Callable, Iterable
+from sys import intern
 from typing import NamedTuple, cast
 
-import orjson
-
 from scheduler_core.model.durations import SECOND, parse_duration
+from scheduler_core.model.identity import content_key
 from scheduler_core.model.objects import Body, Node, Object, dig
 from scheduler_core.model.payloads import PodData
 from scheduler_core.model.resizes import resized_spec
-from scheduler_core.model.resources import Resources, add_resources, natural_resources, parse_resources
+from scheduler_core.model.resources import (
+    NaturalResources,
+    Resources,
+    add_resources,
+    natural_resources,
+    parse_resources,
+)
 from scheduler_core.model.selectors import selects_node, untolerated_taints
 from scheduler_core.model.specs import PodSpec
 
@@ -93,17 +99,20 @@ class Counting(NamedTuple):
 
 
 class PodTemplate:
-    """A pod's `metadata` and `spec` after admission, parsed once for all pods that have them."""
+    """A pod's `metadata` and `spec` after admission, parsed once for all pods that have them.
 
-    def __init__(self, body: Body) -> None:
+    It shares its request with one that is `alike`: whose spec is the same.
+    """
+
+    def __init__(self, body: Body, alike: "PodTemplate | None" = None) -> None:
         self.body = body
         metadata = body.get("metadata") or {}
         self.spec: Body = body.get("spec") or {}
         self.labels: dict[str, str] = metadata.get("labels") or {}
         self.annotations: dict[str, str] = metadata.get("annotations") or {}
         self.resized_spec = resized_spec(self.spec, body.get("status"))
-        self.request = pod_request(self.resized_spec)
-        self.natural_request = natural_resources(self.request)
+        self.request: Resources = alike.request if alike else pod_request(self.resized_spec)
+        self.natural_request: NaturalResources = alike.natural_request if alike else natural_resources(self.request)
         self.scheduler_name: str = self.spec.get("schedulerName") or DEFAULT_SCHEDULER
         self.scheduling_gates: list[str] = [gate.get("name", "") for gate in self.spec.get("schedulingGates") or ()]
         self.may_preempt = self.spec.get("preemptionPolicy") != "Never"
@@ -154,7 +163,7 @@ class PodTemplate:
             for field in CONTAINER_LISTS
             for one in spec.get(field) or ()
         ]
-        return orjson.dumps([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]], default=str)
+        return content_key([self.request, containers, [spec.get(field) for field in _PLACEMENT_FIELDS]])
 
     def _counted_spec(self, counting: Counting) -> Body:
         return counting.known_part(self.resized_spec if counting.resizes else self.spec)
@@ -244,7 +253,7 @@ class Pod(Object):
         super().__init__("pod", namespace, name, template.body, created, "Pending", owner)
         self.own_labels = own_labels  # what sets it apart from its template, such as an index
         group = template.annotations.get(GROUP_ANNOTATION)
-        self.group = f"{namespace}/{group}" if group else None  # a PodGroup's key, which need not exist
+        self.group = intern(f"{namespace}/{group}") if group else None  # a PodGroup's key, which need not exist
         self.node = template.node_name
         self.nominated_node: str | None = None
         self.scheduled_reason: str | None = None  # of its PodScheduled condition, as last written

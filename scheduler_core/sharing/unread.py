@@ -13,7 +13,17 @@ from scheduler_core.manifests.reading.installation import is_volcano_image
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.manifests.schema import annotations
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
-from scheduler_core.manifests.schema.fields import PLAIN_KEY, CommandLine, Field, ListOf, Mapped, Message, Struct, Text
+from scheduler_core.manifests.schema.fields import (
+    PLAIN_KEY,
+    CommandLine,
+    Field,
+    Integer,
+    ListOf,
+    Mapped,
+    Message,
+    Struct,
+    Text,
+)
 from scheduler_core.manifests.schema.pods import CONTAINER, POD_SPEC, TEMPLATE
 from scheduler_core.manifests.schema.unsimulated import (
     ADMISSION_CONF,
@@ -30,6 +40,7 @@ from scheduler_core.sharing.shapes import CONFIGURATION, TOP_KEYS, UNKNOWN, Chos
 
 _FLAG = re.compile(r"--?([\w-]+)(=\S*)?")
 _CONTAINERS = (Struct, Mapped, ListOf)
+_SCALARS: dict[type, type[Field]] = {str: Text, int: Integer}
 _COUNTS = ("replicas", "parallelism")
 _KEPT_ANNOTATIONS = tuple(sorted(annotations.KEPT))
 
@@ -110,7 +121,7 @@ class _Walk:
             struct = VOLCANO_CONTAINER
         for key, item in value.items():
             field, below = struct.shared.get(key), extra.get(key)
-            if (type(field) is Text and type(item) is str) or below == {}:
+            if type(field) is _SCALARS.get(type(item)) or below == {}:
                 continue
             if field is None and below:
                 field = ListOf(Struct({})) if type(item) is list else Struct({})

@@ -52,6 +52,7 @@ def _faults(kind: str, namespace: str, name: str, body: Body) -> Faults:
         yield from form.faults(metadata["name"])
     yield from DNS_LABEL.faults(metadata["namespace"])
     yield from metadata_faults(metadata)
-    yield from owner_faults(metadata)
+    if "ownerReferences" in metadata.value or "finalizers" in metadata.value:
+        yield from owner_faults(metadata)
     if validation := _VALIDATIONS.get(kind):
         yield from validation(root)

@@ -72,10 +72,13 @@ def label_faults(labels: Place) -> Faults:
 
 def metadata_faults(metadata: Place) -> Faults:
     """Those that a pod template can have too."""
-    yield from label_faults(metadata["labels"])
-    for key, value in metadata["annotations"].entries():
+    if not metadata.value:
+        return
+    if "labels" in metadata.value:
+        yield from label_faults(metadata["labels"])
+    for key in metadata.value.get("annotations") or ():
         if error := key_error(key.lower()):
-            yield Place(key, value.path).invalid(error)
+            yield Place(key, metadata["annotations"].at(key).path).invalid(error)
 
 
 def owner_faults(metadata: Place) -> Faults:

@@ -13,11 +13,14 @@ from scheduler_core.admission.validation.placement import affinity_faults, sprea
 from scheduler_core.admission.validation.places import Faults, Place, duplicates
 from scheduler_core.admission.validation.resources import container_amount_faults, requirement_faults
 from scheduler_core.admission.validation.storage import pod_volume_faults
+from scheduler_core.model.identity import content_key
 from scheduler_core.model.pods import CONTAINER_LISTS, pod_request
 from scheduler_core.model.resources import format_quantity, natural, parse_resources
 
 PREEMPTION_POLICIES = "PreemptLowerPriority Never"
 _LAST_PORT = 65535
+_SPECS_REMEMBERED = 4096
+_faultless_specs: set[bytes] = set()  # of templates; the same few recur in thousands of jobs
 
 
 def pod_faults(body: Place) -> Faults:
@@ -28,8 +31,14 @@ def pod_faults(body: Place) -> Faults:
 
 def template_faults(template: Place) -> Faults:
     yield from metadata_faults(template["metadata"])
-    yield from container_name_faults(template["spec"])
-    yield from spec_faults(template["spec"], of_pod=False)
+    spec = template["spec"]
+    if (key := content_key(spec.value)) not in _faultless_specs:
+        faults = [*container_name_faults(spec), *spec_faults(spec, of_pod=False)]
+        if len(_faultless_specs) >= _SPECS_REMEMBERED:
+            _faultless_specs.clear()
+        if not faults:
+            _faultless_specs.add(key)
+        yield from faults
 
 
 def container_name_faults(spec: Place) -> Faults:

@@ -55,8 +55,9 @@ class Workload(Object):
     ) -> None:
         self.server, self.cluster = server, server.cluster
         super().__init__(kind, namespace, name, body, created, self.FIRST_STATE, owner)
-        self.pods = server.ownership.pods[self.ref]
-        self.dependents = server.ownership.others[self.ref]
+        self._ref = ref = self.ref  # one text for all that it owns
+        self.pods = server.ownership.pods[ref]
+        self.dependents = server.ownership.others[ref]
         self.dumped = "uid" in self.metadata
         self._is_being_deleted = self.dumped and "deletionTimestamp" in self.metadata  # a finalizer holds it
         self._status: Body | None = None
@@ -64,7 +65,7 @@ class Workload(Object):
         self._names_drawn = 0
         self._creating = "pod"
         self.restore((body.get("status") or {}) if self.dumped else {})
-        server.ownership.listeners[self.ref] = self.on_dependent_event
+        server.ownership.listeners[ref] = self.on_dependent_event
         self.wake()
 
     def restore(self, status: Body) -> None:
@@ -136,13 +137,13 @@ class Workload(Object):
         """Creates a dependent, or takes the object that already has its name."""
         self._creating = kind
         existing = self.cluster.objects[kind].get(f"{self.namespace}/{name}")
-        return existing or self.server.create(kind, self.namespace, name, body, self.ref)
+        return existing or self.server.create(kind, self.namespace, name, body, self._ref)
 
     def make_pod(self, name: str, body: Body, labels: dict[str, str] | None = None) -> Pod:
         """Likewise."""
         self._creating = "pod"
         existing = self.cluster.pods.get(f"{self.namespace}/{name}")
-        return existing or self.server.create_pod(self.namespace, name, body, self.ref, labels)
+        return existing or self.server.create_pod(self.namespace, name, body, self._ref, labels)
 
     def make_generated_pod(self, prefix: str, body: Body, labels: dict[str, str] | None = None) -> Pod:
         while f"{self.namespace}/{(name := prefix + name_suffix(str(self._names_drawn), 5))}" in self.cluster.pods:

@@ -31,9 +31,11 @@ class Entry:
     def field(self, *path: str) -> str:
         """A scalar as text, whether or not the body has been checked; empty if it is anything else."""
         value = dig(self.body, *path)
+        if isinstance(value, str):
+            return value
         if isinstance(value, int | float):
             return self.document.spelling(self.base + path, value)
-        return value if isinstance(value, str) else ""
+        return ""
 
     @property
     def kind(self) -> Kind | None:

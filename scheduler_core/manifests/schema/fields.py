@@ -260,6 +260,7 @@ class Struct(Field):
     ) -> None:
         self.fields, self.about, self.zero, self.copies = dict(fields), about, dict(zero or {}), copies
         self.closed, self.required = unread is not None, required.split()
+        self._any_text = {key for key, field in fields.items() if type(field) is Text and not field.parse}
         self.shared = self.fields | dict(kept or {})  # all that is not blanked
         self.unread = frozenset([*(unread or "").split(), *(kept or ())])
 
@@ -271,6 +272,8 @@ class Struct(Field):
             if value.get(key) is None:
                 checker.schema_flaw(Flaw((*path, key), f"{dotted((*path, key))}: Required value"))
         for key, item in list(value.items()):
+            if type(item) is str and key in self._any_text:
+                continue
             if (field := fields.get(key)) is None and checker.typed_by_hand and key not in self.unread:
                 self._unknown(key, path, checker)
             if item is None:
@@ -285,7 +288,7 @@ class Struct(Field):
         if self.zero and not checker.patching:
             value = self.zero | value
         if self.copies:
-            copies = math.prod(max(1, *(value.get(key) or 1 for key in keys.split("|"))) for keys in self.copies)
+            copies = math.prod([max(1, *[value.get(key) or 1 for key in keys.split("|")]) for keys in self.copies])
             checker.pods = pods_before + copies * max(checker.pods - pods_before, 1)
         return value
 

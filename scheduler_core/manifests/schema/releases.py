@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Any
 
+import orjson
+
 from scheduler_core.manifests.scenario import Path
 from scheduler_core.model.objects import Body
 from scheduler_core.releases.contents import Contents
@@ -17,8 +19,10 @@ def lacking_fields(contents: Contents, kind: str) -> list[str]:
 
 def pruned(contents: Contents, kind: str, body: Body) -> Body:
     """As the API server stores it."""
-    for pattern in lacking_fields(contents, kind):
-        for path in list(paths_of(body, pattern)):
+    patterns = lacking_fields(contents, kind)
+    text = orjson.dumps(body, default=str) if patterns else b""  # few name such a field, and a search is quick
+    for pattern in patterns:
+        for path in list(paths_of(body, pattern)) if pattern.rstrip("[]").rpartition(".")[2].encode() in text else ():
             body = _without(body, path)
     return body
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Sequence
+from sys import intern
 from typing import Any
 
 import orjson
@@ -153,7 +154,7 @@ def stretches(text: str) -> Iterator[Bounds]:
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    mapping = dict(pairs)
+    mapping = {intern(key): value for key, value in pairs}  # or each document would have its own copy of every key
     if len(mapping) < len(pairs):
         raise ValueError("duplicate key")
     return mapping

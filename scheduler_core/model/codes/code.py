@@ -75,7 +75,7 @@ CATALOGUE: dict[str, Entry[Any]] = {}
 
 
 def is_one_of(reason: Reason | None, *codes: Entry[Shared]) -> TypeGuard[Reason[Shared]]:
-    return any(code.matches(reason) for code in codes)
+    return reason is not None and any(code.matches(reason) for code in codes)
 
 
 def category_of(reason: Reason | None) -> Category | None:

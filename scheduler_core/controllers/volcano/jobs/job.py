@@ -36,6 +36,12 @@ _REFUSAL_EVENTS = {
 
 
 class VolcanoJob(JobMembers):
+    # Past thirty attributes, instances no longer share the keys of their dictionaries.
+    __slots__ = (
+        "_cause", "_counts", "_delayed", "_dismissed", "_group_phase", "_has", "_has_policies", "_held", "_inbox",
+        "phase", "retries", "since",
+    )  # fmt: skip
+
     CONTROLLER = phases.CONTROLLER
     FIRST_STATE = "Pending"
 
@@ -133,7 +139,7 @@ class VolcanoJob(JobMembers):
         return pod.deleted_at is None or self._has("terminating-pods-stay-in-job")
 
     def _is_blocked(self) -> bool:
-        return codes.DEPENDS_ON.matches(self._held) and self._has("depends-on-blocks-job")
+        return self._held is not None and codes.DEPENDS_ON.matches(self._held) and self._has("depends-on-blocks-job")
 
     def reconcile(self) -> None:
         if self._is_blocked():
@@ -296,9 +302,14 @@ class VolcanoJob(JobMembers):
             self.update_status(self.phase, stopped, self._present_status())
 
     def _present_status(self) -> Body:
-        status = {"state": {"phase": self.phase, "lastTransitionTime": self.since}}
-        counts = {"minAvailable": self.wanted["minAvailable"], "retryCount": self.retries, "version": self.version}
-        return status | {key: count for key, count in counts.items() if count}
+        status: Body = {"state": {"phase": self.phase, "lastTransitionTime": self.since}}
+        if minimum := self.wanted["minAvailable"]:
+            status["minAvailable"] = minimum
+        if self.retries:
+            status["retryCount"] = self.retries
+        if self.version:
+            status["version"] = self.version
+        return status
 
     def refused(self, refusal: Refused, kind: str, since: int) -> None:
         gives_up_at = retry_moment(since, MOST_RETRIES)

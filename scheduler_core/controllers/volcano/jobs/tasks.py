@@ -44,11 +44,14 @@ class Tally:
         return restart_count(pod for pod in self._restarted if pod.template.task == task)
 
     def totals(self) -> PodCounts:
+        if len(self.by_task) == 1:
+            return PodCounts._make(*map(dict.values, self.by_task.values()))
         return PodCounts(*map(sum, zip(*map(dict.values, self.by_task.values()), strict=True)))
 
     def unmet_dependencies(self, task: Body, tasks: dict[str, Body], phases: tuple[str, ...]) -> list[codes.Dependency]:
         """The tasks that hold it back: those with fewer pods in these phases than their own minimum."""
-        depends = task.get("dependsOn") or {}
+        if not (depends := task.get("dependsOn")):
+            return []
         names = [name for name in depends.get("name") or [] if name in tasks]
         ready = {name: sum(self.by_task[name][phase] for phase in phases) for name in names}
         unmet: list[codes.Dependency] = [
