@@ -17,12 +17,14 @@ from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.scenario import Scenario
-from scheduler_core.model.changes import GONE
+from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import Problem
+from scheduler_core.simulation.checkpoint import Checkpoint
 from scheduler_core.simulation.simulation import Outcome, Simulation
 
 _INSTANTS_BETWEEN_HEARTBEATS = 200
+_CHANGES_WORTH_A_CHECKPOINT = 1000
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Replay:
     blockers: dict[str, list[tuple[int, str | None]]]  # likewise: when each blocker was met, and its code
     journal: Journal
     outcome: Outcome | None  # None if it was stopped before its end
+    checkpoint: "Checkpoint[_Watch] | None" = None
 
     @property
     def losses(self) -> Losses:
@@ -95,43 +98,88 @@ class Replay:
         return since
 
 
+class _Watch:
+    """All that a replay makes of its changes."""
+
+    def __init__(self, watched: Sequence[str]) -> None:
+        self.state = State()
+        self.journal = Journal(self.state)
+        self.intervals: dict[str, list[Interval]] = {ref: [] for ref in watched}
+        self.blockers: dict[str, list[tuple[int, str | None]]] = {ref: [] for ref in watched}
+        self._parts: defaultdict[str, dict[Record, None]] = defaultdict(dict)
+
+    def keep_only(self, watched: Sequence[str]) -> None:
+        self.intervals = {ref: self.intervals[ref] for ref in watched}
+        self.blockers = {ref: self.blockers[ref] for ref in watched}
+
+    def observe(self, instant: list[Change]) -> None:
+        state, parts = self.state, self._parts
+        changed: dict[Record, None] = {}
+        for change in instant:
+            if record := state.apply(change):
+                self.journal.observe(record)
+                changed[record] = None
+        for ref, intervals in self.intervals.items():
+            own = {record: None for record in changed if belongs(state, record, ref)}
+            if not own and intervals and intervals[-1].status is GangStatus.PLACED:
+                continue
+            parts[ref] |= own
+            parts[ref] = {part: None for part in parts[ref] if part.state != GONE}
+            subject = gather(state, ref, list(parts[ref]))
+            _note(intervals, state, subject)
+            code = blocker.first.code if (blocker := blocker_of(state, subject)) else None
+            if not self.blockers[ref] or self.blockers[ref][-1][1] != code:
+                self.blockers[ref].append((state.at, code))
+
+
 def replay(
     scenario: Scenario,
     watched: Sequence[str] = (),
     until: int | None = None,
     heartbeat: Callable[[], None] | None = None,
     most_evictions: float = math.inf,
+    *,
+    keeps_checkpoint: bool = False,
+    like: Replay | None = None,
 ) -> Replay:
-    """Runs to `until`, to the end, or past `most_evictions`. `heartbeat` is called now and then, and may raise."""
-    simulation = Simulation(scenario, explain_at=() if until is None else (until,))
-    state = State()
-    journal = Journal(state)
-    parts: defaultdict[str, dict[Record, None]] = defaultdict(dict)
-    intervals: dict[str, list[Interval]] = {ref: [] for ref in watched}
-    blockers: dict[str, list[tuple[int, str | None]]] = {ref: [] for ref in watched}
-    for instant, batch in enumerate(simulation.advance(until), 1):
-        changed: dict[Record, None] = {}
-        for change in batch:
-            if record := state.apply(change):
-                journal.observe(record)
-                changed[record] = None
-        for ref in watched:
-            own = {record: None for record in changed if belongs(state, record, ref)}
-            if not own and intervals[ref] and intervals[ref][-1].status is GangStatus.PLACED:
-                continue
-            parts[ref] |= own
-            parts[ref] = {part: None for part in parts[ref] if part.state != GONE}
-            subject = gather(state, ref, list(parts[ref]))
-            _note(intervals[ref], state, subject)
-            code = blocker.first.code if (blocker := blocker_of(state, subject)) else None
-            if not blockers[ref] or blockers[ref][-1][1] != code:
-                blockers[ref].append((state.at, code))
-        if heartbeat and instant % _INSTANTS_BETWEEN_HEARTBEATS == 0:
-            heartbeat()
-        if len(state.evictions) > most_evictions:
-            return Replay(state, list(simulation.problems), intervals, blockers, journal, None)
-    state.at = simulation.outcome.at if until is None and simulation.outcome else until or 0
-    return Replay(state, list(simulation.problems), intervals, blockers, journal, simulation.outcome)
+    """Runs to `until`, to the end, or past `most_evictions`. `heartbeat` is called now and then, and may raise.
+
+    A run to the end that `keeps_checkpoint` takes one just before the first of the watched objects is made. One that is
+    `like` it starts from there, if nothing differs before.
+    """
+    simulation, watch = _start(scenario, watched, () if until is None else (until,), like)
+
+    def play(until: int | None) -> bool:
+        for count, instant in enumerate(simulation.advance(until), 1):
+            watch.observe(instant)
+            if heartbeat and count % _INSTANTS_BETWEEN_HEARTBEATS == 0:
+                heartbeat()
+            if len(watch.state.evictions) > most_evictions:
+                return False
+        return True
+
+    checkpoint, is_going = None, True
+    made_at = next((manifest.at for manifest in scenario.manifests if manifest.ref in watched), 0)
+    if keeps_checkpoint and until is None and made_at > 0:
+        is_going = play(made_at - 1)
+        if is_going and watch.state.seq >= _CHANGES_WORTH_A_CHECKPOINT:
+            checkpoint = Checkpoint.of(simulation, made_at - 1, watch)
+    outcome = None
+    if is_going and play(until):
+        outcome = simulation.outcome
+        watch.state.at = outcome.at if until is None and outcome else until or 0
+    problems = list(simulation.problems)
+    return Replay(watch.state, problems, watch.intervals, watch.blockers, watch.journal, outcome, checkpoint)
+
+
+def _start(
+    scenario: Scenario, watched: Sequence[str], explain_at: Sequence[int], like: Replay | None
+) -> tuple[Simulation, _Watch]:
+    checkpoint = like.checkpoint if like and like.intervals.keys() >= set(watched) else None
+    if checkpoint and (resumed := checkpoint.resume(scenario, explain_at)):
+        resumed[1].keep_only(watched)
+        return resumed
+    return Simulation(scenario, explain_at=explain_at), _Watch(watched)
 
 
 def _note(intervals: list[Interval], state: State, subject: Subject) -> None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from scheduler_core.analysis.costs import Cost, costs, summarise
@@ -64,8 +65,9 @@ def try_jobs(
         raise NothingToDo(
             f"send from 1 to {MOST_WORKLOADS} workloads that the run does not have; these hold {len(added):,}"
         )
-    before = replay(scenario, heartbeat=lambda: progress(0, 2, "Running the cluster as it is"))
-    after = replay(joined, list(added), heartbeat=lambda: progress(1, 2, "Running it with the new workloads"))
+    heartbeat = partial(progress, 0, 2, "Running the cluster with the new workloads")
+    after = replay(joined, list(added), heartbeat=heartbeat, keeps_checkpoint=True)
+    before = replay(scenario, heartbeat=partial(progress, 1, 2, "Running it as it is"), like=after)
     losses = costs(before, after, list(added))
     forecasts = [_forecast(after, manifest, losses) for manifest in reversed(added.values())]
     return WhatIf(tuple(forecasts), tuple(after.problems))

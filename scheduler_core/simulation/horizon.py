@@ -41,12 +41,10 @@ class Outcome:
 
 
 class Horizon:
-    def __init__(self, cluster: Cluster, manifest_count: int) -> None:
+    def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
         self._rounds: Counter[tuple[str, str]] = Counter()  # by victim and preemptor
         self._evictions = 0  # in those rounds
-        # Finite work makes pods, or turns a cycle over with no pod moving, a few times for each manifest.
-        self._allowance = 2000 + 20 * manifest_count
         self._busy_moments = 0
         self._made = self._moved = False
         self._regrowths, self._has_shrunk = 0, False  # with no input or bound pod between them
@@ -91,14 +89,15 @@ class Horizon:
         self._busy_moments += self._made or (had_work and not self._moved)
         self._made = self._moved = False
 
-    def reached(self, has_until: bool) -> Ending | None:
+    def reached(self, has_until: bool, manifest_count: int) -> Ending | None:
         if self._rounds and max(self._rounds.values()) >= LOOP_ROUNDS:
             return "loop" if self._evictions >= LOOP_EVICTIONS or not has_until else None
         if has_until:
             return None
         if self._regrowths >= _SUSPECT_ROUNDS and not self._cluster.agenda.keeps_run_going():
             return "horizon"
-        return "horizon" if self._busy_moments > self._allowance or self._piling_up() else None
+        # Finite work makes pods, or turns a cycle over with no pod moving, a few times for each manifest.
+        return "horizon" if self._busy_moments > 2000 + 20 * manifest_count or self._piling_up() else None
 
     @property
     def eviction_loop(self) -> str:

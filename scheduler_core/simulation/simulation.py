@@ -8,7 +8,7 @@ from typing import Self
 
 from scheduler_core.autoscaler.autoscaler import Autoscaler
 from scheduler_core.controllers.control_plane import ControlPlane
-from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.model.changes import Change
 from scheduler_core.model.cluster import Cluster
 from scheduler_core.model.dumped import AT_ONCE
@@ -45,7 +45,7 @@ class Simulation:
         shortcuts: type[Shortcuts] = AllShortcuts,
         ties: Ties | None = None,
     ) -> None:
-        self.scenario, settings = scenario, scenario.settings
+        settings = scenario.settings
         self.release = resolve_release(settings.volcano, settings.behaviour)
         self.cluster = Cluster(self.release, ties or Ties(settings.seed or 0, scenario.draws), scenario.flags)
         self.outcome: Outcome | None = None
@@ -58,13 +58,19 @@ class Simulation:
         self._plane = ControlPlane(self.cluster, scenario)
         self._kube_scheduler = KubeScheduler(self.cluster)
         self._autoscaler = Autoscaler(self._plane, scenario) if scenario.pools else None
-        self._horizon = Horizon(self.cluster, len(scenario.manifests))
+        self._horizon = Horizon(self.cluster)
         self._causes = CauseLog(self.cluster, scenario)
         self._may_disagree = may_disagree(scenario)
-        self._manifests, self._steps = deque(scenario.manifests), deque(scenario.steps)
+        self._next_cycle = 0
+        self.follow(scenario, scenario.manifests, scenario.steps, explain_at)
+
+    def follow(
+        self, scenario: Scenario, manifests: Iterable[Manifest], steps: Iterable[Step], explain_at: Iterable[int]
+    ) -> None:
+        """Takes those of a scenario's manifests and steps that are yet to come. A Checkpoint knows when it may."""
+        self.scenario, self._manifests, self._steps = scenario, deque(manifests), deque(steps)
         self._explain_at = deque(sorted(set(map(scenario.flags.last_cycle, explain_at))))
         self._wanted_until = max((expectation.at for expectation in scenario.expectations), default=0)
-        self._next_cycle = 0
 
     @property
     def now(self) -> int:
@@ -145,7 +151,9 @@ class Simulation:
         if self._manifests or self._steps or self._explain_at or moment <= self._wanted_until:
             return None
         has_until = self.scenario.settings.until is not None
-        return "horizon" if moment > self.scenario.limits.until else self._horizon.reached(has_until)
+        if moment > self.scenario.limits.until:
+            return "horizon"
+        return self._horizon.reached(has_until, len(self.scenario.manifests))
 
     def _settle(self) -> None:
         """kube-scheduler takes no time either. Pods that keep coming and ending at once go on a second later."""

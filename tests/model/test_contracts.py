@@ -26,6 +26,7 @@ EDGE = (
     *("analysis/compare/deletions.py", "analysis/compare/flaws.py", "simulation/causes.py"),  # compare inputs
     *("analysis/compare/namespaces.py", "analysis/messages/inputs.py"),  # read inputs that are not simulated
     *("analysis/mistakes.py", "analysis/traps/quota.py", "analysis/traps/rollout.py"),  # judge manifests
+    "simulation/checkpoint.py",  # compares inputs
     "scheduler/cache/declared.py",  # reads the paths that a plugin declares
 )
 
