@@ -13,9 +13,9 @@ from playground.analyses.models import Analysis, Kind
 from playground.runs.computing import ENGINE_CHANGED, load_run
 from playground.runs.past import past_of
 from playground.storage.packing import pack
-from playground.storage.quota import charge
+from playground.storage.quota import measure
 from playground.work.claims import Claim, Stopped
-from scheduler_core.analysis.fixes import find_fixes
+from scheduler_core.analysis.fixes import FixReport, find_fixes
 from scheduler_core.analysis.progress import Progress
 from scheduler_core.analysis.replays import replay
 from scheduler_core.analysis.reports.shrink import shrink
@@ -28,6 +28,30 @@ from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
 
 _PROGRESS_SECONDS = 0.3
+
+
+class _Reporter:
+    """A Progress that writes to the analysis' row."""
+
+    def __init__(self, analysis: Analysis, claim: Claim) -> None:
+        self._claim, self._reported = claim, 0.0
+        self._bytes_without_result = analysis.stored_bytes - measure(analysis.packed_result)
+
+    def __call__(self, done: int, total: int, note: str) -> None:
+        self._claim.check()
+        if time.monotonic() - self._reported > _PROGRESS_SECONDS:
+            self._reported = time.monotonic()
+            self._claim.update(progress={"done": done, "total": total, "note": note})
+
+    def result_so_far(self, result: Any) -> None:
+        self._claim.update(**self._stored(pack(result)))
+
+    def finish(self, packed: bytes) -> None:
+        self._claim.finish(**self._stored(packed))
+
+    def _stored(self, packed: bytes) -> dict[str, Any]:
+        """It replaces an earlier result, in the quota too."""
+        return {"packed_result": packed, "stored_bytes": self._bytes_without_result + measure(packed)}
 
 
 def _trace(analysis: Analysis, progress: Progress) -> Any:
@@ -43,11 +67,16 @@ def _explain(analysis: Analysis, progress: Progress) -> Any:
     return (explanation if asked.get("advice", True) else explanation.without_advice()).to_json()
 
 
-def _fixes(analysis: Analysis, progress: Progress) -> Any:
+def _fixes(analysis: Analysis, progress: _Reporter) -> Any:
     # A fix is an edited text, which must not lose the comments of whoever applies it.
     scenario = load_run(analysis.run, commented=analysis.question.get("comments", False))
     ref, at, finding = map(analysis.question.get, ("object", "at", "finding"))
-    return find_fixes(scenario, ref, progress, settings.INPUT_LIMITS, at, finding).to_json()
+
+    def so_far(report: FixReport) -> None:
+        if report.fixes:  # it is polled for, and each fix has a copy of the input
+            progress.result_so_far(report.to_json(with_input=False))
+
+    return find_fixes(scenario, ref, progress, settings.INPUT_LIMITS, at, finding, so_far).to_json()
 
 
 def _shrink(analysis: Analysis, progress: Progress) -> Any:
@@ -69,7 +98,7 @@ def _upgrade(analysis: Analysis, progress: Progress) -> Any:
     return check_upgrade(scenario, asked["to"], progress, asked["seeds"], asked["toCapacity"]).to_json()
 
 
-_ANSWERS: dict[str, Callable[[Analysis, Progress], Any]] = {
+_ANSWERS: dict[str, Callable[[Analysis, _Reporter], Any]] = {
     Kind.TRACE: _trace,
     Kind.EXPLAIN: _explain,
     Kind.FIXES: _fixes,
@@ -86,18 +115,10 @@ def answer(analysis: Analysis, claim: Claim) -> None:
         raise Stopped(ENGINE_CHANGED, "The engine or a plugin has changed since the run. Fork it, and ask there.")
     if analysis.kind == Kind.COMPARE:
         return sweeps.advance(analysis, claim)
-    reported = 0.0
-
-    def progress(done: int, total: int, note: str) -> None:
-        nonlocal reported
-        claim.check()
-        if time.monotonic() - reported > _PROGRESS_SECONDS:
-            reported = time.monotonic()
-            claim.update(progress={"done": done, "total": total, "note": note})
-
+    progress = _Reporter(analysis, claim)
     try:
         with claim.interruptible():
             result = pack(_ANSWERS[analysis.kind](analysis, progress))
     except (InputError, UnknownObject, NothingToDo) as error:
         raise Stopped("bad-input", str(error)) from error
-    claim.finish(packed_result=result, **charge(result))
+    progress.finish(result)

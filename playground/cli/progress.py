@@ -34,6 +34,11 @@ class ProgressLine:
         self._line.set_description_str(text, refresh=False)
         self._line.update()
 
+    def clear(self) -> None:
+        """Makes way for other output, until the next `show`."""
+        if self._line is not None:
+            self._line.clear()
+
     def simulated(self, now: int) -> None:
         if time.monotonic() >= self._due:
             self.show(f"Simulated {format_duration(now - now % SECOND)} (Ctrl-C stops)")

@@ -20,7 +20,7 @@ interface Fix {
   summary: string;
   costs: { text: string }[];
   diff: string;
-  files: SourceFile[];
+  files?: SourceFile[]; // absent until the search has ended
   kubectl: string | null;
   byHand: ManualEdit[];
   destroys: string[];
@@ -49,42 +49,49 @@ export function Fixes({ runId, object, at, finding, onFork }: FixesProps) {
   const asked = useAnalysis<FixReport>(runId, "fixes", aim);
   const verb = finding ? "mend" : "start";
   const apply = useMutation({
-    mutationFn: (fix: Fix) => reviseRun(runId, fix.files),
+    mutationFn: (files: SourceFile[]) => reviseRun(runId, files),
     onSuccess: ({ run }) => {
       useView.setState({ pinned: false, span: null });
       onFork(run.id);
     },
   });
 
+  const report = asked.query.isPending ? asked.resultSoFar : asked.query.data?.result;
+
   return (
-    <Answered asked={asked} doing="Replaying the run with each edit that might help…" onCancel={closeTool}>
-      {({ stuck, text, tried, fixes, undetermined = [] }) => (
-        <>
-          <Notice tone={stuck || undetermined.length ? "warn" : "info"}>{text}</Notice>
-          {undetermined.length > 0 && (
-            <p className="muted">
-              With <code>assume: [{[...new Set(undetermined.map(({ code }) => code))].join(", ")}]</code> in the
-              Scenario document, you get the answer under that assumption.
-            </p>
-          )}
-          {tried > 0 && !undetermined.length && (
-            <p className="muted">
-              Replayed {count(tried, "edit")}.{" "}
-              {fixes.length ? `These ${verb} it, smallest first.` : `None of them ${verb}s it.`}
-            </p>
-          )}
-          {apply.error && <Notice tone="bad">{apply.error.message}</Notice>}
-          {fixes.map((fix) => (
-            <FixCard
-              key={fix.title}
-              fix={fix}
-              busy={apply.isPending || apply.isSuccess}
-              onApply={() => apply.mutate(fix)}
-            />
-          ))}
-        </>
+    <>
+      <Answered asked={asked} doing="Replaying the run with each edit that might help…" onCancel={closeTool}>
+        {({ stuck, text, tried, fixes, undetermined = [] }) => (
+          <>
+            <Notice tone={stuck || undetermined.length ? "warn" : "info"}>{text}</Notice>
+            {undetermined.length > 0 && (
+              <p className="muted">
+                With <code>assume: [{[...new Set(undetermined.map(({ code }) => code))].join(", ")}]</code> in the
+                Scenario document, you get the answer under that assumption.
+              </p>
+            )}
+            {tried > 0 && !undetermined.length && (
+              <p className="muted">
+                Replayed {count(tried, "edit")}.{" "}
+                {fixes.length ? `These ${verb} it, smallest first.` : `None of them ${verb}s it.`}
+              </p>
+            )}
+          </>
+        )}
+      </Answered>
+      {report && asked.query.isPending && (
+        <p className="muted">Found so far, smallest first. You can apply one once the search has ended.</p>
       )}
-    </Answered>
+      {apply.error && <Notice tone="bad">{apply.error.message}</Notice>}
+      {report?.fixes.map(({ files, ...fix }) => (
+        <FixCard
+          key={fix.title}
+          fix={fix}
+          busy={!files || apply.isPending || apply.isSuccess}
+          onApply={() => files && apply.mutate(files)}
+        />
+      ))}
+    </>
   );
 }
 

@@ -12,25 +12,27 @@ interface Analysis<Result> {
   status: Status;
   progress: { done: number; total: number; note: string } | null;
   result: Result;
+  resultSoFar: Result | null;
   stopped: Stopped | null;
 }
 
 export interface Asked<Result> {
   query: UseQueryResult<Analysis<Result>>;
   progress: Analysis<Result>["progress"];
+  resultSoFar: Result | null;
 }
 
 const POLL = { wait: "1s" };
 
 /** Has the workers replay a run. They stop when the component that asked goes away. */
 export function useAnalysis<Result>(runId: string, kind: string, json: object, enabled = true): Asked<Result> {
-  const [progress, setProgress] = useState<Asked<Result>["progress"]>(null);
+  const [running, setRunning] = useState<Analysis<Result> | null>(null);
 
   async function ask(signal: AbortSignal): Promise<Analysis<Result>> {
-    setProgress(null);
+    setRunning(null);
     let analysis = await requestJson<Analysis<Result>>(`runs/${runId}/${kind}/`, { json, query: POLL });
     while (!hasEnded(analysis) && !signal.aborted) {
-      setProgress(analysis.progress);
+      setRunning(analysis);
       analysis = await requestJson(`analyses/${analysis.id}/`, { query: POLL });
     }
     if (!hasEnded(analysis)) await request(`analyses/${analysis.id}/cancel/`, { method: "POST" });
@@ -44,7 +46,7 @@ export function useAnalysis<Result>(runId: string, kind: string, json: object, e
     staleTime: HOUR,
     enabled,
   });
-  return { query, progress };
+  return { query, progress: running?.progress ?? null, resultSoFar: running?.resultSoFar ?? null };
 }
 
 interface AnsweredProps<Result> {

@@ -41,6 +41,9 @@ class AnalysisSerializer(Serializer):
     status = serializers.ChoiceField(Status.values)
     progress = AnalysisProgressSerializer(allow_null=True)
     result = serializers.DictField(allow_null=True, help_text="What the command of that name prints with -o json.")
+    resultSoFar = serializers.DictField(
+        allow_null=True, help_text="Until fixes is done, its result as it stands, without the edited inputs."
+    )
     stopped = StoppedSerializer(allow_null=True)
 
 
@@ -59,12 +62,14 @@ def analysis_json(analysis: Analysis) -> dict[str, Any]:
         progress = analysis.parts.aggregate(done=Count("pk", filter=Q(status=Status.DONE)), total=Count("pk"))
         progress["note"] = "simulating each side"
         status = Status.RUNNING if progress["total"] else status
+    result = analysis.packed_result and orjson.Fragment(inflate(analysis.packed_result))
     return {
         "id": analysis.id,
         "kind": analysis.kind,
         "status": status,
         "progress": progress,
-        "result": analysis.packed_result and orjson.Fragment(inflate(analysis.packed_result)),
+        "result": result if status == Status.DONE else None,
+        "resultSoFar": None if status == Status.DONE else result,
         "stopped": analysis.stopped,
     }
 

@@ -1,4 +1,4 @@
-"""Find small edits that start a job or mend a finding. Only those that work in a replay are shown, smallest first.
+"""Find small edits that start a job or mend a finding. Only those that work in a replay are shown, as they are found.
 
 Exits 3 if it cannot tell whether the job waits, or whether any edit works.
 
@@ -8,6 +8,7 @@ volcano-playground fix --finding passed-over:vcjob/train -f cluster.yaml
 """
 
 import argparse
+import sys
 import textwrap
 
 from playground.cli import inputs
@@ -43,52 +44,94 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError("--at picks one of a job's waits; a finding has its own moments")
     scenario = inputs.load_scenario(args)
     ref = named_object(args, scenario) if args.finding is None else None
+    printer = _Printer(args) if args.output == "text" and args.pick is None else None
     with ProgressLine() as line:
 
         def progress(done: int, total: int, note: str) -> None:
             line.show(f"{done}/{total} {note}")
 
+        def so_far(report: FixReport) -> None:
+            if printer:
+                line.clear()
+                printer.show(report)
+
         try:
-            report = find_fixes(scenario, ref, progress, at=args.at, finding=args.finding)
+            report = find_fixes(scenario, ref, progress, at=args.at, finding=args.finding, so_far=so_far)
         except UnknownObject as error:
             raise CommandError(str(error)) from error
-    if args.pick is not None:
-        args.output = "yaml"
-    inputs.report_problems(args, report.warnings)
-    inputs.fail_if_strict(args, [f"{refused} was refused" for refused in report.refused])
-    if args.pick is not None and report.undetermined:
-        tell(_told(report))
-    elif args.pick is not None:
-        if not 1 <= args.pick <= len(report.fixes):
-            raise CommandError(f"there is no fix {args.pick}; {counted(len(report.fixes), 'edit')} worked")
-        say(report.fixes[args.pick - 1].scenario.removesuffix("\n"))
-    elif args.output == "text":
-        say(_told(report))
+    if printer:
+        printer.finish(report)
     else:
-        print_data(report.to_json(), args.output)
+        _print_whole(args, report)
     return CANNOT_TELL if report.undetermined else OK
 
 
-def _told(report: FixReport) -> str:
-    parts = [paragraph(report.text), *(_fix(number, fix) for number, fix in enumerate(report.fixes, 1))]
+def _report_problems(args: argparse.Namespace, report: FixReport) -> None:
+    inputs.report_problems(args, report.warnings)
+    inputs.fail_if_strict(args, [f"{refused} was refused" for refused in report.refused])
+
+
+def _print_whole(args: argparse.Namespace, report: FixReport) -> None:
+    """For a program."""
+    if args.pick is not None:
+        args.output = "yaml"
+    _report_problems(args, report)
+    if args.pick is None:
+        print_data(report.to_json(), args.output)
+    elif report.undetermined:
+        tell(f"{paragraph(report.text)}\n\n{_conclusion(report)}")
+    elif 1 <= args.pick <= len(report.fixes):
+        say(report.fixes[args.pick - 1].scenario.removesuffix("\n"))
+    else:
+        raise CommandError(f"there is no fix {args.pick}; {counted(len(report.fixes), 'edit')} worked")
+
+
+class _Printer:
+    """Prints what is new in a report. A smaller fix may yet be found, so they are numbered only at the end."""
+
+    def __init__(self, args: argparse.Namespace) -> None:
+        self._args, self._text, self._diffs = args, "", set[str]()
+
+    def show(self, report: FixReport) -> None:
+        if not self._text:
+            _report_problems(self._args, report)
+            say(paragraph(report.text))
+        elif more := report.text.removeprefix(self._text).strip():
+            say(paragraph(more))
+        self._text = report.text
+        for fix in report.fixes:
+            if fix.diff not in self._diffs:
+                self._diffs.add(fix.diff)
+                say(f"\n{_fix(fix)}")
+        sys.stdout.flush()
+
+    def finish(self, report: FixReport) -> None:
+        self.show(report)
+        if conclusion := _conclusion(report):
+            say(f"\n{conclusion}")
+
+
+def _conclusion(report: FixReport) -> str:
     if report.undetermined:
-        parts.append(how_to_assume(cause.code for cause in report.undetermined))
-    elif report.fixes:
-        parts.append(f"Replayed {counted(report.tried, 'edit')}. `--pick N` prints the input with fix N applied.")
-    elif (report.waits or report.finding) and not report.tried:
-        parts.append("There is no edit to try for that: it must be changed by hand.")
-    elif report.finding:
-        parts.append(f"No small edit mends it without harm to those whom it is about: {report.tried} were replayed.")
-    elif report.waits:
-        parts.append(f"No small edit starts it{'' if report.stuck else ' sooner'}: {report.tried} were replayed.")
-    return "\n\n".join(parts)
+        return how_to_assume(cause.code for cause in report.undetermined)
+    if report.fixes:
+        lead = f"Replayed {counted(report.tried, 'edit')}. `--pick N` prints the input with fix N applied."
+        ranked = (paragraph(f"{number}. {fix.title}", hang=3) for number, fix in enumerate(report.fixes, 1))
+        return "\n".join([lead + " Smallest first:" * (len(report.fixes) > 1), *ranked])
+    if (report.waits or report.finding) and not report.tried:
+        return "There is no edit to try for that: it must be changed by hand."
+    if report.finding:
+        return f"No small edit mends it without harm to those whom it is about: {report.tried} were replayed."
+    if report.waits:
+        return f"No small edit starts it{'' if report.stuck else ' sooner'}: {report.tried} were replayed."
+    return ""
 
 
-def _fix(number: int, fix: Fix) -> str:
+def _fix(fix: Fix) -> str:
     diff = fix.diff.splitlines()
     if len(diff) > _MOST_DIFF_LINES:
         diff[_MOST_DIFF_LINES:] = [f"... and {len(diff) - _MOST_DIFF_LINES:,} more lines"]
-    lines = [paragraph(f"{number}. {fix.title}", hang=3), paragraph(f"{fix.summary[0].upper()}{fix.summary[1:]}.", 3)]
+    lines = [paragraph(f"Fix: {fix.title}", hang=3), paragraph(f"{fix.summary[0].upper()}{fix.summary[1:]}.", 3)]
     lines += [paragraph(f"Destructive: {sentence}", 3) for sentence in fix.destroys]
     lines += ["", textwrap.indent("\n".join(diff), "     "), ""]
     if fix.kubectl:

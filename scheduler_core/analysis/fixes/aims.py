@@ -67,7 +67,9 @@ class Start(Aim):
         self.deadline = None if wait.end is None else max(wait.start, wait.end - 2 * SECOND)  # one cycle is no gain
 
     def first_case(self, scenario: Scenario, heartbeat: Heartbeat) -> Case | None:
-        run = self.baseline if self._moment is None else replay(scenario, (), self._moment, heartbeat)
+        run = self.baseline
+        if self._moment is not None:
+            run = replay(scenario, (), self._moment, heartbeat, like=self.baseline)
         return self.next_case(scenario, run, heartbeat)
 
     def next_case(self, scenario: Scenario, run: Replay, heartbeat: Heartbeat) -> Case | None:

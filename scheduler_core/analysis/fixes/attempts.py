@@ -59,6 +59,7 @@ class Attempt:
             wait_signature(case.state, case.subject),
             frozenset((r.by, r.code) for _, r in case.protections),
             frozenset(map(decision, case.evictions)),
+            frozenset(cause.code for cause in case.hidden_barrier.causes) if case.hidden_barrier else None,
         )
 
 
@@ -149,7 +150,7 @@ class Replayer:
         return Attempt(tuple(choices), self._fix(choices, draft, plan, run, gain), leaves_pods=gain.leaves_pods)
 
     def _replay(self, scenario: Scenario, until: int | None) -> Replay:
-        return replay(scenario, [self._ref], until, self._heartbeat, self.aim.most_evictions)
+        return replay(scenario, [self._ref], until, self._heartbeat, self.aim.most_evictions, like=self._baseline)
 
     def _heartbeat(self) -> None:
         self._progress(min(self.replays, self.budget), self.budget, self._note)

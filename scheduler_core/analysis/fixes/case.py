@@ -1,11 +1,13 @@
 """A job that waits, at one moment of one scenario: all that edits are proposed from."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from scheduler_core.analysis.fixes.barriers import AllNodes, Barrier
 from scheduler_core.analysis.resubmit import as_new
 from scheduler_core.analysis.targets import Subject, owners
 from scheduler_core.analysis.why.allocations import Allocations
@@ -22,6 +24,11 @@ from scheduler_core.model.problems import InputError
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import NaturalResources, natural_resources
 from scheduler_core.model.spark import SparkSettings
+
+_WAITS_FOR_ROOM = (
+    *(codes.CLUSTER_OVERCOMMITTED, codes.QUEUE_FULL),
+    *(codes.QUEUE_OVERUSED, codes.QUEUE_SHARE_SPENT, codes.NO_NODE_FITS),
+)
 
 
 class PodSpec(NamedTuple):
@@ -129,8 +136,48 @@ class Case(Moment):
         return [pod for pod in pods if pod.state in WAITING]
 
     @cached_property
+    def barrier(self) -> Barrier | None:
+        """Only of a gang that waits for room and has never had a node. The blocker of the moment may be another."""
+        subject, group = self.subject, self.blocker.group
+        if not self.met(*_WAITS_FOR_ROOM) or subject.groups != [group] or group is None:
+            return None
+        if subject.ref in self.starters or any(pod.data.get("node") for pod in subject.pods):
+            return None
+        plugins = [plugin for tier in self.allocations.configuration["tiers"] for plugin in tier]
+        if not (nodes := AllNodes.of(self.scenario, plugins)) or self._is_ever_edited:
+            return None
+        is_admitted = len(subject.pods) >= self.most_pods
+        # Of pods that are yet to be made, any one kind might make up the minimum.
+        kinds = self._kinds_of_pod() if is_admitted else [(one.body, self.most_pods) for one in self.pod_specs]
+        verdicts = [(spec, count, nodes.refusals(spec, is_admitted)) for spec, count in kinds]
+        placeable = sum(count for _, count, causes in verdicts if not causes)
+        barriers = (Barrier(spec, causes, placeable) for spec, _, causes in verdicts if causes)
+        return next(barriers, None) if placeable < max(group.data["minMember"], 1) else None
+
+    @property
+    def hidden_barrier(self) -> Barrier | None:
+        """One that the blocker does not tell of, as the job has not got as far as the nodes."""
+        return None if self.blocker.refused_pod else self.barrier
+
+    def _kinds_of_pod(self) -> list[tuple[Body, int]]:
+        """The specs that ask different things of a node, and how many of its pods have each."""
+        kinds: dict[bytes, tuple[Body, int]] = {}
+        for template, count in Counter(map(self.state.template, self.subject.pods)).items():
+            spec, earlier = kinds.get(key := template.placement_key(), (template.spec, 0))
+            kinds[key] = spec, earlier + count
+        return list(kinds.values())
+
+    @property
+    def _is_ever_edited(self) -> bool:
+        refs = {one.ref for one in self.sources} | {one.ref for one in (*self.subject.groups, *self.subject.pods)}
+        written = [one.ref for one in self.scenario.manifests if one.ref in refs]
+        return len(set(written)) < len(written) or any(step.target in refs for step in self.scenario.steps)
+
+    @cached_property
     def pod_spec(self) -> Body:
         """Of the pod that was refused, or of any that waits or is yet to be made."""
+        if self.barrier:
+            return self.barrier.spec
         pods = [refused] if (refused := self.state.find(self.blocker.refused_pod or "")) else self.waiting_pods
         return self.body(pods[0].ref)["spec"] if pods else next((one.body for one in self.pod_specs), {})
 

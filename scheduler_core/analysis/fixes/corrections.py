@@ -8,7 +8,7 @@ from typing import Any
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Proposal, Size, set_all, single
 from scheduler_core.analysis.resubmit import named_by
-from scheduler_core.analysis.why.typos import Typo, typos
+from scheduler_core.analysis.why.typos import Typo, label_typos, typos
 from scheduler_core.manifests.kinds import KINDS, make_ref
 from scheduler_core.manifests.scenario import Manifest, Path
 from scheduler_core.manifests.spelling import meant_name
@@ -24,7 +24,8 @@ def corrections(case: Case) -> Iterator[Proposal]:
     own = case.manifest(case.blocker.group.ref) if case.blocker.group else None
     documents = [*case.sources, *([own] if own and not own.dumped else [])]
     titled = _names(case, documents)
-    for typo in typos(case.allocations, case.blocker):
+    hidden = label_typos(case.allocations, case.hidden_barrier.causes) if case.hidden_barrier else []
+    for typo in *typos(case.allocations, case.blocker), *hidden:
         if typo.meant:
             what = {"resource": "the resource ", "key": "the label ", "value": f"{typo.key}="}[typo.what]
             titled[f"Correct {what}{typo.written} to {typo.meant}"] = _respelt(case, documents, typo)

@@ -60,6 +60,7 @@ class Proposal:
     size: Size
     edits: Sequence[Edit]  # ever larger versions of one edit; the first that works is taken
     seeks_all_pods: bool = False  # if that leaves pods waiting, the first that places them all is offered too
+    estimate: int | None = None  # the index of the edit that is likely to be the first that works
 
     @property
     def key(self) -> tuple[str, str]:

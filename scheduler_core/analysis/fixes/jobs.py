@@ -1,19 +1,22 @@
 """Edits of the job itself."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.dependents import MIN_MEMBER, resizing
 from scheduler_core.analysis.fixes.drafts import Draft, Edit, Proposal, Size, set_all, setting, single
+from scheduler_core.analysis.fixes.estimates import pods_with_room
 from scheduler_core.analysis.targets import is_placed
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.scenario import Manifest, Path
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.pods import pod_request
 from scheduler_core.model.reasons import Reason
+from scheduler_core.model.resources import NaturalResources, natural_resources
 from scheduler_core.model.selectors import selects_node
 from scheduler_core.model.specs import Taint
 from scheduler_core.wording.phrases import listed, plain_name
@@ -50,7 +53,7 @@ def job_edits(case: Case) -> Iterator[Proposal]:
         elif codes.PODS_GATED.matches(reason):
             yield from _removal(case, "gates", "scheduling gates", ("schedulingGates",))
         elif codes.NO_NODE_FITS.matches(reason):
-            yield from _placement(case, reason)
+            yield from _placement(case, reason.facts["request"], map(codes.cause_of, reason.facts["groups"]))
         elif codes.NO_HYPERNODE_FITS.matches(reason):
             yield from _topology(case, reason)
         elif codes.is_one_of(reason, codes.SUSPENDED, codes.PAUSED):
@@ -66,6 +69,14 @@ def job_edits(case: Case) -> Iterator[Proposal]:
     if case.blocker.group and (case.blocker.holder is case.blocker.group or case.blocker.deadlocked):
         yield from _minimum(case, list(range(case.blocker.group.data["minMember"] - 1, 0, -1)))
     yield from _priority(case)
+
+
+def barrier_edits(case: Case) -> Iterator[Proposal]:
+    """For a job with pods that no node takes: to let those onto the nodes, or to do without them."""
+    assert case.barrier
+    request = natural_resources(pod_request(case.barrier.spec))
+    yield from _placement(case, request, case.barrier.causes)
+    yield from _minimum(case, list(range(case.barrier.placeable, 0, -1)))
 
 
 def _in_pods(case: Case, kind: str, title: str, change: PodChange) -> Iterator[Proposal]:
@@ -93,13 +104,13 @@ def _scheduler_name(case: Case) -> Iterator[Proposal]:
     yield single("scheduler-name", Size.JOB, f"Set its schedulerName to {name}", partial(set_all, changes))
 
 
-def _placement(case: Case, reason: Reason[codes.NoNodeFits]) -> Iterator[Proposal]:
+def _placement(case: Case, request: NaturalResources, causes: Iterable[Reason]) -> Iterator[Proposal]:
     # A constraint that keeps the pod only off nodes which are too small for it is not what stops it.
-    request, nodes = reason.facts["request"].items(), case.state.records["node"].values()
-    large = [node for node in nodes if all(node.data["allocatable"].get(name, 0) >= n for name, n in request)]
+    nodes = case.state.records["node"].values()
+    large = [node for node in nodes if all(node.data["allocatable"].get(name, 0) >= n for name, n in request.items())]
     unselected = any(not selects_node(case.pod_spec, node.name, node.data["labels"]) for node in large)
     their_taints = {taint.get("key") for node in large for taint in case.state.node(node).taints}
-    for cause in map(codes.cause_of, reason.facts["groups"]):
+    for cause in causes:
         if unselected or not codes.SELECTOR.matches(cause):
             for what, path in _CONSTRAINTS.get(cause.code, ()):
                 yield from _removal(case, "selector", what, path)
@@ -170,7 +181,8 @@ def _minimum(case: Case, sizes: list[int]) -> Iterator[Proposal]:
             for size in sizes
         ]
         if edits:
-            yield Proposal("minimum", source.ref, Size.JOB, edits)
+            room = pods_with_room(case) if len(edits) > 1 else 0
+            yield Proposal("minimum", source.ref, Size.JOB, edits, estimate=sum(size > room for size in sizes))
 
 
 def _task_minimum(case: Case, reason: Reason[codes.MinAvailable]) -> Iterator[Proposal]:

@@ -53,7 +53,7 @@ class Mend(Aim):
         if finding is None or finding.at is None:
             return None
         ref = job_to_edit(run, finding)
-        then = replay(scenario, [ref], finding.at, heartbeat)
+        then = replay(scenario, [ref], finding.at, heartbeat, like=self.baseline)
         wait = (run if ref in run.intervals else then).wait(ref, finding.at) or Interval(None, finding.at, [])
         case = case_of(scenario, then.state, ref, wait, run)
         return case and replace(case, unwanted=_evictions(run, finding))

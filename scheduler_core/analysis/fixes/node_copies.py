@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from scheduler_core.analysis.fixes.barriers import lasting_taints
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Draft
 from scheduler_core.history.records import HOLDING, Record
@@ -16,12 +17,6 @@ from scheduler_core.model.specs import Taint
 from scheduler_core.sharing.bodies import without_unread
 
 HOSTNAME = "kubernetes.io/hostname"
-_PASSING_TAINTS = (
-    "node.kubernetes.io/",
-    "node.cloudprovider.kubernetes.io/",
-    "ToBeDeletedByClusterAutoscaler",
-    "DeletionCandidateOfClusterAutoscaler",
-)
 
 
 def lost_devices(case: Case, record: Record) -> NaturalResources:
@@ -40,7 +35,7 @@ class NodeCopy:
     @classmethod
     def of(cls, case: Case, model: Record) -> Self:
         labels = {key: value for key, value in model.data["labels"].items() if key != HOSTNAME}
-        taints = [one for one in case.state.node(model).taints if not one.get("key", "").startswith(_PASSING_TAINTS)]
+        taints = lasting_taints(case.state.node(model).taints)
         return cls(model, labels, taints, model.data["allocatable"] | lost_devices(case, model))
 
     def without_static_pods(self, case: Case) -> Self:

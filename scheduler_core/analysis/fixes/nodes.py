@@ -7,6 +7,7 @@ from functools import partial
 
 from scheduler_core.analysis.fixes.case import Case
 from scheduler_core.analysis.fixes.drafts import Edit, Proposal, Size
+from scheduler_core.analysis.fixes.estimates import nodes_lacking
 from scheduler_core.analysis.fixes.node_copies import HOSTNAME, NodeCopy
 from scheduler_core.analysis.fixes.volumes import labels_in_reach
 from scheduler_core.history.records import WAITING
@@ -61,7 +62,8 @@ def extra_nodes(case: Case) -> Iterator[Proposal]:
         like += f", labelled {', '.join(f'{key}={value}' for key, value in selector.items())}"
     counts = range(1, most_nodes(case) + 1)
     edits = [Edit(f"Add {counted(count, 'node')} {like}", partial(copy.add, count)) for count in counts]
-    yield Proposal("nodes", "", Size.HARDWARE, edits, seeks_all_pods=True)
+    free = {name: n - (total.get(name, 0) - need.get(name, 0)) for name, n in copy.allocatable.items()}
+    yield Proposal("nodes", "", Size.HARDWARE, edits, seeks_all_pods=True, estimate=nodes_lacking(case, free) - 1)
 
 
 def most_nodes(case: Case) -> int:

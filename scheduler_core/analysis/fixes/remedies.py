@@ -30,7 +30,7 @@ def remedy(scenario: Scenario, before: Replay, mistake: Mistake, limits: Limits 
     try:
         draft.set_all(mistake.changes)
         plan = carry_out(draft, dump, ref)
-        after = replay(load(draft.editor.files, limits=limits), [ref])
+        after = replay(load(draft.editor.files, limits=limits), [ref], like=before)
     except InputError:
         return text, None
     if is_turned_away(before, after, draft.changes) or causes_of(after.state, ref):

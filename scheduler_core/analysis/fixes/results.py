@@ -42,7 +42,8 @@ class Fix:
         """The whole edited input."""
         return join_files(self.files)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, with_input: bool = True) -> dict[str, Any]:
+        edited = {"scenario": self.scenario, "files": [vars(file) for file in self.files]} if with_input else {}
         return {
             "kind": self.kind,
             "title": self.title,
@@ -50,8 +51,7 @@ class Fix:
             "summary": self.summary,
             "costs": [cost.to_json() for cost in self.costs],
             "diff": self.diff,
-            "scenario": self.scenario,
-            "files": [vars(file) for file in self.files],
+            **edited,
             "kubectl": self.kubectl,
             "remake": self.remake,
             "note": self.note,
@@ -73,7 +73,7 @@ class FixReport:
     undetermined: tuple[Cause, ...] = ()  # why we cannot tell whether it waits, or whether any edit starts it
     finding: str | None = None  # its id, if that was the aim
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, with_input: bool = True) -> dict[str, Any]:
         return {
             "object": self.object,
             "finding": self.finding,
@@ -81,7 +81,7 @@ class FixReport:
             "waits": self.waits,
             "stuck": self.stuck,
             "tried": self.tried,
-            "fixes": [fix.to_json() for fix in self.fixes],
+            "fixes": [fix.to_json(with_input) for fix in self.fixes],
             "undetermined": [cause.to_json() for cause in self.undetermined],
             "warnings": [problem.to_json() for problem in self.warnings],
         }

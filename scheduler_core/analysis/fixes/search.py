@@ -1,11 +1,10 @@
 """Tries the proposed edits. One that only brings the job to its next blocker is followed by edits for that blocker."""
 
-from bisect import bisect_left
-from collections import deque
-from collections.abc import Callable, Hashable
+from collections import Counter, deque
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, partial
 
 from scheduler_core.analysis.finding import Finding
 from scheduler_core.analysis.fixes.aims import Start
@@ -16,18 +15,20 @@ from scheduler_core.analysis.fixes.configuration import configuration_edits, rel
 from scheduler_core.analysis.fixes.corrections import corrections
 from scheduler_core.analysis.fixes.drafts import Proposal, Size
 from scheduler_core.analysis.fixes.hopeless import hopeless_jobs
-from scheduler_core.analysis.fixes.jobs import job_edits
+from scheduler_core.analysis.fixes.jobs import barrier_edits, job_edits
 from scheduler_core.analysis.fixes.mending import Mend, job_to_edit
+from scheduler_core.analysis.fixes.nodes import extra_nodes
 from scheduler_core.analysis.fixes.queues import queue_edits
 from scheduler_core.analysis.fixes.refusals import refusal_edits
 from scheduler_core.analysis.fixes.remedies import remedy
 from scheduler_core.analysis.fixes.results import Fix, FixReport
+from scheduler_core.analysis.fixes.sizes import first_that_works
 from scheduler_core.analysis.fixes.tiers import tier_edits
 from scheduler_core.analysis.fixes.traps import trap_edits
 from scheduler_core.analysis.fixes.volumes import volume_edits
 from scheduler_core.analysis.mistakes import mistakes
 from scheduler_core.analysis.progress import Progress, no_progress
-from scheduler_core.analysis.replays import Replay, replay
+from scheduler_core.analysis.replays import Interval, Replay, replay
 from scheduler_core.analysis.targets import GangStatus, UnknownObject
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.undetermined import causes_of, undetermined
@@ -52,6 +53,10 @@ _PROPOSERS = (
     configuration_edits,
     release_edits,
 )
+# No share, priority or eviction starts a job whose pods no node takes. Those edits may follow one of these.
+_FOR_A_BARRIER = (corrections, barrier_edits, extra_nodes)
+
+_Listener = Callable[[FixReport], None]
 
 
 def find_fixes(
@@ -61,24 +66,28 @@ def find_fixes(
     limits: Limits | None = None,
     at: int | None = None,
     finding: str | None = None,
+    so_far: _Listener | None = None,
 ) -> FixReport:
     """For the job `ref`, or for the finding with that id. Raises UnknownObject.
 
     Of a job's waits it takes the one at `at`; without that, the one that never ends, or else the longest.
+    `so_far` is given the report as it stands: before edits are tried, and with each fix that is found.
     """
 
     def as_it_is(*watched: str) -> Replay:
-        return replay(scenario, watched, heartbeat=lambda: progress(0, 1, "Running the scenario as it is"))
+        heartbeat = partial(progress, 0, 1, "Running the scenario as it is")
+        return replay(scenario, watched, heartbeat=heartbeat, keeps_checkpoint=True)
 
+    tell = so_far or (lambda report: None)
     if ref is not None and finding is None:
-        return _for_job(scenario, ref, as_it_is(ref), progress, limits, at)
+        return _for_job(scenario, ref, as_it_is(ref), progress, limits, at, tell)
     if finding is None or ref is not None or at is not None:
         raise ValueError("give either ref, with or without at, or finding")
     run = as_it_is()
     found = next((one for one in run.findings if one.id == finding), None)
     if found is None:
         raise UnknownObject(_no_such_finding(run, finding))
-    return _for_finding(scenario, found, as_it_is(job_to_edit(run, found)), progress, limits)
+    return _for_finding(scenario, found, as_it_is(job_to_edit(run, found)), progress, limits, tell)
 
 
 def _no_such_finding(run: Replay, asked: str) -> str:
@@ -89,66 +98,87 @@ def _no_such_finding(run: Replay, asked: str) -> str:
 
 
 def _for_finding(
-    scenario: Scenario, finding: Finding, run: Replay, progress: Progress, limits: Limits | None
+    scenario: Scenario, finding: Finding, run: Replay, progress: Progress, limits: Limits | None, tell: _Listener
 ) -> FixReport:
     replayer = Replayer(scenario, Mend(run, finding), progress, limits)
-    fixes = _smallest(_search(replayer, replayer.untouched()))
-    text, doubts = f"{finding.title}. {finding.text} Cost: {finding.cost}.", () if fixes else tuple(replayer.doubts)
-    if doubts:
-        text += f" Cannot tell whether an edit mends it. {cannot_tell(cause.text for cause in doubts)}"
-    wait, problems, refused = run.wait(replayer.aim.ref), tuple(run.problems), tuple(run.state.refusals)
-    stuck = wait is not None and wait.end is None
-    return FixReport(
-        replayer.aim.ref, text, wait is not None, stuck, replayer.replays, fixes, problems, refused, doubts, finding.id
-    )
+    ref, text = replayer.aim.ref, f"{finding.title}. {finding.text} Cost: {finding.cost}."
+    report = replace(_without_fixes(ref, text, run, run.wait(ref)), finding=finding.id)
+    return _with_fixes(report, replayer, replayer.untouched(), "mends", tell)
 
 
 def _for_job(
-    scenario: Scenario, ref: str, run: Replay, progress: Progress, limits: Limits | None, at: int | None
+    scenario: Scenario,
+    ref: str,
+    run: Replay,
+    progress: Progress,
+    limits: Limits | None,
+    at: int | None,
+    tell: _Listener,
 ) -> FixReport:
     if causes := causes_of(run.state, ref):
         text = f"Cannot tell whether {short_ref(ref)} waits. {cannot_tell(cause.text for cause in causes)}"
-        return FixReport(ref, text, False, False, 0, (), tuple(run.problems), tuple(run.state.refusals), causes)
-    report = _for_wait(scenario, ref, run, progress, limits, at)
+        return replace(_without_fixes(ref, text, run, None), undetermined=causes)
     mistake = next((one for one in mistakes(run.state) if one.ref == ref and one.changes), None)
     if mistake is None:
-        return report
+        return _for_wait(scenario, ref, run, progress, limits, at, tell)
     text, fix = remedy(scenario, run, mistake, limits)
-    return replace(
-        report,
-        text=f"{text} As it is, {report.text}" if report.waits else text,
-        tried=report.tried + 1,
-        fixes=(fix, *report.fixes) if fix else report.fixes,
-    )
+
+    def with_remedy(report: FixReport) -> FixReport:
+        return replace(
+            report,
+            text=f"{text} As it is, {report.text}" if report.waits else text,
+            tried=report.tried + 1,
+            fixes=(fix, *report.fixes) if fix else report.fixes,
+        )
+
+    return with_remedy(_for_wait(scenario, ref, run, progress, limits, at, lambda report: tell(with_remedy(report))))
 
 
 def _for_wait(
-    scenario: Scenario, ref: str, run: Replay, progress: Progress, limits: Limits | None, at: int | None
+    scenario: Scenario,
+    ref: str,
+    run: Replay,
+    progress: Progress,
+    limits: Limits | None,
+    at: int | None,
+    tell: _Listener,
 ) -> FixReport:
-    problems, refused = tuple(run.problems), tuple(run.state.refusals)
     wait = run.wait(ref, at)
     if wait is None:
         text = f"{short_ref(ref)}: {explain(run.state, ref).answers[0].text}"
         text = text if at is None else f"{short_ref(ref)} does not wait at {format_duration(at)}."
-        return FixReport(ref, text, False, False, 0, (), problems, refused)
+        return _without_fixes(ref, text, run, None)
     replayer = Replayer(scenario, Start(run, ref, wait, at), progress, limits)
     start = replayer.untouched()
-    fate = "waits" if wait.status is GangStatus.WAITING else "has pods that wait"
-    if start.case and start.case.blocker.holder is None:
+    case, fate = start.case, "waits" if wait.status is GangStatus.WAITING else "has pods that wait"
+    if case and case.blocker.holder is None:
         fate = "is not admitted"
     if wait.end is not None:
         fate += f" from {format_duration(wait.start)} until {format_duration(wait.end)}"
-    why = explain(start.case.state if start.case else run.state, ref).answers[0].text
-    fixes = _smallest(_search(replayer, start))
-    text = f"{short_ref(ref)} {fate}. {why}"
-    doubts = () if fixes else tuple(replayer.doubts)
-    if doubts:
-        text += f" Cannot tell whether an edit starts it. {cannot_tell(cause.text for cause in doubts)}"
-    return FixReport(ref, text, True, wait.end is None, replayer.replays, fixes, problems, refused, doubts)
+    text = f"{short_ref(ref)} {fate}. {explain(case.state if case else run.state, ref).answers[0].text}"
+    if case and case.hidden_barrier:
+        text += f" {case.hidden_barrier.text}"
+    return _with_fixes(_without_fixes(ref, text, run, wait), replayer, start, "starts", tell)
 
 
-def _search(replayer: Replayer, start: Attempt) -> list[Attempt]:
-    """Breadth first, so that the budget goes to single edits before it goes to chains."""
+def _without_fixes(ref: str, text: str, run: Replay, wait: Interval | None) -> FixReport:
+    stuck = wait is not None and wait.end is None
+    return FixReport(ref, text, wait is not None, stuck, 0, (), tuple(run.problems), tuple(run.state.refusals))
+
+
+def _with_fixes(report: FixReport, replayer: Replayer, start: Attempt, verb: str, tell: _Listener) -> FixReport:
+    tell(report)
+    for found in _search(replayer, start):
+        report = replace(report, fixes=_smallest(found), tried=replayer.replays)
+        tell(report)
+    if not report.fixes and (doubts := tuple(replayer.doubts)):
+        text = f"Cannot tell whether an edit {verb} it. {cannot_tell(cause.text for cause in doubts)}"
+        report = replace(report, text=f"{report.text} {text}", undetermined=doubts)
+    return replace(report, tried=replayer.replays)
+
+
+def _search(replayer: Replayer, start: Attempt) -> Iterator[list[Attempt]]:
+    """All that work, whenever there is one more. Breadth first, so the budget goes to single edits before chains."""
     frontier, found = deque([start]), list[Attempt]()
     seen: set[frozenset[Hashable]] = set()
     while frontier:
@@ -162,13 +192,15 @@ def _search(replayer: Replayer, start: Attempt) -> list[Attempt]:
             for attempt in _smallest_edits(replayer, parent, proposal):
                 if attempt.fix:
                     found.append(_without_needless_edits(replayer, attempt))
+                    yield found
                 elif len(attempt.choices) < MOST_EDITS:
                     frontier.append(attempt)
-    return found
 
 
 def _proposed(case: Case | None) -> dict[Hashable, Proposal]:
-    return {one.key: one for propose in _PROPOSERS for one in propose(case)} if case else {}
+    if case is None:
+        return {}
+    return {one.key: one for propose in (_FOR_A_BARRIER if case.barrier else _PROPOSERS) for one in propose(case)}
 
 
 def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> list[Attempt]:
@@ -193,9 +225,8 @@ def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> 
         )
 
     def smallest(works: Callable[[int], bool]) -> Attempt | None:
-        if works(0):
-            return attempt(0)
-        return attempt(bisect_left(range(top), True, lo=1, key=works)) if works(top) else None
+        index = first_that_works(works, len(proposal.edits), proposal.estimate)
+        return None if index is None else attempt(index)
 
     if least := smallest(meets):
         whole = smallest(places_all) if least.leaves_pods and proposal.seeks_all_pods else None
@@ -209,7 +240,10 @@ def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> 
 
 def _without_needless_edits(replayer: Replayer, attempt: Attempt) -> Attempt:
     """An edit for a later blocker may let the job in before the earlier blockers have come about."""
+    kinds = Counter(choice.proposal.kind for choice in attempt.choices)
     for choice in attempt.choices[:-1]:
+        if choice.proposal.kind == "toleration" and kinds["toleration"] > 1:  # the later one repeats it in its list
+            continue
         shorter = replayer.play([other for other in attempt.choices if other is not choice])
         attempt = shorter if shorter and shorter.fix and shorter.leaves_pods <= attempt.leaves_pods else attempt
     return attempt

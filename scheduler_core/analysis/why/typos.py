@@ -1,12 +1,13 @@
 """Labels and resources that a pod asks for and no node has, and what the nodes have in their place."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Literal, NamedTuple
 
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
 from scheduler_core.manifests.spelling import meant_resource, nearest
 from scheduler_core.model import codes
+from scheduler_core.model.reasons import Reason
 from scheduler_core.wording.gangs import scarcest
 from scheduler_core.wording.phrases import listed
 
@@ -29,10 +30,14 @@ def typos(allocations: Allocations, blocker: Blocker) -> list[Typo]:
         return list(_resource(allocations, first.facts["resource"]))
     if codes.NO_NODE_FITS.matches(first):
         causes = map(codes.cause_of, first.facts["groups"])
-        wanted = [label for cause in causes if codes.SELECTOR.matches(cause) for label in _wanted(cause.facts)]
-        labels = [typo for key, values in wanted for typo in _label(allocations, key, values)]
-        return [*_resource(allocations, scarcest(first.facts)), *dict.fromkeys(labels)]
+        return [*_resource(allocations, scarcest(first.facts)), *label_typos(allocations, causes)]
     return []
+
+
+def label_typos(allocations: Allocations, causes: Iterable[Reason]) -> list[Typo]:
+    """`causes` are those for which nodes refuse a pod."""
+    wanted = [label for cause in causes if codes.SELECTOR.matches(cause) for label in _wanted(cause.facts)]
+    return list(dict.fromkeys(typo for key, values in wanted for typo in _label(allocations, key, values)))
 
 
 def _resource(allocations: Allocations, name: str | None) -> Iterator[Typo]:

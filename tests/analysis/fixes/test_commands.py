@@ -211,7 +211,7 @@ def test_a_forced_deletion_says_what_it_destroys(tmp_path, capsys):
     documents = [steps(now=NOON), dumped(node("a")), terminating("dead", "2026-03-01T11:00:00Z", cpu=8), job("x")]
     (tmp_path / "dump.yaml").write_text(as_file(documents).text)
     assert main(["fix", "vcjob/x", "-f", str(tmp_path / "dump.yaml")]) == 0
-    first = capsys.readouterr().out.partition("\n2. ")[0]
+    first = capsys.readouterr().out.split("\nFix: ")[1]
     assert "Destructive: Pod dead is removed" in first
     assert "costs other jobs nothing" not in first
     assert main(["fix", "vcjob/x", "-f", str(tmp_path / "dump.yaml"), "-o", "json"]) == 0

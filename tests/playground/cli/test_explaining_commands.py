@@ -64,7 +64,9 @@ def test_trace_words_every_step(cli):
 
 
 def test_a_picked_fix_is_an_input_in_which_the_job_runs(cli, tmp_path):
-    assert "2. Raise the capability of queue q from 4 to 5 CPUs\n   Starts at 4s" in cli("fix vcjob/ml/x -f s.yaml").out
+    told, title = cli("fix vcjob/ml/x -f s.yaml").out, "Raise the capability of queue q from 4 to 5 CPUs"
+    assert f"Fix: {title}\n   Starts at 4s" in told
+    assert f"\n2. {title}" in told
     picked = cli("fix vcjob/ml/x -f s.yaml --pick 2").out
     assert picked == json.loads(cli("fix vcjob/ml/x -f s.yaml -o json").out)["fixes"][1]["scenario"]
     (tmp_path / "fixed.yaml").write_text(picked)

@@ -1,11 +1,15 @@
 import json
 
+import orjson
 import pytest
 
 import scheduler_core
+from playground.analyses import answering
 from playground.analyses.models import Analysis
+from playground.api.analyses.serializers import analysis_json
 from playground.cli import main
 from playground.runs.models import Run
+from playground.storage.quota import ROW_BYTES
 from scheduler_core.manifests.reading.not_read import not_read_document
 from scheduler_core.releases.examples import example_of
 from tests.support import bad_runs
@@ -33,6 +37,24 @@ def test_a_fix_applied_as_a_fork_starts_the_job(api, run):
     fix = api.json("POST", f"{run}fixes/", {"object": "vcjob/second"})["result"]["fixes"][0]
     fork = api.json("POST", f"{run}fork/", fix["scenario"], 201)["run"]
     assert api.read(f"runs/{fork['id']}/objects/?object=pod/second-w-0")["items"][0]["status"]["phase"] == "Running"
+
+
+def test_the_fixes_found_so_far_are_told_until_all_are(api, run, monkeypatch):
+    told, keep = [], answering._Reporter.result_so_far
+
+    def noting(self, result):
+        keep(self, result)
+        told.append(json.loads(orjson.dumps(analysis_json(Analysis.objects.get()))))
+
+    monkeypatch.setattr(answering._Reporter, "result_so_far", noting)
+    done = api.json("POST", f"{run}fixes/", {"object": "vcjob/second"})
+    [first] = told[0]["resultSoFar"]["fixes"]
+    assert (told[0]["status"], told[0]["result"], done["resultSoFar"]) == ("running", None, None)
+    assert first == {
+        key: value for key, value in done["result"]["fixes"][0].items() if key not in ("scenario", "files")
+    }
+    stored = Analysis.objects.get()
+    assert 0 <= stored.stored_bytes - len(stored.packed_result) - ROW_BYTES < 100
 
 
 def test_a_finding_is_mended_by_its_id(api):
