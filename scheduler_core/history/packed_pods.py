@@ -93,7 +93,7 @@ class PodsByGroup(dict[str | None, Members]):
         return self.setdefault(group, {})
 
     def get(self, group: str | None, default: Any = None) -> Any:
-        return self[group] if group in self else default
+        return self[group] if group in self.packed else dict.get(self, group, default)
 
     def values(self) -> Any:
         return [self[group] for group in self]

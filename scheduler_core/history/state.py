@@ -143,6 +143,8 @@ class State:
                 self.members[data["group"]][name] = record
             if "owner" in data:
                 self._touch(record.owner)
+            if kind == "podgroup" and data.get("queue", record.data.get("queue")) != record.data.get("queue"):
+                self._touch(f"queue/{record.data.get('queue')}")
             record.data.update(data)
 
         record.version = self.seq
