@@ -4,6 +4,12 @@ from .analysis.compare.formats import to_markdown as to_markdown
 from .analysis.compare.thresholds import Thresholds as Thresholds
 from .analysis.compare.trials import Variant as Variant
 from .analysis.fixes.search import find_fixes as find_fixes
+from .analysis.planning.request import Goal as Goal
+from .analysis.planning.request import PlanConfiguration as PlanConfiguration
+from .analysis.planning.request import PlanRequest as PlanRequest
+from .analysis.planning.request import PoolKnob as PoolKnob
+from .analysis.planning.request import QueueKnob as QueueKnob
+from .analysis.planning.running import find_plan as find_plan
 from .analysis.reports.export import export as export
 from .analysis.reports.shrink import shrink as shrink
 from .analysis.run import Run as Run

@@ -2,4 +2,5 @@ import sys
 
 from playground.cli import main
 
-sys.exit(main())
+if __name__ == "__main__":  # the workers of `plan` import it too
+    sys.exit(main())

@@ -33,6 +33,7 @@ COMMANDS = {
     "trace": "step through one scheduling cycle",
     "check": "list the known traps that a configuration is open to",
     "compare": "set runs side by side",
+    "plan": "find the cheapest change that meets your goals",
     "upgrade": "check what a later release would refuse or do differently",
     "shrink": "cut a scenario down to what shows the problem",
     "check-plugins": "hold your own plugins to their promises",

@@ -30,7 +30,7 @@ class Waits:
 
     def percentile(self, share: float) -> Bounds | None:
         """By nearest rank, so the answer is a wait that some job really had."""
-        rank = math.ceil(share * len(self._least)) - 1
+        rank = max(math.ceil(round(share * len(self._least), 9)), 1) - 1  # 0.55 * 100 is a little over 55
         return Bounds(self._least[rank], self._most[rank]) if self._least else None
 
 

@@ -20,7 +20,7 @@ ENGINE = Path(scheduler_core.__file__).parent
 # What reads, admits, controls, edits or prints manifests.
 EDGE = (
     *("manifests/", "model/", "admission/", "controllers/", "sharing/", "traces/", "simulation/loading.py"),
-    "autoscaler/",
+    *("autoscaler/", "analysis/planning/"),
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses.py"),
     *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "analysis/upgrade/", "analysis/concerns.py"),
     *("analysis/compare/deletions.py", "analysis/compare/flaws.py", "simulation/causes.py"),  # compare inputs

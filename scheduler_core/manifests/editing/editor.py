@@ -4,12 +4,13 @@ import copy
 import difflib
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import groupby
 from typing import Any, NamedTuple, Self
 
-from scheduler_core.manifests.editing.rewriting import rewrite, with_value
+from scheduler_core.manifests.editing.rewriting import Splice, rewrite, spliced, with_value
 from scheduler_core.manifests.kinds import CONF_KEY, make_ref
 from scheduler_core.manifests.reading.entries import Entry, conf_map, entries, entries_at, generated_name
 from scheduler_core.manifests.reading.installation import live_scheduler, unmounted
@@ -152,6 +153,19 @@ class Editor:
             wanted[place[:2]] = place, with_value(document, (*place.entry.base, *path), value)
         for place, document in wanted.values():
             self._write(place, (), document)
+
+    def change_all(self, word: str, change: Callable[[Entry], Body | None]) -> None:
+        """Each object whose document holds the word becomes what `change` returns, or goes if that is None.
+
+        It must return the entry's own body to leave it alone. Each document is rewritten only once.
+        """
+        for file, pieces in enumerate(self._pieces):
+            for index, piece in enumerate(pieces):
+                by_document = groupby(piece.entries if word in piece.text else (), key=lambda one: one.document.start)
+                splices = [splice for _, found in by_document if (splice := _changed(list(found), change))]
+                if splices:
+                    first = piece.entries[0]
+                    self._store(_Place(file, index, first), spliced(first.document.file.text, splices))
 
     def replace(self, target: str, body: Body) -> None:
         self.set(target, (), body)
@@ -324,6 +338,24 @@ class Editor:
 
     def _named(self, ref: str) -> list[_Place]:
         return [place for one, place in _with_refs(self._places(ref.rpartition("/")[2], "generateName")) if one == ref]
+
+
+def _changed(found: Sequence[Entry], change: Callable[[Entry], Body | None]) -> Splice | None:
+    """The entries are one document's, in order."""
+    document = found[0].document
+    value, text = document.value, document.file.text
+    for entry in reversed([one for one in found if one.conf_at is None]):
+        if (body := change(entry)) is entry.body:
+            continue
+        base = entry.base[:-1] if body is None and entry.base[-1:] == ("apply",) else entry.base
+        if body is None and not base:
+            return Splice(document.start, document.end, "\n")
+        path, new = (base[:-1], _without(dig(value, *base[:-1]), base[-1])) if body is None else (base, body)
+        value = with_value(value, path, new)
+    if value is document.value:
+        return None
+    whole = rewrite(document, (), value)
+    return Splice(document.start, document.end, whole[document.start : len(whole) - len(text) + document.end])
 
 
 def _with_refs(places: Iterable[_Place]) -> Iterator[tuple[str, _Place]]:

@@ -1,0 +1,216 @@
+"""The plan that the trials add up to, with exactly what they do and do not show."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from scheduler_core.analysis.planning.goals import value_of
+from scheduler_core.analysis.planning.payers import who_pays
+from scheduler_core.analysis.planning.results import (
+    Plan,
+    PlanAnswer,
+    PlanGoal,
+    PlanKnob,
+    PlanPoint,
+    PlanVerdict,
+    Point,
+    Spread,
+    TrialResult,
+)
+from scheduler_core.analysis.planning.search import Search
+from scheduler_core.analysis.planning.space import Space
+from scheduler_core.analysis.planning.spreads import goal_label, limit_of, measure_name, spread
+from scheduler_core.analysis.planning.tally import Tally, worst
+from scheduler_core.wording.phrases import capitalised, counted, listed, number
+
+_MOST_LINES_NAMED = 4
+
+
+def plan_of(space: Space, results: Sequence[TrialResult]) -> Plan:
+    """While the search wants more trials, it has only the points so far."""
+    is_over = not Search(space).next_trials(results)
+    answers = []
+    for growth in space.growths:
+        tally = Tally(space, growth)
+        tally.add(results)
+        answers.append(_Answer(tally).final() if is_over else _Answer(tally).so_far())
+    return Plan(
+        worst(answer.verdict or "met" for answer in answers) if is_over else None,
+        [PlanGoal(goal, goal_label(goal)) for goal in space.request.goals],
+        [PlanKnob(knob.kind, knob.label, knob.current) for knob in space.knobs],
+        any(pool.price is not None for pool in space.pools),
+        space.seeds,
+        answers,
+        ["The replay was not checked against real waits."],
+        list(space.notes()),
+        len(results),
+    )
+
+
+class _Answer:
+    def __init__(self, tally: Tally) -> None:
+        self._tally, self._space = tally, tally.space
+        self._goals, self._point = tally.space.request.goals, tally.answer()
+        self._the_goals = "the goal" if len(self._goals) == 1 else "the goals"
+        cheaper = tally.cheaper(self._point)
+        self._untried = [point for point in cheaper if point not in tally.verdicts]
+        self._unknown = [point for point in cheaper if tally.verdicts.get(point) == "cannot-tell"]
+
+    def so_far(self) -> PlanAnswer:
+        points = self._points(self._tally.hopeful() or self._tally.current)
+        growth = self._tally.current.growth
+        return PlanAnswer(growth, None, "Searching.", None, [], len(self._untried), points, None, [], False, "")
+
+    def final(self) -> PlanAnswer:
+        tally, point = self._tally, self._point
+        verdict: PlanVerdict = "cannot-tell" if self._unknown else "met" if point else "missed"
+        centre = point or self._closest()
+        is_change = point is not None and point != tally.current
+        return PlanAnswer(
+            tally.current.growth,
+            verdict,
+            self._headline(),
+            point,
+            list(self._remarks()),
+            len(self._untried),
+            self._points(centre),
+            who_pays(tally.results[tally.current], tally.results[centre]) if is_change else None,
+            list(self._binds(centre)) if verdict == "missed" else [],
+            False,
+            self._space.yaml(point) if point else "",
+        )
+
+    def _headline(self) -> str:
+        space, point, growth = self._space, self._point, self._tally.current.growth
+        if point is None and self._unknown:
+            text = f"cannot tell whether {'any change' if space.knobs else 'the cluster'} meets {self._the_goals}"
+        elif point is None and not space.knobs:
+            text = f"the cluster as it is misses {self._the_goals}"
+        elif point is None:
+            text = f"nothing {'that was tried' if self._untried else 'in the ranges given'} meets {self._the_goals}"
+        elif changes := space.changes(point):
+            text = "; ".join(knob.describe(value) for knob, value in changes.items())
+            if (cost := space.cost(point)) and space.pools[0].price is not None:
+                text += f". That {'costs' if cost > 0 else 'saves'} {number(abs(cost))}"
+        else:
+            text = f"the cluster as it is meets {self._the_goals}"
+        where = f" in {listed(space.request.growing)}" if space.request.growing else ""
+        return capitalised(f"with {number(growth)}% more jobs{where}: {text}." if growth else f"{text}.")
+
+    def _remarks(self) -> Iterator[str]:
+        tally, point, seeds = self._tally, self._point, len(self._space.seeds)
+        if point:
+            figures = zip(self._goals, self._spreads(point), strict=True)
+            said = "; ".join(f"{measure_name(goal)}: {one.text} (goal {limit_of(goal)})" for goal, one in figures)
+            yield f"With {f'each of {seeds} seeds' if seeds > 1 else 'one seed'}, {said}."
+        if self._unknown:
+            nearest = self._unknown[-1] if point else tally.current if tally.current in self._unknown else None
+            about = f"Cannot tell whether less would do: {self._named(self._unknown)}. " if point else ""
+            yield about + self._why(nearest or self._unknown[0], "cannot-tell")
+        if self._untried:
+            which = "Cheaper, and not tried" if point else "Not tried"
+            yield f"{which}: {self._named(self._untried)}. More trials would try them (--trials)."
+        elif point and tally.cheaper(point) and not self._unknown:
+            yield f"Every cheaper choice was tried, and misses {self._the_goals} or is ruled out."
+        if point and self._space.pools:
+            line = tally.line(point, 0)
+            if worse := [one for one in line[line.index(point) :] if tally.verdicts.get(one) == "missed"]:
+                yield f"More is not always better here: {self._named(worse)} miss{'es' * (len(worse) == 1)} again."
+
+    def _binds(self, closest: Point) -> Iterator[str]:
+        tally, space = self._tally, self._space
+        results = list(tally.results[closest].values())
+        if space.knobs:
+            yield f"The closest is {self._space.label(closest)}."
+        for index, (goal, figures) in enumerate(zip(self._goals, self._spreads(closest), strict=True)):
+            if missed := [one.measures[index] for one in results if one.measures[index].verdict == "missed"]:
+                measure = max(missed, key=value_of)
+                whose = f" in {measure.queue}" if measure.queue and not goal.queue else ""
+                lead = f"It misses on {measure_name(goal)}: {figures.text}{whose} (goal {limit_of(goal)})."
+                yield f"{lead} {measure.why}".strip()
+        for pool, size in zip(space.pools, closest.values, strict=False):
+            if size == pool.values[-1] != pool.current:
+                yield f"That is the most that {pool.label} may have here, so try a wider range."
+        objections = ((one, self._objection(one)) for one in sorted(tally.verdicts, key=tally.rank.__getitem__))
+        ruled_out = [(one, text) for one, text in objections if text and (self._excess(one) <= 1 or "Refused" in text)]
+        if ruled_out:
+            yield f"Ruled out: {self._space.label(ruled_out[-1][0])}. {ruled_out[-1][1]}"
+
+    def _closest(self) -> Point:
+        tally = self._tally
+        return min(tally.verdicts, key=lambda one: (bool(self._objection(one)), *self._distance(one), tally.rank[one]))
+
+    def _distance(self, point: Point) -> tuple[float, bool]:
+        return self._excess(point), point != self._tally.current
+
+    def _excess(self, point: Point) -> float:
+        """How many times its limit the worst measure is. It goes by the first seed, which every point has."""
+        measures = [result.measures for result in self._tally.results[point].values()]
+        ratios = [
+            max((value_of(one) + 1) / (goal.limit + 1) for one, goal in zip(row, self._goals, strict=True))
+            for row in measures
+        ]
+        return ratios[0] if ratios[0] > 1 else max(ratios, default=math.inf)
+
+    def _objection(self, point: Point) -> str:
+        return next(filter(None, map(self._tally.objection, self._tally.results[point].values())), "")
+
+    def _why(self, point: Point, verdict: PlanVerdict) -> str:
+        measures = (one for result in self._tally.results[point].values() for one in result.measures)
+        return self._objection(point) or next((one.why for one in measures if one.verdict == verdict), "")
+
+    def _spreads(self, point: Point) -> list[Spread]:
+        columns = zip(*(result.measures for result in self._tally.results[point].values()), strict=True)
+        return [
+            spread(goal.kind, list(map(value_of, measures)), any(one.at_least for one in measures))
+            for goal, measures in zip(self._goals, columns, strict=True)
+        ]
+
+    def _points(self, centre: Point) -> list[PlanPoint]:
+        tally = self._tally
+        return [
+            PlanPoint(
+                point,
+                self._space.label(point),
+                self._space.cost(point),
+                tally.verdicts[point],
+                sorted(tally.results[point]),
+                sum(tally.verdict_of(result) == "met" for result in tally.results[point].values()),
+                self._spreads(point),
+                point == tally.current,
+                bool(self._objection(point)),
+                point.values[1:] == centre.values[1:],
+                self._why(point, tally.verdicts[point]),
+            )
+            for point in sorted(tally.verdicts, key=tally.rank.__getitem__)
+        ]
+
+    def _named(self, points: Sequence[Point]) -> str:
+        """Such as `0 to 11, 14 and 15 nodes in h100`, for each choice of the other knobs."""
+        first, *others = self._space.knobs
+        places = {value: place for place, value in enumerate(first.values)}
+        lines: defaultdict[tuple[str, ...], list[int]] = defaultdict(list)
+        for point in reversed(points):
+            lines[point.values[1:]].append(places[point.values[0]])
+        texts = []
+        for rest, found in list(lines.items())[:_MOST_LINES_NAMED]:
+            stretches = [text for run in _runs(sorted(found)) for text in _stretch([first.values[at] for at in run])]
+            values = listed(stretches, most=len(stretches))
+            text = f"{values} nodes in {first.label}" if first.kind == "pool" else f"{first.label} {values}"
+            text = first.show(first.values[found[0]]) if len(found) == 1 else text
+            beside = ", ".join(knob.show(value) for knob, value in zip(others, rest, strict=True))
+            texts.append(f"{text} with {beside}" if beside else text)
+        more = sum(map(len, list(lines.values())[_MOST_LINES_NAMED:]))
+        return "; ".join(texts + [f"and {counted(more, 'other choice')}"] * (more > 0))
+
+
+def _runs(places: Sequence[int]) -> Iterator[list[int]]:
+    """Each stretch of consecutive numbers."""
+    for _, run in groupby(enumerate(places), key=lambda pair: pair[1] - pair[0]):
+        yield [place for _, place in run]
+
+
+def _stretch(values: Sequence[str]) -> list[str]:
+    shown = [value or "unset" for value in values]
+    return shown if len(shown) <= 2 else [f"{shown[0]} to {shown[-1]}"]

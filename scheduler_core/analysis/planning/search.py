@@ -1,0 +1,138 @@
+"""Which trials to run next. It runs none itself.
+
+It first closes in on an answer as if more were always better, which takes few trials. That is only a guess, so what is
+left of the budget goes to every cheaper point, nearest first. The trials depend on the results and not on the order in
+which they come, so any workers find the same plan.
+"""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, takewhile
+
+from scheduler_core.analysis.planning.results import Point, Trial, TrialResult
+from scheduler_core.analysis.planning.space import Space
+from scheduler_core.analysis.planning.tally import Tally
+
+_FIRST_STRIDE, _STRIDE_FACTOR = 0.1, 3  # from a pool's size, by a tenth of it, and then three times as far each time
+_NEIGHBOURS = (1, -1, 2, -2)  # of the answer, for the curve
+_LARGEST_ROUND = 64
+
+
+class Search:
+    """A new one catches up from the results, so it need not be kept between calls."""
+
+    def __init__(self, space: Space) -> None:
+        self._space = space
+        self._searches = [_Search(Tally(space, growth)) for growth in space.growths]
+
+    def next_trials(self, results: Iterable[TrialResult]) -> list[Trial]:
+        """Those that it waits for, also any that it has named before. None once it is over."""
+        known = {result.trial: result for result in results}
+        wanted = [trial for search in self._searches for trial in search.waits_for(known)]
+        return list(dict.fromkeys([*wanted, *(trial for trial in self._space.replays if trial not in known)]))
+
+
+class _Search:
+    def __init__(self, tally: Tally) -> None:
+        self._tally, self._space = tally, tally.space
+        self._width, self._seed = tally.space.request.at_once, tally.space.seeds[0]
+        self._rungs = [list(self._ladder(number)) for number in range(len(self._space.pools))]
+        self._round = tally.lacking(tally.current)
+        room = min(-len(self._round) % self._width, max(self._space.budget - 2 * len(self._round), 0))
+        self._round += self._first_seed(islice((one for one in self._outwards() if one != tally.current), room))
+
+    def waits_for(self, known: dict[Trial, TrialResult]) -> list[Trial]:
+        while self._round and all(trial in known for trial in self._round):
+            self._tally.add(known[trial] for trial in self._round)
+            self._round = self._next_round()
+        return [trial for trial in self._round if trial not in known]
+
+    def _next_round(self) -> list[Trial]:
+        tally = self._tally
+        hopeful, left = tally.hopeful(), self._space.budget - tally.count
+        unchecked = tally.lacking(hopeful) if hopeful else []
+        # A point that just meets the goals often fails with another seed, so there is room to check a second.
+        spare = left - (len(self._space.seeds) - 1) * (1 if tally.answer() else 2)
+        width = min(self._width, spare)
+        if hopeful and width > 0 and (probes := self._closing_in(hopeful, width)):
+            return self._first_seed(probes)
+        if unchecked:
+            return unchecked
+        if hopeful and (beside := self._beside(hopeful, 1))[:left]:
+            return beside[:left]
+        untried = [point for point in reversed(tally.cheaper(hopeful)) if point not in tally.verdicts]
+        if len(untried) <= left:  # all of them fit, so the order no longer matters
+            width = max(self._width, min(len(untried) // 4, _LARGEST_ROUND))
+        if untried and width > 0 and not self._is_in_vain():
+            return self._first_seed(islice(untried if hopeful else self._outwards(), width))
+        return self._beside(hopeful, len(self._space.seeds))[: max(left, 0)] if hopeful else []
+
+    def _first_seed(self, points: Iterable[Point]) -> list[Trial]:
+        return [Trial(point, self._seed) for point in points]
+
+    def _ladder(self, number: int) -> Iterator[str]:
+        """Sizes ever further from a pool's own, both ways, up to the ends of its range."""
+        pool = self._space.pools[number]
+        now, last = pool.values.index(pool.current), len(pool.values) - 1
+        stride = max(1, round(_FIRST_STRIDE * pool.size / self._space.request.pools[number].step))
+        while True:
+            yield from (pool.values[max(now - stride, 0)], pool.values[min(now + stride, last)])
+            if stride >= last:
+                return
+            stride *= _STRIDE_FACTOR
+
+    def _outwards(self) -> Iterator[Point]:
+        """Where to look while nothing meets the goals: more of each pool, the most of all, and then everywhere."""
+        tally, pools = self._tally, self._space.pools
+        larger = (
+            point
+            for number, rungs in enumerate(self._rungs)
+            for point in tally.line(tally.current, number)
+            if point.values[number] in rungs and int(point.values[number]) > pools[number].size
+        )
+        most = tuple(pool.values[-1] for pool in pools)
+        largest = [point for point in tally.points if point.values[: len(most)] == most]
+        seen = set(tally.verdicts)
+        for point in chain(sorted(larger, key=tally.rank.__getitem__), _scattered(largest), _scattered(tally.points)):
+            if point not in seen:
+                seen.add(point)
+                yield point
+
+    def _closing_in(self, hopeful: Point, width: int) -> list[Point]:
+        """One knob at a time, between it and the nearest cheaper point that was tried."""
+        tally = self._tally
+        for number in range(len(self._space.knobs)):
+            cheaper = [one for one in tally.line(hopeful, number) if tally.rank[one] < tally.rank[hopeful]]
+            cheaper.sort(key=tally.rank.__getitem__, reverse=True)
+            if gap := list(takewhile(lambda point: point not in tally.verdicts, cheaper)):
+                is_open = len(gap) == len(cheaper) and number < len(self._rungs)  # no smaller size has failed yet
+                rungs = [point for point in gap if is_open and point.values[number] in self._rungs[number]]
+                return list(dict.fromkeys([*rungs, *_evenly(gap, width)]))[:width]
+        return []
+
+    def _beside(self, answer: Point, seeds: int) -> list[Trial]:
+        """For the curve. With one seed, only the next larger value, which shows whether the answer stands alone."""
+        line = self._tally.line(answer, 0) if self._space.knobs else [answer]
+        places = (line.index(answer) + offset for offset in (_NEIGHBOURS if seeds > 1 else _NEIGHBOURS[:1]))
+        wanted = (trial for place in places if 0 <= place < len(line) for trial in self._tally.lacking(line[place]))
+        return [trial for trial in wanted if trial.seed in self._space.seeds[:seeds]]
+
+    def _is_in_vain(self) -> bool:
+        """So far every point rests on what is not simulated, and that includes the largest pools."""
+        tally = self._tally
+        results = (result for by_seed in tally.results.values() for result in by_seed.values())
+        is_unknown = set(tally.verdicts.values()) == {"cannot-tell"} and all(one.has_undetermined for one in results)
+        return is_unknown and any(self._space.cost(one) == self._space.cost(tally.points[-1]) for one in tally.verdicts)
+
+
+def _evenly(points: Sequence[Point], count: int) -> list[Point]:
+    """They cut the rest into equal parts."""
+    return [points[min(len(points) * part // (count + 1), len(points) - 1)] for part in range(1, count + 1)]
+
+
+def _scattered(points: Sequence[Point]) -> Iterator[Point]:
+    """The last, and then ever more finely spread over all. Some come more than once."""
+    stride = 2 ** math.ceil(math.log2(len(points)))
+    while stride:
+        yield from points[::-stride]
+        stride //= 2

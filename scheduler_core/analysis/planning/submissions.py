@@ -1,0 +1,19 @@
+"""What only a job's manifest can tell."""
+
+from scheduler_core.analysis.resubmit import named_by
+from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.manifests.scenario import Manifest, Scenario
+from scheduler_core.model.objects import dig
+from scheduler_core.model.real import REAL_ANNOTATION, Real
+
+
+def queue_named_by(manifest: Manifest) -> str | None:
+    return next((name for kind, name, _ in named_by(manifest) if kind == "queue"), None)
+
+
+def under_way(scenario: Scenario) -> set[str]:
+    """The jobs that were running when an imported history began. It submits them at 0 s, to give them their nodes."""
+    workloads = [one for one in scenario.manifests if one.kind in WORKLOADS]
+    reals = {one.ref: text for one in workloads if (text := dig(one.body, "metadata", "annotations", REAL_ANNOTATION))}
+    first = (one.ref for one in workloads if reals and one.at == 0)
+    return {ref for ref in first if ref not in reals or "unknown-start" in Real.parse(reals[ref]).marks}

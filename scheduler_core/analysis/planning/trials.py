@@ -1,0 +1,85 @@
+"""One run, folded as it goes into the little that a plan needs."""
+
+import zlib
+from collections.abc import Callable
+
+import orjson
+
+from scheduler_core.analysis.harm import Fate, fates
+from scheduler_core.analysis.outcomes import Journal
+from scheduler_core.analysis.planning.goals import Judge
+from scheduler_core.analysis.planning.results import Trial, TrialResult
+from scheduler_core.analysis.planning.space import Space
+from scheduler_core.analysis.planning.submissions import queue_named_by, under_way
+from scheduler_core.history.jobs import refused_fate
+from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import UNDETERMINED, undetermined
+from scheduler_core.manifests.kinds import WORKLOADS
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.simulation.loading import load
+from scheduler_core.simulation.simulation import Simulation
+from scheduler_core.wording import sentence
+
+_INSTANTS_BETWEEN_HEARTBEATS = 200
+_CYCLES_TO_START = 3
+
+
+def scenario_of(space: Space, trial: Trial) -> Scenario:
+    """Raises InputError, as when growth takes it past a limit."""
+    return load(space.files_of(trial.point, trial.seed), space.settings_of(trial.seed), space.limits)
+
+
+def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None = None) -> TrialResult:
+    """`heartbeat` is called now and then, and may raise. Raises InputError and PluginError."""
+    scenario = scenario_of(space, trial)
+    simulation, state = Simulation(scenario), State()
+    journal = Journal(state)
+    for instant, batch in enumerate(simulation.advance()):
+        for change in batch:
+            if change.kind != "event":
+                journal.observe(state.apply(change))
+        if heartbeat and instant % _INSTANTS_BETWEEN_HEARTBEATS == 0:
+            heartbeat()
+    outcome = simulation.outcome
+    assert outcome
+    state.at = outcome.at
+    found = _fates(scenario, journal)
+    judge = Judge(journal, outcome, found)
+    is_current = trial.point in (None, space.current(space.growths[0])) and trial.seed == space.seeds[0]
+    return TrialResult(
+        trial,
+        [judge.measure(goal) for goal in space.request.goals],
+        outcome.ended,
+        outcome.at,
+        zlib.compress(orjson.dumps(found), 1),
+        judge.stuck(),
+        {ref: sentence(one.reason) for ref, one in state.refusals.items() if ref.startswith(("queue/", "node/"))},
+        bool(undetermined(state)),
+        [problem.to_json() for problem in simulation.problems[len(scenario.problems) :] if is_current],
+    )
+
+
+def fates_in(result: TrialResult) -> dict[str, Fate]:
+    found: dict[str, Fate] = orjson.loads(zlib.decompress(result.fates))
+    return found
+
+
+def _fates(scenario: Scenario, journal: Journal) -> dict[str, Fate]:
+    """A job that was refused, or that never got a PodGroup, still counts in the queue that it asked for."""
+    state = journal.state
+    found = fates(state, journal.losses, journal.jobs())
+    for ref in undetermined(state):
+        found[ref] = (found.get(ref) or refused_fate(0)) | {"state": UNDETERMINED, "started": None, "ended": None}
+    running, lead = under_way(scenario), _CYCLES_TO_START * scenario.flags.period
+    for manifest in scenario.manifests:
+        if manifest.kind in WORKLOADS and (fate := found.get(manifest.ref)):
+            if fate["queue"] is None and fate["started"] is None:
+                fate["queue"] = queue_named_by(manifest) or _default_queue(manifest.ref, scenario, state)
+            if fate["started"] is not None and fate["started"] <= lead and manifest.ref in running:
+                fate["underWay"] = True
+    return found
+
+
+def _default_queue(ref: str, scenario: Scenario, state: State) -> str | None:
+    """One that waits for kube-scheduler is in no queue."""
+    return scenario.flags.default_queue if ref in state.refusals else None
