@@ -16,9 +16,11 @@ from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.model.problems import InputError
 
 
-def read_files(sources: Iterable[str], recursive: bool = False, timeout: int = DEFAULT_TIMEOUT) -> list[SourceFile]:
+def read_files(
+    sources: Iterable[str], recursive: bool = False, timeout: int = DEFAULT_TIMEOUT, limits: Limits | None = None
+) -> list[SourceFile]:
     """`timeout` is kubectl's, for a folder with a kustomization."""
-    files, limits = [], Limits.from_environment()
+    files, limits = [], limits or Limits.from_environment()
     for source in dict.fromkeys(sources):
         if source == "-":
             files.append(read_stream("stdin", sys.stdin.buffer, limits))

@@ -3,18 +3,24 @@
 import argparse
 import math
 import sys
+from dataclasses import replace
 
+from playground.cli.errors import CommandError
 from playground.cli.output import print_problems, say, tell
-from scheduler_core.manifests.missing.node_pools import describe_pool
 from scheduler_core.model.resources import parse_quantity
+from scheduler_core.traces.history import History
+from scheduler_core.traces.scenario import Imported
 from scheduler_core.traces.workload import GPU, Workload
-from scheduler_core.wording.phrases import counted
 
 
 def positive_count(text: str) -> int:
     if not text.isdecimal() or not 0 < int(text) < 2**31:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
     return int(text)
+
+
+def _node_count(text: str) -> int:
+    return 0 if text == "0" else positive_count(text)
 
 
 def positive_number(text: str) -> float:
@@ -42,14 +48,20 @@ def amounts(text: str) -> dict[str, str]:
 
 
 def add_node_options(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--nodes", metavar="N", type=positive_count, help="how many nodes the scenario has")
+    about = "how many nodes the scenario has; with 0 it has no nodes and no queues, and runs beside your own"
+    parser.add_argument("--nodes", metavar="N", type=_node_count, help=about)
     parser.add_argument("--node-size", metavar="AMOUNTS", type=amounts, help="such as cpu=96,memory=768Gi,gpu=8")
 
 
-def print_workload(args: argparse.Namespace, workload: Workload) -> None:
-    workload = workload.with_nodes(args.nodes, args.node_size)
-    say(workload.to_yaml().removesuffix("\n"))
-    print_problems(workload.notes, sys.stderr)
-    nodes = describe_pool(workload.nodes[0]) if len(workload.nodes) == 1 else f"{len(workload.nodes):,} nodes"
-    pods = sum(job.pods for job in workload.jobs)
-    tell(f"{counted(len(workload.jobs), 'job')} of {counted(pods, 'pod')} in all, on {nodes}")
+def with_nodes(args: argparse.Namespace, workload: Workload) -> History:
+    if args.nodes != 0:
+        return workload.with_nodes(args.nodes, args.node_size).history()
+    if args.node_size:
+        raise CommandError("--nodes 0 leaves no node for --node-size")
+    return replace(workload, nodes=()).history()
+
+
+def print_scenario(imported: Imported) -> None:
+    say(imported.text.removesuffix("\n"))
+    print_problems(imported.notes, sys.stderr)
+    tell(imported.summary)

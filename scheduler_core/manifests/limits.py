@@ -9,6 +9,7 @@ from scheduler_core.model.durations import format_duration, parse_duration
 from scheduler_core.model.problems import InputError, Origin, Problem
 
 _MEGABYTE = 1024 * 1024
+_DUMP_FACTOR = 10
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Limits:
                     message = f"{_variable(limit.name)} is {text!r}; write it like {example}"
                     raise InputError([Problem("error", "bad-limit", message)]) from None
         return cls(**chosen)
+
+    @classmethod
+    def for_a_dump(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        """One that is imported, and leaves a scenario a small part of its size."""
+        roomier = {_variable(name): str(getattr(cls, name) * _DUMP_FACTOR) for name in ("input_bytes", "values")}
+        return cls.from_environment({**roomier, **environment})
 
     def exceeded(self, limit: str, what: str, origin: Origin | None = None) -> Problem:
         message = f"{what}; the limit is {self._shown(limit)} ({_variable(limit)})"

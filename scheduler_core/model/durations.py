@@ -33,3 +33,9 @@ def format_duration(millis: int) -> str:
     parts = [(minutes // 60, "h"), (minutes % 60, "m"), (rest / SECOND, "s")]
     text = "".join(f"{number:.10g}{unit}" for number, unit in parts if number) or "0s"
     return f"-{text}" if millis < 0 else text
+
+
+def rough_duration(millis: float) -> str:
+    """For a figure that people read: 1.5s, 12m30s, 5h10m."""
+    step = 100 if abs(millis) < 60 * SECOND else SECOND if abs(millis) < 3600 * SECOND else 60 * SECOND
+    return format_duration(round(millis / step) * step)

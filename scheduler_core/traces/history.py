@@ -95,4 +95,5 @@ class History:
     flags: Flags = field(default_factory=Flags)
     context: str = ""  # kubectl's
     unlisted: Sequence[str] = ()  # the resources that the source was not allowed to list
+    not_read: Sequence[str] = ()  # whatever else leaves the jobs undetermined
     dated: bool = True

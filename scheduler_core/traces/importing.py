@@ -1,5 +1,6 @@
 """Tells which kind of trace each file is, and reads them as one workload."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -11,10 +12,17 @@ from scheduler_core.traces.job_columns import is_job_header
 from scheduler_core.traces.tables import find_table
 from scheduler_core.traces.workload import Workload
 
+_HEAD = 100_000
+_MANIFESTS = re.compile(r"""(?m)(?:^[ -]*|[{,] *)["']?(?:apiVersion|actions|tiers)["']? *:""")
 _UNKNOWN = (
-    "this is not the Alibaba trace, an SWF log or a CSV of jobs; "
+    "this is not the Alibaba trace, an SWF log, a dump or a CSV of jobs; "
     "a CSV needs a header such as name,submit,duration,replicas,cpu,memory,gpu"
 )
+
+
+def is_manifests(file: SourceFile) -> bool:
+    """And not a table or a log."""
+    return bool(_MANIFESTS.search(file.text, 0, _HEAD))
 
 
 def import_trace(files: Sequence[SourceFile], columns: Mapping[str, str] | None = None) -> Workload:

@@ -11,14 +11,21 @@ from scheduler_core.traces.tables import Table, column_name, is_number
 IGNORE = "ignore"
 _SPELLINGS = {
     "name": "name job jobname id jobid",
-    "submit": "submit submittime submitted submittedat submissiontime arrival arrivaltime at start starttime",
+    "submit": "submit submittime submitted submittedat submissiontime arrival arrivaltime at created createdat "
+    "creationtime",
+    "start": "start starttime started startedat",
+    "end": "end endtime ended endedat finish finishtime finished finishedat completiontime",
+    "state": "state status phase",
     "duration": "duration runtime runfor elapsed",
     "replicas": "replicas pods size gangsize workers numpods",
     "min_available": "minavailable minmember",
     "cpu": "cpu cpus cores numcpu numcpus cpuperpod",
     "memory": "memory mem ram memoryperpod",
     "gpu": "gpu gpus numgpu numgpus gpuperpod gpusperpod nvidiacomgpu",
+    "gpu_type": "gputype gpumodel gpuproduct",
     "queue": "queue team",
+    "namespace": "namespace ns",
+    "user": "user username owner",
     "priority": "priority",
 }
 _MEANINGS = {spelling: meaning for meaning, spellings in _SPELLINGS.items() for spelling in spellings.split()}
@@ -34,7 +41,8 @@ TIME_UNITS = {
     for unit in units.split()
 }
 MEMORY_UNITS = {"bytes": "", "mi": "Mi", "mib": "Mi", "mb": "M", "gi": "Gi", "gib": "Gi", "gb": "G"}
-_UNITS: dict[str, Container[str]] = {"submit": TIME_UNITS, "duration": TIME_UNITS, "memory": MEMORY_UNITS}
+MOMENTS = ("submit", "start", "end")
+_UNITS: dict[str, Container[str]] = {**dict.fromkeys((*MOMENTS, "duration"), TIME_UNITS), "memory": MEMORY_UNITS}
 _PER_POD = ("cpu", "memory", "gpu")
 _SIZE_OR_TIME = re.compile(
     r"node|host|machine|[cgnt]pu|core|mem|card|accel|device|gres|tres|task|proc|rank|worker|replica|pod|instance|slot"
@@ -76,6 +84,22 @@ class JobColumns:
                     doubts.append(f"{first} and {column} both give the {meaning}; drop one with --column NAME={IGNORE}")
             elif column not in self._stated:
                 self._unknown.append(column)
+        if "submit" not in self.by_meaning and "start" in self.by_meaning:
+            self.by_meaning = {"submit" if key == "start" else key: one for key, one in self.by_meaning.items()}
+        elif {"submit", "end"} <= self.by_meaning.keys() and not {"start", "duration"} & self.by_meaning.keys():
+            submit, end = self.by_meaning["submit"], self.by_meaning["end"]
+            doubts.append(
+                f"from {submit} to {end} a job both waited and ran. Add a column start or duration; "
+                f"if no job waited, write --column {submit}=start"
+            )
+        if "submit" not in self.by_meaning and (end := self.by_meaning.get("end", "")):
+            doubts.append(f"{end} needs a column submit or start; or write --column {end}={IGNORE}")
+        # Whether each row tells when its job really started.
+        self.has_starts = "start" in self.by_meaning or (
+            {"end", "duration"} <= self.by_meaning.keys() and self._means("submit")
+        )
+        if not self.has_starts and "state" in self.by_meaning:
+            self._unknown.append(self.by_meaning.pop("state"))
         if doubts := [*doubts, *self._unread_amounts(), *self._unclear_units()]:
             raise InputError(map(table.problem, doubts))
 
@@ -94,6 +118,12 @@ class JobColumns:
             message = f"these columns are not read: {', '.join(self._unknown)}; the columns are {', '.join(_SPELLINGS)}"
             yield Problem("warning", "unknown-column", message, origin)
 
+    def _means(self, meaning: str) -> bool:
+        """Whether its column is one by name, and does not just stand in for it."""
+        column = self.by_meaning.get(meaning, "")
+        found = _meaning(self._stated.get(column, column))
+        return bool(found and found[0] == meaning)
+
     def _wrongly_stated(self) -> Iterator[str]:
         for column, meaning in self._stated.items():
             if column not in self._table.columns:
@@ -105,8 +135,8 @@ class JobColumns:
         if unread := list(filter(self._is_size_or_time, self._unknown)):
             yield (
                 f"what {'do' if unread[1:] else 'does'} {' and '.join(unread)} mean? A size or a time is not dropped "
-                f"unasked. Write --column {unread[0]}=MEANING, with one of submit, duration, replicas, min_available, "
-                f"cpu, memory and gpu (the last three for each pod), or --column {unread[0]}={IGNORE}"
+                f"unasked. Write --column {unread[0]}=MEANING, with one of submit, start, end, duration, replicas, "
+                f"min_available, cpu, memory and gpu (the last three for each pod), or --column {unread[0]}={IGNORE}"
             )
 
     def _is_size_or_time(self, column: str) -> bool:
@@ -117,16 +147,16 @@ class JobColumns:
 
     def _unclear_units(self) -> Iterator[str]:
         """A bare number is seconds, unless all of them look like something else."""
-        for meaning in ("submit", "duration"):
+        for meaning in (*MOMENTS, "duration"):
             column = self.by_meaning.get(meaning, "")
             cells = self._table.cells(column) if column and not self.units[column] else []
             if not cells or not all(map(is_number, cells)):
                 continue
             numbers = [Decimal(cell.replace(",", ".")) for cell in cells]
             least, most = min(numbers), max(numbers)
-            if meaning == "submit" and least > _PAST_UNIX_SECONDS:
+            if meaning in MOMENTS and least > _PAST_UNIX_SECONDS:
                 likely, unit = "Unix times in milliseconds", "ms"
-            elif meaning == "submit" and _SERIAL_DATES[0] <= least <= most < _SERIAL_DATES[1]:
+            elif meaning in MOMENTS and _SERIAL_DATES[0] <= least <= most < _SERIAL_DATES[1]:
                 likely, unit = "a spreadsheet's dates, in days", "days"
             elif meaning == "duration" and 0 < most < 1:
                 likely, unit = "a spreadsheet's times, in days", "days"

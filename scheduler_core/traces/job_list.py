@@ -9,34 +9,38 @@ from scheduler_core.manifests.schema.fields import duration
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import parse_quantity
+from scheduler_core.traces.courses import course_of, since, with_attempts_joined
 from scheduler_core.traces.dates import Dates, is_date
-from scheduler_core.traces.job_columns import MEMORY_UNITS, TIME_UNITS, JobColumns
+from scheduler_core.traces.job_columns import MEMORY_UNITS, MOMENTS, TIME_UNITS, JobColumns
 from scheduler_core.traces.tables import Row, Table, is_number
-from scheduler_core.traces.workload import GPU, TraceJob, Workload, as_name
+from scheduler_core.traces.workload import GPU, Course, TraceJob, Workload, as_name
 
 _CLOCK = re.compile(r"(?:(\d{1,4})-)?(\d{1,6}):([0-5]\d):([0-5]\d)")
+_NAME = re.compile(r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?")
+_LABEL = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,61}[A-Za-z0-9])?")
+_NOT_YET = ("none", "unknown", "null", "n/a", "nan", "nat", "-")
 _EARLIEST_DATE = 10**12  # in milliseconds, which is 2001 in Unix time: no trace goes on for so long
 
 
 def read_jobs(table: Table, stated: Mapping[str, str]) -> Workload:
     columns = JobColumns(table, stated)
     reader = _JobReader(table, columns)
-    jobs = table.read(reader.job)
-    if reader.dated:
-        first = min(job.submit for job in jobs)
-        jobs = [replace(job, submit=job.submit - first) for job in jobs]
+    jobs = with_attempts_joined(table.read(reader.job))
+    epoch = min(job.submit for job in jobs) if reader.dated else None
+    if epoch:
+        jobs = [replace(job, submit=job.submit - epoch, course=job.course and since(epoch, job.course)) for job in jobs]
     notes = []
-    if endless := sum(job.duration is None for job in jobs):
+    if endless := sum(job.duration is None and not job.course for job in jobs):
         notes.append(Problem("note", "no-duration", f"{endless:,} of the jobs have no duration, so they run for ever"))
-    return Workload("Imported jobs", jobs, notes=[*notes, *columns.notes()])
+    return Workload("Imported jobs", jobs, notes=[*notes, *columns.notes()], epoch=epoch)
 
 
 class _JobReader:
     def __init__(self, table: Table, columns: JobColumns) -> None:
         self.table = table
-        self.dated: bool | None = None  # submit times are dates, not times since the start
-        self.columns, self.units = columns.by_meaning, columns.units
-        self.dates = Dates(table.cells(self.columns["submit"]) if "submit" in self.columns else ())
+        self.dated: bool | None = None  # its moments are dates, not times since the start
+        self.columns, self.units, self.has_starts = columns.by_meaning, columns.units, columns.has_starts
+        self.dates = Dates(cell for key in MOMENTS if key in self.columns for cell in table.cells(self.columns[key]))
 
     def job(self, row: Row) -> TraceJob:
         table = self.table
@@ -54,18 +58,44 @@ class _JobReader:
         pods, least = (table.count(row, given[key]) if key in given else None for key in ("replicas", "min_available"))
         if pods == 0 or (least or 0) > (pods or 1):
             raise ValueError("a job needs at least one replica, and at least as many as min_available")
+        submit, duration, course = self._times(row, given)
+        texts = {key: row[given[key]] if key in given else "" for key in ("queue", "namespace", "user", "gpu_type")}
+        models = texts["gpu_type"].split("|") if GPU in request else []
         return TraceJob(
             name,
-            self._submit(row, given["submit"]) if "submit" in given else 0,
-            self._span(row, given["duration"]) if "duration" in given else None,
+            submit,
+            duration,
             request or {"cpu": "1"},
             pods or 1,
             least,
-            as_name(row[given["queue"]], "queue") if "queue" in given else "",
+            _valid(texts["queue"], _NAME, "queue"),
             int(table.number(row, given["priority"])) if "priority" in given else None,
+            tuple(_valid("-".join(model.split()), _LABEL, "gpu") for model in models if model.strip()),
+            _valid(texts["namespace"], _NAME, "namespace"),
+            _valid(texts["user"], _LABEL, "user"),
+            course,
         )
 
-    def _submit(self, row: Row, column: str) -> int:
+    def _times(self, row: Row, given: Mapping[str, str]) -> tuple[int, int | None, Course | None]:
+        submit = self._moment(row, given["submit"]) if "submit" in given else 0
+        duration = self._span(row, given["duration"]) if "duration" in given else None
+        start, end = (
+            self._moment(row, given[key]) if key in given and row[given[key]].lower() not in _NOT_YET else None
+            for key in ("start", "end")
+        )
+        if "start" not in self.columns and self.has_starts and end is not None and duration is not None:
+            start = end - duration
+        elif "end" not in self.columns and start is not None and duration is not None:
+            end = start + duration
+        known = [moment for moment in (submit, start, end) if moment is not None]
+        if known != sorted(known):
+            raise ValueError("its times are out of order: a job is submitted, then starts, and then ends")
+        if not self.has_starts or ("start" not in self.columns and None in (end, duration)):
+            return submit, end - submit if duration is None and end is not None else duration, None
+        course = course_of(start, end, row[given["state"]] if "state" in given else "")
+        return submit, None if course.attempts else duration or None, course
+
+    def _moment(self, row: Row, column: str) -> int:
         text = row[column]
         try:
             date = self.dates.read(text) if is_date(text) else None
@@ -111,6 +141,11 @@ class _JobReader:
         if (number := self.table.number(row, column)) < 0:
             raise ValueError(f"{column}: {row[column]} is negative")
         return number
+
+
+def _valid(text: str, pattern: re.Pattern[str], fallback: str) -> str:
+    """As it is, where Kubernetes takes it."""
+    return text if not text or pattern.fullmatch(text) else as_name(text, fallback)
 
 
 def _memory_suffix(match: re.Match[str]) -> str:

@@ -49,8 +49,12 @@ class RunTimes:
         so_far = time_run(job, self._end) if job.attempts else 0
         if shows_run_time(job):
             return so_far
-        if self._assumed is not None:
-            return so_far + self._assumed
+        guess = self._typical(job, so_far) if self._assumed is None else so_far + self._assumed
+        if job.ended is not None and job.ending != "Cancelled":  # its wait and its run together are known
+            return min(job.ended - job.created, job.ended - job.created if guess is None else guess)
+        return guess
+
+    def _typical(self, job: PastJob, so_far: int) -> int | None:
         for queue, enough in (queue_of(job.manifest), _ENOUGH_JOBS), (None, 1):
             times = self._known[queue]
             first = bisect_right(times, so_far)

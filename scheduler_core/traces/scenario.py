@@ -7,11 +7,12 @@ from datetime import UTC, datetime
 
 from scheduler_core.history.calendar import Calendar
 from scheduler_core.manifests.kinds import make_ref, new_manifest
+from scheduler_core.manifests.missing.node_pools import describe_pool
 from scheduler_core.manifests.reading.not_read import not_read_document
 from scheduler_core.manifests.schema.catalogue import scenario_document
 from scheduler_core.manifests.yaml.writing import dump_scenario
 from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.traces.clock import Clock, timed
 from scheduler_core.traces.history import History
@@ -27,14 +28,16 @@ _DATE = Calendar(datetime.fromtimestamp(0, UTC))
 class Imported:
     text: str
     notes: Sequence[Problem]  # the history's, and what the scenario had to assume
-    jobs: int
+    summary: str
 
 
 def scenario_of(
     history: History, *, pace: float = 1.0, assume_run_for: int | None = None, add_queues: bool = True
 ) -> Imported:
     """Each job carries what really happened to it, unless `pace` has them arrive faster. Raises InputError."""
-    jobs = [job for job in history.jobs if job.created >= history.began or (job.ended or history.ended) > history.began]
+    jobs = [
+        job for job in history.jobs if job.created >= history.began or job.ended is None or job.ended > history.began
+    ]
     if not jobs:
         raise InputError([Problem("error", "empty", "there are no jobs in this history")])
     history = replace(history, jobs=sorted(jobs, key=lambda job: job.created))
@@ -51,12 +54,22 @@ def scenario_of(
     lacking = sorted({queue_of(one) for one in writer.documents} - known - {"", history.flags.default_queue})
     queues = [new_manifest("queue", name) | {"spec": {"weight": 1}} for name in lacking if add_queues]
     notes = [*history.notes, *_notes(history, writer, assume_run_for)]
-    if queues and history.dated and (known or history.release):
+    if queues:
         message = f"the history lacks the queues {listed(lacking, most=10)}; each is given weight 1 and no bounds"
         notes.append(Problem("warning", "missing", message))
     head = _head(history, clock, notes, sorted([*steps, *writer.steps], key=lambda step: step[0]))
     gaps = [not_read_document("Unlisted", resource) for resource in history.unlisted]
-    return Imported(dump_scenario([head, *gaps, *cluster, *queues, *writer.documents]), notes, len(jobs))
+    gaps += [not_read_document("Imported", name) for name in history.not_read]
+    text = dump_scenario([head, *gaps, *cluster, *queues, *writer.documents])
+    return Imported(text, notes, _summary(history, cluster))
+
+
+def _summary(history: History, cluster: Sequence[Body]) -> str:
+    nodes = {one["metadata"]["name"]: one for one in cluster if one["kind"] == "Node"}
+    count = sum(int(dig(node, "metadata", "annotations", "playground/count") or 1) for node in nodes.values())
+    where = describe_pool(*nodes.values()) if len(nodes) == 1 else counted(count, "node")
+    span = f", from {_DATE(history.began)} to {_DATE(history.ended)}" * history.dated
+    return f"{counted(len(history.jobs), 'job')} on {where}{span}"
 
 
 def _head(history: History, clock: Clock, notes: Sequence[Problem], steps: list[tuple[int, Body]]) -> Body:

@@ -1,104 +1,142 @@
-"""A list of jobs with times, whatever it was read from, and the scenario that plays it."""
+"""A list of plain jobs, from a table or made up, and the history that it stands for."""
 
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from scheduler_core.manifests.kinds import new_manifest
 from scheduler_core.manifests.missing.demands import Demand
 from scheduler_core.manifests.missing.node_pools import pools_for
-from scheduler_core.manifests.schema.catalogue import scenario_document
-from scheduler_core.manifests.yaml.writing import dump_scenario
-from scheduler_core.model.durations import format_duration
-from scheduler_core.model.objects import Body
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import parse_resources
+from scheduler_core.traces.history import Attempt, Ending, History, PastJob, PodRun, Version
 
 GPU, GPU_MODEL = "nvidia.com/gpu", "nvidia.com/gpu.product"
+USER_LABEL = "user"
+_TASK = "worker"
 _LONGEST_NAME = 44  # leaves room for -worker-INDEX in a pod's 63
+
+
+class Course(NamedTuple):
+    """What really happened to a job."""
+
+    attempts: tuple[Attempt, ...]
+    ended: int | None
+    ending: Ending | None
 
 
 @dataclass(frozen=True)
 class TraceJob:
     name: str
     submit: int
-    duration: int | None  # None: for ever
+    duration: int | None  # None: for ever, or as its course says
     request: Mapping[str, str]  # of each pod
     pods: int = 1
     min_available: int | None = None
     queue: str = ""
     priority: int | None = None
     gpu_models: tuple[str, ...] = ()
+    namespace: str = ""
+    user: str = ""
+    course: Course | None = None
+    tolerations: tuple[Body, ...] = ()
 
 
 @dataclass(frozen=True)
 class Workload:
     title: str
     jobs: Sequence[TraceJob]
-    nodes: Sequence[Body] = ()  # none: enough are made up
+    nodes: Sequence[Body] = ()
     as_pods: bool = False  # plain pods in place of Volcano Jobs
     notes: Sequence[Problem] = field(default_factory=tuple)
-
-    def compressed(self, factor: float) -> "Workload":
-        """Jobs arrive that many times as fast, from 0 s, and run as long as before."""
-        first = min(job.submit for job in self.jobs)
-        return replace(self, jobs=[replace(job, submit=round((job.submit - first) / factor)) for job in self.jobs])
+    epoch: int | None = None  # the Unix time that its times count from, in milliseconds
+    model_label: str = GPU_MODEL  # the node label that tells the GPU's type
 
     def with_nodes(self, count: int | None, size: Mapping[str, str] | None) -> "Workload":
-        """Of a list of real nodes, an even sample; otherwise that many alike."""
-        nodes = self.nodes or self._made_up_nodes()
-        if len(nodes) > 1 and not size:
-            kept = min(count or len(nodes), len(nodes))
-            return replace(self, nodes=[nodes[index * len(nodes) // kept] for index in range(kept)])
-        present = int(nodes[0]["metadata"].get("annotations", {}).get("playground/count", len(nodes)))
-        return replace(self, nodes=[node_pool(count or present, size or nodes[0]["status"]["allocatable"])])
+        """Of a list of real nodes, an even sample; otherwise that many alike, for each type of GPU its share."""
+        if not self.nodes:
+            return replace(self, nodes=_resized(self._made_up_nodes(), count, size))
+        if len(self.nodes) > 1 and not size:
+            kept = min(count or len(self.nodes), len(self.nodes))
+            return replace(self, nodes=[self.nodes[index * len(self.nodes) // kept] for index in range(kept)])
+        present = sum(map(_count, self.nodes))
+        return replace(self, nodes=[node_pool(count or present, size or self.nodes[0]["status"]["allocatable"])])
 
-    def to_yaml(self) -> str:
-        description = "\n".join(
-            f"- {note.message[0].upper()}{note.message[1:]}." for note in self.notes if not note.origin
-        )
-        spec = {"title": self.title} | ({"description": description} if description else {})
-        queues = sorted({job.queue for job in self.jobs} - {"", "default"})
+    def history(self) -> History:
+        """With its nodes, if it has any, come its queues."""
+        queues = sorted({job.queue for job in self.jobs if self.nodes} - {"", "default"})
         priorities = sorted({job.priority for job in self.jobs if job.priority is not None})
-        jobs = sorted(self.jobs, key=lambda job: job.submit)
-        return dump_scenario(
-            [
-                scenario_document("workload", spec),
-                *(self.nodes or self._made_up_nodes()),
-                *(new_manifest("queue", queue) | {"spec": {"weight": 1}} for queue in queues),
-                *(new_manifest("priorityclass", _class_name(value)) | {"value": value} for value in priorities),
-                *(self._manifest(job, name) for job, name in zip(jobs, _unique_names(jobs), strict=True)),
-            ]
-        )
+        cluster = [
+            *self.nodes,
+            *(new_manifest("queue", queue) | {"spec": {"weight": 1}} for queue in queues),
+            *(new_manifest("priorityclass", _class_name(value)) | {"value": value} for value in priorities),
+        ]
+        jobs = list(map(self._past_job, self.jobs))
+        moments = (at for job in jobs for at in (job.created, job.ended, *(one.started for one in job.attempts)))
+        began, ended = self.epoch or 0, max(filter(None, moments), default=0)
+        versions = [Version(began, manifest) for manifest in cluster]
+        return History(self.title, began, ended, jobs, versions, notes=self.notes, dated=self.epoch is not None)
+
+    def _past_job(self, job: TraceJob) -> PastJob:
+        epoch, runs = self.epoch or 0, {"" if self.as_pods else _TASK: PodRun(job.duration)}
+        past = PastJob(self._manifest(job), epoch + job.submit, runs=runs)
+        if job.course is None:
+            return replace(past, start="unknown")
+        attempts, ended, ending = job.course
+        dated = [
+            Attempt(epoch + one.started, None if one.ended is None else epoch + one.ended, one.how) for one in attempts
+        ]
+        past = replace(past, attempts=dated, ended=None if ended is None else epoch + ended, ending=ending)
+        return replace(past, runs={}) if job.duration is None else past
 
     def _made_up_nodes(self) -> list[Body]:
-        return pools_for([[Demand({}, parse_resources(job.request), job.pods)] for job in self.jobs])
+        return pools_for([[Demand(self._placement(job), parse_resources(job.request), job.pods)] for job in self.jobs])
 
-    def _manifest(self, job: TraceJob, name: str) -> Body:
-        at = {"playground/at": format_duration(job.submit)}
-        run_for = {} if job.duration is None else {"playground/run-for": format_duration(job.duration)}
-        container = {"name": "main", "image": "job", "resources": {"limits": dict(job.request)}}
-        pod: Body = {"schedulerName": "volcano", "restartPolicy": "Never", "containers": [container]}
+    def _placement(self, job: TraceJob) -> Body:
+        spec: Body = {"tolerations": list(job.tolerations)} if job.tolerations else {}
         if job.gpu_models:
-            term = {"matchExpressions": [{"key": GPU_MODEL, "operator": "In", "values": list(job.gpu_models)}]}
+            term = {"matchExpressions": [{"key": self.model_label, "operator": "In", "values": list(job.gpu_models)}]}
             required = {"requiredDuringSchedulingIgnoredDuringExecution": {"nodeSelectorTerms": [term]}}
-            pod["affinity"] = {"nodeAffinity": required}
+            spec["affinity"] = {"nodeAffinity": required}
+        return spec
+
+    def _manifest(self, job: TraceJob) -> Body:
+        name, labels = as_name(job.name, "job"), {USER_LABEL: job.user} if job.user else {}
+        container = {"name": "main", "image": "job", "resources": {"limits": dict(job.request)}}
+        pod = {"schedulerName": "volcano", "restartPolicy": "Never", "containers": [container], **self._placement(job)}
         if self.as_pods:
-            return new_manifest("pod", name, annotations=at | run_for) | {"spec": pod}
+            return new_manifest("pod", name) | {"spec": pod}
         spec: Body = {"queue": job.queue or "default", "minAvailable": job.min_available or job.pods}
         if job.priority is not None:
             spec["priorityClassName"] = pod["priorityClassName"] = _class_name(job.priority)
-        task = {"name": "worker", "replicas": job.pods, "template": {"metadata": {"annotations": run_for}, "spec": pod}}
+        task = {"name": _TASK, "replicas": job.pods, "template": {"metadata": {"labels": labels}, "spec": pod}}
         if job.min_available:
             task["minAvailable"] = job.min_available
-        return new_manifest("vcjob", name, annotations=at) | {"spec": spec | {"tasks": [task]}}
+        return new_manifest("vcjob", name, namespace=job.namespace, labels=labels) | {"spec": spec | {"tasks": [task]}}
 
 
-def node_pool(count: int, size: Mapping[str, str]) -> Body:
-    pool = new_manifest("node", "node", annotations={"playground/count": str(count)})
+def node_pool(count: int, size: Mapping[str, str], name: str = "node", labels: Body | None = None) -> Body:
+    pool = new_manifest("node", name, labels=labels, annotations={"playground/count": str(count)})
     return pool | {"status": {"allocatable": dict(size)}}
+
+
+def _count(pool: Body) -> int:
+    return int(dig(pool, "metadata", "annotations", "playground/count") or 1)
+
+
+def _resized(pools: Sequence[Body], count: int | None, size: Mapping[str, str] | None) -> list[Body]:
+    """Each keeps at least one node."""
+    left, weight, resized = count or sum(map(_count, pools)), sum(map(_count, pools)), []
+    for index, pool in enumerate(pools):
+        own = max(min(round(left * _count(pool) / weight), left - len(pools[index + 1 :])), 1)
+        left, weight, labels = left - own, weight - _count(pool), pool["metadata"].get("labels", {})
+        name = as_name(labels.get(GPU_MODEL, ""), "node")
+        resized.append(node_pool(own, size or pool["status"]["allocatable"], name, labels))
+    return resized
 
 
 def as_name(text: str, fallback: str) -> str:
@@ -110,17 +148,6 @@ def as_name(text: str, fallback: str) -> str:
         return name
     digest = hashlib.blake2b(letters.encode(), digest_size=3).hexdigest()  # keeps apart what the lost letters did
     return f"{name[: _LONGEST_NAME - len(digest) - 1].rstrip('-')}-{digest}"
-
-
-def _unique_names(jobs: Sequence[TraceJob]) -> Iterator[str]:
-    used: dict[str, int] = {}
-    for job in jobs:
-        name = stem = as_name(job.name, "job")
-        while name in used:
-            used[stem] += 1
-            name = f"{stem}-{used[stem]}"
-        used[name] = 1
-        yield name
 
 
 def _class_name(value: int) -> str:

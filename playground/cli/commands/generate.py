@@ -6,10 +6,18 @@ from typing import TypeVar
 
 from playground.cli.errors import OK
 from playground.cli.inputs import duration
-from playground.cli.trace_options import add_node_options, amounts, positive_count, positive_number, print_workload
+from playground.cli.trace_options import (
+    add_node_options,
+    amounts,
+    positive_count,
+    positive_number,
+    print_scenario,
+    with_nodes,
+)
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.model.problems import InputError
 from scheduler_core.traces.generating import Recipe, Weighted, generate
+from scheduler_core.traces.scenario import scenario_of
 from scheduler_core.traces.workload import as_name
 
 T = TypeVar("T")
@@ -34,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if args.jobs > (limits := Limits.from_environment()).objects:
         raise InputError([limits.exceeded("objects", f"{args.jobs:,} jobs are too many to run")])
     recipe = Recipe(args.jobs, args.rate, args.gang_sizes, args.durations, args.queues, args.request, args.seed)
-    print_workload(args, generate(recipe))
+    print_scenario(scenario_of(with_nodes(args, generate(recipe)), add_queues=False))
     return OK
 
 

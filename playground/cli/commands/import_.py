@@ -1,4 +1,10 @@
-"""Print a scenario made from the Alibaba GPU trace, an SWF log or a CSV of jobs."""
+"""Print a scenario made from a dump of a cluster, a CSV of jobs, the Alibaba GPU trace or an SWF log.
+
+  volcano-playground import dump.yaml.gz > history.yaml
+  volcano-playground import jobs.csv cluster.yaml > history.yaml
+
+Manifests beside a list of jobs give it its nodes, queues and configuration.
+"""
 
 import argparse
 import math
@@ -6,9 +12,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.cli.errors import OK, CommandError
+from playground.cli.inputs import duration, release
 from playground.cli.sources import read_files
-from playground.cli.trace_options import add_node_options, positive_count, positive_number, print_workload
-from scheduler_core.traces.importing import import_trace
+from playground.cli.trace_options import add_node_options, positive_count, positive_number, print_scenario, with_nodes
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reading.reader import read_scenario
+from scheduler_core.manifests.scenario import Settings
+from scheduler_core.traces.dumps.reading import history_of
+from scheduler_core.traces.history import History
+from scheduler_core.traces.importing import import_trace, is_manifests
+from scheduler_core.traces.own_cluster import onto
+from scheduler_core.traces.scenario import scenario_of
+
+_TRACES = (".csv", ".tsv", ".swf")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +45,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     pace("--compress", metavar="FACTOR", type=positive_number, help="jobs arrive this many times as fast")
     pace("--at-once", dest="compress", action="store_const", const=math.inf, help="all jobs arrive at 0 s")
     add_node_options(parser)
+    option("--volcano", metavar="RELEASE", type=release, help="the cluster's release, if the input does not show it")
+    option(
+        "--assume-run-for",
+        metavar="TIME",
+        type=duration,
+        help="how much longer a job runs whose end the history does not show (default: as the finished jobs did)",
+    )
 
 
 def _column(text: str) -> tuple[str, str]:
@@ -39,16 +62,36 @@ def _column(text: str) -> tuple[str, str]:
 
 
 def run(args: argparse.Namespace) -> int:
-    paths = [path for given in args.paths + args.files for path in _traces_in(given)]
-    if not paths:
-        raise CommandError("name a trace: a .csv or .swf file, or a folder that holds one")
-    workload = import_trace(read_files(paths), dict(args.columns))
-    workload = replace(workload, jobs=sorted(workload.jobs, key=lambda job: job.submit)[: args.jobs])
-    print_workload(args, workload.compressed(args.compress) if args.compress else workload)
+    history = _from_files(args)
+    jobs = sorted(history.jobs, key=lambda job: job.created)[: args.jobs]
+    history = replace(history, jobs=jobs, release=args.volcano or history.release)
+    if args.compress and jobs:
+        history = replace(history, began=max(history.began, jobs[0].created))
+    pace, add_queues = args.compress or 1, args.nodes != 0
+    print_scenario(scenario_of(history, pace=pace, assume_run_for=args.assume_run_for, add_queues=add_queues))
     return OK
 
 
+def _from_files(args: argparse.Namespace) -> History:
+    paths = [path for given in args.paths + args.files for path in _traces_in(given)]
+    if not paths:
+        raise CommandError("name a dump, a .csv or .swf file, or a folder that holds one")
+    limits = Limits.for_a_dump()
+    files = read_files(paths, limits=limits)
+    manifests = [file for file in files if is_manifests(file)]
+    if manifests and (args.nodes is not None or args.node_size):
+        raise CommandError(f"the nodes are those of {manifests[0].name}; leave out --nodes and --node-size")
+    cluster = read_scenario(manifests, Settings(args.volcano), limits) if manifests else None
+    if cluster and len(manifests) == len(files):
+        return history_of(cluster)
+    workload = import_trace([file for file in files if not is_manifests(file)], dict(args.columns))
+    workload = replace(workload, jobs=sorted(workload.jobs, key=lambda job: job.submit)[: args.jobs])
+    return onto(cluster, workload) if cluster else with_nodes(args, workload)
+
+
 def _traces_in(given: str) -> list[str]:
+    """A folder with a trace may hold other things too. One without is taken for a dump in several files."""
     if not Path(given).is_dir():
         return [given]
-    return sorted(str(path) for path in Path(given).iterdir() if path.suffix.lower() in (".csv", ".tsv", ".swf"))
+    traces = (path for path in Path(given).iterdir() if path.name.lower().removesuffix(".gz").endswith(_TRACES))
+    return sorted(map(str, traces)) or [given]

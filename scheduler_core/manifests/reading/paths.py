@@ -1,6 +1,8 @@
 """Files and folders, read from the disk."""
 
+import gzip
 import os
+import zlib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO
@@ -13,6 +15,8 @@ from scheduler_core.manifests.yaml.decoding import decode
 from scheduler_core.model.problems import InputError, Problem
 
 Source = SourceFile | str | os.PathLike[str]
+
+_GZIP = b"\x1f\x8b"
 
 
 def source_files(sources: Source | Iterable[Source], limits: Limits) -> list[SourceFile]:
@@ -58,7 +62,13 @@ def read_file(path: Path, limits: Limits) -> SourceFile:
 
 
 def read_stream(name: str, stream: BinaryIO, limits: Limits) -> SourceFile:
-    data = stream.read(limits.input_bytes + 1)
+    """One whose name ends in .gz is unpacked, and the limit holds for what it unpacks to."""
+    try:
+        data = (gzip.GzipFile(fileobj=stream) if name.lower().endswith(".gz") else stream).read(limits.input_bytes + 1)
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise _refusal(f"{name} cannot be unpacked: {error}") from None
+    if data.startswith(_GZIP):
+        raise _refusal(f"{name} is packed with gzip; unpack it, or give it a name that ends in .gz")
     if len(data) > limits.input_bytes:
         raise InputError([limits.exceeded("input_bytes", f"{name} has too many bytes")])
     return decode(name, data)

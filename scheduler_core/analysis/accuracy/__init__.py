@@ -1,0 +1,1 @@
+"""How far a replay of a history agrees with what really happened."""

@@ -1,0 +1,116 @@
+"""Replays a history with one seed, up to the moment at which it ends."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import replace
+from operator import itemgetter
+
+from scheduler_core.analysis.accuracy.results import Replayed, ReplayedJob
+from scheduler_core.history.jobs import Job, jobs_of
+from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import undetermined
+from scheduler_core.history.usage import requested_by
+from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.model import codes
+from scheduler_core.model.codes import Category
+from scheduler_core.model.problems import InputError, Problem
+from scheduler_core.model.real import Real
+from scheduler_core.model.reasons import Reason
+from scheduler_core.simulation.simulation import Simulation
+from scheduler_core.traces.outcomes import has_real_waits, real_outcomes
+from scheduler_core.traces.starts import latest_start
+from scheduler_core.wording import sentence
+
+Blockers = dict[str, list[tuple[int, Reason]]]  # by object: what it waited for, and from when
+
+_BLOCKING = (Category.WITHHELD, Category.ENQUEUE_LIMIT, Category.QUEUE_SHARE, Category.GANG, Category.NO_ROOM)
+_NO_HISTORY = (
+    "no job here carries its real wait. `import` records those from a dump, Prometheus, the files of `watch`, "
+    "or a CSV with submit and start times, unless --compress or --at-once moves the jobs"
+)
+
+
+def replay_waits(scenario: Scenario, seed: int, progress: Callable[[int], None] | None = None) -> Replayed:
+    """`progress` is told the simulated time, and may raise to cancel. Raises InputError if there are no real waits."""
+    if not has_real_waits(scenario):
+        raise InputError([Problem("error", "no-history", _NO_HISTORY)])
+    outcomes = real_outcomes(scenario)
+    until = max(at + real.until for at, real in outcomes.values())
+    until = min(until, scenario.settings.until or until)
+    simulation = Simulation(replace(scenario, settings=replace(scenario.settings, seed=seed, until=until)))
+    state = State()
+    blockers: Blockers = defaultdict(list)
+    for changes in simulation.advance():
+        for change in changes:
+            record = state.apply(change)
+            if record and record.started is None and change.reason and _blocks(change.kind, change.reason):
+                blockers[record.ref].append((change.at, change.reason))
+        if progress:
+            progress(simulation.now)
+
+    found = undetermined(state)
+    rows = {job.ref: _row(job, outcomes.get(job.ref), blockers) for job in jobs_of(state)}
+    for ref, (at, real) in outcomes.items():
+        if ref not in rows and at <= until:
+            rows[ref] = _without_pods(state, ref, at, real)
+    for ref in found.keys() & rows.keys():
+        rows[ref]["undetermined"] = [cause.to_json() for cause in found[ref]]
+    ended = simulation.outcome.at if simulation.outcome else until  # a loop of evictions ends it early
+    release = simulation.release.name
+    return {"title": scenario.title, "release": release, "seed": seed, "until": ended, "jobs": list(rows.values())}
+
+
+def _blocks(kind: str, reason: Reason) -> bool:
+    return kind != "pod" and codes.category_of(reason) in _BLOCKING
+
+
+def _blocker(job: Job, moment: int, blockers: Blockers) -> Reason | None:
+    """The one that held then, or else the first after it."""
+    refs = dict.fromkeys([job.ref, *(group.ref for group in job.groups)])
+    met = sorted((one for ref in refs for one in blockers.get(ref, ())), key=itemgetter(0))
+    return met[max(bisect_right(met, moment, key=itemgetter(0)) - 1, 0)][1] if met else None
+
+
+def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers) -> ReplayedJob:
+    real = outcome[1] if outcome else None
+    created, first = job.created, job.started
+    started = first
+    if real and "latest-start" in real.marks and job.evictions and job.pods:
+        started = latest_start(((pod.created, pod.bound) for pod in job.pods if pod.bound is not None), job.minimum)
+    reason = None
+    if real and real.started is not None and (first is None or first > created + real.started):
+        reason = _blocker(job, created + real.started, blockers)
+    request = requested_by(job.pods) or next((dict(group.data.get("minResources", {})) for group in job.groups), {})
+    return {
+        "object": job.ref,
+        "queue": job.queue,
+        "real": str(real) if real else None,
+        "created": created,
+        "started": started,
+        "firstStarted": first,
+        "ended": job.ended,
+        "evictions": job.evictions,
+        "request": request,
+        "heldBy": sentence(reason) if reason else None,
+        "refusal": None,
+        "undetermined": [],
+    }
+
+
+def _without_pods(state: State, ref: str, at: int, real: Real) -> ReplayedJob:
+    refusal, record = state.refusals.get(ref), state.recall(ref)
+    return {
+        "object": ref,
+        "queue": None,
+        "real": str(real),
+        "created": at,
+        "started": None,
+        "firstStarted": None,
+        "ended": record.ended if record else None,
+        "evictions": 0,
+        "request": {},
+        "heldBy": None,
+        "refusal": sentence(refusal.reason) if refusal else None,
+        "undetermined": [],
+    }

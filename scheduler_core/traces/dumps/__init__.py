@@ -1,0 +1,1 @@
+"""The history that a dump of a cluster still holds."""
