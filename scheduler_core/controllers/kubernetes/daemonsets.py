@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from operator import attrgetter
 
+from scheduler_core.controllers.kubernetes.availability import Availability
 from scheduler_core.controllers.kubernetes.disruption import count_or_share
 from scheduler_core.controllers.runtime.workload import Workload, is_active, is_ready, pod_body
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent
 from scheduler_core.model.daemons import daemon_spec, may_stay_on, pinned_to, runs_on, target_node
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, Node, dig, given
+from scheduler_core.model.objects import Body, Node, Object, dig, given
 from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.suffixes import template_hash
@@ -28,7 +29,12 @@ class DaemonSet(Workload):
         self._wanted: dict[str, None] = {}  # the nodes that should have a pod
         self._unjudged: dict[str, None] = {}
         self._failures: dict[str, tuple[int, int]] = {}  # by node: when the last pod was replaced, and the delay since
+        self._availability = Availability(self)
         self.cluster.watch("node", self._on_node)
+
+    def on_dependent_event(self, dependent: Object, event: WatchEvent) -> None:
+        self._availability.note(dependent, event)
+        self.wake()
 
     def _on_node(self, node: Node, event: WatchEvent) -> None:
         self._unjudged[node.name] = None
@@ -155,10 +161,9 @@ class DaemonSet(Workload):
     def _is_available(self, pod: Pod | None) -> bool:
         if pod is None or not is_ready(pod):
             return False
-        available_at = (pod.started_at or 0) + (self.spec.get("minReadySeconds") or 0) * SECOND
-        if self.cluster.now < available_at:
-            self._wake_at(available_at)
-        return self.cluster.now >= available_at
+        if not (is_available := self._availability.holds(pod)):
+            self._wake_at(self._availability.begins(pod))
+        return is_available
 
     def _wake_at(self, moment: int) -> None:
         self._look_again_at = min(moment, self._look_again_at or moment)

@@ -2,7 +2,8 @@
 
 from scheduler_core.controllers.kubernetes.job_policies import failure_rule, meets_success_policy
 from scheduler_core.controllers.kubernetes.job_tally import INDEX_LABEL, Tally, index_of
-from scheduler_core.controllers.kubernetes.replicasets import age, progress
+from scheduler_core.controllers.kubernetes.pod_tally import age
+from scheduler_core.controllers.kubernetes.replicasets import progress
 from scheduler_core.controllers.runtime.workload import Workload, is_active, pod_body, true_conditions
 from scheduler_core.model import codes
 from scheduler_core.model.cluster import WatchEvent

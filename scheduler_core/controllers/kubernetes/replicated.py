@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import ClassVar
 
+from scheduler_core.controllers.kubernetes.availability import Availability
 from scheduler_core.controllers.runtime.workload import Workload, is_ready
 from scheduler_core.model.cluster import WatchEvent
-from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, Object, dig, given
+from scheduler_core.model.objects import Body, Object, given
 from scheduler_core.model.pods import Pod
 from scheduler_core.model.selectors import matches_labels
 
@@ -15,7 +15,7 @@ class Replicated(Workload):
     CLAIMS: ClassVar[str] = "pod"  # the kind that its selector chooses among
 
     def restore(self, status: Body) -> None:
-        self._ready_again: dict[Object, int] = {}  # after a restart, or a node that was NotReady
+        self.availability = Availability(self)
         self._to_review = dict(self.server.ownership.orphans[self.CLAIMS, self.namespace])
         self.server.ownership.adopters[self.CLAIMS, self.namespace][self.ref] = self._on_orphan
 
@@ -36,15 +36,16 @@ class Replicated(Workload):
             if item.owner is None and self.selects(item):
                 self.server.ownership.transfer(item, self.ref)
             elif item.owner == self.ref and not self.selects(item):
-                self.server.ownership.transfer(item, None)
+                self.release(item)
+
+    def release(self, dependent: Object) -> None:
+        """It hears no more of it, not even this."""
+        self.server.ownership.transfer(dependent, None)
 
     def on_dependent_event(self, dependent: Object, event: WatchEvent) -> None:
         if event == "edited" and dependent.kind == self.CLAIMS and self.spec.get("selector"):
             self._to_review[dependent] = None
-        elif event == "containers":
-            self._ready_again[dependent] = self.cluster.now
-        elif event == "removed":
-            self._ready_again.pop(dependent, None)
+        self.availability.note(dependent, event)
         self.wake()
 
     def on_own_event(self, event: WatchEvent) -> None:
@@ -58,19 +59,11 @@ class Replicated(Workload):
             self.wake()
 
     def is_available(self, pod: Pod) -> bool:
-        return is_ready(pod) and self._available_at(pod) <= self.cluster.now
+        return self.availability.holds(pod)
 
     def wake_when_available(self, pods: Iterable[Pod]) -> None:
         if self.spec.get("minReadySeconds"):
             self.cancel_timer("available")
-            moments = [self._available_at(pod) for pod in pods if is_ready(pod) and not self.is_available(pod)]
+            moments = [self.availability.begins(pod) for pod in pods if is_ready(pod) and not self.is_available(pod)]
             if moments:
                 self.set_timer("available", min(moments), self.wake)
-
-    def _available_at(self, pod: Pod) -> int:
-        wait: int = self.spec.get("minReadySeconds") or 0
-        if not wait:
-            return 0
-        dumped = (one for one in dig(pod.body, "status", "conditions") or [] if one.get("type") == "Ready")
-        since = [self.server.moment(one.get("lastTransitionTime"), pod.created) for one in dumped]
-        return self._ready_again.get(pod, max([pod.started_at or 0, *since])) + wait * SECOND
