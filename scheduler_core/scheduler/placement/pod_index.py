@@ -34,17 +34,25 @@ class PodIndex:
         self._by_port: defaultdict[tuple[str, int], Counter[tuple[int, str]]] = defaultdict(Counter)
         self._forgotten_ports: set[tuple[int, Port]] = set()
         self._terms: dict[Label | None, dict[Term, Counter[int]]] = {}  # by anchor; on which nodes their holders are
-        self._counts: dict[tuple[Term, ...], Integers] = {}
+        self._counts: dict[tuple[bytes, ...], tuple[tuple[Term, ...], Integers]] = {}  # by the terms' choices
+        self._asked: set[tuple[bytes, ...]] = set()  # since `open`
         self._with_terms: Counter[int] = Counter()
         self._with_anti_affinity: Counter[int] = Counter()
         self.open()
 
     def open(self) -> None:
         """Volcano lists the nodes whose pods have terms once a cycle, and overlooks those that gain such pods in it."""
-        self._counts.clear()
+        self._drop_counts()
         self._forgotten_ports.clear()
         self.catch_up()
         self.relist()
+
+    def _drop_counts(self) -> None:
+        """Those of the last round that wanted any stay, unless they rest on namespaces' labels, which may change."""
+        for key, (terms, _) in list(self._counts.items()):
+            if (self._asked and key not in self._asked) or any(term.namespace_selector is not None for term in terms):
+                del self._counts[key]
+        self._asked.clear()
 
     def relist(self) -> None:
         self.listed_with_terms = set(+self._with_terms)
@@ -75,13 +83,14 @@ class PodIndex:
 
     def count(self, *terms: Term) -> Integers:
         """For each node, how many of its pods match all the terms. The array is the index's own."""
-        if terms not in self._counts:
+        self._asked.add(key := tuple(term.choice for term in terms))
+        if key not in self._counts:
             if len(self._counts) == _RUNNING_COUNTS:
                 del self._counts[next(iter(self._counts))]
             residents = (self._residents[task] for task in self._worth_testing(terms[0]))
             places = np.array([one.node for one in residents if self._counted(terms, one)], np.intp)
-            self._counts[terms] = np.bincount(places, minlength=self.nodes.count)
-        return self._counts[terms]
+            self._counts[key] = terms, np.bincount(places, minlength=self.nodes.count)
+        return self._counts[key][1]
 
     def terms_about(self, task: Task) -> Iterator[tuple[Term, Counter[int]]]:
         """The anti-affinity terms and preferences of other pods that select this one, and where those pods are."""
@@ -121,7 +130,7 @@ class PodIndex:
             self._by_label[label] ^= {task}
             if not self._by_label[label]:
                 del self._by_label[label]
-        for terms, counts in self._counts.items():
+        for terms, counts in self._counts.values():
             counts[node] += sign * self._counted(terms, resident)
         for port in rules.ports:
             _add(self._by_port[port.protocol, port.number], (node, port.address), sign)

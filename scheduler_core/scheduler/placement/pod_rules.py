@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
+import orjson
+
 from scheduler_core.model import codes
 from scheduler_core.model.selectors import Labels
 from scheduler_core.model.specs import (
@@ -45,6 +47,12 @@ class Term:
             for expression in selector.get("matchExpressions") or ()
             if expression.get("operator") == "In"
         ]
+
+    @cached_property
+    def choice(self) -> bytes:
+        """Equal for two terms that mean the same pods."""
+        chosen = [self.selector, sorted(self.namespaces), self.namespace_selector, self.counts_terminating]
+        return orjson.dumps(chosen, default=str)
 
     def facts(self) -> codes.PodTerm:
         return {"topologyKey": self.topology_key, "selector": self.selector}
