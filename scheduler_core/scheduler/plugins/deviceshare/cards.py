@@ -54,19 +54,21 @@ class Sharing(ABC, Generic[DeviceRequest]):
     def recorded(self, task: Task) -> list[Share]:
         """What a pod from a real cluster holds, by its annotations."""
 
+    def for_any_holder(self, request: DeviceRequest) -> DeviceRequest:
+        """Without what only marks the shares as that pod's, and so changes neither a fit nor a score."""
+        return request
+
+    def free(self, request: DeviceRequest, cards: Sequence[Card], held: Sequence[Share]) -> int:
+        """How much a node has of what the request is refused for."""
+        return max(free_memory(card, held) for card in cards)
+
     @abstractmethod
-    def shortfall(
-        self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
-    ) -> codes.Cause:
-        """The numbers behind a refusal by all those nodes."""
+    def shortfall(self, request: DeviceRequest, no_room: NoRoom, most_free: int) -> codes.Cause:
+        """The numbers behind a refusal. `most_free` is the most that any of the nodes that gave it has `free`."""
 
 
 def free_memory(card: Card, held: Sequence[Share]) -> int:
     return card.memory - sum(share.memory for share in held if share.card == card.id)
-
-
-def most_free_memory(nodes: Sequence[tuple[list[Card], list[Share]]]) -> int:
-    return max(free_memory(card, held) for cards, held in nodes for card in cards)
 
 
 def limit(container: Container, resource: str) -> int:

@@ -15,7 +15,6 @@ from scheduler_core.scheduler.plugins.deviceshare.cards import (
     Sharing,
     free_memory,
     limit,
-    most_free_memory,
 )
 
 _MEMORY, _NUMBER = "volcano.sh/gpu-memory", "volcano.sh/gpu-number"
@@ -63,12 +62,13 @@ class GpuShare(Sharing[DeviceRequest]):
         ids = task.pod.annotations.get("volcano.sh/gpu-index", "").split(",")
         return [Share(id_, _pod_limit(task.shape.spec, _MEMORY)) for id_ in ids if id_]
 
-    def shortfall(
-        self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
-    ) -> codes.Cause:
-        if no_room is _NO_CARDS:
-            return codes.GPU_NUMBER({"need": request.cards, "mostFree": max(len(_idle(*node)) for node in nodes)})
-        return codes.GPU_MEMORY({"need": request.memory, "mostFree": most_free_memory(nodes)})
+    def free(self, request: DeviceRequest, cards: Sequence[Card], held: Sequence[Share]) -> int:
+        return len(_idle(cards, held)) if request.cards else super().free(request, cards, held)
+
+    def shortfall(self, request: DeviceRequest, no_room: NoRoom, most_free: int) -> codes.Cause:
+        if request.cards:
+            return codes.GPU_NUMBER({"need": request.cards, "mostFree": most_free})
+        return codes.GPU_MEMORY({"need": request.memory, "mostFree": most_free})
 
 
 def _idle(cards: Sequence[Card], held: Sequence[Share]) -> list[Card]:

@@ -1,11 +1,8 @@
 """The deviceshare plugin's arguments, and its score."""
 
-import numpy as np
-
 from scheduler_core.scheduler.cache.arrays import Indices, Scores
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.plugin import Argument
-from scheduler_core.scheduler.plugins.deviceshare.cards import Assignment
 from scheduler_core.scheduler.plugins.deviceshare.shared_gpus import SharedGpus, sharing_arguments
 
 
@@ -29,6 +26,5 @@ class DeviceShare(SharedGpus):
         weight = self.arguments["deviceshare.ScheduleWeight"] if self._policies.deviceshare_scores else 0
         if weight <= 0 or not self._sharing or (request := self._sharing.request(task)) is None:
             return None
-        names = (self.ledger.nodes.names[index] for index in candidates)
-        verdicts = (self._verdict(request, name) if name in self._cards else None for name in names)
-        return np.array([weight * one.score if isinstance(one, Assignment) else 0 for one in verdicts], np.float64)
+        scores: Scores = self._verdicts.to(request).scores[candidates] * float(weight)
+        return scores

@@ -23,6 +23,7 @@ from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.plugin import Argument, Plugin
 from scheduler_core.scheduler.plugins.deviceshare.cards import Assignment, Card, NoRoom, Share, Sharing
 from scheduler_core.scheduler.plugins.deviceshare.gpushare import GpuShare
+from scheduler_core.scheduler.plugins.deviceshare.verdicts import VerdictTable
 from scheduler_core.scheduler.plugins.deviceshare.vgpu import VirtualGpus
 
 _BY_MEMORY, _BY_NUMBER, _VGPU = _WAYS = ("GPUSharingEnable", "GPUNumberEnable", "VGPUEnable")
@@ -56,7 +57,6 @@ class SharedGpus(Plugin):
         self._cards: dict[str, list[Card]] = {}  # by node
         self._held: defaultdict[str, dict[Pod, list[Share]]] = defaultdict(dict)
         self._undone: dict[Pod, str] = {}
-        self._verdicts: defaultdict[str, dict[Hashable, Assignment | NoRoom]] = defaultdict(dict)
 
     def joins(self, stage: str) -> bool:
         return super().joins(stage) and (stage not in ("can_seat", "close") or self._sharing is not None)
@@ -64,11 +64,10 @@ class SharedGpus(Plugin):
     def layout_changed(self) -> None:
         nodes = self.ledger.nodes.objects
         self._cards = {node.name: cards for node in nodes if self._sharing and (cards := self._sharing.cards(node))}
+        if self._sharing:
+            self._verdicts = VerdictTable(self._sharing, self.ledger.nodes, self._cards, self._shares)
         # It is predicates that books a card for a placed pod. Without it every card stays empty.
         self._books_cards = self.cycle.is_configured("predicates")
-
-    def open(self) -> None:
-        self._verdicts.clear()
 
     def close(self) -> None:
         while self._undone:
@@ -86,7 +85,7 @@ class SharedGpus(Plugin):
                 verdict = self._verdict(request, task.node)
                 assigned[pod] = verdict.shares if isinstance(verdict, Assignment) else []
             self._held[task.node][pod] = assigned.get(pod) or self._sharing.recorded(task)
-            self._verdicts.pop(task.node, None)
+            self._verdicts.shares_changed(task.node)
         elif old_node:
             if task.status == PENDING:
                 assigned.pop(pod, None)
@@ -98,24 +97,17 @@ class SharedGpus(Plugin):
     def filter(self, task: Task) -> Sequence[Refusal]:
         if not self._sharing or (request := self._sharing.request(task)) is None:
             return ()
-        refused: defaultdict[NoRoom, list[str]] = defaultdict(list)
-        for node in self._cards:
-            if isinstance(verdict := self._verdict(request, node), NoRoom):
-                refused[verdict].append(node)
-        refusals = []
-        for no_room, names in refused.items():
-            nodes = self.ledger.nodes.mask(self.ledger.nodes.index[name] for name in names)
-            cause = self._sharing.shortfall(
-                request, no_room, [(self._cards[name], self._shares(name)) for name in names]
-            )
-            refusals.append(Refusal.of(nodes, cause, no_room.message, resolvable=True))
+        refusals = [
+            Refusal.of(nodes, self._sharing.shortfall(request, no_room, most_free), no_room.message, resolvable=True)
+            for no_room, nodes, most_free in self._verdicts.to(request).refusals()
+        ]
         return [*refusals, *self._without_cards(task)]
 
     def _without_cards(self, task: Task) -> Iterator[Refusal]:
         nodes, crashes = self.ledger.nodes, self._policies.node_without_cards_crashes
         if len(self._cards) == nodes.count or (self._policies.deviceshare_skips_nodes_without_cards and not crashes):
             return
-        without = ~nodes.mask(nodes.index[name] for name in self._cards)
+        without = ~self._verdicts.with_cards
         if crashes and (offering := fitting(task.shape, nodes.allocatable, without)).any():
             self.ledger.warn(
                 "scheduler-crash",
@@ -137,17 +129,14 @@ class SharedGpus(Plugin):
 
     def _verdict(self, request: Hashable, node: str) -> Assignment | NoRoom:
         assert self._sharing
-        known = self._verdicts[node]
-        if request not in known:
-            known[request] = self._sharing.assign(request, self._cards[node], self._shares(node))
-        return known[request]
+        return self._sharing.assign(request, self._cards[node], self._shares(node))
 
     def _shares(self, node: str) -> list[Share]:
         return [share for shares in self._held[node].values() for share in shares]
 
     def _release(self, pod: Pod, node: str) -> None:
         self._held[node].pop(pod, None)
-        self._verdicts.pop(node, None)
+        self._verdicts.shares_changed(node)
 
     def _chosen_sharing(self) -> Sharing[Any] | None:
         enabled = [way for way in _WAYS if self._argument(way)]

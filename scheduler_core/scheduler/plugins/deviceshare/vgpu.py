@@ -18,7 +18,6 @@ from scheduler_core.scheduler.plugins.deviceshare.cards import (
     Sharing,
     free_memory,
     limit,
-    most_free_memory,
     whole_number,
 )
 
@@ -129,14 +128,14 @@ class VirtualGpus(Sharing[DeviceRequest]):
         marks = self._marks(task)
         return [Share(id_, whole_number(memory), whole_number(cores), marks) for id_, _, memory, cores, *_ in entries]
 
-    def shortfall(
-        self, request: DeviceRequest, no_room: NoRoom, nodes: Sequence[tuple[list[Card], list[Share]]]
-    ) -> codes.Cause:
+    def for_any_holder(self, request: DeviceRequest) -> DeviceRequest:
+        return request._replace(marks=frozenset())
+
+    def shortfall(self, request: DeviceRequest, no_room: NoRoom, most_free: int) -> codes.Cause:
         if no_room.node_mode:
             return codes.VGPU_MODE({"wanted": request.mode or "", "mode": no_room.node_mode})
         claim = max(request.claims, default=Claim(0, 0, 0, 0))
         memory = None if claim.percent else claim.memory
-        most_free = most_free_memory(nodes)
         return codes.VGPU({"cards": claim.cards, "memory": memory, "cores": claim.cores, "mostFree": most_free})
 
     def _marks(self, task: Task) -> frozenset[str]:
