@@ -41,7 +41,7 @@ class Allocate(Action):
         """Binds what it has placed if the job is ready. One that is only pipelined holds its places for the cycle."""
         self.evidence.step("job", job)
         if job.is_placed_by_topology:
-            statement = allocate_by_topology(self.cycle, job, tasks, self._allocate_tasks)
+            statement = allocate_by_topology(self.cycle, job, tasks, self._allocate_tasks, self.shortcuts)
         else:
             statement = self._allocate_tasks(job, tasks)
         if not (statement and self.tiers.job_ready(job)):

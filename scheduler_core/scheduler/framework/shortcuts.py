@@ -1,5 +1,6 @@
 """Every point at which a run may skip work. This form skips none, and is the reference for the one that does."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any, ClassVar, Protocol
 
@@ -13,6 +14,7 @@ from scheduler_core.scheduler.framework.node_picker import NodePicker
 from scheduler_core.scheduler.framework.predicates import Predicates
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
+from scheduler_core.scheduler.placement.job_topology import JobTopology
 
 Search = Callable[[], Reason | None]
 
@@ -67,6 +69,12 @@ class Shortcuts:
 
     def node_picker(self, task: Task, within: Mask | None = None, by_resources: bool = True) -> NodePicker:
         return NodePicker(self.cycle, task, within, by_resources)
+
+    def place_whole_gang(
+        self, topology: JobTopology, tasks: deque[Task], allocate_tasks: Callable[..., Statement | None]
+    ) -> Statement | None:
+        """What the search of all HyperNodes would give, if it would allocate all the tasks. None leaves it to that."""
+        return None
 
     def is_hopeless(self, job: Job) -> bool:
         """Whether evicting other jobs' pods for it is sure to leave no trace."""

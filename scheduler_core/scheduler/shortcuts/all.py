@@ -1,5 +1,6 @@
 """The short cuts of a run that is not `plain`, behind the interface that the scheduler and its actions call."""
 
+from collections import deque
 from collections.abc import Callable, Collection, Iterable
 
 from scheduler_core.model.reasons import Reason
@@ -12,8 +13,10 @@ from scheduler_core.scheduler.framework.node_picker import NodePicker
 from scheduler_core.scheduler.framework.shortcuts import Runnable, Search, Shortcuts
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
+from scheduler_core.scheduler.placement.job_topology import JobTopology
 from scheduler_core.scheduler.shortcuts.batch_picker import BatchPicker
 from scheduler_core.scheduler.shortcuts.cached_predicates import CachedPredicates
+from scheduler_core.scheduler.shortcuts.dry_runs import WholeGang, may_skip_dry_runs
 from scheduler_core.scheduler.shortcuts.evictable import EvictableTotals
 from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, RECLAIM, EvictionBounds
 from scheduler_core.scheduler.shortcuts.evictions import EvictionShortcuts, Samples
@@ -89,6 +92,13 @@ class AllShortcuts(Shortcuts):
         if not (self._picker and self._picker.serves(task, within, by_resources)):
             self._picker = BatchPicker(self.cycle, task, within, by_resources)
         return self._picker
+
+    def place_whole_gang(
+        self, topology: JobTopology, tasks: deque[Task], allocate_tasks: Callable[..., Statement | None]
+    ) -> Statement | None:
+        if may_skip_dry_runs(self.cycle, self._promises, topology.job, tasks):
+            return WholeGang(self.cycle, topology, allocate_tasks).run(tasks)
+        return None
 
     def is_hopeless(self, job: Job) -> bool:
         return self._evictions is not None and self._evictions.is_hopeless(job)

@@ -45,12 +45,15 @@ class Allocation:
         self._failures = DryRunFailures(cycle, topology)
 
     def run(self, tasks: deque[Task]) -> Statement | None:
-        topology, search = self.topology, self.topology.search()
+        search = self.topology.search()
         runs = self._dry_runs(tasks, search)
         if not runs:
             self._failures.explain(search)
             return None
-        best, statement = self._best(runs), Statement(self.cycle, self.job)
+        return self._for_real(self._best(runs), tasks)
+
+    def _for_real(self, best: DryRun, tasks: deque[Task]) -> Statement:
+        topology, statement = self.topology, Statement(self.cycle, self.job)
         statement.replay(best.operations)
         tasks.clear()
         tasks.extend(best.left)

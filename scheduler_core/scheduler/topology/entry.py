@@ -7,13 +7,16 @@ from scheduler_core.model import codes
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.framework.cycle import Cycle
+from scheduler_core.scheduler.framework.shortcuts import Shortcuts
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.placement.job_topology import JobTopology
 from scheduler_core.scheduler.topology.allocation import AllocateTasks, Allocation
 from scheduler_core.scheduler.topology.by_tier import AllocationByTier
 
 
-def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], allocate_tasks: AllocateTasks) -> Statement | None:
+def allocate_by_topology(
+    cycle: Cycle, job: Job, tasks: deque[Task], allocate_tasks: AllocateTasks, shortcuts: Shortcuts
+) -> Statement | None:
     """Takes tasks off the queue, and returns the open statement if the job is ready or pipelined."""
     ledger, policies = LedgerView(cycle.ledger), cycle.policies
     topology = JobTopology(ledger, job)
@@ -29,7 +32,9 @@ def allocate_by_topology(cycle: Cycle, job: Job, tasks: deque[Task], allocate_ta
     allocation = Allocation(cycle, topology, allocate_tasks)
     if not (topology.has_limit or job.subgroup_policies):
         return allocation.run_anywhere(tasks)
-    return allocation.run(tasks) if tasks else None
+    if not tasks:
+        return None
+    return shortcuts.place_whole_gang(topology, tasks, allocate_tasks) or allocation.run(tasks)
 
 
 def warn_of_absent_plugin(cycle: Cycle, jobs: Iterable[Job]) -> None:
