@@ -4,7 +4,9 @@ Their messages are Volcano's own (Apache-2.0; see NOTICE).
 """
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 from operator import attrgetter
 
 from scheduler_core.history.records import WAITING, Event, Record
@@ -12,6 +14,8 @@ from scheduler_core.history.state import MAX_EVENTS, State
 
 _CONTROLLERS = "vc-controller-manager"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
+
+EventKey = tuple[str, str, str]
 
 
 def pod_message(state: State, pod: Record) -> str | None:
@@ -23,33 +27,72 @@ def pod_message(state: State, pod: Record) -> str | None:
 
 def all_events(state: State) -> list[Event]:
     """Oldest first."""
-    logged = list(state.events.values())
-    told = {(event.about, event.reason) for event in logged}
-    derived = [event for event in _derived(state) if (event.about, event.reason) not in told]
+    pods = state.records["pod"].values()
+    bound = sorted((pod for pod in pods if pod.bound is not None), key=attrgetter("bound"))[-MAX_EVENTS:]
+    waiting = [pod for pod in pods if pod.bound is None]
+    return _with_derived(state, list(state.events.values()), [*bound, *waiting, *state.records["podgroup"].values()])
+
+
+class EventsByObject:
+    """It keeps up with a state by being told of each event that is logged."""
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+
+    def about(self, ref: str) -> list[Event]:
+        """Oldest first."""
+        state = self._state
+        logged = [state.events[key] for key in self._keys.get(ref, ()) if key in state.events]
+        if ref.startswith("vcjob/"):
+            sources = [group for group in state.records["podgroup"].values() if group.owner == ref]
+        else:
+            sources = list(filter(None, [state.find(ref)])) if ref.startswith("pod/") else []
+        return _with_derived(state, logged, sources)
+
+    def note(self, key: EventKey) -> None:
+        self._keys[key[0]][key] = None
+
+    @cached_property
+    def _keys(self) -> defaultdict[str, dict[EventKey, None]]:
+        keys: defaultdict[str, dict[EventKey, None]] = defaultdict(dict)
+        for key in self._state.events:
+            keys[key[0]][key] = None
+        return keys
+
+
+def _with_derived(state: State, logged: list[Event], sources: Iterable[Record]) -> list[Event]:
+    told = {(event.about, event.reason, event.created) for event in logged}
+    told_in_older_runs = {(about, reason) for about, reason, created in told if created is None}
+    derived = [
+        event
+        for source in sources
+        for event in (_of_pod if source.kind == "pod" else _of_group)(state, source)
+        if (event.about, event.reason, event.created) not in told
+        and (event.about, event.reason) not in told_in_older_runs
+    ]
     return sorted(logged + derived, key=attrgetter("last"))
 
 
-def _derived(state: State) -> Iterator[Event]:
-    pods = state.records["pod"].values()
-    for pod in sorted((pod for pod in pods if pod.bound is not None), key=attrgetter("bound"))[-MAX_EVENTS:]:
-        at = pod.bound or 0
-        if at > max(pod.created, 0) or not state.template(pod).node_name:
-            message = f"Successfully assigned {pod.name} to {pod.data['node']}"
-            yield Event(pod.ref, "Normal", "Scheduled", message, state.template(pod).scheduler_name, at, at, 1)
-    for pod in pods:
-        if pod.state in WAITING and (waiting := pod_message(state, pod)):
-            yield Event(
-                pod.ref,
-                "Warning",
-                "FailedScheduling",
-                waiting,
-                state.template(pod).scheduler_name,
-                pod.since,
-                state.at,
-                1,
-            )
-    for group in state.records["podgroup"].values():
-        job = state.find(group.owner or "")
-        if job and job.kind == "vcjob" and group.data.get("message") and group.name in state.members:
-            message = f"PodGroup {job.namespace}:{job.short_name} unschedulable, reason: {group.data['message']}"
-            yield Event(job.ref, "Warning", "PodGroupPending", message, _CONTROLLERS, group.since, state.at, 1)
+def _of_pod(state: State, pod: Record) -> Iterator[Event]:
+    template = state.template(pod)
+    if pod.bound is not None:
+        if pod.bound > max(pod.created, 0) or not template.node_name:
+            told = "Normal", "Scheduled", f"Successfully assigned {pod.name} to {pod.data['node']}"
+            yield _event(pod, told, template.scheduler_name, (pod.bound, pod.bound), pod.version)
+    elif pod.state in WAITING and (message := pod_message(state, pod)):
+        group = state.records["podgroup"].get(pod.data.get("group") or "")
+        version = max(pod.version, group.version if group else 0)
+        told = "Warning", "FailedScheduling", message
+        yield _event(pod, told, template.scheduler_name, (pod.created, state.at), version)
+
+
+def _of_group(state: State, group: Record) -> Iterator[Event]:
+    job = state.find(group.owner or "")
+    if job and job.kind == "vcjob" and group.data.get("message") and group.name in state.members:
+        message = f"PodGroup {job.namespace}:{job.short_name} unschedulable, reason: {group.data['message']}"
+        version = max(group.version, *(pod.seq for pod in state.pods_of(group.name)))
+        yield _event(job, ("Warning", "PodGroupPending", message), _CONTROLLERS, (group.since, state.at), version)
+
+
+def _event(about: Record, told: tuple[str, str, str], source: str, seen: tuple[int, int], version: int) -> Event:
+    return Event(about.ref, *told, source, *seen, 1, version, about.created, about.data["manifest"])

@@ -1,18 +1,22 @@
 """A state as Kubernetes objects, the way an API server would return them. They can be read again as a dump."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
 from scheduler_core.history.calendar import Calendar
+from scheduler_core.history.defaults import with_defaults
 from scheduler_core.history.events import all_events
 from scheduler_core.history.records import Event, Record
 from scheduler_core.history.state import State
-from scheduler_core.history.statuses import Statuses
-from scheduler_core.history.undetermined import causes_of
+from scheduler_core.history.statuses import status_of
+from scheduler_core.history.statuses.moment import Moment
+from scheduler_core.history.undetermined import Cause, causes_of
+from scheduler_core.history.versions import Versions
 from scheduler_core.manifests.kinds import KINDS, find_kind
 from scheduler_core.model.durations import SECOND
-from scheduler_core.model.objects import Body, made_up_uid
+from scheduler_core.model.objects import Body, dig, made_up_uid, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION
 from scheduler_core.model.volumes import STORAGE_TYPES
 
@@ -26,9 +30,17 @@ ALL = (
 
 UNDETERMINED_ANNOTATION = "playground/undetermined"  # its status is a guess, for these causes
 _GENERATES_NAMES = ("replicaset/", "daemonset/", "job/")
-_DEFAULT_GRACE_SECONDS = 30
+_JOB_UID = "batch.kubernetes.io/controller-uid"
+_NAMESPACE_NAME = "kubernetes.io/metadata.name"
 
-Item = Record | Event
+
+class UndeclaredNamespace(NamedTuple):
+    """One that objects are in, and that has no manifest."""
+
+    name: str
+
+
+Item = Record | Event | UndeclaredNamespace
 
 
 @dataclass(frozen=True)
@@ -36,6 +48,10 @@ class Selection:
     kinds: Collection[str] = ALL
     namespace: str | None = None  # None for all of them
     names: Collection[str] = ()  # without their namespace; for events, the name of the object they are about
+
+
+def kind_of_item(item: Item) -> str:
+    return item.kind if isinstance(item, Record) else "event" if isinstance(item, Event) else "namespace"
 
 
 def parse_kinds(text: str) -> list[str]:
@@ -56,9 +72,16 @@ def select(state: State, selection: Selection) -> Iterator[Item]:
         if kind == "event":
             yield from (event for event in all_events(state) if wanted(event.about.partition("/")[2]))
         else:
-            named = state.records[kind]
+            names = namespaces(state) if kind == "namespace" else state.names(kind)
             narrowed = selection.names or selection.namespace
-            yield from map(named.__getitem__, sorted(filter(wanted, named) if narrowed else named))
+            for name in sorted(filter(wanted, names) if narrowed else names):
+                yield state.records[kind].get(name) or UndeclaredNamespace(name)
+
+
+def namespaces(state: State) -> set[str]:
+    """Those that are declared, or have objects."""
+    names = (name for kind in KINDS.values() if kind.namespaced for name in state.names(kind.name))
+    return {"default", *state.records["namespace"], *(name.partition("/")[0] for name in names)}
 
 
 def kubernetes_list(state: State, now: datetime, selection: Selection | None = None) -> Body:
@@ -71,34 +94,87 @@ def as_list(state: State, objects: list[Body]) -> Body:
 
 
 class ObjectWriter:
-    """What it writes shares parts with the state's manifests, so serialise it and do not modify it."""
+    """What it writes shares parts with the state's manifests, so serialise it and do not modify it.
+
+    It keeps up with a state by being told of each record that changes.
+    """
 
     def __init__(self, state: State, now: datetime) -> None:
-        self._state = state
-        self._date = Calendar(now)
-        self._statuses = Statuses(state, self._date)
+        self._state, self._date = state, Calendar(now)
+        self._start = int(now.timestamp() * SECOND)
+        self._moment = Moment(state, self._date)
+        self.versions, self.dependents = Versions(self._moment), self._moment.dependents
+        self._bodies: dict[tuple[str, str], Body] = {}  # by kind and manifest
         self._references: dict[str, Body] = {}
 
+    def note(self, record: Record) -> None:
+        self.dependents.note(record)
+        self._references.pop(record.ref, None)
+
     def write(self, item: Item) -> Body:
+        body = self.unmarked(item)
+        if isinstance(item, Record) and (causes := causes_of(self._state, item.ref)):
+            return with_version(marked(body, causes), self._state.seq)  # any change may bear on its causes
+        return body
+
+    def unmarked(self, item: Item) -> Body:
+        """Without the annotation of an undetermined object."""
         if isinstance(item, Event):
             return self._event(item)
-        body = self._state.manifest(item)
-        if item.kind in _FIRST and "spec" not in body:
-            body = body | {"spec": {}}
+        if isinstance(item, UndeclaredNamespace):
+            metadata = {"name": item.name, "labels": self.labels(item), "uid": made_up_uid(f"namespace/{item.name}", 0)}
+            metadata["resourceVersion"] = "1"
+            return self._type("namespace/") | {"metadata": metadata, "status": {"phase": "Active"}}
+        body = self._body(item)
         written = {"apiVersion": "", "kind": "", "metadata": {}} | body | self._type(item.ref)
         written["metadata"] = self._metadata(item, body)
         if item.kind == "pod" and item.data.get("node"):
             written["spec"] = body["spec"] | {"nodeName": item.data["node"]}
-        if status := self._statuses.of(item, body):
+        elif item.kind == "job" and (labels := self._job_labels(item)):
+            selector = {"matchLabels": {_JOB_UID: labels[_JOB_UID]}}
+            template = {"metadata": {"labels": labels}}
+            written["spec"] = merge_patch(body["spec"], {"selector": selector, "template": template})
+        if status := status_of(self._moment, item, body):
             written["status"] = status
         return written
+
+    def labels(self, item: Item) -> dict[str, str]:
+        if isinstance(item, Event):
+            return {}
+        if isinstance(item, UndeclaredNamespace):
+            return {_NAMESPACE_NAME: item.name}
+        labels: dict[str, str] = dig(self._state.manifest(item), "metadata", "labels") or {}
+        labels = labels | (item.data.get("labels") or {})
+        if item.kind == "namespace":
+            labels[_NAMESPACE_NAME] = item.name
+        elif item.kind == "pod" and item.owner and item.owner.startswith("job/"):
+            labels |= self._job_labels(job) if (job := self._state.recall(item.owner)) else {}
+        return labels
+
+    def event_key(self, event: Event) -> str:
+        """NAMESPACE/NAME. As on a cluster, an object's events sort by when they were first seen."""
+        namespace, _, name = event.about.partition("/")[2].rpartition("/")
+        return f"{namespace or 'default'}/{name}.{max(self._start + event.first, 0):011x}{_event_uid(event)[-12:]}"
+
+    def _body(self, record: Record) -> Body:
+        key = record.kind, record.data["manifest"]
+        if key not in self._bodies:
+            self._bodies[key] = with_defaults(record.kind, self._state.manifest(record))
+        return self._bodies[key]
+
+    def _job_labels(self, job: Record) -> dict[str, str]:
+        """Those by which a Job that has no selector of its own finds its pods."""
+        if dig(self._state.manifest(job), "spec", "selector"):
+            return {}
+        uid, name = self._state.uid(job), job.short_name
+        return {_JOB_UID: uid, "controller-uid": uid, "batch.kubernetes.io/job-name": name, "job-name": name}
 
     def _type(self, ref: str) -> Body:
         kind = ref.partition("/")[0]
         if kind in KINDS:
             return {"apiVersion": KINDS[kind].api_version, "kind": KINDS[kind].api_kind}
         record = self._state.recall(ref)
-        body = self._state.manifest(record) if record else {}
+        body = self._state.manifest(record) if record and "manifest" in record.data else {}
         return {"apiVersion": body.get("apiVersion", "v1"), "kind": body.get("kind", kind.capitalize())}
 
     def _metadata(self, record: Record, body: Body) -> Body:
@@ -107,9 +183,9 @@ class ObjectWriter:
             "name": record.short_name,
             "namespace": record.namespace,
             "uid": self._state.uid(record),
-            "resourceVersion": str(record.seq),
+            "resourceVersion": str(self.versions.of(record)),
             "creationTimestamp": self._date(record.created),
-            "labels": (given.get("labels") or {}) | (record.data.get("labels") or {}),
+            "labels": self.labels(record),
         }
         if record.owner and not given.get("ownerReferences"):
             owner = self._reference(record.owner)
@@ -118,9 +194,6 @@ class ObjectWriter:
                 metadata["generateName"] = f"{owner['name']}-"
         if record.kind == "pod":
             metadata |= self._pod_metadata(record, body)
-        if causes := causes_of(self._state, record.ref):
-            said = "; ".join(f"{cause.code}: {cause.text}" for cause in causes)
-            metadata["annotations"] = (metadata.get("annotations") or {}) | {UNDETERMINED_ANNOTATION: said}
         return {key: value for key, value in metadata.items() if value not in ("", {}, None)}
 
     def _pod_metadata(self, pod: Record, body: Body) -> Body:
@@ -129,8 +202,7 @@ class ObjectWriter:
         if group := pod.data.get("group"):
             metadata["annotations"] = (given.get("annotations") or {}) | {GROUP_ANNOTATION: group.partition("/")[2]}
         if pod.data.get("deleted") is not None and not given.get("deletionTimestamp"):
-            grace = body["spec"].get("terminationGracePeriodSeconds")
-            seconds = _DEFAULT_GRACE_SECONDS if grace is None else int(grace)
+            seconds = int(body["spec"]["terminationGracePeriodSeconds"])
             metadata["deletionGracePeriodSeconds"] = seconds
             metadata["deletionTimestamp"] = self._date(pod.data["deleted"] + seconds * SECOND)
         return metadata
@@ -138,29 +210,47 @@ class ObjectWriter:
     def _reference(self, ref: str) -> Body:
         if ref not in self._references:
             record = self._state.recall(ref)
-            uid = self._state.uid(record) if record else made_up_uid(ref, 0)
+            uid = self._state.uid(record) if record and "manifest" in record.data else made_up_uid(ref, 0)
             self._references[ref] = self._type(ref) | {"name": ref.rpartition("/")[2], "uid": uid}
         return self._references[ref]
 
     def _event(self, event: Event) -> Body:
-        namespace = event.about.partition("/")[2].rpartition("/")[0]
         about = self._reference(event.about)
-        uid = made_up_uid(f"{event.about}/{event.reason}/{event.message}", event.first)
+        if event.created is not None and event.manifest is not None:
+            given = dig(self._state.manifests[event.manifest], "metadata", "uid")
+            about = about | {"uid": given or made_up_uid(event.about, event.created)}
+        if namespace := event.about.partition("/")[2].rpartition("/")[0]:
+            about = about | {"namespace": namespace}
         return {
             "apiVersion": "v1",
             "kind": "Event",
             "metadata": {
-                "name": f"{about['name']}.{uid.replace('-', '')[:16]}",
+                "name": self.event_key(event).partition("/")[2],
                 "namespace": namespace or "default",
-                "uid": uid,
+                "uid": _event_uid(event),
+                "resourceVersion": str(event.version),
                 "creationTimestamp": self._date(event.first),
             },
-            "involvedObject": about | {"namespace": namespace} if namespace else about,
+            "involvedObject": about,
             "type": event.type,
             "reason": event.reason,
             "message": event.message,
             "source": {"component": event.source},
+            "reportingComponent": event.source,
             "count": event.times,
             "firstTimestamp": self._date(event.first),
             "lastTimestamp": self._date(event.last),
         }
+
+
+def marked(body: Body, causes: Sequence[Cause]) -> Body:
+    said = "; ".join(f"{cause.code}: {cause.text}" for cause in causes)
+    return merge_patch(body, {"metadata": {"annotations": {UNDETERMINED_ANNOTATION: said}}}) if causes else body
+
+
+def with_version(body: Body, version: int) -> Body:
+    return body | {"metadata": body["metadata"] | {"resourceVersion": str(version)}}
+
+
+def _event_uid(event: Event) -> str:
+    return made_up_uid(f"{event.about}/{event.reason}/{event.message}", event.first)

@@ -77,8 +77,9 @@ class PodsByName(dict[str, Record]):
         return self
 
     def _keep_oldest_first(self, pods: list[Record]) -> None:
+        in_order = {pod.name: pod for pod in sorted(pods, key=attrgetter("seq"))}
         self.clear()
-        self.update({pod.name: pod for pod in sorted(pods, key=attrgetter("seq"))})
+        self.update(in_order)
 
 
 class PodsByGroup(dict[str | None, Members]):

@@ -10,7 +10,7 @@ from scheduler_core.history.jobs import LAUNCHERS, Job, job_of, jobs_of, topmost
 from scheduler_core.history.needs import Needs, NodeTable, needs_of, reasons_of
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
-from scheduler_core.history.statuses import qos_class
+from scheduler_core.history.statuses.pods import qos_class
 from scheduler_core.model import codes
 from scheduler_core.model.changes import CAUSE
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, PodTemplate

@@ -58,17 +58,15 @@ def run(args: argparse.Namespace) -> int:
         items = [item for some in found for item in some]
         absent = [selection for selection, some in zip(selections, found, strict=True) if selection.names and not some]
         unknown |= _undetermined(state, items)
-        writer = ObjectWriter(state, result.scenario.now)
         if args.output in ("json", "yaml"):
             if number and args.output == "yaml":
                 say("---")
-            _print_objects(
-                args, state, list(map(writer.write, items)), alone=len(selections) == 1 and _names_one(selections[0])
-            )
+            objects = list(map(ObjectWriter(state, result.scenario.now).write, items))
+            _print_objects(args, state, objects, alone=len(selections) == 1 and _names_one(selections[0]))
         else:
             if len(args.at or ()) > 1:
                 say("\n" * bool(number) + f"At {format_duration(state.at)}:")
-            _print_tables(args, Tables(state, writer, args.output == "wide"), items, selections)
+            _print_tables(args, Tables(state, result.scenario.now, args.output == "wide"), items, selections)
         for selection in absent:
             named = f"{','.join(selection.kinds)} {', '.join(selection.names)}"
             tell(f"error: {named} not found at {format_duration(state.at)}")

@@ -25,7 +25,7 @@ SUBMITTER = {
 }
 
 
-def _worker_count(group: Body, at_least: bool = False) -> int:
+def worker_count(group: Body, at_least: bool = False) -> int:
     least, stated = group.get("minReplicas") or 0, group.get("replicas") or 0
     replicas = least if at_least else max(least, min(stated, given(group.get("maxReplicas"), stated)))
     return 0 if group.get("suspend") else replicas * (group.get("numOfHosts") or 1)
@@ -46,7 +46,7 @@ class RayCluster(OperatorWorkload):
         autoscales = bool(spec.get("enableInTreeAutoscaling"))
         head, groups = dig(spec, "headGroupSpec", "template"), spec.get("workerGroupSpecs") or []
         head = with_container(head, "containers", sidecar) if sidecar else head
-        gang = [(head, 1), *((group.get("template"), _worker_count(group, autoscales)) for group in groups)]
+        gang = [(head, 1), *((group.get("template"), worker_count(group, autoscales)) for group in groups)]
         mode, tier = (self.labels.get(f"volcano.sh/network-topology-{key}") for key in ("mode", "highest-tier-allowed"))
         group_spec = {
             "minMember": sum(count for _, count in gang),
@@ -61,7 +61,7 @@ class RayCluster(OperatorWorkload):
         roles = [Role(generated(f"{name}-head", 1), self.member(head, "headgroup", name, "head"), "replace")]
         for group in groups:
             body = self.member(group.get("template"), group["groupName"], name, "worker")
-            roles.append(Role(generated(f"{name}-{group['groupName']}-worker", _worker_count(group)), body, "replace"))
+            roles.append(Role(generated(f"{name}-{group['groupName']}-worker", worker_count(group)), body, "replace"))
         pod_group = group_body(group_spec, annotations=self.annotations)
         return Plan({f"ray-{self.name}-pg": pod_group}, roles, suspended=bool(self.spec.get("suspend")))
 

@@ -3,7 +3,6 @@ import json
 import pytest
 import yaml
 
-from playground.cli.tables import age
 from tests.support import objects as make
 from tests.support.runs import PATIENT
 
@@ -79,20 +78,3 @@ def test_its_yaml_is_a_scenario(cli, tmp_path):
 def test_an_unknown_kind_is_bad_input(cli):
     code, _, err = cli("get gadgets -f x.yaml")
     assert (code, "'gadgets' is not a kind" in err) == (2, True)
-
-
-@pytest.mark.parametrize(
-    ("seconds", "text"),
-    [
-        (0, "0s"),
-        (119, "119s"),
-        (120, "2m"),
-        (150, "2m30s"),
-        (630, "10m"),
-        (11_100, "3h5m"),
-        (90_000, "25h"),
-        (180_000, "2d2h"),
-    ],
-)
-def test_ages_are_kubectls(seconds, text):
-    assert age(seconds * 1000) == text

@@ -1,0 +1,37 @@
+"""The statuses of nodes, namespaces and volumes."""
+
+from scheduler_core.history.records import Record
+from scheduler_core.history.statuses.moment import Moment, reported
+from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.resources import format_quantity
+from scheduler_core.model.volumes import CLAIM, VOLUME
+
+
+def _node(moment: Moment, node: Record, body: Body) -> Body:
+    given = body.get("status") or {}
+    amounts = {resource: format_quantity(resource, amount) for resource, amount in node.data["allocatable"].items()}
+    conditions = {"Ready": moment.condition("Ready", True, node.created)}
+    for condition in given.get("conditions") or []:
+        conditions[condition.get("type")] = {"lastTransitionTime": moment.date(node.since)} | condition
+    # A reader of the dump takes the newest heartbeat as its moment.
+    beating = [condition | {"lastHeartbeatTime": moment.date(moment.state.at)} for condition in conditions.values()]
+    return given | {"allocatable": amounts, "capacity": given.get("capacity") or amounts, "conditions": beating}
+
+
+def _namespace(moment: Moment, namespace: Record, body: Body) -> Body:
+    phase = "Terminating" if dig(body, "metadata", "deletionTimestamp") else "Active"
+    return reported(moment, namespace, body) | {"phase": phase}
+
+
+def _claim(moment: Moment, claim: Record, body: Body) -> Body:
+    volume = moment.state.find(moment.state.claim(claim).volume_ref) if claim.state == "Bound" else None
+    offered = (moment.state.manifest(volume).get("spec") or {}) if volume else {}
+    taken = {field: offered[field] for field in ("accessModes", "capacity") if field in offered}
+    return reported(moment, claim, body) | taken | {"phase": claim.state}
+
+
+def _volume(moment: Moment, volume: Record, body: Body) -> Body:
+    return reported(moment, volume, body) | {"phase": volume.state}
+
+
+STATUSES = {"node": _node, "namespace": _namespace, CLAIM: _claim, VOLUME: _volume}
