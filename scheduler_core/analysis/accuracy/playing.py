@@ -18,7 +18,7 @@ from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.model.real import Real
 from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Simulation
-from scheduler_core.traces.outcomes import has_real_waits, real_outcomes
+from scheduler_core.traces.outcomes import has_real_waits, real_outcomes, with_seed
 from scheduler_core.traces.starts import latest_start
 from scheduler_core.wording import sentence
 
@@ -38,7 +38,7 @@ def replay_waits(scenario: Scenario, seed: int, progress: Callable[[int], None] 
     outcomes = real_outcomes(scenario)
     until = max(at + real.until for at, real in outcomes.values())
     until = min(until, scenario.settings.until or until)
-    simulation = Simulation(replace(scenario, settings=replace(scenario.settings, seed=seed, until=until)))
+    simulation = Simulation(with_seed(replace(scenario, settings=replace(scenario.settings, until=until)), seed))
     state = State()
     blockers: Blockers = defaultdict(list)
     for changes in simulation.advance():
@@ -73,11 +73,11 @@ def _blocker(job: Job, moment: int, blockers: Blockers) -> Reason | None:
 
 
 def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers) -> ReplayedJob:
-    real = outcome[1] if outcome else None
-    created, first = job.created, job.started
-    started = first
-    if real and "latest-start" in real.marks and job.evictions and job.pods:
-        started = latest_start(((pod.created, pod.bound) for pod in job.pods if pod.bound is not None), job.minimum)
+    created, real = outcome or (job.created, None)
+    started = first = job.started
+    if real and "latest-start" in real.marks and job.evictions:
+        placed = [(pod.created, pod.bound) for pod in job.pods if pod.bound is not None]
+        started = latest_start(placed, job.minimum) if placed else first
     reason = None
     if real and real.started is not None and (first is None or first > created + real.started):
         reason = _blocker(job, created + real.started, blockers)

@@ -10,7 +10,7 @@ from scheduler_core.manifests.reading.installation import is_volcano_image
 from scheduler_core.manifests.scenario import Manifest
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import GROUP_ANNOTATION
-from scheduler_core.traces.dumps.times import PodLife, created, pod_life
+from scheduler_core.traces.dumps.times import PodLife, created, pod_life, stated_end
 from scheduler_core.traces.roles import REPLAYED, SERVICES
 
 _LONGEST_CHAIN = 8  # owners in a dump may form a ring
@@ -47,7 +47,7 @@ class Families:
         self.other_pods: list[PodLife] = []
         for one in dumped:
             if one.kind == "pod" and (made := created(one.body)) is not None:
-                self._add(one, pod_life(one.body, made))
+                self._add(one, made)
         for one in dumped:
             if self._is_volcanos(one) and self._top(one) == one.ref and one.ref not in self._elsewhere:
                 self._family(one.ref)
@@ -67,12 +67,14 @@ class Families:
             return is_alone and dig(template, "spec", "schedulerName") in self._schedulers
         return dig(workload.body, "spec", "schedulerName") in (None, *self._schedulers)
 
-    def _add(self, pod: Manifest, life: PodLife) -> None:
+    def _add(self, pod: Manifest, made: int) -> None:
         own, spec = self._top(pod), pod.body.get("spec", {})
         if own.startswith("daemonset/") or any(
             is_volcano_image(one.get("image")) for one in spec.get("containers", ())
         ):
             return
+        owner = self._by_ref.get(own)
+        life = pod_life(pod.body, made, stated_end(owner.body)[1] if owner else None)
         if spec.get("schedulerName") not in self._schedulers:
             self._elsewhere.add(own)
             self.other_pods.append(life)

@@ -16,6 +16,7 @@ _ENDINGS: dict[str, Ending] = {
     **dict.fromkeys(("Failed", "FAILED", "SUBMISSION_FAILED"), "Failed"),
     **dict.fromkeys(("Aborting", "Aborted", "Terminating", "Terminated"), "Cancelled"),
 }
+_OF_THE_START = ("PodScheduled", "Initialized")
 
 
 def moment(holder: object, *path: str) -> int | None:
@@ -66,7 +67,8 @@ class PodLife(NamedTuple):
         return 0 if self.bound is None else max((self.ended or now) - self.bound - self.start_takes, 0)
 
 
-def pod_life(pod: Body, made: int) -> PodLife:
+def pod_life(pod: Body, made: int, job_ended: int | None = None) -> PodLife:
+    """`job_ended` stands in for the end of one that has ended and does not say when."""
     status = pod.get("status", {})
     if not dig(pod, "spec", "nodeName"):
         return PodLife(pod, made)
@@ -79,7 +81,8 @@ def pod_life(pod: Body, made: int) -> PodLife:
     life = PodLife(pod, made, bound, max(running - bound, 0))
     if status.get("phase") not in ENDED:
         return life
-    last_change = max(_known(*(moment(one, "lastTransitionTime") for one in conditions(pod))), default=bound)
+    changes = (moment(one, "lastTransitionTime") for one in conditions(pod) if one["type"] not in _OF_THE_START)
+    last_change = max(_known(*changes), default=job_ended or bound)
     ended = max(_known(*(moment(state, "finishedAt") for state in states)), default=last_change)
     failed = status["phase"] == "Failed"
     code = next((code for state in states if 0 < (code := state.get("exitCode", 0)) < 256), 1)
