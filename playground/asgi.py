@@ -19,6 +19,7 @@ from playground.project import set_up
 set_up()
 
 from playground.background.sweeper import sweep_until  # noqa: E402
+from playground.kubeconfigs.watches import Watches, exec_routes  # noqa: E402
 from playground.process.stopping import stopping  # noqa: E402
 from playground.readers.isolation import readers_running  # noqa: E402
 from playground.sockets import consumers  # noqa: E402
@@ -57,6 +58,7 @@ async def lifespan(scope: Message, receive: Receive, send: Send) -> None:
     await send({"type": "lifespan.shutdown.complete"})
 
 
-_routes: Any = {"http": Handler(), "websocket": URLRouter(consumers.urlpatterns), "lifespan": lifespan}
+_sockets = URLRouter([*exec_routes, *consumers.urlpatterns])
+_routes: Any = {"http": Watches(Handler()), "websocket": _sockets, "lifespan": lifespan}
 _router: Any = ProtocolTypeRouter(_routes)
 application = RequestGuard(_router)

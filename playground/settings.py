@@ -64,6 +64,7 @@ INSTALLED_APPS = [
     "playground.analyses",
     "playground.backups",
     "playground.blanking",
+    "playground.kubeconfigs",
     "playground.lessons",
     "playground.runs",
     "playground.scenarios",

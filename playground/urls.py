@@ -12,6 +12,8 @@ from playground.api.scenarios.row_views import ClusterViewSet, JobViewSet, Queue
 from playground.api.scenarios.text_views import CheckView, EditView
 from playground.api.scenarios.views import ForkViewSet, ScenarioViewSet
 from playground.api.tokens import TokenViewSet
+from playground.kubeconfigs import views as kubernetes
+from playground.kubeconfigs.issuing import KubeconfigViewSet
 from playground.web import assets, monitoring, pages, signing_in
 
 _SCENARIO = "scenarios/<slug:scenario>"
@@ -25,6 +27,7 @@ router.register("runs", RunViewSet, "run")
 router.register("runs", ResultViewSet, "result")
 router.register("runs", ForkViewSet, "fork")
 router.register("runs", QuestionViewSet, "question")
+router.register("runs", KubeconfigViewSet, "kubeconfig")
 router.register("analyses", AnalysisViewSet, "analysis")
 router.register("tokens", TokenViewSet, "token")
 
@@ -36,6 +39,7 @@ api = [
     path("edit/", EditView.as_view(), name="edit"),
     path("catalogue/", CatalogueView.as_view(), name="catalogue"),
     path("session/", SessionView.as_view(), name="session"),
+    re_path(f"^{kubernetes.ROUTE}", kubernetes.serve, name="kubernetes"),
     path("lessons/", include("playground.lessons.urls")),
     path("schema/", SpectacularJSONAPIView.as_view(), name="schema"),
     path("docs/", pages.api_docs, name="api-docs"),

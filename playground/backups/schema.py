@@ -13,8 +13,8 @@ from django.db.models import Model
 
 from playground.storage.versions import Migrations, known_migrations
 
-# Logins are made anew, analyses can be asked for again, and Django's groups and permissions are not used.
-_LEFT_OUT = ("sessions.", "analyses.", "contenttypes.", "auth.group", "auth.permission")
+# Logins are made anew, analyses and kubeconfigs can be asked for again, and groups and permissions are not used.
+_LEFT_OUT = ("sessions.", "analyses.", "kubeconfigs.", "contenttypes.", "auth.group", "auth.permission")
 _BATCH = 100  # a row may hold megabytes
 
 

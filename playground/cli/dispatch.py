@@ -28,6 +28,7 @@ COMMANDS = {
     "serve": "start the playground in the browser",
     "run": "say what happens to each job",
     "get": "list objects at a moment, as kubectl would",
+    "kubeconfig": "point kubectl or k9s at a run",
     "why": "say why something waits, or was evicted",
     "fix": "find small edits that start a job",
     "trace": "step through one scheduling cycle",

@@ -17,7 +17,7 @@ from playground.process.clients import Client, current_client
 from playground.web.addresses import one_machine
 from playground.web.middleware import wants_page
 
-_BEFORE_LOGIN = ("login", "logout", "asset")
+_BEFORE_LOGIN = ("login", "logout", "asset", "kubernetes")  # the last admits for itself, as it has tokens of its own
 
 
 def _ask_for_login(request: HttpRequest) -> HttpResponse:

@@ -2,7 +2,8 @@
 
 import threading
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from django.conf import settings
@@ -10,6 +11,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 from playground.api.errors import error_body
 from playground.environment import limit_variable
+from playground.kube.protocol import StatusError
+from playground.kube.streaming import send_answer
+from playground.kubeconfigs.watches import is_watch
 from playground.process.clients import disconnected
 from playground.process.stopping import STOPPING, Stopping, stopping
 from playground.storage.database import DISK_FULL, is_disk_full
@@ -53,25 +57,37 @@ class RequestGuard:
             await self._hold_socket(scope, receive, send, excess)
         elif excess and scope["path"] != "/healthz":  # a supervisor would take the refusal for death
             await _refuse(scope, send, 429, excess, (b"retry-after", b"%d" % seconds))
+        elif is_watch(scope):
+            await self._hold_watch(scope, receive, send)
         else:
             await self._count_body(scope, receive, send)
 
     async def _hold_socket(self, scope: Message, receive: Receive, send: Send, excess: str | None) -> None:
-        client = one_machine(_address(scope))
-        self._sockets[client] += 1
-        try:
-            excess = (
-                excess
-                or _excess(self._sockets.total(), "sockets", "open sockets")
-                or _excess(self._sockets[client], "sockets_per_client", "open sockets from one address")
-            )
-            if excess:
+        with self._counted_as_open(scope) as too_many:
+            if excess := excess or too_many:
                 await receive()
                 await send({"type": "websocket.accept"})
                 await send({"type": "websocket.close", "code": TOO_MANY_SOCKETS, "reason": excess})
             else:
-                with OPEN_SOCKETS.track_inprogress():
-                    await self._application(scope, receive, send)
+                await self._application(scope, receive, send)
+
+    async def _hold_watch(self, scope: Message, receive: Receive, send: Send) -> None:
+        with self._counted_as_open(scope) as too_many:
+            if too_many:
+                await send_answer(StatusError(429, too_many).answer(), send)
+            else:
+                await self._count_body(scope, receive, send)
+
+    @contextmanager
+    def _counted_as_open(self, scope: Message) -> Iterator[str | None]:
+        """A watch counts as a socket. Gives the limit that this one passes, if any."""
+        client = one_machine(_address(scope))
+        self._sockets[client] += 1
+        try:
+            with OPEN_SOCKETS.track_inprogress():
+                yield _excess(self._sockets.total(), "sockets", "open sockets") or _excess(
+                    self._sockets[client], "sockets_per_client", "open sockets from one address"
+                )
         finally:
             self._sockets -= Counter([client])
 

@@ -28,6 +28,8 @@ class Nginx(Program):
         super().__init__(folder / "nginx.log")
         self._folder, self._passwords, authority = folder, passwords, trustme.CA()
         authority.issue_cert("localhost").private_key_and_cert_chain_pem.write_to_path(folder / "tls.pem")
+        self.authority = folder / "authority.pem"
+        authority.cert_pem.write_to_path(self.authority)
         self.trust = ssl.create_default_context()
         authority.configure_trust(self.trust)
         self._ports = {login: free_port() for login in ("accounts", "proxy")}

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.support.clients import Remote
+from tests.support.kubectl import Kubectl
 from tests.support.proxies import Nginx
 from tests.support.server import Server
 from tests.support.texts import STUCK
@@ -52,6 +53,14 @@ def test_the_proxy_says_who_is_there_and_a_client_cannot(nginx):
         assert remote.delete(f"scenarios/{created['id']}/", headers=basic("ben") | csrf).status_code == 403
         token = remote.post("tokens/", json={"name": "ci"}, headers=basic("ada") | csrf).json()["token"]
         assert remote.get("scenarios/", headers={"Authorization": f"Bearer {token}"}).json()["count"] == 1
+
+
+def test_kubectl_watches_with_its_kubeconfigs_own_token(nginx, tmp_path):
+    with Remote(nginx.urls["proxy"], verify=nginx.trust, headers=basic("ben")) as remote:
+        options = [f"--certificate-authority={nginx.authority}"]
+        kubectl = Kubectl.of_run(tmp_path, remote, remote.submit(STUCK), "speed=2", options)
+    assert kubectl.watch("get", "pods", "-w", until="first-w-2 .*Running")
+    assert "The token is unknown here" in kubectl.refusal("get", "pods", "--token=0123")
 
 
 def test_an_account_signs_in_on_a_page(nginx):
