@@ -9,6 +9,7 @@ import { Notice } from "../ui/Notice";
 import { viewToQuery } from "../view/link";
 import { useView } from "../view/store";
 import { Blanked } from "./Blanked";
+import { KubectlOffer } from "./KubectlOffer";
 import { ScenarioFiles } from "./ScenarioFiles";
 import { ShowComments } from "./ShowComments";
 
@@ -58,6 +59,7 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
               }
               text={`<iframe src="${origin}/embed/${run.id}${query}" title="Volcano Playground" width="100%" height="520"></iframe>`}
             />
+            <KubectlOffer run={run} />
           </>
         )}
       </Loaded>
