@@ -139,7 +139,7 @@ def test_longer_work_shows_its_progress_and_is_cancelled(page, busy):
 
 
 def test_the_switch_that_parts_two_releases_is_named(page, submit):
-    text = files("playground.lessons").joinpath("13-zombie/scenario.yaml").read_text()
+    text = files("playground.lessons").joinpath("14-zombie/scenario.yaml").read_text()
     old, new = submit(text, volcano="v1.7.0"), submit(text, volcano="v1.15.1")
     open_run(page, old, f"?compare={new['id']}")
     expect(page.get_by_role("tabpanel", name="Differences")).to_contain_text("idle-nodes-first, on in B, explains")

@@ -8,7 +8,7 @@ from tests.support.sandbox_page import editor, new_run, press, retype, row
 
 def test_a_lesson_is_finished_and_handed_in(page, new_page, check_accessibility):
     page.goto("/learn")
-    expect(page.get_by_text("0 of 17 passed")).to_be_visible()
+    expect(page.get_by_text("0 of 18 passed")).to_be_visible()
     check_accessibility(page)
     page.get_by_role("link", name="Start the first lesson").press("Enter")
 
@@ -49,7 +49,7 @@ def test_a_lesson_is_finished_and_handed_in(page, new_page, check_accessibility)
     expect(change).to_contain_text("+ - name: gang")
     check_accessibility(teacher)
     page.goto("/learn")
-    expect(page.get_by_text("1 of 17 passed")).to_be_visible()
+    expect(page.get_by_text("1 of 18 passed")).to_be_visible()
 
 
 def test_the_verdict_is_of_the_text_in_the_editor(page):

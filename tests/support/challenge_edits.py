@@ -120,6 +120,14 @@ def _queues(_):
     return _one_or_two(singles) + promises + [[*promise, edit] for promise in promises for edit in singles[:10]]
 
 
+def _tolerations(_):
+    keys = [{}, {"key": "reserved"}, {"key": "reserved-for"}]
+    matches = [{"value": "training"}, {"value": "other"}, {"operator": "Exists"}]
+    effects = [{}, {"effect": "NoSchedule"}, {"effect": "NoExecute"}]
+    tolerations = [[key | match | effect] for key, match, effect in product(keys, matches, effects)]
+    return _each_of({"Job/train.spec.tasks.0.template.spec.tolerations": [None, [], *tolerations]})
+
+
 def _selectors(job):
     selectors = [None, {}, {"gpu-model": "h100"}, {"gpu-model": "t4"}, {"gpu-model": 100}, {"gpu model": "h 100"}]
     selectors += [{"rack": rack} for rack in ("east", "west", "north")]
@@ -194,6 +202,7 @@ EDITS = {
     "starvation": _starvation,
     "topology": lambda _: _selectors("notebook"),
     "failures": _policies,
+    "kubectl": _tolerations,
     "zombie": _zombie_steps,
     "no-pods": lambda _: _each_of({"Job/train.spec.minAvailable": _MINIMUMS}),
     "finished-group": _switches,

@@ -10,9 +10,9 @@ COURSE = read_course()
 each_lesson = pytest.mark.parametrize("lesson", COURSE.lessons.values(), ids=COURSE.lessons)
 
 
-def test_twelve_lessons_come_before_the_five_classic_cases():
+def test_thirteen_lessons_come_before_the_five_classic_cases():
     assert COURSE.problems == []
-    assert [lesson.script["classic"] for lesson in COURSE.lessons.values()] == [False] * 12 + [True] * 5
+    assert [lesson.script["classic"] for lesson in COURSE.lessons.values()] == [False] * 13 + [True] * 5
 
 
 @each_lesson

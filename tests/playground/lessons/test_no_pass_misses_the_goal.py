@@ -95,6 +95,7 @@ GOALS = {
     "starvation": serves_large_and_three_small,
     "topology": lambda a: a.running("", 180) == 4 and len({pod.data["node"][:4] for pod in a.pods("train", 180)}) == 1,
     "failures": lambda a: a.finished("train") == 4 and a.times("vcjob", "train", "Completed"),
+    "kubectl": lambda a: a.finished("train") == 4 and a.running("notebook", 60, 540),
     "zombie": removes_the_zombie,
     "no-pods": lambda a: a.running("train", 30, 60),
     "finished-group": lambda a: (
