@@ -11,7 +11,7 @@ from scheduler_core.analysis.run import Run, describe_ending, describe_settings
 from scheduler_core.analysis.waits import Waits
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.allocations import Allocations
-from scheduler_core.history.jobs import Job, job_evicted, job_of, jobs_of
+from scheduler_core.history.jobs import Job, job_evicted, job_of
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import UNDETERMINED, Causes, causes_of, in_sentences, told_fate
 from scheduler_core.model import codes
@@ -28,7 +28,7 @@ _ABOUT_THE_DUMP = ("disagrees", "not-scheduling")
 
 def account_text(run: Run, in_full: bool = False) -> str:
     state = run.state()
-    jobs = jobs_of(state)
+    jobs = run.jobs
     blocks = [
         _section("The dump", _dump_findings(run), in_full),
         "\n".join(_heading(run, jobs)),

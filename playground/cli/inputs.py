@@ -13,7 +13,7 @@ from playground.cli.links import of_another_engine, replay_notes
 from playground.cli.output import print_problems
 from playground.cli.progress import ProgressLine
 from playground.cli.sources import read_files
-from scheduler_core.analysis.run import Run, simulate
+from scheduler_core.analysis.run import Run, simulate, simulate_for_its_end
 from scheduler_core.manifests.kinds import parse_ref
 from scheduler_core.manifests.missing.objects import Missing, fill_missing, find_missing
 from scheduler_core.manifests.reading.folders import has_kustomization
@@ -204,7 +204,10 @@ def result_of(args: argparse.Namespace, until: int | None = None) -> Run:
 
 
 def unreported_result(
-    args: argparse.Namespace, until: int | None = None, files: Sequence[SourceFile] | None = None
+    args: argparse.Namespace,
+    until: int | None = None,
+    files: Sequence[SourceFile] | None = None,
+    only_its_end: bool = False,
 ) -> Run:
     """A link that is given alone, and as it is, gives its own result whatever engine made it."""
     files = read_input(args) if files is None else files
@@ -214,7 +217,7 @@ def unreported_result(
             stored = of_another_engine(files[0])
     if stored and stored.reaches(until):
         return stored.result()
-    return _simulated(load_scenario(args, until, files))
+    return _simulated(load_scenario(args, until, files), only_its_end)
 
 
 def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:
@@ -222,9 +225,10 @@ def run_scenario(args: argparse.Namespace, scenario: Scenario) -> Run:
     return reported(args, _simulated(scenario))
 
 
-def _simulated(scenario: Scenario) -> Run:
+def _simulated(scenario: Scenario, only_its_end: bool = False) -> Run:
+    play = simulate_for_its_end if only_its_end and not scenario.expectations else simulate
     with ProgressLine() as progress:
-        return simulate(scenario, progress.simulated)
+        return play(scenario, progress.simulated)
 
 
 def reported(args: argparse.Namespace, run: Run, but: Collection[Problem] = ()) -> Run:

@@ -169,12 +169,13 @@ def see_lines(lines: Sequence[Problem]) -> list[str]:
 
 
 def _waits(allocations: Allocations, jobs: Sequence[Job]) -> Iterator[Finding]:
-    begun = {job.ref for job in jobs if job.started is not None}
+    by_ref = {job.ref: job for job in jobs}
     for subject in waiting_subjects(allocations.state):
         if not (subject.record or subject.groups or subject.pods):
             continue
         told, name = answer(allocations, subject, in_full=False), short_ref(subject.ref)
-        started = subject.ref in begun or any(part.bound is not None for part in subject.pods)
+        job = by_ref.get(subject.ref)
+        started = (job and job.started is not None) or any(part.bound is not None for part in subject.pods)
         kind: Kind
         if not told.waiting:
             verb = "run" if codes.is_one_of(told.reason, codes.NODE_DOWN, codes.CRASH_LOOP) else "start"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import chain
 from typing import Any, Literal
 
 from scheduler_core.admission.quota import meant_cap
@@ -42,8 +43,11 @@ class Mistake:
 def mistakes(state: State) -> Iterator[Mistake]:
     workloads, recall = _Workloads(state), cache(state.recall)  # a gang's pods all ask for one owner
     gone = (record for record in state.gone.values() if record.kind in WORKLOADS and not state.find(record.ref))
-    for record in (*(one for kind in sorted(WORKLOADS) for one in state.records[kind].values()), *gone):
-        if not (record.owner and recall(record.owner)) and record.data.get("firstState") not in FINISHED:
+    for record in chain(*(state.records[kind].values() for kind in sorted(WORKLOADS)), gone):
+        if (
+            not ((owner := record.data.get("owner")) and recall(owner))
+            and record.data.get("firstState") not in FINISHED
+        ):
             yield from workloads.check(record)
     for quota in state.records["resourcequota"].values():
         yield from _idle_caps(quota, dig(state.manifest(quota), "spec", "hard") or {})

@@ -1,7 +1,7 @@
 """A whole run, held in memory."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
 from itertools import islice
@@ -16,7 +16,7 @@ from scheduler_core.analysis.losses import Losses
 from scheduler_core.analysis.outcomes import Journal, outcome_findings
 from scheduler_core.analysis.why import explain
 from scheduler_core.analysis.why.past import Past, figures_of_job
-from scheduler_core.history.jobs import jobs_of
+from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import Causes, causes_json, told_fate, undetermined
 from scheduler_core.manifests.scenario import Scenario
@@ -42,9 +42,10 @@ _ENDINGS = {
 class Run:
     scenario: Scenario
     release: Release
-    changes: list[Change]
+    changes: Sequence[Change]
     outcome: Outcome
     problems: list[Problem]
+    _folded: Journal | None = None
 
     def state(self, at: int | None = None) -> State:
         """The state at that time, or at the end. The last state is shared between callers, so do not modify it."""
@@ -57,6 +58,11 @@ class Run:
     def past(self, until: int) -> Past:
         """What `explain` needs to tell of the waits before that time."""
         return Past(partial(figures_of_job, self.changes, until), self.state)
+
+    @property
+    def jobs(self) -> list[Job]:
+        """At the end, oldest first."""
+        return self._journal.jobs()
 
     @property
     def losses(self) -> Losses:
@@ -75,9 +81,8 @@ class Run:
     @property
     def objections(self) -> list[str]:
         """What a strict reader would hold against the input, beyond its warnings."""
-        refused = dict.fromkeys(change.name for change in self.changes if change.kind == "refusal")
         unmatched = [verdict.text for verdict in self.expectations if verdict.reached and not verdict.matched]
-        return [*(f"{ref} was refused" for ref in refused), *unmatched]
+        return [*(f"{ref} was refused" for ref in self.state().refusals), *unmatched]
 
     @cached_property
     def findings(self) -> FindingsReport:
@@ -123,11 +128,10 @@ class Run:
 
     @cached_property
     def _journal(self) -> Journal:
-        state = State()
-        journal = Journal(state)
-        for change in self.changes:
-            journal.observe(state.apply(change))
-        state.at = self.outcome.at
+        journal = self._folded or Journal(State())
+        if not self._folded:
+            journal.fold(self.changes)
+        journal.state.at = self.outcome.at
         return journal
 
 
@@ -159,3 +163,32 @@ def simulate(scenario: Scenario, progress: Progress | None = None) -> Run:
             progress(simulation.now)
     assert simulation.outcome
     return Run(scenario, simulation.release, changes, simulation.outcome, list(simulation.problems))
+
+
+def simulate_for_its_end(scenario: Scenario, progress: Progress | None = None) -> Run:
+    """For a caller that needs only the last state and the findings. The changes are folded as they come, and let go."""
+    simulation, journal = Simulation(scenario), Journal(State())
+    for batch in simulation.advance():
+        journal.fold(batch)
+        if progress:
+            progress(simulation.now)
+    assert simulation.outcome
+    problems = list(simulation.problems)
+    return Run(scenario, simulation.release, _Replayed(scenario), simulation.outcome, problems, journal)
+
+
+class _Replayed(Sequence[Change]):
+    """Changes that were not kept. A run is a pure function, so whoever asks for them after all gets the same."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+
+    @cached_property
+    def _changes(self) -> Sequence[Change]:
+        return simulate(self._scenario).changes
+
+    def __len__(self) -> int:
+        return len(self._changes)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._changes[index]

@@ -55,8 +55,8 @@ class Record:
 
 def gang_bound(pods: Iterable[Record], minimum: int) -> int | None:
     """When that many of the pods had been bound."""
-    times = sorted(pod.bound for pod in pods if pod.bound is not None)
-    return next(iter(times[max(minimum, 1) - 1 :]), None)
+    times = sorted([pod.bound for pod in pods if pod.bound is not None])
+    return times[max(minimum, 1) - 1] if len(times) >= max(minimum, 1) else None
 
 
 class Event(NamedTuple):

@@ -7,6 +7,9 @@ in a copy of the simulation, and cannot be pickled.
 import heapq
 from collections.abc import Callable
 from dataclasses import dataclass
+from operator import attrgetter
+
+_ACTION = attrgetter("action")
 
 
 @dataclass(slots=True, eq=False)
@@ -33,7 +36,7 @@ class Agenda:
         return timer
 
     def next_moment(self) -> int | None:
-        while self._moments and not any(timer.action for timer in self._timers[self._moments[0]]):
+        while self._moments and not any(map(_ACTION, self._timers[self._moments[0]])):
             del self._timers[heapq.heappop(self._moments)]
         return self._moments[0] if self._moments else None
 

@@ -22,6 +22,10 @@ def hypernode(item: Object) -> HyperNodeSpec:
     return cast(HyperNodeSpec, item.spec)
 
 
+def priority_class(group: Object) -> str:
+    return group.spec.get("priorityClassName") or ""
+
+
 def selector(item: Object) -> LabelSelector:
     """Of a workload or a PodDisruptionBudget."""
     return item.spec.get("selector") or {}

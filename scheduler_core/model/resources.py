@@ -45,7 +45,7 @@ def _amount(resource: str, text: str) -> int:
 
 
 def parse_resources(quantities: Mapping[str, object] | None) -> Resources:
-    return {resource: _amount(resource, str(text)) for resource, text in (quantities or {}).items()}
+    return {resource: _amount(resource, str(text)) for resource, text in quantities.items()} if quantities else {}
 
 
 @lru_cache(maxsize=4096)  # rounding to decimal places is slow, and the same few amounts recur

@@ -14,22 +14,13 @@ def close_cycle(cycle: Cycle, jobs: Iterable[Job]) -> list[Job]:
     """Updates those jobs, and any that the cycle has touched. Returns the jobs that are shown to hold places."""
     ledger, cluster, writer = cycle.ledger, cycle.ledger.cluster, StatusWriter(cycle)
     nominations = [found for job in cycle.preemptors for found in _nominations(cycle, job)]
-    holding: dict[Job, list[Task]] = {}
-    for task in cycle.placed:
-        if task.status != BINDING:
-            holding.setdefault(task.job, []).append(task)
-    # The API server refuses to bind a pod that has a scheduling gate, though only after the phase is written.
-    unbindable = [task for task in cycle.placed if task.status == BINDING and task.gated]
-    verdicts = {job: _verdict(cycle, job) for job in (*holding, *(task.job for task in unbindable))}
-    _let_go(cycle, unbindable)
-    for job in [job for job in holding if not writer.shows_places_of(job)]:
-        _let_go(cycle, holding.pop(job))
+    holding, verdicts = _held_places(cycle, writer) if cycle.placed else ({}, {})
     for victim in cycle.hidden:
         ledger.move(victim, victim.status, victim.node)
-    for job in dict.fromkeys(task.job for task, _ in nominations):
+    for job in {task.job: None for task, _ in nominations}:
         writer.nominating(job)
 
-    touched = {*jobs, *cycle.enqueued, *holding, *(task.job for task, _ in cycle.evictions)}
+    touched = {*jobs, *cycle.enqueued, *holding, *[task.job for task, _ in cycle.evictions]}
     for job in sorted(touched, key=attrgetter("name")):
         if job.queue_info:
             writer.write(job, *(verdicts.get(job) or _verdict(cycle, job)), holding.get(job, []))
@@ -51,6 +42,22 @@ def close_cycle(cycle: Cycle, jobs: Iterable[Job]) -> list[Job]:
     for task in cycle.ungated:
         cluster.lift_gates(task.pod)
     return list(holding)
+
+
+def _held_places(cycle: Cycle, writer: StatusWriter) -> tuple[dict[Job, list[Task]], dict[Job, tuple[str, bool]]]:
+    """Lets go of those that are not shown. Returns the others, and each job's verdict from while it held them."""
+    holding: dict[Job, list[Task]] = {}
+    unbindable = []
+    for task in cycle.placed:
+        if task.status != BINDING:
+            holding.setdefault(task.job, []).append(task)
+        elif task.gated:  # the API server refuses to bind it, though only after the phase is written
+            unbindable.append(task)
+    verdicts = {job: _verdict(cycle, job) for job in (*holding, *(task.job for task in unbindable))}
+    _let_go(cycle, unbindable)
+    for job in [job for job in holding if not writer.shows_places_of(job)]:
+        _let_go(cycle, holding.pop(job))
+    return holding, verdicts
 
 
 def _let_go(cycle: Cycle, tasks: list[Task]) -> None:

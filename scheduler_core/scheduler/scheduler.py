@@ -19,6 +19,7 @@ from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.statuses import ABSENT, BINDING
 from scheduler_core.scheduler.cache.view import LedgerView
 from scheduler_core.scheduler.closing import close_cycle
+from scheduler_core.scheduler.conf.lookup import is_built_in
 from scheduler_core.scheduler.conf.reader import parse_config
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.evidence import Evidence
@@ -165,6 +166,7 @@ class Scheduler:
         self._config = config = parse_config(text, ledger.policies, self._stand_ins)[0]
         self._actions = [(action, action.with_defaults(arguments)) for action, arguments in config.actions]
         ledger.declare(config.declared())
+        ledger.set_finished_jobs_aside(self.shortcuts.keeps_totals and all(map(is_built_in, config.kinds)))
         view = LedgerView(ledger)
         self._tiers = tiers = Tiers([[entry.build(view) for entry in tier] for tier in config.tiers])
         self._view = PluginCycle(ledger, tiers, self._timers, self._start)

@@ -158,11 +158,11 @@ class Simulation:
     def _settle(self) -> None:
         """kube-scheduler takes no time either. Pods that keep coming and ending at once go on a second later."""
         self._plane.settle()
-        for _ in range(_ROUNDS_AT_ONCE):
-            if not self._kube_scheduler.has_work:
-                return
+        rounds = 0
+        while self._kube_scheduler.has_work and rounds < _ROUNDS_AT_ONCE:
             self._kube_scheduler.run()
             self._plane.settle()
+            rounds += 1
 
     def _tell_autoscaler(self, had_input: bool) -> None:
         if self._autoscaler and (had_input or self.scheduler.ledger.changed_at == self.now):
@@ -171,7 +171,7 @@ class Simulation:
     def _play(self, moment: int) -> None:
         cluster, plane, manifests, steps = self.cluster, self._plane, self._manifests, self._steps
         cluster.now = moment
-        had_input = any(inputs and inputs[0].at <= moment for inputs in (manifests, steps))
+        had_input = bool((manifests and manifests[0].at <= moment) or (steps and steps[0].at <= moment))
         self._settle()
         while manifests and manifests[0].at <= moment:
             plane.apply(manifests.popleft())

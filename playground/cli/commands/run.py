@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    result = unreported_result(args)
+    result = unreported_result(args, only_its_end=args.output != "csv")
     if args.output in ("text", "wide"):
         reported(args, result, but=told_in_account(result))
         say(account_text(result, in_full=args.output == "wide"))

@@ -2,19 +2,22 @@
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from scheduler_core.analysis.losses import Losses
 from scheduler_core.history.jobs import Job, jobs_of
 from scheduler_core.history.records import ALLOCATED, HOLDING, WAITING, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.usage import Amounts
+from scheduler_core.model.changes import Change
 from scheduler_core.model.payloads import Sharing
 from scheduler_core.model.reasons import Reason
 
 NEVER = 2**62
+_TERMS = frozenset({"by", "total", "limit", "guarantee", "stated", "weight", "totalWeight"})
 
 
 @dataclass(slots=True, eq=False)
@@ -40,7 +43,7 @@ class QueueVersion(NamedTuple):
     at: int
     deserved: Amounts
     guarantee: Amounts
-    sharing: Sharing | None  # None where no plugin divides the cluster
+    sharing: Sharing | None  # without its request and rounds; None where no plugin divides the cluster
 
     def full_share(self, resource: str) -> float:
         """By its weight or its spec.deserved, whatever its pods request."""
@@ -64,6 +67,11 @@ class Journal:
         self.queues: defaultdict[str, list[QueueVersion]] = defaultdict(list)
         self._staying: dict[Record, Stay] = {}
         self._jobs: tuple[int, list[Job]] = 0, []
+
+    def fold(self, changes: Iterable[Change]) -> None:
+        """Applies them to its state."""
+        for change in changes:
+            self.observe(self.state.apply(change))
 
     def observe(self, record: Record | None) -> None:
         """Call it with whatever `State.apply` returns. It tells `losses` too."""
@@ -108,6 +116,10 @@ class Journal:
             self.victims.append(stay)
 
     def _follow_queue(self, queue: Record) -> None:
-        data = queue.data
-        version = QueueVersion(self.state.at, data.get("deserved", {}), data["guarantee"], data.get("sharing"))
-        self.queues[queue.name].append(version)
+        data, log = queue.data, self.queues[queue.name]
+        sharing = cast(
+            "Sharing | None", {key: n for key, n in data.get("sharing", {}).items() if key in _TERMS} or None
+        )
+        if log and log[-1].sharing == sharing:  # as it mostly is, so one will do
+            sharing = log[-1].sharing
+        log.append(QueueVersion(self.state.at, data.get("deserved", {}), data["guarantee"], sharing))

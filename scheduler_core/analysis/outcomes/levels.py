@@ -46,10 +46,11 @@ class Levels:
         self.whole = slice(0, len(self.times))
         self.begin, self.end, self.released = (np.searchsorted(self.times, at) for at in (begins, ends, released))
 
-        requests = {id(stay.pod.data["request"]): stay.pod.data["request"] for stay in stays}
+        of_stays = [stay.pod.data["request"] for stay in stays]
+        requests = dict(zip(map(id, of_stays), of_stays, strict=True))
         numbers = {key: number for number, key in enumerate(requests)}
         self._requests = list(requests.values())
-        self._request = _array([numbers[id(stay.pod.data["request"])] for stay in stays])
+        self._request = _array(list(map(numbers.__getitem__, map(id, of_stays))))
         self._offers = [one for _, one, _ in offers]
         self._usable: dict[str, Mask] = {}
         self.taken, self._freed = cache(self._taken), cache(self._freed_at_edges)
@@ -72,20 +73,24 @@ class Levels:
 
     def steps(self, times: Sequence[int], values: Sequence[float], before: float = 0) -> Series:
         """A series that takes each value at its time."""
-        series: Series = np.array([before, *values], float)[np.searchsorted(times, self.times, side="right")]
+        lengths = np.diff(self.times.searchsorted(times), prepend=0, append=len(self.times))
+        series: Series = np.array([before, *values], float).repeat(lengths)
         return series
 
     def usable(self, template: PodTemplate) -> Mask:
         """The nodes that its selectors and tolerations allowed whenever they were Ready."""
         if (rules := template.node_rules) not in self._usable:
-            manifests = self._journal.state.manifests
-            ready = {n: {v.manifest for v in log if v.state == "Ready"} for n, log in self._journal.nodes.items()}
-            allowed = [all(template.may_use(Node(name, manifests[one], 0)) for one in ready[name]) for name in ready]
-            self._usable[rules] = np.array(allowed, bool)
+            self._usable[rules] = np.array([all(map(template.may_use, each)) for each in self._when_ready], bool)
         return self._usable[rules]
 
+    @cached_property
+    def _when_ready(self) -> list[list[Node]]:
+        manifests = self._journal.state.manifests
+        ready = {n: {v.manifest for v in log if v.state == "Ready"} for n, log in self._journal.nodes.items()}
+        return [[Node(name, manifests[one], 0) for one in versions] for name, versions in ready.items()]
+
     def rows_on(self, nodes: Mask) -> Mask:
-        rows: Mask = np.append(nodes, False)[self.node]  # a dumped pod's node may be missing
+        rows: Mask = np.append(nodes, False).take(self.node)  # a dumped pod's node may be missing
         return rows
 
     def allocated(self, rows: Indices, resource: str, during: slice) -> Series:
@@ -99,13 +104,14 @@ class Levels:
     ) -> Series:
         """Sums over the nodes a value of what those rows leave free on each. Nothing free must be worth nothing."""
         row, node, when, _ = self._edges
-        chosen, size = np.flatnonzero(rows[row]), during.stop - during.start
+        chosen = rows.take(row).nonzero()[0]
         # Both edges of each row are there, so the running sums are back at zero where one node follows another.
-        free = [self._freed(resource)[chosen].cumsum() for resource in resources]
-        moves = value(node[chosen], free)
-        moves[1:] -= moves[:-1].copy()
-        moments = when[chosen].clip(during.start, during.stop) - during.start
-        return np.cumsum(np.bincount(moments, moves, size + 1)[:-1], dtype=float)
+        free = [self._freed(resource).take(chosen) for resource in resources]
+        values = value(node.take(chosen), [moves.cumsum(out=moves) for moves in free])
+        moments = when.take(chosen)
+        moments.clip(during.start, during.stop, out=moments)
+        moves = np.bincount(moments, np.diff(values, prepend=0), during.stop + 1)
+        return np.cumsum(moves[during], dtype=float)
 
     def free(self, nodes: Mask, resource: str) -> Series:
         return self.over_nodes(self.rows_on(nodes), self.whole, [resource], lambda _, free: free[0].clip(0))
@@ -119,11 +125,11 @@ class Levels:
         return float(offered[offered > 0].min(initial=np.inf) - most_pods)
 
     @cached_property
-    def _edges(self) -> tuple[Indices, Indices, Indices, Indices]:
+    def _edges(self) -> tuple[Indices, Indices, Indices, NDArray[np.int8]]:
         """Each row's beginning and end, by node and then by time: the row, its node, the moment, and -1 or 1."""
         count, node, when = len(self.node), np.tile(self.node, 2), np.concatenate([self.begin, self.end])
         order = np.argsort(node * (len(self.times) + 1) + when, kind="stable")
-        return order % max(count, 1), node[order], when[order], np.where(order < count, -1, 1)
+        return order % max(count, 1), node[order], when[order], np.where(order < count, np.int8(-1), np.int8(1))
 
     def _freed_at_edges(self, resource: str) -> Series:
         row, _, _, sign = self._edges

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, cached_property
+from itertools import pairwise
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ import numpy as np
 from scheduler_core.analysis.finding import Cost, Finding, OutcomeKind
 from scheduler_core.analysis.metrics import gpus_in
 from scheduler_core.analysis.outcomes.demands import Demand, Hold, demand_of, holds_of
-from scheduler_core.analysis.outcomes.journal import Journal, Stay
+from scheduler_core.analysis.outcomes.journal import Journal, QueueVersion, Stay
 from scheduler_core.analysis.outcomes.levels import SLACK, Indices, Levels, Series
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.history.jobs import Job, topmost
@@ -49,7 +50,7 @@ class Review:
         self.allocated, self.share, self.limit = cache(self._allocated), cache(self._share), cache(self._limit)
         self._releases, self._all_shares = cache(self._releases_in_order), cache(self._sum_of_shares)
         self.in_queue, self.share_names = cache(self._in_queue), cache(self._share_names)
-        self.full_share = cache(self._full_share)
+        self.full_share, self._versions = cache(self._full_share), cache(self._version_at_each_moment)
         self._free: dict[tuple[tuple[str, ...], str], Series] = {}
         self._fits_at_all: dict[object, bool] = {}
 
@@ -58,22 +59,32 @@ class Review:
         return Levels(self.journal, self.outcome.at)
 
     @cached_property
-    def group_rows(self) -> defaultdict[str | None, list[int]]:
-        rows: defaultdict[str | None, list[int]] = defaultdict(list)
-        for row, stay in enumerate(self.journal.stays):
-            rows[stay.pod.data.get("group")].append(row)
-        return rows
+    def group_rows(self) -> dict[str | None, Indices]:
+        numbers, of_rows = self._group_numbers
+        ends = np.bincount(of_rows, minlength=len(numbers)).cumsum().tolist()
+        rows = np.argsort(of_rows, kind="stable")
+        return {name: rows[start:end] for name, (start, end) in zip(numbers, pairwise([0, *ends]), strict=True)}
+
+    def by_row(self, of_groups: list[int]) -> Indices:
+        """From a value for each of `group_rows`, one for each stay."""
+        return np.array(of_groups, np.intp)[self._group_numbers[1]]
+
+    @cached_property
+    def _group_numbers(self) -> tuple[dict[str | None, int], Indices]:
+        groups = [stay.pod.data.get("group") for stay in self.journal.stays]
+        numbers = {group: number for number, group in enumerate(dict.fromkeys(groups))}
+        return numbers, np.fromiter(map(numbers.__getitem__, groups), np.intp)
 
     @cached_property
     def queue_rows(self) -> defaultdict[str, Indices]:
         """A queue has those of the queues below it too."""
-        rows: defaultdict[str, list[int]] = defaultdict(list)
+        rows: defaultdict[str, list[Indices]] = defaultdict(list)
         lineage = cache(self.allocations.lineage)
         for name, own in self.group_rows.items():
             if group := self.state.recall(f"podgroup/{name}"):
                 for queue in lineage(group.data["queue"]):
-                    rows[queue] += own
-        return defaultdict(lambda: np.zeros(0, np.intp), {queue: np.array(own, np.intp) for queue, own in rows.items()})
+                    rows[queue].append(own)
+        return defaultdict(lambda: np.zeros(0, np.intp), {queue: np.concatenate(own) for queue, own in rows.items()})
 
     @cached_property
     def waiters(self) -> list[Waiter]:
@@ -188,20 +199,31 @@ class Review:
         rows = rows[np.argsort(seqs)]
         return (np.sort(seqs), self.levels.released[rows]), np.cumsum(np.append(0, self.levels.taken(resource)[rows]))
 
+    def _version_at_each_moment(self, queue: str) -> Indices:
+        """Counted from 1, with 0 before its first."""
+        return np.searchsorted([one.at for one in self.journal.queues.get(queue, ())], self.levels.times, side="right")
+
     def _share(self, queue: str, resource: str) -> Series:
         """What it deserves or is guaranteed, whichever is more."""
         log = self.journal.queues.get(queue, [])
-        shares = [max(one.deserved.get(resource, 0), one.guarantee.get(resource, 0)) for one in log]
-        return self.levels.steps([one.at for one in log], shares)
+        deserved = np.array([0, *[one.deserved.get(resource, 0) for one in log]], float)
+        shares: Series = np.maximum(deserved, [0, *[one.guarantee.get(resource, 0) for one in log]])
+        return shares[self._versions(queue)]
 
     def _full_share(self, queue: str, resource: str) -> Series:
         """What it would deserve if every queue that has jobs requested all that it may."""
-        log = self.journal.queues.get(queue, [])
+        log = self._changes_of_terms(queue)
         return self.levels.steps([one.at for one in log], [one.full_share(resource) for one in log])
+
+    def _changes_of_terms(self, queue: str) -> list[QueueVersion]:
+        """Without the many versions that differ from the one before only in what is deserved."""
+        log = self.journal.queues.get(queue, [])
+        later = [new for old, new in pairwise(log) if new.sharing is not old.sharing or new.guarantee != old.guarantee]
+        return log[:1] + later
 
     def _limit(self, queue: str, resource: str) -> Series:
         """What it could be allocated if it asked. proportion's share counts no job that has yet to make its pods."""
-        log = [(one.at, one.sharing) for one in self.journal.queues.get(queue, []) if one.sharing]
+        log = [(one.at, one.sharing) for one in self._changes_of_terms(queue) if one.sharing]
         times, steps = [at for at, _ in log], self.levels.steps
         most = steps(times, [sharing["limit"].get(resource, np.inf) for _, sharing in log], np.inf)
         weights = [one["weight"] / (one["totalWeight"] or 1) if "weight" in one else np.nan for _, one in log]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -26,7 +27,12 @@ class Room:
 
     def __init__(self, review: Review, group: Record, demand: Demand, started: int | None) -> None:
         self._review, self._levels, self._group, self._demand = review, review.levels, group, demand
-        self._placings = list(self._ways(started))
+        self._started = started
+
+    @cached_property
+    def _placings(self) -> list[tuple[_Placing, Mask]]:
+        """Each with the rows on the nodes that it may use."""
+        return [(placing, self._levels.rows_on(placing.most > 0)) for placing in self._ways(self._started)]
 
     def in_queue(self, without: Indices, during: slice) -> Mask:
         review, fits = self._review, np.ones(during.stop - during.start, bool)
@@ -42,8 +48,8 @@ class Room:
         there = self._levels.present(during)
         there[without] = False
         fits = np.zeros(during.stop - during.start, bool)
-        for placing in self._placings:
-            fits |= self._places(placing, there, during) >= placing.needed
+        for placing, usable in self._placings:
+            fits |= self._places(placing, there & usable, during) >= placing.needed
         return fits
 
     def _ways(self, started: int | None) -> Iterator[_Placing]:
@@ -69,12 +75,12 @@ class Room:
 
     def _places(self, placing: _Placing, rows: Mask, during: slice) -> Series:
         def places(node: Indices, free: list[Series]) -> Series:
-            each: Series = placing.most[node]
+            each: Series = placing.most.take(node)
             for room, request in zip(free, placing.request.values(), strict=True):
                 room += SLACK / 2
                 room /= np.maximum(request, 1e-9)[node] if isinstance(request, np.ndarray) else request
                 np.minimum(each, room, out=each)
-            np.floor(each.clip(0), out=each)
+            np.floor(np.maximum(each, 0, out=each), out=each)
             return each
 
-        return self._levels.over_nodes(rows & self._levels.rows_on(placing.most > 0), during, placing.request, places)
+        return self._levels.over_nodes(rows, during, placing.request, places)

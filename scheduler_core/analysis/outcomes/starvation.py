@@ -4,7 +4,7 @@ A job that waits its turn is neither: only the time counts after the last job th
 """
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +16,7 @@ from scheduler_core.analysis.outcomes.review import Review, finding, names, wait
 from scheduler_core.analysis.outcomes.room import Room
 from scheduler_core.history.jobs import Job, Wait, first_wait
 from scheduler_core.history.needs import Mask
-from scheduler_core.history.records import Record
+from scheduler_core.model import fields
 from scheduler_core.model.cluster import priority_value
 from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.phrases import counted, short_ref
@@ -49,7 +49,6 @@ class _Line:
         self.waits = [first_wait(*each) for each in times]
         self._starts = np.array([NEVER if started is None else started for _, started, _ in times], np.intp)
         self._ends = np.array([review.outcome.at if ended is None else ended for *_, ended in times], np.intp)
-        self._classes = review.state.priority_classes()
 
     @cached_property
     def _queues(self) -> Indices:
@@ -58,17 +57,16 @@ class _Line:
 
     @cached_property
     def _priorities(self) -> Indices:
-        return np.array([self._priority(job.groups[0]) for job in self.jobs], np.intp)
+        state = self._review.state
+        value = cache(partial(priority_value, state.priority_classes()))
+        return np.array([value(fields.priority_class(state.object(job.groups[0]))) for job in self.jobs], np.intp)
 
     @cached_property
     def _row_jobs(self) -> Indices:
         """For each pod's stay, its job's place in the line; past the end for one that is not Volcano's."""
-        places = {group.name: index for index, job in enumerate(self.jobs) for group in job.groups}
-        groups = (stay.pod.data.get("group") or "" for stay in self._review.journal.stays)
-        return np.array([places.get(group, len(self.jobs)) for group in groups], np.intp)
-
-    def _priority(self, group: Record) -> int:
-        return priority_value(self._classes, self._review.state.group(group).priority_class)
+        places: dict[str | None, int] = {one.name: index for index, job in enumerate(self.jobs) for one in job.groups}
+        rows = self._review.group_rows
+        return self._review.by_row([places.get(group, len(self.jobs)) for group in rows])
 
     def judge(self, index: int, wait: Wait) -> Finding | None:
         review, job = self._review, self.jobs[index]
@@ -125,7 +123,7 @@ class _Line:
     def _rows(self, jobs: Indices) -> Indices:
         chosen = np.zeros(len(self.jobs) + 1, bool)
         chosen[jobs] = True
-        return np.flatnonzero(chosen[self._row_jobs])
+        return chosen.take(self._row_jobs).nonzero()[0]
 
     def _tell(self, kind: OutcomeKind, job: Job, wait: Wait, kept: _KeptOut) -> Finding:
         refs, name = [self.jobs[index].ref for index in kept.passers], short_ref(job.ref)

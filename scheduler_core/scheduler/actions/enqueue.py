@@ -7,6 +7,8 @@ class Enqueue(Action):
     name = "enqueue"
 
     def execute(self) -> None:
+        if not self.cycle.backlog.to_enqueue:
+            return
         jobs = self.shortcuts.jobs_to_enqueue()
         for queue in jobs.queues():
             for job in jobs.drain(queue):

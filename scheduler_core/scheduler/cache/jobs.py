@@ -77,6 +77,8 @@ class Task:
 class Gang:
     """Tasks of which a minimum must start together: a whole job, one of its roles, or a sub-group."""
 
+    __slots__ = ("minimum", "name", "tally")
+
     def __init__(self, name: str, minimum: int = 0) -> None:
         self.name, self.minimum = name, minimum
         self.tally = [0] * (_INVALID + 1)
@@ -116,6 +118,14 @@ class Gang:
         return self.ready + self.tally[_PIPELINED] >= self.minimum
 
 
+class Role(Gang):
+    __slots__ = ("tallies",)
+
+    def __init__(self, name: str, job: "Job") -> None:
+        super().__init__(name)
+        self.tallies: tuple[list[int], ...] = (job.tally, self.tally)  # those in which its tasks count
+
+
 class SubGroup(Gang):
     """The tasks that one of a PodGroup's subGroupPolicy entries puts together. The rest share one with no policy."""
 
@@ -138,7 +148,7 @@ class Job(Gang):
         self.priority = 0
         self.tasks: dict[Task, None] = {}
         self.pending: dict[Task, None] = {}
-        self.roles: dict[str, Gang] = {}
+        self.roles: dict[str, Role] = {}
         self.required_roles: list[Gang] = []  # those whose own minimum must be met
         self.subgroup_policies: list[SubGroupPolicy] = []
         self.subgroups: dict[str, SubGroup] = {}
@@ -191,15 +201,15 @@ class Job(Gang):
                 self.remove_task(task)
                 self.add_task(task)
 
-    def role(self, name: str) -> Gang:
+    def role(self, name: str) -> Role:
         if name not in self.roles:
-            self.roles[name] = Gang(name)
+            self.roles[name] = Role(name, self)
         return self.roles[name]
 
     def add_task(self, task: Task) -> None:
         self.tasks[task] = None
         task.subgroup = self._subgroup_of(task) if self.subgroup_policies else None
-        task.tallies = (self.tally, self.role(task.role).tally)
+        task.tallies = self.role(task.role).tallies
         if task.subgroup:
             task.subgroup.tasks[task] = None
             task.tallies += (task.subgroup.tally,)
@@ -212,6 +222,10 @@ class Job(Gang):
             del task.subgroup.tasks[task]
         for tally in task.tallies:
             tally[task.counts_as] -= 1
+
+    def remove_all_tasks(self) -> None:
+        """Of a job that has no PodGroup, and so no minimums."""
+        self.tasks, self.roles, self.tally = {}, {}, [0] * len(self.tally)
 
     def count_in(self, queue: QueueInfo | None) -> None:
         """Brings that queue's totals up to date with the job, and takes it out of any other's."""

@@ -7,7 +7,7 @@ from scheduler_core.manifests.kinds import KINDS, WORKLOADS
 from scheduler_core.model.cluster import Cluster, WatchEvent
 from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Object, PodGroup
-from scheduler_core.model.pods import Pod
+from scheduler_core.model.pods import ENDED, Pod
 from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import add_resources
 from scheduler_core.scheduler.cache.declared import Declared
@@ -46,6 +46,8 @@ class Ledger:
         self.changed_at = 0  # when something last did
         self.changed_jobs: dict[Job, None] = {}
         self.on_move: list[Callable[[Task, str, str | None], None]] = []
+        self._sets_aside = False
+        self._aside: dict[str, tuple[Job, list[Pod]]] = {}
         self._no_job = Job("", policies.for_plugins)  # holds the pods that name no PodGroup
         self._hypernodes: HyperNodeTree | None = None
         self._nodes_stale = self._layout_stale = True
@@ -84,6 +86,12 @@ class Ledger:
         self.shapes = Shapes(self._rows, declared, self.policies.for_plugins)
         for task in self.tasks.values():
             task.shape = self.shapes.of(task.pod)
+
+    def set_finished_jobs_aside(self, allowed: bool) -> None:
+        """One whose PodGroup has gone and whose pods have ended then leaves `jobs` and `tasks`, until it changes."""
+        self._sets_aside = allowed
+        for key in () if allowed else list(self._aside):
+            self._bring_back(key)
 
     def open(self, from_scratch: bool = False) -> dict[Job, None]:
         """Brings the totals up to date for a cycle. Returns the jobs that have changed since the last one."""
@@ -130,6 +138,8 @@ class Ledger:
             job.pending[task] = None
         elif old < CountsAs.PIPELINED:
             del job.pending[task]
+            if not job.pending:
+                job.pending.clear()  # a dictionary keeps its room otherwise
         if sign := (new in HOLDING) - (old in HOLDING):
             add_resources(job.held, task.shape.charged, sign)
             if job.queue_info:
@@ -164,13 +174,32 @@ class Ledger:
             job.phase, job.priority = group.state, self._priority(group)
         elif not group and not job.tasks:
             self.jobs.pop(job.name, None)
+        elif not group and self._sets_aside and all(task.status in ENDED for task in job.tasks):
+            self._set_aside(job)
         job.count_in(queue)
+
+    def _set_aside(self, job: Job) -> None:
+        self._aside[job.name] = self.jobs.pop(job.name), [task.pod for task in job.tasks]
+        for task in job.tasks:
+            del self.tasks[task.pod]
+        job.remove_all_tasks()
+
+    def _bring_back(self, key: str) -> None:
+        """No plugin is told, as none was when it left."""
+        self.jobs[key], pods = self._aside.pop(key)
+        for pod in pods:
+            if pod.group == key:
+                task = self._add(pod)
+                task.status, task.node = pod.phase, pod.node
+                self._recount(task, COUNTS_AS[task.status])
 
     def _priority(self, group: PodGroup) -> int:
         return self.cluster.priority_of(group.priority_class)
 
     def _job(self, key: str) -> Job:
-        if key not in self.jobs:
+        if key in self._aside:
+            self._bring_back(key)
+        elif key not in self.jobs:
             self.jobs[key] = Job(key, self.policies.for_plugins, self.cluster.ties.sort_name(key))
         return self.jobs[key]
 
@@ -193,6 +222,8 @@ class Ledger:
         self.wake()
 
     def _pod_changed(self, pod: Pod, event: WatchEvent) -> None:
+        if pod.group in self._aside:
+            self._bring_back(pod.group)
         task = self.tasks.get(pod)
         self.changed, self.changed_at = True, self.cluster.now
         if task and event in ("removed", "edited"):

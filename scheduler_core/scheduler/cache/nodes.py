@@ -54,6 +54,7 @@ class NodeTable:
         self.rows = dict(rows)
         columns = [[offer.get(name, 0) for offer in offers] for name in rows]
         self.allocatable: Integers = np.array(columns, np.int64).reshape(len(rows), self.count)
+        self.on_every_node = {name for name, row in rows.items() if self.allocatable[row].min(initial=1) > 0}
         self.pod_limits = self.allocatable[PODS].tolist()
         if not pods_resource:  # only predicates counts a node's pods
             self.allocatable[PODS] = _ANY_NUMBER
@@ -65,6 +66,7 @@ class NodeTable:
         self.pipelined: dict[Task, int] = {}  # with the node of each
         self.in_transit = 0  # tasks that make `idle` and `future` differ
         self.version = 0
+        self.times_freed = 0  # rises whenever `future` grows
         self.touched: set[int] = set()  # columns of `future` written since this was last emptied
         self._make_views()
 
@@ -103,6 +105,7 @@ class NodeTable:
             add_resources(self.used, task.shape.request, -idle)
         if future:
             self.touched.add(index)
+            self.times_freed += future > 0
         if requested:
             if self._pod_counts[index] >= self.pod_limits[index]:
                 self.at_pod_limit.add(index)

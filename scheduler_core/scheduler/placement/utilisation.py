@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from scheduler_core.scheduler.cache.amounts import CPU_AND_MEMORY
 from scheduler_core.scheduler.cache.arrays import Integers, Scores
 from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY
 from scheduler_core.scheduler.placement.load import Load
@@ -13,14 +14,15 @@ Requested = Callable[[str], Integers]
 
 def fullness(load: Load, requested: Requested, *, reverse: bool) -> Integers:
     """The mean percentage of cpu and memory in use or, in reverse, left over. What a node lacks is left out."""
-    percentages, offered = [], []
+    percentages, capacities, all_offer = [], [], load.nodes.on_every_node.issuperset(CPU_AND_MEMORY)
     for resource, scored in (("cpu", SCORED_CPU), ("memory", SCORED_MEMORY)):
         capacity = load.allocatable(resource)
         taken = np.minimum(requested(scored) + load.shape.scored[scored], capacity)
-        percentages.append((capacity - taken if reverse else taken) * 100 // np.maximum(capacity, 1))
-        offered.append(capacity > 0)
-    total = percentages[0] + percentages[1]
-    return np.where(offered[0] & offered[1], total >> 1, total)
+        divisor = capacity if all_offer else np.maximum(capacity, 1)
+        percentages.append((capacity - taken if reverse else taken) * 100 // divisor)
+        capacities.append(capacity)
+    total: Integers = percentages[0] + percentages[1]
+    return total >> 1 if all_offer else np.where(np.minimum(*capacities) > 0, total >> 1, total)
 
 
 def balance_gained(load: Load, requested: Requested, resources: tuple[str, ...]) -> Integers:
@@ -30,18 +32,20 @@ def balance_gained(load: Load, requested: Requested, resources: tuple[str, ...])
 
 def balance(load: Load, requested: Requested, resources: tuple[str, ...], with_pod: bool = True) -> Integers:
     """100 less the standard deviation of the shares in use of two or three resources."""
-    asked = load.shape.scored
-    capacity = np.array([load.allocatable(resource) for resource in resources])
-    taken = np.array([requested(resource) + with_pod * asked.get(resource, 0) for resource in resources])
-    with np.errstate(invalid="ignore"):
-        shares = np.minimum(taken, capacity) / capacity  # not a number where the node has none
+    asked, all_offer = load.shape.scored, load.nodes.on_every_node.issuperset(resources)
+    shares = np.empty((len(resources), len(load.indices)))
+    for row, resource in enumerate(resources):
+        capacity = load.allocatable(resource)
+        taken = np.minimum(requested(resource) + with_pod * asked.get(resource, 0), capacity)
+        shares[row] = taken / (capacity if all_offer else np.where(capacity, capacity, np.nan))
     if len(resources) == 3:
-        deviation = np.sqrt(np.square(shares - shares.sum(axis=0) / 3).sum(axis=0) / 3)
-        if (fewer := np.isnan(deviation)).any():
-            deviation = np.where(fewer, _half_gap(shares), deviation)
+        squares = np.square(shares - np.add.reduce(shares) / 3)
+        deviation = np.sqrt(np.add.reduce(squares) / 3)
+        if not all_offer:  # a share is not a number where the node has none
+            deviation = np.where(np.isnan(deviation), _half_gap(shares), deviation)
     else:
         deviation = _half_gap(shares)
-    scores: Integers = ((1 - np.fmax(deviation, 0)) * 100).astype(np.int64)
+    scores: Integers = ((1 - (deviation if all_offer else np.fmax(deviation, 0))) * 100).astype(np.int64)
     return scores
 
 

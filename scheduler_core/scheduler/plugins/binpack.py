@@ -31,12 +31,15 @@ class Binpack(Plugin):
         weighted = [(name, n, weight) for name, n in load.shape.request.items() if (weight := self._weights.get(name))]
         if not (weighted and self.arguments["binpack.weight"]):
             return None
-        score, overfull = np.zeros(len(load.indices)), np.zeros(len(load.indices), np.bool_)
+        score, too_full = np.zeros(len(load.indices)), []
         for name, amount, weight in weighted:
             capacity, filled = load.allocatable(name), load.used(name) + amount
-            overfull |= (capacity > 0) & (filled > capacity)
-            score += np.divide(filled * float(weight), capacity, out=np.zeros(len(score)), where=filled <= capacity)
-        if self.ledger.policies.for_plugins.binpack_full_node_scores_zero:
-            score[overfull] = 0
+            if np.count_nonzero(over := filled > capacity):
+                too_full.append(over & (capacity > 0))
+                score += np.divide(filled * float(weight), capacity, out=np.zeros(len(score)), where=~over)
+            else:
+                score += filled * float(weight) / capacity
+        for nodes in too_full if self.ledger.policies.for_plugins.binpack_full_node_scores_zero else ():
+            score[nodes] = 0
         packed: Scores = score / sum(weight for *_, weight in weighted) * (100 * self.arguments["binpack.weight"])
         return packed

@@ -24,6 +24,9 @@ class EnqueueRoom(NamedTuple):
     def room(self) -> float:
         return self.plugin.enqueue_room(self.queue, self.resource)
 
+    def has(self, need: int) -> bool:
+        return self.room() >= need
+
 
 class QueueRoom(NamedTuple):
     plugin: Plugin
@@ -32,6 +35,9 @@ class QueueRoom(NamedTuple):
 
     def room(self) -> float:
         return self.plugin.allocation_room(self.queue, self.resource)
+
+    def has(self, need: int) -> bool:
+        return self.room() >= need
 
 
 class NodeRoom(NamedTuple):
@@ -42,6 +48,9 @@ class NodeRoom(NamedTuple):
 
     def room(self) -> float:
         return self.table.room(self.column)
+
+    def has(self, need: int) -> bool:
+        return self.table.has_room(self.column, need)
 
 
 class Shortfall(NamedTuple):

@@ -17,6 +17,7 @@ class SlotTable:
         self._allowed = np.zeros((nodes.count, 0), np.bool_)
         self._counts = np.zeros((nodes.count, 0), np.int32)
         self._totals = np.zeros(0, np.int64)
+        self._times_freed = nodes.times_freed  # as of those
 
     def column(self, shape: Shape, allowed: Mask) -> int:
         key = (shape, allowed.tobytes())
@@ -41,7 +42,14 @@ class SlotTable:
         total: int = self._totals.item(column)
         return total
 
+    def has_room(self, column: int, pods: int) -> bool:
+        """What was too little stays so until a node is freed, so there is mostly no need to catch up."""
+        if self._times_freed == self.nodes.times_freed and self._totals.item(column) < pods:
+            return False
+        return self.room(column) >= pods
+
     def _catch_up(self) -> None:
+        self._times_freed = self.nodes.times_freed
         touched = np.array(list(self.nodes.touched), np.intp)
         self.nodes.touched.clear()
         if not (len(touched) and self._columns):

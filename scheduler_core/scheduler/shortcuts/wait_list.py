@@ -14,6 +14,8 @@ class Bottleneck(Protocol):
 
     def room(self) -> float: ...
 
+    def has(self, need: int) -> bool: ...
+
 
 class WaitList:
     def __init__(self) -> None:
@@ -44,8 +46,7 @@ class WaitList:
         """With `only_first`, call `wake_next` after each job's turn: there may be room for one, and thousands wait."""
         self._woken_from.clear()
         for bottleneck, least in list(self._least_need.items()):
-            room = bottleneck.room()
-            if room <= 0 or room < least:
+            if not bottleneck.has(least) or (room := bottleneck.room()) <= 0:
                 continue
             heaps = self._waiting_for[bottleneck]
             for key in [key for key in heaps if key[0] <= room]:

@@ -74,7 +74,11 @@ def test_why_quotes_the_cluster_where_it_disagrees(cli, save):
 def test_get_marks_what_it_lists(cli, save):
     save("x.yaml", *WORLD)
     code, out, err = cli("get pods -f x.yaml -o wide")
-    assert (code, "train-w-0 ? Undetermined ? 2s <none> ? ? <none> ?" in lines_of(out), ASSUME in err) == (3, True, True)
+    assert (code, "train-w-0 ? Undetermined ? 2s <none> ? ? <none> ?" in lines_of(out), ASSUME in err) == (
+        3,
+        True,
+        True,
+    )
     pod = json.loads(cli("get pod/train-w-0 -f x.yaml -o json").out)
     assert pod["metadata"]["annotations"]["playground/undetermined"].startswith("unsimulated-dra: ")
     assert cli("get vcjob/other -f x.yaml").code == cli("get nodes -f x.yaml").code == 0

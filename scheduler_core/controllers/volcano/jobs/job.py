@@ -56,7 +56,7 @@ class VolcanoJob(JobMembers):
         self._cause: tuple[Reason, ...] = ()  # of the present phase
         self._held: Reason | None = None
         self._inbox: list[Event | Action] = []
-        self._dismissed: set[Pod] = set()  # deleted by an action, so their going is no event
+        self._dismissed: dict[Pod, None] = {}  # deleted by an action, so their going is no event
         self._delayed = DelayedActions(self.cluster, self._act_now)
         self._group_phase = "Pending"
         self._has_policies = any(holder.get("policies") for holder in (self.wanted, *self.tasks.values()))
@@ -234,7 +234,7 @@ class VolcanoJob(JobMembers):
 
     def _dismiss(self, pods: list[Pod], reason: Reason) -> None:
         pods = list(filter(self._counts_as_own, pods))
-        self._dismissed.update(pods)
+        self._dismissed |= dict.fromkeys(pods)
         self.delete_pods([pod for pod in pods if pod.deleted_at is None], reason)
         self._counts, self._held = PodCounts(terminating=len(pods)), None
 

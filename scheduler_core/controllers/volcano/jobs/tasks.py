@@ -24,7 +24,7 @@ class Tally:
     def __init__(self) -> None:
         self.by_task: defaultdict[str, dict[str, int]] = defaultdict(_NO_PODS.copy)
         self._counted_as: dict[Pod, str] = {}
-        self._restarted: set[Pod] = set()
+        self._restarted: dict[Pod, None] = {}
 
     def update(self, pod: Pod) -> None:
         counts = self.by_task[pod.template.task]
@@ -33,12 +33,12 @@ class Tally:
         now = self._counted_as[pod] = pod.phase if pod.deleted_at is None else "Terminating"
         counts[now] += 1
         if pod.restarts:
-            self._restarted.add(pod)
+            self._restarted[pod] = None
 
     def forget(self, pod: Pod) -> None:
         if pod in self._counted_as:
             self.by_task[pod.template.task][self._counted_as.pop(pod)] -= 1
-            self._restarted.discard(pod)
+            self._restarted.pop(pod, None)
 
     def restarts(self, task: str) -> int:
         return restart_count(pod for pod in self._restarted if pod.template.task == task)
