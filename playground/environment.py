@@ -29,6 +29,7 @@ class ServiceLimits:
     sockets: int = 5000
     sockets_per_client: int = 1000
     sweep_runs: int = 50
+    plan_trials: int = 500
     json_bytes: int = 10_000_000  # a request that is not an upload is parsed in the web process
 
 
@@ -69,6 +70,10 @@ def limit_variable(limit: str) -> str:
 def service_limits() -> ServiceLimits:
     defaults = asdict(ServiceLimits())
     return ServiceLimits(**{name: number(limit_variable(name), default) for name, default in defaults.items()})
+
+
+def long_workers() -> int:
+    return number("PLAYGROUND_LONG_WORKERS", max(2, min(4, (os.cpu_count() or 1) // 2)))
 
 
 def data_dir() -> Path:

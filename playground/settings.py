@@ -16,6 +16,7 @@ DATA_DIR = env.data_dir()
 FRONTEND_DIR = Path(env.text("PLAYGROUND_FRONTEND_DIR") or Path(__file__).parent / "web/static/app")
 LESSON_DIRS = [Path(folder) for folder in env.text("PLAYGROUND_LESSONS").split(os.pathsep) if folder]
 INPUT_LIMITS = Limits.from_environment()
+LONG_WORKERS = env.long_workers()
 LIMITS = env.service_limits()
 DRAFT_DAYS = env.number("PLAYGROUND_DRAFT_DAYS", 7)
 
@@ -66,6 +67,7 @@ INSTALLED_APPS = [
     "playground.blanking",
     "playground.kubeconfigs",
     "playground.lessons",
+    "playground.plans",
     "playground.runs",
     "playground.scenarios",
     "playground.web",

@@ -6,8 +6,10 @@ from rest_framework.routers import SimpleRouter
 from playground.api.analyses.views import AnalysisViewSet, QuestionViewSet
 from playground.api.instance import CatalogueView, SessionView
 from playground.api.messages import MessageView
+from playground.api.plans.views import PlanningViewSet, PlanViewSet
 from playground.api.runs.result_views import ResultViewSet
 from playground.api.runs.views import RunViewSet
+from playground.api.scenarios.import_views import ImportView
 from playground.api.scenarios.row_views import ClusterViewSet, JobViewSet, QueueViewSet
 from playground.api.scenarios.text_views import CheckView, EditView
 from playground.api.scenarios.views import ForkViewSet, ScenarioViewSet
@@ -29,11 +31,14 @@ router.register("runs", ForkViewSet, "fork")
 router.register("runs", QuestionViewSet, "question")
 router.register("runs", KubeconfigViewSet, "kubeconfig")
 router.register("analyses", AnalysisViewSet, "analysis")
+router.register("runs", PlanningViewSet, "planning")
+router.register("plans", PlanViewSet, "plan")
 router.register("tokens", TokenViewSet, "token")
 
 api = [
     *router.urls,
     path("", RedirectView.as_view(pattern_name="api-docs")),
+    path("imports/", ImportView.as_view(), name="imports"),
     path("check/", CheckView.as_view(), name="check"),
     path("messages/", MessageView.as_view(), name="messages"),
     path("edit/", EditView.as_view(), name="edit"),
@@ -47,8 +52,9 @@ api = [
 
 urlpatterns = [
     path("api/v1/", include(api)),
-    re_path(r"^(?:|new/?|mine/?|learn(?:/.*)?)$", pages.app, name="app"),
-    re_path(r"^r/(?P<pk>[\w-]+)/?$", pages.shared_run, name="shared-run"),
+    re_path(r"^(?:|new/?|mine/?|plan/?|learn(?:/.*)?)$", pages.app, name="app"),
+    re_path(r"^r/(?P<pk>[\w-]+)(?:/plan)?/?$", pages.shared_run, name="shared-run"),
+    re_path(r"^p/(?P<pk>[\w-]+)/?$", pages.shared_plan, name="shared-plan"),
     re_path(r"^s/(?P<pk>[\w-]+)/?$", pages.followed_scenario, name="followed-scenario"),
     re_path(r"^embed/(?P<pk>[\w-]+)/?$", pages.embedded_run, name="embedded-run"),
     re_path(r"^static/(?P<name>[\w./@-]{1,200})$", assets.asset, name="asset"),

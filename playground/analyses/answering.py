@@ -8,7 +8,7 @@ from typing import Any
 from django.conf import settings
 
 import scheduler_core
-from playground.analyses import sweeps
+from playground.analyses import accuracy, sweeps
 from playground.analyses.models import Analysis, Kind
 from playground.runs.computing import ENGINE_CHANGED, load_run
 from playground.runs.past import past_of
@@ -106,6 +106,7 @@ _ANSWERS: dict[str, Callable[[Analysis, _Reporter], Any]] = {
     Kind.TRY: _try,
     Kind.UPGRADE: _upgrade,
     Kind.TRIAL: sweeps.run_trial,
+    Kind.REPLAY: accuracy.replay_seed,
 }
 
 
@@ -115,6 +116,8 @@ def answer(analysis: Analysis, claim: Claim) -> None:
         raise Stopped(ENGINE_CHANGED, "The engine or a plugin has changed since the run. Fork it, and ask there.")
     if analysis.kind == Kind.COMPARE:
         return sweeps.advance(analysis, claim)
+    if analysis.kind == Kind.ACCURACY:
+        return accuracy.advance(analysis, claim)
     progress = _Reporter(analysis, claim)
     try:
         with claim.interruptible():

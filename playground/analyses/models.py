@@ -15,7 +15,9 @@ class Kind(models.TextChoices):
     SHRINK = "shrink"
     TRY = "try"
     UPGRADE = "upgrade"
+    ACCURACY = "accuracy"
     TRIAL = "trial"  # one of the runs of a comparison
+    REPLAY = "replay"  # one of the seeds of a history's accuracy
 
 
 class Analysis(Work):

@@ -1,22 +1,19 @@
-"""A comparison spread over the workers: each of its runs is an analysis of its own, which the whole waits for.
+"""A comparison spread over the workers.
 
 The whole is claimed up to three times: to plan its trials, to plan those that they call for, and to put it together.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import asdict, replace
 from typing import Any
 
-from django.db import transaction
-
 from playground.analyses.models import Analysis, Kind
+from playground.analyses.parts import Part, hand_out, results_of_parts
 from playground.runs.computing import load_run
 from playground.runs.history import changes_of
 from playground.runs.models import Run
-from playground.storage.packing import pack, unpack
+from playground.storage.packing import pack
 from playground.work.claims import Claim, Stopped
-from playground.work.models import Lane, Status
-from playground.work.sending import send
 from scheduler_core.analysis.compare.comparison import compare, summarise, summarise_stored
 from scheduler_core.analysis.compare.differences import Summary
 from scheduler_core.analysis.compare.flaws import unseen
@@ -29,7 +26,6 @@ from scheduler_core.model.changes import Change
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.releases import SWITCHES
 
-_MOST_CHANGES_OF_A_SHORT_SWEEP = 10_000  # in all, or it would hold up those who are typing
 _DELETED = "One of the runs to compare was deleted."
 
 
@@ -76,7 +72,7 @@ def advance(whole: Analysis, claim: Claim) -> None:
         for side in sides
     ]
     trials = plan_trials(variants, whole.question["seeds"])
-    summaries, limits = _summaries(whole), _thresholds(whole.question.get("limits", {}))
+    summaries, limits = results_of_parts(whole), _thresholds(whole.question.get("limits", {}))
     if summaries:
         try:
             limits.check_queues({queue for summary in summaries for queue in summary["queues"]})
@@ -84,9 +80,14 @@ def advance(whole: Analysis, claim: Claim) -> None:
             raise Stopped("bad-input", str(error)) from error
         trials += plan_further(variants, summaries[: len(trials)], limits)
     if len(summaries) < len(trials):
-        _hand_out(whole, claim, [runs[side["run"]] for side in sides], trials, len(summaries))
+        parts = (_part(trial, sides[trial.run], runs) for trial in trials[len(summaries) :])
+        hand_out(whole, claim, Kind.TRIAL, parts, len(summaries))
     else:
         claim.finish(packed_result=pack(compare(summaries, limits).to_json()))
+
+
+def _part(trial: Trial, side: dict[str, Any], runs: Mapping[str, Run]) -> Part:
+    return Part(runs[side["run"]], trial.label, {"trial": asdict(trial), "stored": side["stored"]})
 
 
 def _thresholds(limits: dict[str, Any]) -> Thresholds:
@@ -101,34 +102,3 @@ def _thresholds(limits: dict[str, Any]) -> Thresholds:
 
 def _settings(side: dict[str, Any]) -> Settings:
     return Settings(side["volcano"], side["behaviour"], side["seed"], stand_ins=side.get("standIns"))
-
-
-def _summaries(whole: Analysis) -> list[Any]:
-    parts = sorted(whole.parts.all(), key=lambda part: part.question["place"])
-    for part in parts:
-        if part.stopped:
-            raise Stopped(part.stopped["code"], f"{part.question['trial']['label']}: {part.stopped['message']}")
-    return [unpack(part.packed_result or b"") for part in parts]
-
-
-def _hand_out(whole: Analysis, claim: Claim, runs: Sequence[Run], trials: Sequence[Trial], done: int) -> None:
-    changes = sum(runs[trial.run].last_seq for trial in trials[done:])
-    short = changes <= _MOST_CHANGES_OF_A_SHORT_SWEEP and all(run.lane == Lane.SHORT for run in runs)
-    lane = Lane.SHORT if short else Lane.LONG
-    parts = [
-        Analysis(
-            whole=whole,
-            run=runs[trial.run],
-            kind=Kind.TRIAL,
-            lane=lane,
-            engine=whole.engine,
-            **whole.client._asdict(),
-            question={"place": place, "trial": asdict(trial), "stored": whole.question["sides"][trial.run]["stored"]},
-        )
-        for place, trial in enumerate(trials[done:], done)
-    ]
-    with transaction.atomic():
-        claim.update(status=Status.QUEUED, claim="", attempts=0)
-        Analysis.objects.bulk_create(parts)
-    for part in parts:
-        send(part)

@@ -6,8 +6,12 @@ from typing import Any
 
 import msgspec
 
+from playground.texts.planning import Knobs
+from scheduler_core.analysis.accuracy.results import Accuracy
 from scheduler_core.analysis.findings import FindingsJson
 from scheduler_core.analysis.messages import MessageAnswerJson
+from scheduler_core.analysis.planning.request import PlanRequest
+from scheduler_core.analysis.planning.results import Plan
 from scheduler_core.analysis.traps.checking import TrapCheckJson
 from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.analysis.why.answers import ExplanationJson
@@ -21,6 +25,7 @@ Schema = dict[str, Any]
 _COMPONENTS = "#/components/schemas/"
 _NULL = {"type": "null"}
 _PUBLISHED_AS = {"ExplanationJson": "Why"}
+_OF_PLANS = (Accuracy, Knobs, PlanRequest, Plan)
 
 
 def reference(shape: type) -> Schema:
@@ -30,14 +35,22 @@ def reference(shape: type) -> Schema:
 def add_to_openapi(result: Schema, **_: Any) -> Schema:
     """A postprocessing hook of drf-spectacular's."""
     result["components"]["schemas"] |= _as_openapi_3_0(
-        _schemas(FindingsJson, ExplanationJson, MessageAnswerJson, Upgrade, TrapCheckJson)
+        _schemas(FindingsJson, ExplanationJson, MessageAnswerJson, Upgrade, TrapCheckJson, *_OF_PLANS)
     )
     return result
 
 
 def for_the_frontend() -> Schema:
     schemas = _schemas(
-        FindingsJson, ExplanationJson, MessageAnswerJson, Upgrade, ChangeJson, EvictionJson, Evicted, JobFiguresJson
+        FindingsJson,
+        ExplanationJson,
+        MessageAnswerJson,
+        Upgrade,
+        ChangeJson,
+        EvictionJson,
+        Evicted,
+        JobFiguresJson,
+        *_OF_PLANS,
     )
     closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
     any_of = [{"$ref": _COMPONENTS + name} for name in closed]
@@ -55,12 +68,14 @@ def _schemas(*shapes: type) -> dict[str, Schema]:
 
 
 def _as_openapi_3_0(schema: Any) -> Any:
-    """It has `nullable` in place of a type for null, and wants a type beside an enum."""
+    """It has `nullable` in place of a type for null, wants a type beside an enum, and marks a bound as exclusive."""
     if not isinstance(schema, dict):
         return schema
     if _NULL in schema.get("anyOf", ()):
         [other] = [one for one in schema["anyOf"] if one != _NULL]
         return ({"allOf": [other]} if "$ref" in other else _as_openapi_3_0(other)) | {"nullable": True}
+    if "exclusiveMinimum" in schema:
+        return schema | {"minimum": schema["exclusiveMinimum"], "exclusiveMinimum": True}
     if "enum" in schema:
         return {"type": "string"} | schema
     return {key: _as_openapi_3_0(value) for key, value in schema.items()}

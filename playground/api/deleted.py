@@ -6,10 +6,11 @@ from django.http import HttpRequest
 
 from playground.access.callers import caller_of
 from playground.analyses.models import Analysis
+from playground.plans.models import Plan
 from playground.runs.models import Run
 from playground.scenarios.models import Scenario
 
-_MODELS = {"scenarios": Scenario, "runs": Run, "analyses": Analysis}
+_MODELS = {"scenarios": Scenario, "runs": Run, "analyses": Analysis, "plans": Plan}
 _ADDRESS = re.compile(rf"/(?:api/v1|ws)/({'|'.join(_MODELS)})/([\w-]+)")
 
 

@@ -19,6 +19,7 @@ from playground.runs.answers import AnswerTooLarge
 from playground.runs.saving import StaleRevision
 from playground.storage.database import DISK_FULL, is_disk_full
 from playground.storage.quota import OverQuota
+from playground.texts.planning import TooManyTrials
 from scheduler_core.model.problems import InputError, PluginError, Problem
 
 logger = logging.getLogger(__name__)
@@ -73,7 +74,7 @@ def handle_exception(error: Exception, context: dict[str, Any]) -> HttpResponse 
             return error_response(503, "The process that was reading it was lost, and nothing was stored. Try again.")
         case ClientLeft():
             return error_response(499, "The client closed the connection.")  # as nginx logs it
-        case OverQuota() | AnswerTooLarge():
+        case OverQuota() | AnswerTooLarge() | TooManyTrials():
             return error_response(413, str(error))
         case IntegrityError():
             return error_response(409, "Something that it needs was changed or deleted meanwhile. Try again.")

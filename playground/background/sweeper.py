@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from playground.analyses.models import Analysis
 from playground.environment import limit_variable
+from playground.plans.saving import expire_trials
 from playground.runs.expiry import expire_drafts
 from playground.work.models import Status, kinds_of_work, release, stop
 from playground.work.sending import send
@@ -49,6 +50,7 @@ def resend() -> None:
 
 def expire() -> None:
     Analysis.objects.filter(created__lt=timezone.now() - ANALYSES_KEPT).only("id").delete()
+    expire_trials()
     expire_drafts()
 
 

@@ -6,6 +6,8 @@ from django.db import InterfaceError, OperationalError
 from playground.analyses.answering import answer
 from playground.analyses.models import Analysis
 from playground.celery import app
+from playground.plans.models import Plan, Trial
+from playground.plans.searching import advance, try_point
 from playground.runs.computing import compute
 from playground.runs.models import Run
 from playground.work.claims import perform
@@ -29,6 +31,12 @@ def work_on_next(lane: str) -> None:
                 perform(analysis, answer, SHORT_ANALYSIS_SECONDS)
                 for whole in Analysis.claimable().filter(parts=analysis.pk):
                     send(whole)
+            case Plan() as plan:
+                perform(plan, advance, SHORT_ANALYSIS_SECONDS)
+            case Trial() as trial:
+                perform(trial, try_point, SHORT_ANALYSIS_SECONDS)
+                for plan in Plan.claimable().filter(pk=trial.plan_id):
+                    send(plan)
             case None:
                 return
     except (OperationalError, InterfaceError) as error:

@@ -5,7 +5,9 @@ from itertools import islice
 from django.db import connection, transaction
 
 from playground.analyses.models import Analysis
+from playground.blanking.plans import start_anew
 from playground.blanking.texts import Blanked
+from playground.plans.models import Plan, Trial
 from playground.runs.history import changes_of
 from playground.runs.models import Checkpoint, Chunk, Comments, Report, Run
 from playground.runs.reports import Folds
@@ -40,6 +42,8 @@ def rewrite(source: Source, text: Blanked) -> None:
         Source.objects.filter(pk=source.pk).update(
             packed=pack_files(text.public), commented=commented, comments_apart=True
         )
+        for plan in Plan.objects.filter(run__source=source):
+            start_anew(plan)
         # Any of them may be a comparison with one of these runs. They can be asked for again.
         Analysis.objects.only("id").delete()
 
@@ -48,7 +52,7 @@ def erase_old_copies() -> bool:
     """A database keeps what was overwritten, in free space and in its log. False if a reader held on to some."""
     with connection.cursor() as cursor:
         if connection.vendor == "postgresql":
-            models = (Source, Cluster, Queue, Job, Chunk, Checkpoint, Report, Analysis)
+            models = (Source, Cluster, Queue, Job, Chunk, Checkpoint, Report, Analysis, Plan, Trial)
             cursor.execute(f"VACUUM FULL {', '.join(model._meta.db_table for model in models)}")
             return True
         cursor.execute("VACUUM")

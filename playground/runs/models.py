@@ -79,6 +79,13 @@ class Run(Work):
         return Settings(self.release, self.moved_switches, self.seed)
 
 
+def scenarios_of(caller: Caller) -> "models.QuerySet[Scenario]":
+    owned = models.Q(owner__in=caller.owners)
+    if token := caller.scenario_token:
+        owned |= models.Q(token_digest=token) | models.Q(made_with=token)
+    return Scenario.objects.filter(owned)
+
+
 def with_newest_run(scenarios: "models.QuerySet[Scenario]") -> "models.QuerySet[Any]":
     """Gives each the id of its newest run, as `newest`."""
     return scenarios.annotate(

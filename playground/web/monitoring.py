@@ -45,7 +45,7 @@ class _WorkCollector:
     """Read from the database, so the figures cover every worker on every host."""
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        stored = GaugeMetricFamily("playground_work", "Runs and analyses stored", labels=["kind", "status"])
+        stored = GaugeMetricFamily("playground_work", "Runs, analyses and plans stored", labels=["kind", "status"])
         waited = GaugeMetricFamily("playground_queued_seconds", "Age of the oldest queued", labels=["kind", "queue"])
         now = timezone.now()
         for model in kinds_of_work():

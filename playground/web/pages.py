@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from playground.access.callers import caller_of
 from playground.access.cookies import remember_browser
 from playground.api.errors import NOT_FOUND, error_response
+from playground.plans.models import Plan
 from playground.runs.expiry import note_use
 from playground.runs.models import Run, present_runs
 from playground.runs.reports import headline
@@ -54,6 +55,13 @@ def app(request: HttpRequest) -> HttpResponse:
 @require_safe
 def shared_run(request: HttpRequest, pk: str) -> HttpResponse:
     return _for_browser(request, _run_page(request, Run.objects.filter(pk=pk).first()))
+
+
+@require_safe
+def shared_plan(request: HttpRequest, pk: str) -> HttpResponse:
+    found = Plan.objects.filter(pk=pk).values_list("run__title", "summary").first()
+    page = _page(request, f"A plan for {found[0]}", found[1]) if found else _page(request, "Not found", NOT_FOUND, 404)
+    return _for_browser(request, page)
 
 
 @require_safe

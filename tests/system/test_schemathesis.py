@@ -31,7 +31,10 @@ def stored(deployment):
             rows: remote.get(f"scenarios/{scenario}/{rows}/").json()[0]["id"] for rows in ("clusters", "queues", "jobs")
         }
         analysis = remote.post(f"runs/{run}/trace/", json={"at": "1s"}).json()["id"]
-    return {"scenarios": scenario, "runs": run, "analyses": analysis, **rows}, created["token"]
+        owner = {"Authorization": f"Bearer {created['token']}"}
+        asked = {"goals": [{"kind": "starved"}], "seeds": 1}
+        plan = remote.post(f"runs/{run}/plans/", json=asked, headers=owner).json()["id"]
+    return {"scenarios": scenario, "runs": run, "analyses": analysis, "plans": plan, **rows}, created["token"]
 
 
 @schema.parametrize()

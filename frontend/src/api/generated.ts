@@ -1,40 +1,141 @@
 // Written by scripts/generate-types from the engine's types. Do not edit.
 
 export type Contract =
+  | Accuracy
   | Answer
   | Cause
   | Change
+  | CommonCause
   | ConfiguredPlugin
   | Cost
   | Data
   | Diagnosis
+  | DifferenceCause
+  | DifferingJob
   | Evicted
   | Eviction
   | Evidence
   | Finding
   | Findings
+  | Goal
+  | HarmedJob
   | JobFigures
+  | Knobs
   | KnownMessage
   | Lead
   | ManualEdit
   | MessageAnswer
+  | OfferedPool
+  | OfferedQueue
   | PastWait
+  | Payers
+  | Plan
+  | PlanAnswer
+  | PlanConfiguration
+  | PlanGoal
+  | PlanKnob
+  | PlanPoint
+  | PlanRequest
+  | Point
+  | PoolKnob
   | PossibleCause
+  | QueueAccuracy
+  | QueueChange
+  | QueueKnob
   | ReachData
   | Reading
   | Reason
   | ScaleUp
   | Section
+  | SeedRange
   | Sharing
   | SharingRound
   | SourceFile
+  | Spread
   | Upgrade
   | UpgradeDetail
   | UpgradeEdit
   | UpgradeFinding
   | UpgradeSwitch
+  | WaitPair
+  | WaitPeriod
+  | WaitQuantile
   | Why;
 
+export interface Accuracy {
+  causes: CommonCause[];
+  jobs: DifferingJob[];
+  notes: string[];
+  overall: QueueAccuracy | null;
+  queues: QueueAccuracy[];
+  release: string;
+  seeds: number[];
+  summary: string;
+  title: string;
+  undetermined: {
+    [k: string]: Cause[];
+  };
+  until: number;
+}
+export interface CommonCause {
+  code: "assumed-run-time" | "chance" | "evicted" | "in-gap" | "node-gone" | "other-jobs" | "refused" | "unexplained";
+  jobs: number;
+  share: number;
+  text: string;
+}
+export interface DifferingJob {
+  cause: DifferenceCause;
+  created: number;
+  object: string;
+  queue: string | null;
+  wait: WaitPair;
+}
+export interface DifferenceCause {
+  code: "assumed-run-time" | "chance" | "evicted" | "in-gap" | "node-gone" | "other-jobs" | "refused" | "unexplained";
+  text: string;
+}
+export interface WaitPair {
+  real: number;
+  simulated: SeedRange;
+}
+/**
+ * Over the seeds.
+ */
+export interface SeedRange {
+  least: number;
+  mean: number;
+  most: number;
+}
+export interface QueueAccuracy {
+  error: number | null;
+  jobs: number;
+  mean: WaitPair;
+  neverStarted: WaitPair;
+  overTime: WaitPeriod[];
+  p50: WaitPair;
+  p95: WaitPair;
+  quantiles: WaitQuantile[];
+  queue: string | null;
+}
+/**
+ * The mean wait of the jobs submitted in it.
+ */
+export interface WaitPeriod {
+  began: number;
+  ended: number;
+  jobs: number;
+  real: number;
+  simulated: SeedRange;
+}
+export interface WaitQuantile {
+  real: number;
+  share: number;
+  simulated: SeedRange;
+}
+export interface Cause {
+  code: string;
+  text: string;
+}
 export interface Answer {
   evidence: Section[];
   group: string | null;
@@ -54,7 +155,6 @@ export interface Section {
   items: Evidence[];
   title: string;
   topic: "autoscaler" | "dump" | "eviction" | "gate" | "patience" | "pods" | "preemption" | "share" | "wait";
-  minItems?: 0;
 }
 export interface Evidence {
   details: Evidence[];
@@ -90,10 +190,6 @@ export interface Diagnosis {
   text: string;
   thread: string;
   title: string;
-}
-export interface Cause {
-  code: string;
-  text: string;
 }
 export interface Change {
   at: number;
@@ -326,6 +422,23 @@ export interface Findings {
   };
 }
 /**
+ * At most `limit`: milliseconds of waiting, jobs that starve, or hours of work lost.
+ *
+ * `queue` and `percentile` are a wait's. Without a queue, each queue must meet it.
+ */
+export interface Goal {
+  kind: "gpu-hours-lost" | "pod-hours-lost" | "starved" | "wait";
+  limit?: number;
+  queue?: string | null;
+  percentile?: number;
+}
+export interface HarmedJob {
+  job: string;
+  queue: string | null;
+  kind: string;
+  text: string;
+}
+/**
  * A job at one moment.
  */
 export interface JobFigures {
@@ -343,6 +456,38 @@ export interface JobFigures {
   waitBegan: number | null;
   waitEnded: number | null;
   waits: boolean;
+}
+/**
+ * What a plan could vary. `fields` are those of a queue that the configured plugins read.
+ */
+export interface Knobs {
+  allocatable: {
+    [k: string]: number;
+  };
+  fields: ("capability" | "deserved" | "guarantee" | "weight")[];
+  hasRealWaits: boolean;
+  pools: OfferedPool[];
+  queues: OfferedQueue[];
+}
+export interface OfferedPool {
+  pool: string;
+  size: number;
+}
+/**
+ * As the input leaves it.
+ */
+export interface OfferedQueue {
+  capability: {
+    [k: string]: number;
+  };
+  deserved: {
+    [k: string]: number;
+  };
+  guarantee: {
+    [k: string]: number;
+  };
+  name: string;
+  weight: number;
 }
 export interface KnownMessage {
   causes: PossibleCause[];
@@ -373,6 +518,174 @@ export interface Reading {
   messages: KnownMessage[];
   text: string;
   unknown: string[];
+}
+/**
+ * `jobs` are the worst of the `harmed`, and `lines` say it all in a few sentences.
+ */
+export interface Payers {
+  queues: QueueChange[];
+  harmed: number;
+  jobs: HarmedJob[];
+  lines: string[];
+}
+/**
+ * As the cluster is, and with the change. `harmed` counts its jobs that are worse off with every seed.
+ */
+export interface QueueChange {
+  queue: string;
+  worse: boolean;
+  harmed: number;
+  waitBefore: Spread;
+  waitAfter: Spread;
+  text: string;
+}
+/**
+ * The least and the most over the seeds; null is endless. With `atLeast`, some are only lower bounds.
+ */
+export interface Spread {
+  low: number | null;
+  high: number | null;
+  atLeast: boolean;
+  text: string;
+}
+/**
+ * `verdict` is the worst of the answers', and null while the search goes on.
+ *
+ * `error` says how far the replay is from what really happened, or that there is nothing to check it against.
+ */
+export interface Plan {
+  verdict: ("cannot-tell" | "met" | "missed") | null;
+  goals: PlanGoal[];
+  knobs: PlanKnob[];
+  priced: boolean;
+  seeds: number[];
+  answers: PlanAnswer[];
+  error: string[];
+  notes: string[];
+  trials: number;
+}
+export interface PlanGoal {
+  goal: Goal;
+  label: string;
+}
+export interface PlanKnob {
+  kind: "configuration" | "pool" | "queue";
+  label: string;
+  current: string;
+}
+/**
+ * For one growth. `verdict` is null while the search goes on.
+ *
+ * `point` is the cheapest that met the goals with every seed. `untried` counts the cheaper ones that were not run,
+ * and `remarks` name them. `points` are all that were run, cheapest first. Without a point, `binds` says why.
+ */
+export interface PlanAnswer {
+  growth: number;
+  verdict: ("cannot-tell" | "met" | "missed") | null;
+  headline: string;
+  point: Point | null;
+  remarks: string[];
+  untried: number;
+  points: PlanPoint[];
+  payers: Payers | null;
+  binds: string[];
+  insideError: boolean;
+  yaml: string;
+}
+/**
+ * A value for each knob, in the order of the plan's `knobs`.
+ */
+export interface Point {
+  values: string[];
+  growth?: number;
+}
+/**
+ * `verdict` is over the `seeds` that were tried, of which `met` met every goal.
+ *
+ * `cost` is the price of the nodes added, less that of those removed; without prices, their number.
+ * `measures` has one for each goal. `onCurve` marks those that differ from the answer in one knob, the first.
+ * One `isRuledOut` if admission refuses it, or if it removes nodes that a job cannot do without. `why` says how.
+ */
+export interface PlanPoint {
+  point: Point;
+  label: string;
+  cost: number;
+  verdict: "cannot-tell" | "met" | "missed";
+  seeds: number[];
+  met: number;
+  measures: Spread[];
+  isCurrent: boolean;
+  isRuledOut: boolean;
+  onCurve: boolean;
+  why: string;
+}
+/**
+ * `text` is a volcano-scheduler.conf, or its ConfigMap.
+ */
+export interface PlanConfiguration {
+  name: string;
+  text: string;
+}
+/**
+ * What the cluster has now is always among a knob's values.
+ *
+ * There is an answer for each `growth`: so many percent more jobs, in the queues that are `growing`, or in all.
+ * `trials` is about how many runs each answer may take; by default, fewer for a larger scenario. The search names
+ * `atOnce` of them at a time.
+ */
+export interface PlanRequest {
+  /**
+   * @maxItems 20
+   */
+  goals: Goal[];
+  /**
+   * @maxItems 8
+   */
+  pools?: PoolKnob[];
+  /**
+   * @maxItems 16
+   */
+  queues?: QueueKnob[];
+  /**
+   * @maxItems 20
+   */
+  configurations?: PlanConfiguration[];
+  /**
+   * @maxItems 20
+   */
+  growth?: number[];
+  /**
+   * @maxItems 100
+   */
+  growing?: string[];
+  seeds?: number;
+  trials?: number | null;
+  atOnce?: number;
+}
+/**
+ * `pool` is a label selector, or the name of a Node with `playground/count`. `price` is one node's.
+ *
+ * Without `most`, it may grow to three times its size, and by 16 nodes at least.
+ */
+export interface PoolKnob {
+  pool: string;
+  least?: number;
+  most?: number | null;
+  step?: number;
+  price?: number | null;
+}
+/**
+ * `values` are weights, or quantities of `resource`.
+ */
+export interface QueueKnob {
+  queue: string;
+  field: "capability" | "deserved" | "guarantee" | "weight";
+  /**
+   * @minItems 1
+   * @maxItems 2000
+   */
+  values: string[];
+  resource?: string | null;
 }
 export interface SourceFile {
   name: string;

@@ -18,6 +18,8 @@ from playground.api.fields import (
 )
 from playground.storage.packing import inflate
 from playground.work.models import Status
+from scheduler_core.analysis.accuracy.report import SEEDS as ACCURACY_SEEDS
+from scheduler_core.analysis.accuracy.results import Accuracy
 from scheduler_core.analysis.upgrade.checking import MOST_SEEDS, SEEDS
 from scheduler_core.analysis.upgrade.results import Upgrade
 from scheduler_core.manifests.scenario import Settings
@@ -25,6 +27,7 @@ from scheduler_core.releases import resolve_release
 from scheduler_core.scheduler.conf.lookup import chosen_stand_ins
 
 _MOST = 2**53
+_IN_PARTS = {Kind.COMPARE: "simulating each side", Kind.ACCURACY: "replaying with each seed"}
 
 
 class AnalysisProgressSerializer(Serializer):
@@ -37,7 +40,7 @@ class AnalysisSerializer(Serializer):
     """A question that the workers answer by replaying a run."""
 
     id = serializers.CharField()
-    kind = serializers.CharField(help_text="trace, explain, fixes, compare, shrink, try or upgrade")
+    kind = serializers.CharField(help_text="trace, explain, fixes, compare, shrink, try, upgrade or accuracy")
     status = serializers.ChoiceField(Status.values)
     progress = AnalysisProgressSerializer(allow_null=True)
     result = serializers.DictField(allow_null=True, help_text="What the command of that name prints with -o json.")
@@ -56,11 +59,20 @@ class UpgradeAnalysisSerializer(AnalysisSerializer):
     result = UpgradeField(allow_null=True)
 
 
+@extend_schema_field({"allOf": [reference(Accuracy)]})
+class AccuracyField(serializers.DictField):
+    pass
+
+
+class AccuracyAnalysisSerializer(AnalysisSerializer):
+    result = AccuracyField(allow_null=True)
+
+
 def analysis_json(analysis: Analysis) -> dict[str, Any]:
     status, progress = analysis.status, analysis.progress
-    if analysis.kind == Kind.COMPARE and not analysis.ended:
+    if analysis.kind in _IN_PARTS and not analysis.ended:
         progress = analysis.parts.aggregate(done=Count("pk", filter=Q(status=Status.DONE)), total=Count("pk"))
-        progress["note"] = "simulating each side"
+        progress["note"] = _IN_PARTS[Kind(analysis.kind)]
         status = Status.RUNNING if progress["total"] else status
     result = analysis.packed_result and orjson.Fragment(inflate(analysis.packed_result))
     return {
@@ -164,6 +176,10 @@ class UpgradeQuestionSerializer(Serializer):
     current = ReleaseField(required=False, help_text="The release that the cluster runs, if not the run's.")
     toCapacity = serializers.BooleanField(default=False, help_text="Also turns proportion's weights into deserved.")
     seeds = serializers.IntegerField(min_value=2, max_value=MOST_SEEDS, default=SEEDS)
+
+
+class AccuracyQuestionSerializer(Serializer):
+    seeds = serializers.IntegerField(min_value=1, default=ACCURACY_SEEDS, help_text="From the run's own seed on.")
 
 
 class ReportQuery(Serializer):

@@ -17,6 +17,8 @@ import scheduler_core
 from playground.access.callers import caller_of
 from playground.analyses.models import Analysis, Kind
 from playground.api.analyses.serializers import (
+    AccuracyAnalysisSerializer,
+    AccuracyQuestionSerializer,
     AnalysisSerializer,
     CompareSerializer,
     ExplainSerializer,
@@ -32,7 +34,7 @@ from playground.api.analyses.serializers import (
 from playground.api.errors import Conflict, TooLarge
 from playground.api.fields import WaitSerializer, checked
 from playground.api.formats import file_response
-from playground.api.runs.views import UnderRun
+from playground.api.runs.views import UnderRun, replayable
 from playground.api.schema import UPLOAD
 from playground.api.uploads import uploaded
 from playground.environment import limit_variable
@@ -72,12 +74,6 @@ def _with_comments(request: Request, run: Run) -> dict[str, bool]:
     return {"comments": run.comments != Comments.NONE and sees_comments(caller_of(request), run)}
 
 
-def _replayable(run: Run) -> Run:
-    if not run.replayable:
-        raise Conflict(f"This run was made by {run.made_by}, so a replay might differ. Fork it, and ask there.")
-    return run
-
-
 def _answer(analysis: Analysis) -> dict[str, Any]:
     if analysis.stopped and analysis.stopped["code"] == ENGINE_CHANGED:
         raise Conflict(analysis.stopped["message"])
@@ -86,6 +82,11 @@ def _answer(analysis: Analysis) -> dict[str, Any]:
 
 def _cancel(pk: str) -> None:
     cancel(Analysis.objects.filter(Q(pk=pk) | Q(whole=pk)))
+
+
+def _check_runs(count: int) -> None:
+    if count > (most := settings.LIMITS.sweep_runs):
+        raise TooLarge(f"That takes {count} runs; the limit is {most} ({limit_variable('sweep_runs')}).")
 
 
 def _side(run: Run, variant: dict[str, Any] | None = None) -> dict[str, Any]:
@@ -126,7 +127,7 @@ class QuestionViewSet(UnderRun):
             client = client._replace(owner=run.owner)  # one share, whether they send a cookie or a token
         check_quota(client)
         analysis = Analysis.objects.create(
-            run=run if kind == Kind.COMPARE else _replayable(run),
+            run=run if kind == Kind.COMPARE else replayable(run),
             kind=kind,
             question=question,
             lane=run.lane,
@@ -183,20 +184,28 @@ class QuestionViewSet(UnderRun):
         files = isolate(text.size, blanked_files)(text, settings.INPUT_LIMITS)
         return self._ask(run, Kind.TRY, {"files": files})
 
+    @_question(AccuracyQuestionSerializer, AccuracyAnalysisSerializer)
+    @action(detail=True, methods=["post"])
+    def accuracy(self, request: Request, pk: str) -> Response:
+        """A history's simulated waits beside its real ones: by queue, with the jobs that differ most, and why."""
+        run, asked = replayable(self.get_object()), checked(AccuracyQuestionSerializer, request.data)
+        _check_runs(asked["seeds"])
+        # Everyone who opens the run's page for plans asks this, and a month's history takes minutes.
+        known = Analysis.objects.filter(run=run, kind=Kind.ACCURACY, question=asked, status=Status.DONE).first()
+        return Response(_answer(known)) if known else self._ask(run, Kind.ACCURACY, asked)
+
     @_question(CompareSerializer)
     @action(detail=True, methods=["post"])
     def compare(self, request: Request, pk: str) -> Response:
         """This run against others, against other settings, or across seeds. The runs spread over the workers."""
         base, given = self.get_object(), checked(CompareSerializer, request.data)
-        count, most = (1 + len(given["with"]) + len(given["variants"])) * given["seeds"], settings.LIMITS.sweep_runs
-        if count > most:
-            raise TooLarge(f"That takes {count} runs; the limit is {most} ({limit_variable('sweep_runs')}).")
+        _check_runs((1 + len(given["with"]) + len(given["variants"])) * given["seeds"])
         runs = [base, *(get_object_or_404(self.get_queryset(), pk=other) for other in given["with"])]
         for run in runs:
             note_use(run, caller_of(request))
             if given["seeds"] > 1:
-                _replayable(run)
-        sides = [*map(_side, runs), *(_side(_replayable(base), variant) for variant in given["variants"])]
+                replayable(run)
+        sides = [*map(_side, runs), *(_side(replayable(base), variant) for variant in given["variants"])]
         for side, label in zip(sides, given["labels"], strict=False):
             side["label"] = label
         _label_apart(sides)

@@ -63,15 +63,23 @@ class RunSerializer(Serializer):
         return super().get_fields() | {"parent": parent}
 
 
+def link(request: HttpRequest, path: str) -> str:
+    return f"{settings.PUBLIC_URL or f'{request.scheme}://{request.get_host()}'}{path}"
+
+
+def title_for(run: Run, is_owner: bool) -> str:
+    return run.scenario.title if is_owner and run.scenario and run.scenario.renamed else run.title
+
+
 def run_json(run: Run, request: HttpRequest) -> dict[str, Any]:
     """Has RunSerializer's shape. Sockets send it hundreds of times a second, which a serializer is too slow for."""
     mine = run.belongs_to(caller_of(request))
     approximate = Release(run.release, frozenset()).approximate
     return {
         "id": run.id,
-        "url": f"{settings.PUBLIC_URL or f'{request.scheme}://{request.get_host()}'}/r/{run.id}",
+        "url": link(request, f"/r/{run.id}"),
         "status": run.status,
-        "title": run.scenario.title if mine and run.scenario and run.scenario.renamed else run.title,
+        "title": title_for(run, mine),
         "description": run.description,
         "created": run.created,
         "revision": run.revision,

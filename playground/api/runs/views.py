@@ -62,6 +62,12 @@ _CHANGES = inline_serializer(
 )
 
 
+def replayable(run: Run) -> Run:
+    if not run.replayable:
+        raise Conflict(f"This run was made by {run.made_by}, so a replay might differ. Fork it, and ask there.")
+    return run
+
+
 class UnderRun(viewsets.GenericViewSet[Run]):
     """Whoever has a run's id may use these routes, unless they ask for the owner."""
 

@@ -1,6 +1,5 @@
 from typing import Any
 
-from django.db.models import Q
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema, inline_serializer
@@ -37,7 +36,7 @@ from playground.readers.isolation import isolate
 from playground.runs import saving
 from playground.runs.comments import public_text
 from playground.runs.expiry import delete_with_text, note_use_of_scenario
-from playground.runs.models import Run, present_runs, with_newest_run
+from playground.runs.models import Run, present_runs, scenarios_of, with_newest_run
 from playground.runs.versions import Base, Change
 from playground.scenarios.models import Scenario
 from playground.texts.outputs import spec_json
@@ -50,9 +49,11 @@ def _saved(request: Request, run: Run, reading: Reading) -> dict[str, Any]:
     return scenario_json(run.scenario, run, request) | ({"mask": reading.mask} if reading.mask else {})
 
 
-def _create(request: Request, reading: Reading, query: dict[str, Any], parent: Run | None = None) -> Response:
+def created_response(
+    request: Request, reading: Reading, sharing: saving.Sharing, parent: Run | None = None
+) -> Response:
     caller = caller_of(request)
-    run, token = saving.create_scenario(reading, caller, sharing_of(query), parent)
+    run, token = saving.create_scenario(reading, caller, sharing, parent)
     ownership = {"id": run.scenario_id, "token": token} | ({"user": caller.user} if caller.user else {})
     response = Response(ownership | _saved(request, run, reading), status=201)
     remember_browser(request._request, response)
@@ -74,16 +75,13 @@ class ScenarioViewSet(viewsets.GenericViewSet[Any]):
     def create(self, request: Request) -> Response:
         """Stores files as a scenario, and starts its run. A body that is not multipart is the YAML or JSON itself."""
         query = checked(UploadQuery, request.query_params)
-        return _create(request, saving.read_text(uploaded(request, query["name"]), options_of(query)), query)
+        reading = saving.read_text(uploaded(request, query["name"]), options_of(query))
+        return created_response(request, reading, sharing_of(query))
 
     @extend_schema(responses=ListedScenarioSerializer(many=True))
     def list(self, request: Request) -> Response:
         """Your scenarios, the most recently edited first."""
-        caller = caller_of(request)
-        owned = Q(owner__in=caller.owners)
-        if token := caller.scenario_token:
-            owned |= Q(token_digest=token) | Q(made_with=token)
-        mine = with_newest_run(Scenario.objects.filter(owned)).order_by("-updated")
+        mine = with_newest_run(scenarios_of(caller_of(request))).order_by("-updated")
         page: Any = self.paginate_queryset(mine)
         runs = Run.objects.select_related("scenario").in_bulk([scenario.newest for scenario in page])
         return self.get_paginated_response([listed_scenario_json(one, runs.get(one.newest), request) for one in page])
@@ -170,6 +168,5 @@ class ForkViewSet(UnderRun):
         edits = checked(EditsSerializer, request.data)["edits"] if query["edits"] else None
         sent = uploaded(request, query["name"])
         text = sent if edits is None and sent.size else None
-        return _create(
-            request, saving.read_fork(parent, caller_of(request), text, options_of(query, edits)), query, parent
-        )
+        reading = saving.read_fork(parent, caller_of(request), text, options_of(query, edits))
+        return created_response(request, reading, sharing_of(query), parent)

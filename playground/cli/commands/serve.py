@@ -72,5 +72,4 @@ def _warn_of_mistakes(args: argparse.Namespace) -> None:
 def _queues() -> list[str]:
     """A queue's name for each worker to start."""
     short = environment.number("PLAYGROUND_SHORT_WORKERS", 2)
-    long = environment.number("PLAYGROUND_LONG_WORKERS", max(2, min(4, (os.cpu_count() or 1) // 2)))
-    return ["short"] * short + ["long"] * long
+    return ["short"] * short + ["long"] * environment.long_workers()

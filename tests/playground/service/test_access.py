@@ -8,6 +8,7 @@ from django.db import OperationalError
 from drf_spectacular.generators import SchemaGenerator
 
 from playground.access.models import ApiToken
+from playground.plans.models import Plan
 from playground.runs.models import Run
 from playground.scenarios.models import Cluster, Job, Queue, Scenario
 from tests.support.api import Api
@@ -20,13 +21,13 @@ ROUTES = [
 ]
 # What is not listed here is refused to all but the owner, so a new route is the owner's until someone says otherwise.
 OPEN = re.compile(
-    r"GET (?!.*/runs/$)|POST /api/v1/(scenarios/$|check/|edit/|messages/|lessons/|analyses/"
-    r"|runs/{id}/(fork|trace|explain|fixes|shrink|try|compare|upgrade)/)"
+    r"GET (?!.*/runs/$)|POST /api/v1/(scenarios/$|imports/|plans/{id}/fork/|check/|edit/|messages/|lessons/|analyses/"
+    r"|runs/{id}/(fork|trace|explain|fixes|shrink|try|compare|upgrade|accuracy)/)"
 )
 
 
 def stored():
-    return [list(model.objects.order_by("pk").values()) for model in (Scenario, Cluster, Queue, Job, Run)]
+    return [list(model.objects.order_by("pk").values()) for model in (Scenario, Cluster, Queue, Job, Run, Plan)]
 
 
 def address(path, created):
@@ -37,6 +38,7 @@ def address(path, created):
         "jobs": scenario.job_set.first().pk,
         "scenarios": scenario.pk,
         "runs": created["run"]["id"],
+        "plans": Plan.objects.values_list("pk", flat=True).first(),
     }
     return re.sub(r"(\w+)/{\w+}", lambda match: f"{match[1]}/{ids.get(match[1], 0)}", path)
 
@@ -52,12 +54,14 @@ def other_owner():
 def test_no_route_lets_another_change_anything_or_learn_an_id(api, visitor):
     created, visitor = api.create(STUCK), visitor()
     unrelated = api.create(STUCK)
+    api.json("POST", f"runs/{created['run']['id']}/plans/", {"goals": [{"kind": "starved"}], "seeds": 1}, 201)
     before = stored()
     for method, path in ROUTES:
         takes_body = method not in ("GET", "DELETE") and not path.endswith("cancel/")
         response = visitor.send(method, address(path, created), {"title": "Taken"} if takes_body else None)
         assert (response.status_code == 403) == (not OPEN.match(f"{method} {path}") or "tokens" in path), (method, path)
         hidden = [created["token"], unrelated["id"], unrelated["run"]["id"]]
+        hidden += [] if path.startswith("/api/v1/plans/{") else [Plan.objects.get().pk]
         hidden += [] if path.startswith("/api/v1/scenarios/{") else [created["id"]]
         assert not [secret for secret in hidden if secret.encode() in response.content], (method, path)
     assert stored() == before

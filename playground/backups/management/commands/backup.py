@@ -19,7 +19,7 @@ _BEGIN_SNAPSHOT = {"sqlite": "BEGIN DEFERRED", "postgresql": "BEGIN ISOLATION LE
 
 
 class Command(DataCommand):
-    help = "Writes every scenario, run, user and token, as of one moment, to a file that either database can restore."
+    help = "Writes every scenario, run, plan, user and token, as of one moment, to a file for either database."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path, help=f"its name ends in {files.SUFFIX}")

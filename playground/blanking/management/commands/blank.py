@@ -5,8 +5,10 @@ from django.core.management import CommandError
 
 import scheduler_core
 from playground.analyses.models import Analysis
+from playground.blanking.plans import request_to_store, start_anew
 from playground.blanking.rewriting import erase_old_copies, rewrite
 from playground.blanking.texts import CannotBlank, blanked, public_comments
+from playground.plans.models import Plan
 from playground.scenarios.models import Source
 from playground.storage.commands import DataCommand, database_name
 from playground.storage.versions import applied_migrations, known_migrations
@@ -35,6 +37,11 @@ class Command(DataCommand):
                 self.stdout.write(f"{_link(source)}: {'; '.join(text.differences)}")
                 if apply:
                     rewrite(source, text)
+        for plan in Plan.objects.defer("packed_result"):
+            if request_to_store(plan) != plan.request:
+                self.stdout.write(f"/p/{plan.pk}: its configurations hold what scheduling does not read")
+                if apply:
+                    start_anew(plan)
         counted = f"{changed:,} of the {len(sources):,} texts in {database_name()}"
         if apply:
             # They may hold files of their own, which were blanked by that engine's rule.
