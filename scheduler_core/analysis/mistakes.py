@@ -64,10 +64,20 @@ def _idle_caps(quota: Record, hard: Body) -> Iterator[Mistake]:
 class _Workloads:
     def __init__(self, state: State) -> None:
         self._state = state
+        self._last_faultless: tuple[str, str | None] | None = None
         scheduler = state.find("scheduler/volcano")
         self._names: list[str] = (scheduler and scheduler.data.get("schedulerNames")) or [VOLCANO_SCHEDULER]
 
     def check(self, record: Record) -> Iterator[Mistake]:
+        if (
+            alike := (record.data["manifest"], record.owner)
+        ) == self._last_faultless and record.kind == "pod":  # copies come in a row
+            return
+        found = list(self._mistakes_in(record))
+        self._last_faultless = None if found else alike
+        yield from found
+
+    def _mistakes_in(self, record: Record) -> Iterator[Mistake]:
         body = self._state.manifest(record)
         spec = body.get("spec") or {}
         if record.kind in _TEMPLATES:

@@ -1,37 +1,41 @@
-"""The kinds that have a controller of their own."""
+"""The kinds that have a controller of their own. Most runs need one or two, so each is imported on first use."""
 
-from scheduler_core.controllers.kubernetes.cronjobs import KubernetesCronJob
-from scheduler_core.controllers.kubernetes.daemonsets import DaemonSet
-from scheduler_core.controllers.kubernetes.deployments import Deployment
-from scheduler_core.controllers.kubernetes.jobs import KubernetesJob
-from scheduler_core.controllers.kubernetes.replicasets import ReplicaSet
-from scheduler_core.controllers.kubernetes.statefulsets import StatefulSet
-from scheduler_core.controllers.operators.kubeflow import MPIJob, PyTorchJob, TFJob
-from scheduler_core.controllers.operators.leader_workers import LeaderWorkerSet
-from scheduler_core.controllers.operators.ray import RayCluster, RayJob
-from scheduler_core.controllers.operators.spark import SparkApplication
-from scheduler_core.controllers.operators.trainer import TrainJob
+from functools import cache, partial
+from pkgutil import resolve_name
+from typing import Any
+
+from scheduler_core.controllers.runtime.api_server import WorkloadType
 from scheduler_core.controllers.runtime.workload import Workload
-from scheduler_core.controllers.volcano.cronjobs import CronJob
-from scheduler_core.controllers.volcano.jobflows import JobFlow
-from scheduler_core.controllers.volcano.jobs.job import VolcanoJob
 
-WORKLOAD_TYPES: dict[str, type[Workload]] = {
-    "vcjob": VolcanoJob,
-    "deployment": Deployment,
-    "replicaset": ReplicaSet,
-    "statefulset": StatefulSet,
-    "daemonset": DaemonSet,
-    "job": KubernetesJob,
-    "cronjob": KubernetesCronJob,
-    "jobflow": JobFlow,
-    "cronvcjob": CronJob,
-    "pytorchjob": PyTorchJob,
-    "tfjob": TFJob,
-    "mpijob": MPIJob,
-    "trainjob": TrainJob,
-    "raycluster": RayCluster,
-    "rayjob": RayJob,
-    "sparkapplication": SparkApplication,
-    "leaderworkerset": LeaderWorkerSet,
+_CLASSES = {
+    "vcjob": "volcano.jobs.job:VolcanoJob",
+    "deployment": "kubernetes.deployments:Deployment",
+    "replicaset": "kubernetes.replicasets:ReplicaSet",
+    "statefulset": "kubernetes.statefulsets:StatefulSet",
+    "daemonset": "kubernetes.daemonsets:DaemonSet",
+    "job": "kubernetes.jobs:KubernetesJob",
+    "cronjob": "kubernetes.cronjobs:KubernetesCronJob",
+    "jobflow": "volcano.jobflows:JobFlow",
+    "cronvcjob": "volcano.cronjobs:CronJob",
+    "pytorchjob": "operators.kubeflow:PyTorchJob",
+    "tfjob": "operators.kubeflow:TFJob",
+    "mpijob": "operators.kubeflow:MPIJob",
+    "trainjob": "operators.trainer:TrainJob",
+    "raycluster": "operators.ray:RayCluster",
+    "rayjob": "operators.ray:RayJob",
+    "sparkapplication": "operators.spark:SparkApplication",
+    "leaderworkerset": "operators.leader_workers:LeaderWorkerSet",
 }
+
+
+@cache
+def _class_of(kind: str) -> type[Workload]:
+    found: type[Workload] = resolve_name(f"scheduler_core.controllers.{_CLASSES[kind]}")
+    return found
+
+
+def _workload(kind: str, *arguments: Any) -> Workload:
+    return _class_of(kind)(*arguments)
+
+
+WORKLOAD_TYPES: dict[str, WorkloadType] = {kind: partial(_workload, kind) for kind in _CLASSES}

@@ -1,6 +1,6 @@
 """The cluster at one moment: a fold over a run's changes."""
 
-from collections import defaultdict
+from collections import OrderedDict, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
 
@@ -32,7 +32,8 @@ class State:
         self.at = self.seq = 0
         self.records: defaultdict[str, dict[str, Record]] = defaultdict(dict)  # by kind, then by name; oldest first
         self.gone: dict[str, Record] = {}  # by reference: the last of each name to go, pods excepted
-        self.events: dict[tuple[str, str, str], Event] = {}  # the most recently seen comes last
+        # The most recently seen comes last. A plain dict is slow to find its first once many have been deleted.
+        self.events: dict[tuple[str, str, str], Event] = OrderedDict()
         self.refusals: dict[str, Refusal] = {}  # by reference: the latest
         self.evictions: list[Eviction] = []
         self.manifests = ManifestStore()

@@ -4,9 +4,8 @@ import copy
 from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import cached_property
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
-from scheduler_core.autoscaler.autoscaler import Autoscaler
 from scheduler_core.controllers.control_plane import ControlPlane
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.model.changes import Change
@@ -27,9 +26,18 @@ from scheduler_core.simulation.causes import CauseLog, disagreement, dump_alone,
 from scheduler_core.simulation.horizon import Ending, Horizon, Outcome
 from scheduler_core.simulation.loading import configured
 
+if TYPE_CHECKING:
+    from scheduler_core.autoscaler.autoscaler import Autoscaler
+
 __all__ = ["Outcome", "Simulation"]
 
 _ROUNDS_AT_ONCE = 50
+
+
+def _autoscaler(plane: ControlPlane, scenario: Scenario) -> "Autoscaler":
+    from scheduler_core.autoscaler.autoscaler import Autoscaler  # few runs have one
+
+    return Autoscaler(plane, scenario)
 
 
 class Simulation:
@@ -57,7 +65,7 @@ class Simulation:
         self._every_cycle = not self.scheduler.shortcuts.skips_idle_cycles
         self._plane = ControlPlane(self.cluster, scenario)
         self._kube_scheduler = KubeScheduler(self.cluster)
-        self._autoscaler = Autoscaler(self._plane, scenario) if scenario.pools else None
+        self._autoscaler = _autoscaler(self._plane, scenario) if scenario.pools else None
         self._horizon = Horizon(self.cluster)
         self._causes = CauseLog(self.cluster, scenario)
         self._may_disagree = may_disagree(scenario)

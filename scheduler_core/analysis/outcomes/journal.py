@@ -70,8 +70,8 @@ class Journal:
 
     def fold(self, changes: Iterable[Change]) -> None:
         """Applies them to its state."""
-        for change in changes:
-            self.observe(self.state.apply(change))
+        for record in map(self.state.apply, changes):
+            self.observe(record)
 
     def observe(self, record: Record | None) -> None:
         """Call it with whatever `State.apply` returns. It tells `losses` too."""

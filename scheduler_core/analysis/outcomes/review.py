@@ -47,7 +47,11 @@ class Review:
         self.long = min(_LONG, max(_LEAST_LONG, outcome.at // 2))
         self.allocations = Allocations(self.state)
         self.holds, self.demand, self.job_of_group = cache(self._holds), cache(self._demand), cache(self._job_of_group)
-        self.allocated, self.share, self.limit = cache(self._allocated), cache(self._share), cache(self._limit)
+        self.allocated, self._shares, self.limit = (
+            cache(self._allocated),
+            cache(self._share_by_version),
+            cache(self._limit),
+        )
         self._releases, self._all_shares = cache(self._releases_in_order), cache(self._sum_of_shares)
         self.in_queue, self.share_names = cache(self._in_queue), cache(self._share_names)
         self.full_share, self._versions = cache(self._full_share), cache(self._version_at_each_moment)
@@ -203,12 +207,15 @@ class Review:
         """Counted from 1, with 0 before its first."""
         return np.searchsorted([one.at for one in self.journal.queues.get(queue, ())], self.levels.times, side="right")
 
-    def _share(self, queue: str, resource: str) -> Series:
+    def share(self, queue: str, resource: str) -> Series:
         """What it deserves or is guaranteed, whichever is more."""
+        return self._shares(queue, resource).take(self._versions(queue))
+
+    def _share_by_version(self, queue: str, resource: str) -> Series:
         log = self.journal.queues.get(queue, [])
         deserved = np.array([0, *[one.deserved.get(resource, 0) for one in log]], float)
         shares: Series = np.maximum(deserved, [0, *[one.guarantee.get(resource, 0) for one in log]])
-        return shares[self._versions(queue)]
+        return shares
 
     def _full_share(self, queue: str, resource: str) -> Series:
         """What it would deserve if every queue that has jobs requested all that it may."""

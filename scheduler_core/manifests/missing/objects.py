@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any
 
-from scheduler_core.manifests.editing.editor import unused_name
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS, kind_of, make_ref, new_manifest
 from scheduler_core.manifests.missing.demands import Demand, demands_of
 from scheduler_core.manifests.missing.node_pools import describe_pool, node_holding, pools_for
@@ -109,6 +108,8 @@ def find_missing(scenario: Scenario) -> list[Missing]:
 def fill_missing(files: Sequence[SourceFile], missing: Sequence[Missing]) -> tuple[SourceFile, ...]:
     """The files, and one more with all that can be guessed."""
     text = _as_yaml(missing)
+    from scheduler_core.manifests.editing.editor import unused_name  # a plain run needs no editor
+
     return (*files, SourceFile(unused_name([file.name for file in files]), text)) if text else tuple(files)
 
 

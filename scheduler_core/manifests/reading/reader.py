@@ -32,6 +32,8 @@ from scheduler_core.manifests.yaml.syntax_errors import not_manifests
 from scheduler_core.manifests.yaml.values import ValueBuilder
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import SCHEDULER
+from scheduler_core.model.identity import content_key
+from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pools import pool_bounds
 from scheduler_core.model.problems import InputError, Origin, Problem
 from scheduler_core.model.reach import NO_JOB, assumption
@@ -82,6 +84,7 @@ class _Reader:
         self.node_resources: Counter[str] = Counter()
         self.generated: Counter[str] = Counter()
         self.storage_limits: list[Entry] = []
+        self.pod_specs: dict[bytes, Body] = {}
 
         # Which of them count depends on others: on a HelmRelease, or on the ConfigMap that the scheduler mounts.
         entries = [entry for file in files for entry in self._parse(file)]
@@ -205,7 +208,14 @@ class _Reader:
             if not checker.failed:
                 self.remarks.inspect(entry, kind.name, checker)
                 flaws = flaws or tuple(field_flaws(kind, entry.body, checker))
+                self._share_pod_specs(entry.body, checker)
                 self._add(entry, kind, checker.pods, dumped, applied_at, flaws, removed)
+
+    def _share_pod_specs(self, body: Body, checker: Checker) -> None:
+        """Thousands of jobs have the same few, and a body is never modified once it is read."""
+        for path, spec in checker.pod_specs:
+            if len(path) > 1 and dig(body, *path) is spec:
+                dig(body, *path[:-1])[path[-1]] = self.pod_specs.setdefault(content_key(spec), spec)
 
     def _refuse_untyped(self, entry: Entry, checker: Checker) -> None:
         document = entry.document

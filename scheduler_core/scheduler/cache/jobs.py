@@ -19,6 +19,7 @@ from scheduler_core.scheduler.cache.statuses import ABSENT, CountsAs
 from scheduler_core.scheduler.plugin_policies import PluginPolicies
 
 State = TypeVar("State")
+Remains = tuple[Resources, dict[type, object]]
 
 _SHAPE = attrgetter("shape")
 _BEST_EFFORT, _PIPELINED, _ALLOCATED = CountsAs.BEST_EFFORT, CountsAs.PIPELINED, CountsAs.ALLOCATED
@@ -223,9 +224,14 @@ class Job(Gang):
         for tally in task.tallies:
             tally[task.counts_as] -= 1
 
-    def remove_all_tasks(self) -> None:
-        """Of a job that has no PodGroup, and so no minimums."""
-        self.tasks, self.roles, self.tally = {}, {}, [0] * len(self.tally)
+    @property
+    def remains(self) -> Remains:
+        """All that a job without a PodGroup has, beyond what its pods tell."""
+        return self.held, self._states
+
+    @remains.setter
+    def remains(self, remains: Remains) -> None:
+        self.held, self._states = remains
 
     def count_in(self, queue: QueueInfo | None) -> None:
         """Brings that queue's totals up to date with the job, and takes it out of any other's."""

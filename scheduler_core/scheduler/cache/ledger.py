@@ -12,7 +12,7 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import add_resources
 from scheduler_core.scheduler.cache.declared import Declared
 from scheduler_core.scheduler.cache.hypernodes import HyperNodeTree
-from scheduler_core.scheduler.cache.jobs import Job, Task
+from scheduler_core.scheduler.cache.jobs import Job, Remains, Task
 from scheduler_core.scheduler.cache.nodes import FOOTPRINTS, NOWHERE, NodeTable, first_rows
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.cache.shapes import Shapes
@@ -47,7 +47,7 @@ class Ledger:
         self.changed_jobs: dict[Job, None] = {}
         self.on_move: list[Callable[[Task, str, str | None], None]] = []
         self._sets_aside = False
-        self._aside: dict[str, tuple[Job, list[Pod]]] = {}
+        self._aside: dict[str, tuple[Remains, list[Pod]]] = {}
         self._no_job = Job("", policies.for_plugins)  # holds the pods that name no PodGroup
         self._hypernodes: HyperNodeTree | None = None
         self._nodes_stale = self._layout_stale = True
@@ -179,14 +179,15 @@ class Ledger:
         job.count_in(queue)
 
     def _set_aside(self, job: Job) -> None:
-        self._aside[job.name] = self.jobs.pop(job.name), [task.pod for task in job.tasks]
+        self._aside[job.name] = self.jobs.pop(job.name).remains, [task.pod for task in job.tasks]
         for task in job.tasks:
             del self.tasks[task.pod]
-        job.remove_all_tasks()
+        job.tasks.clear()
 
     def _bring_back(self, key: str) -> None:
         """No plugin is told, as none was when it left."""
-        self.jobs[key], pods = self._aside.pop(key)
+        remains, pods = self._aside.pop(key)
+        self._job(key).remains = remains
         for pod in pods:
             if pod.group == key:
                 task = self._add(pod)

@@ -58,6 +58,7 @@ class QueueLimits(Plugin):
     def layout_changed(self) -> None:
         queues, total = self.ledger.queues, self.ledger.nodes.total
         guaranteed = guarantees(queues)
+        self._last_spent: dict[object, Reason] = {}
         self._shown: dict[QueueInfo, Sharing] = {}  # what lasts as long as the layout, for all changes to share
         self.real_capabilities = {
             queue: real_capability(queue, total, guaranteed, stated_capability(queue)) for queue in queues
@@ -187,18 +188,24 @@ class QueueLimits(Plugin):
                     continue
                 admitted = kept.get(name, 0) if kept and queue is path[0] else 0
                 if (allocated := self.allocated(queue, name) + after * need) + admitted + need > limit + self.tolerance:
-                    facts: codes.QueueLimit = {
-                        "queue": queue.ref,
-                        "resource": name,
-                        "limitFrom": self.limit_source(queue, name, limit),
-                        "need": natural(name, need),
-                        "allocated": natural(name, allocated),
-                        "limit": natural(name, limit),
-                    }
-                    if admitted:
-                        facts["admitted"] = natural(name, admitted)
-                    return codes.QUEUE_SHARE_SPENT(self.name, facts)
+                    figures = (queue, name, need, allocated, admitted, limit)
+                    if figures not in self._last_spent:  # each of a gang's remaining pods gets the same
+                        self._last_spent = {figures: self._spent(*figures)}
+                    return self._last_spent[figures]
         return None
+
+    def _spent(self, queue: QueueInfo, name: str, need: int, allocated: int, admitted: int, limit: float) -> Reason:
+        facts: codes.QueueLimit = {
+            "queue": queue.ref,
+            "resource": name,
+            "limitFrom": self.limit_source(queue, name, limit),
+            "need": natural(name, need),
+            "allocated": natural(name, allocated),
+            "limit": natural(name, limit),
+        }
+        if admitted:
+            facts["admitted"] = natural(name, admitted)
+        return codes.QUEUE_SHARE_SPENT(self.name, facts)
 
     def held_and_deserved(self, queue: QueueInfo, allocated: Amounts) -> codes.QueueShare:
         return {"queue": queue.ref, "allocated": shown(allocated), "deserved": shown(self.deserved[queue])}
