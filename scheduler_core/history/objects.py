@@ -79,8 +79,10 @@ def select(state: State, selection: Selection) -> Iterator[Item]:
 
 
 def namespaces(state: State) -> set[str]:
-    """Those that are declared, or have objects."""
-    names = (name for kind in KINDS.values() if kind.namespaced for name in state.names(kind.name))
+    """Those that are declared, or have had objects."""
+    kinds = {kind.name for kind in KINDS.values() if kind.namespaced}
+    names = [name for kind in kinds for name in state.names(kind)]
+    names += [record.name for record in state.gone.values() if record.kind in kinds]
     return {"default", *state.records["namespace"], *(name.partition("/")[0] for name in names)}
 
 

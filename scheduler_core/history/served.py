@@ -36,7 +36,7 @@ _REQUIRED: dict[str, Body] = {
 def served(kind: str, body: Body) -> Body:
     """Without the values that were blanked."""
     whole: Body = _served(kind, "", SCHEMAS[kind], body)
-    return whole
+    return whole | {"status": body["status"]} if kind == "queue" else whole  # its `reservation: {}` is no blank
 
 
 def _served(kind: str, key: str, field: Field, value: Any) -> Any:

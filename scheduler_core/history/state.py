@@ -144,8 +144,8 @@ class State:
                 self.members[data["group"]][name] = record
             if "owner" in data:
                 self._touch(record.owner)
-            if kind == "podgroup" and data.get("queue", record.data.get("queue")) != record.data.get("queue"):
-                self._touch(f"queue/{record.data.get('queue')}")
+            if kind == "podgroup":
+                self._note_what_it_replaces(record, data)
             record.data.update(data)
 
         record.version = self.seq
@@ -165,6 +165,14 @@ class State:
         state = cls()
         unpack(checkpoint, state)
         return state
+
+    def _note_what_it_replaces(self, group: Record, data: Data) -> None:
+        known = group.data
+        if "queue" in data and data["queue"] != known.get("queue"):
+            self._touch(f"queue/{known.get('queue')}")
+        if "message" in data and not data["message"] and (message := known.get("message")):
+            known["lastMessage"] = message
+            known["lastMessageAt"] = group.since if group.reason_since is None else group.reason_since
 
     def _set_reason(self, record: Record, change: Change) -> None:
         reason, before = change.reason, record.reason
@@ -198,6 +206,7 @@ class State:
                 self._leave_group(record)
             else:
                 record.data["lastState"] = before
+                record.data.pop("lastMessage", None)
                 self.gone[record.ref] = record
 
     def _leave_group(self, pod: Record) -> None:

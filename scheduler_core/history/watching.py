@@ -123,7 +123,9 @@ class Watch:
                 self._steps.append(_Step("DELETED", with_version(body, self._state.seq), before.record))
         for uid, body in after.bodies.items():
             if uid not in before.bodies:
-                self._steps.append(_Step("ADDED", body, after.record))
+                is_undeclared = self._kind == "namespace" and after.record is None
+                added = with_version(body, self._state.seq) if is_undeclared else body
+                self._steps.append(_Step("ADDED", added, after.record))
             elif with_version(body, 0) != with_version(before.bodies[uid], 0):
                 self._steps.append(_Step("MODIFIED", body, after.record))
 

@@ -201,3 +201,5 @@ class Data(
 
     firstState: str  # a State notes these two: of what a dump brought,
     lastState: str  # and of what has gone
+    lastMessage: str  # and these: a PodGroup's message once it has been withdrawn, and since when it had it
+    lastMessageAt: int

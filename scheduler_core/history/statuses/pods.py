@@ -18,6 +18,8 @@ def pod_status(moment: Moment, pod: Record, body: Body) -> Body:
     if (manifest := pod.data["manifest"]) not in moment.qos_classes:
         moment.qos_classes[manifest] = qos_class(moment.state.template(pod))
     status: Body = {"phase": phase, "qosClass": moment.qos_classes[manifest]}
+    if nominated := pod.data.get("nominated"):  # it stays once the pod is bound
+        status["nominatedNodeName"] = nominated
     if pod.bound is None:
         return status | _unscheduled(moment, pod, spec)
     changed = next(at for at in (pod.ended, pod.started, pod.bound) if at is not None)
@@ -40,16 +42,15 @@ def is_ready(pod: Record) -> bool:
 
 
 def _unscheduled(moment: Moment, pod: Record, spec: Body) -> Body:
-    status: Body = {"nominatedNodeName": pod.data["nominated"]} if pod.data.get("nominated") else {}
     if spec.get("schedulingGates"):
         reason, message = "SchedulingGated", "Scheduling is blocked due to non-empty scheduling gates"
     elif message := pod_message(moment.state, pod) or "":
         has_a_place = "once minAvailable is satisfied" in message and pod.data.get("message")
         reason = "Schedulable" if has_a_place else "Unschedulable"
     else:
-        return status
+        return {}
     condition = moment.condition("PodScheduled", False, pod.created, reason=reason, message=message)
-    return status | {"conditions": [condition]}
+    return {"conditions": [condition]}
 
 
 def _named(container: Body) -> Body:

@@ -1,8 +1,9 @@
 """The statuses of Volcano's kinds."""
 
 from collections import Counter, defaultdict
+from operator import itemgetter
 
-from scheduler_core.history.records import TERMINATING, Record
+from scheduler_core.history.records import FINISHED, TERMINATING, Record
 from scheduler_core.history.statuses.moment import Moment, reported
 from scheduler_core.model.objects import Body, dig, made_up_uid
 from scheduler_core.model.resources import format_quantity
@@ -14,10 +15,13 @@ def _podgroup(moment: Moment, group: Record, body: Body) -> Body:
         ready = "tasks in gang are ready to be scheduled"
         transition = made_up_uid(f"{group.ref}/scheduled", group.started)
         conditions.append(moment.condition("Scheduled", True, group.started, reason=ready, transitionID=transition))
-    if message := group.data.get("message"):
-        at = group.since if group.reason_since is None else group.reason_since
+    at = group.since if group.reason_since is None else group.reason_since
+    if not (message := group.data.get("message")):  # Volcano never removes the condition
+        message, at = group.data.get("lastMessage"), group.data.get("lastMessageAt", at)
+    if message:
         why = {"reason": "NotEnoughResources", "message": message}
         conditions.append(moment.condition("Unschedulable", True, at, **why, transitionID=made_up_uid(group.ref, at)))
+    conditions.sort(key=itemgetter("lastTransitionTime"))
     states = Counter(pod.state for pod in moment.state.pods_of(group.name))
     counts = {name.lower(): states[name] for name in ("Running", "Succeeded", "Failed") if states[name]}
     return {"phase": group.state, **counts} | ({"conditions": conditions} if conditions else {})
@@ -32,7 +36,7 @@ def _job(moment: Moment, job: Record, body: Body) -> Body:
     for pod in moment.dependents.of(job.ref, "pod"):
         if pod.state in TERMINATING:
             counts["terminating"] += 1
-        else:
+        elif job.state not in FINISHED:  # Volcano no longer counts the pods that it leaves behind
             counts[pod.data["phase"].lower()] += 1
             tasks[pod.data["task"]][pod.data["phase"]] += 1
     for key in ("pending", "running", "succeeded", "failed", "terminating", "unknown", "taskStatusCount"):

@@ -1,10 +1,15 @@
 """The statuses of Kubernetes' own workloads, and of both kinds of CronJob."""
 
+from operator import attrgetter
+
+from scheduler_core.controllers.kubernetes.deployments import rollout_bounds
 from scheduler_core.history.records import Record
 from scheduler_core.history.statuses.moment import Moment, reported
 from scheduler_core.history.statuses.pods import is_ready
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.model.objects import Body, dig, given
+
+_JOB_ENDINGS = {"Completed": ("SuccessCriteriaMet", "Complete"), "Failed": ("FailureTarget", "Failed")}
 
 
 def active_pods(moment: Moment, owner: Record) -> list[Record]:
@@ -12,31 +17,42 @@ def active_pods(moment: Moment, owner: Record) -> list[Record]:
     return [pod for pod in pods if pod.ended is None and pod.data.get("deleted") is None]
 
 
-def _replica_set(moment: Moment, replica_set: Record, body: Body) -> Body:
-    """Its controller logs how many pods it wants, and nothing while admission refuses one."""
-    pods = active_pods(moment, replica_set)
+def _replica_counts(pods: list[Record], body: Body) -> Body:
+    """The log has how many pods are wanted, and stands still while admission refuses one."""
     counts = {"replicas": len(pods), "readyReplicas": sum(map(is_ready, pods))}
-    if not dig(body, "spec", "minReadySeconds"):
-        counts["availableReplicas"] = counts["readyReplicas"]
-    return reported(moment, replica_set, body) | counts
+    return counts if dig(body, "spec", "minReadySeconds") else counts | {"availableReplicas": counts["readyReplicas"]}
+
+
+def _replica_set(moment: Moment, replica_set: Record, body: Body) -> Body:
+    return reported(moment, replica_set, body) | _replica_counts(active_pods(moment, replica_set), body)
 
 
 def _deployment(moment: Moment, deployment: Record, body: Body) -> Body:
     status = reported(moment, deployment, body)
-    sets = moment.dependents.of(deployment.ref, "replicaset")
-    made = {one: len(active_pods(moment, one)) for one in sets}
-    # The log has the size of the ReplicaSet with the present template, which is the one that is still making pods.
-    updated = status.get("updatedReplicas", 0)
-    sized = [one for one in sets if given(dig(moment.state.manifest(one), "spec", "replicas"), 1) == updated]
-    if sized:
-        updated = min(updated, made[max(sized, key=lambda one: one.seq)])
-    return status | {"replicas": sum(made.values()), "updatedReplicas": updated}
+    made = {one: active_pods(moment, one) for one in moment.dependents.of(deployment.ref, "replicaset")}
+    # The log has the size of the ReplicaSet with the present template, which may have made fewer pods.
+    wanted = status.get("updatedReplicas", 0)
+    sized = [one for one in made if given(dig(moment.state.manifest(one), "spec", "replicas"), 1) == wanted]
+    updated = min(wanted, len(made[max(sized, key=attrgetter("seq"))])) if sized else wanted
+    status |= _replica_counts([pod for pods in made.values() for pod in pods], body) | {"updatedReplicas": updated}
+    sizes = sum(given(dig(moment.state.manifest(one), "spec", "replicas"), 1) for one in made)
+    if (unavailable := sizes - status.get("availableReplicas", 0)) > 0:
+        status["unavailableReplicas"] = unavailable
+    return status | {"conditions": [_availability(body["spec"], status.get("availableReplicas", 0))]}
+
+
+def _availability(spec: Body, available: int) -> Body:
+    spare = rollout_bounds(spec, spec["replicas"])[1] if spec["strategy"]["type"] == "RollingUpdate" else 0
+    holds = available >= spec["replicas"] - spare
+    reason = "MinimumReplicasAvailable" if holds else "MinimumReplicasUnavailable"
+    return {"type": "Available", "status": str(holds), "reason": reason}
 
 
 def _stateful_set(moment: Moment, stateful_set: Record, body: Body) -> Body:
-    pods = moment.dependents.of(stateful_set.ref, "pod")
-    ready = sum(map(is_ready, active_pods(moment, stateful_set)))
-    return reported(moment, stateful_set, body) | {"replicas": len(pods), "readyReplicas": ready}
+    counts = _replica_counts(active_pods(moment, stateful_set), body)
+    return (
+        reported(moment, stateful_set, body) | counts | {"replicas": len(moment.dependents.of(stateful_set.ref, "pod"))}
+    )
 
 
 def _job(moment: Moment, job: Record, body: Body) -> Body:
@@ -44,9 +60,10 @@ def _job(moment: Moment, job: Record, body: Body) -> Body:
     if job.state == "Suspended":
         status["conditions"] = [{"type": "Suspended", "status": "True"}]
         status.pop("startTime", None)
-    if job.state == "Failed" and job.data.get("status"):  # only one that succeeded has a completionTime
-        ended = status.pop("completionTime", None)
-        status["conditions"] = [{"lastTransitionTime": ended} | one for one in status.get("conditions", ())]
+    if job.state in _JOB_ENDINGS and job.data.get("status"):
+        ended = status.pop("completionTime") if job.state == "Failed" else status["completionTime"]
+        holds = {"status": "True", "lastTransitionTime": ended}
+        status["conditions"] = [{"type": word, **holds} for word in _JOB_ENDINGS[job.state]]
     return status
 
 
