@@ -25,7 +25,7 @@ TO_BE_ADMITTED = {
     "pod": {"spec": {"priority": None, "priorityClassName": None, "preemptionPolicy": None}},
     "service": {"spec": {"ports": [{"port": 80}]}},
     "runtimeclass": {"handler": "kata"},
-    "persistentvolume": {"spec": {"hostPath": {"path": "/data"}}},
+    "persistentvolume": {"spec": {"hostPath": {"path": "/data"}, "csi": None}},
     "job": {"spec": {"manualSelector": True}},
 }
 

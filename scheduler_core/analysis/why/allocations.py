@@ -59,8 +59,9 @@ class Allocations(Context):
     @cached_property
     def jobs(self) -> list[Holder]:
         state, jobs = self.state, dict[str, Holder]()
-        for name, members in state.members.items():
-            pods = [pod for pod in members.values() if pod.state in HOLDING and pod.data.get("node")]
+        holding = {pod.data.get("group") for pod in state.holding_pods()}
+        for name in filter(holding.__contains__, state.members):
+            pods = [pod for pod in state.pods_of(name) if pod.state in HOLDING and pod.data.get("node")]
             group = state.records["podgroup"].get(name or "")
             queue = group.data["queue"] if group else None
             for part in [pods] if group and pods else [[pod] for pod in pods]:

@@ -105,7 +105,7 @@ def waiting_subjects(state: State) -> list[Subject]:
         if (group.reason or group.state == "Pending") and group.ended is None:
             parts[job_of(state, group)] += [group, *state.pods_of(group.name)]
     for kind in sorted(WORKLOADS - {"podgroup"}):
-        for record in state.records[kind].values():
+        for record in state.unfinished_pods() if kind == "pod" else state.records[kind].values():
             is_held = record.reason and codes.category_of(record.reason) in (Category.WITHHELD, Category.KUBELET)
             if is_held or (kind == "pod" and record.state in WAITING):
                 parts[job_of(state, record)].append(record)
