@@ -1,8 +1,8 @@
 """What each object owns."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 
+from scheduler_core.history.packed import unpacked
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 
@@ -12,22 +12,19 @@ class Dependents:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._names: dict[str, defaultdict[str | None, dict[str, None]]] = {}  # by kind, then by owner
+        self._names: dict[str, defaultdict[str | None, set[str]]] = {}  # by kind, then by owner
 
     def of(self, owner: str, kind: str) -> list[Record]:
         """By name."""
+        state, named = self._state, self._state.records[kind]
         if kind not in self._names:
-            self._names[kind] = defaultdict(dict)
-            for ref, names in self._owned(kind):
-                self._names[kind][ref] |= dict.fromkeys(names)
-        records = map(self._state.records[kind].get, sorted(self._names[kind].get(owner, ())))
-        return [record for record in records if record and record.owner == owner]
+            self._names[kind] = defaultdict(set)
+            for record in unpacked(named) if kind == "pod" else named.values():
+                self.note(record)
+        packed = state.packed_groups.get(owner, ()) if kind == "pod" else ()
+        names = self._names[kind].get(owner, set()).union(*(state.members.get(group, ()) for group in packed))
+        return [record for record in map(named.get, sorted(names)) if record and record.owner == owner]
 
     def note(self, record: Record) -> None:
         if record.kind in self._names:
-            self._names[record.kind][record.owner][record.name] = None
-
-    def _owned(self, kind: str) -> Iterable[tuple[str | None, Iterable[str]]]:
-        if kind == "pod":
-            return self._state.pod_names_by_owner()
-        return ((record.owner, (record.name,)) for record in self._state.records[kind].values())
+            self._names[record.kind][record.owner].add(record.name)

@@ -109,7 +109,7 @@ class Listing:
 
     def _ordered(self, kind: str) -> list[str]:
         if kind not in self._keys:
-            self._keys[kind] = sorted(namespaces(self.state) if kind == "namespace" else self.state.names(kind))
+            self._keys[kind] = sorted(namespaces(self.state) if kind == "namespace" else self.state.records[kind])
         return self._keys[kind]
 
     @cached_property
@@ -120,7 +120,7 @@ class Listing:
         """Those about the objects of a name, as `describe` asks. They reach further back than the list of all."""
         refs = {about for about, _, _ in self.state.events if is_wanted(about.rpartition("/")[2])}
         for kind in ("pod", "vcjob"):
-            refs |= {f"{kind}/{key}" for key in self.state.names(kind) if is_wanted(key.rpartition("/")[2])}
+            refs |= {f"{kind}/{key}" for key in self.state.records[kind] if is_wanted(key.rpartition("/")[2])}
         return self._by_key(event for ref in refs for event in self._by_object.about(ref))
 
     def _by_key(self, events: Iterable[Event]) -> dict[str, Event]:

@@ -1,10 +1,6 @@
 """Manifests by id. They are most of a checkpoint and few are ever read, so they travel in compressed blocks."""
 
-import base64
-import zlib
-
-import orjson
-
+from scheduler_core.history.packed import from_block, to_block
 from scheduler_core.model.objects import Body
 
 _BLOCK = 128
@@ -25,7 +21,7 @@ class ManifestStore:
 
     def to_json(self) -> dict[str, str]:
         for block in self._opened.keys() - self._packed.keys():
-            self._packed[block] = base64.b64encode(zlib.compress(orjson.dumps(self._opened[block]))).decode()
+            self._packed[block] = to_block(self._opened[block])
         return {str(block): self._packed[block] for block in sorted(self._packed)}
 
     def restore(self, blocks: dict[str, str]) -> None:
@@ -34,5 +30,5 @@ class ManifestStore:
     def _open(self, block: int) -> dict[str, Body]:
         if block not in self._opened:
             packed = self._packed.get(block)
-            self._opened[block] = orjson.loads(zlib.decompress(base64.b64decode(packed))) if packed else {}
+            self._opened[block] = from_block(packed) if packed else {}
         return self._opened[block]

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.defaults import with_defaults
 from scheduler_core.history.events import all_events
+from scheduler_core.history.likeness import LikePods
 from scheduler_core.history.records import Event, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.statuses import status_of
@@ -72,7 +73,7 @@ def select(state: State, selection: Selection) -> Iterator[Item]:
         if kind == "event":
             yield from (event for event in all_events(state) if wanted(event.about.partition("/")[2]))
         else:
-            names = namespaces(state) if kind == "namespace" else state.names(kind)
+            names = namespaces(state) if kind == "namespace" else state.records[kind]
             narrowed = selection.names or selection.namespace
             for name in sorted(filter(wanted, names) if narrowed else names):
                 yield state.records[kind].get(name) or UndeclaredNamespace(name)
@@ -81,8 +82,8 @@ def select(state: State, selection: Selection) -> Iterator[Item]:
 def namespaces(state: State) -> set[str]:
     """Those that are declared, or have had objects."""
     kinds = {kind.name for kind in KINDS.values() if kind.namespaced}
-    names = [name for kind in kinds for name in state.names(kind)]
-    names += [record.name for record in state.gone.values() if record.kind in kinds]
+    names = [name for kind in kinds for name in state.records[kind]]
+    names += [name for kind, _, name in (ref.partition("/") for ref in state.gone) if kind in kinds]
     return {"default", *state.records["namespace"], *(name.partition("/")[0] for name in names)}
 
 
@@ -108,10 +109,12 @@ class ObjectWriter:
         self.versions, self.dependents = Versions(self._moment), self._moment.dependents
         self._bodies: dict[tuple[str, str], Body] = {}  # by kind and manifest
         self._references: dict[str, Body] = {}
+        self._like_pods, self._last_pod = LikePods(), Body()
 
     def note(self, record: Record) -> None:
         self.dependents.note(record)
         self._references.pop(record.ref, None)
+        self._like_pods.forget()
 
     def write(self, item: Item) -> Body:
         body = self.unmarked(item)
@@ -127,6 +130,19 @@ class ObjectWriter:
             metadata = {"name": item.name, "labels": self.labels(item), "uid": made_up_uid(f"namespace/{item.name}", 0)}
             metadata["resourceVersion"] = "1"
             return self._type("namespace/") | {"metadata": metadata, "status": {"phase": "Active"}}
+        return self._pod(item) if item.kind == "pod" else self._record(item)
+
+    def _pod(self, pod: Record) -> Body:
+        last = self._last_pod
+        if self._like_pods.is_like(pod):
+            metadata = last["metadata"] | self._like_pods.own_metadata(pod, self.labels(pod))
+            spec = last["spec"] | {"nodeName": node} if (node := pod.data.get("node")) else last["spec"]
+            return last | {"metadata": metadata, "spec": spec}
+        self._last_pod = self._record(pod)
+        self._like_pods.remember(pod, self._body(pod), self.versions.of_surroundings(pod))
+        return self._last_pod
+
+    def _record(self, item: Record) -> Body:
         body = self._body(item)
         written = {"apiVersion": "", "kind": "", "metadata": {}} | body | self._type(item.ref)
         written["metadata"] = self._metadata(item, body)
@@ -145,12 +161,12 @@ class ObjectWriter:
             return {}
         if isinstance(item, UndeclaredNamespace):
             return {_NAMESPACE_NAME: item.name}
-        labels: dict[str, str] = dig(self._state.manifest(item), "metadata", "labels") or {}
-        labels = labels | (item.data.get("labels") or {})
+        given: dict[str, str] = (self._body(item).get("metadata") or {}).get("labels") or {}
+        labels = given | (item.data.get("labels") or {})
         if item.kind == "namespace":
             labels[_NAMESPACE_NAME] = item.name
-        elif item.kind == "pod" and item.owner and item.owner.startswith("job/"):
-            labels |= self._job_labels(job) if (job := self._state.recall(item.owner)) else {}
+        elif item.kind == "pod" and (owner := item.owner) and owner.startswith("job/"):
+            labels |= self._job_labels(job) if (job := self._state.recall(owner)) else {}
         return labels
 
     def event_key(self, event: Event) -> str:

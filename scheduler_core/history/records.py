@@ -49,6 +49,11 @@ class Record:
         return self.name.rpartition("/")[2]
 
     @property
+    def is_over(self) -> bool:
+        """It has finished, and no reason says why, as a kubelet's refusal would."""
+        return self.ended is not None and self.reason is None
+
+    @property
     def owner(self) -> str | None:
         return self.data.get("owner")
 

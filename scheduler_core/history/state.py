@@ -1,12 +1,12 @@
 """The cluster at one moment: a fold over a run's changes."""
 
 from collections import OrderedDict, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any, cast
 
 from scheduler_core.history.checkpoints import Packer, unpack
 from scheduler_core.history.manifest_store import ManifestStore
-from scheduler_core.history.packed_pods import PodsByGroup, PodsByName
+from scheduler_core.history.packed import unpacked
 from scheduler_core.history.records import (
     FINISHED,
     HOLDING,
@@ -37,7 +37,8 @@ class State:
         self.refusals: dict[str, Refusal] = {}  # by reference: the latest
         self.evictions: list[Eviction] = []
         self.manifests = ManifestStore()
-        self.members: dict[str | None, dict[str, Record]] = defaultdict(dict)  # pods by their group's name
+        self.members: dict[str | None, dict[str, Record]] = {}  # pods by their group's name
+        self.packed_groups: dict[str, list[str | None]] = {}  # by their pods' owner: those that a checkpoint had packed
         self._packer = Packer()
         self._templates: dict[str, PodTemplate] = {}
         for change in changes:
@@ -56,23 +57,11 @@ class State:
         return list(self.members.get(group, {}).values())
 
     def holding_pods(self) -> list[Record]:
-        return [pod for pod in self.unfinished_pods() if pod.state in HOLDING]
+        return [pod for pod in self.not_over("pod") if pod.state in HOLDING]
 
-    def unfinished_pods(self) -> list[Record]:
-        """With those that finished for a reason, such as a kubelet's refusal. This unpacks no pod."""
-        return [pod for pod in dict.values(self.records["pod"]) if pod.ended is None or pod.reason]
-
-    def names(self, kind: str) -> list[str]:
-        """In no order. This unpacks no pod."""
-        named = self.records[kind]
-        return named.names() if isinstance(named, PodsByName) else list(named)
-
-    def pod_names_by_owner(self) -> Iterator[tuple[str | None, Iterable[str]]]:
-        """An owner may come more than once. This unpacks no pod."""
-        for group in self.members.packed.values() if isinstance(self.members, PodsByGroup) else ():
-            yield group.owner, group.names
-        for pods in dict.values(self.members):
-            yield from ((pod.owner, (pod.name,)) for pod in pods.values())
+    def not_over(self, kind: str) -> list[Record]:
+        """Unlike going through all records, this unpacks none."""
+        return [record for record in unpacked(self.records[kind]) if record.ended is None or record.reason]
 
     def manifest(self, record: Record) -> Body:
         """Shared between copies, so never modify it, and take the object's name from the record."""
@@ -137,11 +126,11 @@ class State:
                 known["firstState"] = state
             record = self.records[kind][name] = Record(kind, name, self.seq, "", known, known.pop("created", at), at)
             if kind == "pod":
-                self.members[known.get("group")][name] = record
+                self.members.setdefault(known.get("group"), {})[name] = record
         elif data:
             if kind == "pod" and "group" in data and data["group"] != record.data.get("group"):
                 self._leave_group(record)
-                self.members[data["group"]][name] = record
+                self.members.setdefault(data["group"], {})[name] = record
             if "owner" in data:
                 self._touch(record.owner)
             if kind == "podgroup":
@@ -201,6 +190,8 @@ class State:
                 self._touch(f"podgroup/{record.data.get('group')}")
         if state == GONE:
             self._touch(record.owner)
+            if record.kind == "podgroup":
+                self._touch(f"queue/{record.data.get('queue')}")
             del self.records[record.kind][record.name]
             if record.kind == "pod":
                 self._leave_group(record)

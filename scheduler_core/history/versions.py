@@ -51,11 +51,12 @@ class Versions:
     def _of_queues(self) -> dict[str, int]:
         state = self._state
         own = defaultdict(int, {queue.name: queue.version for queue in state.records["queue"].values()})
-        for group in state.records["podgroup"].values():
-            own[group.data["queue"]] = max(own[group.data["queue"]], group.version, self._of_sources(group))
-        for gone in state.gone.values():
-            if gone.kind == "podgroup" and gone.version > own[gone.data["queue"]]:
-                own[gone.data["queue"]] = gone.version
+        groups = state.records["podgroup"]
+        parts: list[tuple[Record | None, int]] = [(group, group.version) for group in groups.values()]
+        parts += [(groups.get(pod.data.get("group") or ""), pod.version) for pod in state.not_over("pod")]
+        for group, version in parts:
+            if group and version > own[group.data["queue"]]:
+                own[group.data["queue"]] = version
         versions: defaultdict[str, int] = defaultdict(int)
         for name, version in own.items():
             for queue in self._moment.lineage(name):

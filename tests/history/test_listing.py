@@ -6,6 +6,7 @@ import pytest
 from kubernetes import client
 
 from scheduler_core.history.listing import Listing
+from scheduler_core.history.packed import from_block
 from scheduler_core.history.queries import Query
 from scheduler_core.history.rows import table_row
 from scheduler_core.history.state import State
@@ -101,12 +102,14 @@ def test_blanks_are_not_served_and_requests_follow_from_limits(listing):
 
 
 @pytest.mark.parametrize("seed", [None, *range(4)])
-def test_the_quick_rows_of_pods_equal_those_of_their_objects(seed):
+def test_like_pods_are_written_as_each_would_be_alone(seed):
     run = every_kind() if seed is None else run_of(*generated(seed))
     for at in range(0, run.outcome.at + 1, max(run.outcome.at // 6, 1)):
         listing = listing_of(run, at)
         pods = listing.page(Query("pod")).items
-        assert list(listing.rows(pods)) == [table_row("pod", listing.object(pod), listing.date) for pod in pods]
+        one_by_one = [Listing(listing.state, run.scenario.now).object(pod) for pod in pods]
+        assert list(map(listing.object, pods)) == one_by_one
+        assert list(listing.rows(pods)) == [table_row("pod", body, listing.date) for body in one_by_one]
 
 
 @pytest.mark.parametrize(
@@ -156,10 +159,12 @@ def test_a_pod_that_is_made_anew_does_not_inherit_the_events_of_the_last():
 
 
 def in_the_first_format(checkpoint):
+    parts = [checkpoint, *map(from_block, checkpoint.pop("blocks").values())]
+    del checkpoint["order"], checkpoint["owners"]
     return checkpoint | {
         "format": 1,
-        "objects": [row[:12] for row in checkpoint["objects"]],
-        "pods": [[run[:5] for run in runs] for runs in checkpoint["pods"]],
+        "objects": [row[:12] for part in parts for row in part["objects"]],
+        "pods": [[run[:5] for run in runs] for part in parts for runs in part["pods"]],
         "events": [row[:8] for row in checkpoint["events"]],
     }
 

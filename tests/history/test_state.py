@@ -3,7 +3,10 @@ import dataclasses
 import orjson
 import pytest
 
+from scheduler_core.analysis.why import explain
+from scheduler_core.history import checkpoints
 from scheduler_core.history import state as state_module
+from scheduler_core.history.packed import unpacked
 from scheduler_core.history.state import State
 from scheduler_core.model.changes import Change
 from scheduler_core.model.reasons import Reason
@@ -91,18 +94,31 @@ def contents(state):
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_going_on_from_any_checkpoint_equals_folding_from_the_start(seed):
+def test_going_on_from_any_checkpoint_equals_folding_from_the_start(seed, monkeypatch):
+    monkeypatch.setattr(checkpoints, "_BLOCK_CHANGES", 16)
     changes = run_of(*generated(seed)).changes
     whole, live = contents(State(changes)), State()
     for count, change in enumerate(changes, 1):
         live.apply(change)
         if count % 50 == 0:
-            restored = State.from_json(orjson.loads(orjson.dumps(live.to_json())))
-            assert contents(restored) == contents(live)
+            stored = orjson.dumps(live.to_json())
+            assert contents(State.from_json(orjson.loads(stored))) == contents(live)
+            restored = State.from_json(orjson.loads(stored))  # with nothing unpacked
             for later in changes[count:]:
                 restored.apply(later)
             assert contents(restored) == whole
     assert contents(State.from_json(live.to_json())) == whole
+
+
+def test_why_and_a_look_at_one_pod_leave_finished_jobs_packed(monkeypatch):
+    monkeypatch.setattr(checkpoints, "_BLOCK_CHANGES", 16)
+    jobs = [make.job(name, 2, at=at, run_for=5) for name, at in (("a", 0), ("b", 10))]
+    whole = run_of(make.node("n", cpu=2), *jobs, make.job("stuck", at=20, cpu=3)).state()
+    state = State.from_json(orjson.loads(orjson.dumps(whole.to_json())))
+    assert explain(state).to_json() == explain(whole).to_json()
+    assert state.find("pod/default/b-w-0").state == "Succeeded"
+    assert [pod.short_name for pod in unpacked(state.records["pod"])] == ["b-w-0"]
+    assert [pod.state for pod in dict(state.records["pod"]).values()] == ["Succeeded"] * 4
 
 
 def test_a_checkpoint_spends_little_on_each_pod_of_a_gang():

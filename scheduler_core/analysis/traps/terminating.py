@@ -30,7 +30,7 @@ class StuckTerminating(Trap):
         state, nodes = cluster.state, cluster.usable_by(None)
         stuck = [
             pod.ref
-            for pod in state.unfinished_pods()
+            for pod in state.not_over("pod")
             if pod.state == "Releasing"
             and pod.data.get("node") in nodes
             and state.at - pod.data["deleted"] > state.template(pod).grace_period

@@ -121,7 +121,7 @@ def _variety(state: State, reason: Reason) -> Hashable:
 def _variety_of_nodes(state: State, facts: codes.NoNodeFits) -> Hashable:
     if resource := scarcest(facts):
         need, largest = with_pod_slot(facts["request"])[resource], facts["largest"][resource]
-        kept = any(pod.state == "Pipelined" for pod in state.unfinished_pods())
+        kept = any(pod.state == "Pipelined" for pod in state.not_over("pod"))
         return resource, largest < need, largest == 0, facts["free"][resource] >= need, kept
     # The last filter in the list is the one that the nearest misses failed.
     return tuple(group["cause"] for group in facts["groups"][-1:])

@@ -101,11 +101,15 @@ def _with_wait(told: Answer, wait: Span, then: Allocations) -> Answer:
 
 def waiting_subjects(state: State) -> list[Subject]:
     parts: defaultdict[str, list[Record]] = defaultdict(list)
+    jobs: dict[str, str] = {}  # by the PodGroup that they were found through
     for group in state.records["podgroup"].values():
         if (group.reason or group.state == "Pending") and group.ended is None:
-            parts[job_of(state, group)] += [group, *state.pods_of(group.name)]
+            jobs[group.name] = job_of(state, group)
+            parts[jobs[group.name]] += [group, *state.pods_of(group.name)]
     for kind in sorted(WORKLOADS - {"podgroup"}):
-        for record in state.unfinished_pods() if kind == "pod" else state.records[kind].values():
+        for record in state.not_over(kind):
+            if record.data.get("group") in jobs:
+                continue
             is_held = record.reason and codes.category_of(record.reason) in (Category.WITHHELD, Category.KUBELET)
             if is_held or (kind == "pod" and record.state in WAITING):
                 parts[job_of(state, record)].append(record)

@@ -1,15 +1,19 @@
 """The statuses of nodes, namespaces and volumes."""
 
+from functools import lru_cache
+
 from scheduler_core.history.records import Record
 from scheduler_core.history.statuses.moment import Moment, reported
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.resources import format_quantity
 from scheduler_core.model.volumes import CLAIM, VOLUME
 
+_quantity = lru_cache(maxsize=1024)(format_quantity)  # most nodes are alike
+
 
 def _node(moment: Moment, node: Record, body: Body) -> Body:
     given = body.get("status") or {}
-    amounts = {resource: format_quantity(resource, amount) for resource, amount in node.data["allocatable"].items()}
+    amounts = {resource: _quantity(resource, amount) for resource, amount in node.data["allocatable"].items()}
     conditions = {"Ready": moment.condition("Ready", True, node.created)}
     for condition in given.get("conditions") or []:
         conditions[condition.get("type")] = {"lastTransitionTime": moment.date(node.since)} | condition

@@ -36,14 +36,16 @@ class Moment:
         return lineage
 
     def _add_up_queues(self) -> dict[str, Counter[str]]:
+        own: defaultdict[str, defaultdict[str, float]] = defaultdict(lambda: defaultdict(int))
+        groups = self.state.records["podgroup"]
+        for pod in self.state.not_over("pod"):
+            if pod.state in _ALLOCATED and (group := groups.get(pod.data.get("group") or "")):
+                held = own[group.data["queue"]]
+                for resource, amount in (*pod.data["request"].items(), ("pods", 1)):
+                    held[resource] += amount
         totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
-        for group in self.state.records["podgroup"].values():
-            held: defaultdict[str, float] = defaultdict(int)
-            for pod in self.state.pods_of(group.name):
-                if pod.state in _ALLOCATED:
-                    for resource, amount in (*pod.data["request"].items(), ("pods", 1)):
-                        held[resource] += amount
-            for queue in self.lineage(group.data["queue"]) if held else ():
+        for name, held in own.items():
+            for queue in self.lineage(name):
                 totals[queue].update(held)
         return totals
 
