@@ -31,7 +31,7 @@ class PartlyPacked(dict[K, V]):
         return self._unpack(key, value) if type(value) is int else value
 
     def get(self, key: K, default: Any = None) -> Any:
-        value = dict.get(self, key)
+        value: Any = dict.get(self, key)
         return default if value is None else self._unpack(key, value) if type(value) is int else value
 
     def setdefault(self, key: K, default: Any = None) -> Any:
@@ -55,7 +55,8 @@ class PartlyPacked(dict[K, V]):
 
     def _unpack_all(self) -> None:
         if int in map(type, dict.values(self)):
-            self.update({key: self._open_block(one)[key] for key, one in dict.items(self) if type(one) is int})
+            entries: Iterable[tuple[K, Any]] = dict.items(self)
+            self.update({key: self._open_block(one)[key] for key, one in entries if type(one) is int})
 
 
 def unpacked(named: dict[K, V]) -> list[V]:
