@@ -1,5 +1,6 @@
 """A day through worker, database and socket, and questions about it once it is stored."""
 
+import resource
 import statistics
 import time
 from collections.abc import Iterator
@@ -7,6 +8,7 @@ from collections.abc import Iterator
 from benchmarks.harness import Bench, Row
 from benchmarks.serving import follow
 from tests.support.clients import Remote
+from tests.support.kubectl import Kubectl
 from tests.support.server import Server
 
 _MOMENTS = 12
@@ -30,10 +32,28 @@ def rows(bench: Bench) -> Iterator[Row]:
         for route in "objects", "why":
             paths = (f"runs/{followed.run}/{route}/?at={end * n // _MOMENTS}ms" for n in range(1, _MOMENTS + 1))
             worst = max(_seconds(remote, path) for path in paths)
-            yield Row(f"`{route}/?at=` on the stored `day`, worst of {_MOMENTS}", "1 s", f"{worst:.2f} s", worst <= 1)
+            yield Row(
+                f"`{route}/?at=` on the stored `day`, worst of {_MOMENTS}", "0.5 s", f"{worst:.2f} s", worst <= 0.5
+            )
+
+        for moment, at in ("noon", end // 2), ("its end", end):
+            yield _list_pods(Kubectl.of_run(bench.scratch, remote, followed.run, f"at={at}ms"), moment)
 
 
 def _seconds(remote: Remote, path: str) -> float:
     start = time.perf_counter()
     remote.get(path).raise_for_status()
     return time.perf_counter() - start
+
+
+def _list_pods(kubectl: Kubectl, moment: str) -> Row:
+    start, before = time.perf_counter(), _cpu_of_children()
+    pods = kubectl("get", "pods", "-A", "--no-headers").count("\n")
+    seconds, own = time.perf_counter() - start, _cpu_of_children() - before
+    measured = f"{seconds:.1f} s ({pods:,} pods; kubectl's own CPU {own:.1f} s)"
+    return Row(f"`kubectl get pods -A` on the stored `day`, at {moment}", "3 s", measured, seconds <= 3)
+
+
+def _cpu_of_children() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
