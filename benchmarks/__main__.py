@@ -21,6 +21,7 @@ BENCHMARKS = {
     "scale": "command_line:scale",
     "hopeless": "command_line:hopeless",
     "dump": "command_line:dump",
+    "planning": "planning:rows",
     "worker": "worker:rows",
     "browser": "browser:rows",
     "load": "load:rows",
