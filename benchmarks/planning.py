@@ -12,11 +12,25 @@ import psutil
 
 from benchmarks.harness import COMMAND, MEGABYTE, Bench, Row
 from scheduler_core.manifests.kinds import new_manifest
+from scheduler_core.manifests.reading.entries import conf_map
 from scheduler_core.manifests.yaml.writing import dump_scenario
 
 _MONTH = 30 * 86_400
 _GOAL_SECONDS, _GOAL_MEGABYTES = 600, 2048
 _GANGS = {1: 22, 2: 16, 4: 18, 8: 18, 16: 15, 32: 8, 64: 3}  # sizes and their odds, as in `day`
+_PACKING = """\
+actions: enqueue, allocate, backfill
+tiers:
+- plugins: [{name: priority}, {name: gang}, {name: conformance}]
+- plugins:
+  - {name: overcommit}
+  - {name: drf}
+  - {name: predicates}
+  - {name: proportion}
+  - {name: nodeorder}
+  - name: binpack
+    arguments: {binpack.weight: 10, binpack.resources: nvidia.com/gpu, binpack.resources.nvidia.com/gpu: 10}
+"""
 
 
 def rows(bench: Bench, scale: float = 1) -> Iterator[Row]:
@@ -42,12 +56,13 @@ def rows(bench: Bench, scale: float = 1) -> Iterator[Row]:
 
 
 def month(scale: float) -> Iterator[dict[str, Any]]:
-    """Gangs in 8 queues ask for about nine tenths of the GPU time. Two thirds of the nodes are the pool."""
+    """Gangs in 8 queues ask for about three quarters of the GPU time. Two thirds of the nodes are the pool."""
     chance, nodes = random.Random(1), round(300 * scale)
     for index in range(nodes):
         labels = {"gpu": "h100" if index % 3 else "a100", "zone": f"z{index % 4}"}
         room = {"cpu": "96", "memory": "768Gi", "nvidia.com/gpu": "8"}
         yield new_manifest("node", f"node-{index}", labels=labels) | {"status": {"allocatable": room}}
+    yield conf_map(_PACKING)
     for index in range(8):
         yield new_manifest("queue", f"team{index}") | {"spec": {"weight": 1 + index % 3}}
     gangs = {size: odds for size, odds in _GANGS.items() if size <= nodes / 4}
@@ -55,7 +70,7 @@ def month(scale: float) -> Iterator[dict[str, Any]]:
     longer = _mean(_GANGS) / _mean(gangs)
     for index, at in enumerate(sorted(chance.randrange(1, _MONTH) for _ in range(round(20_000 * scale)))):
         [replicas] = chance.choices(list(gangs), list(gangs.values()))
-        yield _job(f"job{index}", at, replicas, round(longer * chance.lognormvariate(8.8, 1)) + 30, chance)
+        yield _job(f"job{index}", at, replicas, round(longer * chance.lognormvariate(8.6, 1)) + 30, chance)
 
 
 def _job(name: str, at: int, replicas: int, seconds: int, chance: random.Random) -> dict[str, Any]:

@@ -8,11 +8,13 @@ from operator import itemgetter
 
 from scheduler_core.analysis.accuracy.results import Replayed, ReplayedJob
 from scheduler_core.history.jobs import Job, jobs_of
+from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import undetermined
 from scheduler_core.history.usage import requested_by
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model import codes
+from scheduler_core.model.changes import Change
 from scheduler_core.model.codes import Category
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.model.real import Real
@@ -31,34 +33,48 @@ _NO_HISTORY = (
 )
 
 
+class Replay:
+    """A fold, so that a run which is made for another purpose can be set beside the history too."""
+
+    def __init__(self, scenario: Scenario, state: State) -> None:
+        self._title, self._state, self._outcomes = scenario.title, state, real_outcomes(scenario)
+        self._blockers: Blockers = defaultdict(list)
+        until = max(at + real.until for at, real in self._outcomes.values())
+        self.until = min(until, scenario.settings.until or until)
+
+    def observe(self, change: Change, record: Record | None) -> None:
+        """Call it with each change up to `until`, and what `State.apply` returns."""
+        if record and record.started is None and change.reason and _blocks(change.kind, change.reason):
+            self._blockers[record.ref].append((change.at, change.reason))
+
+    def result(self, simulation: Simulation) -> Replayed:
+        state, outcomes, outcome = self._state, self._outcomes, simulation.outcome
+        found = undetermined(state)
+        rows = {job.ref: _row(job, outcomes.get(job.ref), self._blockers) for job in jobs_of(state)}
+        for ref, (at, real) in outcomes.items():
+            if ref not in rows and at <= self.until:
+                rows[ref] = _without_pods(state, ref, at, real)
+        for ref in found.keys() & rows.keys():
+            rows[ref]["undetermined"] = [cause.to_json() for cause in found[ref]]
+        # A loop of evictions ends it early.
+        ended = min(outcome.at, self.until) if outcome and outcome.ended != "settled" else self.until
+        release, seed = simulation.release.name, simulation.scenario.settings.seed or 0
+        return {"title": self._title, "release": release, "seed": seed, "until": ended, "jobs": list(rows.values())}
+
+
 def replay_waits(scenario: Scenario, seed: int, progress: Callable[[int], None] | None = None) -> Replayed:
     """`progress` is told the simulated time, and may raise to cancel. Raises InputError if there are no real waits."""
     if not has_real_waits(scenario):
         raise InputError([Problem("error", "no-history", _NO_HISTORY)])
-    outcomes = real_outcomes(scenario)
-    until = max(at + real.until for at, real in outcomes.values())
-    until = min(until, scenario.settings.until or until)
-    simulation = Simulation(with_seed(replace(scenario, settings=replace(scenario.settings, until=until)), seed))
     state = State()
-    blockers: Blockers = defaultdict(list)
+    replay = Replay(scenario, state)
+    simulation = Simulation(with_seed(replace(scenario, settings=replace(scenario.settings, until=replay.until)), seed))
     for changes in simulation.advance():
         for change in changes:
-            record = state.apply(change)
-            if record and record.started is None and change.reason and _blocks(change.kind, change.reason):
-                blockers[record.ref].append((change.at, change.reason))
+            replay.observe(change, state.apply(change))
         if progress:
             progress(simulation.now)
-
-    found = undetermined(state)
-    rows = {job.ref: _row(job, outcomes.get(job.ref), blockers) for job in jobs_of(state)}
-    for ref, (at, real) in outcomes.items():
-        if ref not in rows and at <= until:
-            rows[ref] = _without_pods(state, ref, at, real)
-    for ref in found.keys() & rows.keys():
-        rows[ref]["undetermined"] = [cause.to_json() for cause in found[ref]]
-    ended = simulation.outcome.at if simulation.outcome else until  # a loop of evictions ends it early
-    release = simulation.release.name
-    return {"title": scenario.title, "release": release, "seed": seed, "until": ended, "jobs": list(rows.values())}
+    return replay.result(simulation)
 
 
 def _blocks(kind: str, reason: Reason) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from scheduler_core.analysis.planning.goals import value_of
+from scheduler_core.analysis.planning.margins import Error
 from scheduler_core.analysis.planning.payers import who_pays
 from scheduler_core.analysis.planning.results import (
     Plan,
@@ -30,11 +31,11 @@ _MOST_LINES_NAMED = 4
 def plan_of(space: Space, results: Sequence[TrialResult]) -> Plan:
     """While the search wants more trials, it has only the points so far."""
     is_over = not Search(space).next_trials(results)
-    answers = []
+    answers, error = [], Error(space, results if is_over else ())
     for growth in space.growths:
         tally = Tally(space, growth)
         tally.add(results)
-        answers.append(_Answer(tally).final() if is_over else _Answer(tally).so_far())
+        answers.append(_Answer(tally).final(error) if is_over else _Answer(tally).so_far())
     return Plan(
         worst(answer.verdict or "met" for answer in answers) if is_over else None,
         [PlanGoal(goal, goal_label(goal)) for goal in space.request.goals],
@@ -42,7 +43,8 @@ def plan_of(space: Space, results: Sequence[TrialResult]) -> Plan:
         any(pool.price is not None for pool in space.pools),
         space.seeds,
         answers,
-        ["The replay was not checked against real waits."],
+        list(error.lines()),
+        error.accuracy,
         list(space.notes()),
         len(results),
     )
@@ -62,22 +64,23 @@ class _Answer:
         growth = self._tally.current.growth
         return PlanAnswer(growth, None, "Searching.", None, [], len(self._untried), points, None, [], False, "")
 
-    def final(self) -> PlanAnswer:
+    def final(self, error: Error) -> PlanAnswer:
         tally, point = self._tally, self._point
         verdict: PlanVerdict = "cannot-tell" if self._unknown else "met" if point else "missed"
         centre = point or self._closest()
+        margin = error.of_margin(tally, centre) if point or verdict == "missed" else ""
         is_change = point is not None and point != tally.current
         return PlanAnswer(
             tally.current.growth,
             verdict,
             self._headline(),
             point,
-            list(self._remarks()),
+            [*self._remarks(), *[margin] * bool(margin and point)],
             len(self._untried),
             self._points(centre),
             who_pays(tally.results[tally.current], tally.results[centre]) if is_change else None,
-            list(self._binds(centre)) if verdict == "missed" else [],
-            False,
+            [*self._binds(centre), *[margin] * bool(margin)] if verdict == "missed" else [],
+            bool(margin),
             self._space.yaml(point) if point else "",
         )
 
@@ -102,8 +105,8 @@ class _Answer:
         tally, point, seeds = self._tally, self._point, len(self._space.seeds)
         if point:
             figures = zip(self._goals, self._spreads(point), strict=True)
-            said = "; ".join(f"{measure_name(goal)}: {one.text} (goal {limit_of(goal)})" for goal, one in figures)
-            yield f"With {f'each of {seeds} seeds' if seeds > 1 else 'one seed'}, {said}."
+            said = "; ".join(f"{measure_name(goal)} {one.text} (goal {limit_of(goal)})" for goal, one in figures)
+            yield f"{f'Over {seeds} seeds' if seeds > 1 else 'With one seed'}: {said}."
         if self._unknown:
             nearest = self._unknown[-1] if point else tally.current if tally.current in self._unknown else None
             about = f"Cannot tell whether less would do: {self._named(self._unknown)}. " if point else ""

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from scheduler_core.analysis.accuracy.results import Accuracy
 from scheduler_core.analysis.planning.request import Goal, Json
 
 PlanVerdict = Literal["met", "missed", "cannot-tell"]
@@ -38,6 +39,7 @@ class TrialResult(Json, frozen=True):
     ended: str
     end: int
     fates: bytes  # every job's, packed: few are ever looked at
+    replay: bytes  # likewise, the waits to set beside the real ones, if it is a trial for that
     stuck: list[str]  # the jobs that the run leaves waiting for good
     refusals: dict[str, str]  # of queues and nodes
     has_undetermined: bool
@@ -117,6 +119,7 @@ class PlanAnswer(Json, frozen=True):
 
     `point` is the cheapest that met the goals with every seed. `untried` counts the cheaper ones that were not run,
     and `remarks` name them. `points` are all that were run, cheapest first. Without a point, `binds` says why.
+    `insideError` is whether a goal is met, or missed, by less than the replay's error.
     """
 
     growth: float
@@ -145,5 +148,6 @@ class Plan(Json, frozen=True):
     seeds: list[int]
     answers: list[PlanAnswer]
     error: list[str]
+    accuracy: Accuracy | None
     notes: list[str]
     trials: int

@@ -18,7 +18,7 @@ from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.manifests.scenario import Scenario
 
 _SECONDS_BETWEEN_REPORTS = 0.25
-_LARGE = 5000  # manifests and pods, from which a run's garbage is worth collecting before the next begins
+_LARGE = 20_000  # a space's size, from which a run's garbage is worth collecting before the next begins
 
 _space: Space  # a worker's
 

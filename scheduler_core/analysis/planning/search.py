@@ -58,14 +58,12 @@ class _Search:
             return self._first_seed(probes)
         if unchecked:
             return unchecked
-        if hopeful and (beside := self._beside(hopeful, 1))[:left]:
-            return beside[:left]
         untried = [point for point in reversed(tally.cheaper(hopeful)) if point not in tally.verdicts]
         if len(untried) <= left:  # all of them fit, so the order no longer matters
             width = max(self._width, min(len(untried) // 4, _LARGEST_ROUND))
         if untried and width > 0 and not self._is_in_vain():
             return self._first_seed(islice(untried if hopeful else self._outwards(), width))
-        return self._beside(hopeful, len(self._space.seeds))[: max(left, 0)] if hopeful else []
+        return self._beside(hopeful)[: max(left, 0)] if hopeful else []
 
     def _first_seed(self, points: Iterable[Point]) -> list[Trial]:
         return [Trial(point, self._seed) for point in points]
@@ -110,12 +108,12 @@ class _Search:
                 return list(dict.fromkeys([*rungs, *_evenly(gap, width)]))[:width]
         return []
 
-    def _beside(self, answer: Point, seeds: int) -> list[Trial]:
-        """For the curve. With one seed, only the next larger value, which shows whether the answer stands alone."""
+    def _beside(self, answer: Point) -> list[Trial]:
+        """For the curve, which shows whether the answer stands alone."""
         line = self._tally.line(answer, 0) if self._space.knobs else [answer]
-        places = (line.index(answer) + offset for offset in (_NEIGHBOURS if seeds > 1 else _NEIGHBOURS[:1]))
+        places = (line.index(answer) + offset for offset in _NEIGHBOURS)
         wanted = (trial for place in places if 0 <= place < len(line) for trial in self._tally.lacking(line[place]))
-        return [trial for trial in wanted if trial.seed in self._space.seeds[:seeds]]
+        return sorted(wanted, key=lambda trial: trial.seed)
 
     def _is_in_vain(self) -> bool:
         """So far every point rests on what is not simulated, and that includes the largest pools."""

@@ -1,6 +1,7 @@
 """All that a request lets vary in one scenario, and the files of each choice."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, product
@@ -14,11 +15,19 @@ from scheduler_core.analysis.planning.request import PlanRequest, bad_request
 from scheduler_core.analysis.planning.results import Point, Trial
 from scheduler_core.manifests.editing.editor import Editor, unused_name
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
+from scheduler_core.model.real import Mark
+from scheduler_core.traces.outcomes import has_real_waits, real_outcomes
 from scheduler_core.wording.phrases import counted, listed
 
 MOST_POINTS = 200_000
 # By default a search simulates about so many pods in all, which takes a few minutes, within these bounds on its trials.
-_WORK, _LEAST_ROUNDS, _MOST_TRIALS = 1_500_000, 8, 2000
+_WORK, _LEAST_ROUNDS, _MOST_TRIALS = 2_000_000, 8, 2000
+_PODS_PER_MANIFEST = 8  # a job costs about as much to simulate as so many pods
+_HISTORY_LACKS: dict[Mark, str] = {
+    "assumed-run-time": "The history does not show how long {} would have run, so `import` assumed it.",
+    "in-gap": "The history has a gap in the lives of {}. Jobs that came and went then are missing.",
+    "node-gone": "The history lacks nodes on which {} ran.",
+}
 
 
 class Space:
@@ -36,7 +45,9 @@ class Space:
         self._workload = Workload(scenario, request.growing) if self.growths[-1] else None
         self._files, self._settings, self.limits = scenario.files, scenario.settings, scenario.limits
         self.seeds = [(scenario.settings.seed or 0) + offset for offset in range(request.seeds)]
-        self.size = scenario.pods + len(scenario.manifests)
+        self.size = scenario.pods + _PODS_PER_MANIFEST * len(scenario.manifests)
+        self._has_real_waits = has_real_waits(scenario)
+        self._marks = Counter(mark for _, real in real_outcomes(scenario).values() for mark in real.marks)
         self._check_knobs(scenario)
 
     @property
@@ -53,7 +64,7 @@ class Space:
     @property
     def replays(self) -> list[Trial]:
         """The trials that are set beside what really happened."""
-        return []
+        return [Trial(self.as_it_was, seed) for seed in self.seeds] if self._has_real_waits else []
 
     def current(self, growth: float = 0) -> Point:
         return Point(tuple(knob.current for knob in self.knobs), growth)
@@ -117,6 +128,9 @@ class Space:
         return "---\n".join(texts)
 
     def notes(self) -> Iterator[str]:
+        for mark, text in _HISTORY_LACKS.items():
+            if self._marks[mark]:
+                yield text.format(counted(self._marks[mark], "job"))
         if unsteady := [knob.label for knob in self.knobs if not knob.is_steady]:
             yield f"The input changes {listed(unsteady, most=8)} on the way. Here each value holds from start to end."
         if self._workload:

@@ -23,7 +23,8 @@ def figure(kind: GoalKind, value: float) -> str:
     if value == math.inf:
         return "endless"
     if kind == "wait":
-        return format_duration(math.ceil(value / SECOND) * SECOND if value > 10 * SECOND else math.ceil(value))
+        step = 60 * SECOND if value > 3600 * SECOND else SECOND if value > 10 * SECOND else 1
+        return format_duration(math.ceil(value / step) * step)
     return number(math.ceil(round(value * 100, 6)) / 100)
 
 

@@ -3,8 +3,7 @@
 from scheduler_core.analysis.resubmit import named_by
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import Manifest, Scenario
-from scheduler_core.model.objects import dig
-from scheduler_core.model.real import REAL_ANNOTATION, Real
+from scheduler_core.traces.outcomes import real_outcomes
 
 
 def queue_named_by(manifest: Manifest) -> str | None:
@@ -13,7 +12,6 @@ def queue_named_by(manifest: Manifest) -> str | None:
 
 def under_way(scenario: Scenario) -> set[str]:
     """The jobs that were running when an imported history began. It submits them at 0 s, to give them their nodes."""
-    workloads = [one for one in scenario.manifests if one.kind in WORKLOADS]
-    reals = {one.ref: text for one in workloads if (text := dig(one.body, "metadata", "annotations", REAL_ANNOTATION))}
-    first = (one.ref for one in workloads if reals and one.at == 0)
-    return {ref for ref in first if ref not in reals or "unknown-start" in Real.parse(reals[ref]).marks}
+    reals = real_outcomes(scenario)
+    first = (one.ref for one in scenario.manifests if reals and one.at == 0 and one.kind in WORKLOADS)
+    return {ref for ref in first if ref not in reals or "unknown-start" in reals[ref][1].marks}

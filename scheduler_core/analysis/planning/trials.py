@@ -5,6 +5,8 @@ from collections.abc import Callable
 
 import orjson
 
+from scheduler_core.analysis.accuracy.playing import Replay
+from scheduler_core.analysis.accuracy.results import Replayed
 from scheduler_core.analysis.harm import Fate, fates
 from scheduler_core.analysis.outcomes import Journal
 from scheduler_core.analysis.planning.goals import Judge
@@ -18,6 +20,7 @@ from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
+from scheduler_core.traces.outcomes import with_seed
 from scheduler_core.wording import sentence
 
 _INSTANTS_BETWEEN_HEARTBEATS = 200
@@ -26,7 +29,8 @@ _CYCLES_TO_START = 3
 
 def scenario_of(space: Space, trial: Trial) -> Scenario:
     """Raises InputError, as when growth takes it past a limit."""
-    return load(space.files_of(trial.point, trial.seed), space.settings_of(trial.seed), space.limits)
+    files = space.files_of(trial.point, trial.seed)
+    return with_seed(load(files, space.settings_of(space.seeds[0]), space.limits), trial.seed)
 
 
 def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None = None) -> TrialResult:
@@ -34,10 +38,15 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
     scenario = scenario_of(space, trial)
     simulation, state = Simulation(scenario), State()
     journal = Journal(state)
+    replay, replayed = Replay(scenario, state) if trial in space.replays else None, b""
     for instant, batch in enumerate(simulation.advance()):
+        if replay and batch[0].at > replay.until:
+            replay, replayed = None, _packed(replay.result(simulation))
         for change in batch:
             if change.kind != "event":
-                journal.observe(state.apply(change))
+                journal.observe(record := state.apply(change))
+                if replay:
+                    replay.observe(change, record)
         if heartbeat and instant % _INSTANTS_BETWEEN_HEARTBEATS == 0:
             heartbeat()
     outcome = simulation.outcome
@@ -51,7 +60,8 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
         [judge.measure(goal) for goal in space.request.goals],
         outcome.ended,
         outcome.at,
-        zlib.compress(orjson.dumps(found), 1),
+        _packed(found),
+        _packed(replay.result(simulation)) if replay else replayed,
         judge.stuck(),
         {ref: sentence(one.reason) for ref, one in state.refusals.items() if ref.startswith(("queue/", "node/"))},
         bool(undetermined(state)),
@@ -62,6 +72,15 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
 def fates_in(result: TrialResult) -> dict[str, Fate]:
     found: dict[str, Fate] = orjson.loads(zlib.decompress(result.fates))
     return found
+
+
+def replay_in(result: TrialResult) -> Replayed:
+    found: Replayed = orjson.loads(zlib.decompress(result.replay))
+    return found
+
+
+def _packed(value: object) -> bytes:
+    return zlib.compress(orjson.dumps(value), 1)
 
 
 def _fates(scenario: Scenario, journal: Journal) -> dict[str, Fate]:
