@@ -1,8 +1,7 @@
 """The plan that the trials add up to, with exactly what they do and do not show."""
 
-import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from scheduler_core.analysis.planning.goals import value_of
@@ -67,7 +66,7 @@ class _Answer:
     def final(self, error: Error) -> PlanAnswer:
         tally, point = self._tally, self._point
         verdict: PlanVerdict = "cannot-tell" if self._unknown else "met" if point else "missed"
-        centre = point or self._closest()
+        centre = point or self._closest(tally.verdicts)
         margin = error.of_margin(tally, centre) if point or verdict == "missed" else ""
         is_change = point is not None and point != tally.current
         return PlanAnswer(
@@ -104,9 +103,7 @@ class _Answer:
     def _remarks(self) -> Iterator[str]:
         tally, point, seeds = self._tally, self._point, len(self._space.seeds)
         if point:
-            figures = zip(self._goals, self._spreads(point), strict=True)
-            said = "; ".join(f"{measure_name(goal)} {one.text} (goal {limit_of(goal)})" for goal, one in figures)
-            yield f"{f'Over {seeds} seeds' if seeds > 1 else 'With one seed'}: {said}."
+            yield f"{f'Over {seeds} seeds' if seeds > 1 else 'With one seed'}: {self._figures(point)}."
         if self._unknown:
             nearest = self._unknown[-1] if point else tally.current if tally.current in self._unknown else None
             about = f"Cannot tell whether less would do: {self._named(self._unknown)}. " if point else ""
@@ -122,39 +119,44 @@ class _Answer:
                 yield f"More is not always better here: {self._named(worse)} miss{'es' * (len(worse) == 1)} again."
 
     def _binds(self, closest: Point) -> Iterator[str]:
-        tally, space = self._tally, self._space
-        results = list(tally.results[closest].values())
-        if space.knobs:
-            yield f"The closest is {self._space.label(closest)}."
-        for index, (goal, figures) in enumerate(zip(self._goals, self._spreads(closest), strict=True)):
-            if missed := [one.measures[index] for one in results if one.measures[index].verdict == "missed"]:
-                measure = max(missed, key=value_of)
+        """What still holds jobs back beside the largest pools is what no node can mend."""
+        tally, space, most = self._tally, self._space, self._space.most
+        largest = self._closest(one for one in tally.verdicts if one.values[: len(most)] == most)
+        if closest != largest:
+            yield f"The closest is {space.label(closest)}: {self._figures(closest)}."
+        lead = f"With {space.label(largest)}, " if largest != tally.current else ""
+        for index, (goal, figures) in enumerate(zip(self._goals, self._spreads(largest), strict=True)):
+            measures = (result.measures[index] for result in tally.results[largest].values())
+            if measure := max((one for one in measures if one.verdict == "missed"), key=value_of, default=None):
                 whose = f" in {measure.queue}" if measure.queue and not goal.queue else ""
-                lead = f"It misses on {measure_name(goal)}: {figures.text}{whose} (goal {limit_of(goal)})."
-                yield f"{lead} {measure.why}".strip()
-        for pool, size in zip(space.pools, closest.values, strict=False):
-            if size == pool.values[-1] != pool.current:
-                yield f"That is the most that {pool.label} may have here, so try a wider range."
-        objections = ((one, self._objection(one)) for one in sorted(tally.verdicts, key=tally.rank.__getitem__))
-        ruled_out = [(one, text) for one, text in objections if text and (self._excess(one) <= 1 or "Refused" in text)]
-        if ruled_out:
-            yield f"Ruled out: {self._space.label(ruled_out[-1][0])}. {ruled_out[-1][1]}"
+                said = f"{lead}it misses on {measure_name(goal)}: {figures.text}{whose} (goal {limit_of(goal)})."
+                yield f"{capitalised(said)} {measure.why}".strip()
+        if closest == largest and most != tally.current.values[: len(most)]:
+            yield "That is the closest, and the end of the range, so try a wider one."
+        ruled_out = (one for one in sorted(tally.verdicts, key=tally.rank.__getitem__) if self._objection(one))
+        if tempting := [one for one in ruled_out if self._excess(one) <= 1 or not space.removes_nodes(one)]:
+            yield f"Ruled out: {space.label(tempting[-1])}. {self._objection(tempting[-1])}"
 
-    def _closest(self) -> Point:
+    def _closest(self, points: Iterable[Point]) -> Point:
+        """Of equals, the cluster as it is, and then the cheapest."""
         tally = self._tally
-        return min(tally.verdicts, key=lambda one: (bool(self._objection(one)), *self._distance(one), tally.rank[one]))
-
-    def _distance(self, point: Point) -> tuple[float, bool]:
-        return self._excess(point), point != self._tally.current
+        return min(
+            points,
+            key=lambda one: (bool(self._objection(one)), self._excess(one), one != tally.current, tally.rank[one]),
+        )
 
     def _excess(self, point: Point) -> float:
-        """How many times its limit the worst measure is. It goes by the first seed, which every point has."""
-        measures = [result.measures for result in self._tally.results[point].values()]
+        """How many times its limit the worst measure is. The first seed decides, as every point has that."""
+        results = self._tally.results[point]
         ratios = [
-            max((value_of(one) + 1) / (goal.limit + 1) for one, goal in zip(row, self._goals, strict=True))
-            for row in measures
+            max((value_of(one) + 1) / (goal.limit + 1) for one, goal in zip(measures, self._goals, strict=True))
+            for measures in (results[seed].measures for seed in sorted(results))
         ]
-        return ratios[0] if ratios[0] > 1 else max(ratios, default=math.inf)
+        return ratios[0] if ratios[0] > 1 else max(ratios)
+
+    def _figures(self, point: Point) -> str:
+        figures = zip(self._goals, self._spreads(point), strict=True)
+        return "; ".join(f"{measure_name(goal)} {one.text} (goal {limit_of(goal)})" for goal, one in figures)
 
     def _objection(self, point: Point) -> str:
         return next(filter(None, map(self._tally.objection, self._tally.results[point].values())), "")

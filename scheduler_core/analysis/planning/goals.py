@@ -23,6 +23,7 @@ from scheduler_core.wording import sentence
 from scheduler_core.wording.phrases import counted, listed, short_ref
 
 _LOST = {"gpu-hours-lost": "gpuHoursLost", "pod-hours-lost": "podHoursLost"}
+_LIMITS = {"capability": "the queue's capability", "parent": "set by its parent queue"}
 _WORST_FIRST = ("missed", "cannot-tell", "met")
 
 
@@ -131,7 +132,10 @@ class Judge:
 
     def _blocker_text(self, ref: str) -> str:
         reason = self._blocker(ref)
-        return sentence(reason) if reason else ""
+        if reason is None:
+            return ""
+        limit = _LIMITS.get(reason.facts.get("limitFrom", ""))
+        return sentence(reason) + (f" That limit is {limit}." if limit else "")
 
     def _blocker(self, ref: str) -> Reason | None:
         """What held it back for longest before it started, or holds it back for good."""

@@ -14,6 +14,8 @@ from scheduler_core.analysis.planning.space import Space
 from scheduler_core.analysis.planning.tally import Tally
 
 _FIRST_STRIDE, _STRIDE_FACTOR = 0.1, 3  # from a pool's size, by a tenth of it, and then three times as far each time
+_STRIDE_PAST_NEAR_MISS = 0.015
+_OVERTIME = 0.25  # of the budget, to get an answer that holds with every seed
 _NEIGHBOURS = (1, -1, 2, -2)  # of the answer, for the curve
 _LARGEST_ROUND = 64
 
@@ -39,7 +41,7 @@ class _Search:
         self._rungs = [list(self._ladder(number)) for number in range(len(self._space.pools))]
         self._round = tally.lacking(tally.current)
         room = min(-len(self._round) % self._width, max(self._space.budget - 2 * len(self._round), 0))
-        self._round += self._first_seed(islice((one for one in self._outwards() if one != tally.current), room))
+        self._round += self._first_seed(self._larger()[:room])
 
     def waits_for(self, known: dict[Trial, TrialResult]) -> list[Trial]:
         while self._round and all(trial in known for trial in self._round):
@@ -48,21 +50,24 @@ class _Search:
         return [trial for trial in self._round if trial not in known]
 
     def _next_round(self) -> list[Trial]:
-        tally = self._tally
+        tally, checks = self._tally, len(self._space.seeds) - 1
         hopeful, left = tally.hopeful(), self._space.budget - tally.count
-        unchecked = tally.lacking(hopeful) if hopeful else []
-        # A point that just meets the goals often fails with another seed, so there is room to check a second.
-        spare = left - (len(self._space.seeds) - 1) * (1 if tally.answer() else 2)
-        width = min(self._width, spare)
+        # A point that just meets the goals often fails with another seed, so there is room to look for a second.
+        width = min(self._width, left - (checks if tally.answer() else 2 * checks + min(checks, 2)))
+        if not tally.answer() and -left < self._space.budget * _OVERTIME and (probes := self._past_near_miss(hopeful)):
+            return self._first_seed(probes)
         if hopeful and width > 0 and (probes := self._closing_in(hopeful, width)):
             return self._first_seed(probes)
-        if unchecked:
+        if hopeful and (unchecked := tally.lacking(hopeful)):
             return unchecked
+        if not hopeful and (probes := self._larger()):  # whatever the budget, it does not give up before the largest
+            return self._first_seed(probes[: self._width])
         untried = [point for point in reversed(tally.cheaper(hopeful)) if point not in tally.verdicts]
+        width = width if hopeful else min(self._width, left)
         if len(untried) <= left:  # all of them fit, so the order no longer matters
             width = max(self._width, min(len(untried) // 4, _LARGEST_ROUND))
         if untried and width > 0 and not self._is_in_vain():
-            return self._first_seed(islice(untried if hopeful else self._outwards(), width))
+            return self._first_seed(islice(untried if hopeful else self._everywhere(), width))
         return self._beside(hopeful)[: max(left, 0)] if hopeful else []
 
     def _first_seed(self, points: Iterable[Point]) -> list[Trial]:
@@ -72,29 +77,51 @@ class _Search:
         """Sizes ever further from a pool's own, both ways, up to the ends of its range."""
         pool = self._space.pools[number]
         now, last = pool.values.index(pool.current), len(pool.values) - 1
-        stride = max(1, round(_FIRST_STRIDE * pool.size / self._space.request.pools[number].step))
+        stride = self._stride(number, _FIRST_STRIDE)
         while True:
             yield from (pool.values[max(now - stride, 0)], pool.values[min(now + stride, last)])
             if stride >= last:
                 return
             stride *= _STRIDE_FACTOR
 
-    def _outwards(self) -> Iterator[Point]:
-        """Where to look while nothing meets the goals: more of each pool, the most of all, and then everywhere."""
+    def _larger(self) -> list[Point]:
+        """Where to look first while nothing meets the goals: more of each pool, and then the most of all."""
         tally, pools = self._tally, self._space.pools
-        larger = (
+        larger = [
             point
             for number, rungs in enumerate(self._rungs)
             for point in tally.line(tally.current, number)
             if point.values[number] in rungs and int(point.values[number]) > pools[number].size
-        )
-        most = tuple(pool.values[-1] for pool in pools)
+        ]
+        most = Point((*self._space.most, *tally.current.values[len(pools) :]), tally.current.growth)
+        ordered = dict.fromkeys([*sorted(larger, key=tally.rank.__getitem__), most])
+        return [point for point in ordered if point not in tally.verdicts and point != tally.current]
+
+    def _everywhere(self) -> Iterator[Point]:
+        """The other knobs' values, first beside the largest pools."""
+        tally, most = self._tally, self._space.most
         largest = [point for point in tally.points if point.values[: len(most)] == most]
         seen = set(tally.verdicts)
-        for point in chain(sorted(larger, key=tally.rank.__getitem__), _scattered(largest), _scattered(tally.points)):
+        for point in chain(_scattered(largest), _scattered(tally.points)):
             if point not in seen:
                 seen.add(point)
                 yield point
+
+    def _past_near_miss(self, hopeful: Point | None) -> list[Point]:
+        """A size that met the goals with one seed and not with the next is likely to be only a little too small."""
+        tally = self._tally
+        near = max(filter(tally.is_near_miss, tally.verdicts), key=tally.rank.__getitem__, default=None)
+        if near is None or not self._space.pools:
+            return []
+        line = tally.line(near, 0)
+        gap = list(takewhile(lambda point: point not in tally.verdicts, line[line.index(near) + 1 :]))
+        stride = self._stride(0, _STRIDE_PAST_NEAR_MISS)
+        places = [place for place in (stride, stride * _STRIDE_FACTOR) if place + stride <= len(gap)]
+        return [gap[place - 1] for place in places if not hopeful or tally.rank[gap[place - 1]] < tally.rank[hopeful]]
+
+    def _stride(self, number: int, share: float) -> int:
+        """That share of a pool's size, in steps."""
+        return max(1, round(share * self._space.pools[number].size / self._space.request.pools[number].step))
 
     def _closing_in(self, hopeful: Point, width: int) -> list[Point]:
         """One knob at a time, between it and the nearest cheaper point that was tried."""
@@ -116,11 +143,10 @@ class _Search:
         return sorted(wanted, key=lambda trial: trial.seed)
 
     def _is_in_vain(self) -> bool:
-        """So far every point rests on what is not simulated, and that includes the largest pools."""
+        """So far every point rests on what is not simulated, even with the largest pools."""
         tally = self._tally
         results = (result for by_seed in tally.results.values() for result in by_seed.values())
-        is_unknown = set(tally.verdicts.values()) == {"cannot-tell"} and all(one.has_undetermined for one in results)
-        return is_unknown and any(self._space.cost(one) == self._space.cost(tally.points[-1]) for one in tally.verdicts)
+        return set(tally.verdicts.values()) == {"cannot-tell"} and all(one.has_undetermined for one in results)
 
 
 def _evenly(points: Sequence[Point], count: int) -> list[Point]:

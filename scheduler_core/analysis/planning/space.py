@@ -66,6 +66,11 @@ class Space:
         """The trials that are set beside what really happened."""
         return [Trial(self.as_it_was, seed) for seed in self.seeds] if self._has_real_waits else []
 
+    @property
+    def most(self) -> tuple[str, ...]:
+        """The greatest size of each pool. Those are a point's first values."""
+        return tuple(pool.values[-1] for pool in self.pools)
+
     def current(self, growth: float = 0) -> Point:
         return Point(tuple(knob.current for knob in self.knobs), growth)
 

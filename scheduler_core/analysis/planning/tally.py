@@ -43,6 +43,11 @@ class Tally:
             return f"It leaves {listed(list(map(short_ref, stuck)))} waiting for good."
         return ""
 
+    def is_near_miss(self, point: Point) -> bool:
+        """It met the goals with some seeds, and not with all."""
+        results = self.results[point].values()
+        return self.verdicts[point] != "met" and any(self.verdict_of(result) == "met" for result in results)
+
     def lacking(self, point: Point) -> list[Trial]:
         return [Trial(point, seed) for seed in self.space.seeds if seed not in self.results.get(point, ())]
 

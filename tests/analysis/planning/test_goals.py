@@ -1,0 +1,147 @@
+import pytest
+
+from scheduler_core import Goal, InputError, PoolKnob, QueueKnob
+from tests.support.objects import conf, job, priority_class, queue, resources, steps
+from tests.support.planning import GPU, answer, plan, pool, rush, wait
+
+UP_TO_8 = [PoolKnob("gpu", 1, 8)]
+
+
+def real(document, text):
+    document["metadata"].setdefault("annotations", {})["playground/real"] = text
+    return document
+
+
+@pytest.mark.parametrize(("percentile", "seconds", "nodes"), [(100, 5, 8), (100, 110, 4), (50, 5, 4), (75, 110, 3)])
+def test_a_percentile_goes_by_nearest_rank(percentile, seconds, nodes):
+    assert answer([pool(2), *rush(8)], wait(seconds, None, percentile), pools=UP_TO_8).point.values == (str(nodes),)
+
+
+def test_without_a_queue_each_must_meet_the_goal_and_a_parent_has_its_childrens_jobs():
+    tree = [queue("top"), queue("a", parent="top"), queue("b", capability=resources(gpu=8))]
+    documents = [pool(20), *tree, *rush(9, "a"), *rush(2, "b", "b")]
+    assert answer(documents, wait(5, "top")).verdict == "met"
+    assert "in b (goal 5s)" in answer(documents, wait(5, None, 75)).binds[0]
+
+
+def test_refused_jobs_count_in_the_queue_that_they_asked_for():
+    refused = [job(f"bad{index}", 1, minimum=2, queue="a") for index in range(2)]
+    found = answer([pool(2), queue("a"), *rush(2, "a"), *refused], wait(60, "a", 75))
+    assert (found.verdict, found.points[0].measures[0].text) == ("missed", "endless")
+    assert "Refused" in found.binds[0]
+
+
+@pytest.mark.parametrize(
+    "ending", [steps({"at": "5s", "delete": "vcjob/j1"}), steps(until="5s")], ids=["cancelled", "stopped"]
+)
+def test_a_job_that_had_not_started_is_not_taken_for_one_that_waited_little(ending):
+    documents = [pool(1), *rush(2), ending]
+    assert answer(documents, wait(60)).verdict == "cannot-tell"
+    assert answer(documents, wait(3)).verdict == "missed"
+    found = answer(documents, wait(60), pools=[PoolKnob("gpu", 1, 3)])
+    assert (found.verdict, found.point.values) == ("cannot-tell", ("2",))
+    assert found.remarks[1].startswith("Cannot tell whether less would do: 1 node in gpu. vcjob/j1 had not started")
+
+
+def test_jobs_that_were_running_when_a_history_began_do_not_dilute_its_waits():
+    late = real(job("late", at=3, gpu=8, run_for=10), "Completed started=100s until=110s")
+    assert answer([pool(3), *rush(3), late], wait(10, None, 50)).verdict == "missed"
+
+
+def test_a_goal_that_rests_on_undetermined_jobs_cannot_be_told_and_few_trials_show_that():
+    unknown = job("dra", gpu=8, run_for=10, resourceClaims=[{"name": "gpu", "resourceClaimName": "one"}])
+    found = plan([pool(2), unknown], wait(60), pools=[PoolKnob("gpu", 1, 200)])
+    assert (found.verdict, found.answers[0].point, found.answers[0].yaml) == ("cannot-tell", None, "")
+    assert "--assume unsimulated-dra" in found.answers[0].remarks[0]
+    assert found.trials < 10
+    assert answer([pool(2), unknown], wait(60), settings={"assume": ("unsimulated-dra",)}).verdict == "met"
+    for goal in Goal("starved"), Goal("gpu-hours-lost", 5):
+        assert answer([pool(2), unknown], goal).verdict == "cannot-tell"
+
+
+def test_a_queue_with_no_jobs_has_not_met_its_goal():
+    assert answer([pool(1), queue("a"), *rush(1)], wait(60, "a")).verdict == "cannot-tell"
+
+
+def test_a_job_that_is_overtaken_for_long_or_never_starts_is_starved():
+    stream = [job(f"small{index}", at=30 * index, gpu=4, run_for=50) for index in range(20)]
+    documents = [pool(1), *stream, job("big", at=5, gpu=8, run_for=10)]
+    assert "vcjob/big starved" in answer(documents, Goal("starved")).binds[0]
+    assert answer(documents, Goal("starved"), pools=[PoolKnob("gpu", 1, 3)]).verdict == "met"
+    assert answer([pool(1), job("gang", 3, gpu=8)], Goal("starved"), pools=UP_TO_8).point.values == ("3",)
+
+
+def test_lost_work_is_bounded_and_no_pool_shrinks_to_where_nothing_runs():
+    preempting = conf("enqueue, allocate, preempt", ["priority"], ["predicates", "nodeorder"])
+    urgent = job("urgent", at=3601, priority="high", gpu=8, run_for=10)
+    documents = [pool(1), preempting, priority_class("high", 9), job("long", gpu=8, run_for=7200), urgent]
+    found = answer(documents, Goal("gpu-hours-lost", 7), pools=[PoolKnob("gpu", 0, 3)])
+    assert found.point.values == ("2",)
+    none, now = found.points[:2]
+    assert now.measures[0].low == pytest.approx(8, abs=0.01)
+    assert (none.is_ruled_out, none.why) == (True, "It leaves vcjob/long and vcjob/urgent waiting for good.")
+
+
+def test_what_binds_is_named_where_nodes_do_not_help():
+    found = answer([pool(2), queue("a", capability=resources(gpu=16)), *rush(6, "a")], wait(60, "a"), pools=UP_TO_8)
+    assert found.headline == "Nothing in the ranges given meets the goal."
+    assert found.binds[0].startswith("The closest is ")
+    assert found.binds[1].startswith("With 8 nodes in gpu, it misses on a's longest wait")
+    assert "Of the 4 jobs that are late, 4 mostly wait as" in found.binds[1]
+    assert "capability" in found.binds[1]
+
+
+def test_a_range_that_is_too_narrow_is_named():
+    found = answer([pool(1), *rush(6)], wait(5), pools=[PoolKnob("gpu", 1, 3)])
+    assert found.binds[-1] == "That is the closest, and the end of the range, so try a wider one."
+
+
+def test_who_pays():
+    shares = conf("enqueue, allocate", ["gang"], ["predicates", "proportion"])
+    documents = [pool(4), shares, queue("a"), queue("b"), *rush(3, "a", "a"), *rush(2, "b", "b")]
+    found = answer(documents, wait(5, "a"), queues=[QueueKnob("a", "weight", ["2", "3", "4"])], seeds=2)
+    assert found.headline == "Set queue a's weight to 3, from 1."
+    assert found.payers.lines == [
+        "Queue b: p95 wait 1m41s (now 1s).",
+        "1 job is worse off with every seed: vcjob/b1 starts 1m40s later.",
+    ]
+
+
+def test_a_plan_says_when_its_margin_is_inside_the_replays_error():
+    def history(waited):
+        waits = [1, waited // 2, waited]
+        jobs = [job(f"j{index}", at=5, gpu=8, run_for=99) for index in range(3)]
+        return [pool(1), *(real(one, f"Completed started={n}s until=999s") for one, n in zip(jobs, waits, strict=True))]
+
+    exact, off = (plan(history(waited), wait(110, "default"), pools=UP_TO_8) for waited in (201, 300))
+    assert [one.answers[0].point.values for one in (exact, off)] == [("2",), ("2",)]
+    assert [one.answers[0].inside_error for one in (exact, off)] == [False, True]
+    assert off.error[1].startswith("In default the real p100 was 5m, 49% above the replay's 3m21s.")
+    assert off.answers[0].remarks[-1].startswith("The margin of 9% is inside the replay's error of 49%")
+    assert off.answers[0].remarks[-1].endswith("take 3 nodes in gpu.")
+    assert off.accuracy["overall"]["jobs"] == 3
+    assert "no real waits" in plan([pool(1), *rush(1)], wait(5)).error[0]
+
+
+@pytest.mark.parametrize(
+    ("knobs", "message"),
+    [
+        ({"pools": [PoolKnob("gpus")]}, r"no node is in pool gpus; try gpu \(2\) or model=h100 \(2\)"),
+        ({"pools": [PoolKnob("a=b=c")]}, "not a label selector"),
+        ({"pools": [PoolKnob("gpu", 5, 3)]}, "least size, 5, is more than"),
+        ({"pools": [PoolKnob("gpu"), PoolKnob("model=h100")]}, "both have gpu-0 and gpu-1"),
+        ({"pools": [PoolKnob("gpu", 0, 999_999)]}, "narrower range"),
+        ({"pools": [PoolKnob("gpu", 0, 99_000, 1000)]}, "the limit is 50,000"),
+        ({"pools": [PoolKnob("gpu", price=-1)]}, "price"),
+        ({"queues": [QueueKnob("b", "weight", ["2"])]}, "there is no queue 'b', only a and default"),
+        ({"queues": [QueueKnob("a", "weight", ["1.5"])]}, "whole number"),
+        ({"queues": [QueueKnob("a", "deserved", ["8"], "gpu")]}, "no node has gpu; the nodes have"),
+        ({"queues": [QueueKnob("a", "deserved", ["lots"], GPU)]}, "not a Kubernetes quantity"),
+        ({"queues": [QueueKnob("a", "weight", ["2"])] * 2}, "given twice"),
+        ({"growth": [10]}, "growth needs jobs"),
+        ({"seeds": 0}, "seeds"),
+    ],
+)
+def test_a_bad_request_is_refused_before_any_trial(knobs, message):
+    with pytest.raises(InputError, match=message):
+        plan([pool(2, labels={"model": "h100"}), queue("a")], wait(5), **knobs)
