@@ -112,7 +112,8 @@ class _Answer:
             which = "Cheaper, and not tried" if point else "Not tried"
             yield f"{which}: {self._named(self._untried)}. More trials would try them (--trials)."
         elif point and tally.cheaper(point) and not self._unknown:
-            yield f"Every cheaper choice was tried, and misses {self._the_goals} or is ruled out."
+            other = " or is ruled out" * any(map(self._objection, tally.cheaper(point)))
+            yield f"Every cheaper choice was tried, and misses {self._the_goals}{other}."
         if point and self._space.pools:
             line = tally.line(point, 0)
             if worse := [one for one in line[line.index(point) :] if tally.verdicts.get(one) == "missed"]:

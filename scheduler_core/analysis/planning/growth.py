@@ -21,10 +21,11 @@ from scheduler_core.model import fields
 from scheduler_core.model.durations import SECOND, duration_or_none, format_duration
 from scheduler_core.model.objects import Body, Object, dig, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION, PodTemplate
+from scheduler_core.model.real import REAL_ANNOTATION
 
 _JOBS = ("vcjob", "job", "pytorchjob", "tfjob", "mpijob", "trainjob", "rayjob", "sparkapplication", "podgroup", "pod")
 _LONGEST_STEM = 36  # the names of a job's pods are made from its own, and must fit in 63 letters
-_TIMING = dict.fromkeys(("playground/count", "playground/every"))
+_NOT_COPIED = dict.fromkeys(("playground/count", "playground/every", REAL_ANNOTATION))
 
 
 @dataclass
@@ -115,7 +116,7 @@ def _is_background(one: Manifest, scenario: Scenario) -> bool:
 def _job(parts: Sequence[Manifest], steps: dict[str, list[Step]]) -> _Job:
     job = _Job(min(one.at for one in parts))
     for number, one in enumerate(parts):
-        body = merge_patch(one.body, {"metadata": {"name": one.name, "annotations": _TIMING}}) | one.refusal_mark
+        body = merge_patch(one.body, {"metadata": {"name": one.name, "annotations": _NOT_COPIED}}) | one.refusal_mark
         job.parts.append((one.at - job.at, orjson.dumps(body)))
         job.work += _work(one)
         for step in steps.get(one.ref, ()):

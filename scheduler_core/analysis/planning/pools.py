@@ -1,5 +1,6 @@
 """A pool's size. The pool is the copies of one Node, or the nodes with some labels."""
 
+import json
 import re
 from abc import abstractmethod
 from collections import Counter, defaultdict
@@ -25,6 +26,8 @@ from scheduler_core.sharing.bodies import without_unread
 from scheduler_core.wording.phrases import counted, listed
 
 _NOT_FOR_KUBECTL = "This describes them to the playground; do not give it to kubectl."
+_READ_ANYWAY = re.compile(r"volcano\.sh/|^topology\.|zone$")  # labels that plugins and volumes go by
+_FEW_NODES = 16  # among more, a label that only one has is no pool
 _GROWTH, _LEAST_GROWTH = 2, 16  # how far a pool may grow where the request does not say: so many times its size
 
 
@@ -118,7 +121,8 @@ class LabelledPool(Pool):
         self.is_steady = not (self._gone or self._late)
         self._copies = _copies_among(scenario, self.nodes)
 
-        own = _own_labels(nodes) - {one["key"] for one in parse_selector(asked.pool)["matchExpressions"]}
+        own = _own_labels(nodes) | _idle_labels(nodes, scenario)
+        own -= {one["key"] for one in parse_selector(asked.pool)["matchExpressions"]}
         kinds: defaultdict[str, list[Model]] = defaultdict(list)
         # The last of each kind go first: those in trouble, and then the emptiest.
         for node in sorted(nodes, key=lambda node: (node.state != "Ready", -surroundings.pods[node.name])):
@@ -196,6 +200,7 @@ def pools_in(scenario: Scenario) -> dict[str, int]:
     nodes = [Node(name, one.last, 0) for name, one in versions_of(scenario, "node").items() if not one.is_gone]
     own = _own_labels(nodes) | {HOSTNAME}
     labels = Counter(f"{key}={value}" for node in nodes for key, value in node.labels.items() if key not in own)
+    labels = Counter({label: size for label, size in labels.items() if size > 1 or len(nodes) <= _FEW_NODES})
     # A label that every node has tells none apart, so it comes last.
     return found | dict(sorted(labels.items(), key=lambda pair: (pair[1] == len(nodes), -pair[1], pair[0])))
 
@@ -245,12 +250,19 @@ def _gpus(node: Body) -> float:
 
 
 def _own_labels(nodes: Sequence[Node]) -> set[str]:
-    """Those that say which machine it is: the value is its name, or differs on each of many."""
-    values: defaultdict[str, list[str]] = defaultdict(list)
-    for node in nodes:
-        for key, value in node.labels.items():
-            values[key].append("" if value == node.name else value)
-    return {key for key, seen in values.items() if not any(seen) or len(set(seen)) == len(seen) > _LEAST_GROWTH}
+    """Those whose value is the node's name."""
+    return {key for node in nodes for key, value in node.labels.items() if value == node.name}
+
+
+def _idle_labels(nodes: Sequence[Node], scenario: Scenario) -> set[str]:
+    """Those that differ among the nodes and that nothing else speaks of, such as a serial number."""
+    labels = Counter(pair for node in nodes for pair in node.labels.items())
+    differing = {key for (key, _), times in labels.items() if times < len(nodes) and not _READ_ANYWAY.search(key)}
+    if not differing:
+        return set()
+    rest = [one.body for one in scenario.manifests if one.kind != "node"]
+    text = json.dumps([rest, [step.selector for step in scenario.steps], scenario.flags.node_selector])
+    return {key for key in differing if key not in text}
 
 
 def _kind_of(model: Model) -> str:

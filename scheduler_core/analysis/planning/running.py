@@ -3,7 +3,11 @@
 import gc
 import multiprocessing
 import os
+import signal
+import sys
+from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import contextmanager
 from functools import partial
 
 from pebble import ProcessExpired, ProcessPool
@@ -46,6 +50,8 @@ def _in_processes(space: Space, progress: Progress, workers: int) -> list[TrialR
     running: dict[Trial, Future[TrialResult]] = {}
     pool = ProcessPool(workers, initializer=_start, initargs=[space], context=multiprocessing.get_context("spawn"))
     try:
+        with _interrupts_held():
+            assert pool.active  # which starts its processes
         while trials := search.next_trials(results):
             running |= {trial: pool.schedule(_run, [trial]) for trial in trials if trial not in running}
             progress(len(results), len(results) + len(running), space.label(next(iter(running)).point))
@@ -58,6 +64,19 @@ def _in_processes(space: Space, progress: Progress, workers: int) -> list[TrialR
         pool.stop()
         pool.join()
     return results
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Ctrl-C reaches every process of a terminal. One that starts meanwhile inherits this: no traceback."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start(space: Space) -> None:

@@ -58,6 +58,17 @@ def test_a_labelled_pool_keeps_its_mix_and_leaves_other_nodes_alone(size, zones)
     assert all(one.data["labels"]["kubernetes.io/hostname"] == name for name, one in nodes.items())
 
 
+def test_only_labels_that_something_reads_make_nodes_differ():
+    nodes = [node(f"n{n}", labels={"gpu": "h100", "serial": f"s{n}", "rack": f"r{n % 2}"}) for n in range(4)]
+
+    def added(*more):
+        text = space([*nodes, *more], **H100).yaml(Point(("8",)))
+        return [one["metadata"]["labels"] for one in yaml.safe_load_all(text)]
+
+    assert added() == [{"gpu": "h100"}]
+    assert added(job("j", nodeSelector={"rack": "r0"})) == [{"gpu": "h100", "rack": rack} for rack in ("r0", "r1")]
+
+
 def test_a_labelled_pool_may_hold_copies_and_single_nodes():
     documents = [pool(3, labels={"gpu": "h100", "zone": "a"}), h100("one")]
     assert set(nodes_of(changed(documents, 2, **H100))) == {"gpu-0", "gpu-1"}
