@@ -33,5 +33,6 @@ from .model.reasons import Reason as Reason
 from .simulation.loading import load as load
 from .simulation.plugin_check import check_plugins as check_plugins
 from .simulation.simulation import Simulation as Simulation
+from .traces.dumps.reading import import_dump as import_dump
 from .version import ENGINE_VERSION as ENGINE_VERSION
 from .wording.sentences import sentence as sentence

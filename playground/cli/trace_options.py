@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from playground.cli.errors import CommandError
 from playground.cli.output import print_problems, say, tell
+from scheduler_core.manifests.limits import Limits
 from scheduler_core.model.resources import parse_quantity
 from scheduler_core.traces.history import History
 from scheduler_core.traces.scenario import Imported
@@ -64,4 +65,6 @@ def with_nodes(args: argparse.Namespace, workload: Workload) -> History:
 def print_scenario(imported: Imported) -> None:
     say(imported.text.removesuffix("\n"))
     print_problems(imported.notes, sys.stderr)
+    if len(imported.text) > (limits := Limits.from_environment()).input_bytes:
+        tell(f"warning: {limits.exceeded('input_bytes', f'the scenario has {len(imported.text):,} bytes')}")
     tell(imported.summary)

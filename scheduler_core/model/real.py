@@ -45,4 +45,4 @@ class Real:
         if state not in _STATES or values or not until or not is_count or marks.difference(_MARKS):
             raise ValueError(f"{text[:80]!r} is not what `import` writes, such as Completed started=12s until=1h")
         began = parse_duration(started) if started else None
-        return cls(cast(RealState, state), began, parse_duration(until), int(evictions or 0), marks)
+        return cls(state, began, parse_duration(until), int(evictions or 0), marks)

@@ -20,9 +20,13 @@ _UNKNOWN = (
 )
 
 
+def names_a_trace(name: str) -> bool:
+    return name.lower().removesuffix(".gz").endswith((".csv", ".tsv", ".swf"))
+
+
 def is_manifests(file: SourceFile) -> bool:
     """And not a table or a log."""
-    return bool(_MANIFESTS.search(file.text, 0, _HEAD))
+    return not names_a_trace(file.name) and bool(_MANIFESTS.search(file.text, 0, _HEAD))
 
 
 def import_trace(files: Sequence[SourceFile], columns: Mapping[str, str] | None = None) -> Workload:

@@ -91,10 +91,11 @@ def _cluster(history: History, clock: Clock) -> tuple[list[Body], list[tuple[int
     for version in sorted(history.cluster, key=lambda version: version.at):
         metadata = version.manifest["metadata"]
         ref = make_ref(kind_name(version.manifest), metadata.get("namespace", ""), metadata["name"])
-        instants[clock.stage(version.at), ref] = version
+        own_time = None if "uid" in metadata else dig(metadata, "annotations", "playground/at")  # written by hand
+        instants[clock.stage(version.at), ref, own_time] = version
     manifests, steps = [], []
     present: dict[str, Body] = {}
-    for (at, ref), version in instants.items():
+    for (at, ref, _), version in instants.items():
         if version.removed:
             steps += [(at, {"delete": ref})] if present.pop(ref, None) else []
         elif (body := as_submitted(version.manifest)) != present.get(ref):

@@ -6,7 +6,6 @@ from statistics import fmean
 import pytest
 
 import scheduler_core as playground
-from playground.cli import main
 from scheduler_core.history.jobs import jobs_of
 
 
@@ -18,10 +17,9 @@ def real_mean(path):
 
 
 @pytest.mark.parametrize("name", ["calm", "evicting"])
-def test_the_mean_wait_is_within_15_percent_of_the_real_one(shared, capsys, name):
+def test_the_mean_wait_is_within_15_percent_of_the_real_one(shared, name):
     folder = shared / "histories" / name
-    assert main(["import", str(folder / "dump.yaml.gz")]) == 0
-    scenario = playground.load([playground.SourceFile("history.yaml", capsys.readouterr().out)])
+    scenario = playground.load(playground.import_dump(folder / "dump.yaml.gz"))
     run = playground.simulate(scenario)
     waits = [job.wait.length(run.outcome.at) for job in jobs_of(run.state())]
     assert fmean(waits) == pytest.approx(real_mean(folder / "real-1.csv"), rel=0.15)

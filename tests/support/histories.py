@@ -5,10 +5,9 @@ import json
 from scheduler_core.analysis.run import simulate
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.objects import ALL, Selection, kubernetes_list
-from scheduler_core.manifests.reading.reader import read_scenario
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.simulation.loading import load
-from scheduler_core.traces.dumps.reading import history_of
+from scheduler_core.traces.dumps.reading import history_of, read_dump
 from scheduler_core.traces.scenario import scenario_of
 
 KINDS = (*ALL, "configmap", "priorityclass", "clustertrainingruntime", "hypernode")
@@ -25,7 +24,7 @@ def named(objects, kind, name):
 
 def imported(objects, **options):
     file = SourceFile("dump.json", json.dumps({"apiVersion": "v1", "kind": "List", "items": objects}))
-    return scenario_of(history_of(read_scenario([file])), **options)
+    return scenario_of(history_of(read_dump([file])), **options)
 
 
 def loaded(result):

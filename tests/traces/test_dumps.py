@@ -9,7 +9,13 @@ import pytest
 
 from playground.cli import main
 from scheduler_core.analysis.accuracy.report import check_replay
+from scheduler_core.analysis.masking import mask_checked
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.scenario import Settings, SourceFile
+from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.problems import InputError
+from scheduler_core.simulation.loading import load
+from scheduler_core.traces.dumps.reading import import_dump, read_dump
 from scheduler_core.traces.outcomes import real_outcomes
 from tests.support import objects as make
 from tests.support import operators
@@ -301,3 +307,42 @@ def test_a_bad_archive_is_named(tmp_path, capsys, monkeypatch, name, data, messa
     (tmp_path / name).write_bytes(data)
     assert main(["import", str(tmp_path / name)]) == 2
     assert message in capsys.readouterr().err
+
+
+def test_a_yaml_list_whose_pods_are_thinned_gives_what_json_does():
+    objects = dump_of(run_of(*busy(1)))
+    for pod in (one for one in objects if one["kind"] == "Pod"):
+        pod["spec"]["containers"][0]["env"] = [{"name": "RANK", "value": pod["metadata"]["name"]}]
+        pod["spec"]["volumes"] = [{"name": "token", "projected": {"sources": []}}]
+    file = SourceFile("dump.yaml", dump_yaml({"apiVersion": "v1", "items": objects, "kind": "List"}))
+    assert import_dump(file).text == imported(objects).text
+    containers = [one.body["spec"]["containers"] for one in read_dump([file]).manifests if one.kind == "pod"]
+    assert len({id(first["resources"]) for (first,) in containers}) == 3
+
+
+def test_a_gang_that_was_placed_in_part_has_not_started():
+    objects = dump_of(run_of(PATIENT, NODE, make.job("j", 2), until=9000))
+    second = named(objects, "Pod", "j-w-1")
+    second["status"] = {"phase": "Pending"}
+    del second["spec"]["nodeName"]
+    assert reals(imported(objects))["j"] == "Waiting until=9s assumed-run-time"
+
+
+def test_a_pod_that_does_not_say_when_it_ended_ran_until_its_job_did():
+    objects = dump_of(run_of(PATIENT, NODE, FIRST))
+    named(objects, "Pod", "first-w-0")["status"] = {"phase": "Succeeded", "startTime": date(1)}
+    assert fates(replayed(imported(objects))) == {"first": ("Completed", 1, 31)}
+
+
+def test_a_long_history_is_compact_and_may_come_from_a_dump_past_the_usual_limit():
+    objects = dump_of(run_of(PATIENT, NODE, make.job("j", run_for=5)))
+    own = json.dumps([one for one in objects if one["kind"] in ("Job", "Pod")])
+    copies = [one for index in range(600) for one in json.loads(own.replace('"j', f'"j{index}'))]
+    assert len(imported([*objects, *copies]).text) < 700 * 600
+    assert Limits.for_a_dump({}).input_bytes == 10 * Limits().input_bytes
+
+
+def test_masking_keeps_what_really_happened():
+    scenario = loaded(imported(dump_of(run_of(*busy(2)))))
+    masked = load(mask_checked(scenario.files, Settings()).files)
+    assert check_replay(masked, 1)["overall"] == check_replay(scenario, 1)["overall"]

@@ -16,15 +16,11 @@ from playground.cli.inputs import duration, release
 from playground.cli.sources import read_files
 from playground.cli.trace_options import add_node_options, positive_count, positive_number, print_scenario, with_nodes
 from scheduler_core.manifests.limits import Limits
-from scheduler_core.manifests.reading.reader import read_scenario
-from scheduler_core.manifests.scenario import Settings
-from scheduler_core.traces.dumps.reading import history_of
+from scheduler_core.traces.dumps.reading import history_of, read_dump
 from scheduler_core.traces.history import History
-from scheduler_core.traces.importing import import_trace, is_manifests
+from scheduler_core.traces.importing import import_trace, is_manifests, names_a_trace
 from scheduler_core.traces.own_cluster import onto
 from scheduler_core.traces.scenario import scenario_of
-
-_TRACES = (".csv", ".tsv", ".swf")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -76,12 +72,11 @@ def _from_files(args: argparse.Namespace) -> History:
     paths = [path for given in args.paths + args.files for path in _traces_in(given)]
     if not paths:
         raise CommandError("name a dump, a .csv or .swf file, or a folder that holds one")
-    limits = Limits.for_a_dump()
-    files = read_files(paths, limits=limits)
+    files = read_files(paths, limits=Limits.for_a_dump())
     manifests = [file for file in files if is_manifests(file)]
     if manifests and (args.nodes is not None or args.node_size):
         raise CommandError(f"the nodes are those of {manifests[0].name}; leave out --nodes and --node-size")
-    cluster = read_scenario(manifests, Settings(args.volcano), limits) if manifests else None
+    cluster = read_dump(manifests, args.volcano) if manifests else None
     if cluster and len(manifests) == len(files):
         return history_of(cluster)
     workload = import_trace([file for file in files if not is_manifests(file)], dict(args.columns))
@@ -93,5 +88,4 @@ def _traces_in(given: str) -> list[str]:
     """A folder with a trace may hold other things too. One without is taken for a dump in several files."""
     if not Path(given).is_dir():
         return [given]
-    traces = (path for path in Path(given).iterdir() if path.name.lower().removesuffix(".gz").endswith(_TRACES))
-    return sorted(map(str, traces)) or [given]
+    return sorted(str(path) for path in Path(given).iterdir() if names_a_trace(path.name)) or [given]

@@ -9,7 +9,7 @@ import numpy as np
 from scheduler_core.analysis.accuracy.pairs import Pair
 from scheduler_core.analysis.accuracy.results import CauseCode, DifferenceCause
 from scheduler_core.model.durations import rough_duration
-from scheduler_core.wording.phrases import amount, counted, listed, short_ref
+from scheduler_core.wording.phrases import amount, listed, short_ref
 
 # What is said of all the jobs that have the cause.
 MEANINGS: dict[CauseCode, str] = {
@@ -17,7 +17,7 @@ MEANINGS: dict[CauseCode, str] = {
     "in-gap": "Nothing was recorded for some of their time.",
     "node-gone": "They ran on nodes that the history does not have.",
     "chance": "The seed alone moves their waits by half of the difference or more, as Volcano breaks ties at random.",
-    "evicted": "They were evicted on one side, or on both at other times.",
+    "evicted": "The replay evicted them, and they are measured to their last start.",
     "assumed-run-time": "In the replay they waited while jobs ran whose run time had to be assumed.",
     "other-jobs": "Other jobs held the room at their turn, on one side only: jobs had started in another order.",
     "unexplained": "What other jobs held at the time does not account for it. That leaves where their pods lay, and "
@@ -65,9 +65,9 @@ class Evidence:
         if 2 * (simulated["most"] - simulated["least"]) >= abs(pair.difference):
             least, most = (rough_duration(wait) for wait in (simulated["least"], simulated["most"]))
             return "chance", f"The seed alone moves its wait from {least} to {most}."
-        if "latest-start" in real.marks and (job["started"] != job["firstStarted"] or real.evictions):
-            shown = "at least once" if real.evictions else "never, as far as its pods show"
-            return "evicted", f"The replay has {counted(job['evictions'], 'eviction')} of it; the cluster, {shown}."
+        if pair.difference > 0 and job["started"] != job["firstStarted"]:
+            first = rough_duration((job["firstStarted"] or 0) - pair.created)
+            return "evicted", f"The replay started it after {first}, and evicted the pods that it had then."
         return None
 
     def _among_the_others(self, pair: Pair) -> tuple[CauseCode, str]:
@@ -93,7 +93,8 @@ class Evidence:
             return "other-jobs", text + held_by
         really, replayed = (amount(resource, float(requests[side].sum())) for side in (real, replay))
         held = f"other jobs held {really} on the cluster and {replayed} in the replay"
-        return "unexplained", f"{opening} {held}, which does not account for it.{held_by}"
+        unseen = " A dump would not show an earlier start." * (not is_late and "latest-start" in pair.real.marks)
+        return "unexplained", f"{opening} {held}, which does not account for it.{held_by}{unseen}"
 
     def _requests_of(self, resource: str) -> np.ndarray:
         return np.array([max(job["request"].get(resource, 0) for job in pair.replays) for pair in self._pairs])

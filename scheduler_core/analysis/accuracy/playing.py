@@ -91,9 +91,8 @@ def _blocker(job: Job, moment: int, blockers: Blockers) -> Reason | None:
 def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers) -> ReplayedJob:
     created, real = outcome or (job.created, None)
     started = first = job.started
-    if real and "latest-start" in real.marks and job.evictions:
-        placed = [(pod.created, pod.bound) for pod in job.pods if pod.bound is not None]
-        started = latest_start(placed, job.minimum) if placed else first
+    if real and "latest-start" in real.marks and job.evictions and (job.pods or job.ended is None):
+        started = latest_start([(pod.created, pod.bound) for pod in job.pods], job.minimum)
     reason = None
     if real and real.started is not None and (first is None or first > created + real.started):
         reason = _blocker(job, created + real.started, blockers)

@@ -2,10 +2,11 @@
 
 import gc
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
+from typing import Any
 
 from scheduler_core.manifests.kinds import CONF_KEY, Kind
 from scheduler_core.manifests.limits import Limits
@@ -46,13 +47,14 @@ def read_scenario(
     settings: Settings | None = None,
     limits: Limits | None = None,
     now: datetime | None = None,
+    on_item: Callable[[Any], None] | None = None,
 ) -> Scenario:
     """`settings` override the Scenario document's; `now` stands in if the files have no date. Raises InputError."""
     limits = limits or Limits.from_environment()
     if (size := sum(len(file.text) for file in files)) > limits.input_bytes:
         raise InputError([limits.exceeded("input_bytes", f"the input has over {size - 1:,} bytes")])
     with collector_paused():
-        return _Reader(files, limits).finish(tuple(files), settings or Settings(), now)
+        return _Reader(files, ValueBuilder(limits, on_item)).finish(tuple(files), settings or Settings(), now)
 
 
 @contextmanager
@@ -68,13 +70,13 @@ def collector_paused() -> Iterator[None]:
 
 
 class _Reader:
-    def __init__(self, files: Sequence[SourceFile], limits: Limits) -> None:
-        self.limits = limits
+    def __init__(self, files: Sequence[SourceFile], builder: ValueBuilder) -> None:
+        self.limits = limits = builder.limits
         self.problems: list[Problem] = []
         self.manifests: list[Manifest] = []
         self.documents: list[Manifest] = []
         self.pools: list[Manifest] = []
-        self.builder = ValueBuilder(limits)
+        self.builder = builder
         self.script = ScenarioDocuments(limits, self.problems)
         self.remarks = Warnings()
         self.not_read: list[NotRead] = []

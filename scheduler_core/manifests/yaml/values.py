@@ -6,7 +6,7 @@ libyaml parses; building the values here is several times faster than PyYAML's l
 import json
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -72,8 +72,9 @@ def deeper_than(value: Any, levels: int) -> bool:
 class ValueBuilder:
     """Builds one document after another, under one allowance for aliases."""
 
-    def __init__(self, limits: Limits) -> None:
-        self.limits = limits
+    def __init__(self, limits: Limits, on_item: Callable[[Any], None] | None = None) -> None:
+        """`on_item` is given each item of a List as soon as it is built, and may cut it down."""
+        self.limits, self._on_item = limits, on_item
         self.expanded = 0
         self.respelt = False  # the last document has a scalar such as `1.10` or `yes`, whose value loses its spelling
         self.items: list[Bounds] = []  # where each entry of its `items` stands, if they can be parsed apart
@@ -116,6 +117,8 @@ class ValueBuilder:
                     self._anchors[opening.anchor] = value, size
                 if len(stack) == 2 and stack[1][1] == "items":
                     self.items.append((opening.start_mark.index, event.end_mark.index))
+                    if self._on_item and not self._anchors:
+                        self._on_item(value)
             elif kind is yaml.AliasEvent:
                 value = self._expand(event, len(stack))
                 if key is _NO_KEY and type(parent) is dict:

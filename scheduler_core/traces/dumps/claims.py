@@ -17,6 +17,13 @@ class Claims:
         self._provisions = any(one.kind == "storageclass" for one in dumped)
         self._used: dict[str, Body] = {}
         self.lacking: set[str] = set()
+        # Where the dump lists claims, a pod that waits for one that is not among them really lacks it.
+        waiting = (
+            one for one in dumped if self._by_ref and one.kind == "pod" and not dig(one.body, "spec", "nodeName")
+        )
+        self._awaited = {
+            (pod.namespace, _claim(one)) for pod in waiting for one in dig(pod.body, "spec", "volumes") or ()
+        }
         for one in (one for one in dumped if KINDS[one.kind].workload):
             spec = one.body.get("spec", {})
             fields = (
@@ -32,15 +39,21 @@ class Claims:
         return list(self._used.values())
 
     def _keeps(self, volume: Body, user: Manifest) -> bool:
-        name = dig(volume, "persistentVolumeClaim", "claimName") or volume.get("volumeClaimName")
+        name = _claim(volume)
         if not name:
             is_made = "ephemeral" in volume or "volumeClaim" in volume
             return self._provisions or not is_made
         claim = self._by_ref.get(f"persistentvolumeclaim/{user.namespace}/{name}")
         bound_to = claim and dig(claim.body, "spec", "volumeName")
         parts = [claim, *([self._by_ref.get(f"persistentvolume/{bound_to}")] if bound_to else [])]
+        if not claim and (user.namespace, name) in self._awaited:
+            return True
         if not all(parts):
             self.lacking.add(f"{user.namespace}/{name}")
             return False
         self._used |= {part.ref: part.body for part in parts if part}
         return True
+
+
+def _claim(volume: Body) -> str:
+    return dig(volume, "persistentVolumeClaim", "claimName") or volume.get("volumeClaimName") or ""

@@ -23,7 +23,7 @@ def cluster_of(scenario: Scenario, pods: Sequence[PodLife] = ()) -> list[Version
             used[pod.node] = min(first, pod.bound), max(last, pod.bound)
     objects = sorted(filter(_is_of_the_cluster, scenario.documents), key=lambda one: not one.dumped)
     replaced = [one for one in objects if one.kind == "configmap" and not one.at][:-1]
-    versions = []
+    versions: list[Version] = []
     for one in objects:
         if one.kind == "node" and one.dumped:
             versions += _node(one.body, used.get(one.name))

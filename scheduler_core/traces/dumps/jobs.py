@@ -89,7 +89,9 @@ def _runs(workload: Body, roles: Roles, job: PastJob, now: int) -> dict[str, Pod
 
 def _with_attempts(job: PastJob, family: Family) -> PastJob:
     placed = [pod for pod in family.pods if pod.bound is not None]
-    started = latest_start(((pod.created, pod.bound or 0) for pod in placed), _minimum(job, family)) or job.created
+    started = latest_start([(pod.created, pod.bound) for pod in family.pods], _minimum(job, family))
+    if started is None:  # only a part of its gang was placed
+        return job
     start_takes = round(fmean(pod.start_takes for pod in placed))
     whole = Attempt(started, job.ended, job.ending, start_takes, tuple({pod.node: None for pod in placed}))
     if family.kind in SERVICES and min(pod.created for pod in placed) > job.created + _ROLLOUT:
@@ -124,7 +126,7 @@ def _without_pods(job: PastJob) -> PastJob:
             return replace(job, start="unknown")
     if since[0] >= (job.ended or since[0] + 1):
         return replace(job, start="unknown")
-    lost = not job.ending and dig(status, "state", "phase") in ("Pending", "Restarting")
-    left = since[-1] if lost else job.ended
-    attempt = Attempt(since[0], left, "Evicted" if lost else job.ending)
+    if not job.ending and dig(status, "state", "phase") in ("Pending", "Restarting"):
+        return replace(job, start="unknown" if status.get("retryCount") else "latest")  # it has lost its pods
+    attempt = Attempt(since[0], job.ended, job.ending)
     return replace(job, attempts=[attempt], start="unknown" if status.get("retryCount") else job.start)

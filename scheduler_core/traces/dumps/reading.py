@@ -1,11 +1,14 @@
 """A dump as a history."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from scheduler_core.manifests.kinds import CONF_KEY, KINDS
-from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.manifests.limits import Limits
+from scheduler_core.manifests.reading.paths import Source, source_files
+from scheduler_core.manifests.reading.reader import read_scenario
+from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.model.reach import NO_JOB
@@ -13,13 +16,26 @@ from scheduler_core.traces.dumps.claims import Claims
 from scheduler_core.traces.dumps.cluster import ALWAYS, cluster_of
 from scheduler_core.traces.dumps.families import Families, Family
 from scheduler_core.traces.dumps.jobs import past_job
+from scheduler_core.traces.dumps.thinning import PodThinner
 from scheduler_core.traces.history import History, OtherPod, PastJob, Version
 from scheduler_core.traces.roles import SERVICES, kind_name
+from scheduler_core.traces.scenario import scenario_of
 from scheduler_core.wording.phrases import counted, listed
 
 _EVICTS = re.compile(r"(?m)^\W*actions\W*:.*(?:preempt|reclaim|shuffle)")
 _OF_A_RUN = ("assumed-run-time", "resubmitted", "no-pods")  # notes on running the dump as it stands
 _COMMAND = "kubectl get nodes,pods,ds,queues,podgroups,vcjob,priorityclasses -A -o yaml"
+
+
+def read_dump(files: Sequence[SourceFile], release: str | None = None) -> Scenario:
+    """Raises InputError."""
+    return read_scenario(files, Settings(release), Limits.for_a_dump(), on_item=PodThinner())
+
+
+def import_dump(files: Source | Iterable[Source], volcano: str | None = None) -> SourceFile:
+    """The scenario that replays a dump's jobs; its description says what was assumed. Raises InputError."""
+    dump = read_dump(source_files(files, Limits.for_a_dump()), volcano)
+    return SourceFile("history.yaml", scenario_of(history_of(dump)).text)
 
 
 def setting_of(scenario: Scenario, history: History) -> History:
@@ -30,13 +46,21 @@ def setting_of(scenario: Scenario, history: History) -> History:
     doubts = {problem.code for problem in problems if problem.reaches != NO_JOB} - {"snapshot-gap"}
     return replace(
         history,
-        notes=[*history.notes, *problems],
+        notes=[*history.notes, *problems, *_left_out(scenario)],
         release=scenario.settings.volcano,
         flags=scenario.flags,
         context=scenario.context,
         unlisted=sorted(KINDS[kind].resource for kind in scenario.unlisted_kinds),
         not_read=[f"what `import` warned of ({code})" for code in sorted(doubts)],
     )
+
+
+def _left_out(scenario: Scenario) -> Iterator[Problem]:
+    for one in scenario.documents:
+        if not one.dumped and KINDS[one.kind].workload and one.kind != "daemonset":
+            yield Problem("warning", "missing", f"{one.ref} did not come from a cluster, and is left out", one.origin)
+    for step in scenario.steps:
+        yield Problem("warning", "missing", "this step is left out; give it to `run`, beside the result", step.origin)
 
 
 def history_of(scenario: Scenario) -> History:
@@ -91,6 +115,3 @@ def _notes(scenario: Scenario, families: list[Family], jobs: list[PastJob], clai
     if claims.lacking:
         message = f"the dump lacks the claims {listed(sorted(claims.lacking))}, or their volumes"
         yield Problem("note", "assumed-volumes", f"{message}; every node is taken to have reached them")
-    for one in scenario.documents:
-        if not one.dumped and KINDS[one.kind].workload and one.kind != "daemonset":
-            yield Problem("warning", "missing", f"{one.ref} did not come from a cluster, and is left out", one.origin)
