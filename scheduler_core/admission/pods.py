@@ -53,6 +53,10 @@ class PodAdmission:
             known = self._admitted[body] = self._by_spec[key] = PodTemplate(admitted, alike)
         return known
 
+    def forget(self, body: Body) -> None:
+        """No more pods will be made from it."""
+        self._admitted.discard(body)
+
     def _admit_spec(self, name: str, spec: Body) -> Body:
         spec |= priority_fields(self._cluster, name, spec)
         reject("Pod", name, list(spec_faults(Place(spec, "spec"))))

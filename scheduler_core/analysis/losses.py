@@ -61,7 +61,7 @@ class Losses:
         runs = pod.state == "Running" and not (
             pod.reason and codes.is_one_of(pod.reason, codes.NODE_DOWN, codes.CRASH_LOOP)
         )
-        started = pod.data.get("started", pod.started or 0)
+        started = pod.data.get("started", pod.started or 0) if runs else 0
         if (held := self._running.get(pod)) and (not runs or started != held[1]):
             self._stop(pod, *self._running.pop(pod), restarted=runs)
         if pod in self._going:
@@ -116,9 +116,10 @@ class Losses:
 
     def _gain(self, pod: Record) -> _Job:
         group = pod.data.get("group")
-        job = self._by_group.get(group or "") or self._jobs[job_of(self._state, pod)]
-        if group and group in self._state.records["podgroup"]:
-            self._by_group[group] = job
+        if (job := self._by_group.get(group or "")) is None:
+            job = self._jobs[job_of(self._state, pod)]
+            if group and group in self._state.records["podgroup"]:
+                self._by_group[group] = job
         job.strength += 1
         if job.awaited and job.strength >= job.awaited and job.stopped is not None:
             job.awaited, job.resumed = 0, self._state.at
@@ -128,7 +129,7 @@ class Losses:
     def _stop(self, pod: Record, job: _Job, since: int, restarted: bool) -> None:
         if restarted or pod.state == "Failed" or (pod.reason and _is_cut_short(pod.reason)):
             self._lose(pod, job, since)
-        elif codes.OWNER_DELETED.matches(pod.reason):
+        elif pod.reason and codes.OWNER_DELETED.matches(pod.reason):
             job.orphaned.add(pod, self._state.at - since)
         job.strength -= 1
 

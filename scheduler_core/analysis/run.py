@@ -29,6 +29,7 @@ from scheduler_core.wording import sentence
 
 Progress = Callable[[int], None]  # told the simulated time as it passes; it may raise to cancel
 
+_FOLDED_AT_ONCE = 2000  # a few at a time take twice as long, as the engine empties the processor's caches in between
 _ENDINGS = {
     "settled": "settled by {}",
     "until": "stopped at {}",
@@ -168,10 +169,15 @@ def simulate(scenario: Scenario, progress: Progress | None = None) -> Run:
 def simulate_for_its_end(scenario: Scenario, progress: Progress | None = None) -> Run:
     """For a caller that needs only the last state and the findings. The changes are folded as they come, and let go."""
     simulation, journal = Simulation(scenario), Journal(State())
+    unfolded: list[Change] = []
     for batch in simulation.advance():
-        journal.fold(batch)
+        unfolded += batch
+        if len(unfolded) > _FOLDED_AT_ONCE:
+            journal.fold(unfolded)
+            unfolded.clear()
         if progress:
             progress(simulation.now)
+    journal.fold(unfolded)
     assert simulation.outcome
     problems = list(simulation.problems)
     return Run(scenario, simulation.release, _Replayed(scenario), simulation.outcome, problems, journal)

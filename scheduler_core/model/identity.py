@@ -27,6 +27,9 @@ class IdentityMap(Generic[K, V]):
     def __setitem__(self, key: K, value: V) -> None:
         self._items[id(key)] = (key, value)
 
+    def discard(self, key: K) -> None:
+        self._items.pop(id(key), None)
+
     def __len__(self) -> int:
         return len(self._items)
 

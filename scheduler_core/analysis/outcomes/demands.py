@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import reduce
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -137,7 +138,7 @@ def demand_of(
         {name: amount for name, amount in total.items() if amount and name != "pods"},
         largest,
         tuple(sorted({template.node_rules for template in templates})),
-        np.logical_and.reduce([levels.usable(template) for template in templates]),
+        reduce(np.logical_and, map(levels.usable, templates)),
         knows_nodes=filters <= _OF_THE_NODE | _AMONG_PODS,
         needs_only_room=filters <= _OF_THE_NODE and not has_topology and not any(map(_minds_other_pods, templates)),
     )

@@ -40,8 +40,8 @@ class Levels:
         released = _array([stay.released for stay in stays], (until for _, _, until in offers))
         noted = [at for log in journal.reasons.values() for at, _ in log]
         noted += [version.at for log in journal.queues.values() for version in log]
-        times = np.unique(np.concatenate([begins, ends, released, _array([0, end], noted)]))
-        self.times = times[times <= end]
+        times = np.sort(np.concatenate([begins, ends, released, _array([0, end], noted)]))
+        self.times = times[(times <= end) & np.append(True, times[1:] != times[:-1])]
         self.lengths = np.diff(self.times, append=end)
         self.whole = slice(0, len(self.times))
         self.begin, self.end, self.released = (np.searchsorted(self.times, at) for at in (begins, ends, released))
@@ -106,8 +106,7 @@ class Levels:
         row, node, when, _ = self._edges
         chosen = rows.take(row).nonzero()[0]
         # Both edges of each row are there, so the running sums are back at zero where one node follows another.
-        free = [self._freed(resource).take(chosen) for resource in resources]
-        values = value(node.take(chosen), [moves.cumsum(out=moves) for moves in free])
+        values = value(node.take(chosen), [self._freed(resource).take(chosen).cumsum() for resource in resources])
         moments = when.take(chosen)
         moments.clip(during.start, during.stop, out=moments)
         moves = np.bincount(moments, np.diff(values, prepend=0), during.stop + 1)

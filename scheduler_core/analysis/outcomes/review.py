@@ -47,14 +47,11 @@ class Review:
         self.long = min(_LONG, max(_LEAST_LONG, outcome.at // 2))
         self.allocations = Allocations(self.state)
         self.holds, self.demand, self.job_of_group = cache(self._holds), cache(self._demand), cache(self._job_of_group)
-        self.allocated, self._shares, self.limit = (
-            cache(self._allocated),
-            cache(self._share_by_version),
-            cache(self._limit),
-        )
+        self.allocated, self.limit = cache(self._allocated), cache(self._limit)
+        self._shares = cache(self._share_by_version)
         self._releases, self._all_shares = cache(self._releases_in_order), cache(self._sum_of_shares)
         self.in_queue, self.share_names = cache(self._in_queue), cache(self._share_names)
-        self.full_share, self._versions = cache(self._full_share), cache(self._version_at_each_moment)
+        self._full_shares, self._versions = cache(self._full_share), cache(self._version_at_each_moment)
         self._free: dict[tuple[tuple[str, ...], str], Series] = {}
         self._fits_at_all: dict[object, bool] = {}
 
@@ -207,9 +204,9 @@ class Review:
         """Counted from 1, with 0 before its first."""
         return np.searchsorted([one.at for one in self.journal.queues.get(queue, ())], self.levels.times, side="right")
 
-    def share(self, queue: str, resource: str) -> Series:
+    def share(self, queue: str, resource: str, during: slice | None = None) -> Series:
         """What it deserves or is guaranteed, whichever is more."""
-        return self._shares(queue, resource).take(self._versions(queue))
+        return self._shares(queue, resource).take(self._versions(queue)[during or self.levels.whole])
 
     def _share_by_version(self, queue: str, resource: str) -> Series:
         log = self.journal.queues.get(queue, [])
@@ -217,8 +214,11 @@ class Review:
         shares: Series = np.maximum(deserved, [0, *[one.guarantee.get(resource, 0) for one in log]])
         return shares
 
-    def _full_share(self, queue: str, resource: str) -> Series:
+    def full_share(self, queue: str, resource: str, during: slice | None = None) -> Series:
         """What it would deserve if every queue that has jobs requested all that it may."""
+        return self._full_shares(queue, resource)[during or self.levels.whole]
+
+    def _full_share(self, queue: str, resource: str) -> Series:
         log = self._changes_of_terms(queue)
         return self.levels.steps([one.at for one in log], [one.full_share(resource) for one in log])
 
@@ -249,7 +249,7 @@ def waiting_cost(length: int, pods: int, request: Amounts, goes_on: bool) -> Cos
 
 
 def names(refs: Iterable[str]) -> str:
-    return listed([plain_name(ref) for ref in dict.fromkeys(refs)])
+    return listed(list(map(plain_name, dict.fromkeys(refs))))
 
 
 def finding(

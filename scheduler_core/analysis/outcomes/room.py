@@ -39,7 +39,8 @@ class Room:
         for queue in review.allocations.lineage(self._group.data["queue"]):
             gone = without[review.in_queue(queue)[without]]
             for resource, amount in self._demand.total.items():
-                over = review.allocated(queue, resource)[during] + amount - review.limit(queue, resource)[during]
+                over = review.allocated(queue, resource)[during] + amount
+                over -= review.limit(queue, resource)[during]
                 if (fits & (over > SLACK)).any():
                     fits &= over - self._levels.allocated(gone, resource, during) <= SLACK
         return fits

@@ -101,7 +101,7 @@ def kept_below_share(review: Review) -> Iterator[Finding]:
 
 
 class _Borrowing:
-    def __init__(self, review: Review, share: Callable[[str, str], Series]) -> None:
+    def __init__(self, review: Review, share: Callable[..., Series]) -> None:
         self._review, self._share = review, share
         self._has_share = cache(lambda queue, resource: bool(share(queue, resource).any()))
         self._in_all: dict[tuple[tuple[str, ...], str], Series] = {}
@@ -137,7 +137,7 @@ class _Borrowing:
                 continue
             entitled = np.ones(during.stop - during.start, bool)
             for resource in named & need.keys():
-                room = self._share(waiter.queue, resource)[during] - review.allocated(waiter.queue, resource)[during]
+                room = self._share(waiter.queue, resource, during) - review.allocated(waiter.queue, resource)[during]
                 entitled &= room >= need[resource] - SLACK
             if not entitled.any():
                 continue

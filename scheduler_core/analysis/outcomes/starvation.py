@@ -68,6 +68,12 @@ class _Line:
         rows = self._review.group_rows
         return self._review.by_row([places.get(group, len(self.jobs)) for group in rows])
 
+    @cached_property
+    def _rows_by_job(self) -> tuple[Indices, Indices]:
+        """All rows, job by job, and where each job's begin."""
+        rows = np.argsort(self._row_jobs, kind="stable")
+        return rows, self._row_jobs[rows].searchsorted(np.arange(len(self.jobs) + 1))
+
     def judge(self, index: int, wait: Wait) -> Finding | None:
         review, job = self._review, self.jobs[index]
         others = np.flatnonzero(
@@ -111,8 +117,8 @@ class _Line:
         ]
         kept = np.arange(during.start, during.stop)
         for test in tests:
-            kept = kept[test(slice(kept[0], kept[-1] + 1))[kept - kept[0]]] if len(kept) else kept
-            length, goes_on = int(levels.lengths[kept].sum()), len(levels.times) - 1 in kept[-1:]
+            kept = kept[test(slice(kept[0], kept[-1] + 1)).take(kept - kept[0])] if len(kept) else kept
+            length, goes_on = int(levels.lengths.take(kept).sum()), len(levels.times) - 1 in kept[-1:]
             if length < least or not review.is_long(length, goes_on):
                 return None
         in_the_way = theirs[kept.searchsorted(levels.begin[theirs]) < kept.searchsorted(levels.end[theirs])]
@@ -121,9 +127,10 @@ class _Line:
         return _KeptOut(cost, int(levels.times[kept[0]]), jobs[np.argsort(self._starts[jobs], kind="stable")].tolist())
 
     def _rows(self, jobs: Indices) -> Indices:
-        chosen = np.zeros(len(self.jobs) + 1, bool)
-        chosen[jobs] = True
-        return chosen.take(self._row_jobs).nonzero()[0]
+        rows, firsts = self._rows_by_job
+        counts = firsts[jobs + 1] - firsts[jobs]
+        found: Indices = rows[np.arange(counts.sum()) + (firsts[jobs] - counts.cumsum() + counts).repeat(counts)]
+        return found
 
     def _tell(self, kind: OutcomeKind, job: Job, wait: Wait, kept: _KeptOut) -> Finding:
         refs, name = [self.jobs[index].ref for index in kept.passers], short_ref(job.ref)

@@ -31,7 +31,7 @@ class ApiServer:
         self.work = WorkQueue(cluster)
         self.ownership = Ownership(cluster, self.work, self.delete)
         self.quotas = Quotas(cluster, self.work.add)
-        self._pod_admission = PodAdmission(cluster)
+        self.pod_admission = PodAdmission(cluster)
         self._bound_pods = BoundPods(cluster)
         self._unsimulated = UnsimulatedPods(cluster)
         self._workload_types = workload_types
@@ -80,7 +80,7 @@ class ApiServer:
         self, namespace: str, name: str, body: Body, owner: str | None, labels: dict[str, str] | None = None
     ) -> Pod:
         check_namespace(self.cluster, "pod", namespace, name)
-        template = self._pod_admission.template(namespace, name, body)
+        template = self.pod_admission.template(namespace, name, body)
         check_pod_queue(self.cluster, namespace, name, template)
         self.quotas.check_pod(namespace, name, template)
         pod = Pod(namespace, name, template, self.cluster.now, owner, labels)

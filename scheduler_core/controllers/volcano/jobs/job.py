@@ -272,6 +272,7 @@ class VolcanoJob(JobMembers):
             self._enter(phase, *([failure] if failure else []), *(self._cause if carries_on else ()))
         if phase in phases.FINISHED:
             self._delayed.drop_all()
+            self.forget_pod_bodies()
             self.expire_after(self.since, self.wanted.get("ttlSecondsAfterFinished"))
 
     def _enter(self, phase: str, *causes: Reason) -> None:

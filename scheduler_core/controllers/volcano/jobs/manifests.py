@@ -26,13 +26,18 @@ def job_group(cluster: Cluster, job: Object, spec: Body) -> Body:
     group_spec = {
         "minMember": spec["minAvailable"],
         "minTaskMember": {task["name"]: task["minAvailable"] for task in spec["tasks"]},
-        "minResources": quantities(min_resources(cluster, spec)),
+        "minResources": _shared_quantities(*min_resources(cluster, spec).items()),
         "queue": spec["queue"],
         "priorityClassName": spec.get("priorityClassName"),
         "networkTopology": spec.get("networkTopology"),
         "subGroupPolicy": [_sub_group(task["name"], task["partitionPolicy"]) for task in partitioned],
     }
     return group_body(group_spec, job.labels, job.annotations)
+
+
+@lru_cache(maxsize=4096)
+def _shared_quantities(*amounts: tuple[str, int]) -> dict[str, str]:
+    return quantities(dict(amounts))
 
 
 def _sub_group(task: str, partitions: Body) -> Body:

@@ -103,6 +103,11 @@ class JobMembers(Workload):
             for pod in strangers[:1]
         ]
 
+    def forget_pod_bodies(self) -> None:
+        while self._pod_bodies:
+            self.server.pod_admission.forget(self._pod_bodies.popitem()[1])
+        self._pod_bodies.clear()  # a dictionary keeps its room otherwise
+
     def lingering_pod(self) -> Reason | None:
         """A pod's replacement has the same name, so it cannot be made until the old one has gone."""
         leaving = [pod for pod in self.pods.values() if pod.deleted_at is not None]
