@@ -42,6 +42,22 @@ def test_a_finding_is_mended_from_its_own_button(page, submit):
     expect(page.get_by_role("list", name="Findings")).not_to_contain_text("evict each other")
 
 
+def test_a_fix_shows_while_the_search_goes_on(page, busy):
+    fix = {"title": "Remove its nodeSelector", "summary": "starts at 1s", "diff": "", "kubectl": None, "note": None}
+    so_far = {"fixes": [fix | {"costs": [], "byHand": [], "destroys": []}]}
+    running = {
+        "id": "slow",
+        "status": "running",
+        "progress": {"done": 3, "total": 9, "note": ""},
+        "resultSoFar": so_far,
+    }
+    page.route(re.compile("/fixes/|/analyses/slow/"), lambda route: route.fulfill(json=running, status=202))
+    open_run(page, busy)
+    page.get_by_role("button", name="Fix: vcjob/stuck").click()
+    expect(page.get_by_role("article", name=fix["title"]).get_by_role("button")).to_be_disabled()
+    expect(page.get_by_role("progressbar")).to_be_in_viewport()
+
+
 def test_a_workload_that_never_reaches_volcano_has_a_fix_though_it_runs(page, submit):
     open_run(page, submit(as_file([make.node("a"), leader_workers(scheduler=None)]).text))
     page.get_by_role("button", name="Fix: leaderworkerset/j never reaches Volcano").press("Enter")

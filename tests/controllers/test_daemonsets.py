@@ -90,6 +90,13 @@ def test_a_rollout_waits_for_min_ready_seconds():
     assert [sum(pod.data["request"]["cpu"] for pod in result.at(t).pods.values()) for t in (13, 16)] == [3, 4]
 
 
+def test_a_pod_whose_container_was_restarted_waits_for_min_ready_seconds_again():
+    documents = [make.node("a"), daemon_set(0, {"minReadySeconds": 30})]
+    [pod] = on(*documents).pods.values()
+    result = on(*documents, steps=[step(40, exit=pod.ref, code=1)], until=100)
+    assert [result.at(t)["daemonset/agent"].data["status"]["numberAvailable"] for t in (39, 60, 90)] == [1, 0, 1]
+
+
 def dump():
     owner = ("apps/v1", "DaemonSet", "agent")
     pod = make.pod("agent-x", cpu=2, nodeName="n1", schedulerName="default-scheduler")

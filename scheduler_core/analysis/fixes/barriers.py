@@ -33,9 +33,12 @@ _FILTERS = ("predicate.NodeAffinityEnable", "predicate.TaintTolerationEnable")
 class Barrier(NamedTuple):
     """A job lacks pods that no node takes, so only an edit of those pods or a new node can give it all of them."""
 
-    spec: Body  # of one such pod
-    causes: list[Reason]  # for which the nodes refuse it
+    refused: list[tuple[Body, list[Reason]]]  # the spec of each kind of such pod, with the causes of its refusals
     placeable: int  # how many of the job's pods some node would take
+
+    @property
+    def causes(self) -> list[Reason]:
+        return [cause for _, causes in self.refused for cause in causes]
 
     @property
     def text(self) -> str:

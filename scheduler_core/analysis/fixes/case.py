@@ -12,6 +12,7 @@ from scheduler_core.analysis.resubmit import as_new
 from scheduler_core.analysis.targets import Subject, owners
 from scheduler_core.analysis.why.allocations import Allocations
 from scheduler_core.analysis.why.blockers import Blocker
+from scheduler_core.analysis.why.forecast import forecast
 from scheduler_core.history.records import WAITING, Eviction, Record
 from scheduler_core.history.state import State
 from scheduler_core.manifests.reading.reader import read_scenario
@@ -137,9 +138,12 @@ class Case(Moment):
 
     @cached_property
     def barrier(self) -> Barrier | None:
-        """Only of a gang that waits for room and has never had a node. The blocker of the moment may be another."""
+        """Only of a gang that waits for room and has never had a node. The blocker of the moment may be another.
+
+        None where the aim is to end evictions, for which the job need not start.
+        """
         subject, group = self.subject, self.blocker.group
-        if not self.met(*_WAITS_FOR_ROOM) or subject.groups != [group] or group is None:
+        if self.unwanted or not self.met(*_WAITS_FOR_ROOM) or subject.groups != [group] or group is None:
             return None
         if subject.ref in self.starters or any(pod.data.get("node") for pod in subject.pods):
             return None
@@ -151,8 +155,12 @@ class Case(Moment):
         kinds = self._kinds_of_pod() if is_admitted else [(one.body, self.most_pods) for one in self.pod_specs]
         verdicts = [(spec, count, nodes.refusals(spec, is_admitted)) for spec, count in kinds]
         placeable = sum(count for _, count, causes in verdicts if not causes)
-        barriers = (Barrier(spec, causes, placeable) for spec, _, causes in verdicts if causes)
-        return next(barriers, None) if placeable < max(group.data["minMember"], 1) else None
+        refused = [(spec, causes) for spec, _, causes in verdicts if causes]
+        if not refused or placeable >= max(group.data["minMember"], 1):
+            return None
+        # A limit that the job exceeds by itself must go too. It goes first, so that nodes are counted without it.
+        is_beyond_limit = not self.blocker.refused_pod and forecast(self.allocations, self.blocker, set()).is_hopeless
+        return None if is_beyond_limit else Barrier(refused, placeable)
 
     @property
     def hidden_barrier(self) -> Barrier | None:
@@ -177,7 +185,7 @@ class Case(Moment):
     def pod_spec(self) -> Body:
         """Of the pod that was refused, or of any that waits or is yet to be made."""
         if self.barrier:
-            return self.barrier.spec
+            return self.barrier.refused[0][0]
         pods = [refused] if (refused := self.state.find(self.blocker.refused_pod or "")) else self.waiting_pods
         return self.body(pods[0].ref)["spec"] if pods else next((one.body for one in self.pod_specs), {})
 

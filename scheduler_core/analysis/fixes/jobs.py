@@ -53,7 +53,8 @@ def job_edits(case: Case) -> Iterator[Proposal]:
         elif codes.PODS_GATED.matches(reason):
             yield from _removal(case, "gates", "scheduling gates", ("schedulingGates",))
         elif codes.NO_NODE_FITS.matches(reason):
-            yield from _placement(case, reason.facts["request"], map(codes.cause_of, reason.facts["groups"]))
+            causes = map(codes.cause_of, reason.facts["groups"])
+            yield from _placement(case, case.pod_spec, reason.facts["request"], causes)
         elif codes.NO_HYPERNODE_FITS.matches(reason):
             yield from _topology(case, reason)
         elif codes.is_one_of(reason, codes.SUSPENDED, codes.PAUSED):
@@ -74,8 +75,8 @@ def job_edits(case: Case) -> Iterator[Proposal]:
 def barrier_edits(case: Case) -> Iterator[Proposal]:
     """For a job with pods that no node takes: to let those onto the nodes, or to do without them."""
     assert case.barrier
-    request = natural_resources(pod_request(case.barrier.spec))
-    yield from _placement(case, request, case.barrier.causes)
+    for spec, causes in case.barrier.refused:
+        yield from _placement(case, spec, natural_resources(pod_request(spec)), causes)
     yield from _minimum(case, list(range(case.barrier.placeable, 0, -1)))
 
 
@@ -104,11 +105,11 @@ def _scheduler_name(case: Case) -> Iterator[Proposal]:
     yield single("scheduler-name", Size.JOB, f"Set its schedulerName to {name}", partial(set_all, changes))
 
 
-def _placement(case: Case, request: NaturalResources, causes: Iterable[Reason]) -> Iterator[Proposal]:
+def _placement(case: Case, spec: Body, request: NaturalResources, causes: Iterable[Reason]) -> Iterator[Proposal]:
     # A constraint that keeps the pod only off nodes which are too small for it is not what stops it.
     nodes = case.state.records["node"].values()
     large = [node for node in nodes if all(node.data["allocatable"].get(name, 0) >= n for name, n in request.items())]
-    unselected = any(not selects_node(case.pod_spec, node.name, node.data["labels"]) for node in large)
+    unselected = any(not selects_node(spec, node.name, node.data["labels"]) for node in large)
     their_taints = {taint.get("key") for node in large for taint in case.state.node(node).taints}
     for cause in causes:
         if unselected or not codes.SELECTOR.matches(cause):

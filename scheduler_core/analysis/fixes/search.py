@@ -1,7 +1,7 @@
 """Tries the proposed edits. One that only brings the job to its next blocker is followed by edits for that blocker."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache, partial
@@ -183,7 +183,7 @@ def _search(replayer: Replayer, start: Attempt) -> Iterator[list[Attempt]]:
     seen: set[frozenset[Hashable]] = set()
     while frontier:
         parent = frontier.popleft()
-        for proposal in sorted(_proposed(parent.case).values(), key=lambda proposal: proposal.size):
+        for proposal in _worth_trying(parent.case):
             keys = parent.keys | {proposal.key}
             # More edits on top of some that already work would be no smaller a fix.
             if replayer.replays >= replayer.budget or keys in seen or any(one.keys <= keys for one in found):
@@ -197,10 +197,14 @@ def _search(replayer: Replayer, start: Attempt) -> Iterator[list[Attempt]]:
                     frontier.append(attempt)
 
 
-def _proposed(case: Case | None) -> dict[Hashable, Proposal]:
-    if case is None:
-        return {}
-    return {one.key: one for propose in (_FOR_A_BARRIER if case.barrier else _PROPOSERS) for one in propose(case)}
+def _worth_trying(case: Case | None) -> list[Proposal]:
+    """Smallest first."""
+    proposals = _proposed(case, _FOR_A_BARRIER if case.barrier else _PROPOSERS) if case else {}
+    return sorted(proposals.values(), key=lambda proposal: proposal.size)
+
+
+def _proposed(case: Case, proposers: Iterable[Callable[[Case], Iterable[Proposal]]]) -> dict[Hashable, Proposal]:
+    return {one.key: one for propose in proposers for one in propose(case)}
 
 
 def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> list[Attempt]:
@@ -220,9 +224,9 @@ def _smallest_edits(replayer: Replayer, parent: Attempt, proposal: Proposal) -> 
 
     def passes(index: int) -> bool:
         tried = attempt(index)
-        return bool(
-            tried and tried.case and tried.blocker != parent.blocker and proposal.key not in _proposed(tried.case)
-        )
+        if not (tried and tried.case) or tried.blocker == parent.blocker:
+            return False
+        return proposal.key not in _proposed(tried.case, (*_PROPOSERS, *(_FOR_A_BARRIER if tried.case.barrier else ())))
 
     def smallest(works: Callable[[int], bool]) -> Attempt | None:
         index = first_that_works(works, len(proposal.edits), proposal.estimate)

@@ -58,6 +58,18 @@ def test_the_selector_is_mended_first_though_the_queue_holds_the_job_now():
     assert report.fixes[0].kind == "spelling+capability"
 
 
+def test_a_limit_that_the_job_exceeds_by_itself_is_lifted_before_nodes_are_counted():
+    report, _ = searched(*ZONED, queue("q", capability={"cpu": "4"}), job("x", 3, cpu=9, queue="q"))
+    assert "Raise the capability of queue q from 4 to 27 CPUs and add 3 nodes with 9 CPUs" in [
+        fix.title for fix in report.fixes
+    ]
+
+
+def test_each_kind_of_pod_that_no_node_takes_has_its_edits():
+    tasks = [task("a", cpu=9), task("z", nodeSelector={"zone": "north"})]
+    assert "Remove its nodeSelector" in searched(*ZONED, job("x", tasks=tasks))[1]
+
+
 def test_a_gang_may_do_without_the_pods_that_no_node_takes():
     tasks = [task("a", 4), task("z", cpu=9)]
     report, tried = searched(*ZONED, job("x", tasks=tasks, minimum=5))
