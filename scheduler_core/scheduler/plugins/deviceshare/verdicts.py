@@ -59,7 +59,8 @@ class VerdictTable:
 
     def to(self, request: Hashable) -> Verdicts:
         request = self._sharing.for_any_holder(request)
-        verdicts = self._known[request] = self._known.pop(request, None) or Verdicts(self._nodes.count)
+        verdicts = self._known.pop(request) if request in self._known else Verdicts(self._nodes.count)
+        self._known[request] = verdicts
         if len(self._known) > _MOST_REQUESTS:
             del self._known[next(iter(self._known))]
         for index in (self._changed_at > verdicts.as_of).nonzero()[0].tolist():
