@@ -5,6 +5,8 @@ COPY . /source
 RUN /opt/playground/bin/pip install --no-cache-dir /source
 
 FROM python:3.11-slim
+# `watch` and `snapshot` read a cluster through kubectl.
+RUN apt-get update && apt-get install -y --no-install-recommends kubernetes-client && rm -rf /var/lib/apt/lists/*
 COPY --from=build /opt/playground /opt/playground
 RUN useradd --uid 10001 --create-home playground && install -d -o playground /data
 ENV PATH=/opt/playground/bin:$PATH PLAYGROUND_DATA_DIR=/data PYTHONUNBUFFERED=1

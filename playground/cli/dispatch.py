@@ -40,6 +40,7 @@ COMMANDS = {
     "check-plugins": "hold your own plugins to their promises",
     "export": "write a scenario out for real Volcano on KWOK nodes",
     "snapshot": "dump a live cluster through kubectl, read-only",
+    "watch": "follow a live cluster into files, read-only",
     "import": "turn a cluster's history, or a trace, into a scenario",
     "replay": "set a history's simulated waits beside its real ones",
     "generate": "make a seeded workload",
@@ -96,7 +97,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dispatch(words: list[str]) -> int:
     if not words or words[0] not in COMMANDS:
         return _without_command(words)
-    if words[0] != "serve":
+    if words[0] not in ("serve", "watch"):
         _tune_for_one_run()
     args = command_parser(words[0]).parse_intermixed_args(words[1:])
     code: int = args.handler(args)

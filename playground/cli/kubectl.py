@@ -24,11 +24,7 @@ class Kubectl:
         )
 
     def run(self, *arguments: str, quiet: bool = False) -> subprocess.CompletedProcess[bytes]:
-        program = shutil.which("kubectl")
-        if not program:
-            raise CommandError(f"kubectl is not on the PATH, and is needed for `kubectl {arguments[0]}`")
-        chosen = {"kubeconfig": self.kubeconfig, "context": self.context}
-        command = [program, *(f"--{name}={value}" for name, value in chosen.items() if value), *arguments]
+        command = self._command(arguments)
         errors = subprocess.DEVNULL if quiet else None
         try:
             return subprocess.run(command, stdout=subprocess.PIPE, stderr=errors, timeout=self.timeout / SECOND)
@@ -36,3 +32,15 @@ class Kubectl:
             waited = format_duration(self.timeout)
             message = f"`kubectl {' '.join(arguments)}` did not finish in {waited}; --request-timeout gives it longer"
             raise CommandError(message) from None
+
+    def start(self, *arguments: str, quiet: bool = False) -> subprocess.Popen[bytes]:
+        """For output that is read as it comes. The caller keeps the time."""
+        errors = subprocess.DEVNULL if quiet else None
+        return subprocess.Popen(self._command(arguments), stdout=subprocess.PIPE, stderr=errors)
+
+    def _command(self, arguments: tuple[str, ...]) -> list[str]:
+        program = shutil.which("kubectl")
+        if not program:
+            raise CommandError(f"kubectl is not on the PATH, and is needed for `kubectl {arguments[0]}`")
+        chosen = {"kubeconfig": self.kubeconfig, "context": self.context}
+        return [program, *(f"--{name}={value}" for name, value in chosen.items() if value), *arguments]
