@@ -75,6 +75,7 @@ def serving(folder):
     port = free_port()
     store, peer = (f"http://127.0.0.1:{free_port()}" for _ in range(2))
     (folder / "tokens.csv").write_text("admin,admin,0,system:masters\nreader,reader,1\nnobody,nobody,2\n")
+    (folder / "etcd-url").write_text(store)
     (folder / "kubeconfig").write_text(json.dumps(kubeconfig(port)))
     subprocess.run(["openssl", "genrsa", "-out", folder / "key", "2048"], check=True, capture_output=True)
     commands = [

@@ -1,6 +1,7 @@
-"""Print a scenario made from a dump of a cluster, a CSV of jobs, the Alibaba GPU trace or an SWF log.
+"""Print a scenario made from a dump, the files of `watch`, Prometheus, a CSV of jobs, the Alibaba trace or an SWF log.
 
   volcano-playground import dump.yaml.gz > history.yaml
+  volcano-playground import --prometheus URL --since 30d -f snapshot.yaml > history.yaml
   volcano-playground import jobs.csv cluster.yaml > history.yaml
 
 Manifests beside a list of jobs give it its nodes, queues and configuration.
@@ -12,6 +13,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from playground.cli.errors import OK, CommandError
+from playground.cli.history_sources import add_source_options, followed_history
 from playground.cli.inputs import duration, release
 from playground.cli.sources import read_files
 from playground.cli.trace_options import add_node_options, positive_count, positive_number, print_scenario, with_nodes
@@ -48,6 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         type=duration,
         help="how much longer a job runs whose end the history does not show (default: as the finished jobs did)",
     )
+    add_source_options(parser)
 
 
 def _column(text: str) -> tuple[str, str]:
@@ -58,7 +61,7 @@ def _column(text: str) -> tuple[str, str]:
 
 
 def run(args: argparse.Namespace) -> int:
-    history = _from_files(args)
+    history = followed_history(args) or _from_files(args)
     jobs = sorted(history.jobs, key=lambda job: job.created)[: args.jobs]
     history = replace(history, jobs=jobs, release=args.volcano or history.release)
     if args.compress and jobs:

@@ -181,7 +181,7 @@ def _guess(
     if kind == "queue":
         return "a queue of weight 1, with no bounds", (head | {"spec": {"weight": 1}},)
     if kind == "priorityclass":
-        value = _priority_of(name, manifests)
+        value = priority_of(name, manifests)
         return f"a class of value {value}", (head | {"value": value},)
     if kind == "runtimeclass":
         specs = (manifest.body.get("spec", {}) for manifest in manifests if manifest.kind == "pod")
@@ -204,7 +204,7 @@ def _bound_demands(manifests: Sequence[Manifest]) -> _Demands:
     return by_node
 
 
-def _priority_of(name: str, manifests: Sequence[Manifest]) -> int:
+def priority_of(name: str, manifests: Sequence[Manifest]) -> int:
     """What a dumped pod of that class shows, or else what the name suggests."""
     specs = (manifest.body.get("spec", {}) for manifest in manifests if manifest.kind == "pod")
     shown = [spec["priority"] for spec in specs if spec.get("priorityClassName") == name and "priority" in spec]

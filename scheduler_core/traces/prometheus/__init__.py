@@ -1,0 +1,1 @@
+"""A history from the series of kube-state-metrics and of Volcano."""
