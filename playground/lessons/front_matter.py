@@ -79,6 +79,7 @@ class Moment(Strict):
     at = Time()
     select = ReferenceField("What to select at that moment.", default=None, allow_null=True)
     say = serializers.CharField()
+    kubectl = serializers.BooleanField(default=False, help_text="The line for kubectl takes the place of the run.")
     shows = Shows(default=None)
 
 

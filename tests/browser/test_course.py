@@ -1,8 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.kubectl import Kubectl
 from tests.support.lessons import text_of
-from tests.support.result_page import LAPTOP, PHONE
+from tests.support.result_page import LAPTOP, PHONE, drawer
 from tests.support.sandbox_page import editor, new_run, press, retype, row
 
 
@@ -50,6 +51,24 @@ def test_a_lesson_is_finished_and_handed_in(page, new_page, check_accessibility)
     check_accessibility(teacher)
     page.goto("/learn")
     expect(page.get_by_text("1 of 18 passed")).to_be_visible()
+
+
+def test_the_kubectl_lesson_gives_a_line_that_works_and_hides_the_answer_till_the_end(
+    page, tmp_path, check_accessibility
+):
+    page.goto("/learn/kubectl")
+    press(page, "2. Watch")
+    press(page, "First moment")
+    line = page.get_by_label("kubectl", exact=True).input_value()
+    assert "train-worker-3   0/1     Pending   0          30s" in Kubectl(tmp_path).pasted(line)
+    check_accessibility(page)
+    for _ in range(3):
+        expect(page.get_by_text("is tainted")).to_have_count(0)
+        press(page, "Next moment")
+    expect(drawer(page)).to_contain_text("is tainted reserved-for")
+    page.get_by_role("button", name="Share", exact=True).click()
+    page.get_by_label("Time in that cluster").select_option("10")
+    assert "/kubeconfig/?at=2m30s&speed=10" in page.get_by_label("kubectl", exact=True).input_value()
 
 
 def test_the_verdict_is_of_the_text_in_the_editor(page):

@@ -8,7 +8,8 @@ import subprocess
 class Kubectl:
     def __init__(self, folder, options=()):
         self.kubeconfig, self._options = folder / "kubeconfig", list(options)
-        self.env = {"KUBECONFIG": str(self.kubeconfig), "HOME": str(folder), "PATH": os.environ["PATH"]}
+        self.env = {"KUBECONFIG": str(self.kubeconfig), "PATH": os.environ["PATH"]}
+        self.env |= dict.fromkeys(["HOME", "TMPDIR"], str(folder))
 
     @classmethod
     def of_run(cls, folder, remote, run, query, options=()):
@@ -25,6 +26,9 @@ class Kubectl:
         done = self._run(words)
         assert done.returncode == 1, done.stdout
         return done.stderr
+
+    def pasted(self, lines):
+        return subprocess.check_output(["sh", "-ec", lines], env=self.env, text=True)
 
     def watch(self, *words, until):
         """The lines up to the first that has that pattern."""

@@ -1,6 +1,5 @@
 """Real kubectl and the official Python client, on a link and on a file."""
 
-import os
 import re
 import subprocess
 import sys
@@ -113,7 +112,7 @@ def test_the_lessons_commands_show_the_cause_on_a_file_that_the_command_serves(t
         try:
             assert b"Serving the run at 2m" in serving.stderr.readline()
             commands = re.findall(r"^    (kubectl .*)", (LESSON / "lesson.md").read_text(), re.MULTILINE)
-            shown = subprocess.check_output(["sh", "-ec", "\n".join(commands)], env=os.environ | kubectl.env, text=True)
+            shown = kubectl.pasted("\n".join(commands))
         finally:
             serving.terminate()
     assert serving.returncode == 0

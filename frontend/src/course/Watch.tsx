@@ -1,5 +1,6 @@
 import { ArrowRight, Play } from "lucide-react";
 import { useEffect, useLayoutEffect, useState } from "react";
+import { KubectlOffer } from "../result/KubectlOffer";
 import { Result } from "../result/Result";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
@@ -20,6 +21,7 @@ export function Watch({ lesson, onStage }: StageProps) {
   if (reached > told) setTold(reached);
   useLayoutEffect(() => seek(0), []);
   const next = narration[told + 1];
+  const present = narration[Math.max(told, 0)];
   const done = !next && !challenge;
   useEffect(() => {
     if (done) noteProgress(lesson.slug, { passed: true });
@@ -52,14 +54,22 @@ export function Watch({ lesson, onStage }: StageProps) {
               {next ? `${told < 0 ? "First" : "Next"} moment` : "Take the challenge"}
             </Button>
           )}
-          {next && (
+          {next && !present?.kubectl && (
             <Button icon={Play} disabled={playing} onClick={play}>
               Play to it
             </Button>
           )}
         </div>
       </div>
-      <Result runId={lesson.runs.given} markers={markersOf(narration)} />
+      {present?.kubectl ? (
+        <section className="kubectl-alone stack">
+          <h2>With kubectl alone</h2>
+          <p className="muted">A real cluster has no timeline, so this run's is hidden for now.</p>
+          <KubectlOffer runId={lesson.runs.given} moment={present.at} />
+        </section>
+      ) : (
+        <Result runId={lesson.runs.given} markers={markersOf(narration)} />
+      )}
     </StageFrame>
   );
 }

@@ -20,6 +20,8 @@ export interface Moment {
   at: number;
   select: string | null;
   say: string;
+  /** The student reads the run with kubectl, so the page does not show it. */
+  kubectl: boolean;
 }
 
 export interface Prediction {

@@ -2,28 +2,25 @@ import { Download } from "lucide-react";
 import { useState } from "react";
 import { apiUrl } from "../api/http";
 import { useSession } from "../api/runs";
-import type { Run } from "../api/types";
 import { formatTime } from "../format/time";
 import { Copyable } from "../ui/Copyable";
-import { useView } from "../view/store";
 import { kubectlLine, needsLocalServer } from "./kubectlLine";
 
 const SPEEDS = [1, 10, 60, 600];
 
-/** The run at the playhead, as a cluster that kubectl and k9s can read. */
-export function KubectlOffer({ run }: { run: Run }) {
-  const playhead = useView((view) => view.playhead);
+/** A run at one moment, as a cluster that kubectl and k9s can read. */
+export function KubectlOffer({ runId, moment }: { runId: string; moment: number }) {
   const login = Boolean(useSession().data?.user);
   const [speed, setSpeed] = useState(0);
-  const at = formatTime(run.outcome?.ended === "settled" ? playhead : Math.min(playhead, run.progress.at));
-  const offer = { origin: location.origin, runId: run.id, at, speed, login };
+  const at = formatTime(moment);
+  const offer = { origin: location.origin, runId, at, speed, login };
   const token = login ? " It needs an API token from your account in PLAYGROUND_TOKEN." : "";
 
   return (
     <div className="stack tight">
       <Copyable
         label="kubectl"
-        hint={`Paste it into a shell. There, kubectl and k9s then read this run at ${at}; your own kubeconfig is left alone.${token}`}
+        hint={`Paste it into a shell, where kubectl and k9s will then read this run. Your own kubeconfig is left alone.${token}`}
         text={kubectlLine(offer)}
       />
       <div className="row">
@@ -38,7 +35,7 @@ export function KubectlOffer({ run }: { run: Run }) {
         {!needsLocalServer(offer) && (
           <a
             className="button"
-            href={apiUrl(`runs/${run.id}/kubeconfig/`, speed ? { at, speed } : { at })}
+            href={apiUrl(`runs/${runId}/kubeconfig/`, speed ? { at, speed } : { at })}
             download="kubeconfig.yaml"
           >
             <Download aria-hidden /> kubeconfig

@@ -24,6 +24,8 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
     staleTime: Infinity,
   });
   const { origin } = location;
+  const playhead = useView((view) => view.playhead);
+  const lastKnown = run.outcome?.ended === "settled" ? Infinity : run.progress.at;
 
   return (
     <Dialog title="Share" onClose={onClose}>
@@ -59,7 +61,7 @@ export function ShareDialog({ run, other, onClose }: { run: Run; other?: Run; on
               }
               text={`<iframe src="${origin}/embed/${run.id}${query}" title="Volcano Playground" width="100%" height="520"></iframe>`}
             />
-            <KubectlOffer run={run} />
+            <KubectlOffer runId={run.id} moment={Math.min(playhead, lastKnown)} />
           </>
         )}
       </Loaded>
