@@ -6,6 +6,7 @@ from django.conf import settings
 from django.http import HttpResponse
 from django.urls import reverse
 from django.utils import timezone
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.decorators import action
@@ -40,7 +41,7 @@ class KubeconfigQuery(Serializer):
 
 
 class KubeconfigViewSet(UnderRun):
-    @extend_schema(parameters=[KubeconfigQuery], responses={(200, "application/yaml"): str})
+    @extend_schema(parameters=[KubeconfigQuery], responses={(200, "application/yaml"): OpenApiTypes.OBJECT})
     @action(detail=True)
     def kubeconfig(self, request: Request, pk: str) -> HttpResponse:
         """A kubeconfig for a read-only Kubernetes API over the run."""

@@ -9,7 +9,8 @@ from django.urls import reverse
 from django.views.decorators.csrf import csrf_exempt
 
 from playground.access.callers import caller_of
-from playground.api.errors import NOT_FOUND, handle_exception, storage_error_response
+from playground.api.errors import handle_exception, storage_error_response
+from playground.api.fields import DurationField
 from playground.api.runs.moments import known_moment
 from playground.kube.api import respond
 from playground.kube.protocol import LONGEST_BODY, Answer, Request, StatusError
@@ -20,7 +21,6 @@ from playground.kubeconfigs.stored import StoredCluster
 from playground.process.clients import current_client
 from playground.runs.expiry import note_use
 from playground.runs.models import Run
-from scheduler_core.model.durations import duration_or_none
 
 ROUTE = r"runs/(?P<pk>[\w-]+)/kubernetes/(?P<moment>[\w.-]{1,40})(?P<path>(?:/.*)?)$"  # below /api/v1/
 HAND_OVER = "playground.hand_over_watch"  # in the ASGI scope: takes a watch, to be sent once Django is done
@@ -69,8 +69,7 @@ def _cluster(request: HttpRequest, admission: Admission, moment: str) -> tuple[S
     page = reverse("shared-run", kwargs={"pk": run.pk})
     link = f"{settings.PUBLIC_URL}{page}" if settings.PUBLIC_URL else request.build_absolute_uri(page)
     if not moment.startswith(PLAYING):
-        if (at := duration_or_none(moment)) is None:
-            raise StatusError(404, NOT_FOUND)
+        at = DurationField("The moment.").run_validation(moment)
         return StoredCluster(run, link, known_moment(run, at)), admission
     if not (playing := in_force().filter(run=run, pk=moment.removeprefix(PLAYING), speed__gt=0).first()):
         raise StatusError(404, "A kubeconfig that has a speed lasts a day. Fetch it again.")

@@ -17,9 +17,9 @@ class Kubectl:
         kubectl.kubeconfig.write_bytes(remote.get(f"runs/{run}/kubeconfig/?{query}").raise_for_status().content)
         return kubectl
 
-    def __call__(self, *words):
+    def __call__(self, *words, may_warn=False):
         done = self._run(words)
-        assert (done.returncode, done.stderr) == (0, ""), done.stderr
+        assert done.returncode == 0 and (may_warn or not done.stderr), done.stderr
         return done.stdout
 
     def refusal(self, *words):

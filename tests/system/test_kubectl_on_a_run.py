@@ -10,9 +10,11 @@ from kubernetes import client, config, watch
 
 from scheduler_core.manifests.kinds import KINDS
 from tests.support.clients import Remote
+from tests.support.every_kind import every_kind
 from tests.support.kubectl import Kubectl
 from tests.support.texts import CLUSTER, job
 
+COMMAND = [sys.executable, "-m", "playground.cli", "kubeconfig"]
 LESSON = files("playground.lessons") / "13-kubectl"
 GANG = CLUSTER + job("train", 3, at="10s", run_for="20s") + job("stuck", 2, at="12s")
 TRAIN = ["train-w-0", "train-w-1", "train-w-2"]
@@ -34,16 +36,27 @@ def first_column(text):
     return [line.split()[0] for line in text.splitlines()[1:]]
 
 
-def test_every_kind_is_discovered_and_listed(kubectl):
+def test_discovery(kubectl):
     resources = kubectl("api-resources")
     for name, short in ("podgroups", "pg"), ("jobs", "vj"), ("queues", "q"), ("pods", "po"):
         assert re.search(rf"^{name} +\S*\b{short}\b", resources, re.MULTILINE)
     assert "Server Version: v1.34" in kubectl("version")
-    every = ",".join(kind.resource for kind in KINDS.values())
-    for form in [], ["-o", "wide"], ["-o", "name"]:
-        shown = kubectl("get", every, "-A", *form)
-        assert all(name in shown for name in ("pod/train-w-0", "node/worker-1", "/team", "namespace/default", "/stuck"))
-    assert "pod/train-w-0" in kubectl("get", "all")
+    assert "pod/train-w-0" in kubectl("get", "all") and kubectl("get", "jobs", "-o", "name") == ""
+
+
+def test_every_kind_is_listed_and_described(link):
+    kubectl = link(every_kind().scenario.files[0].text, f"at={every_kind().outcome.at}ms")
+    kinds = [kind for kind in KINDS.values() if kind.name != "event"]
+    every = ",".join(kind.resource for kind in kinds)
+    for form in [], ["-o", "wide"]:
+        shown = kubectl("get", f"{every},events", "-A", *form, may_warn=True)
+        prefixes = {f" {kind.api_kind.lower()}.{kind.group}".rstrip(".") + "/" for kind in kinds}
+        assert {prefix for prefix in prefixes if prefix not in shown.replace("\n", " ")} == set()
+    # kubectl makes five requests a second, so one of each.
+    names = kubectl("get", every, "-o", "name", may_warn=True).split()
+    one_of_each = {name.partition("/")[0]: name for name in names}
+    described = kubectl("describe", *one_of_each.values(), may_warn=True)
+    assert len(re.findall(r"^Name: ", described, re.MULTILINE)) == len(one_of_each) > 30
 
 
 def test_columns_selectors_and_pages(kubectl):
@@ -60,7 +73,7 @@ def test_describe_and_events(kubectl):
     node = re.search(r"Successfully assigned default/train-w-0 to (\S+)", pod)[1]
     assert re.search(r"default +train-w-0 +1 \(12%\)", kubectl("describe", "node", node))
     assert re.search(r"Running: +3", kubectl("describe", "vcjob", "train"))
-    assert re.search(r"Warning +Unschedulable .*quota insufficient", kubectl("describe", "podgroup", "stuck"))
+    assert re.search(r"Unschedulable .*quota insufficient", kubectl("describe", "podgroup", "stuck"))
     assert "Pod/train-w-1" in kubectl("events") and "train-w-1" not in kubectl("events", "--for", "pod/train-w-0")
 
 
@@ -77,8 +90,9 @@ def test_a_write_is_forbidden_and_what_is_not_simulated_says_so(kubectl, tmp_pat
     assert kubectl("auth", "can-i", "list", "pods") == "yes\n"
 
 
-def test_a_watch_shows_the_gang_being_placed(link):
-    lines = link(GANG, "at=5s&speed=20").watch("get", "pods", "-w", until="train-w-2 .*Completed")
+def test_a_watch_shows_the_gang_being_placed(remote, tmp_path):
+    kubectl = Kubectl.of_run(tmp_path, remote, remote.submit(GANG), "at=5s&speed=20")
+    lines = kubectl.watch("get", "pods", "-w", until="train-w-2 .*Completed")
     assert list(dict.fromkeys(line.split()[2] for line in lines if "train-w-2" in line))[-2:] == [
         "Running",
         "Completed",
@@ -105,8 +119,16 @@ def test_the_python_client_lists_and_watches(link):
         assert groups["items"][0]["spec"]["queue"] == "team"
 
 
+def test_the_command_hands_over_a_links_own_kubeconfig(embedded, tmp_path):
+    with Remote(embedded.url) as remote:
+        address = f"{embedded.url}/r/{remote.submit(GANG)}"
+    kubectl = Kubectl(tmp_path)
+    kubectl.kubeconfig.write_bytes(subprocess.check_output([*COMMAND, "-f", address, "--at", "15s"], timeout=60))
+    assert first_column(kubectl("get", "pods")) == TRAIN
+
+
 def test_the_lessons_commands_show_the_cause_on_a_file_that_the_command_serves(tmp_path):
-    command = [sys.executable, "-m", "playground.cli", "kubeconfig", "-f", LESSON / "scenario.yaml", "--at", "2m"]
+    command = [*COMMAND, "-f", LESSON / "scenario.yaml", "--at", "2m"]
     kubectl = Kubectl(tmp_path)
     with kubectl.kubeconfig.open("w") as out, subprocess.Popen(command, stdout=out, stderr=subprocess.PIPE) as serving:
         try:

@@ -63,6 +63,13 @@ def test_a_moment_past_the_end_and_a_bad_speed_are_refused(cli, save, served):
     assert (cli("kubeconfig -f x.yaml --speed 0").code, served) == (2, [])
 
 
+def test_a_link_whose_token_kubectl_would_not_send_is_served_from_here(cli, served, monkeypatch):
+    monkeypatch.setattr(kubeconfig, "_hosted", lambda _: Kubeconfig("name", "http://play.test/0s", "the-token"))
+    monkeypatch.setattr(kubeconfig, "result_of", lambda *_, until: run_of(make.node("n")))
+    code, out, _ = cli("kubeconfig -f http://play.test/r/abc")
+    assert code == 0 and served[0].url in out and "the-token" not in out
+
+
 def test_of_a_links_kubeconfig_only_the_moment_and_the_token_are_taken(cli, served, monkeypatch):
     given = yaml.safe_load(Kubeconfig("name", "https://elsewhere.test/1m30s", "token").text())
     given["users"][0]["user"]["exec"] = {"command": "anything"}

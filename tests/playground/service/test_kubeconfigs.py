@@ -78,6 +78,14 @@ def test_a_moment_that_is_not_known_has_no_kubeconfig(api, query, status):
     assert api.json("GET", f"{run}kubernetes/1h/api/v1/pods", status=409)["kind"] == "Status"
 
 
+def test_what_has_settled_stays_so_however_late_it_is_asked_for(api):
+    run = api.run(STUCK)
+    assert (
+        len(pods(kubeconfig(api, run, "at=99999999999999h")[0])) == len(pods(f"{run}kubernetes/99999999999999h")) == 3
+    )
+    assert api.json("GET", f"{run}kubernetes/soon/api", status=400)["reason"] == "BadRequest"
+
+
 def test_a_write_is_told_the_link_to_fork(api):
     server, _ = kubeconfig(api, run := api.run(STUCK))
     message = Api().json("DELETE", f"{server}/api/v1/nodes/worker-0", status=403)["message"]
