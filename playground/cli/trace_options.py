@@ -5,7 +5,6 @@ import math
 import sys
 from dataclasses import replace
 
-from playground.cli.errors import CommandError
 from playground.cli.output import print_problems, say, tell
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.model.resources import parse_quantity
@@ -55,11 +54,8 @@ def add_node_options(parser: argparse.ArgumentParser) -> None:
 
 
 def with_nodes(args: argparse.Namespace, workload: Workload) -> History:
-    if args.nodes != 0:
-        return workload.with_nodes(args.nodes, args.node_size).history()
-    if args.node_size:
-        raise CommandError("--nodes 0 leaves no node for --node-size")
-    return replace(workload, nodes=()).history()
+    sized = replace(workload, nodes=()) if args.nodes == 0 else workload.with_nodes(args.nodes, args.node_size)
+    return sized.history()
 
 
 def print_scenario(imported: Imported) -> None:

@@ -19,6 +19,11 @@ GPU, GPU_MODEL = "nvidia.com/gpu", "nvidia.com/gpu.product"
 USER_LABEL = "user"
 _TASK = "worker"
 _LONGEST_NAME = 44  # leaves room for -worker-INDEX in a pod's 63
+_MADE_UP = Problem(
+    "warning",
+    "missing",
+    "the nodes are made up, so the waits will not be the real ones; name a dump of the cluster beside the jobs",
+)
 
 
 class Course(NamedTuple):
@@ -59,7 +64,8 @@ class Workload:
     def with_nodes(self, count: int | None, size: Mapping[str, str] | None) -> "Workload":
         """Of a list of real nodes, an even sample; otherwise that many alike, for each type of GPU its share."""
         if not self.nodes:
-            return replace(self, nodes=_resized(self._made_up_nodes(), count, size))
+            notes = [_MADE_UP] if not (count and size) and any(job.course for job in self.jobs) else []
+            return replace(self, nodes=_resized(self._made_up_nodes(), count, size), notes=[*self.notes, *notes])
         if len(self.nodes) > 1 and not size:
             kept = min(count or len(self.nodes), len(self.nodes))
             return replace(self, nodes=[self.nodes[index * len(self.nodes) // kept] for index in range(kept)])

@@ -164,3 +164,9 @@ def test_an_undetermined_job_is_left_out_until_its_cause_is_assumed(replay):
 def test_what_is_no_history_is_refused(replay, workload, message):
     code, text = replay([*CLUSTER, workload])
     assert (code, message in text) == (2, True)
+
+
+def test_a_job_whose_pods_have_gone_still_counts_for_what_it_held():
+    gone = make.steps({"at": "70s", "delete": "vcjob/first"})
+    request = replay_waits(scenario_of(*QUEUED, gone), 0)["jobs"][0]["request"]
+    assert request == {"cpu": 1, "nvidia.com/gpu": 8}

@@ -72,6 +72,7 @@ def test_each_job_runs_for_its_run_time_and_carries_its_wait(imported):
         "waiting": ("Completed", 20, 50),
     }
     assert reals(imported(SLURM, "--compress", "2")) == {}
+    assert "The nodes are made up" in scenario.description
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,17 @@
 """Replays a history with one seed, up to the moment at which it ends."""
 
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from operator import itemgetter
 
 from scheduler_core.analysis.accuracy.results import Replayed, ReplayedJob
 from scheduler_core.history.jobs import Job, jobs_of
-from scheduler_core.history.records import Record
+from scheduler_core.history.records import ALLOCATED, Record
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import undetermined
-from scheduler_core.history.usage import requested_by
+from scheduler_core.history.usage import Amounts, Usage, requested_by
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model import codes
 from scheduler_core.model.changes import Change
@@ -39,18 +39,22 @@ class Replay:
     def __init__(self, scenario: Scenario, state: State) -> None:
         self._title, self._state, self._outcomes = scenario.title, state, real_outcomes(scenario)
         self._blockers: Blockers = defaultdict(list)
+        self._usage = Usage(ALLOCATED)
         until = max(at + real.until for at, real in self._outcomes.values())
         self.until = min(until, scenario.settings.until or until)
 
     def observe(self, change: Change, record: Record | None) -> None:
         """Call it with each change up to `until`, and what `State.apply` returns."""
-        if record and record.started is None and change.reason and _blocks(change.kind, change.reason):
+        if record and change.kind == "pod":
+            self._usage.follow(change.at, record.name, record.state, record.data)
+        elif record and record.started is None and change.reason and codes.category_of(change.reason) in _BLOCKING:
             self._blockers[record.ref].append((change.at, change.reason))
 
     def result(self, simulation: Simulation) -> Replayed:
         state, outcomes, outcome = self._state, self._outcomes, simulation.outcome
         found = undetermined(state)
-        rows = {job.ref: _row(job, outcomes.get(job.ref), self._blockers) for job in jobs_of(state)}
+        peaks = {group: max(points, key=itemgetter(1))[2] for group, points in self._usage.to_json().items()}
+        rows = {job.ref: _row(job, outcomes.get(job.ref), self._blockers, peaks) for job in jobs_of(state)}
         for ref, (at, real) in outcomes.items():
             if ref not in rows and at <= self.until:
                 rows[ref] = _without_pods(state, ref, at, real)
@@ -77,10 +81,6 @@ def replay_waits(scenario: Scenario, seed: int, progress: Callable[[int], None] 
     return replay.result(simulation)
 
 
-def _blocks(kind: str, reason: Reason) -> bool:
-    return kind != "pod" and codes.category_of(reason) in _BLOCKING
-
-
 def _blocker(job: Job, moment: int, blockers: Blockers) -> Reason | None:
     """The one that held then, or else the first after it."""
     refs = dict.fromkeys([job.ref, *(group.ref for group in job.groups)])
@@ -88,7 +88,16 @@ def _blocker(job: Job, moment: int, blockers: Blockers) -> Reason | None:
     return met[max(bisect_right(met, moment, key=itemgetter(0)) - 1, 0)][1] if met else None
 
 
-def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers) -> ReplayedJob:
+def _request(job: Job, peaks: dict[str, Amounts]) -> Amounts:
+    """The most that it held at once, as its pods may have gone; or else what it waited for."""
+    total: Counter[str] = Counter()
+    for group in job.groups:
+        total.update(peaks.get(group.name, {}))
+    least = (group.data.get("minResources", {}) for group in job.groups)
+    return dict(+total) or requested_by(job.pods) or dict(next(least, {}))
+
+
+def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers, peaks: dict[str, Amounts]) -> ReplayedJob:
     created, real = outcome or (job.created, None)
     started = first = job.started
     if real and "latest-start" in real.marks and job.evictions and (job.pods or job.ended is None):
@@ -96,7 +105,6 @@ def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers) -> Repl
     reason = None
     if real and real.started is not None and (first is None or first > created + real.started):
         reason = _blocker(job, created + real.started, blockers)
-    request = requested_by(job.pods) or next((dict(group.data.get("minResources", {})) for group in job.groups), {})
     return {
         "object": job.ref,
         "queue": job.queue,
@@ -106,7 +114,7 @@ def _row(job: Job, outcome: tuple[int, Real] | None, blockers: Blockers) -> Repl
         "firstStarted": first,
         "ended": job.ended,
         "evictions": job.evictions,
-        "request": request,
+        "request": _request(job, peaks),
         "heldBy": sentence(reason) if reason else None,
         "refusal": None,
         "undetermined": [],
