@@ -121,15 +121,13 @@ class Cycle:
         self.evidence.task_refused(task, error.reason)
 
     def nodes_where_eviction_may_help(self, task: Task) -> Mask:
-        refusals = unresolvable(self.pre_filter(task))
-        return passing(self.predicates.static(task).resolvable & self._not_given_up(task), refusals)
+        """Without those that allocate has found hopeless."""
+        nodes = self.predicates.static(task).resolvable
+        if refusals := self.pre_filter(task):
+            nodes = passing(nodes, unresolvable(refusals))
+        error = self.fit_errors[task.job].by_task.get(task)
+        return nodes if error is None or error.unresolvable is None else nodes & ~error.unresolvable
 
     def window_for_victims(self, task: Task, place: int) -> Indices:
         """Those of them that one search finds, in its order. `place` is the task's in its job's turn."""
-        nodes, searched = self.nodes_where_eviction_may_help(task), self._not_given_up(task)
-        return self.window.for_victims(nodes.nonzero()[0], int(searched.sum()), place)
-
-    def _not_given_up(self, task: Task) -> Mask:
-        """All nodes but those that allocate has found hopeless."""
-        error = self.fit_errors[task.job].by_task.get(task)
-        return self.nodes.everywhere() if error is None or error.unresolvable is None else ~error.unresolvable
+        return self.window.for_victims(self.nodes_where_eviction_may_help(task).nonzero()[0], self.nodes.count, place)

@@ -40,20 +40,26 @@ class Window:
             self.start = (int(seen[-1]) + 1) % node_count
         return seen
 
-    def for_victims(self, feasible: Indices, searched: int, place: int) -> Indices:
+    def for_victims(self, feasible: Indices, node_count: int, place: int) -> Indices:
         """The nodes that the task at that place in its job's turn finds. Each task and each cycle gets the next lot.
 
         Once the cycles since the last change have been all round they could only repeat, so the window rests.
         """
-        size, first = self._size(searched), int(feasible.searchsorted(self.start))
+        size, first = self._size(node_count), int(feasible.searchsorted(self.start))
         self.rounds = -(-len(feasible) // size)
         if self.rounds > 1:
             all_round_at = self._changed_at + self.rounds
             self._all_round_at = max(self._all_round_at, all_round_at)
-            first += (min(self._cycle, all_round_at) % self.rounds + place) * size
-        return np.roll(feasible, -first)[:size] if first else feasible[:size]
+            first = (first + (min(self._cycle, all_round_at) % self.rounds + place) * size) % len(feasible)
+        return _going_round(feasible, first, size)
 
     def _size(self, node_count: int) -> int:
         """How many fitting nodes are enough. With no percentage, half on a small cluster, down to 5% on a huge one."""
         percentage = self._percentage or max(50 - node_count // 125, 5)
         return max(node_count * percentage // 100, ALWAYS_SEEN)
+
+
+def _going_round(nodes: Indices, first: int, most: int) -> Indices:
+    if first == 0 or first + most <= len(nodes):
+        return nodes[first : first + most]
+    return np.concatenate((nodes[first:], nodes[: min(first, first + most - len(nodes))]))

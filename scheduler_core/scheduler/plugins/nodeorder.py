@@ -51,10 +51,14 @@ class NodeOrder(Plugin):
     def moved(self, task: Task, old_status: str, old_node: str | None) -> None:
         self._neighbours.moved(task, old_status)
 
-    def score_load(self, load: Load) -> Scores:
-        if self._sees_placements:
-            return self._scorers.by_load(load, load.requested)
-        return self._scorers.by_load(load, lambda name: self._requested_at_open[load.nodes.rows[name]][load.indices])
+    def score_load(self, load: Load) -> Scores | None:
+        return self._scorers.by_load(load, load.requested) if self._sees_placements else None
 
     def score(self, task: Task, candidates: Indices) -> Scores | None:
-        return self._scorers.among(task, candidates)
+        among = self._scorers.among(task, candidates)
+        if self._sees_placements:
+            return among
+        nodes = self.ledger.nodes
+        load = Load(nodes, candidates, task.shape)
+        at_open = self._scorers.by_load(load, lambda name: self._requested_at_open[nodes.rows[name]][candidates])
+        return at_open if among is None else at_open + among
