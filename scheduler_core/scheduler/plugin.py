@@ -246,6 +246,7 @@ class Plugin(Configurable):
     stable_job_order = False  # `job_order`, `job_invalid`, `job_unschedulable` change only with job, node or queue
     exact_rollback = False  # `moved` leaves no trace of a placement or an eviction that is rolled back
     needs_minimum = False  # `job_ready` and `job_pipelined` both refuse a job that is below its minMember
+    starves_below_minimum = False  # `job_starving` goes by the job alone, and holds while it is below its minMember
     same_for_replicas = False  # its queue stages, shields and `can_seat` treat a job's pods of one shape alike
     reclaim_obeys_room = False  # `refuse_reclaim` refuses whatever exceeds `allocation_room`
 
@@ -270,4 +271,8 @@ class Plugin(Configurable):
 
     def filter_is_steady(self, task: Task) -> bool:
         """All cycle long, `filter` refuses the same nodes as unresolvable, for this pod and those of its template."""
+        return False
+
+    def skips_pre_filter(self, task: Task) -> bool:
+        """In this cycle, `filter` gives pods of that template no refusal that is unresolvable or from a pre-filter."""
         return False

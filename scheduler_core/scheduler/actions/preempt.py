@@ -1,22 +1,20 @@
-from functools import partial
-
-import numpy as np
+from functools import lru_cache, partial
+from itertools import filterfalse
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Indices, Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.statuses import RUNNING
 from scheduler_core.scheduler.eviction.dry_run import DRY_RUN_ARGUMENTS, preempt_by_dry_run
-from scheduler_core.scheduler.eviction.findings import note_rollback
+from scheduler_core.scheduler.eviction.job_turn import evict_for_job
 from scheduler_core.scheduler.eviction.nominations import why_not_eligible
 from scheduler_core.scheduler.eviction.search import VictimRules, VictimSearch
 from scheduler_core.scheduler.eviction.victim_tasks import evict_victim_tasks
 from scheduler_core.scheduler.framework.action import ERROR_CACHE, Action
-from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.backlog import queues_by_chance
+from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.placement.job_topology import has_network_topology
-from scheduler_core.scheduler.placement.load import Load
 from scheduler_core.scheduler.policies import EvictionPolicies
 
 _NOT_OURS = codes.NOT_VOLCANO_POD("preempt", {})
@@ -34,45 +32,29 @@ class Preempt(Action):
     ARGUMENTS = (ERROR_CACHE, *DRY_RUN_ARGUMENTS)
 
     def execute(self) -> None:
-        policies, starving = self.cycle.policies.evictions, []
-        for job in self.cycle.starving_jobs():
-            if policies.preempt_skips_topology_jobs and has_network_topology(job):
-                self.evidence.no_eviction(job, codes.TOPOLOGY_JOB(self.name, {}))
-            else:
-                starving.append(job)
-        preemptors, ties = JobsByQueue(self.tiers, starving), self.cycle.ledger.cluster.ties
-        for queue in preemptors.queues() if policies.preempt_in_queue_order else preemptors.queues_by_chance(ties):
+        cycle, policies, shortcuts = self.cycle, self.cycle.policies.evictions, self.shortcuts
+        self._rules = {within_job: _rules(cycle, within_job) for within_job in (False, True)}
+        starving = shortcuts.starving_jobs()
+        if policies.preempt_in_queue_order:
+            queues = sorted(starving, key=self.tiers.queue_key)
+        else:
+            queues = queues_by_chance(starving, self.nodes.ties)
+        for queue in queues:
             self.evidence.step("queue", queue=queue.ref)
-            jobs = list(preemptors.drain(queue))
-            for job in jobs:
-                self._preempt_other_jobs(job)
-            for job in jobs:
+            for job in filterfalse(self._leaves_to_topology, shortcuts.worth_evicting_for(starving[queue])):
+                evict_for_job(cycle, shortcuts, job, self._preempt)
+            for job in filterfalse(self._leaves_to_topology, shortcuts.worth_preempting_within(starving[queue])):
                 self._preempt_within_job(job)
         if policies.preempt_evicts_victim_tasks:
-            evict_victim_tasks(self.cycle)
+            evict_victim_tasks(cycle)
 
-    def _preempt_other_jobs(self, job: Job) -> None:
-        """Task by task while the job starves. The evictions stand only if the whole gang ends up pipelined."""
-        if self.shortcuts.is_hopeless(job):
-            return
-        self.evidence.step("job", job)
-        statement = Statement(self.cycle, job)
-        for place, task in enumerate(self.cycle.pending_tasks(job)):
-            if not self.tiers.job_starving(job):
-                break
-            search = partial(self._preempt, task, place, statement)
-            if failure := self.shortcuts.search_once(search, task, statement):
-                self.evidence.no_eviction(task, failure)
-        if self.tiers.job_pipelined(job):
-            statement.commit()
-        else:
-            note_rollback(statement)
-            statement.discard()
+    def _leaves_to_topology(self, job: Job) -> bool:
+        if is_left := self.cycle.policies.evictions.preempt_skips_topology_jobs and has_network_topology(job):
+            self.evidence.no_eviction(job, codes.TOPOLOGY_JOB(self.name, {}))
+        return is_left
 
     def _preempt_within_job(self, job: Job) -> None:
         """Each task stands alone here, so it also keeps any room that is simply free."""
-        if self.shortcuts.is_hopeless_within(job):
-            return
         for place, task in enumerate(self.cycle.pending_tasks(job)):
             statement = Statement(self.cycle, job)
             failure = self._preempt(task, place, statement, within_job=True)
@@ -88,21 +70,15 @@ class Preempt(Action):
         window = cycle.window_for_victims(preemptor, place)
         if not len(window):
             return codes.NO_USEFUL_NODE(self.name, {"pod": preemptor.pod.ref})
-        nodes, policies = self.nodes.mask(window), cycle.policies.evictions
-        ruled_out, needs_victims = partial(_ruled_out, policies, within_job), not policies.preempt_without_victims
-        rules = VictimRules("shield_from_preempt", ruled_out, cycle.victims, needs_victims=needs_victims)
-        search = VictimSearch(cycle, preemptor, nodes, rules)
+        search = VictimSearch(cycle, preemptor, self._rules[within_job])
         if self.arguments["enableTopologyAwarePreemption"]:
-            return None if preempt_by_dry_run(search, window, statement, self.arguments) else search.findings.reason()
-        worth_trying = self.shortcuts.nodes_to_search(preemptor, nodes, statement, within_job)
-        for index in self._best_first(preemptor, window, worth_trying):
+            return None if preempt_by_dry_run(search, window, statement, self.arguments) else search.why_in_vain(window)
+        for index in self.shortcuts.nodes_by_score(preemptor, window, statement, within_job):
             victims = search.victims_on(index)
-            if victims is None:
-                continue
-            if search.make_room(partial(self._has_room, preemptor, index), index, victims, statement):
+            has_room = partial(self._has_room, preemptor, index)
+            if victims is not None and search.make_room(has_room, index, victims, statement):
                 return None
-            search.findings.eviction_failed(index, partial(self._queue_refusal, preemptor))
-        return search.findings.reason()
+        return search.why_in_vain(window, partial(self._queue_refusal, preemptor))
 
     def _has_room(self, task: Task, index: int) -> bool:
         """On the node, once its terminating pods have gone, and in the queue."""
@@ -113,13 +89,16 @@ class Preempt(Action):
             return self.tiers.refuse_allocation(task)
         return self.tiers.overused(task.job.queue)
 
-    def _best_first(self, task: Task, window: Indices, worth_trying: Mask) -> list[int]:
-        """Scores are normalised over the whole window."""
-        chosen = worth_trying[window]
-        if np.count_nonzero(chosen) < 2:
-            return list(window[chosen].tolist())
-        scores = self.tiers.total_scores(task, Load(self.nodes, window, task.shape))
-        return list(window[chosen][np.argsort(-scores[chosen], kind="stable")].tolist())
+
+def _rules(cycle: Cycle, within_job: bool) -> VictimRules:
+    policies = cycle.policies.evictions
+    ruled_out, needs_victims = partial(_ruled_out, policies, within_job), not policies.preempt_without_victims
+    return VictimRules("shield_from_preempt", ruled_out, cycle.victims, needs_victims=needs_victims)
+
+
+@lru_cache(maxsize=1024)
+def _other_queue(ref: str) -> Reason:
+    return codes.OTHER_QUEUE("preempt", {"queue": ref})
 
 
 def _ruled_out(policies: EvictionPolicies, within_job: bool, preemptor: Task, task: Task) -> Reason | None:
@@ -127,7 +106,7 @@ def _ruled_out(policies: EvictionPolicies, within_job: bool, preemptor: Task, ta
     if not task.job.queue_info:
         return _NOT_OURS
     if task.job.queue_info is not preemptor.job.queue_info:
-        return codes.OTHER_QUEUE("preempt", {"queue": task.job.queue_info.ref})
+        return _other_queue(task.job.queue_info.ref)
     if (task.job is preemptor.job) != within_job:
         return _OUT_OF_SCOPE
     if task.status != RUNNING and not policies.preempt_bound_pods:

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import PodGroup
-from scheduler_core.model.pods import TASK_KEY, Pod
+from scheduler_core.model.pods import TASK_KEY, Pod, PodTemplate
 from scheduler_core.model.resources import Resources, add_resources, natural
 from scheduler_core.model.selectors import matches_labels
 from scheduler_core.model.specs import SubGroupPolicy
@@ -30,7 +30,8 @@ class Task:
     """A pod that is edited gets a new one."""
 
     __slots__ = (
-        "counts_as", "footprint", "gated", "job", "lot", "node", "pod", "role", "shape", "status", "subgroup", "tallies"
+        "counts_as", "footprint", "gated", "index", "job", "lot", "node", "pod", "priority", "role", "shape", "status",
+        "subgroup", "tallies",
     )  # fmt: skip
 
     def __init__(self, pod: Pod, shape: Shape, job: "Job", lot: int) -> None:
@@ -39,18 +40,12 @@ class Task:
         template = pod.template
         self.role = template.task if job.policies.task_spec_label else template.annotations.get(TASK_KEY, "")
         self.gated = bool(template.scheduling_gates)
+        self.priority, self.index = _task_priority(template), _index_in(pod.name)
         self.status, self.counts_as = ABSENT, _INVALID
         self.node: str | None = None
         self.footprint = (0, 0, 0)  # on that node
         self.subgroup: SubGroup | None = None
         self.tallies: tuple[list[int], ...] = ()  # of its job, its role and its sub-group
-
-    @property
-    def priority(self) -> int:
-        stated = self.pod.template.annotations.get("volcano.sh/task-priority")
-        if stated and stated.isascii() and len(stated) < 11 and stated.removeprefix("-").isdigit():
-            return int(stated)
-        return self.pod.template.priority
 
     @property
     def preemptable(self) -> bool:
@@ -62,17 +57,24 @@ class Task:
         return self.pod.template.may_preempt
 
     @property
-    def index(self) -> int | None:
-        """Volcano reads one from a name of at least three parts, such as train-worker-3."""
-        front, _, last = self.pod.name.rpartition("-")
-        return int(last) if "-" in front and last.isdecimal() and len(last) < 19 else None
-
-    @property
     def age_order(self) -> tuple[int, int]:
         return self.pod.created // SECOND, self.lot
 
     def __repr__(self) -> str:
         return f"<{self.pod.ref} {self.status}>"
+
+
+def _task_priority(template: PodTemplate) -> int:
+    stated = template.annotations.get("volcano.sh/task-priority")
+    if stated and stated.isascii() and len(stated) < 11 and stated.removeprefix("-").isdigit():
+        return int(stated)
+    return template.priority
+
+
+def _index_in(name: str) -> int | None:
+    """Volcano reads one from a name of at least three parts, such as train-worker-3."""
+    front, _, last = name.rpartition("-")
+    return int(last) if "-" in front and last.isdecimal() and len(last) < 19 else None
 
 
 class Gang:

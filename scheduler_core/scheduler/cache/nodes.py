@@ -11,7 +11,7 @@ from scheduler_core.model.resources import Resources, add_resources
 from scheduler_core.model.ties import Ties
 from scheduler_core.scheduler.cache import statuses as status
 from scheduler_core.scheduler.cache.amounts import schedulable
-from scheduler_core.scheduler.cache.arrays import Integers, Mask
+from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.node_facts import NodeFacts
 from scheduler_core.scheduler.cache.shapes import SCORED_CPU, SCORED_MEMORY, Shape
@@ -138,6 +138,12 @@ class NodeTable:
             if self._future[row][index] < amount:
                 return False
         return True
+
+    def loads(self, indices: Indices) -> list[bytes]:
+        """A key for each of these nodes, which is the same whenever its amounts are."""
+        columns = np.ascontiguousarray(self._amounts.take(indices, axis=1).T)
+        keys: list[bytes] = columns.view(f"V{columns[0].nbytes}").ravel().tolist()
+        return keys
 
     def everywhere(self) -> Mask:
         return np.ones(self.count, np.bool_)

@@ -1,75 +1,66 @@
 """The evidence of a search for victims: why a pod was evicted, or why nobody was."""
 
-from collections.abc import Callable, Iterable
-
-import numpy as np
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import natural
-from scheduler_core.scheduler.cache.arrays import Indices, Mask
+from scheduler_core.scheduler.cache.arrays import Indices
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.evidence import Evidence
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers, VictimVote
-from scheduler_core.scheduler.framework.victims import Victims
 
 _NAMED_PODS = 5
 _SAMPLED_NODES = 50
 _MOST_PROTECTIONS = 30
 
 
-def sampled_nodes(evidence: Evidence, nodes: Mask) -> Indices:
-    """Those on which a search gathers evidence."""
-    return nodes.nonzero()[0][:_SAMPLED_NODES] if evidence.detailed else np.empty(0, np.intp)
+class NodeVerdict(NamedTuple):
+    """On the running pods of one node."""
+
+    ruled_out: dict[Task, Reason]  # those that are not even offered to the plugins
+    candidates: list[Task]
+    vote: VictimVote | None
+    victims: list[Task]
+    free: list[int]  # the node's room without them
+    suffices: bool
 
 
-class SearchFindings:
-    def __init__(self, cycle: Cycle, preemptor: Task, nodes: Mask) -> None:
-        self._cycle, self._preemptor, self._nodes = cycle, preemptor, nodes
-        self._sample = set(sampled_nodes(cycle.evidence, nodes).tolist())
-        self._allowed = 0
-        self._protected: dict[Task, Reason] = {}
-        self._nearest: tuple[float, int, list[int]] | None = None
-        self._queue_refusal: Reason | None = None
-
-    def looked_at(self, index: int, free: list[int], victims: int, protected: dict[Task, Reason]) -> None:
-        """`free` is the node's room without those victims."""
-        if index not in self._sample:
-            return
-        self._allowed += victims
-        self._protected |= protected
-        needs = self._preemptor.shape.request.values()
-        lacking = sum(max(1 - room / need, 0) for room, need in zip(free, needs, strict=True))
-        if self._nearest is None or lacking < self._nearest[0]:
-            self._nearest = (lacking, index, free)
-
-    def eviction_failed(self, index: int, ask_queue: Callable[[], Reason | None]) -> None:
-        """The node had the room, so the queue may be to blame."""
-        if index in self._sample:
-            self._queue_refusal = ask_queue()
-
-    def reason(self) -> Reason:
-        cycle, shape, pod = self._cycle, self._preemptor.shape, self._preemptor.pod.ref
-        facts: codes.NoVictims = {"pod": pod, "request": shape.natural_request}
-        if self._nearest:
-            facts |= {"nodes": len(self._sample), "of": int(self._nodes.sum()), "allowed": self._allowed}
-            facts["running"] = len(self._protected) + self._allowed
-            _, index, free = self._nearest
-            room = {name: natural(name, max(amount, 0)) for name, amount in zip(shape.request, free, strict=True)}
-            facts["nearest"] = {"node": cycle.nodes.names[index], "free": room}
-        no_victims = codes.NO_VICTIMS(cycle.evidence.action, facts, protections(self._protected.items()))
-        if self._queue_refusal:
-            return codes.QUEUE_MAY_NOT_EVICT(no_victims.by, {"pod": pod}, (self._queue_refusal, no_victims))
-        return no_victims
+def sampled_nodes(evidence: Evidence, nodes: Indices) -> list[int]:
+    """Those on which a search that has failed gathers evidence."""
+    return sorted(nodes.tolist())[:_SAMPLED_NODES] if evidence.detailed else []
 
 
-def with_overruled(shields: dict[Task, Reason], overruled: dict[Task, Reason]) -> dict[Task, Reason]:
-    """Had the earlier plugin given a pod up, the later one might never have been asked, so both are named."""
+def no_victims(cycle: Cycle, preemptor: Task, sample: Mapping[int, NodeVerdict], searched: int) -> Reason:
+    shape = preemptor.shape
+    facts: codes.NoVictims = {"pod": preemptor.pod.ref, "request": shape.natural_request}
+    if not sample:
+        return codes.NO_VICTIMS(cycle.evidence.action, facts)
+
+    def lacking(index: int) -> float:
+        return sum(max(1 - n / need, 0) for n, need in zip(sample[index].free, shape.request.values(), strict=True))
+
+    protected: dict[Task, Reason] = {}
+    for verdict in sample.values():
+        protected |= verdict.ruled_out | _shields(cycle, verdict)
+    allowed, nearest = sum(len(verdict.victims) for verdict in sample.values()), min(sample, key=lacking)
+    room = {name: natural(name, max(n, 0)) for name, n in zip(shape.request, sample[nearest].free, strict=True)}
+    facts |= {"nodes": len(sample), "of": searched, "allowed": allowed, "running": len(protected) + allowed}
+    facts["nearest"] = {"node": cycle.nodes.names[nearest], "free": room}
+    return codes.NO_VICTIMS(cycle.evidence.action, facts, protections(protected.items()))
+
+
+def _shields(cycle: Cycle, verdict: NodeVerdict) -> dict[Task, Reason]:
+    """Had an earlier plugin given a pod up, the later one might never have been asked, so both are named."""
+    if not (verdict.vote and verdict.vote.answers):
+        return dict.fromkeys(verdict.candidates, codes.NO_VICTIM_RULE(cycle.evidence.action, {}))
+    overruled = verdict.vote.overruled
     return {
         task: Reason(reason.code, reason.by, reason.facts, (overruled[task],)) if task in overruled else reason
-        for task, reason in shields.items()
+        for task, reason in verdict.vote.shields.items()
     }
 
 
@@ -92,7 +83,7 @@ def protections(shields: Iterable[tuple[Task, Reason]]) -> tuple[Reason, ...]:
 def note_rollback(statement: Statement) -> None:
     """Call before discarding a job's evictions."""
     job, evidence = statement.job, statement.cycle.evidence
-    if evictions := statement.evictions:
+    if evidence.detailed and (evictions := statement.evictions):
         facts: codes.EvictionRolledBack = {
             "placed": job.started + job.pipelined,
             "minimum": job.minimum,
@@ -114,8 +105,9 @@ def how_decided(tiers: Tiers, stage: str, vote: VictimVote, victim: Task) -> cod
 
 
 def eviction_reason(
-    cycle: Cycle, order: Victims, preemptor: Task, victim: Task, spared: Task | None, candidates: int
+    cycle: Cycle, preemptor: Task, victim: Task, candidates: int, spared: Task | None = None, order: str = ""
 ) -> Reason[codes.Evicted]:
+    """`order` is what put the victim before the pod that is `spared` for now."""
     job = preemptor.job
     facts: codes.Evicted = {
         "for": job.ref,
@@ -128,5 +120,5 @@ def eviction_reason(
         "candidates": candidates,
     }
     if spared:
-        facts |= {"before": spared.pod.ref, "order": order.goes_first(job, victim, spared)[1]}
+        facts |= {"before": spared.pod.ref, "order": order}
     return codes.EVICTED(cycle.evidence.action, facts)

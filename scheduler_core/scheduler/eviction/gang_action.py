@@ -18,7 +18,7 @@ from scheduler_core.scheduler.eviction.bundles import Bundle, bundles_of
 from scheduler_core.scheduler.eviction.findings import eviction_reason, how_decided, protections
 from scheduler_core.scheduler.eviction.gang_planner import GangPlanner
 from scheduler_core.scheduler.framework.action import Action
-from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.backlog import JobsByQueue, queues_in_turn
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import VictimVote
 from scheduler_core.scheduler.plugin import Argument
@@ -58,7 +58,7 @@ class GangEviction(Action):
 
     def execute(self) -> None:
         preemptors = JobsByQueue(self.tiers, self.cycle.starving_jobs())
-        for queue in preemptors.queues_in_turn():
+        for queue in queues_in_turn(preemptors.queues(), self.tiers):
             self.evidence.step("queue", queue=queue.ref)
             queue_refusal = self.refuse_queue(queue)
             for job in preemptors.drain(queue):
@@ -107,7 +107,7 @@ class GangEviction(Action):
             for taken in bundles[:count]:
                 for victim in taken.tasks:
                     candidates = sum(len(one.tasks) for one in bundles)
-                    reason = eviction_reason(cycle, cycle.victims, planner.tasks[0], victim, None, candidates)
+                    reason = eviction_reason(cycle, planner.tasks[0], victim, candidates)
                     order = "whole-gang" if taken.breaks_gang else "spare"
                     decided = how_decided(self.tiers, "shield_from_gang", vote, victim)
                     statement.evict(victim, codes.EVICTED(reason.by, {**reason.facts, **decided, "order": order}))

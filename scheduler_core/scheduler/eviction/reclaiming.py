@@ -1,7 +1,10 @@
 """The two algorithms that reclaim has had."""
 
 from collections import deque
+from collections.abc import Iterable
 from functools import partial
+
+import numpy as np
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
@@ -9,9 +12,9 @@ from scheduler_core.scheduler.cache.jobs import Job, Task, total_request
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.cache.statuses import RUNNING
 from scheduler_core.scheduler.cache.ties import in_eviction_order, note_victims
-from scheduler_core.scheduler.eviction.findings import note_rollback
+from scheduler_core.scheduler.eviction.job_turn import evict_for_job
 from scheduler_core.scheduler.eviction.search import VictimRules, VictimSearch
-from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.backlog import JobsByQueue, queues_in_turn
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.shortcuts import Shortcuts
 from scheduler_core.scheduler.framework.statement import Statement
@@ -36,10 +39,10 @@ class _Reclaiming:
             evicts_at_least_one=not policies.reclaim_stops_when_room,
         )
 
-    def is_overused(self, queue: QueueInfo, jobs: JobsByQueue) -> bool:
+    def is_overused(self, queue: QueueInfo, jobs: Iterable[Job]) -> bool:
         self.evidence.step("queue", queue=queue.ref)
         if overused := self.tiers.overused(queue):
-            for job in jobs.drain(queue):
+            for job in jobs if self.evidence.detailed else ():
                 self.evidence.no_eviction(job, codes.QUEUE_MAY_NOT_EVICT(_RECLAIM, {}, (overused,)))
         return bool(overused)
 
@@ -53,28 +56,11 @@ class ReclaimByJob(_Reclaiming):
     """Queue by queue, and job by job."""
 
     def run(self) -> None:
-        jobs = JobsByQueue(self.tiers, self.cycle.starving_jobs())
-        for queue in jobs.queues_in_turn():
-            if not self.is_overused(queue, jobs):
-                for job in jobs.drain(queue):
-                    self._reclaim_for_job(job)
-
-    def _reclaim_for_job(self, job: Job) -> None:
-        """Task by task while the job starves. The evictions stand only if the whole gang ends up pipelined."""
-        if self.shortcuts.is_hopeless(job):
-            return
-        self.evidence.step("job", job)
-        statement = Statement(self.cycle, job)
-        for place, task in enumerate(self.cycle.pending_tasks(job)):
-            if not self.tiers.job_starving(job):
-                break
-            if failure := self.shortcuts.search_once(partial(self._reclaim, task, place, statement), task, statement):
-                self.evidence.no_eviction(task, failure)
-        if self.tiers.job_pipelined(job):
-            statement.commit()
-        else:
-            note_rollback(statement)
-            statement.discard()
+        starving = self.shortcuts.starving_jobs()
+        for queue in queues_in_turn(starving, self.tiers):
+            if not self.is_overused(queue, starving[queue]):
+                for job in self.shortcuts.worth_evicting_for(starving[queue]):
+                    evict_for_job(self.cycle, self.shortcuts, job, self._reclaim)
 
     def _reclaim(self, preemptor: Task, place: int, statement: Statement) -> Reason | None:
         """Pipelines the task on the first node where evictions make room, or says why there is none."""
@@ -86,14 +72,13 @@ class ReclaimByJob(_Reclaiming):
         window = cycle.window_for_victims(preemptor, place)
         if not len(window):
             return codes.NO_USEFUL_NODE(_RECLAIM, {"pod": preemptor.pod.ref})
-        nodes = cycle.nodes.mask(window)
-        search = VictimSearch(cycle, preemptor, nodes, self.rules)
-        for index in window[self.shortcuts.nodes_to_search(preemptor, nodes, statement)[window]].tolist():
+        search = VictimSearch(cycle, preemptor, self.rules)
+        for index in self.shortcuts.nodes_to_search(preemptor, window, statement):
             victims = search.victims_on(index)
             has_room = partial(cycle.nodes.fits_later, preemptor.shape, index)
             if victims is not None and search.make_room(has_room, index, victims, statement):
                 return None
-        return search.findings.reason()
+        return search.why_in_vain(window)
 
 
 class ReclaimByTask(_Reclaiming):
@@ -106,7 +91,7 @@ class ReclaimByTask(_Reclaiming):
         queues = self._jobs.queues()
         while queues:
             queue = min(queues, key=self.tiers.queue_key)
-            if self.is_overused(queue, self._jobs) or not self._take_turn(queue):
+            if self.is_overused(queue, self._jobs.drain(queue)) or not self._take_turn(queue):
                 queues.remove(queue)
 
     def _take_turn(self, queue: QueueInfo) -> bool:
@@ -124,7 +109,7 @@ class ReclaimByTask(_Reclaiming):
         elif refusal := self.queue_refusal(task):
             self.evidence.no_eviction(task, refusal)
             return self._end_turns(job)
-        elif self.shortcuts.is_hopeless(job):
+        elif job not in self.shortcuts.worth_evicting_for([job]):
             return True
         elif failure := self._reclaim(task):
             self.evidence.no_eviction(task, failure)
@@ -144,11 +129,11 @@ class ReclaimByTask(_Reclaiming):
         """
         cycle, statement = self.cycle, Statement(self.cycle, preemptor.job)
         self.evidence.step("job", preemptor.job)
-        nodes = cycle.nodes_where_eviction_may_help(preemptor)
-        if not nodes.any():
+        nodes = cycle.nodes_where_eviction_may_help(preemptor).nonzero()[0]
+        if not len(nodes):
             return codes.NO_USEFUL_NODE(_RECLAIM, {"pod": preemptor.pod.ref})
-        search = VictimSearch(cycle, preemptor, nodes, self.rules)
-        indices = self.shortcuts.nodes_to_search(preemptor, nodes, statement).nonzero()[0]
+        search = VictimSearch(cycle, preemptor, self.rules)
+        indices = np.fromiter(self.shortcuts.nodes_to_search(preemptor, nodes, statement), np.intp)
         in_order = self.policies.reclaim_in_node_order
         for index in indices.tolist() if in_order else in_eviction_order(cycle.nodes, indices, preemptor):
             if victims := search.victims_on(index):
@@ -159,7 +144,7 @@ class ReclaimByTask(_Reclaiming):
             statement.commit()
             if placed:
                 return None
-        return search.findings.reason()
+        return search.why_in_vain(nodes)
 
 
 def _has_freed(statement: Statement, task: Task) -> bool:

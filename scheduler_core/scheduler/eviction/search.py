@@ -1,22 +1,30 @@
 """One task's search for victims, as preempt and reclaim make it: node after node."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
 from scheduler_core.model import codes
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.arrays import Indices
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.statuses import BOUND, RUNNING
-from scheduler_core.scheduler.eviction.findings import SearchFindings, eviction_reason, how_decided, with_overruled
+from scheduler_core.scheduler.eviction.findings import (
+    NodeVerdict,
+    eviction_reason,
+    how_decided,
+    no_victims,
+    sampled_nodes,
+)
 from scheduler_core.scheduler.framework.cycle import Cycle
-from scheduler_core.scheduler.framework.statement import Statement
-from scheduler_core.scheduler.framework.tiers import VictimVote
+from scheduler_core.scheduler.framework.statement import EvictionReason, Statement
 from scheduler_core.scheduler.framework.victims import Victims
 from scheduler_core.scheduler.policies import Rollback
 
 RuledOut = Callable[[Task, Task], Reason | None]  # given the preemptor and a running task
+
+_LOT = attrgetter("lot")
 
 
 class VictimRules(NamedTuple):
@@ -31,42 +39,27 @@ class VictimRules(NamedTuple):
 
 
 class VictimSearch:
-    def __init__(self, cycle: Cycle, preemptor: Task, nodes: Mask, rules: VictimRules) -> None:
+    def __init__(self, cycle: Cycle, preemptor: Task, rules: VictimRules) -> None:
         self.cycle, self.preemptor, self.rules = cycle, preemptor, rules
-        self.findings = SearchFindings(cycle, preemptor, nodes)
-        self._votes: dict[str | None, VictimVote] = {}  # by node
+        self._sufficing: dict[int, NodeVerdict] = {}  # by node, from before anyone there was evicted
 
     def victims_on(self, index: int) -> list[Task] | None:
         """Those whom the plugins give up there. None if the task would not fit even without them."""
-        nodes, preemptor = self.cycle.nodes, self.preemptor
-        candidates, protected = [], {}
-        for task in nodes.tasks[index]:
-            if task.status in (RUNNING, BOUND):
-                if not (reason := self.rules.ruled_out(preemptor, task)):
-                    candidates.append(task)
-                elif task.job is not preemptor.job:
-                    protected[task] = reason
-        candidates.sort(key=attrgetter("lot"))
-        victims = self._unprotected(candidates, protected) if candidates else []
-        request = preemptor.shape.request
-        free = [
-            nodes.future.item(row, index) + sum(victim.shape.request.get(name, 0) for victim in victims)
-            for name, (row, _) in zip(request, preemptor.shape.rows, strict=True)
-        ]
-        self.findings.looked_at(index, free, len(victims), protected)
-        fits = all(room >= need for room, need in zip(free, request.values(), strict=True))
-        is_bare = (self.rules.needs_candidates and not candidates) or (self.rules.needs_victims and not victims)
-        return victims if fits and not is_bare else None
+        verdict = self._verdict_on(index)
+        if not verdict.suffices:
+            return None
+        self._sufficing[index] = verdict
+        return verdict.victims
 
     def evict_until(self, enough: Callable[[], bool], victims: Sequence[Task], statement: Statement) -> bool:
         """Evicts them in order until that is enough. Says whether it is."""
-        if enough() and not self.rules.evicts_at_least_one:
+        if (not self.rules.evicts_at_least_one or not victims) and enough():
             return True
         for victim, following in self.rules.order.in_order(self.preemptor.job, victims):
             statement.evict(victim, self.eviction(victim, following, len(victims)))
             if enough():
                 return True
-        return enough()
+        return False
 
     def make_room(self, enough: Callable[[], bool], index: int, victims: Sequence[Task], into: Statement) -> bool:
         """Evicts until that is enough, and pipelines the task there. Says whether it could."""
@@ -81,21 +74,54 @@ class VictimSearch:
             statement.discard()
         return placed
 
-    def eviction(self, victim: Task, following: Task | None, candidates: int) -> Reason[codes.Evicted]:
-        reason = eviction_reason(self.cycle, self.rules.order, self.preemptor, victim, following, candidates)
-        decided = how_decided(self.cycle.tiers, self.rules.stage, self._votes[victim.node], victim)
-        return codes.EVICTED(reason.by, {**reason.facts, **decided})
+    def eviction(self, victim: Task, following: Task | None, candidates: int) -> EvictionReason:
+        """Who goes first changes with each eviction, so that is asked at once."""
+        order = self.rules.order.goes_first(self.preemptor.job, victim, following)[1] if following else ""
+        return partial(self._eviction_reason, victim, following, order, candidates)
 
-    def _unprotected(self, candidates: list[Task], protected: dict[Task, Reason]) -> list[Task]:
-        tiers, stage = self.cycle.tiers, self.rules.stage
-        vote = self._votes[candidates[0].node] = tiers.victims(
-            stage,
-            candidates,
-            lambda plugin: getattr(plugin, stage)(self.preemptor, candidates),
-            self.cycle.policies.evictions.afresh_in_each_tier,
-        )
-        shields = vote.shields
-        if not tiers.at[stage]:
-            shields = dict.fromkeys(candidates, codes.NO_VICTIM_RULE(self.cycle.evidence.action, {}))
-        protected |= with_overruled(shields, vote.overruled) if self.cycle.evidence.detailed else shields
-        return vote.allowed
+    def why_in_vain(self, searched: Indices, ask_queue: Callable[[], Reason | None] | None = None) -> Reason:
+        """For a search of those nodes that has failed. Where a node had the room, the queue may be to blame."""
+        sample = sampled_nodes(self.cycle.evidence, searched)
+        verdicts = {index: self._sufficing.get(index) or self._verdict_on(index) for index in sample}
+        reason = no_victims(self.cycle, self.preemptor, verdicts, len(searched))
+        if ask_queue and any(verdict.suffices for verdict in verdicts.values()) and (refusal := ask_queue()):
+            return codes.QUEUE_MAY_NOT_EVICT(reason.by, {"pod": self.preemptor.pod.ref}, (refusal, reason))
+        return reason
+
+    def _verdict_on(self, index: int) -> NodeVerdict:
+        cycle, preemptor, rules = self.cycle, self.preemptor, self.rules
+        candidates, ruled_out = [], {}
+        for task in cycle.nodes.tasks[index]:
+            if task.status in (RUNNING, BOUND):
+                if not (reason := rules.ruled_out(preemptor, task)):
+                    candidates.append(task)
+                elif task.job is not preemptor.job:
+                    ruled_out[task] = reason
+        vote, victims = None, []
+        if candidates:
+            candidates.sort(key=_LOT)
+            vote = cycle.tiers.victims(
+                rules.stage,
+                candidates,
+                lambda plugin: getattr(plugin, rules.stage)(preemptor, candidates),
+                cycle.policies.evictions.afresh_in_each_tier,
+            )
+            victims = vote.allowed
+        suffices = not ((rules.needs_candidates and not candidates) or (rules.needs_victims and not victims))
+        free = []
+        for name, (row, need) in zip(preemptor.shape.request, preemptor.shape.rows, strict=True):
+            room = cycle.nodes.future.item(row, index)
+            for victim in victims:
+                room += victim.shape.request.get(name, 0)
+            free.append(room)
+            suffices &= room >= need
+        return NodeVerdict(ruled_out, candidates, vote, victims, free, suffices)
+
+    def _eviction_reason(
+        self, victim: Task, following: Task | None, order: str, candidates: int
+    ) -> Reason[codes.Evicted]:
+        cycle = self.cycle
+        reason = eviction_reason(cycle, self.preemptor, victim, candidates, following, order)
+        vote = self._sufficing[cycle.nodes.index[victim.node or ""]].vote
+        assert vote, "it was given up there"
+        return codes.EVICTED(reason.by, {**reason.facts, **how_decided(cycle.tiers, self.rules.stage, vote, victim)})

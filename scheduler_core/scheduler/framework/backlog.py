@@ -48,16 +48,6 @@ class JobsByQueue:
         """In their order as it is now."""
         return sorted(self._heaps, key=self._tiers.queue_key)
 
-    def queues_in_turn(self) -> Iterator[QueueInfo]:
-        """Each is chosen by the order as it is once the one before it has had its turn."""
-        left = self.queues()
-        while left:
-            left.remove(queue := min(left, key=self._tiers.queue_key))
-            yield queue
-
-    def queues_by_chance(self, ties: Ties) -> list[QueueInfo]:
-        return sorted(self._heaps, key=lambda queue: ties.lot("queue", queue.name))
-
     def has_jobs(self, queue: QueueInfo) -> bool:
         return bool(self._heaps[queue])
 
@@ -71,3 +61,15 @@ class JobsByQueue:
     def drain(self, queue: QueueInfo) -> Iterator[Job]:
         while job := self.pop(queue):
             yield job
+
+
+def queues_in_turn(queues: Iterable[QueueInfo], tiers: Tiers) -> Iterator[QueueInfo]:
+    """Each is chosen by the order as it is once the one before it has had its turn."""
+    left = list(queues)
+    while left:
+        left.remove(queue := min(left, key=tiers.queue_key))
+        yield queue
+
+
+def queues_by_chance(queues: Iterable[QueueInfo], ties: Ties) -> list[QueueInfo]:
+    return sorted(queues, key=lambda queue: ties.lot("queue", queue.name))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from scheduler_core.model import codes
@@ -9,6 +10,7 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Indices, Integers, Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.cache.statuses import PENDING
 from scheduler_core.scheduler.framework.backlog import Backlog
 from scheduler_core.scheduler.framework.evidence import Evidence
 from scheduler_core.scheduler.framework.fit_errors import FitError, FitErrors, explain_no_fit
@@ -39,6 +41,7 @@ class Cycle:
         self.ledger, self.tiers, self.actions, self.backlog = ledger, tiers, actions, backlog
         self.predicates, self.window, self.evidence = predicates, window, evidence
         self.nodes, self.policies, self.now = ledger.nodes, ledger.policies, ledger.cluster.now
+        self._window_start = window.start
         self.enqueued: list[Job] = []
         self.placed: dict[Task, bool] = {}  # allocated, pipelined or binding; true where someone was evicted for it
         self.ungated: dict[Task, None] = {}  # their allocation gates are lifted as the cycle closes
@@ -49,7 +52,7 @@ class Cycle:
         self.pre_filtered: dict[Task, Refusals] = {}  # each nominated task's, from when an action last tried it
         self.hidden: dict[Task, None] = {}  # victims that were spared, and that Kubernetes' filters still take for gone
 
-    @property
+    @cached_property
     def victims(self) -> Victims:
         return Victims.of(self.tiers, self.policies.evictions)
 
@@ -64,6 +67,17 @@ class Cycle:
         if self.tiers.loses_victims:
             self.hidden[victim] = None
         self.ledger.move(victim, status, victim.node, victim in self.hidden)
+
+    def start_over(self) -> None:
+        """Undoes every placement and eviction, committed or not."""
+        for task in self.placed:
+            self.ledger.move(task, PENDING, None)
+        for victim in (*(victim for victim, _ in self.evictions), *self.hidden):
+            self.ledger.move(victim, victim.pod.status_from_phase(), victim.node)
+        for left in self.placed, self.rolled_back, self.preemptors, self.fit_errors, self.pre_filtered, self.hidden:
+            left.clear()
+        self.evictions.clear()
+        self.window.start = self._window_start
 
     def valid(self, jobs: Iterable[Job]) -> list[Job]:
         """Those that have pending tasks, and members enough to be scheduled at all."""

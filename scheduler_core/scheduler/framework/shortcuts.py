@@ -1,13 +1,14 @@
 """Every point at which a run may skip work. This form skips none, and is the reference for the one that does."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Protocol
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.arrays import Indices, Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.framework.backlog import Backlog, JobsByQueue
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.node_picker import NodePicker
@@ -15,6 +16,7 @@ from scheduler_core.scheduler.framework.predicates import Predicates
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.placement.job_topology import JobTopology
+from scheduler_core.scheduler.placement.load import Load
 
 Search = Callable[[], Reason | None]
 
@@ -76,18 +78,34 @@ class Shortcuts:
         """What the search of all HyperNodes would give, if it would allocate all the tasks. None leaves it to that."""
         return None
 
-    def is_hopeless(self, job: Job) -> bool:
-        """Whether evicting other jobs' pods for it is sure to leave no trace."""
-        return False
+    def starving_jobs(self) -> Mapping[QueueInfo, Sequence[Job]]:
+        """Each queue's, in job order."""
+        jobs = JobsByQueue(self.cycle.tiers, self.cycle.starving_jobs())
+        return {queue: list(jobs.drain(queue)) for queue in jobs.queues()}
 
-    def is_hopeless_within(self, job: Job) -> bool:
-        """The same for evicting its own pods."""
+    def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterable[Job]:
+        """Of one queue's jobs, one by one as their turns come, those for which evicting others might leave a trace."""
+        return jobs
+
+    def worth_preempting_within(self, jobs: Iterable[Job]) -> Iterable[Job]:
+        """The same for evicting their own pods."""
+        return jobs
+
+    def ends_turn(self, statement: Statement) -> bool:
+        """Ask after a search for victims has failed. True where those for the job's other tasks are sure to."""
         return False
 
     def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
         """Has the action search for the task's victims, unless that is sure to fail as it just has."""
         return search()
 
-    def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
-        """Those of the nodes on which the search for victims might succeed, or on which it gathers evidence."""
-        return nodes
+    def nodes_to_search(self, task: Task, nodes: Indices, statement: Statement) -> Iterable[int]:
+        """Those of the nodes on which the search for victims might come to something, in the same order."""
+        in_order: list[int] = nodes.tolist()
+        return in_order
+
+    def nodes_by_score(self, task: Task, nodes: Indices, statement: Statement, within_job: bool) -> Iterable[int]:
+        """The same, the best first."""
+        scores = self.cycle.tiers.total_scores(task, Load(self.cycle.nodes, nodes, task.shape))
+        in_order: list[int] = nodes[(-scores).argsort(kind="stable")].tolist()
+        return in_order

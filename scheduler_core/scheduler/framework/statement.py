@@ -1,6 +1,6 @@
 """Placements and evictions that are kept or undone as one."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from scheduler_core.model import codes
@@ -11,13 +11,16 @@ from scheduler_core.scheduler.framework.cycle import Cycle, Placement
 
 _STEPS = {ALLOCATED: "allocate", PIPELINED: "pipeline", EVICTED: "evict"}
 
+# Most evictions are rolled back, so a search leaves the reason to be made when one stands.
+EvictionReason = Reason[codes.Evicted] | Callable[[], Reason[codes.Evicted]]
+
 
 class Operation(NamedTuple):
     task: Task
     status: str  # Allocated, Pipelined or Evicted
     node: str
     after_eviction: bool = False  # a task was pipelined onto room that this cycle made for it
-    reason: Reason[codes.Evicted] | None = None  # for an eviction
+    reason: EvictionReason | None = None
     before: str = PENDING
 
 
@@ -41,8 +44,8 @@ class Statement:
         evidence.attempts[self.job].pipelined_by = evidence.action
         self._do(Operation(task, PIPELINED, node, after_eviction))
 
-    def evict(self, task: Task, reason: Reason[codes.Evicted]) -> None:
-        self._do(Operation(task, EVICTED, task.node or "", reason=reason, before=task.status))
+    def evict(self, task: Task, reason: EvictionReason) -> None:
+        self._do(Operation(task, EVICTED, task.node or "", False, reason, task.status))
 
     def replay(self, operations: Iterable[Operation]) -> None:
         """Does again what another statement did before it was discarded."""
@@ -59,7 +62,7 @@ class Statement:
             if status == ALLOCATED:
                 cycle.ledger.move(task, BINDING, node)
             elif reason:
-                cycle.evictions.append((task, reason))
+                cycle.evictions.append((task, _made(reason)))
                 cycle.preemptors[self.job] = None
             cycle.rolled_back.pop(task, None)
         if self.operations:
@@ -90,4 +93,8 @@ class Statement:
             cycle.placed[task] = after_eviction
         self.operations.append(operation)
         if cycle.evidence.trace:
-            cycle.evidence.step(_STEPS[status], task, reason, node=node)
+            cycle.evidence.step(_STEPS[status], task, _made(reason) if reason else None, node=node)
+
+
+def _made(reason: EvictionReason) -> Reason[codes.Evicted]:
+    return reason if isinstance(reason, Reason) else reason()

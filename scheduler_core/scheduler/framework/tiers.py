@@ -59,9 +59,6 @@ class Tiers:
     def subgroup_key(self, subgroup: SubGroup) -> tuple[Any, ...]:
         return [plugin.subgroup_order(subgroup) for plugin in self.at["subgroup_order"]], subgroup.index, subgroup.name
 
-    def task_rank(self, task: Task) -> list[Any]:
-        return [plugin.task_order(task) for plugin in self.at["task_order"]]
-
     def in_task_order(self, tasks: Iterable[Task]) -> list[Task]:
         """By the plugins, then by the index in the name where all have one, then by age."""
         indices = {task: task.index for task in tasks}
@@ -74,7 +71,9 @@ class Tiers:
             ordered.sort(key=attrgetter("age_order"))
         if None not in distinct:
             ordered.sort(key=lambda task: indices[task] or 0)
-        return sorted(ordered, key=self.task_rank)
+        for plugin in reversed(self.at["task_order"]):
+            ordered.sort(key=plugin.task_order)
+        return ordered
 
     def refuse_enqueue(self, job: Job) -> Reason | None:
         for tier in self.by_tier["enqueue_vote"]:
@@ -177,6 +176,13 @@ class Tiers:
         found = [(plugin.name, plugin.score_load(load)) for plugin in self.at["score_load"]]
         found += [(plugin.name, plugin.score(task, load.indices)) for plugin in self.at["score"]]
         return [(name, scores) for name, scores in found if scores is not None]
+
+    def load_scores(self, load: Load) -> Scores:
+        total = np.zeros(len(load.indices))
+        for plugin in self.at["score_load"] if len(total) else ():
+            if (scores := plugin.score_load(load)) is not None:
+                total += scores
+        return total
 
     def total_scores(self, task: Task, load: Load) -> Scores:
         return sum((scores for _, scores in self.scores_by_plugin(task, load)), np.zeros(len(load.indices)))

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from scheduler_core.scheduler.cache.jobs import Job
 from scheduler_core.scheduler.cache.queues import QueueInfo
-from scheduler_core.scheduler.framework.backlog import JobsByQueue
+from scheduler_core.scheduler.framework.backlog import JobsByQueue, queues_by_chance
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.tiers import Tiers
 
@@ -31,7 +31,7 @@ def by_stale_queue(cycle: Cycle, take_turn: TakeTurn) -> None:
     enqueued = (job for job in cycle.ledger.jobs.values() if job.queue_info and job.phase != "Pending")
     jobs = JobsByQueue(cycle.tiers, (job for job in enqueued if not cycle.tiers.job_invalid(job)))
     queues = _StaleHeap(cycle.tiers)
-    for queue in jobs.queues_by_chance(cycle.ledger.cluster.ties):
+    for queue in queues_by_chance(jobs.queues(), cycle.nodes.ties):
         queues.push(queue)
     while queues:
         queue = queues.pop_first()

@@ -31,11 +31,7 @@ class Window:
         size = self._size(searched)
         if len(feasible) < size:
             return feasible
-        first = int(feasible.searchsorted(self.start))
-        if first == 0 or first + size <= len(feasible):
-            seen = feasible[first : first + size]
-        else:
-            seen = np.concatenate((feasible[first:], feasible[: min(first, first + size - len(feasible))]))
+        seen = _going_round(feasible, int(feasible.searchsorted(self.start)), size)
         if len(seen) == size < searched:
             self.start = (int(seen[-1]) + 1) % node_count
         return seen

@@ -20,6 +20,7 @@ class Gang(Plugin):
     stable_job_order = True
     same_for_replicas = True
     needs_minimum = True
+    starves_below_minimum = True
 
     def job_invalid(self, job: Job) -> Reason | None:
         for role in job.required_roles:

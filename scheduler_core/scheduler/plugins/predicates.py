@@ -12,6 +12,7 @@ from scheduler_core.scheduler.placement.attachments import attachment_refusals
 from scheduler_core.scheduler.placement.claim_checks import BINDING, ZONE
 from scheduler_core.scheduler.placement.filters import Filters
 from scheduler_core.scheduler.placement.neighbours import Neighbours
+from scheduler_core.scheduler.placement.pod_rules import NO_RULES
 from scheduler_core.scheduler.placement.proportional import Reserves, proportional_refusals
 from scheduler_core.scheduler.placement.refusals import Refusal
 from scheduler_core.scheduler.placement.volumes import VolumeFilters
@@ -120,6 +121,13 @@ class PredicatesPlugin(SharedGpus):
         if self._final - _ANTI_AFFINITY or (self._final and self._neighbours.any_pod_affinity):
             return False
         return not rules.affinity and len(rules.hard_spread) < 2 and not self._reserves
+
+    def skips_pre_filter(self, task: Task) -> bool:
+        """Only the limit on a node's pods is then left."""
+        neighbours = self._neighbours
+        if self._final or self._sharing or self._reserves or neighbours.any_pod_affinity:
+            return False
+        return not task.pod.template.has_claims and neighbours.rules.of(task) is NO_RULES
 
     def _stated_reserves(self) -> Reserves:
         def rate(name: str) -> float:

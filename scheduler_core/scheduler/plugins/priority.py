@@ -13,6 +13,7 @@ class Priority(Plugin):
     name = "priority"
     stable_job_order = True
     same_for_replicas = True
+    starves_below_minimum = True
 
     def job_order(self, job: Job) -> int:
         return -job.priority

@@ -1,12 +1,13 @@
 """The short cuts of a run that is not `plain`, behind the interface that the scheduler and its actions call."""
 
 from collections import deque
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.arrays import Indices, Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
+from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.node_picker import NodePicker
@@ -19,10 +20,13 @@ from scheduler_core.scheduler.shortcuts.cached_predicates import CachedPredicate
 from scheduler_core.scheduler.shortcuts.dry_runs import WholeGang, may_skip_dry_runs
 from scheduler_core.scheduler.shortcuts.evictable import EvictableTotals
 from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, RECLAIM, EvictionBounds
-from scheduler_core.scheduler.shortcuts.evictions import EvictionShortcuts, Samples
+from scheduler_core.scheduler.shortcuts.evictions import EvictionShortcuts, Knowledge
+from scheduler_core.scheduler.shortcuts.load_scores import LoadScores
+from scheduler_core.scheduler.shortcuts.nominated import NominatedJobs, PassedOverError
 from scheduler_core.scheduler.shortcuts.promises import Promises
 from scheduler_core.scheduler.shortcuts.shortfall import Shortfalls
 from scheduler_core.scheduler.shortcuts.sleeping import Sleeping, SleepingBacklog
+from scheduler_core.scheduler.shortcuts.waiting import PodsByJob, StarvingJobs
 
 
 class AllShortcuts(Shortcuts):
@@ -40,26 +44,52 @@ class AllShortcuts(Shortcuts):
         nodes = self.ledger.nodes
         self.predicates, self._promises = CachedPredicates(tiers, nodes), Promises(tiers)
         self._shortfalls = Shortfalls(tiers, self.predicates, nodes, self._promises)
-        self._sleeping = Sleeping(self.backlog, self._promises, self._shortfalls)
-        self._samples = Samples()
-        self._evictable: EvictableTotals | None = None  # kept up only once an action has needed them
+        self._pods = PodsByJob()
+        self._nominated = NominatedJobs(self._pods, self._promises)
+        self._sleeping = Sleeping(self.backlog, self._promises, self._shortfalls, self._nominated)
+        self._known = Knowledge(
+            self.backlog.for_allocate, self._shortfalls, self._pods, self._nominated, LoadScores(tiers, nodes)
+        )
+        # These are kept up only once an action has needed them.
+        self._evictable: EvictableTotals | None = None
+        self._starving: StarvingJobs | None = None
 
     def open(self, cycle: Cycle, changed: Collection[Job]) -> None:
         super().open(cycle, changed)
         self._sleeping.open(cycle, changed)
-        self._picker: BatchPicker | None = None
-        self._put_off: list[tuple[Runnable, EvictionShortcuts | None]] = []
-        self._evictions: EvictionShortcuts | None = None  # of the action that is running
+        self._begin()
         for job in changed:
             self.predicates.job_changed(job)
+            self._pods.pop(job, None)
             if self._evictable:
                 self._evictable.job_changed(job)
-                self._samples.job_changed(job)
+            if self._starving:
+                self._starving.job_changed(job)
+
+    def _begin(self) -> None:
+        self._nominated.open(self.cycle)
+        self._picker: BatchPicker | None = None
+        self._begun: list[Runnable] = []
+        self._put_off: list[tuple[Runnable, EvictionShortcuts | None]] = []
+        self._evictions: EvictionShortcuts | None = None  # of the action that is running
 
     def run(self, action: Runnable) -> None:
+        self._begun.append(action)
+        try:
+            self._run(action)
+        except PassedOverError as passed_over:
+            again = [action for action in self._begun if action.name != "enqueue"]
+            self.backlog.for_allocate.wake(passed_over.job)
+            self.cycle.start_over()
+            self._begin()
+            for action in again:
+                self.run(action)
+
+    def _run(self, action: Runnable) -> None:
         """An action that can only hold places is put off, as it matters only to a later one that does more."""
         if action.name == "backfill" and not (self.ledger.shapes.any_best_effort or self.cycle.evidence.trace):
             return
+        self._nominated.preempts_to_come -= action.name == "preempt"
         evictions = self._eviction_shortcuts(action)
         self._put_off.append((action, evictions))
         if evictions and evictions.changes_nothing():
@@ -100,17 +130,30 @@ class AllShortcuts(Shortcuts):
             return WholeGang(self.cycle, topology, allocate_tasks).run(tasks)
         return None
 
-    def is_hopeless(self, job: Job) -> bool:
-        return self._evictions is not None and self._evictions.is_hopeless(job)
+    def starving_jobs(self) -> Mapping[QueueInfo, Sequence[Job]]:
+        promises = self._promises
+        if self.cycle.evidence.detailed or not (promises.stable_job_order and promises.starves_below_minimum):
+            return super().starving_jobs()
+        self._starving = self._starving or StarvingJobs(self.cycle)
+        return self._starving.by_queue(self.cycle)
 
-    def is_hopeless_within(self, job: Job) -> bool:
-        return self._evictions is not None and self._evictions.is_hopeless_within(job)
+    def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterable[Job]:
+        return (self._evictions or super()).worth_evicting_for(jobs)
+
+    def worth_preempting_within(self, jobs: Iterable[Job]) -> Iterable[Job]:
+        return (self._evictions or super()).worth_preempting_within(jobs)
+
+    def ends_turn(self, statement: Statement) -> bool:
+        return (self._evictions or super()).ends_turn(statement)
 
     def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
-        return self._evictions.search_once(search, task, statement) if self._evictions else search()
+        return (self._evictions or super()).search_once(search, task, statement)
 
-    def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool = False) -> Mask:
-        return self._evictions.nodes_to_search(task, nodes, statement, within_job) if self._evictions else nodes
+    def nodes_to_search(self, task: Task, nodes: Indices, statement: Statement) -> Iterable[int]:
+        return (self._evictions or super()).nodes_to_search(task, nodes, statement)
+
+    def nodes_by_score(self, task: Task, nodes: Indices, statement: Statement, within_job: bool) -> Iterable[int]:
+        return (self._evictions or super()).nodes_by_score(task, nodes, statement, within_job)
 
     def _eviction_shortcuts(self, action: Runnable) -> EvictionShortcuts | None:
         if action.name not in ("preempt", "reclaim"):
@@ -121,4 +164,4 @@ class AllShortcuts(Shortcuts):
         wait_list, stage = self.backlog.for_allocate, PREEMPT if action.name == "preempt" else RECLAIM
         wait_list.wake_those_with_room()
         bounds = EvictionBounds(self.cycle, stage, self._evictable, self._promises)
-        return EvictionShortcuts(action, bounds, wait_list, self._shortfalls, self._samples)
+        return EvictionShortcuts(action, bounds, self._known)

@@ -103,8 +103,4 @@ class BatchPicker(NodePicker):
         self._scores_with.extend(scores)
 
     def _score_load(self, indices: Indices, extra: Integers | None = None) -> Scores:
-        load, total = Load(self.nodes, indices, self.shape, extra), np.zeros(len(indices))
-        for plugin in self.cycle.tiers.at["score_load"] if len(indices) else ():
-            if (scores := plugin.score_load(load)) is not None:
-                total += scores
-        return total
+        return self.cycle.tiers.load_scores(Load(self.nodes, indices, self.shape, extra))

@@ -21,6 +21,7 @@ class EvictableTotals:
 
     def __init__(self, ledger: Ledger) -> None:
         self._nodes = ledger.nodes
+        self.nothing: Integers = np.zeros_like(ledger.nodes.allocatable)
         self._matrices: dict[QueueInfo, dict[int, Evictable]] = {}
         self._entered: dict[Task, tuple[QueueInfo, int, int]] = {}
         self._moved = dict.fromkeys(ledger.tasks.values())

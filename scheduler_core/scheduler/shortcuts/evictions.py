@@ -1,33 +1,33 @@
 """What one run of preempt or reclaim need not try."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+import numpy as np
+
 from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Mask
+from scheduler_core.scheduler.cache.arrays import Indices
 from scheduler_core.scheduler.cache.jobs import Job, Task
-from scheduler_core.scheduler.cache.statuses import ALLOCATED, PENDING, PIPELINED
-from scheduler_core.scheduler.eviction.findings import sampled_nodes
+from scheduler_core.scheduler.cache.nodes import fitting
 from scheduler_core.scheduler.framework.shortcuts import Runnable, Search
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, EvictionBounds
+from scheduler_core.scheduler.shortcuts.load_scores import LoadScores
+from scheduler_core.scheduler.shortcuts.nominated import NominatedJobs
+from scheduler_core.scheduler.shortcuts.prospects import Prospects
 from scheduler_core.scheduler.shortcuts.shortfall import Shortfalls
 from scheduler_core.scheduler.shortcuts.wait_list import WaitList
+from scheduler_core.scheduler.shortcuts.waiting import PodsByJob
 
 
-class Samples:
-    """For each job, one task of each shape that is not bound yet."""
+class Knowledge(NamedTuple):
+    """What outlasts a cycle."""
 
-    def __init__(self) -> None:
-        self._known: dict[Job, list[Task]] = {}
-
-    def job_changed(self, job: Job) -> None:
-        self._known.pop(job, None)
-
-    def of(self, job: Job) -> list[Task]:
-        if job not in self._known:
-            unbound = (task for task in job.tasks if task.status in (PENDING, ALLOCATED, PIPELINED))
-            self._known[job] = list({task.shape: task for task in unbound}.values())
-        return self._known[job]
+    wait_list: WaitList
+    shortfalls: Shortfalls
+    pods: PodsByJob
+    nominated: NominatedJobs
+    load_scores: LoadScores
 
 
 class _Failure(NamedTuple):
@@ -38,13 +38,12 @@ class _Failure(NamedTuple):
 
 
 class EvictionShortcuts:
-    def __init__(
-        self, action: Runnable, bounds: EvictionBounds, wait_list: WaitList, shortfalls: Shortfalls, samples: Samples
-    ) -> None:
-        self._cycle, self._bounds, self._wait_list = bounds.cycle, bounds, wait_list
-        self._shortfalls, self._samples = shortfalls, samples
+    def __init__(self, action: Runnable, bounds: EvictionBounds, known: Knowledge) -> None:
+        self._cycle, self._bounds = bounds.cycle, bounds
+        self._wait_list, self._shortfalls, self._pods, self._nominated, self._load_scores = known
         self._promises = promises = bounds.promises
         self._is_preempt = action.name == "preempt"
+        self._preempt_follows = self._nominated.preempts_to_come > 0
         evidence, policies = self._cycle.evidence, self._cycle.policies.evictions
         obeys_room = policies.preempt_asks_allocatable if self._is_preempt else promises.reclaim_obeys_room
         self._skips_jobs = not evidence.detailed and obeys_room and promises.exact_rollback
@@ -52,6 +51,7 @@ class EvictionShortcuts:
         self._skips_replicas = promises.same_for_replicas and promises.exact_rollback
         self._skips_replicas &= not (evidence.trace or asks_filters_again)
         self._last_failure: _Failure | None = None
+        self._prospects: Prospects | None = None
         evicts_victim_tasks = self._is_preempt and policies.preempt_evicts_victim_tasks
         self._only_serves_jobs = not (evicts_victim_tasks and self._cycle.tiers.at["victim_tasks"])
 
@@ -62,15 +62,38 @@ class EvictionShortcuts:
         may_wait = self._skips_jobs and self._only_serves_jobs and not cycle.preemptors
         return may_wait and all(map(self._leaves_no_trace, jobs))
 
-    def is_hopeless(self, job: Job) -> bool:
-        self._bounds.refresh()
-        return self._skips_jobs and self._leaves_no_trace(job)
+    def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterator[Job]:
+        cycle, asleep = self._cycle, self._wait_list.asleep
+        powerless: dict[int, bool] = {}  # by priority; most of a long backlog is passed over by this alone
+        for job in jobs:
+            if self._skips_jobs and job in asleep and not (cycle.evictions or job.allocated or job in cycle.preemptors):
+                if job.priority not in powerless:
+                    powerless[job.priority] = not self._bounds.reach(job).owners
+                if powerless[job.priority]:
+                    continue
+            self._bounds.refresh()
+            if not (self._skips_jobs and self._leaves_no_trace(job) and self._may_cut_short(job)):
+                if self._is_preempt:
+                    self._nominated.before_turn(job)
+                yield job
 
-    def is_hopeless_within(self, job: Job) -> bool:
-        self._bounds.refresh()
-        if not self._skips_jobs:
+    def worth_preempting_within(self, jobs: Iterable[Job]) -> Iterator[Job]:
+        bounds, may_skip = self._bounds, self._skips_jobs and not self._preempt_follows
+        for job in jobs:
+            bounds.refresh()
+            if not may_skip or any(map(bounds.has_free_room, self._pods[job].samples)) or self._may_evict_own(job):
+                self._nominated.before_turn_within(job)
+                yield job
+
+    def ends_turn(self, statement: Statement) -> bool:
+        samples = self._pods[statement.job].samples
+        if self._cycle.evidence.detailed or not self._skips_replicas or len(samples) > 1:
             return False
-        return not (any(map(self._bounds.has_free_room, self._samples.of(job))) or self._may_evict_own(job))
+        is_refused = not self._is_preempt and self._bounds.queue_may_not_reclaim(samples[0])
+        is_spent = is_refused or not self._prospects_of(samples[0], statement).nodes().any()
+        if ends := is_spent and self._may_cut_short(statement.job):
+            self._nominated.cut_short(statement.job)
+        return ends
 
     def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
         last, in_a_row, window = self._last_failure, 0, self._cycle.window
@@ -86,42 +109,71 @@ class EvictionShortcuts:
             self._last_failure = _Failure(statement, task, failure, in_a_row + 1)
         return failure
 
-    def nodes_to_search(self, task: Task, nodes: Mask, statement: Statement, within_job: bool) -> Mask:
-        bounds, job = self._bounds, task.job
-        if self._is_preempt and self._may_evict_own(job):
-            return nodes
-        if within_job:
-            reach = None
-        else:
-            reach = bounds.reach_now(job) if statement.operations and not self._is_preempt else bounds.reach(job)
-        promising = bounds.nodes_for(task, nodes, reach)
-        promising[sampled_nodes(self._cycle.evidence, nodes)] = True
-        return promising
+    def nodes_to_search(self, task: Task, nodes: Indices, statement: Statement) -> Iterable[int]:
+        prospects = self._prospects_of(task, statement)
+        return prospects.in_turn(nodes[prospects.nodes()[nodes]])
+
+    def nodes_by_score(self, task: Task, nodes: Indices, statement: Statement, within_job: bool) -> Iterable[int]:
+        if not within_job:
+            prospects = self._prospects_of(task, statement)
+            return prospects.in_turn(self._best_first(task, nodes, prospects.nodes()[nodes].nonzero()[0]))
+        places = np.arange(len(nodes))
+        if not self._may_evict_own(task.job):
+            if self._bounds.lacking_in_queue(task):
+                return ()
+            fit = self._cycle.predicates.static(task)
+            places = places[fitting(task.shape, self._cycle.nodes.future, fit.resolvable)[nodes]]
+        in_order: list[int] = self._best_first(task, nodes, places).tolist()
+        return in_order
+
+    def _best_first(self, task: Task, nodes: Indices, places: Indices) -> Indices:
+        """Those at these places among the nodes. Some scores are normalised over all of them."""
+        chosen = nodes[places]
+        if len(chosen) < 2:
+            return chosen
+        scores = self._load_scores.of(task.shape, chosen)
+        for plugin in self._cycle.tiers.at["score"]:
+            if (more := plugin.score(task, nodes)) is not None:
+                scores = scores + more[places]
+        return chosen[(-scores).argsort(kind="stable")]
+
+    def _prospects_of(self, task: Task, statement: Statement) -> Prospects:
+        last = self._prospects
+        if last and last.statement is statement and last.fit is self._cycle.predicates.static(task):
+            return last
+        self._prospects = Prospects(self._bounds, task, statement)
+        return self._prospects
 
     def _stands_for_its_replicas(self, task: Task) -> bool:
         was_tried = task in self._cycle.fit_errors[task.job].by_task
         return not (task.pod.nominated_node or was_tried) and self._promises.filters_are_steady(task)
 
+    def _may_cut_short(self, job: Job) -> bool:
+        if self._preempt_follows and self._nominated.must_be_tried(job):
+            return False
+        return not self._is_preempt or self._nominated.can_be_made_up_for(job)
+
     def _leaves_no_trace(self, job: Job) -> bool:
         """No eviction, no nomination, no gang completed."""
         cycle = self._cycle
-        if job not in self._wait_list.asleep or job in cycle.preemptors or self._may_evict_others(job):
+        if job in cycle.preemptors or self._may_evict_others(job) or (self._is_preempt and self._may_evict_own(job)):
             return False
-        if cycle.evictions and not self._shortfalls.of(job, job.pending):
-            return False
-        return not (self._is_preempt and self._may_evict_own(job))
+        return (job in self._wait_list.asleep and not cycle.evictions) or bool(self._shortfalls.of(job, job.pending))
 
     def _may_evict_others(self, job: Job) -> bool:
         bounds = self._bounds
-        if bounds.reach(job) is None or not any(map(bounds.may_evict, self._samples.of(job))):
+        if not bounds.reach(job).owners:
             return False
-        return any(map(self._cycle.may_evict_for, job.pending))
+        samples = self._pods[job].samples
+        if not self._is_preempt and not any(map(bounds.queue_has_room, samples)):
+            return False
+        return any(self._cycle.may_evict_for(task) and bounds.may_evict(task) for task in samples)
 
     def _may_evict_own(self, job: Job) -> bool:
         """Among pods of one template no task has a higher priority, just as among jobs of equal priority."""
         if not job.allocated:
             return False
-        alike = len({task.pod.template for task in job.tasks}) == 1
+        alike = self._pods[job].are_alike
         return not alike or bool(self._promises.open_tiers(PREEMPT, job.priority, job.queue, job.priority))
 
 

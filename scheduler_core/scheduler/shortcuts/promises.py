@@ -14,6 +14,7 @@ class Promises:
         at, self._tiers = tiers.at, tiers
         self.stable_job_order = tiers.judges_jobs_alone("job_order", "job_invalid")
         self.stable_conditions = tiers.judges_jobs_alone("job_unschedulable")
+        self.starves_below_minimum = all(plugin.starves_below_minimum for plugin in at["job_starving"])
         self.exact_rollback = all(plugin.exact_rollback for plugin in at["moved"])
         self.same_for_replicas = all(plugin.same_for_replicas for stage in _STAGES_FOR_A_POD for plugin in at[stage])
         # reclaim asks whether a queue may reclaim, not whether it may be allocated more.
@@ -28,6 +29,9 @@ class Promises:
 
     def filters_are_steady(self, task: Task) -> bool:
         return all(plugin.filter_is_steady(task) for plugin in self._tiers.at["filter"])
+
+    def skips_pre_filter(self, task: Task) -> bool:
+        return all(plugin.skips_pre_filter(task) for plugin in self._tiers.at["filter"])
 
     def allocation_room(self, queue: QueueInfo, resource: str) -> float:
         room = UNLIMITED

@@ -9,6 +9,7 @@ from scheduler_core.scheduler.framework.backlog import Backlog, JobsByQueue
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.plugin import Plugin
+from scheduler_core.scheduler.shortcuts.nominated import NominatedJobs
 from scheduler_core.scheduler.shortcuts.promises import Promises
 from scheduler_core.scheduler.shortcuts.shortfall import QueueRoom, Shortfalls, enqueue_bottleneck, record_shortfall
 from scheduler_core.scheduler.shortcuts.wait_list import WaitList
@@ -37,8 +38,10 @@ class SleepingBacklog(Backlog):
 class Sleeping:
     """Serves one layout. Nobody sleeps in a cycle that keeps all its evidence, as that comes from trying."""
 
-    def __init__(self, backlog: SleepingBacklog, promises: Promises, shortfalls: Shortfalls) -> None:
-        self._backlog, self._promises, self._shortfalls = backlog, promises, shortfalls
+    def __init__(
+        self, backlog: SleepingBacklog, promises: Promises, shortfalls: Shortfalls, nominated: NominatedJobs
+    ) -> None:
+        self._backlog, self._promises, self._shortfalls, self._nominated = backlog, promises, shortfalls, nominated
         self._refusal_codes: dict[Plugin | None, str] = {}  # what each plugin, or else the nodes, last refused with
         backlog.wake_all()
 
@@ -109,7 +112,7 @@ class Sleeping:
         cycle = self._cycle
         if not any(action in codes.EVICTING_ACTIONS for action in cycle.actions):
             return False
-        if job in cycle.preemptors or ("preempt" in cycle.actions and any(task.pod.nominated_node for task in tasks)):
+        if job in cycle.preemptors or ("preempt" in cycle.actions and self._nominated.must_be_tried(job)):
             return True
         return not all(map(self._promises.filters_are_steady, {task.pod.template: task for task in tasks}.values()))
 
