@@ -108,7 +108,7 @@ class Cycle:
 
     def pending_tasks(self, job: Job) -> list[Task]:
         """In task order, without those behind a scheduling gate."""
-        return self.tiers.in_task_order(task for task in job.pending if not self.is_held_back(task))
+        return self.tiers.in_task_order([task for task in job.pending if not (task.gated and self.is_held_back(task))])
 
     def tasks_to_allocate(self, job: Job) -> list[Task]:
         """The pending tasks that are not left to backfill, in an order that no rollback has shuffled."""

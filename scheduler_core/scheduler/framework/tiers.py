@@ -106,7 +106,10 @@ class Tiers:
 
     def job_starving(self, job: Job) -> bool:
         tiers = self.by_tier["job_starving"]
-        return bool(tiers) and all(plugin.job_starving(job) for plugin in tiers[0])
+        for plugin in tiers[0] if tiers else ():
+            if not plugin.job_starving(job):
+                return False
+        return bool(tiers)
 
     def job_unschedulable(self, job: Job) -> bool:
         return any(plugin.job_unschedulable(job) for plugin in self.at["job_unschedulable"])

@@ -58,6 +58,7 @@ class Capacity(limits.QueueLimits):
     def layout_changed(self) -> None:
         super().layout_changed()
         self._tree = tree = QueueTree(list(self.ledger.queues)) if self.flags.get("enableHierarchy") else None
+        self._ancestor_levels = max(self.arguments["ancestorReclaimLevel"], 0) if tree else 0
         # It does not look at parents' limits.
         self.reclaim_obeys_room = self.policies.capacity_reclaim_within_capability and not tree
         self._capabilities: dict[QueueInfo, Amounts] = {}  # in a tree: as stated, or else inherited
@@ -165,7 +166,7 @@ class Capacity(limits.QueueLimits):
         return source
 
     def _held(self, queue: QueueInfo) -> Resources:
-        return _total(member.allocated for member in self.members(queue))
+        return _total([member.allocated for member in self.members(queue)])
 
     def _rank(self, queue: QueueInfo) -> tuple[float, bool]:
         """A queue that deserves nothing counts as just satisfied."""
@@ -193,7 +194,7 @@ class Capacity(limits.QueueLimits):
 
     def _ancestors(self, queue: QueueInfo) -> Sequence[QueueInfo]:
         """Those that reclaim looks at, nearest first. Root is never among them."""
-        return self.path_to_root(queue)[1:-1][: max(self.arguments["ancestorReclaimLevel"], 0)]
+        return self.path_to_root(queue)[1:-1][: self._ancestor_levels]
 
     def refuse_reclaim(self, queue: QueueInfo, tasks: Sequence[Task]) -> Reason | None:
         policies, asked = self.policies, limits.total_asked(tasks)
@@ -214,17 +215,23 @@ class Capacity(limits.QueueLimits):
         return codes.BEYOND_DESERVED(self.name, facts | {"resources": list(asked)})
 
     def shield_from_reclaim(self, preemptor: Task, candidates: Sequence[Task]) -> Shields:
-        left = {task.job.queue: self._held(task.job.queue) for task in candidates}
-        for task in self._in_order(preemptor, candidates):
+        # A pod's place in the order matters only among those that count against the same share.
+        by_share: dict[QueueInfo | None, list[Task]] = {}
+        for task in candidates:
+            by_share.setdefault(None if self._ancestor_levels else task.job.queue, []).append(task)
+        left = {queue: self._held(queue) for queue in {task.job.queue for task in candidates}}
+        for task in (task for tasks in by_share.values() for task in self._in_order(preemptor, tasks)):
             queue = task.job.queue
             if reason := (
                 self._no_claim(preemptor, task)
                 or self.too_small_to_give(queue, left[queue], preemptor)
-                or self._take(task, self._rivals(preemptor, task), left)
+                or self._take(task, self._rivals(preemptor, task) if self._ancestor_levels else (), left)
             ):
                 yield task, reason
 
-    def _in_order(self, preemptor: Task, candidates: Sequence[Task]) -> list[Task]:
+    def _in_order(self, preemptor: Task, candidates: list[Task]) -> list[Task]:
+        if len(candidates) == 1:
+            return candidates
         if self.policies.capacity_victim_order:
             return self.cycle.in_victim_order(preemptor.job, candidates)
         # They come out of a Go map, which most often gives a node's few pods in the order of their arrival.
@@ -250,7 +257,7 @@ class Capacity(limits.QueueLimits):
         if self.policies.capacity_victims_by_resource and not victim.shape.asked.keys() & preemptor.shape.asked.keys():
             return codes.NO_SHARED_RESOURCE(self.name, {})
         ours, theirs = preemptor.job.queue, victim.job.queue
-        if self._deserves_any(theirs, victim) or self._deserves_any(ours, preemptor):
+        if not self._ancestor_levels or self._deserves_any(theirs, victim) or self._deserves_any(ours, preemptor):
             return None
         if not set(self._ancestors(ours)) & set(self._ancestors(theirs)):
             return None
@@ -264,8 +271,8 @@ class Capacity(limits.QueueLimits):
         for owner in (queue, *ancestors):
             if owner not in left:
                 left[owner] = self._held(owner)
-        guarantee = schedulable(queue.queue.guarantee)
-        if not within(guarantee, add_resources(dict(left[queue]), task.shape.charged, -1)):
+        guarantee = self.guarantees[queue]
+        if guarantee and not within(guarantee, add_resources(dict(left[queue]), task.shape.charged, -1)):
             facts: codes.WithinGuarantee = {
                 "queue": queue.ref,
                 "allocated": shown(left[queue]),

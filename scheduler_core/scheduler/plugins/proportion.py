@@ -4,7 +4,7 @@ from scheduler_core.model import codes
 from scheduler_core.model.payloads import Sharing, SharingRound
 from scheduler_core.model.reasons import Reason
 from scheduler_core.model.resources import Resources, add_resources
-from scheduler_core.scheduler.cache.amounts import TOLERANCE, Amounts, dominant_share, schedulable, shown, within
+from scheduler_core.scheduler.cache.amounts import TOLERANCE, Amounts, dominant_share, shown, within
 from scheduler_core.scheduler.cache.jobs import Task
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.plugin import Shields
@@ -22,13 +22,12 @@ class Proportion(QueueLimits):
 
     def layout_changed(self) -> None:
         super().layout_changed()
-        self._guarantees = {queue: schedulable(queue.queue.guarantee) for queue in self.ledger.queues}
         self._versions: dict[QueueInfo, int] | None = None
         self._claims: dict[QueueInfo, Claim] = {}
 
     def open(self) -> None:
         super().open()
-        versions = {queue: queue.version for queue in self._guarantees}
+        versions = {queue: queue.version for queue in self.guarantees}
         if versions != self._versions:
             self._divide(versions)
         if not self.policies.shares_beyond_cluster:
@@ -39,14 +38,14 @@ class Proportion(QueueLimits):
 
     def _divide(self, versions: dict[QueueInfo, int]) -> None:
         known, claims = self._versions or {}, {}
-        for queue, guarantee in self._guarantees.items():
+        for queue, guarantee in self.guarantees.items():
             if queue.job_count and known.get(queue) == queue.version:
                 claims[queue] = self._claims[queue]
             elif queue.job_count:
                 claims[queue] = Claim(queue.queue.weight, queue.request, self.real_capabilities[queue], guarantee)
         divide(self.ledger.nodes.total, list(claims.values()))
         self._versions, self._claims, self._rounds_kept = versions, claims, False
-        shown_queues = [queue for queue in self._guarantees if queue in claims or queue in self.deserved]
+        shown_queues = [queue for queue in self.guarantees if queue in claims or queue in self.deserved]
         self.deserved = {queue: claims[queue].deserved if queue in claims else {} for queue in shown_queues}
 
     def explain_share(self, queue: QueueInfo, with_working: bool) -> Sharing:

@@ -120,20 +120,21 @@ class EvictionBounds:
 
     def queue_has_room(self, task: Task) -> bool:
         """Call between statements."""
-        queue, rooms = task.job.queue, self._rooms
+        queue = task.job.queue
         for name, need in reversed(task.shape.asked.items()):
-            if (room := rooms.get((queue, name))) is None or need <= room:
-                room = rooms[queue, name] = self.promises.allocation_room(queue, name)
+            if (room := self._rooms.get((queue, name))) is None or need <= room:
+                room = self._rooms[queue, name] = self.promises.allocation_room(queue, name)
             if need > room:
                 return False
         return True
 
-    def has_free_room(self, task: Task) -> bool:
-        if not self.queue_has_room(task) or (fit := self.cycle.predicates.static(task)) in self._no_room:
-            return False
-        if fitting(task.shape, self.cycle.nodes.future, fit.resolvable).any():
-            return True
-        self._no_room.add(fit)
+    def has_free_room(self, tasks: list[Task]) -> bool:
+        """For any of them."""
+        for task in tasks:
+            if self.queue_has_room(task) and (fit := self.cycle.predicates.static(task)) not in self._no_room:
+                if fitting(task.shape, self.cycle.nodes.future, fit.resolvable).any():
+                    return True
+                self._no_room.add(fit)
         return False
 
     def queue_may_not_reclaim(self, task: Task) -> bool:

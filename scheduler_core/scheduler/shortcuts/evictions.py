@@ -11,7 +11,7 @@ from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.nodes import fitting
 from scheduler_core.scheduler.framework.shortcuts import Runnable, Search
 from scheduler_core.scheduler.framework.statement import Statement
-from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, EvictionBounds
+from scheduler_core.scheduler.shortcuts.eviction_bounds import EvictionBounds
 from scheduler_core.scheduler.shortcuts.load_scores import LoadScores
 from scheduler_core.scheduler.shortcuts.nominated import NominatedJobs
 from scheduler_core.scheduler.shortcuts.prospects import Prospects
@@ -60,13 +60,15 @@ class EvictionShortcuts:
         cycle = self._cycle
         jobs = (job for job in cycle.backlog.to_allocate if job.pending)
         may_wait = self._skips_jobs and self._only_serves_jobs and not cycle.preemptors
-        return may_wait and all(map(self._leaves_no_trace, jobs))
+        return may_wait and all(
+            self._leaves_no_trace(job) and not (self._is_preempt and self._may_evict_own(job)) for job in jobs
+        )
 
     def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterator[Job]:
         cycle, asleep = self._cycle, self._wait_list.asleep
         powerless: dict[int, bool] = {}  # by priority; most of a long backlog is passed over by this alone
         for job in jobs:
-            if self._skips_jobs and job in asleep and not (cycle.evictions or job.allocated or job in cycle.preemptors):
+            if self._skips_jobs and job in asleep and not (cycle.evictions or job in cycle.preemptors):
                 if job.priority not in powerless:
                     powerless[job.priority] = not self._bounds.reach(job).owners
                 if powerless[job.priority]:
@@ -81,7 +83,7 @@ class EvictionShortcuts:
         bounds, may_skip = self._bounds, self._skips_jobs and not self._preempt_follows
         for job in jobs:
             bounds.refresh()
-            if not may_skip or any(map(bounds.has_free_room, self._pods[job].samples)) or self._may_evict_own(job):
+            if not may_skip or bounds.has_free_room(self._pods[job].samples) or self._may_evict_own(job):
                 self._nominated.before_turn_within(job)
                 yield job
 
@@ -156,7 +158,7 @@ class EvictionShortcuts:
     def _leaves_no_trace(self, job: Job) -> bool:
         """No eviction, no nomination, no gang completed."""
         cycle = self._cycle
-        if job in cycle.preemptors or self._may_evict_others(job) or (self._is_preempt and self._may_evict_own(job)):
+        if job in cycle.preemptors or self._may_evict_others(job):
             return False
         return (job in self._wait_list.asleep and not cycle.evictions) or bool(self._shortfalls.of(job, job.pending))
 
@@ -173,8 +175,7 @@ class EvictionShortcuts:
         """Among pods of one template no task has a higher priority, just as among jobs of equal priority."""
         if not job.allocated:
             return False
-        alike = self._pods[job].are_alike
-        return not alike or bool(self._promises.open_tiers(PREEMPT, job.priority, job.queue, job.priority))
+        return not self._pods[job].are_alike or (job.queue, job.priority) in self._bounds.reach(job).owners
 
 
 def _is_replica(task: Task, of: Task) -> bool:

@@ -36,7 +36,8 @@ class Promises:
     def allocation_room(self, queue: QueueInfo, resource: str) -> float:
         room = UNLIMITED
         for plugin in self._tiers.at["allocation_room"]:
-            room = min(room, plugin.allocation_room(queue, resource))
+            if (left := plugin.allocation_room(queue, resource)) < room:
+                room = left
         return room
 
     def open_tiers(self, stage: str, preemptor_priority: int, queue: QueueInfo, priority: int) -> list[list[Plugin]]:

@@ -23,13 +23,14 @@ class Prospects:
         self._fits = bounds.nodes_for(task, reach)
         # An eviction that is rolled back may hide its victim from the scorers: a trace, but only the first time.
         self._may_hide = self._reach[PODS] > 0 if self._cycle.tiers.loses_victims else None
-        hiding = (self._cycle.nodes.index[victim.node or ""] for victim in self._cycle.hidden)
-        self._searched = {index for index in hiding if self._fits[index]}
+        hidden = [victim for victim in self._cycle.hidden if (victim.job.queue, victim.job.priority) in self._owners]
+        self._searched = {self._cycle.nodes.index[victim.node or ""] for victim in hidden}
         self._narrowed_after = 0  # so many of the statement's operations
 
     def nodes(self) -> Mask:
         while self._searched:
-            self._look_again(self._searched.pop())
+            if self._fits[index := self._searched.pop()]:
+                self._look_again(index)
         nodes = self._fits
         for row, lacking in self._bounds.lacking_in_queue(self._task):
             enough = self._reach[row] >= lacking

@@ -59,6 +59,7 @@ class QueueLimits(Plugin):
         queues, total = self.ledger.queues, self.ledger.nodes.total
         guaranteed = guarantees(queues)
         self._last_spent: dict[object, Reason] = {}
+        self.guarantees = {queue: schedulable(queue.queue.guarantee) for queue in queues}
         self._shown: dict[QueueInfo, Sharing] = {}  # what lasts as long as the layout, for all changes to share
         self.real_capabilities = {
             queue: real_capability(queue, total, guaranteed, stated_capability(queue)) for queue in queues

@@ -26,11 +26,11 @@ class QueueTree:
                 self.members[ancestor].append(queue)
             if len(path) > 1:
                 self.children[path[1]].append(queue)
+        self._ancestors = {queue: set(path[1:]) for queue, path in self.paths.items()}
 
     def shared_depth(self, one: QueueInfo, other: QueueInfo) -> int:
         """The depth of the lowest ancestor that both have; root's is 0."""
-        theirs = self.paths[other][1:]
-        return max(sum(ancestor in theirs for ancestor in self.paths[one][1:]) - 1, 0)
+        return max(len(self._ancestors[one] & self._ancestors[other]) - 1, 0)
 
     def branch(self, queue: QueueInfo, depth: int) -> QueueInfo:
         """The queue's ancestor just beneath that depth, or else the queue itself."""
