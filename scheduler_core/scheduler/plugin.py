@@ -265,6 +265,10 @@ class Plugin(Configurable):
         """
         return False
 
+    def protects_all_now(self, queue: QueueInfo) -> bool:
+        """Until the queue is allocated more, `shield_from_reclaim` protects all its pods."""
+        return False
+
     def reclaim_allowance(self, queue: QueueInfo) -> tuple[str, float] | None:
         """It protects the queue's other pods on a node once those offered hold this much of a resource."""
         return None

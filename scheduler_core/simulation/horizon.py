@@ -18,7 +18,7 @@ from scheduler_core.wording.phrases import listed
 
 Ending = Literal["settled", "until", "horizon", "loop"]
 
-LOOP_ROUNDS = 20  # cycles in which one job evicts another, with no input or finished pod between them
+LOOP_ROUNDS = 20  # cycles in which one job evicts another, or one pod goes, with no input or finished pod between them
 LOOP_EVICTIONS = 1000  # with none between them either, after which even a run with an `until` is ended
 _SUSPECT_ROUNDS = 3
 PILED_JOBS = 100  # of one CronJob that have not ended; each makes every later moment dearer
@@ -44,7 +44,7 @@ class Horizon:
     def __init__(self, cluster: Cluster) -> None:
         self._cluster = cluster
         self._rounds: Counter[tuple[str, str]] = Counter()  # by victim and preemptor
-        self._evictions = 0  # in those rounds
+        self._evicted: Counter[tuple[str, str]] = Counter()  # in those rounds, by job and pod
         self._busy_moments = 0
         self._made = self._moved = False
         self._regrowths, self._has_shrunk = 0, False  # with no input or bound pod between them
@@ -73,25 +73,27 @@ class Horizon:
         if self._regrowths and event == "bound" and not (pod.owner or "").startswith(PART_OF_THE_NODE):
             self._regrowths = 0
         if self._rounds and event == "phase" and pod.phase == "Succeeded":
-            self._rounds.clear()
+            self._forget_evictions()
+
+    def _forget_evictions(self) -> None:
+        self._rounds.clear()
+        self._evicted.clear()
 
     def note_instant(
         self, had_input: bool, had_work: bool, evictions: list[tuple[Task, Reason[codes.Evicted]]]
     ) -> None:
         if had_input:
-            self._rounds.clear()
+            self._forget_evictions()
             self._busy_moments = self._regrowths = 0
-        if evictions:
-            self._evictions = (self._evictions if self._rounds else 0) + len(evictions)
-            self._rounds.update(
-                {(task.job.ref, reason.facts["for"]) for task, reason in evictions if "for" in reason.facts}
-            )
+        if for_jobs := [(task, reason.facts["for"]) for task, reason in evictions if "for" in reason.facts]:
+            self._rounds.update({(task.job.ref, preemptor) for task, preemptor in for_jobs})
+            self._evicted.update((task.job.ref, task.pod.ref) for task, _ in for_jobs)
         self._busy_moments += self._made or (had_work and not self._moved)
         self._made = self._moved = False
 
     def reached(self, has_until: bool, manifest_count: int) -> Ending | None:
-        if self._rounds and max(self._rounds.values()) >= LOOP_ROUNDS:
-            return "loop" if self._evictions >= LOOP_EVICTIONS or not has_until else None
+        if self._rounds and max(*self._rounds.values(), *self._evicted.values()) >= LOOP_ROUNDS:
+            return "loop" if self._evicted.total() >= LOOP_EVICTIONS or not has_until else None
         if has_until:
             return None
         if self._regrowths >= _SUSPECT_ROUNDS and not self._cluster.agenda.keeps_run_going():
@@ -110,7 +112,8 @@ class Horizon:
 
     def _looping(self) -> tuple[str, ...]:
         pairs = [pair for pair, rounds in self._rounds.items() if rounds >= _SUSPECT_ROUNDS]
-        return tuple(sorted({ref for pair in pairs for ref in pair}))
+        victims = {job for (job, _), times in self._evicted.items() if times >= _SUSPECT_ROUNDS}
+        return tuple(sorted(victims.union(*pairs)))
 
     def outcome(self, ended: Ending, at: int) -> Outcome:
         looping = () if ended == "settled" else self._looping()

@@ -8,6 +8,7 @@ from scheduler_core.manifests.scenario import Settings
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.plugin_check import check_plugins, decisions
 from scheduler_core.simulation.simulation import Simulation
+from tests.support.crowded import crowded
 from tests.support.outcome import as_file
 from tests.support.varied import PROMISING_NOTHING, install, varied
 
@@ -46,6 +47,26 @@ def test_where_many_wait_a_big_run_s_decisions_are_the_reference_s(seed, monkeyp
 @pytest.mark.parametrize("seed", SEEDS[::8])
 def test_where_only_some_nodes_are_looked_at_too(seed):
     assert check_plugins(scenario_of(seed, nodes=240, jobs=40)) == []
+
+
+def crowded_decisions(seed, **size):
+    """Those of a big run, which are checked against the reference's."""
+    scenario = load([as_file(crowded(seed, **size))])
+    changes = changes_of(Simulation(scenario, detail_budget=0))
+    assert decisions(changes) == decisions(changes_of(Simulation(scenario, plain=True, detail_budget=0)))
+    return changes
+
+
+@pytest.mark.parametrize("seed", SEEDS[::2])
+def test_on_a_crowded_cluster_with_evictions(seed, monkeypatch):
+    monkeypatch.setattr("scheduler_core.scheduler.framework.window.ALWAYS_SEEN", [100, 2, 3][seed % 3])
+    crowded_decisions(seed)
+
+
+@pytest.mark.parametrize("seed", SEEDS[::12])
+def test_on_a_crowded_cluster_of_over_100_nodes_with_evictions(seed):
+    changes = crowded_decisions(seed, nodes=130, jobs=14, until=24)
+    assert any(change.data and change.data.get("nominated") for change in changes)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

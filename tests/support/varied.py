@@ -70,7 +70,16 @@ class TwoVotes(Plugin):
         return Vote.ABSTAIN if self.votes[job.queue] <= 2 else Vote.REJECT
 
 
-PROMISING_NOTHING = (BusiestLast, Superstitious, ByIndex, TwoVotes)
+class OnlyByEviction(Plugin):
+    """Keeps allocate off every other node, and lets preempt and reclaim use it."""
+
+    name = "only-by-eviction"
+
+    def static_filter(self, task):
+        return [Refusal(np.arange(self.ledger.nodes.count) % 2 == 0, "even", "node(s) were even", resolvable=True)]
+
+
+PROMISING_NOTHING = (BusiestLast, Superstitious, ByIndex, TwoVotes, OnlyByEviction)
 
 
 def install(monkeypatch, *plugins):

@@ -28,6 +28,10 @@ class StaticFit:
     allowed: Mask
     resolvable: Mask  # allowed, or refused only for causes that an eviction might remove
 
+    @property
+    def any_resolvable(self) -> bool:
+        return any(refusal.resolvable for _, refusal in self.refusals)
+
 
 class Predicates:
     def __init__(self, tiers: Tiers, nodes: NodeTable) -> None:

@@ -171,10 +171,12 @@ class Capacity(limits.QueueLimits):
     def _rank(self, queue: QueueInfo) -> tuple[float, bool]:
         """A queue that deserves nothing counts as just satisfied."""
         deserved = self.deserved[queue]
-        deserves_any = any(amount for name, amount in deserved.items() if name != "pods")
-        if self.policies.capacity_best_effort_queues_last and not deserves_any:
+        if self.policies.capacity_best_effort_queues_last and not any(
+            deserved[name] for name in deserved.keys() - {"pods"}
+        ):
             return 1, True
-        return dominant_share(self._held(queue), deserved), False
+        is_leaf = len(self.members(queue)) == 1
+        return dominant_share(queue.allocated if is_leaf else self._held(queue), deserved), False
 
     def queue_order(self, queue: QueueInfo) -> Any:
         if self.halted:
@@ -185,8 +187,9 @@ class Capacity(limits.QueueLimits):
         """Two leaves compare as the branches in which they part."""
         assert self._tree
         depth = self._tree.shared_depth(one, other)
-        branches = (self._tree.branch(queue, depth) for queue in (one, other))
-        left, right = (self._parent_ranks.get(branch) or self._rank(branch) for branch in branches)
+        first, second = self._tree.branch(one, depth), self._tree.branch(other, depth)
+        left = self._parent_ranks.get(first) or self._rank(first)
+        right = self._parent_ranks.get(second) or self._rank(second)
         return (left > right) - (left < right)
 
     def victim_queue_order(self, queue: QueueInfo, preemptor: QueueInfo) -> int:
@@ -228,6 +231,12 @@ class Capacity(limits.QueueLimits):
                 or self._take(task, self._rivals(preemptor, task) if self._ancestor_levels else (), left)
             ):
                 yield task, reason
+
+    def protects_all_now(self, queue: QueueInfo) -> bool:
+        if not self.policies.capacity_victims_by_resource:
+            return False
+        deserved = self.deserved[queue]
+        return all(held <= deserved.get(name, 0) for name, held in self._held(queue).items() if name != "pods")
 
     def _in_order(self, preemptor: Task, candidates: list[Task]) -> list[Task]:
         if len(candidates) == 1:

@@ -15,7 +15,7 @@ from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.shortcuts import Runnable, Shortcuts
 from scheduler_core.scheduler.framework.tiers import Tiers
-from scheduler_core.scheduler.plugin import Plugin, Shields, Vote
+from scheduler_core.scheduler.plugin import Plugin, Refusal, Shields, Vote
 
 
 class Audit(Shortcuts):
@@ -52,6 +52,8 @@ class Audit(Shortcuts):
             "refuse_allocation": self._refuse_allocation,
             "refuse_reclaim": self._refuse_reclaim,
             "job_ready": self._job_ready,
+            "job_starving": self._job_starving,
+            "filter": self._filter,
             "job_pipelined": self._job_pipelined,
             "shield_from_preempt": partial(self._shield, "shield_from_preempt"),
             "shield_from_reclaim": partial(self._shield, "shield_from_reclaim"),
@@ -97,6 +99,18 @@ class Audit(Shortcuts):
             self._report(plugin, "needs_minimum", f"it calls {job.ref} ready below its minimum")
         return ready
 
+    def _job_starving(self, plugin: Plugin, is_starving: Callable[[Job], bool], job: Job) -> bool:
+        starving = is_starving(job)
+        if plugin.starves_below_minimum and not (starving or job.is_pipelined):
+            self._report(plugin, "starves_below_minimum", f"it does not call {job.ref} starving below its minimum")
+        return starving
+
+    def _filter(self, plugin: Plugin, refuse: Callable[[Task], Sequence[Refusal]], task: Task) -> Sequence[Refusal]:
+        refusals = refuse(task)
+        if plugin.skips_pre_filter(task) and any(one.from_pre_filter or not one.resolvable for one in refusals):
+            self._report(plugin, "skips_pre_filter", f"it gives {task.pod.ref} such a refusal")
+        return refusals
+
     def _job_pipelined(self, plugin: Plugin, vote_on: Callable[[Job], Vote], job: Job) -> Vote:
         vote = vote_on(job)
         if not isinstance(vote, Vote):
@@ -117,6 +131,8 @@ class Audit(Shortcuts):
             if is_covered and plugin.protects_all(stage, preemptor.job.priority, job.queue, job.priority):
                 self._report(plugin, "protects_all", f"it gives up {task.pod.ref} to {preemptor.pod.ref}")
         for queue, tasks in offered.items() if stage == "shield_from_reclaim" else ():
+            if plugin.protects_all_now(queue):
+                self._report(plugin, "protects_all_now", f"it gives up {tasks[0].pod.ref} to {preemptor.pod.ref}")
             if allowance := plugin.reclaim_allowance(queue):
                 amounts = [task.shape.request.get(allowance[0], 0) for task in tasks]
                 if sum(amounts) - max(amounts) > allowance[1] - TOLERANCE:

@@ -58,23 +58,23 @@ class EvictionBounds:
         return self._reach[key]
 
     def reach_now(self, job: Job) -> Reach:
-        """The same, but tighter where the open statement's evictions have brought queues back to their shares."""
-        return self._sum(job, {key: reach for key, reach in self._exposed.items() if not reach.owners})
+        """For the rest of a job's turn in reclaim. It is tighter, as no other queue can then grow."""
+        return self._sum(job, {key: reach for key, reach in self._exposed.items() if not reach.owners}, now=True)
 
-    def _sum(self, job: Job, known: dict[tuple[int, QueueInfo], Reach]) -> Reach:
+    def _sum(self, job: Job, known: dict[tuple[int, QueueInfo], Reach], now: bool = False) -> Reach:
         others = (queue for queue in self._by_queue if queue is not job.queue and queue.queue.reclaimable)
         total = self._nobody
         for queue in [job.queue] if self.stage == PREEMPT else others:
             if (job.priority, queue) not in known:
-                known[job.priority, queue] = self._exposure(job.priority, queue)
+                known[job.priority, queue] = self._exposure(job.priority, queue, now)
             if (part := known[job.priority, queue]).owners:
                 total = Reach(total.owners | part.owners, total.most + part.most) if total.owners else part
         return total
 
-    def _exposure(self, preemptor_priority: int, queue: QueueInfo) -> Reach:
+    def _exposure(self, preemptor_priority: int, queue: QueueInfo, now: bool) -> Reach:
         exposed, allowances = {}, set()
         for priority, evictable in self._by_queue.get(queue, {}).items():
-            if tiers := self.promises.open_tiers(self.stage, preemptor_priority, queue, priority):
+            if tiers := self.promises.open_tiers(self.stage, preemptor_priority, queue, priority, now):
                 exposed[queue, priority] = evictable
                 if self.stage == RECLAIM:
                     allowances |= {

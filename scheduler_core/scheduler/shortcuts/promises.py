@@ -40,14 +40,21 @@ class Promises:
                 room = left
         return room
 
-    def open_tiers(self, stage: str, preemptor_priority: int, queue: QueueInfo, priority: int) -> list[list[Plugin]]:
-        """The tiers that might give up such a job's pods, each as its plugins whose protection is sure to hold."""
+    def open_tiers(
+        self, stage: str, preemptor_priority: int, queue: QueueInfo, priority: int, now: bool = False
+    ) -> list[list[Plugin]]:
+        """The tiers that might give up such a job's pods, each as its plugins whose protection is sure to hold.
+
+        That is for the rest of the cycle, or with `now`, in reclaim until the queue is allocated more.
+        """
         found = []
         for tier in self._tiers.by_tier[stage]:
             # With three or more in a tier, only the last is sure to have the last word.
             decisive = tier if len(tier) < 3 else tier[-1:]
             for plugin in decisive:
-                if plugin.protects_all(stage, preemptor_priority, queue, priority):
+                if plugin.protects_all(stage, preemptor_priority, queue, priority) or (
+                    now and plugin.protects_all_now(queue)
+                ):
                     break
             else:
                 found.append(decisive)

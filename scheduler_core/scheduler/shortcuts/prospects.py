@@ -18,14 +18,14 @@ class Prospects:
     def __init__(self, bounds: EvictionBounds, task: Task, statement: Statement) -> None:
         self.statement, self.fit = statement, bounds.cycle.predicates.static(task)
         self._bounds, self._cycle, self._task = bounds, bounds.cycle, task
-        reach = bounds.reach(task.job)
+        reach = bounds.reach_now(task.job) if bounds.stage == RECLAIM else bounds.reach(task.job)
         self._owners, self._reach = reach.owners, reach.most.copy()
         self._fits = bounds.nodes_for(task, reach)
         # An eviction that is rolled back may hide its victim from the scorers: a trace, but only the first time.
         self._may_hide = self._reach[PODS] > 0 if self._cycle.tiers.loses_victims else None
         hidden = [victim for victim in self._cycle.hidden if (victim.job.queue, victim.job.priority) in self._owners]
         self._searched = {self._cycle.nodes.index[victim.node or ""] for victim in hidden}
-        self._narrowed_after = 0  # so many of the statement's operations
+        self._narrowed_after = len(statement.operations)  # so many of the statement's operations
 
     def nodes(self) -> Mask:
         while self._searched:

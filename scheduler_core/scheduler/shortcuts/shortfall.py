@@ -90,7 +90,8 @@ class Shortfalls:
         for shape, alike in by_shape.items():
             if (needed := min(len(alike) - spare, len(alike))) > 0 and not shape.best_effort:
                 count, bottleneck, unit = self._tightest(alike[0])
-                if count < needed:
+                # preempt and reclaim would use a node that a filter refuses as resolvable.
+                if count < needed and not self._predicates.static(alike[0]).any_resolvable:
                     return Shortfall(bottleneck, needed * unit, count, alike)
         return None
 
