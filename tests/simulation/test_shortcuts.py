@@ -57,7 +57,8 @@ def crowded_decisions(seed, **size):
     return changes
 
 
-@pytest.mark.parametrize("seed", SEEDS[::2])
+# With 9 and 41 it matters which nominated pods count as tried, and with 34 and 50 that a cycle starts over.
+@pytest.mark.parametrize("seed", sorted({*SEEDS[::3], 9, 41, 34, 50}))
 def test_on_a_crowded_cluster_with_evictions(seed, monkeypatch):
     monkeypatch.setattr("scheduler_core.scheduler.framework.window.ALWAYS_SEEN", [100, 2, 3][seed % 3])
     crowded_decisions(seed)

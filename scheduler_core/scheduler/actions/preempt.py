@@ -32,9 +32,9 @@ class Preempt(Action):
     ARGUMENTS = (ERROR_CACHE, *DRY_RUN_ARGUMENTS)
 
     def execute(self) -> None:
-        cycle, policies, shortcuts = self.cycle, self.cycle.policies.evictions, self.shortcuts
+        cycle, policies, shortcuts = self.cycle, self.cycle.policies.evictions, self.shortcuts.evictions
         self._rules = {within_job: _rules(cycle, within_job) for within_job in (False, True)}
-        starving = shortcuts.starving_jobs()
+        starving = self.shortcuts.starving_jobs()
         if policies.preempt_in_queue_order:
             queues = sorted(starving, key=self.tiers.queue_key)
         else:
@@ -73,7 +73,7 @@ class Preempt(Action):
         search = VictimSearch(cycle, preemptor, self._rules[within_job])
         if self.arguments["enableTopologyAwarePreemption"]:
             return None if preempt_by_dry_run(search, window, statement, self.arguments) else search.why_in_vain(window)
-        for index in self.shortcuts.nodes_by_score(preemptor, window, statement, within_job):
+        for index in self.shortcuts.evictions.nodes_by_score(preemptor, window, statement, within_job):
             victims = search.victims_on(index)
             has_room = partial(self._has_room, preemptor, index)
             if victims is not None and search.make_room(has_room, index, victims, statement):

@@ -7,14 +7,14 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.eviction.findings import note_rollback
 from scheduler_core.scheduler.framework.cycle import Cycle
-from scheduler_core.scheduler.framework.shortcuts import Shortcuts
+from scheduler_core.scheduler.framework.shortcuts import EvictionShortcuts
 from scheduler_core.scheduler.framework.statement import Statement
 
 # Given a task, its place in the turn and the job's statement: pipelines it, or says why it cannot.
 EvictFor = Callable[[Task, int, Statement], Reason | None]
 
 
-def evict_for_job(cycle: Cycle, shortcuts: Shortcuts, job: Job, evict_for: EvictFor) -> None:
+def evict_for_job(cycle: Cycle, shortcuts: EvictionShortcuts, job: Job, evict_for: EvictFor) -> None:
     """Task by task while the job starves. The evictions stand only if the whole gang ends up pipelined."""
     cycle.evidence.step("job", job)
     statement = Statement(cycle, job)

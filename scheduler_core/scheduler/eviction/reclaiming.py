@@ -59,8 +59,8 @@ class ReclaimByJob(_Reclaiming):
         starving = self.shortcuts.starving_jobs()
         for queue in queues_in_turn(starving, self.tiers):
             if not self.is_overused(queue, starving[queue]):
-                for job in self.shortcuts.worth_evicting_for(starving[queue]):
-                    evict_for_job(self.cycle, self.shortcuts, job, self._reclaim)
+                for job in self.shortcuts.evictions.worth_evicting_for(starving[queue]):
+                    evict_for_job(self.cycle, self.shortcuts.evictions, job, self._reclaim)
 
     def _reclaim(self, preemptor: Task, place: int, statement: Statement) -> Reason | None:
         """Pipelines the task on the first node where evictions make room, or says why there is none."""
@@ -73,7 +73,7 @@ class ReclaimByJob(_Reclaiming):
         if not len(window):
             return codes.NO_USEFUL_NODE(_RECLAIM, {"pod": preemptor.pod.ref})
         search = VictimSearch(cycle, preemptor, self.rules)
-        for index in self.shortcuts.nodes_to_search(preemptor, window, statement):
+        for index in self.shortcuts.evictions.nodes_to_search(preemptor, window, statement):
             victims = search.victims_on(index)
             has_room = partial(cycle.nodes.fits_later, preemptor.shape, index)
             if victims is not None and search.make_room(has_room, index, victims, statement):
@@ -109,7 +109,7 @@ class ReclaimByTask(_Reclaiming):
         elif refusal := self.queue_refusal(task):
             self.evidence.no_eviction(task, refusal)
             return self._end_turns(job)
-        elif job not in self.shortcuts.worth_evicting_for([job]):
+        elif job not in self.shortcuts.evictions.worth_evicting_for([job]):
             return True
         elif failure := self._reclaim(task):
             self.evidence.no_eviction(task, failure)
@@ -133,7 +133,7 @@ class ReclaimByTask(_Reclaiming):
         if not len(nodes):
             return codes.NO_USEFUL_NODE(_RECLAIM, {"pod": preemptor.pod.ref})
         search = VictimSearch(cycle, preemptor, self.rules)
-        indices = np.fromiter(self.shortcuts.nodes_to_search(preemptor, nodes, statement), np.intp)
+        indices = np.fromiter(self.shortcuts.evictions.nodes_to_search(preemptor, nodes, statement), np.intp)
         in_order = self.policies.reclaim_in_node_order
         for index in indices.tolist() if in_order else in_eviction_order(cycle.nodes, indices, preemptor):
             if victims := search.victims_on(index):

@@ -43,6 +43,7 @@ class Shortcuts:
 
     def open(self, cycle: Cycle, changed: Collection[Job]) -> None:
         self.cycle = cycle
+        self.evictions = EvictionShortcuts(cycle)  # for the action that is running
 
     def run(self, action: Runnable) -> None:
         action.run()
@@ -82,6 +83,13 @@ class Shortcuts:
         """Each queue's, in job order."""
         jobs = JobsByQueue(self.cycle.tiers, self.cycle.starving_jobs())
         return {queue: list(jobs.drain(queue)) for queue in jobs.queues()}
+
+
+class EvictionShortcuts:
+    """For one run of preempt or reclaim."""
+
+    def __init__(self, cycle: Cycle) -> None:
+        self.cycle = cycle
 
     def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterable[Job]:
         """Of one queue's jobs, one by one as their turns come, those for which evicting others might leave a trace."""

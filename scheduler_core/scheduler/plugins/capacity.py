@@ -166,7 +166,9 @@ class Capacity(limits.QueueLimits):
         return source
 
     def _held(self, queue: QueueInfo) -> Resources:
-        return _total([member.allocated for member in self.members(queue)])
+        if len(members := self.members(queue)) == 1:
+            return {name: amount for name, amount in queue.allocated.items() if amount}
+        return _total(member.allocated for member in members)
 
     def _rank(self, queue: QueueInfo) -> tuple[float, bool]:
         """A queue that deserves nothing counts as just satisfied."""

@@ -3,15 +3,14 @@
 from collections import deque
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from scheduler_core.model.reasons import Reason
-from scheduler_core.scheduler.cache.arrays import Indices, Mask
+from scheduler_core.scheduler.cache.arrays import Mask
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.ledger import Ledger
 from scheduler_core.scheduler.cache.queues import QueueInfo
 from scheduler_core.scheduler.framework.backlog import JobsByQueue
 from scheduler_core.scheduler.framework.cycle import Cycle
 from scheduler_core.scheduler.framework.node_picker import NodePicker
-from scheduler_core.scheduler.framework.shortcuts import Runnable, Search, Shortcuts
+from scheduler_core.scheduler.framework.shortcuts import EvictionShortcuts, Runnable, Shortcuts
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.placement.job_topology import JobTopology
@@ -20,7 +19,7 @@ from scheduler_core.scheduler.shortcuts.cached_predicates import CachedPredicate
 from scheduler_core.scheduler.shortcuts.dry_runs import WholeGang, may_skip_dry_runs
 from scheduler_core.scheduler.shortcuts.evictable import EvictableTotals
 from scheduler_core.scheduler.shortcuts.eviction_bounds import PREEMPT, RECLAIM, EvictionBounds
-from scheduler_core.scheduler.shortcuts.evictions import EvictionShortcuts, Knowledge
+from scheduler_core.scheduler.shortcuts.evictions import BoundedEvictions, Knowledge
 from scheduler_core.scheduler.shortcuts.load_scores import LoadScores
 from scheduler_core.scheduler.shortcuts.nominated import NominatedJobs, PassedOverError
 from scheduler_core.scheduler.shortcuts.promises import Promises
@@ -70,8 +69,7 @@ class AllShortcuts(Shortcuts):
         self._nominated.open(self.cycle)
         self._picker: BatchPicker | None = None
         self._begun: list[Runnable] = []
-        self._put_off: list[tuple[Runnable, EvictionShortcuts | None]] = []
-        self._evictions: EvictionShortcuts | None = None  # of the action that is running
+        self._put_off: list[tuple[Runnable, BoundedEvictions | None]] = []
 
     def run(self, action: Runnable) -> None:
         self._begun.append(action)
@@ -95,7 +93,8 @@ class AllShortcuts(Shortcuts):
         if evictions and evictions.changes_nothing():
             return
         while self._put_off:
-            action, self._evictions = self._put_off.pop(0)
+            action, evictions = self._put_off.pop(0)
+            self.evictions = evictions or EvictionShortcuts(self.cycle)
             action.run()
 
     def jobs_to_update(self) -> Iterable[Job]:
@@ -137,25 +136,7 @@ class AllShortcuts(Shortcuts):
         self._starving = self._starving or StarvingJobs(self.cycle)
         return self._starving.by_queue(self.cycle)
 
-    def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterable[Job]:
-        return (self._evictions or super()).worth_evicting_for(jobs)
-
-    def worth_preempting_within(self, jobs: Iterable[Job]) -> Iterable[Job]:
-        return (self._evictions or super()).worth_preempting_within(jobs)
-
-    def ends_turn(self, statement: Statement) -> bool:
-        return (self._evictions or super()).ends_turn(statement)
-
-    def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
-        return (self._evictions or super()).search_once(search, task, statement)
-
-    def nodes_to_search(self, task: Task, nodes: Indices, statement: Statement) -> Iterable[int]:
-        return (self._evictions or super()).nodes_to_search(task, nodes, statement)
-
-    def nodes_by_score(self, task: Task, nodes: Indices, statement: Statement, within_job: bool) -> Iterable[int]:
-        return (self._evictions or super()).nodes_by_score(task, nodes, statement, within_job)
-
-    def _eviction_shortcuts(self, action: Runnable) -> EvictionShortcuts | None:
+    def _eviction_shortcuts(self, action: Runnable) -> BoundedEvictions | None:
         if action.name not in ("preempt", "reclaim"):
             return None
         if self._evictable is None:
@@ -164,4 +145,4 @@ class AllShortcuts(Shortcuts):
         wait_list, stage = self.backlog.for_allocate, PREEMPT if action.name == "preempt" else RECLAIM
         wait_list.wake_those_with_room()
         bounds = EvictionBounds(self.cycle, stage, self._evictable, self._promises)
-        return EvictionShortcuts(action, bounds, self._known)
+        return BoundedEvictions(action, bounds, self._known)

@@ -9,7 +9,7 @@ from scheduler_core.model.reasons import Reason
 from scheduler_core.scheduler.cache.arrays import Indices
 from scheduler_core.scheduler.cache.jobs import Job, Task
 from scheduler_core.scheduler.cache.nodes import fitting
-from scheduler_core.scheduler.framework.shortcuts import Runnable, Search
+from scheduler_core.scheduler.framework.shortcuts import EvictionShortcuts, Runnable, Search
 from scheduler_core.scheduler.framework.statement import Statement
 from scheduler_core.scheduler.shortcuts.eviction_bounds import EvictionBounds
 from scheduler_core.scheduler.shortcuts.load_scores import LoadScores
@@ -37,14 +37,15 @@ class _Failure(NamedTuple):
     in_a_row: int  # how many replicas have failed, each in the next window
 
 
-class EvictionShortcuts:
+class BoundedEvictions(EvictionShortcuts):
     def __init__(self, action: Runnable, bounds: EvictionBounds, known: Knowledge) -> None:
-        self._cycle, self._bounds = bounds.cycle, bounds
+        super().__init__(bounds.cycle)
+        self._bounds = bounds
         self._wait_list, self._shortfalls, self._pods, self._nominated, self._load_scores = known
         self._promises = promises = bounds.promises
         self._is_preempt = action.name == "preempt"
         self._preempt_follows = self._nominated.preempts_to_come > 0
-        evidence, policies = self._cycle.evidence, self._cycle.policies.evictions
+        evidence, policies = self.cycle.evidence, self.cycle.policies.evictions
         obeys_room = policies.preempt_asks_allocatable if self._is_preempt else promises.reclaim_obeys_room
         self._skips_jobs = not evidence.detailed and obeys_room and promises.exact_rollback
         asks_filters_again = action.arguments.get("enableTopologyAwarePreemption")
@@ -53,11 +54,11 @@ class EvictionShortcuts:
         self._last_failure: _Failure | None = None
         self._prospects: Prospects | None = None
         evicts_victim_tasks = self._is_preempt and policies.preempt_evicts_victim_tasks
-        self._only_serves_jobs = not (evicts_victim_tasks and self._cycle.tiers.at["victim_tasks"])
+        self._only_serves_jobs = not (evicts_victim_tasks and self.cycle.tiers.at["victim_tasks"])
 
     def changes_nothing(self) -> bool:
         """Whether nobody can be evicted and no gang completed. It could then only hold places until the cycle ends."""
-        cycle = self._cycle
+        cycle = self.cycle
         jobs = (job for job in cycle.backlog.to_allocate if job.pending)
         may_wait = self._skips_jobs and self._only_serves_jobs and not cycle.preemptors
         return may_wait and all(
@@ -65,7 +66,7 @@ class EvictionShortcuts:
         )
 
     def worth_evicting_for(self, jobs: Iterable[Job]) -> Iterator[Job]:
-        cycle, asleep = self._cycle, self._wait_list.asleep
+        cycle, asleep = self.cycle, self._wait_list.asleep
         powerless: dict[int, bool] = {}  # by priority; most of a long backlog is passed over by this alone
         for job in jobs:
             if self._skips_jobs and job in asleep and not (cycle.evictions or job in cycle.preemptors):
@@ -89,7 +90,7 @@ class EvictionShortcuts:
 
     def ends_turn(self, statement: Statement) -> bool:
         samples = self._pods[statement.job].samples
-        if self._cycle.evidence.detailed or not self._skips_replicas or len(samples) > 1:
+        if self.cycle.evidence.detailed or not self._skips_replicas or len(samples) > 1:
             return False
         is_refused = not self._is_preempt and self._bounds.queue_may_not_reclaim(samples[0])
         is_spent = is_refused or not self._prospects_of(samples[0], statement).nodes().any()
@@ -98,10 +99,10 @@ class EvictionShortcuts:
         return ends
 
     def search_once(self, search: Search, task: Task, statement: Statement) -> Reason | None:
-        last, in_a_row, window = self._last_failure, 0, self._cycle.window
+        last, in_a_row, window = self._last_failure, 0, self.cycle.window
         if last and last.statement is statement and _is_replica(task, last.task):
             # Each window has its own evidence.
-            if last.in_a_row >= window.rounds and (window.rounds < 2 or not self._cycle.evidence.detailed):
+            if last.in_a_row >= window.rounds and (window.rounds < 2 or not self.cycle.evidence.detailed):
                 return last.reason
             in_a_row = last.in_a_row
         operations = len(statement.operations)
@@ -123,8 +124,8 @@ class EvictionShortcuts:
         if not self._may_evict_own(task.job):
             if self._bounds.lacking_in_queue(task):
                 return ()
-            fit = self._cycle.predicates.static(task)
-            places = places[fitting(task.shape, self._cycle.nodes.future, fit.resolvable)[nodes]]
+            fit = self.cycle.predicates.static(task)
+            places = places[fitting(task.shape, self.cycle.nodes.future, fit.resolvable)[nodes]]
         in_order: list[int] = self._best_first(task, nodes, places).tolist()
         return in_order
 
@@ -134,20 +135,20 @@ class EvictionShortcuts:
         if len(chosen) < 2:
             return chosen
         scores = self._load_scores.of(task.shape, chosen)
-        for plugin in self._cycle.tiers.at["score"]:
+        for plugin in self.cycle.tiers.at["score"]:
             if (more := plugin.score(task, nodes)) is not None:
                 scores = scores + more[places]
         return chosen[(-scores).argsort(kind="stable")]
 
     def _prospects_of(self, task: Task, statement: Statement) -> Prospects:
         last = self._prospects
-        if last and last.statement is statement and last.fit is self._cycle.predicates.static(task):
+        if last and last.statement is statement and last.fit is self.cycle.predicates.static(task):
             return last
         self._prospects = Prospects(self._bounds, task, statement)
         return self._prospects
 
     def _stands_for_its_replicas(self, task: Task) -> bool:
-        was_tried = task in self._cycle.fit_errors[task.job].by_task
+        was_tried = task in self.cycle.fit_errors[task.job].by_task
         return not (task.pod.nominated_node or was_tried) and self._promises.filters_are_steady(task)
 
     def _may_cut_short(self, job: Job) -> bool:
@@ -157,7 +158,7 @@ class EvictionShortcuts:
 
     def _leaves_no_trace(self, job: Job) -> bool:
         """No eviction, no nomination, no gang completed."""
-        cycle = self._cycle
+        cycle = self.cycle
         if job in cycle.preemptors or self._may_evict_others(job):
             return False
         return (job in self._wait_list.asleep and not cycle.evictions) or bool(self._shortfalls.of(job, job.pending))
@@ -169,7 +170,7 @@ class EvictionShortcuts:
         samples = self._pods[job].samples
         if not self._is_preempt and not any(map(bounds.queue_has_room, samples)):
             return False
-        return any(self._cycle.may_evict_for(task) and bounds.may_evict(task) for task in samples)
+        return any(self.cycle.may_evict_for(task) and bounds.may_evict(task) for task in samples)
 
     def _may_evict_own(self, job: Job) -> bool:
         """Among pods of one template no task has a higher priority, just as among jobs of equal priority."""
