@@ -17,6 +17,10 @@ BENCHMARKS = {
     "day": "command_line:day",
     "findings": "findings:rows",
     "evictions": "command_line:evictions",
+    "shapes": "command_line:shapes",
+    "loop": "command_line:loop",
+    "fix-gang": "fixes:gang",
+    "fix-selector": "fixes:selector",
     "alibaba": "command_line:alibaba",
     "scale": "command_line:scale",
     "hopeless": "command_line:hopeless",
@@ -28,6 +32,7 @@ BENCHMARKS = {
     "neighbours": "neighbours:rows",
     "excess": "excess:rows",
 }
+LAST_RELEASE = "e8073d6"
 _VERDICTS = {True: "yes", False: "no", None: ""}
 
 
@@ -35,19 +40,21 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("folder", type=Path, help="holds bench/workload.py and traces/")
     parser.add_argument("--only", nargs="+", choices=BENCHMARKS, default=list(BENCHMARKS))
+    parser.add_argument("--beside", metavar="COMMIT", default=LAST_RELEASE, help="the release to measure too")
     args = parser.parse_args()
     if not (args.folder / "bench/workload.py").exists():
         parser.error(f"{args.folder} has no bench/workload.py")
 
     print(f"{os.cpu_count()} cores, {platform.machine()}, {platform.system()}, Python {platform.python_version()}\n")
-    print("| work | goal | measured | met |\n| --- | --- | --- | --- |", flush=True)
+    print(f"| work | goal | measured | met | {args.beside} |\n| --- | --- | --- | --- | --- |", flush=True)
     missed = False
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(args.folder.resolve(), Path(scratch))
+        bench = Bench(args.folder.resolve(), Path(scratch), args.beside)
         for name in args.only:
             module, _, function = BENCHMARKS[name].partition(":")
             for row in getattr(importlib.import_module(f"benchmarks.{module}"), function)(bench):
-                print(f"| {row.work} | {row.goal} | {row.measured} | {_VERDICTS[row.met]} |", flush=True)
+                cells = row.work, row.goal, row.measured, _VERDICTS[row.met], row.released
+                print(f"| {' | '.join(cells)} |", flush=True)
                 missed |= row.met is False
     return int(missed)
 

@@ -1,13 +1,14 @@
 """`fix`, for a huge gang and for one job in a busy day."""
 
 import json
+import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.harness import Bench, Row, time_command
+from benchmarks.harness import Bench, Row, Words, multiple, within
 
-Words = tuple[str | Path, ...]
+_PATIENCE = 50  # times `run`
 
 
 def large_gang(bench: Bench) -> Words:
@@ -29,16 +30,14 @@ def day_with_wrong_selector(bench: Bench) -> Words:
 
 
 def gang(bench: Bench) -> Iterator[Row]:
-    timing = time_command(*large_gang(bench))
-    yield Row("`fix` for a waiting gang of 4,096 pods", "4 s", str(timing), timing.cpu_seconds <= 4)
+    yield within("`fix` for a waiting gang of 4,096 pods", bench.time(*large_gang(bench)), 4)
 
 
 def selector(bench: Bench) -> Iterator[Row]:
     files = day_with_wrong_selector(bench)
-    run, fix = time_command("run", *files), time_command("fix", "vcjob/lost", *files)
-    times = fix.cpu_seconds / run.cpu_seconds
-    work = "`fix` for a job with a wrong nodeSelector, in `day --scale 0.1`"
-    yield Row(work, "5 times `run`", f"{times:.1f} times ({fix})", times <= 5)
+    run = bench.time("run", *files)
+    fix = bench.time("fix", "vcjob/lost", *files, patience=math.ceil(_PATIENCE * run.released.cpu_seconds))
+    yield multiple("`fix` for a job with a wrong nodeSelector, in `day --scale 0.1`", fix, 5, "`run`", run)
 
 
 def _job(name: str, replicas: int, queue: str, at: str, **placement: Any) -> dict[str, Any]:

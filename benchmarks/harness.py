@@ -1,12 +1,15 @@
-"""What the benchmarks share: the workloads, and a stopwatch for whole commands."""
+"""What the benchmarks share: the workloads, and a stopwatch for whole commands, of today's code and of a release's."""
 
 import os
-import statistics
+import resource
 import subprocess
 import sys
 import time
 from dataclasses import dataclass, field
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 from conformance.corpus import SCENARIOS
 
@@ -15,12 +18,19 @@ MEGABYTE = 1024 * 1024
 _BYTES_PER_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
+_REPEATS = 3
+_ONCE_ABOVE = 300  # seconds of CPU
+
+Words = tuple[str | Path, ...]
+
+
 @dataclass(frozen=True)
 class Row:
     work: str
     goal: str
     measured: str
     met: bool | None  # None where there is no goal
+    released: str = ""  # the same, for the release
 
 
 @dataclass(frozen=True)
@@ -28,29 +38,73 @@ class Timing:
     seconds: float
     cpu_seconds: float  # well below `seconds` when something else kept the machine busy
     megabytes: float
+    was_stopped: bool = False
 
     def __str__(self) -> str:
-        return f"{self.seconds:.3g} s, {self.cpu_seconds:.3g} s of CPU, {self.megabytes:,.0f} MB"
+        cpu = f"{self.cpu_seconds:,.0f}" if self.cpu_seconds >= 100 else f"{self.cpu_seconds:.3g}"
+        return f"stopped after {cpu} s" if self.was_stopped else f"{cpu} s, {self.megabytes:,.0f} MB"
 
 
-def time_command(*words: str | Path, output: Path | None = None) -> Timing:
-    """One `volcano-playground` process, from its start to its exit."""
+class Timings(NamedTuple):
+    today: Timing
+    released: Timing
+
+
+def time_command(
+    *words: str | Path, output: Path | None = None, env: dict[str, str] | None = None, most_cpu: int | None = None
+) -> Timing:
+    """One `volcano-playground` process, from its start to its exit. It is stopped after `most_cpu` seconds."""
+
+    def limit() -> None:
+        if most_cpu:
+            resource.setrlimit(resource.RLIMIT_CPU, (most_cpu, most_cpu))
+
     with open(output or os.devnull, "wb") as stream:
         start = time.perf_counter()
-        process = subprocess.Popen([*COMMAND, *words], stdout=stream)
+        process = subprocess.Popen([*COMMAND, *words], stdout=stream, env=os.environ | (env or {}), preexec_fn=limit)
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
+    process.returncode, cpu_seconds = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
+    was_stopped = process.returncode < 0 and most_cpu is not None and cpu_seconds > most_cpu - 1
+    if process.returncode and not was_stopped:
         raise subprocess.CalledProcessError(process.returncode, process.args)
-    return Timing(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / MEGABYTE)
+    return Timing(seconds, cpu_seconds, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / MEGABYTE, was_stopped)
+
+
+def times(one: Timing, other: Timing) -> float:
+    return one.cpu_seconds / other.cpu_seconds
+
+
+def within(work: str, timings: Timings, seconds: float | None) -> Row:
+    today, released = timings
+    goal, met = (f"{seconds} s", today.cpu_seconds <= seconds) if seconds else ("", None)
+    return Row(work, goal, str(today), met, str(released))
+
+
+def multiple(work: str, timings: Timings, most: float, of: str, bases: Timings) -> Row:
+    today, released = (
+        f"{'over ' * timing.was_stopped}{times(timing, base):.3g} times ({timing})"
+        for timing, base in zip(timings, bases, strict=True)
+    )
+    return Row(work, f"{most} times {of}", today, times(timings.today, bases.today) <= most, released)
 
 
 @dataclass
 class Bench:
     source: Path  # holds bench/workload.py and traces/
     scratch: Path
-    _runs: dict[tuple[Path, ...], Timing] = field(default_factory=dict)
+    release: str  # the commit to measure beside today's code
+    _timings: dict[Words, Timings] = field(default_factory=dict)
+
+    @cached_property
+    def released_env(self) -> dict[str, str]:
+        """With which a command runs the release's code."""
+        folder = self.scratch / "released"
+        folder.mkdir()
+        archive = subprocess.check_output(["git", "archive", self.release], cwd=Path(__file__).parent.parent)
+        subprocess.run(["tar", "-xf", "-"], input=archive, cwd=folder, check=True)
+        subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
+        return {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
 
     @property
     def classic(self) -> Path:
@@ -72,11 +126,29 @@ class Bench:
             )
         return path
 
-    def run(self, *files: Path, repeats: int = 1) -> Timing:
-        """The median time of `run` on these files. It is measured once, however many rows ask."""
-        if files not in self._runs:
-            words = [word for file in files for word in ("-f", str(file))]
-            timings = [time_command("run", *words) for _ in range(repeats)]
-            median = statistics.median_low(timing.seconds for timing in timings)
-            self._runs[files] = next(timing for timing in timings if timing.seconds == median)
-        return self._runs[files]
+    def run(self, *files: Path) -> Timings:
+        return self.time("run", *(word for file in files for word in ("-f", file)))
+
+    def time(self, *words: str | Path, patience: int | None = None) -> Timings:
+        """The median by CPU time, with the two taking turns. It is measured once, however many rows ask.
+
+        The release is stopped after `patience` seconds.
+        """
+        if words not in self._timings:
+            today: list[Timing] = []
+            released: list[Timing] = []
+            for _ in range(_REPEATS):
+                if _is_worth_another(today):
+                    today.append(time_command(*words))
+                if _is_worth_another(released):
+                    released.append(time_command(*words, env=self.released_env, most_cpu=patience))
+            self._timings[words] = Timings(_median(today), _median(released))
+        return self._timings[words]
+
+
+def _is_worth_another(timings: list[Timing]) -> bool:
+    return not timings or not (timings[0].was_stopped or timings[0].cpu_seconds > _ONCE_ABOVE)
+
+
+def _median(timings: list[Timing]) -> Timing:
+    return sorted(timings, key=attrgetter("cpu_seconds"))[len(timings) // 2]

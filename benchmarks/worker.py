@@ -4,46 +4,67 @@ import resource
 import statistics
 import time
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from benchmarks.harness import Bench, Row
+from benchmarks.harness import Bench, Row, Timing
 from benchmarks.serving import follow
 from tests.support.clients import Remote
 from tests.support.kubectl import Kubectl
 from tests.support.server import Server
 
 _MOMENTS = 12
+_PASSES = 3
 
 
 def rows(bench: Bench) -> Iterator[Row]:
-    day = bench.workload("day")
-    alone = bench.run(day).seconds
+    alone = bench.run(bench.workload("day"))
+    with Server(bench.scratch / "released-worker", env=bench.released_env) as server, Remote(server.url) as remote:
+        released, _ = _measure(bench, server, remote, alone.released)
     with Server(bench.scratch / "worker") as server, Remote(server.url) as remote:
-        small = [follow(remote, bench.classic.read_bytes()).total for _ in range(21)]
-        yield Row("a classic case, from upload to its socket's end", "", f"{statistics.median(small):.2f} s", None)
-
-        followed = follow(remote, day.read_bytes())
-        ratio = followed.total / alone
-        measured = f"{ratio:.2f} times ({followed.total:.1f} s, {followed.changes:,} changes)"
-        yield Row("`day` through worker, database and socket", "1.5 times the command line", measured, ratio <= 1.5)
-        first = followed.first_changes
-        yield Row("its first changes, once the input is read", "2 s", f"{first:.2f} s", first <= 2)
-
-        end = remote.run(followed.run)["progress"]["at"]
-        for route in "objects", "why":
-            paths = (f"runs/{followed.run}/{route}/?at={end * n // _MOMENTS}ms" for n in range(1, _MOMENTS + 1))
-            worst = max(_seconds(remote, path) for path in paths)
-            yield Row(
-                f"`{route}/?at=` on the stored `day`, worst of {_MOMENTS}", "0.5 s", f"{worst:.2f} s", worst <= 0.5
-            )
-
+        today, run = _measure(bench, server, remote, alone.today)
+        yield from (replace(row, released=earlier.measured) for row, earlier in zip(today, released, strict=True))
+        end = remote.run(run)["progress"]["at"]
         for moment, at in ("noon", end // 2), ("its end", end):
-            yield _list_pods(Kubectl.of_run(bench.scratch, remote, followed.run, f"at={at}ms"), moment)
+            yield _list_pods(Kubectl.of_run(bench.scratch, remote, run, f"at={at}ms"), moment)
 
 
-def _seconds(remote: Remote, path: str) -> float:
-    start = time.perf_counter()
+def _measure(bench: Bench, server: Server, remote: Remote, alone: Timing) -> tuple[list[Row], str]:
+    """The rows, and the day's run."""
+    small = statistics.median(follow(remote, bench.classic.read_bytes()).total for _ in range(21))
+    day = follow(remote, bench.workload("day").read_bytes())
+    ratio, first = day.total / alone.seconds, day.first_changes
+    measured = f"{ratio:.2f} times ({day.total:.1f} s, {day.changes:,} changes)"
+    found = [
+        Row("a classic case, from upload to its socket's end", "", f"{small:.2f} s", None),
+        Row("`day` through worker, database and socket", "1.5 times the command line", measured, ratio <= 1.5),
+        Row("its first changes, once the input is read", "2 s", f"{first:.2f} s", first <= 2),
+    ]
+    end = remote.run(day.run)["progress"]["at"]
+    for route in "objects", "why":
+        paths = [f"runs/{day.run}/{route}/?at={end * n // _MOMENTS}ms" for n in range(1, _MOMENTS + 1)]
+        passes = [[_answer(server, remote, path) for path in paths] for _ in range(_PASSES)]
+        cpu = statistics.median(max(one.cpu_seconds for one in answers) for answers in passes)
+        wait = statistics.median(max(one.seconds for one in answers) for answers in passes)
+        work = f"`{route}/?at=` on the stored `day`, worst of {_MOMENTS}"
+        found.append(Row(work, "0.5 s", f"{cpu:.2f} s of the server's CPU, in {wait:.2f} s", max(cpu, wait) <= 0.5))
+    return found, day.run
+
+
+class _Answer(NamedTuple):
+    seconds: float
+    cpu_seconds: float
+
+
+def _answer(server: Server, remote: Remote, path: str) -> _Answer:
+    before, start = _cpu_by_process(server), time.perf_counter()
     remote.get(path).raise_for_status()
-    return time.perf_counter() - start
+    seconds = time.perf_counter() - start
+    return _Answer(seconds, sum(used - before.get(pid, 0) for pid, used in _cpu_by_process(server).items()))
+
+
+def _cpu_by_process(server: Server) -> dict[int, float]:
+    return {process.pid: sum(process.cpu_times()[:2]) for process in server.family()}
 
 
 def _list_pods(kubectl: Kubectl, moment: str) -> Row:
