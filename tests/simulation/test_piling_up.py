@@ -38,4 +38,4 @@ def test_jobs_that_are_replaced_do_not_pile_up(monkeypatch):
 
 
 def stop_after_a_day(reached):
-    return lambda self, has_until: "horizon" if self._cluster.now > 24 * HOUR else reached(self, has_until)
+    return lambda self, *given: "horizon" if self._cluster.now > 24 * HOUR else reached(self, *given)
