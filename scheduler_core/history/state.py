@@ -50,7 +50,8 @@ class State:
 
     def recall(self, ref: str) -> Record | None:
         """Like `find`, but an object that has gone will do."""
-        return self.find(ref) or self.gone.get(ref)
+        kind, _, name = ref.partition("/")
+        return self.records[kind].get(name) or self.gone.get(ref)
 
     def pods_of(self, group: str | None) -> list[Record]:
         """The pods of a PodGroup, given as NAMESPACE/NAME; with None, the pods that have no group."""

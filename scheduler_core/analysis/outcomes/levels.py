@@ -14,6 +14,7 @@ from scheduler_core.history.needs import Mask
 from scheduler_core.history.usage import free_on
 from scheduler_core.model.objects import Node
 from scheduler_core.model.pods import PodTemplate
+from scheduler_core.model.resources import scale
 
 Series = NDArray[np.float64]
 Indices = NDArray[np.intp]
@@ -106,7 +107,8 @@ class Levels:
         row, node, when, _ = self._edges
         chosen = rows.take(row).nonzero()[0]
         # Both edges of each row are there, so the running sums are back at zero where one node follows another.
-        values = value(node.take(chosen), [self._freed(resource).take(chosen).cumsum() for resource in resources])
+        free = [self._freed(resource).take(chosen).cumsum() / scale(resource) for resource in resources]
+        values = value(node.take(chosen), free)
         moments = when.take(chosen)
         moments.clip(during.start, during.stop, out=moments)
         moves = np.bincount(moments, np.diff(values, prepend=0), during.stop + 1)
@@ -130,9 +132,10 @@ class Levels:
         order = np.argsort(node * (len(self.times) + 1) + when, kind="stable")
         return order % max(count, 1), node[order], when[order], np.where(order < count, np.int8(-1), np.int8(1))
 
-    def _freed_at_edges(self, resource: str) -> Series:
+    def _freed_at_edges(self, resource: str) -> NDArray[np.int64]:
+        """In the engine's whole units, which add up exactly and several times faster."""
         row, _, _, sign = self._edges
-        freed: Series = self.taken(resource)[row] * sign
+        freed: NDArray[np.int64] = np.rint(self.taken(resource) * scale(resource)).astype(np.int64)[row] * sign
         return freed
 
     def free_by_node(self, index: int, resource: str) -> Series:

@@ -29,6 +29,7 @@ from scheduler_core.wording.phrases import listed, plain_name
 HOUR = 3600 * SECOND
 _LONG = 300 * SECOND  # or half of a shorter run
 _LEAST_LONG = 30 * SECOND
+_NAMED = 3
 
 
 class Waiter(NamedTuple):
@@ -249,7 +250,8 @@ def waiting_cost(length: int, pods: int, request: Amounts, goes_on: bool) -> Cos
 
 
 def names(refs: Iterable[str]) -> str:
-    return listed(list(map(plain_name, dict.fromkeys(refs))))
+    distinct = list(dict.fromkeys(refs))
+    return listed([plain_name(ref) for ref in distinct[:_NAMED]], len(distinct), _NAMED)
 
 
 def finding(
