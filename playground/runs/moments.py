@@ -13,7 +13,7 @@ from scheduler_core.history.state import State
 from scheduler_core.model.changes import Change
 
 BIG_RUN_CHANGES = 25_000
-_MOST_KEPT = 3  # a big state takes up to 150 MB
+_MOST_CHANGES_KEPT = 750_000  # in all the states of one reader: some 400 MB, once all their pods have been listed
 
 
 @dataclass(eq=False)
@@ -49,7 +49,9 @@ def _at_hand(run: Run, at: int) -> _Kept:
     on_the_way = [one for one in _kept if one.run == key and one.state.at <= at and one.state.seq >= checkpoint]
     kept = max(on_the_way, key=lambda one: one.state.at, default=None)
     # Out of the list while it is changed, as that may be interrupted.
-    _kept[:] = [one for one in _kept if one is not kept][1 - _MOST_KEPT :]
+    _kept[:] = [one for one in _kept if one is not kept]
+    while _kept and checkpoint + sum(max(one.state.seq, BIG_RUN_CHANGES) for one in _kept) > _MOST_CHANGES_KEPT:
+        del _kept[0]
     if kept is None or kept.state.at != at:
         with building_to_keep():
             kept = _Kept(key, _go_on(run, kept.state if kept else _restored(run, checkpoint), at))

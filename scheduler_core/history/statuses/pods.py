@@ -16,7 +16,7 @@ def pod_status(moment: Moment, pod: Record, body: Body) -> Body:
     if spec.get("nodeName") and dumped.get("phase") == phase and "ready" not in pod.data:
         return dumped
     if (manifest := pod.data["manifest"]) not in moment.qos_classes:
-        moment.qos_classes[manifest] = qos_class(moment.state.template(pod))
+        moment.qos_classes[manifest] = _qos_class(spec)
     status: Body = {"phase": phase, "qosClass": moment.qos_classes[manifest]}
     if nominated := pod.data.get("nominated"):  # it stays once the pod is bound
         status["nominatedNodeName"] = nominated
@@ -88,7 +88,11 @@ def _terminated(moment: Moment, code: int, started: int, ended: int) -> Body:
 
 
 def qos_class(template: PodTemplate) -> str:
-    spec, pairs = template.spec, []
+    return _qos_class(template.spec)
+
+
+def _qos_class(spec: Body) -> str:
+    pairs = []
     for container in (*(spec.get("containers") or []), *(spec.get("initContainers") or [])):
         resources = container.get("resources") or {}
         for name in ("cpu", "memory"):

@@ -9,6 +9,7 @@ from playground.api.runs import moments
 from playground.api.runs.serializers import RunSerializer
 from playground.cli import main
 from playground.runs import computing
+from playground.runs import moments as stored_moments
 from playground.runs.models import Checkpoint, Run
 from tests.support.texts import CLUSTER, STUCK, busy, job, script
 
@@ -78,6 +79,23 @@ def test_a_kept_state_gives_what_a_fresh_one_does_in_any_order(api, monkeypatch)
     fresh = list(map(api.read, paths))
     monkeypatch.setattr("playground.runs.moments.BIG_RUN_CHANGES", 0)
     assert list(map(api.read, paths)) == fresh
+
+
+def test_viewers_at_different_moments_each_keep_their_state(api, monkeypatch):
+    monkeypatch.setattr(computing, "CHECKPOINT_CHANGES", 30)
+    monkeypatch.setattr(computing, "CHUNK_CHANGES", 11)
+    monkeypatch.setattr(stored_moments, "BIG_RUN_CHANGES", 0)
+    monkeypatch.setattr(stored_moments, "_kept", [])
+    api.run(busy(8))
+    run = Run.objects.get()
+    early, late = stored_moments.listing_at_hand(run, 1000), stored_moments.listing_at_hand(run, run.reached)
+    assert (stored_moments.listing_at_hand(run, 1000), stored_moments.listing_at_hand(run, run.reached)) == (
+        early,
+        late,
+    )
+    monkeypatch.setattr(stored_moments, "_MOST_CHANGES_KEPT", 0)
+    stored_moments.listing_at_hand(run, 1000)
+    assert stored_moments.listing_at_hand(run, run.reached) is not late
 
 
 def test_what_was_not_computed_is_not_answered(api, broker, monkeypatch):
