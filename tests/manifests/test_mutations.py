@@ -8,7 +8,9 @@ from playground.cli.account import account_text
 from scheduler_core.analysis.run import simulate
 from scheduler_core.analysis.why import explain
 from scheduler_core.history.jobs import jobs_of
+from scheduler_core.history.listing import Listing
 from scheduler_core.history.objects import kubernetes_list
+from scheduler_core.history.queries import Query
 from scheduler_core.manifests.kinds import KINDS, new_manifest
 from scheduler_core.manifests.missing.objects import fill_missing, find_missing
 from scheduler_core.manifests.scenario import Settings, SourceFile
@@ -36,6 +38,9 @@ def runs_or_is_refused(file):
     load([mask_scenario(scenario).file])
     run = simulate(load(fill_missing(files, find_missing(scenario)), BRIEFLY))
     assert kubernetes_list(run.state(), scenario.now)["kind"] == "List"
+    listing = Listing(run.state(), scenario.now)
+    for items in (listing.page(Query(kind), limit=5).items for kind in KINDS):
+        assert len(list(listing.rows(items, "Object"))) == len(items)
     assert account_text(run, in_full=True).startswith((run.scenario.title or "Volcano", "The dump"))
     assert all(answer.text for answer in explain(run.state()).answers)
     for job in jobs_of(run.state()):

@@ -61,7 +61,7 @@ def _job(moment: Moment, job: Record, body: Body) -> Body:
         status["conditions"] = [{"type": "Suspended", "status": "True"}]
         status.pop("startTime", None)
     if job.state in _JOB_ENDINGS and job.data.get("status"):
-        ended = status.pop("completionTime") if job.state == "Failed" else status["completionTime"]
+        ended = status.pop("completionTime", None) if job.state == "Failed" else status.get("completionTime")
         holds = {"status": "True", "lastTransitionTime": ended}
         status["conditions"] = [{"type": word, **holds} for word in _JOB_ENDINGS[job.state]]
     return status
