@@ -104,7 +104,6 @@ class ObjectWriter:
 
     def __init__(self, state: State, now: datetime) -> None:
         self._state, self._date = state, Calendar(now)
-        self._start = int(now.timestamp() * SECOND)
         self._moment = Moment(state, self._date)
         self.versions, self.dependents = Versions(self._moment), self._moment.dependents
         self._bodies: dict[tuple[str, str], Body] = {}  # by kind and manifest
@@ -170,9 +169,9 @@ class ObjectWriter:
         return labels
 
     def event_key(self, event: Event) -> str:
-        """NAMESPACE/NAME. As on a cluster, an object's events sort by when they were first seen."""
+        """NAMESPACE/NAME."""
         namespace, _, name = event.about.partition("/")[2].rpartition("/")
-        return f"{namespace or 'default'}/{name}.{max(self._start + event.first, 0):011x}{_event_uid(event)[-12:]}"
+        return f"{namespace or 'default'}/{name}.{_event_uid(event).replace('-', '')[:16]}"
 
     def _body(self, record: Record) -> Body:
         key = record.kind, record.data["manifest"]

@@ -22,7 +22,7 @@ SCHEDULING_FIELDS = {
         status.nominatedNodeName""",
     "podgroup": "spec status.phase status.running status.succeeded status.failed metadata.ownerReferences.0.name",
     "vcjob": """spec.minAvailable spec.queue spec.maxRetry spec.priorityClassName status.state.phase status.minAvailable
-        status.pending status.running status.succeeded status.failed status.terminating status.taskStatusCount""",
+        status.pending status.running status.terminating status.taskStatusCount.w.phase.Running""",
     "queue": "spec.weight spec.parent spec.reclaimable spec.capability spec.deserved spec.guarantee.resource status",
     "node": "spec metadata.labels status.allocatable status.capacity",
     "hypernode": "spec status",

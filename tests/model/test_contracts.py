@@ -22,7 +22,7 @@ EDGE = (
     *("manifests/", "model/", "admission/", "controllers/", "sharing/", "traces/", "simulation/loading.py"),
     *("autoscaler/", "analysis/planning/"),
     *("simulation/engine.py", "history/state.py", "history/objects.py", "history/statuses/"),
-    *("history/tables/", "history/watching.py"),
+    *("history/tables/", "history/rows.py", "history/watching.py"),
     *("analysis/fixes/", "analysis/reports/", "analysis/resubmit.py", "analysis/upgrade/", "analysis/concerns.py"),
     *("analysis/compare/deletions.py", "analysis/compare/flaws.py", "simulation/causes.py"),  # compare inputs
     *("analysis/compare/namespaces.py", "analysis/messages/inputs.py"),  # read inputs that are not simulated

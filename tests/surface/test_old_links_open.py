@@ -9,7 +9,8 @@ from tests.surface.stored_instances import FOLDER, install
 
 # Wording may improve, the address is the test's own, and a corrected engine no longer replays an old run.
 # Only its owner is told a run's parent, and its release may have been recorded since.
-MAY_DIFFER = ("text", "title", "evidence", "url", "replayable", "parent", "approximate")
+# A resourceVersion used to stand still, and an event about a pod that had gone used to name another's uid.
+MAY_DIFFER = ("text", "title", "evidence", "url", "replayable", "parent", "approximate", "resourceVersion")
 VERSIONS = sorted(path.stem for path in FOLDER.glob("*.sql"))
 
 
@@ -24,7 +25,7 @@ def differences(old, new, where):
     elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from differences(*pair, f"{where}[{index}]")
-    elif old != new:
+    elif old != new and not where.endswith(".involvedObject.uid"):
         yield where
 
 

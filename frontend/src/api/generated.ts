@@ -235,6 +235,8 @@ export interface Data {
     [k: string]: string;
   };
   last?: number;
+  lastMessage?: string;
+  lastMessageAt?: number;
   lastState?: string;
   least?: number;
   manifest?: string;
@@ -561,6 +563,7 @@ export interface Plan {
   seeds: number[];
   answers: PlanAnswer[];
   error: string[];
+  accuracy: Accuracy | null;
   notes: string[];
   trials: number;
 }
@@ -578,6 +581,7 @@ export interface PlanKnob {
  *
  * `point` is the cheapest that met the goals with every seed. `untried` counts the cheaper ones that were not run,
  * and `remarks` name them. `points` are all that were run, cheapest first. Without a point, `binds` says why.
+ * `insideError` is whether a goal is met, or missed, by less than the replay's error.
  */
 export interface PlanAnswer {
   growth: number;

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from operator import itemgetter
 
-from scheduler_core.history.records import FINISHED, TERMINATING, Record
+from scheduler_core.history.records import TERMINATING, Record
 from scheduler_core.history.statuses.moment import Moment, reported
 from scheduler_core.model.objects import Body, dig, made_up_uid
 from scheduler_core.model.resources import format_quantity
@@ -36,7 +36,7 @@ def _job(moment: Moment, job: Record, body: Body) -> Body:
     for pod in moment.dependents.of(job.ref, "pod"):
         if pod.state in TERMINATING:
             counts["terminating"] += 1
-        elif job.state not in FINISHED:  # Volcano no longer counts the pods that it leaves behind
+        else:
             counts[pod.data["phase"].lower()] += 1
             tasks[pod.data["task"]][pod.data["phase"]] += 1
     for key in ("pending", "running", "succeeded", "failed", "terminating", "unknown", "taskStatusCount"):
