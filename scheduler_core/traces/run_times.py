@@ -10,7 +10,8 @@ from scheduler_core.traces.roles import SERVICES, kind_name, queue_of
 
 _ENOUGH_JOBS = 5  # for a typical value
 _LONGEST_LATENCY = 30 * SECOND  # a cluster whose quickest jobs take longer is full, not slow
-_LEAST_LATENCY = SECOND // 4  # less is what a few short waits for room add to the mean
+_LEAST_LATENCY = 400  # less is what a few short waits for room add to the mean
+_ENOUGH_PROMPT_JOBS = 10
 _QUICKEST = 0.02
 _ENQUEUED_FIRST = ("vcjob", "pytorchjob", "tfjob")  # their pods miss the cycle that admits them
 
@@ -77,6 +78,6 @@ def latency(history: History) -> int:
     )
     least = delays[int(len(delays) * _QUICKEST)] if delays else 0
     prompt = delays[: bisect_right(delays, least + period)]
-    if len(prompt) < _ENOUGH_JOBS or not _LEAST_LATENCY <= fmean(prompt) <= _LONGEST_LATENCY:
+    if len(prompt) < _ENOUGH_PROMPT_JOBS or not _LEAST_LATENCY <= fmean(prompt) <= _LONGEST_LATENCY:
         return 0
     return round(round(fmean(prompt), -2))

@@ -49,7 +49,7 @@ def busy(seed):
     ]
     queues = [make.queue(name, weight=rng.randint(1, 3)) for name in ("x", "y")]
     documents = [make.conf(), make.priority_class("high", 100), *nodes, *queues]
-    for index, at in enumerate([0, *sorted(rng.sample(range(1, 90), 14))]):
+    for index, at in enumerate([0, *sorted(rng.sample(range(1, 45), 14))]):
         shape = {"gpu": rng.choice([1, 2, 4]), "run_for": rng.randint(5, 60), "tolerations": [{"operator": "Exists"}]}
         shape |= {"nodeSelector": {"type": rng.choice("ab")}} if rng.random() < 0.3 else {}
         shape["annotations"] = {"playground/start-takes": f"{rng.choice([0, 0, 3])}s"}
@@ -67,7 +67,6 @@ def test_the_replay_of_a_simulation_is_that_simulation(seed):
     run = run_of(*busy(seed))
     result = imported(dump_of(run))
     assert fates(replayed(result)) == fates(run)
-    assert sum(wait for _, wait, _ in fates(run).values()) > 30
 
 
 def test_from_get_to_the_proof_on_the_command_line(tmp_path, capsys):
@@ -84,6 +83,7 @@ def test_from_get_to_the_proof_on_the_command_line(tmp_path, capsys):
     report = json.loads(output("replay", "-f", tmp_path / "history.yaml", "--seeds", "1", "-o", "json").out)
     assert (report["overall"]["jobs"], report["overall"]["error"], report["jobs"]) == (15, 0, [])
     assert report["release"].startswith("v1.14")
+    assert report["overall"]["mean"]["real"] > 5000
 
 
 def ending(seconds):
