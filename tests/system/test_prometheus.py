@@ -34,6 +34,8 @@ def prod():
     scrapes.node("a", H100)
     scrapes.node("b", {}, cordoned=(2 * HOUR, 7 * HOUR))
     scrapes.node("c", {}, since=3 * HOUR, until=9 * HOUR)
+    scrapes.node("sharded", {}, until=HOUR)
+    scrapes.node("sharded", {}, since=HOUR + 600)
     scrapes.add("kube_node_spec_taint", since=4 * HOUR, node="b", key="team", value="x", effect="NoSchedule")
     scrapes.add("volcano_queue_weight", 2, until=8 * HOUR, queue_name="vision")
     scrapes.add("volcano_queue_weight", 5, since=8 * HOUR, queue_name="vision")
@@ -67,6 +69,8 @@ def plain():
     for created in 600, HOUR:
         for index in range(2):
             scrapes.pod(f"job-w-{index}", created, created + 7, created + 307, created + 600, owner="Job/job")
+    scrapes.pod("waits", HOUR, owner="Job/waits")
+    scrapes.add("kube_pod_info", since=HOUR, uid=f"waits-{HOUR}", node="of-the-exporter")
     kept = (line for line in scrapes.lines if "nodeselectors" not in line)
     renamed = 'namespace="monitoring",pod="exporter",exported_namespace="ml",exported_pod='
     return [line.replace('namespace="ml",pod=', renamed) for line in kept]
@@ -146,7 +150,7 @@ def test_with_a_snapshot_it_gives_what_happened_to_each_job_and_node(source, sna
         ("4h4s", {"unschedulable": True, **taints}),
         ("7h4s", taints),
     ]
-    assert [at for at, _ in history.versions("Node", "c")] == ["3h4s"]
+    assert [at for name in ("c", "sharded") for at, _ in history.versions("Node", name)] == ["3h4s", "0s"]
     # Backfilled series are not marked stale, so they last for five more minutes.
     assert [(step["delete"], step["at"][:2]) for step in history.steps] == [
         ("vcjob/ml/given-up", "1h"),
@@ -196,11 +200,12 @@ def test_the_default_series_give_the_jobs_and_name_what_they_lack(source, snapsh
         (one["metadata"]["name"], one["metadata"]["namespace"], one["spec"]["minAvailable"])
         for one in history.all("Job")
     ]
-    assert jobs == [("job", "ml", 2), ("job-2", "ml", 2)]
+    assert jobs == [("job", "ml", 2), ("job-2", "ml", 2), ("waits", "ml", 1)]
+    assert Real.parse(history.real("waits")).state == "Waiting"
     assert Real.parse(history.real("job-2")) == Real("Completed", 7000, 307_000)
-    for said in "the queue of 2 jobs", "no kube_pod_nodeselectors", "no volcano_e2e_job_scheduling_start_time":
+    for said in "the queue of 3 jobs", "no kube_pod_nodeselectors", "no volcano_e2e_job_scheduling_start_time":
         assert said in history.said
-    assert len(history.replayed().undetermined) == 2
+    assert len(history.replayed().undetermined) == 3
 
 
 @pytest.mark.parametrize(

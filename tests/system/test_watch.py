@@ -14,7 +14,9 @@ import yaml
 
 from playground.cli import main
 from playground.cli.dispatch import command_parser
-from playground.cli.watching.cluster import FOLLOWED
+from playground.cli.kubectl import Kubectl
+from playground.cli.watching.cluster import FOLLOWED, Cluster
+from playground.cli.watching.journal import Journal
 from scheduler_core.model.real import Real
 from scheduler_core.traces.watched import lines
 from scheduler_core.traces.watched.files import Files
@@ -192,6 +194,29 @@ def test_it_follows_through_a_cut_an_expired_watch_and_a_kill(api_server, link, 
     [(_, conf)] = history.versions("ConfigMap", None, "data", "volcano-scheduler.conf")
     assert (conf.splitlines()[0], history.documents[0]["spec"]["volcano"]) == ("actions: enqueue, allocate", "v1.12.1")
     assert not history.replayed().undetermined
+
+
+def test_it_lists_in_pages_and_follows_the_config_map_that_the_scheduler_mounts(token, tmp_path, monkeypatch):
+    def scheduler(name):
+        pod = contents()[0] | {"metadata": {"name": name, "namespace": "volcano-system"}}
+        pod["spec"]["volumes"][0]["configMap"]["name"] = name
+        return [pod, make.conf() | {"metadata": pod["metadata"]}]
+
+    monkeypatch.setattr("playground.cli.watching.follower._PAGE", 2)
+    watch, stop = Watch(tmp_path, None), threading.Event()
+    with holding([*scheduler("old"), make.pod("a"), make.pod("b")]), Journal(watch.folder, "") as journal:
+        following = threading.Thread(target=Cluster(Kubectl(context="admin"), {}, journal).follow, args=[stop.is_set])
+        following.start()
+        try:
+            watch.wait_for(lines.Seen, "configmaps/volcano-system/old")
+            assert {"a", "b", "old"} <= {one.object["metadata"]["name"] for one in watch.lines(lines.Seen, "pods")}
+            with holding(scheduler("new")):
+                remove(scheduler("old")[:1])
+                watch.wait_for(lines.Seen, "configmaps/volcano-system/new")
+                watch.wait_for(lines.Dropped, "configmaps/volcano-system/old")
+        finally:
+            stop.set()
+            following.join()
 
 
 def test_the_service_account_may_only_list_and_watch_what_is_followed(config):

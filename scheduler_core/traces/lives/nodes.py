@@ -1,7 +1,12 @@
-"""A node at one moment, as a replay takes it."""
+"""Nodes as a replay takes them."""
+
+from collections.abc import Iterable, Iterator
 
 from scheduler_core.model.objects import Body, dig
+from scheduler_core.model.problems import Problem
 from scheduler_core.traces.dumps.times import conditions
+from scheduler_core.traces.history import Version
+from scheduler_core.wording.phrases import counted
 
 _TROUBLE = "node.kubernetes.io/"  # the taints that follow from a node's conditions, and from a cordon
 
@@ -18,3 +23,9 @@ def cordoned_if_troubled(node: Body) -> Body:
     spec = {"unschedulable": bool(is_closed), "taints": lasting}
     status = {"allocatable": dig(node, "status", "allocatable") or {}}
     return node | {"spec": {key: value for key, value in spec.items() if value}, "status": status}
+
+
+def note_of_removed(versions: Iterable[Version]) -> Iterator[Problem]:
+    if removed := sum(one.removed and one.manifest["kind"] == "Node" for one in versions):
+        message = f"{counted(removed, 'node')} left the cluster; the replay deletes each then, with any pod that it has"
+        yield Problem("note", "removed-nodes", message)

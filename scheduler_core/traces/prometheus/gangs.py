@@ -95,7 +95,8 @@ class Gangs:
         owner = {"apiVersion": "unknown/v1", "kind": "Owner", "name": name, "uid": f"owner-{number}"}
         if manifest:
             owner |= {"apiVersion": manifest["apiVersion"], "kind": manifest["kind"], "uid": uid}
-            yield Life({key: value for key, value in manifest.items() if key != "status"}, deleted)
+            # Its status is of another moment, so its pods tell how it ended, if it had any.
+            yield Life({key: value for key, value in manifest.items() if key != "status" or not gang.pods}, deleted)
         group = new_manifest("podgroup", f"group-{number}", namespace=gang.namespace, uid=f"group-{number}")
         group["metadata"] |= {"creationTimestamp": DATE(born), "ownerReferences": [owner]}
         spec = {

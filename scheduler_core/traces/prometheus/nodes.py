@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from scheduler_core.manifests.kinds import new_manifest
+from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.pods import pod_request
 from scheduler_core.model.resources import Resources, add_resources, natural
@@ -18,6 +19,7 @@ from scheduler_core.traces.prometheus.queries import Labels, Queries, refusal
 
 _ALLOCATABLE, _LABELS, _TAINT = "kube_node_status_allocatable", "kube_node_labels", "kube_node_spec_taint"
 _CORDONED, _READY = "kube_node_spec_unschedulable", "kube_node_status_condition"
+_LONGEST_BLINK = 900 * SECOND
 _MATCHERS = {_ALLOCATABLE: "", _LABELS: "", _TAINT: "", _CORDONED: "", _READY: 'condition="Ready",status="true"'}
 
 # A node's series at one moment, by metric and all their labels: two exporters, or one that restarts, give each twice.
@@ -44,7 +46,7 @@ class Nodes:
                 self._known[pod.node].daemons[pod.namespace, pod.owner_name] = pod_request(pod.spec()) | {"pods": 1}
         for node in stated:
             self._known[node["metadata"]["name"]].labels |= dig(node, "metadata", "labels") or {}
-        self.versions = list(self._read(queries))
+        self.versions = _without_blinks(self._read(queries))
         if not self.versions:
             raise refusal(f"Prometheus has no {_ALLOCATABLE} for that time, and the nodes cannot be told without")
 
@@ -89,6 +91,17 @@ class Nodes:
         node = new_manifest("node", name, labels=dict(sorted((known.labels | exported).items())))
         allocatable = quantities(_less(amounts, known.daemons.values()))
         return cordoned_if_troubled(node | {"spec": spec, "status": {"allocatable": allocatable}})
+
+
+def _without_blinks(versions: Iterable[Version]) -> list[Version]:
+    """A node that is soon back never left: one shard of the exporter was not scraped."""
+    by_node: defaultdict[str, list[Version]] = defaultdict(list)
+    for version in versions:
+        earlier = by_node[version.manifest["metadata"]["name"]]
+        if earlier and earlier[-1].removed and version.at - earlier[-1].at <= _LONGEST_BLINK:
+            earlier.pop()
+        earlier.append(version)
+    return [version for name in sorted(by_node) for version in by_node[name]]
 
 
 def _less(amounts: Mapping[str, float], requests: Iterable[Resources]) -> dict[str, float]:

@@ -125,7 +125,8 @@ class Pods:
     def _read_specs(self) -> None:
         under = self._names.under
         for pod, (labels, _) in self._of("kube_pod_info"):
-            pod.node = labels.get("node") or pod.node
+            if not pod.node or "exported_node" in labels:  # a scrape may attach the exporter's own node
+                pod.node = labels.get("node", "")
             pod.priority_class = labels.get("priority_class", "")
             if (kind := labels.get("created_by_kind", "<none>")) != "<none>":
                 pod.owner_kind, pod.owner_name = kind, labels.get("created_by_name", "")
@@ -165,13 +166,12 @@ class Pods:
         for pod, _ in self._of(metric, self._queries.above_zero(metric)):
             pod.running = None  # that was of a later start
         for pod in self:
-            pod.bound = pod.bound or (pod.created if pod.node else None)
+            pod.node, pod.bound = (pod.node, pod.bound) if pod.node and pod.bound else ("", None)
 
     def _read_ends(self) -> None:
         queries, scrapes = self._queries, self._queries.scrapes
         metric = "kube_pod_status_phase"
-        for _ in self._of(metric, queries.seen(metric, 'phase="Running"')):
-            break
+        next(self._of(metric, queries.seen(metric, 'phase="Running"')), None)  # there may be none that has ended
         for pod, one in self._of(metric, queries.first_above_zero(metric, 'phase=~"Succeeded|Failed"')):
             pod.phase, pod.ended = one.labels["phase"], _earlier(pod.ended, _moment(one))
         metric = "kube_pod_completion_time"

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from statistics import median_low
 from typing import NamedTuple, Protocol, TypeVar
 
 from scheduler_core.model.durations import SECOND
@@ -174,7 +173,8 @@ class Queries:
                 "it must scrape kube-state-metrics"
             )
         pauses = [Gap(*pair) for pair in pairwise(sorted(times))]
-        interval = median_low(pause.ended - pause.began for pause in pauses)
+        # Not the median: where two exporters are scraped, every other pause may be short.
+        interval = sorted(pause.ended - pause.began for pause in pauses)[(len(pauses) - 1) * 3 // 4]
         gaps = [pause for pause in pauses if pause.ended - pause.began > max(3 * interval, _SHORTEST_GAP)]
         return Scrapes(min(times), max(times), interval, gaps)
 

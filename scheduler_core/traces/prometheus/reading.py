@@ -18,6 +18,7 @@ from scheduler_core.traces.dumps.reading import setting_of
 from scheduler_core.traces.history import History, Version
 from scheduler_core.traces.lives.jobs import jobs_of
 from scheduler_core.traces.lives.life import DATE, uid_of
+from scheduler_core.traces.lives.nodes import note_of_removed
 from scheduler_core.traces.prometheus.gangs import CREATED, Gangs
 from scheduler_core.traces.prometheus.names import Names
 from scheduler_core.traces.prometheus.nodes import Nodes
@@ -86,6 +87,7 @@ def read_prometheus(queries: Queries, stated: Scenario | None, release: str | No
         *_of_the_time(queries),
         *_assumed(gangs, pods, volcano_jobs, found.stand_ins, bool(supplied)),
         *found.notes,
+        *note_of_removed(nodes.versions),
         *(note for note in history.notes if note.code != "assumed-release"),
     ]
     if not release:

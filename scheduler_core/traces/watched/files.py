@@ -34,8 +34,10 @@ class Files:
                 by_opening[opened.at] = path
             elif isinstance(opened, lines.Opened):
                 raise self.error("a later version of `watch` wrote this; upgrade to read it")
-            elif opened or self.problems:
-                raise self.error("`watch` did not write this, or its first line is damaged")
+            elif opened:
+                raise self.error("this is not how a file of `watch` begins")
+        if self.problems and not by_opening:
+            raise self.error("`watch` did not write this, or its first line is damaged")
         self._paths = [path for _, path in sorted(by_opening.items())]
 
     def __iter__(self) -> Iterator[lines.Line]:

@@ -14,6 +14,7 @@ _STATUS = {
     "persistentvolumeclaim": ("phase",),
     **dict.fromkeys(("deployment", "replicaset", "statefulset", "daemonset", "leaderworkerset"), ()),
 }
+_TRIES = ("retryCount", "executionAttempts")
 _CONDITIONS = {"pod": ("PodScheduled", "Ready", "DisruptionTarget"), "node": ("Ready",)}
 _OF_A_CONDITION = ("type", "status", "reason", "lastTransitionTime")
 # Without the keys of their blanks, these would not be valid.
@@ -36,7 +37,7 @@ def _status(kind: Kind, item: Body) -> Body:
     if kind.name in _STATUS or not kind.workload:
         status = {key: status[key] for key in _STATUS.get(kind.name, ()) if key in status}
     else:  # its counts of pods follow from the pods
-        status = {key: value for key, value in status.items() if type(value) is not int}
+        status = {key: value for key, value in status.items() if type(value) is not int or key in _TRIES}
     if kind.name in _CONDITIONS and dig(status, "conditions"):
         conditions = (one for one in status["conditions"] if one.get("type") in _CONDITIONS[kind.name])
         status["conditions"] = [{key: one[key] for key in _OF_A_CONDITION if one.get(key)} for one in conditions]

@@ -7,6 +7,7 @@ from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.reading.entries import conf_key, conf_map
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.objects import Body, dig, merge_patch
+from scheduler_core.model.pods import DEFAULT_SCHEDULER
 from scheduler_core.traces.dumps.cluster import ALWAYS
 from scheduler_core.traces.dumps.times import conditions, created, moment
 from scheduler_core.traces.history import Version
@@ -15,6 +16,7 @@ from scheduler_core.traces.lives.nodes import cordoned_if_troubled
 from scheduler_core.traces.roles import kind_name
 
 _VOLUMES = ("persistentvolumeclaim", "persistentvolume")
+_OUTLAST_THEIR_DELETION = ("Namespace", "Queue")  # as the replay may run their jobs later
 _SCALED = ("deployment", "replicaset", "statefulset", "leaderworkerset")
 
 
@@ -23,9 +25,8 @@ class Objects:
         self.lives: dict[str, Life] = {}
         self.versions: list[Version] = []
         self._present: dict[str, Body] = {}  # of the cluster, by uid
-        self._newest: dict[
-            tuple[str, ...], str
-        ] = {}  # the uid that has each name; a listing shows it before the old goes
+        # The uid that has each name. After a gap, a new object is seen before the old one goes.
+        self._newest: dict[tuple[str, ...], str] = {}
         self._replicas: dict[str, list[tuple[int, int]]] = {}  # by uid: each number, and since when
 
     def see(self, body: Body, at: int, is_first_listing: bool) -> None:
@@ -38,17 +39,20 @@ class Objects:
     def delete(self, uid: str, at: int) -> None:
         if life := self.lives.get(uid):
             life.deleted = life.deleted or at
-        # Without its ConfigMap, the scheduler goes on with the configuration that it has.
-        elif (
-            (body := self._present.pop(uid, None)) and body["kind"] != "ConfigMap" and self._newest[_name(body)] == uid
-        ):
+        elif not (body := self._present.pop(uid, None)) or body["kind"] in _OUTLAST_THEIR_DELETION:
+            return
+        elif body["kind"] == "ConfigMap":  # the scheduler goes on with its configuration, unless it mounts another
+            others = [one for one in self._present.values() if one["kind"] == "ConfigMap"]
+            self.versions += [Version(at, one) for one in others[-1:]]
+        elif self._newest[_name(body)] == uid:
             self.versions.append(Version(at, body, removed=True))
 
     def average_replicas(self, now: int) -> Iterator[str]:
         """Gives each workload that was scaled its mean number of replicas, and yields its name."""
         for uid, steps in self._replicas.items():
             life = self.lives[uid]
-            if len(steps) > 1 and not life.body["metadata"].get("ownerReferences"):
+            is_volcanos = dig(life.body, "spec", "template", "spec", "schedulerName") != DEFAULT_SCHEDULER
+            if len(steps) > 1 and is_volcanos and not life.body["metadata"].get("ownerReferences"):
                 held: Counter[int] = Counter()
                 for (since, replicas), until in zip(
                     steps, [*(at for at, _ in steps[1:]), life.deleted or now], strict=True
@@ -84,11 +88,12 @@ class Objects:
             body = cordoned_if_troubled(body)
         if (before := self._present.get(uid)) != body:
             self._present[uid], self._newest[_name(body)] = body, uid
-            is_from_before = is_first_listing and not (kind == "configmap" and self._had_a_configuration())
+            is_from_before = is_first_listing and not (kind == "configmap" and self.has_configuration)
             since = at if before else ALWAYS if is_from_before else min(made or at, at)
             self.versions.append(Version(since, body))
 
-    def _had_a_configuration(self) -> bool:
+    @property
+    def has_configuration(self) -> bool:
         return any(version.manifest["kind"] == "ConfigMap" for version in self.versions)
 
 

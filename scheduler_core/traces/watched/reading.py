@@ -17,6 +17,7 @@ from scheduler_core.traces.dumps.reading import setting_of
 from scheduler_core.traces.history import History, Version
 from scheduler_core.traces.lives.jobs import jobs_of
 from scheduler_core.traces.lives.life import Life, uid_of
+from scheduler_core.traces.lives.nodes import note_of_removed
 from scheduler_core.traces.watched import lines
 from scheduler_core.traces.watched.coverage import Coverage
 from scheduler_core.traces.watched.files import Files
@@ -54,7 +55,12 @@ def read_watched(paths: Sequence[Path], release: str | None = None) -> History:
         coverage.gaps,
         [*notes, *found.notes],
     )
-    return replace(setting_of(installation, history), context=fold.context, unlisted=coverage.unlisted)
+    history = replace(setting_of(installation, history), context=fold.context, unlisted=coverage.unlisted)
+    if objects.has_configuration or "configmaps" in coverage.unlisted:
+        return history
+    assumed = Problem("warning", "missing", "the scheduler's ConfigMap was not found, so the default one is assumed")
+    not_read = [*history.not_read, "the scheduler's configuration"]
+    return replace(history, notes=[*history.notes, assumed], not_read=not_read)
 
 
 class _AnotherClusterError(Exception):
@@ -82,6 +88,9 @@ class _Fold:
             case lines.Deleted():
                 self._present[line.source].discard(line.uid)
                 self.objects.delete(line.uid, line.at)
+            case lines.Dropped():
+                for uid in self._present.pop(line.source, ()):
+                    self.objects.delete(uid, line.at)
             case lines.Listed():
                 unseen = ((self.coverage.unheard_since(line.source) or line.at) + line.at) // 2
                 for uid in sorted(self._unconfirmed):
@@ -128,7 +137,10 @@ def _notes(objects: Objects, coverage: Coverage) -> Iterator[Problem]:
         yield Problem(
             "warning", "changed-release", f"the scheduler ran as {listed(releases)}; a replay has one release"
         )
-    if "configmaps" not in coverage.unlisted and not any(
-        one.manifest["kind"] == "ConfigMap" for one in objects.versions
-    ):
-        yield Problem("warning", "missing", "the scheduler's ConfigMap was not found, so the default one is assumed")
+    if closed := sorted({one["metadata"]["name"] for _, one, _ in objects.versions if _is_a_closed_queue(one)}):
+        yield Problem("warning", "missing", f"the replay leaves open the queues that were closed: {listed(closed)}")
+    yield from note_of_removed(objects.versions)
+
+
+def _is_a_closed_queue(body: Body) -> bool:
+    return body["kind"] == "Queue" and dig(body, "status", "state") in ("Closed", "Closing")

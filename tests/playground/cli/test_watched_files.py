@@ -270,6 +270,53 @@ def test_the_replay_follows_nodes_queues_and_the_configuration(cluster, imported
     assert (any(placed[0]), placed[1]) == (False, ["a", "a"])
 
 
+def test_a_scheduler_that_is_rolled_back_has_its_first_configuration_again(cluster, imported):
+    other = merge_patch(make.conf("allocate"), {"metadata": {"name": "next", "uid": "next"}})
+    with cluster.watched():
+        cluster.run("job", 10)
+        cluster.journal.listed("configmaps/volcano-system/next", {"next": packed(other)})
+        cluster.at(20).journal.dropped("configmaps/volcano-system/next")
+    versions = imported().versions("ConfigMap", None, "data", "volcano-scheduler.conf")
+    assert [(at, "preempt" in text) for at, text in versions] == [("0s", True), ("10s", False), ("20s", True)]
+
+
+def test_without_the_configuration_it_cannot_tell(cluster, imported):
+    cluster.delete(list(cluster.objects)[1])
+    with cluster.watched():
+        cluster.run("job", 10)
+    assert list(imported().replayed().undetermined) == ["vcjob/default/job"]
+
+
+def test_a_queue_and_a_namespace_stay_for_jobs_that_the_replay_runs_later(cluster, imported):
+    with cluster.watched():
+        queue, namespace = cluster.create(make.queue("team")), cluster.create(make.manifest("v1", "Namespace", "ci"))
+        cluster.run("job", 10)
+        cluster.patch(queue, status={"state": "Closed"})
+        cluster.delete(queue, namespace)
+    assert (imported().steps, "the queues that were closed: team" in imported().said) == ([], True)
+
+
+def test_pods_of_a_podgroup_and_a_pod_alone(cluster, imported):
+    with cluster.watched():
+        cluster.at(10).create(make.podgroup("gang", 2))
+        pods = [cluster.create(make.pod(name, group="gang")) for name in ("one", "two")]
+        alone, unwanted = cluster.start(cluster.create(make.pod("alone"))), cluster.create(make.pod("unwanted"))
+        cluster.at(15).start(*pods)
+        cluster.at(40).evict(pods[1])
+        cluster.evict(alone)
+        cluster.delete(unwanted)
+        again = cluster.at(50).start(cluster.create(make.pod("two", group="gang")))
+        cluster.at(115).finish(pods[0])
+        cluster.at(150).finish(again)
+    history = imported()
+    assert history.real("gang", "PodGroup") == "Completed started=5s until=2m20s evictions=1"
+    timing = history.one("two", "Pod")["metadata"]["annotations"]
+    assert (timing["playground/at"], timing["playground/run-for"]) == ("10s", "1m40s")
+    assert history.real("alone", "Pod") == "Failed started=0s until=30s evictions=1 assumed-run-time"
+    assert history.real("unwanted", "Pod") == "Cancelled until=30s assumed-run-time"
+    history.replayed()
+
+
 def test_the_release_and_the_flags_are_those_of_the_scheduler_s_pod(cluster, imported):
     pod = make.pod("scheduler", schedulerName="default-scheduler", nodeName="a")
     arguments = ["--schedule-period=5s", "--token=hunter2"]
@@ -368,6 +415,7 @@ def test_damage_is_named_with_its_line_and_later_files_are_read(cluster, importe
     [path] = cluster.folder.glob("*.gz")
     text = gzip.decompress(path.read_bytes())
     path.write_bytes(gzip.compress(text + b"\0\0\0\n"))
+    (cluster.folder / "20260301T010020.000Z.jsonl.gz").write_bytes(bytes(100))  # as a power cut leaves it
     with cluster.at(50).watched():
         cluster.run("later", 10)
     history = imported()
