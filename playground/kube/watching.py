@@ -128,7 +128,7 @@ def _what_changes(subject: _Subject, seq: int, skip: int, until: int, history: H
         if watch is None:  # most watches stand still, and need no state
             state = history.state_after(seq)
             watch = watching.Watch(state, history.now, subject.query)
-        lines = []
+        lines: list[bytes] = []
         for verb, body, _ in islice(watch.follow(changes), skip, None):
             if size >= history.most_bytes:
                 batch.next = Place(at, seq, skip=skip + len(lines))

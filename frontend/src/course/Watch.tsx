@@ -64,7 +64,7 @@ export function Watch({ lesson, onStage }: StageProps) {
       {present?.kubectl ? (
         <section className="kubectl-alone stack">
           <h2>With kubectl alone</h2>
-          <p className="muted">A real cluster has no timeline, so this run's is hidden for now.</p>
+          <p className="muted">A real cluster has no timeline, so you get none for now.</p>
           <KubectlOffer runId={lesson.runs.given} moment={present.at} />
         </section>
       ) : (

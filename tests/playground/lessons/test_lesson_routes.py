@@ -20,7 +20,7 @@ def test_lists_lessons_and_terms(api):
 
 def test_a_lesson_has_times_in_milliseconds_and_whole_references(api):
     moment = api.read("lessons/gang/")["narration"][0]
-    assert (moment["at"], moment["select"], set(moment)) == (30_000, "vcjob/default/alpha", {"at", "select", "say"})
+    assert moment == {"at": 30_000, "select": "vcjob/default/alpha", "say": moment["say"], "kubectl": False}
 
 
 def test_a_class_shares_one_run_that_nobody_owns(api):
