@@ -35,7 +35,7 @@ from scheduler_core.wording.phrases import number
 
 _EXIT_CODES = {"met": OK, "missed": FAILED, "cannot-tell": CANNOT_TELL}
 _ROWS_BEFORE, _ROWS_AFTER, _MOST_ROWS = 4, 3, 10
-_WORKER_BYTES, _BYTES_PER_POD = 100 * 2**20, 4000
+_WORKER_BYTES, _BYTES_PER_POD = 100 * 2**20, 3000  # as measured, with a manifest counted as a pod
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -13,9 +13,9 @@ from scheduler_core.analysis.planning.results import Point, Trial, TrialResult
 from scheduler_core.analysis.planning.space import Space
 from scheduler_core.analysis.planning.tally import Tally
 
-_FIRST_STRIDE, _STRIDE_FACTOR = 0.1, 3  # from a pool's size, by a tenth of it, and then three times as far each time
+_FIRST_STRIDE, _STRIDE_FACTOR = 0.1, 2  # from a pool's size, by a tenth of it, and then twice as far each time
 _STRIDE_PAST_NEAR_MISS = 0.015
-_OVERTIME = 0.25  # of the budget, to get an answer that holds with every seed
+_OVERTIME = 0.25  # of the budget, while nothing that was tried can be the answer
 _NEIGHBOURS = (1, -1, 2, -2)  # of the answer, for the curve
 _LARGEST_ROUND = 64
 
@@ -39,22 +39,24 @@ class _Search:
         self._tally, self._space = tally, tally.space
         self._width, self._seed = tally.space.request.at_once, tally.space.seeds[0]
         self._rungs = [list(self._ladder(number)) for number in range(len(self._space.pools))]
-        self._round = tally.lacking(tally.current)
+        self._round, self._spent = tally.lacking(tally.current), 0
         room = min(-len(self._round) % self._width, max(self._space.budget - 2 * len(self._round), 0))
         self._round += self._first_seed(self._larger()[:room])
 
     def waits_for(self, known: dict[Trial, TrialResult]) -> list[Trial]:
         while self._round and all(trial in known for trial in self._round):
             self._tally.add(known[trial] for trial in self._round)
+            self._spent += len(self._round) + len(self._round) % min(self._width, 2)  # of two workers, one would idle
             self._round = self._next_round()
         return [trial for trial in self._round if trial not in known]
 
     def _next_round(self) -> list[Trial]:
         tally, checks = self._tally, len(self._space.seeds) - 1
-        hopeful, left = tally.hopeful(), self._space.budget - tally.count
+        hopeful, left = tally.hopeful(), self._space.budget - self._spent
         # A point that just meets the goals often fails with another seed, so there is room to look for a second.
         width = min(self._width, left - (checks if tally.answer() else 2 * checks + min(checks, 2)))
-        if not tally.answer() and -left < self._space.budget * _OVERTIME and (probes := self._past_near_miss(hopeful)):
+        has_room = left > checks if hopeful else -left < self._space.budget * _OVERTIME
+        if not tally.answer() and has_room and (probes := self._past_near_miss(hopeful)):
             return self._first_seed(probes)
         if hopeful and width > 0 and (probes := self._closing_in(hopeful, width)):
             return self._first_seed(probes)
@@ -116,7 +118,7 @@ class _Search:
         line = tally.line(near, 0)
         gap = list(takewhile(lambda point: point not in tally.verdicts, line[line.index(near) + 1 :]))
         stride = self._stride(0, _STRIDE_PAST_NEAR_MISS)
-        places = [place for place in (stride, stride * _STRIDE_FACTOR) if place + stride <= len(gap)]
+        places = [place for place in (stride, 3 * stride) if place + stride <= len(gap)]
         return [gap[place - 1] for place in places if not hopeful or tally.rank[gap[place - 1]] < tally.rank[hopeful]]
 
     def _stride(self, number: int, share: float) -> int:

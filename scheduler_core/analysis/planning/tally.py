@@ -17,13 +17,11 @@ class Tally:
         self.rank = {point: place for place, point in enumerate(self.points)}
         self.results: defaultdict[Point, dict[int, TrialResult]] = defaultdict(dict)  # by seed
         self.verdicts: dict[Point, PlanVerdict] = {}  # over the seeds that were tried
-        self.count = 0
 
     def add(self, results: Iterable[TrialResult]) -> None:
         points = []
         for result in results:
             if (point := result.trial.point) and point in self.rank:
-                self.count += result.trial.seed not in self.results[point]
                 self.results[point][result.trial.seed] = result
                 points.append(point)
         for point in points:
