@@ -134,7 +134,7 @@ class Judge:
         reason = self._blocker(ref)
         if reason is None:
             return ""
-        limit = _LIMITS.get(reason.facts.get("limitFrom", ""))
+        limit = _LIMITS.get(str(reason.facts.get("limitFrom")))
         return sentence(reason) + (f" That limit is {limit}." if limit else "")
 
     def _blocker(self, ref: str) -> Reason | None:

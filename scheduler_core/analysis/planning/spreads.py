@@ -23,7 +23,7 @@ def figure(kind: GoalKind, value: float) -> str:
     if value == math.inf:
         return "endless"
     if kind == "wait":
-        step = 60 * SECOND if value > 3600 * SECOND else SECOND if value > 10 * SECOND else 1
+        step = 60 * SECOND if value > 3600 * SECOND else SECOND if value > 10 * SECOND else SECOND // 10
         return format_duration(math.ceil(value / step) * step)
     return number(math.ceil(round(value * 100, 6)) / 100)
 

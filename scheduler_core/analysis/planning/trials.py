@@ -41,7 +41,8 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
     replay, replayed = Replay(scenario, state) if trial in space.replays else None, b""
     for instant, batch in enumerate(simulation.advance()):
         if replay and batch[0].at > replay.until:
-            replay, replayed = None, _packed(replay.result(simulation))
+            replayed = _packed(replay.result(simulation))
+            replay = None
         for change in batch:
             if change.kind != "event":
                 journal.observe(record := state.apply(change))

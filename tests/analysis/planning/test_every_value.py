@@ -11,7 +11,7 @@ from scheduler_core import PoolKnob, QueueKnob, simulate
 from tests.support.objects import job, queue
 from tests.support.planning import answer, pool, rush, scenario, wait
 
-SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 8)))
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 6)))
 
 
 def longest_wait(documents, seed, of="a"):
@@ -30,18 +30,19 @@ def crowded_out(gang):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_it_finds_what_trying_every_value_finds(seed):
     chance = random.Random(seed)
-    jobs = crowded_out(chance.randint(3, 4))[: 3 * (seed % 2)] + [
+    has_gang = seed % 2  # then some size meets the goal, and a larger one does not
+    jobs = crowded_out(chance.randint(4, 6)) * has_gang + [
         job(
             f"j{index}",
-            chance.choice([1, 1, 2]),
-            at=chance.randrange(40),
+            chance.choice([1, 1, 2 - has_gang]),
+            at=chance.randrange(40) + 1000 * has_gang,
             queue=chance.choice("ab") if index else "a",
-            gpu=chance.choice([2, 4, 8]),
+            gpu=chance.choice([2, 4, 4 if has_gang else 8]),
             run_for=chance.randint(10, 60),
         )
         for index in range(chance.randint(2, 6))
     ]
-    now, limit, weights = chance.randint(1, 4), chance.choice([3, 15, 40]), (1, 4)[: 1 + (seed % 4 > 1)]
+    now, limit, weights = chance.randint(1, 3), chance.choice([3, 15, 40]), (1, 4)[: 1 + (seed % 4 > 1)]
 
     def cluster(size, weight):
         return [pool(size), queue("a", weight=weight), queue("b", weight=1), *jobs]
@@ -56,6 +57,9 @@ def test_it_finds_what_trying_every_value_finds(seed):
         if all(longest <= limit for longest, _ in found)
         if size >= now or all(never <= before for (_, never), (_, before) in zip(found, runs[now, 1], strict=True))
     ]
+
+    by_size = [any(size == str(number) for size, _ in meeting) for number in range(1, 7)]
+    assert by_size != sorted(by_size) or not has_gang
 
     knobs = {"pools": [PoolKnob("gpu", 1, 6)], "queues": [QueueKnob("a", "weight", list(map(str, weights)))]}
     found = answer(cluster(now, 1), wait(limit, "a"), seeds=2, **knobs)

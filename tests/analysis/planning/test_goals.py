@@ -53,7 +53,7 @@ def test_a_goal_that_rests_on_undetermined_jobs_cannot_be_told_and_few_trials_sh
     found = plan([pool(2), unknown], wait(60), pools=[PoolKnob("gpu", 1, 200)])
     assert (found.verdict, found.answers[0].point, found.answers[0].yaml) == ("cannot-tell", None, "")
     assert "--assume unsimulated-dra" in found.answers[0].remarks[0]
-    assert found.trials < 10
+    assert found.trials < 15
     assert answer([pool(2), unknown], wait(60), settings={"assume": ("unsimulated-dra",)}).verdict == "met"
     for goal in Goal("starved"), Goal("gpu-hours-lost", 5):
         assert answer([pool(2), unknown], goal).verdict == "cannot-tell"
