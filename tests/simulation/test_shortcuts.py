@@ -64,6 +64,11 @@ def test_on_a_crowded_cluster_with_evictions(seed, monkeypatch):
     crowded_decisions(seed)
 
 
+def test_where_victims_that_were_spared_change_the_scores(monkeypatch):
+    monkeypatch.setattr("scheduler_core.scheduler.framework.window.ALWAYS_SEEN", 2)
+    crowded_decisions(46, nodes=12, jobs=20)
+
+
 @pytest.mark.parametrize("seed", SEEDS[::12])
 def test_on_a_crowded_cluster_of_over_100_nodes_with_evictions(seed):
     changes = crowded_decisions(seed, nodes=130, jobs=14, until=24)

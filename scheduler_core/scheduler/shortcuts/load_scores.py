@@ -9,6 +9,7 @@ from scheduler_core.scheduler.framework.tiers import Tiers
 from scheduler_core.scheduler.placement.load import Load
 
 _MOST_KEPT = 50_000
+_MOST_LOOKED_UP = 100  # to score more nodes than this at once is quicker
 
 
 class LoadScores:
@@ -20,6 +21,8 @@ class LoadScores:
         self._kept = 0
 
     def of(self, shape: Shape, indices: Indices) -> Scores:
+        if len(indices) > _MOST_LOOKED_UP:
+            return self._tiers.load_scores(Load(self._nodes, indices, shape))
         if self._kept > _MOST_KEPT:
             self._known, self._kept = {}, 0
         known = self._known.setdefault(shape, {})

@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 
 from scheduler_core.simulation import horizon
@@ -47,6 +49,14 @@ def test_a_run_that_evicts_for_ever_ends_and_names_the_jobs():
     assert simulation.outcome.ended == "loop"
     assert len(simulation.outcome.looping) == 2
     assert "vcjob/default/a and vcjob/default/b never settle" in simulation.problems[-1].message
+
+
+def test_a_loop_in_which_the_partners_change_ends_once_a_pod_has_gone_twenty_times():
+    no_shares = conf("allocate, reclaim", ["gang"], ["conformance", "predicates"])
+    rivals = [item for n in range(7) for item in (queue(f"q{n}"), job(f"j{n}", queue=f"q{n}", stop_takes=n % 3))]
+    run = play(no_shares, node("n", 4), *rivals, until=None)
+    assert run.simulation.outcome.ended == "loop"
+    assert max(Counter(run.evicted).values()) == horizon.LOOP_ROUNDS
 
 
 @pytest.mark.parametrize(("until", "ended"), [(60, "until"), (3600, "loop")])
