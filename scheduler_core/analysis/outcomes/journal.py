@@ -78,8 +78,9 @@ class Journal:
         if record is None:
             return
         if record.kind == "pod":
-            if record.state not in WAITING or record.reason:  # until then it has had nothing to lose
-                self.losses.observe(record)
+            if record.state not in WAITING or record.reason:
+                if record.state != "Bound":  # until it runs it has nothing to lose
+                    self.losses.observe(record)
                 self._follow_pod(record)
         elif record.kind == "podgroup":
             reason, before = record.reason if record.ended is None else None, self.reasons.get(record.name)

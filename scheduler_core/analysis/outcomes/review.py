@@ -204,7 +204,8 @@ class Review:
     def _version_at_each_moment(self, queue: str) -> Indices:
         """Counted from 1, with 0 before its first."""
         times = np.array([one.at for one in self.journal.queues.get(queue, ())], np.intp)
-        return times.searchsorted(self.levels.times, side="right")
+        versions: Indices = times.searchsorted(self.levels.times, side="right")
+        return versions
 
     def share(self, queue: str, resource: str, during: slice | None = None) -> Series:
         """What it deserves or is guaranteed, whichever is more."""

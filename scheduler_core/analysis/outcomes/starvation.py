@@ -45,9 +45,12 @@ class _Line:
     def __init__(self, review: Review) -> None:
         self._review = review
         self.jobs = [job for job in review.jobs.values() if job.groups]
+        self._refs = [job.ref for job in self.jobs]
         times = [(job.created, job.started, job.ended) for job in self.jobs]
         self.waits = [first_wait(*each) for each in times]
         self._starts = np.array([NEVER if started is None else started for _, started, _ in times], np.intp)
+        self._by_start = np.argsort(self._starts, kind="stable")
+        self._sorted_starts = self._starts[self._by_start]
         self._ends = np.array([review.outcome.at if ended is None else ended for *_, ended in times], np.intp)
 
     @cached_property
@@ -76,9 +79,8 @@ class _Line:
 
     def judge(self, index: int, wait: Wait) -> Finding | None:
         review, job = self._review, self.jobs[index]
-        others = np.flatnonzero(
-            (self._starts > wait.began) & (self._starts < (NEVER if wait.ended is None else wait.ended))
-        )
+        first, last = self._sorted_starts.searchsorted([wait.began + 1, NEVER if wait.ended is None else wait.ended])
+        others = self._by_start[first:last]
         others = others[others != index]
         own_queue, rank = (
             self._queues[others] == self._queues[index],
@@ -115,16 +117,23 @@ class _Line:
             lambda during: room.on_nodes(both, during),
             lambda during: ~_where(room.in_queue(own, during), lambda: room.on_nodes(own, during)),
         ]
-        kept = np.arange(during.start, during.stop)
+        kept = np.ones(during.stop - during.start, bool)  # for each moment of `during`, which shrinks to fit
         for test in tests:
-            kept = kept[test(slice(kept[0], kept[-1] + 1)).take(kept - kept[0])] if len(kept) else kept
-            length, goes_on = int(levels.lengths.take(kept).sum()), len(levels.times) - 1 in kept[-1:]
+            if len(kept):
+                kept &= test(during)
+                first, last = (int(kept.argmax()), len(kept) - int(kept[::-1].argmax())) if kept.any() else (0, 0)
+                kept, during = kept[first:last], slice(during.start + first, during.start + last)
+            length = int(levels.lengths[during].dot(kept))
+            goes_on = bool(len(kept)) and during.stop == len(levels.times)
             if length < least or not review.is_long(length, goes_on):
                 return None
-        in_the_way = theirs[kept.searchsorted(levels.begin[theirs]) < kept.searchsorted(levels.end[theirs])]
-        jobs = np.unique(self._row_jobs[in_the_way])
+        moments = kept.nonzero()[0] + during.start
+        in_the_way = theirs[moments.searchsorted(levels.begin[theirs]) < moments.searchsorted(levels.end[theirs])]
+        jobs = np.bincount(self._row_jobs[in_the_way]).nonzero()[0]
         cost = waiting_cost(length, demand.pods, demand.total, goes_on)
-        return _KeptOut(cost, int(levels.times[kept[0]]), jobs[np.argsort(self._starts[jobs], kind="stable")].tolist())
+        return _KeptOut(
+            cost, int(levels.times[moments[0]]), jobs[np.argsort(self._starts[jobs], kind="stable")].tolist()
+        )
 
     def _rows(self, jobs: Indices) -> Indices:
         rows, firsts = self._rows_by_job
@@ -133,7 +142,7 @@ class _Line:
         return found
 
     def _tell(self, kind: OutcomeKind, job: Job, wait: Wait, kept: _KeptOut) -> Finding:
-        refs, name = [self.jobs[index].ref for index in kept.passers], short_ref(job.ref)
+        refs, name = list(map(self._refs.__getitem__, kept.passers)), short_ref(job.ref)
         waited = format_duration(wait.length(self._review.outcome.at))
         if kind == "passed-over":
             title = f"{name} was passed by {counted(len(refs), 'job')} of lower priority"
