@@ -1,5 +1,6 @@
 import gc
 import logging
+import time
 
 from django.db import InterfaceError, OperationalError
 
@@ -18,11 +19,13 @@ from playground.work.sending import TASK, send
 logger = logging.getLogger(__name__)
 
 SHORT_RUN_SECONDS, SHORT_ANALYSIS_SECONDS = 2, 5
+_SECONDS_WORTH_COLLECTING = 0.5  # a collection takes longer than a plan's small trial
 
 
 @app.task(name=TASK)
 def work_on_next(lane: str) -> None:
     """There may be nothing to do, as when a message comes twice."""
+    began = time.process_time()
     try:
         match claim_next(lane):
             case Run() as run:
@@ -42,5 +45,5 @@ def work_on_next(lane: str) -> None:
     except (OperationalError, InterfaceError) as error:
         # The database is away, or too full even to say that it is.
         logger.warning("the work is left for the sweeper to send again: %s", error)
-    if lane == Lane.LONG:
+    if lane == Lane.LONG and time.process_time() - began > _SECONDS_WORTH_COLLECTING:
         gc.collect()  # a simulation is full of cycles, and an idle worker should not hold on to a big one

@@ -14,7 +14,7 @@ export class ApiError extends Error {
 
 interface RequestOptions {
   method?: "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
-  query?: Record<string, string | number | boolean | undefined>;
+  query?: Record<string, string | number | boolean | string[] | undefined>;
   json?: unknown;
   body?: BodyInit;
   headers?: Record<string, string>;
@@ -22,7 +22,7 @@ interface RequestOptions {
 }
 
 export function apiUrl(path: string, query: RequestOptions["query"] = {}): string {
-  const given = Object.entries(query).flatMap(([key, value]) => (value === undefined ? [] : [[key, String(value)]]));
+  const given = Object.entries(query).flatMap(([key, value]) => [value ?? []].flat().map((one) => [key, String(one)]));
   return `/api/v1/${path}${given.length ? "?" : ""}${new URLSearchParams(given)}`;
 }
 

@@ -30,15 +30,15 @@ function asForm(files: SourceFile[]): FormData | undefined {
 }
 
 /** A new scenario of the caller's, from a run's stored files or from an edit of them. */
-export async function forkRun(
-  id: string,
-  files: SourceFile[] = [],
-  query: Record<string, string> = {},
-): Promise<Scenario> {
-  const table = await keptMaskTable((await requestJson<Run>(`runs/${id}/`)).scenario);
-  const fork = await withOwnText(id, () =>
-    requestJson<Scenario>(`runs/${id}/fork/`, { method: "POST", body: asForm(files), query }),
-  );
+export function forkRun(id: string, files: SourceFile[] = [], query: Record<string, string> = {}): Promise<Scenario> {
+  const fork = () => requestJson<Scenario>(`runs/${id}/fork/`, { method: "POST", body: asForm(files), query });
+  return keepingMask(id, () => withOwnText(id, fork));
+}
+
+/** Gives a scenario that is made from a masked run that run's table of names. */
+export async function keepingMask(runId: string, make: () => Promise<Scenario>): Promise<Scenario> {
+  const table = await keptMaskTable((await requestJson<Run>(`runs/${runId}/`)).scenario);
+  const fork = await make();
   if (table) await keepMaskTable(fork.id, table);
   return fork;
 }

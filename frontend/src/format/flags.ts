@@ -2,11 +2,15 @@
 const ON_THE_PAGE: [RegExp, string][] = [
   [/--volcano (v[\d.]*\d)/g, "the release $1 in Settings"],
   [/--volcano\b/g, "“Volcano release” in Settings"],
+  [/--assume-run-for sets it/g, "“Unfinished jobs run for” sets it at the import"],
   [/--assume-run-for\b/g, "“Assume that its pods run for” in Settings"],
   [/(?<=--assume [\w ,-]+) --assume /g, ", "],
   [/`--assume ([\w ,-]+)`/g, "`assume: [$1]` in the Scenario document"],
   [/--until\b/g, "“Run until” in Settings"],
   [/ \(--(resubmit|assume [\w-]+)\)/g, ""],
+  [/\(--trials\)/g, "(“Trials” in the question)"],
+  [/--column (?!says |names )([^=,;]+=\w+)/g, "$1 under “Columns”"],
+  [/--column\b/g, "“Columns”"],
   [/--seed\b/g, "seed"],
   [/`why --at` on the command line/g, "A replay"],
 ];

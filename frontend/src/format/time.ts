@@ -16,6 +16,12 @@ export function formatTime(milliseconds: number): string {
   return parts.map(([amount, unit]) => (amount ? `${amount}${unit}` : "")).join("") || "0s";
 }
 
+/** To its two largest units, for a figure that is no more exact than that: 2h5m, 47s, 1.5s. */
+export function roughTime(milliseconds: number): string {
+  const unit = milliseconds >= HOUR ? MINUTE : milliseconds >= 10 * SECOND ? SECOND : 100;
+  return formatTime(Math.round(milliseconds / unit) * unit);
+}
+
 export function parseTime(text: string): number | null {
   const part = /(\d+(?:\.\d+)?)(ms|h|m|s)/g;
   if (!text || text.replace(part, "")) return null;

@@ -44,6 +44,9 @@ export default function Home() {
             <li>
               <Link href="/learn">Take the course</Link>, if gang scheduling is new to you.
             </li>
+            <li>
+              <Link href="/plan">Plan capacity</Link> from your cluster's own history.
+            </li>
             <li className="stack tight">
               Or bring a live cluster, read-only, and drop the file here:
               <SnapshotCommand />

@@ -66,8 +66,8 @@ export function ScenarioCard({
         </Button>
         <IconButton label={`Rename ${title}`} icon={Pencil} onClick={() => setRenaming(true)} />
         <Delete name={title} kind="scenarios" id={id} picking={picking}>
-          Its runs go with it, as does what this browser keeps of it, and links to them stop working. Other people's
-          forks stay.
+          Its runs and plans go with it, as does what this browser keeps of it, and links to them stop working. Other
+          people's forks stay.
         </Delete>
       </div>
       {expanded && <Runs scenarioId={id} picking={picking} />}
@@ -97,7 +97,7 @@ function Runs({ scenarioId, picking }: { scenarioId: string; picking: Picking })
                 )}
                 {listed.length > 1 && (
                   <Delete name={`run ${run.revision}`} kind="runs" id={run.id} picking={picking}>
-                    Links to it stop working.
+                    Links to it and to its plans stop working.
                   </Delete>
                 )}
               </li>
@@ -143,20 +143,20 @@ function Rename({ id, title, onClose }: { id: string; title: string; onClose: ()
 
 interface DeleteProps {
   name: string;
-  kind: "scenarios" | "runs";
+  kind: "scenarios" | "runs" | "plans";
   id: string;
-  picking: Picking;
+  picking?: Picking;
   children: string;
 }
 
-function Delete({ name, kind, id, picking, children }: DeleteProps) {
+export function Delete({ name, kind, id, picking, children }: DeleteProps) {
   const queries = useQueryClient();
   const [asking, setAsking] = useState(false);
 
   async function remove() {
     await request(`${kind}/${id}/`, { method: "DELETE" });
     await Promise.all([dropOwnText(id), dropMasking(id)]);
-    picking.clear();
+    picking?.clear();
     await queries.invalidateQueries();
   }
 

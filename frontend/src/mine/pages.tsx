@@ -5,7 +5,7 @@ import { Button } from "../ui/Button";
 const PAGE = 20;
 
 /** One of the API's paged lists, as far as it has been asked for. */
-export function usePages<T>(path: string, query: Record<string, boolean> = {}) {
+export function usePages<T>(path: string, query: Record<string, boolean | string> = {}) {
   return useInfiniteQuery({
     queryKey: ["mine", path, query],
     queryFn: ({ pageParam }) =>

@@ -1,6 +1,7 @@
 import { useMutation } from "@tanstack/react-query";
-import { CircleArrowUp, ExternalLink, GitCompareArrows, Share2, X } from "lucide-react";
+import { ChartLine, CircleArrowUp, ExternalLink, GitCompareArrows, Share2, X } from "lucide-react";
 import { use, useState, type ReactNode } from "react";
+import { Link } from "wouter";
 import { Advised, openTool } from "../analysis/tools";
 import { request } from "../api/http";
 import { hasEnded, type Run } from "../api/types";
@@ -77,6 +78,11 @@ export function Heading({ lead, embedded, connected, other }: HeadingProps) {
         <OpenElsewhere runId={run.id} />
       ) : (
         <>
+          {!comparing && advised && (
+            <Link href={`/r/${run.id}/plan`} className="button">
+              <ChartLine aria-hidden /> <span className="terse">Plan</span>
+            </Link>
+          )}
           {!comparing && advised && (
             <Button icon={CircleArrowUp} onClick={() => openTool({ kind: "upgrade", runId: run.id })}>
               <span className="terse">Upgrade</span>

@@ -14,6 +14,9 @@ import { Workbench } from "./Workbench";
 const Home = lazy(() => import("../home/Home"));
 const Course = lazy(() => import("../course/Course"));
 const Lesson = lazy(() => import("../course/Lesson"));
+const Import = lazy(() => import("../plan/Import"));
+const NewPlan = lazy(() => import("../plan/NewPlan"));
+const PlanPage = lazy(() => import("../plan/PlanPage"));
 const Mine = lazy(() => import("../mine/Mine"));
 
 // One route for both, so that the editor lives on when its first run gets an address.
@@ -43,6 +46,9 @@ export function App() {
               <Route<{ id?: string }> path={WORKBENCH}>{({ id }) => <Workbench runId={id ?? null} />}</Route>
               <Route path="/embed/:id">{({ id }) => <Embed runId={id} />}</Route>
               <Route path="/s/:id">{({ id }) => <Follow scenarioId={id} />}</Route>
+              <Route path="/plan" component={Import} />
+              <Route path="/r/:id/plan">{({ id }) => <NewPlan key={id} runId={id} />}</Route>
+              <Route path="/p/:id">{({ id }) => <PlanPage key={id} planId={id} />}</Route>
               <Route path="/learn" component={Course} />
               <Route path="/learn/:slug">{({ slug }) => <Lesson key={slug} slug={slug} />}</Route>
               <Route path="/mine" component={Mine} />

@@ -9,7 +9,8 @@ import logo from "./logo.svg";
 const Account = lazy(() => import("./Account"));
 
 const PAGES = [
-  { href: "/new", label: "Sandbox", covers: /^\/(new|r\/|s\/)/ },
+  { href: "/new", label: "Sandbox", covers: /^\/(new|r\/[^/]*\/?$|s\/)/ },
+  { href: "/plan", label: "Capacity", covers: /^\/p\/|\/plan\/?$/ },
   { href: "/learn", label: "Course", covers: /^\/learn/ },
   { href: "/mine", label: "My scenarios", covers: /^\/mine/ },
 ];

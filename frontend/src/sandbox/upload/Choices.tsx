@@ -26,12 +26,18 @@ export function MaskCheckbox({ checked, onChange }: { checked: boolean; onChange
   );
 }
 
-export function ChooseFiles({ onFiles, disabled }: { onFiles: (files: File[]) => void; disabled?: boolean }) {
+interface ChooseFilesProps {
+  onFiles: (files: File[]) => void;
+  disabled?: boolean;
+  children?: string;
+}
+
+export function ChooseFiles({ onFiles, disabled, children = "Choose files" }: ChooseFilesProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
       <Button icon={FolderOpen} disabled={disabled} onClick={() => input.current?.click()}>
-        Choose files
+        {children}
       </Button>
       <input
         ref={input}
