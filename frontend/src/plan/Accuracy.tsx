@@ -32,7 +32,7 @@ function Replaying({ runId, onCancel }: { runId: string; onCancel: () => void })
   );
 }
 
-function AccuracyReport({ runId, report }: { runId: string; report: Report }) {
+export function AccuracyReport({ runId, report }: { runId: string; report: Report }) {
   const [queue, setQueue] = useState<string | null>(null);
   const rows = report.overall ? [report.overall, ...report.queues] : [];
   const charted = rows.find((row) => row.queue === queue);
@@ -108,10 +108,10 @@ function ByQueue({ rows, seeds, chosen, onChoose }: ByQueueProps) {
   const unstarted = rows.some(({ neverStarted: { real, simulated } }) => real || simulated.most);
   const measures = ["Mean", "p95", ...(unstarted ? ["Never started"] : [])];
   return (
-    <Table label="Waits by queue">
-      <caption>
-        The replay's figure is the mean of {count(seeds, "seed")}, with their range. Choose a queue for the charts.
-      </caption>
+    <Table
+      label="Waits by queue"
+      note={`The error is that of the mean. A replayed figure is the mean of ${count(seeds, "seed")}, with their range. Choose a queue for the charts.`}
+    >
       <thead>
         <tr>
           <th>Queue</th>

@@ -95,7 +95,7 @@ function ImportForm() {
           queues and configuration as YAML, or a dump, to put the jobs on them.
         </li>
         <li>
-          For Prometheus, use <code>volcano-playground import</code>, and drop what it prints on the first page.
+          For Prometheus or the files of <code>watch</code>, bring what <code>volcano-playground import</code> prints.
         </li>
       </ul>
       <div className="drop-zone stack" {...useDropAnywhere(add)}>
@@ -132,13 +132,13 @@ function ImportForm() {
         </div>
       )}
       <div className="inputs">
-        <Field label="Volcano release" hint="If the files do not show it">
+        <Field label="Volcano release" hint="If not in the files">
           <input name="volcano" />
         </Field>
         <Field label="Unfinished jobs run for" hint="How much longer, such as 2h">
           <input name="runFor" className="long" placeholder="As the finished ones did" />
         </Field>
-        <Field label="Columns" hint="For a CSV, such as nodes=replicas, user=ignore">
+        <Field label="Columns" hint="Of a CSV, such as nodes=replicas">
           <input name="columns" className="long" />
         </Field>
       </div>

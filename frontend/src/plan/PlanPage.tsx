@@ -5,18 +5,23 @@ import { Link } from "wouter";
 import { requestJson } from "../api/http";
 import { useRun, useSession } from "../api/runs";
 import { hasEnded } from "../api/types";
-import { asSentence, count } from "../format/names";
+import { withoutFlags } from "../format/flags";
+import { count } from "../format/names";
 import { Button } from "../ui/Button";
 import { Copyable } from "../ui/Copyable";
 import { Dialog } from "../ui/Dialog";
 import { download } from "../ui/download";
 import { Loaded } from "../ui/Loaded";
+import Markdown from "../ui/Markdown";
 import { Empty, Notice, Spinner } from "../ui/Notice";
 import { Segmented } from "../ui/Tabs";
+import { AccuracyReport } from "./Accuracy";
 import { Answer, Headline } from "./Answer";
 import { isGone, usePlan, type StoredPlan } from "./api";
 import { Page } from "./Page";
 import { inWords, Refusal, Section, Sentences } from "./Sentences";
+
+const MOST_WARNINGS = 5;
 
 export default function PlanPage({ planId }: { planId: string }) {
   const query = usePlan(planId);
@@ -32,25 +37,17 @@ export default function PlanPage({ planId }: { planId: string }) {
 }
 
 function Shown({ plan, connected }: { plan: StoredPlan; connected: boolean }) {
-  const { answers, goals, error, notes } = plan.result;
+  const { answers, goals } = plan.result;
   const [growth, setGrowth] = useState<string>();
   const [sharing, setSharing] = useState(false);
   const answer = answers.find((one) => String(one.growth) === growth) ?? answers[0];
-  const warnings = [...(useRun(plan.run).data?.warnings ?? []), ...plan.warnings].filter(
-    ({ severity }) => severity === "warning",
-  );
 
   return (
     <Page
       title={`A plan for ${plan.title}`}
       lede={
         <>
-          {asSentence(
-            goals
-              .map(({ label }) => label)
-              .join("; ")
-              .replace(/^/, "Goals: "),
-          )}{" "}
+          {goals.length > 1 ? "Goals" : "Goal"}: {goals.map(({ label }) => label).join("; ")}.{" "}
           <Link href={`/r/${plan.run}`}>Open the run</Link>
         </>
       }
@@ -87,15 +84,38 @@ function Shown({ plan, connected }: { plan: StoredPlan; connected: boolean }) {
         </div>
       )}
       {answer && <Sentences lines={answer.remarks} />}
-      {plan.status === "done" && (
-        <Section title="How far to trust it">
-          <Sentences lines={[...error, ...notes, ...warnings.map(inWords)]} />
-          <Link href={`/r/${plan.run}/plan`}>The replay beside the real waits</Link>
-        </Section>
-      )}
+      {plan.status === "done" && <Trust plan={plan} />}
       {answer && <Answer key={answer.growth} plan={plan} answer={answer} />}
       {sharing && <Share plan={plan} onClose={() => setSharing(false)} />}
     </Page>
+  );
+}
+
+function Trust({ plan }: { plan: StoredPlan }) {
+  const { error, notes, accuracy } = plan.result;
+  const run = useRun(plan.run).data;
+  const warnings = [...(run?.warnings ?? []), ...plan.warnings].filter(({ severity }) => severity === "warning");
+  return (
+    <Section title="How far to trust it">
+      <Sentences lines={[...error, ...notes, ...warnings.slice(0, MOST_WARNINGS).map(inWords)]} />
+      {warnings.length > MOST_WARNINGS && (
+        <p>The run's page has {count(warnings.length - MOST_WARNINGS, "more warning")}.</p>
+      )}
+      {accuracy && (
+        <details>
+          <summary>The replay beside the real waits</summary>
+          <div className="stack">
+            <AccuracyReport runId={plan.run} report={accuracy} />
+          </div>
+        </details>
+      )}
+      {run?.description && (
+        <details>
+          <summary>What the scenario says of itself</summary>
+          <Markdown>{withoutFlags(run.description)}</Markdown>
+        </details>
+      )}
+    </Section>
   );
 }
 

@@ -36,7 +36,8 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
   const [picked, setPicked] = useState<Point>();
   const [showsAll, setShowsAll] = useState(false);
   const open = useOpenPoint(plan);
-  const chosen = answer.points.find(({ point }) => isSame(point, picked ?? answer.point));
+  const now = answer.points.find(({ isCurrent }) => isCurrent)?.point;
+  const chosen = answer.points.find(({ point }) => isSame(point, picked ?? answer.point ?? now));
   const near = nearest(answer);
   const rows = showsAll ? answer.points : answer.points.filter((one) => one === chosen || near.includes(one));
   const openWith = ({ point }: PlanPoint, seed?: number) => open.isPending || open.mutate({ ...point, seed });
@@ -45,7 +46,10 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
     <>
       <Curve plan={plan.result} answer={answer} chosen={chosen?.point} onChoose={({ point }) => setPicked(point)} />
       {rows.length > 0 && (
-        <Table label="The points that were tried">
+        <Table
+          label="The points that were tried"
+          note="Choose a point to see what holds it back, and to open it as a run."
+        >
           <thead>
             <tr>
               {knobs.length ? knobs.map(({ label }) => <th key={label}>{label}</th>) : <th>Point</th>}
@@ -63,7 +67,6 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
                   <button
                     type="button"
                     className="link-button"
-                    aria-label={one.label}
                     aria-pressed={one === chosen}
                     onClick={() => setPicked(one.point)}
                   >
@@ -111,9 +114,7 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
             </div>
           </>
         ) : (
-          <p className="muted">
-            {rows.length ? "Choose a point to see what holds it back, and to open it as a run." : "No trial has ended."}
-          </p>
+          <p className="muted">No trial has ended.</p>
         )}
       </div>
       <Refusal error={open.error} />

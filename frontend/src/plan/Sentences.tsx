@@ -44,10 +44,13 @@ export function Section({ title, tools, children }: { title: string; tools?: Rea
 }
 
 /** Scrolls sideways by itself where the page is narrow. */
-export function Table({ label, children }: { label: string; children: ReactNode }) {
+export function Table({ label, note, children }: { label: string; note?: string; children: ReactNode }) {
   return (
-    <div className="sideways" role="group" aria-label={label} tabIndex={0}>
-      <table className="table">{children}</table>
+    <div className="stack tight">
+      <div className="sideways" role="group" aria-label={label} tabIndex={0}>
+        <table className="table">{children}</table>
+      </div>
+      {note && <p className="small muted">{note}</p>}
     </div>
   );
 }

@@ -251,6 +251,19 @@ def test_a_csv_comes_in_as_a_history_whose_accuracy_is_the_engines(api, broker, 
     assert Api().json("POST", f"{run}accuracy/", {"seeds": 2}) == analysis
 
 
+def test_what_import_printed_comes_in_as_it_is_and_its_plan_carries_the_accuracy(api):
+    [file] = imported(api, jobs_csv=JOBS_CSV.encode(), nodes_yaml=NODES.encode())["files"]
+    again = imported(api, history_yaml=file["text"].encode())
+    assert again["files"] == [file]
+    plan = api.read(start(api, f"runs/{again['run']['id']}/", {"goals": [{"kind": "starved"}], "seeds": 1}))
+    assert plan["result"]["accuracy"]["overall"]["jobs"] == 4
+
+
+def test_an_import_may_not_unpack_to_more_than_an_upload(api, settings):
+    settings.INPUT_LIMITS, packed = replace(settings.INPUT_LIMITS, input_bytes=1000), gzip.compress(b" " * 600)
+    assert "PLAYGROUND_MAX_INPUT_BYTES" in imported(api, status=400, a_gz=packed, b_gz=packed)["detail"]
+
+
 def test_an_import_names_the_column_that_it_cannot_place(api):
     csv = b"name,submit,duration,nodes,gpu\na,0,60,2,8\n"
     assert "nodes" in imported(api, status=400, jobs_csv=csv)["detail"]
