@@ -139,12 +139,15 @@ class _Answer:
             yield f"Ruled out: {space.label(tempting[-1])}. {self._objection(tempting[-1])}"
 
     def _closest(self, points: Iterable[Point]) -> Point:
-        """Of equals, the cluster as it is, and then the cheapest."""
+        """It misses the fewest goals, by the least. Of equals, it is the cluster as it is, or else the cheapest."""
         tally = self._tally
-        return min(
-            points,
-            key=lambda one: (bool(self._objection(one)), self._excess(one), one != tally.current, tally.rank[one]),
-        )
+
+        def distance(point: Point) -> tuple[bool, int, float, bool, int]:
+            by_goal = zip(*(result.measures for result in tally.results[point].values()), strict=True)
+            missed = sum(any(one.verdict != "met" for one in measures) for measures in by_goal)
+            return bool(self._objection(point)), missed, self._excess(point), point != tally.current, tally.rank[point]
+
+        return min(points, key=distance)
 
     def _excess(self, point: Point) -> float:
         """How many times its limit the worst measure is. The first seed decides, as every point has that."""

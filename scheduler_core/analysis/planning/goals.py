@@ -67,11 +67,13 @@ class Judge:
         measures = [found for queue, jobs in by_queue.items() if (found := self._wait_in(queue, jobs, goal))]
         if not measures:
             where = f"queue {goal.queue}" if goal.queue else "a queue"
-            return Measure("cannot-tell", 0, True, goal.queue, f"No job is submitted to {where} in the run.")
+            hint = " `import` submits a dump's jobs again." * any(fate["created"] < 0 for fate in self._fates.values())
+            return Measure("cannot-tell", 0, True, goal.queue, f"No job is submitted to {where} in the run.{hint}")
         return min(measures, key=lambda one: (_WORST_FIRST.index(one.verdict), -value_of(one)))
 
     def _wait_in(self, queue: str, jobs: Mapping[str, Fate], goal: Goal) -> Measure | None:
-        wait = waits_of(jobs.values(), self._outcome.ended, self._outcome.at).percentile(goal.percentile / 100)
+        waits = waits_of(jobs.values(), self._outcome.ended, self._outcome.at, goal.limit)
+        wait = waits.percentile(goal.percentile / 100)
         if wait is None:
             return None
         why = ""
@@ -86,17 +88,21 @@ class Judge:
         return _measure(wait, goal, why, queue)
 
     def _starved(self, goal: Goal) -> Measure:
+        """One that never starts is starved too. Where the run was stopped, it may be."""
         found = starving_jobs(Review(self._journal, self._outcome))
-        texts = {one.object: f"{one.title}." for one in found if self._unknown.keys().isdisjoint(one.objects)}
-        left = [ref for ref in self.stuck() if self._fates[ref]["started"] is None and ref not in texts]
-        left = [ref for ref in left if self._fates[ref]["state"] != REFUSED]
-        if self._outcome.ended == "settled":
-            texts = {ref: f"{short_ref(ref)} never starts. {self._blocker_text(ref)}" for ref in left[:1]} | texts
-            texts, left = texts | dict.fromkeys(left[1:], ""), []
-        most = math.inf if self._unknown else len(texts) + len(left)
-        why = next(iter(texts.values())) if len(texts) > goal.limit else self._causes(self._unknown)
-        why = why or (f"{listed(list(map(short_ref, left)))} had not started when the run ended." if left else "")
-        return _measure(Bounds(len(texts), most), goal, why)
+        titles = {one.object: one.title for one in found if self._unknown.keys().isdisjoint(one.objects)}
+        waiting = (ref for ref in self.stuck() if self._fates[ref]["state"] != REFUSED and ref not in titles)
+        unstarted = [ref for ref in waiting if self._fates[ref]["started"] is None]
+        never = unstarted if self._outcome.ended == "settled" else []
+        starved = Bounds(len(titles) + len(never), math.inf if self._unknown else len(titles) + len(unstarted))
+        if starved.least <= goal.limit:
+            names = listed(list(map(short_ref, unstarted)))
+            why = self._causes(self._unknown) or f"{names} had not started when the run ended."
+        elif never:
+            why = f"{short_ref(never[0])} never starts. {self._blocker_text(never[0])}"
+        else:
+            why = f"{next(iter(titles.values()))}."
+        return _measure(starved, goal, why)
 
     def _lost(self, goal: Goal) -> Measure:
         key = _LOST[goal.kind]
@@ -163,9 +169,10 @@ class Judge:
                     yield min(until, end) - at, reason.causes[0] if is_summary else reason
 
 
-def waits_of(fates: Collection[Fate], ended: str, end: int) -> Waits:
-    """A job that was under way when its history began has no wait, unless the run keeps it from going on."""
-    return Waits((fate for fate in fates if not fate.get("underWay")), ended, end)
+def waits_of(fates: Collection[Fate], ended: str, end: int, limit: float = math.inf) -> Waits:
+    """A job that was under way when its history began has no wait. It counts only if the run makes it late."""
+    kept = (fate for fate in fates if not fate.get("underWay") or fate["started"] is None or fate["started"] > limit)
+    return Waits(kept, ended, end)
 
 
 def value_of(measure: Measure) -> float:

@@ -145,10 +145,11 @@ class _Search:
         return sorted(wanted, key=lambda trial: trial.seed)
 
     def _is_in_vain(self) -> bool:
-        """So far every point rests on what is not simulated, even with the largest pools."""
+        """Even with the largest pools, the goals rest on what is not simulated, or there is no job to hold to them."""
         tally = self._tally
         results = (result for by_seed in tally.results.values() for result in by_seed.values())
-        return set(tally.verdicts.values()) == {"cannot-tell"} and all(one.has_undetermined for one in results)
+        is_blind = all(one.has_undetermined or all(measure.value == 0 for measure in one.measures) for one in results)
+        return is_blind and set(tally.verdicts.values()) == {"cannot-tell"}
 
 
 def _evenly(points: Sequence[Point], count: int) -> list[Point]:

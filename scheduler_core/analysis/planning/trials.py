@@ -16,7 +16,6 @@ from scheduler_core.analysis.planning.submissions import queue_named_by, under_w
 from scheduler_core.history.jobs import refused_fate
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import UNDETERMINED, undetermined
-from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
@@ -24,7 +23,6 @@ from scheduler_core.traces.outcomes import with_seed
 from scheduler_core.wording import sentence
 
 _INSTANTS_BETWEEN_HEARTBEATS = 200
-_CYCLES_TO_START = 3
 
 
 def scenario_of(space: Space, trial: Trial) -> Scenario:
@@ -88,18 +86,13 @@ def _fates(scenario: Scenario, journal: Journal) -> dict[str, Fate]:
     """A job that was refused, or that never got a PodGroup, still counts in the queue that it asked for."""
     state = journal.state
     found = fates(state, journal.losses, journal.jobs())
+    unmade = state.refusals.keys() | (undetermined(state).keys() - found.keys())  # any other without a queue needs none
     for ref in undetermined(state):
         found[ref] = (found.get(ref) or refused_fate(0)) | {"state": UNDETERMINED, "started": None, "ended": None}
-    running, lead = under_way(scenario), _CYCLES_TO_START * scenario.flags.period
     for manifest in scenario.manifests:
-        if manifest.kind in WORKLOADS and (fate := found.get(manifest.ref)):
-            if fate["queue"] is None and fate["started"] is None:
-                fate["queue"] = queue_named_by(manifest) or _default_queue(manifest.ref, scenario, state)
-            if fate["started"] is not None and fate["started"] <= lead and manifest.ref in running:
-                fate["underWay"] = True
+        if (fate := found.get(manifest.ref)) and fate["queue"] is None and fate["started"] is None:
+            default = scenario.flags.default_queue if manifest.ref in unmade else None
+            fate["queue"] = queue_named_by(manifest) or default
+    for ref in under_way(scenario) & found.keys():
+        found[ref]["underWay"] = True
     return found
-
-
-def _default_queue(ref: str, scenario: Scenario, state: State) -> str | None:
-    """One that waits for kube-scheduler is in no queue."""
-    return scenario.flags.default_queue if ref in state.refusals else None

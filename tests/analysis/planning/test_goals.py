@@ -46,6 +46,8 @@ def test_a_job_that_had_not_started_is_not_taken_for_one_that_waited_little(endi
 def test_jobs_that_were_running_when_a_history_began_do_not_dilute_its_waits():
     late = real(job("late", at=3, gpu=8, run_for=10), "Completed started=100s until=110s")
     assert answer([pool(3), *rush(3), late], wait(10, None, 50)).verdict == "missed"
+    early = real(job("early", at=1000, gpu=8, run_for=10), "Completed started=1s until=11s")
+    assert [answer([pool(1), *rush(2), early], wait(limit)).verdict for limit in (60, 200)] == ["missed", "met"]
 
 
 def test_a_goal_that_rests_on_undetermined_jobs_cannot_be_told_and_few_trials_show_that():
@@ -60,7 +62,9 @@ def test_a_goal_that_rests_on_undetermined_jobs_cannot_be_told_and_few_trials_sh
 
 
 def test_a_queue_with_no_jobs_has_not_met_its_goal():
-    assert answer([pool(1), queue("a"), *rush(1)], wait(60, "a")).verdict == "cannot-tell"
+    found = plan([pool(1), queue("a"), *rush(1)], wait(60, "a"), pools=[PoolKnob("gpu", 1, 60)])
+    assert (found.verdict, found.trials < 15) == ("cannot-tell", True)
+    assert found.answers[0].remarks[0] == "No job is submitted to queue a in the run."
 
 
 def test_a_job_that_is_overtaken_for_long_or_never_starts_is_starved():
