@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from contextlib import contextmanager
 from functools import partial
+from multiprocessing import resource_tracker
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -23,8 +24,6 @@ from scheduler_core.manifests.scenario import Scenario
 
 _SECONDS_BETWEEN_REPORTS = 0.25
 _LARGE = 20_000  # a space's size, from which a run's garbage is worth collecting before the next begins
-
-_space: Space  # a worker's
 
 
 def find_plan(scenario: Scenario, request: PlanRequest, progress: Progress = no_progress, workers: int = 1) -> Plan:
@@ -48,12 +47,12 @@ def run_trials(space: Space, progress: Progress = no_progress, workers: int = 1)
 def _in_processes(space: Space, progress: Progress, workers: int) -> list[TrialResult]:
     search, results = Search(space), list[TrialResult]()
     running: dict[Trial, Future[TrialResult]] = {}
-    pool = ProcessPool(workers, initializer=_start, initargs=[space], context=multiprocessing.get_context("spawn"))
+    pool = ProcessPool(workers, context=multiprocessing.get_context("spawn"))
     try:
         with _interrupts_held():
             assert pool.active  # which starts its processes
         while trials := search.next_trials(results):
-            running |= {trial: pool.schedule(_run, [trial]) for trial in trials if trial not in running}
+            running |= {trial: pool.schedule(_run, [space, trial]) for trial in trials if trial not in running}
             progress(len(results), len(results) + len(running), space.label(next(iter(running)).point))
             done = wait(running.values(), _SECONDS_BETWEEN_REPORTS, FIRST_COMPLETED).done
             for trial in [trial for trial, future in running.items() if future in done]:
@@ -72,6 +71,7 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    resource_tracker.ensure_running()  # or it would start meanwhile, and let them through again
     before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
     try:
         yield
@@ -79,16 +79,12 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(space: Space) -> None:
-    global _space
-    _space = space
+def _run(space: Space, trial: Trial) -> TrialResult:
+    """The space comes with each trial: given at their start, it would make the workers start one after another."""
     gc.set_threshold(200_000, 20, 50)  # a run makes millions of objects that live to its end
-
-
-def _run(trial: Trial) -> TrialResult:
-    if _space.size > _LARGE:
+    if space.size > _LARGE:
         gc.collect()
-    return run_trial(_space, trial, _leave_if_orphaned)
+    return run_trial(space, trial, _leave_if_orphaned)
 
 
 def _leave_if_orphaned() -> None:
