@@ -131,13 +131,11 @@ def blanked_request(asked: PlanRequest, limits: Limits) -> tuple[PlanRequest, li
     return structs.replace(asked, configurations=configurations), notes
 
 
-def point_text(
-    text: Packed, settings: Settings, request: PlanRequest, point: Point, seed: int, limits: Limits
-) -> Packed:
-    """The input with that choice, and named after it. Raises InputError."""
+def point_text(text: Packed, settings: Settings, request: PlanRequest, point: Point, limits: Limits) -> Packed:
+    """The input of that point's trial with the first seed, named after it. Raises InputError."""
     space = Space(load(text.files(), settings, limits), request)
-    if not space.has(point) or seed not in space.seeds:
-        raise bad_request("the plan has no such point and seed")
+    if not space.has(point):
+        raise bad_request("the plan has no such point")
     title = capitalised(space.label(point)) + f", with {number(point.growth)}% more jobs" * bool(point.growth)
-    named = Edit("settings", value={"title": title, "seed": seed})
-    return Packed.of(apply_edits(space.files_of(point, seed), [named], limits, settings.volcano))
+    named = Edit("settings", value={"title": title})
+    return Packed.of(apply_edits(space.files_of(point, space.seeds[0]), [named], limits, settings.volcano))

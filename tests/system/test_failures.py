@@ -10,6 +10,7 @@ import pytest
 
 from tests.support.clients import Remote, Viewer
 from tests.support.deployment import Service
+from tests.support.plans import CROWDED, MORE_NODES
 from tests.support.processes import eventually, is_alive
 from tests.support.texts import STUCK, busy
 
@@ -56,6 +57,22 @@ def test_a_service_is_killed(deployment, undisturbed, victim):
 
     viewer = survive(deployment.url, undisturbed, program.kill, revive)
     assert viewer.connections == (2 if victim == "web" else 1)
+
+
+def test_a_plan_gets_its_answer_though_its_worker_is_killed(deployment):
+    with Remote(deployment.url) as remote:
+        created = remote.post("scenarios/", content=CROWDED).json()
+        remote.headers["Authorization"] = f"Bearer {created['token']}"
+        asked = MORE_NODES | {"seeds": 6}
+        plan = remote.post(f"runs/{created['run']['id']}/plans/", json=asked).json()
+        path = f"plans/{plan['id']}/"
+        eventually(lambda: remote.get(path).json()["progress"]["running"], "a trial to run")
+        deployment.workers[0].kill()
+        assert remote.get(path).json()["status"] == "running"
+        deployment.workers[0].start()
+        eventually(lambda: remote.get(f"{path}?wait=5s").json()["status"] == "done", "the plan to end")
+        assert remote.get(path).json()["result"]["answers"][0]["point"]["values"] == ["4"]
+        assert remote.delete(f"scenarios/{created['id']}/").status_code == 204
 
 
 def test_the_whole_embedded_serve_is_killed(embedded, undisturbed):

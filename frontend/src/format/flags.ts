@@ -11,6 +11,8 @@ const ON_THE_PAGE: [RegExp, string][] = [
   [/\(--trials\)/g, "(“Trials” in the question)"],
   [/--column (?!says |names )([^=,;]+=\w+)/g, "$1 under “Columns”"],
   [/--column\b/g, "“Columns”"],
+  [/so `import`/g, "so the import"],
+  [/that `run` gives/g, "that the run's page gives"],
   [/--seed\b/g, "seed"],
   [/`why --at` on the command line/g, "A replay"],
 ];

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link } from "wouter";
 import { Answered, useAnalysis } from "../analysis/useAnalysis";
 import type { Accuracy as Report, QueueAccuracy, SeedRange, WaitPair } from "../api/generated";
+import { withoutFlags } from "../format/flags";
 import { asSentence, count, nameOf } from "../format/names";
 import { formatTime, roughTime } from "../format/time";
 import { Button } from "../ui/Button";
@@ -69,7 +70,7 @@ export function AccuracyReport({ runId, report }: { runId: string; report: Repor
       )}
       {report.notes.map((note) => (
         <p key={note} className="small muted">
-          {note.replace("`run` gives", "the run's page gives")}
+          {withoutFlags(note)}
         </p>
       ))}
     </>

@@ -31,6 +31,12 @@ export default function NewPlan({ runId }: { runId: string }) {
           }
         >
           <ImportAccount runId={run.id} />
+          {run.mine && run.warnings.some(({ code }) => code === "masked") && (
+            <Notice>
+              Names are masked. <Link href={`/r/${run.id}`}>The run's page</Link> has the table to translate them back,
+              in the browser that masked them.
+            </Notice>
+          )}
           {run.replayable ? (
             <Steps run={run} />
           ) : (
@@ -53,7 +59,15 @@ function Steps({ run }: { run: Run }) {
         <>
           <Section title="The replay beside the real waits">
             {knobs.hasRealWaits ? (
-              <Accuracy runId={run.id} />
+              <>
+                {run.parent && (
+                  <Notice>
+                    The real waits are those of the cluster as it was. If this run changes its nodes, queues or jobs,
+                    plan on <Link href={`/r/${run.parent}/plan`}>the run that it was made from</Link>.
+                  </Notice>
+                )}
+                <Accuracy runId={run.id} />
+              </>
             ) : (
               <Notice tone="warn">
                 No job here carries its real wait, so a plan cannot be checked against what happened.{" "}

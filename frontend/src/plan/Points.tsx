@@ -40,7 +40,6 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
   const chosen = answer.points.find(({ point }) => isSame(point, picked ?? answer.point ?? now));
   const near = nearest(answer);
   const rows = showsAll ? answer.points : answer.points.filter((one) => one === chosen || near.includes(one));
-  const openWith = ({ point }: PlanPoint, seed?: number) => open.isPending || open.mutate({ ...point, seed });
 
   return (
     <>
@@ -53,11 +52,11 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
           <thead>
             <tr>
               {knobs.length ? knobs.map(({ label }) => <th key={label}>{label}</th>) : <th>Point</th>}
-              {priced && <th className="number">Cost</th>}
               {goals.map(({ label }, index) => (
                 <th key={index}>{label.replace(/ at most \S+$/, "")}</th>
               ))}
               <th>Goals</th>
+              {priced && <th className="number">Cost</th>}
             </tr>
           </thead>
           <tbody>
@@ -78,11 +77,11 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
                 {one.point.values.slice(1).map((value, index) => (
                   <td key={index}>{value || "unset"}</td>
                 ))}
-                {priced && <td className="number">{formatNumber(one.cost)}</td>}
                 {one.measures.map(({ text }, index) => (
                   <td key={index}>{text}</td>
                 ))}
                 <td className={one.verdict}>{verdictOf(one)}</td>
+                {priced && <td className="number">{formatNumber(one.cost)}</td>}
               </tr>
             ))}
           </tbody>
@@ -102,14 +101,10 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
               <strong className="initial">{chosen.label}.</strong> {verdictOf(chosen)}. {withoutFlags(chosen.why)}
             </p>
             <div className="row">
-              <Button icon={Play} once onClick={() => openWith(chosen, chosen.seeds[0])}>
+              <Button icon={Play} once onClick={() => open.isPending || open.mutate(chosen.point)}>
                 Open as a run
               </Button>
-              {chosen.seeds.slice(1).map((seed) => (
-                <Button key={seed} variant="quiet" once onClick={() => openWith(chosen, seed)}>
-                  With seed {seed}
-                </Button>
-              ))}
+              <span className="small muted">With seed {plan.result.seeds[0]}</span>
               {open.isPending && <Spinner />}
             </div>
           </>

@@ -65,7 +65,7 @@ export function useStartPlan(run: Run) {
 export function useOpenPoint(plan: StoredPlan) {
   const queries = useQueryClient();
   return useMutation({
-    mutationFn: (json: Point & { seed?: number }) =>
+    mutationFn: (json: Point) =>
       queries.fetchQuery({
         queryKey: ["point", plan.id, json],
         queryFn: () => keepingMask(plan.run, () => requestJson<Scenario>(`plans/${plan.id}/fork/`, { json })),

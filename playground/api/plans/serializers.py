@@ -8,7 +8,7 @@ from rest_framework import serializers
 
 from playground.access.callers import caller_of
 from playground.api.contracts import reference
-from playground.api.fields import ProblemSerializer, SeedField, Serializer, StoppedSerializer
+from playground.api.fields import ProblemSerializer, Serializer, StoppedSerializer
 from playground.api.runs.serializers import link, title_for
 from playground.plans.models import Plan
 from playground.storage.packing import inflate
@@ -59,11 +59,10 @@ class PlansQuery(Serializer):
 
 
 class ChosenPointSerializer(Serializer):
-    """A `point` of the result, and one of its seeds."""
+    """A `point` of the result."""
 
     values = serializers.ListField(child=serializers.CharField(allow_blank=True, trim_whitespace=False))
     growth = serializers.FloatField(default=0)
-    seed = SeedField(required=False, help_text="The plan's first, unless given.")
 
 
 def listed_plan_json(plan: Plan, request: HttpRequest) -> dict[str, Any]:

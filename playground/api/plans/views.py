@@ -110,7 +110,7 @@ class PlanViewSet(viewsets.GenericViewSet[Plan]):
     @extend_schema(request=ChosenPointSerializer, responses={201: ScenarioSerializer})
     @action(detail=True, methods=["post"])
     def fork(self, request: Request, pk: str) -> Response:
-        """Makes a scenario of your own from one of its points, and starts the run that its trial was."""
+        """Makes a scenario of your own from one of its points. Its run is that point's trial with the first seed."""
         plan, chosen = self.get_object(), checked(ChosenPointSerializer, request.data)
         run, point = replayable(plan.run), Point(tuple(chosen["values"]), chosen["growth"])
         text = isolate(run.size, point_text)(
@@ -118,7 +118,6 @@ class PlanViewSet(viewsets.GenericViewSet[Plan]):
             run.scenario_settings(),
             PlanRequest.from_json(plan.request),
             point,
-            chosen.get("seed", run.seed),
             settings.INPUT_LIMITS,
         )
         return created_response(request, read_fork(run, caller_of(request), text, Options()), Sharing(), run)

@@ -163,8 +163,8 @@ def test_a_stranger_reads_a_plan_and_opens_its_points_and_changes_nothing(api, r
     assert "Add 2 nodes" in stranger.get(plan["url"].removeprefix("http://testserver")).text
     assert {stranger.delete(path).status_code, stranger.send("POST", f"{path}cancel/").status_code} == {403}
 
-    opened = stranger.json("POST", f"{path}fork/", answer_of(plan)["point"] | {"seed": 1}, 201)["run"]
-    assert (opened["title"], opened["seed"], opened["mine"]) == ("4 nodes in gpu", 1, True)
+    opened = stranger.json("POST", f"{path}fork/", answer_of(plan)["point"], 201)["run"]
+    assert (opened["title"], opened["mine"]) == ("4 nodes in gpu", True)
     assert {job["started"] for job in stranger.read(f"runs/{opened['id']}/jobs/")["jobs"]} == {1000}
     stranger.json("POST", f"{path}fork/", {"values": ["40000"]}, 400)
 
@@ -257,6 +257,17 @@ def test_what_import_printed_comes_in_as_it_is_and_its_plan_carries_the_accuracy
     assert again["files"] == [file]
     plan = api.read(start(api, f"runs/{again['run']['id']}/", {"goals": [{"kind": "starved"}], "seeds": 1}))
     assert plan["result"]["accuracy"]["overall"]["jobs"] == 4
+
+
+def test_a_points_run_has_the_waits_of_its_trial(api):
+    run = imported(api, jobs_csv=JOBS_CSV.encode(), nodes_yaml=NODES.encode())["run"]["id"]
+    longest = {"goals": [{"kind": "wait", "percentile": 100}], "pools": [{"pool": "gpu", "least": 3, "most": 3}]}
+    path = start(api, f"runs/{run}/", longest | {"growth": [50], "seeds": 1})
+    point = answer_of(api.read(path))["points"][-1]
+    opened = api.json("POST", f"{path}fork/", point["point"], 201)["run"]
+    jobs = api.read(f"runs/{opened['id']}/jobs/")["jobs"]
+    assert (opened["title"], len(jobs)) == ("3 nodes in gpu, with 50% more jobs", 6)
+    assert max(job["started"] - job["created"] for job in jobs) == point["measures"][0]["high"]
 
 
 def test_an_import_may_not_unpack_to_more_than_an_upload(api, settings):
