@@ -9,7 +9,14 @@ from playground.texts.planning import blanked_request
 from playground.work.models import Status
 from scheduler_core.analysis.planning.request import PlanRequest
 
-_NOTHING_FOUND = {"verdict": None, "answers": [], "error": [], "accuracy": None, "notes": [], "trials": 0}
+_NO_RESULT: dict[str, object] = {
+    "verdict": None,
+    "answers": [],
+    "error": [],
+    "accuracy": None,
+    "notes": [],
+    "trials": 0,
+}
 
 
 def request_to_store(plan: Plan) -> dict[str, object]:
@@ -18,7 +25,7 @@ def request_to_store(plan: Plan) -> dict[str, object]:
 
 def start_anew(plan: Plan) -> None:
     """Under the same link. One that was cancelled or has failed only loses its curve."""
-    empty = unpack(plan.packed_result) | _NOTHING_FOUND
+    empty = unpack(plan.packed_result) | _NO_RESULT
     fields = {"request": request_to_store(plan), "packed_result": pack(empty), "trials_done": 0, "summary": ""}
     if not plan.stopped:
         fields |= {"status": Status.QUEUED, "claim": "", "attempts": 0, "sent": None, "finished": None}
