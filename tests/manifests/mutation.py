@@ -81,7 +81,7 @@ def _any_of(field, rng, keep=0.6):
         Time: ["2026-01-01T00:00:00Z", "2020-02-02T02:02:02Z"],
     }
     choices = by_type.get(type(field)) or [*field.choices * 4, "", "a", "a", "1", "0", "2s", "0", "Running", "True"]
-    return rng.choice([choice for choice in choices if _parses(field, choice)])
+    return rng.choice([choice for choice in choices if _parses(field, choice)] or ["Completed started=1s until=9s"])
 
 
 def _parses(field, choice):
