@@ -1,4 +1,4 @@
-from .analysis.accuracy.report import check_replay as check_replay
+from .analysis.accuracy.running import check_replay as check_replay
 from .analysis.compare.comparison import compare_variants as compare_variants
 from .analysis.compare.formats import to_csv as to_csv
 from .analysis.compare.formats import to_markdown as to_markdown

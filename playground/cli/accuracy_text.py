@@ -80,7 +80,7 @@ def _over_time(row: QueueAccuracy) -> str:
 
 def _differences(report: Accuracy) -> Iterator[str]:
     if not report["jobs"]:
-        yield "No job's wait differs by more than a few seconds."
+        yield "No job's wait differs by more than a few seconds, or 1%."
         return
     lines = ["Jobs that differ most"]
     for job in report["jobs"][:_MOST_JOBS]:

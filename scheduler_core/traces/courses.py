@@ -8,14 +8,22 @@ from scheduler_core.traces.history import Attempt, Ending
 from scheduler_core.traces.workload import Course, TraceJob
 
 _EVICTED = re.compile("preempt|evict|requeue|node.fail", re.IGNORECASE)
-_CANCELLED = re.compile("cancel|abort|terminat|kill|delet", re.IGNORECASE)
+_CANCELLED = re.compile("cancel|abort|terminat|(?<!oom)kill|delet", re.IGNORECASE)
 _FAILED = re.compile("fail|error|time.?out|out.of.memory|oom|deadline", re.IGNORECASE)
+_COMPLETED = re.compile("complete|succe|done|finished", re.IGNORECASE)
+_RUNNING = re.compile("running|active|in.progress", re.IGNORECASE)
+_WAITING = re.compile("pending|waiting|queued|inqueue", re.IGNORECASE)
 
 
 def course_of(start: int | None, end: int | None, state: str) -> Course:
-    if end is None:
+    """A job that has not ended may have times that are only expected, or that are those of the export."""
+    if _WAITING.fullmatch(state):
+        return Course((), None, None)
+    if end is None or _RUNNING.fullmatch(state):
         return Course(() if start is None else (Attempt(start),), None, None)
     cancelled = bool(_CANCELLED.search(state))
+    if start is None and _COMPLETED.match(state):
+        return Course((), end, "Completed")
     if start is None or (cancelled and start == end):  # Slurm stamps both as it cancels a job that waits
         return Course((), end, "Cancelled")
     if _EVICTED.search(state):
@@ -33,18 +41,18 @@ def since(epoch: int, course: Course) -> Course:
 
 
 def with_attempts_joined(rows: Sequence[TraceJob]) -> list[TraceJob]:
-    """After a row that ends in an eviction, the next of that name is the same job's next attempt."""
+    """After a row that ends in an eviction, the next of that id, or else name, is the same job's next attempt."""
     jobs = dict(enumerate(rows))
     evicted: dict[tuple[str, str], tuple[int, Course]] = {}
     for index, row in sorted(jobs.items(), key=lambda item: _order(item[1])):
         if not (course := row.course):
             continue
-        if earlier := evicted.pop((row.namespace, row.name), None):
+        if earlier := evicted.pop((row.namespace, row.id or row.name), None):
             del jobs[index]
             index, course = earlier[0], course._replace(attempts=earlier[1].attempts + course.attempts)
             jobs[index] = replace(jobs[index], course=course)
         if course.attempts and course.attempts[-1].how == "Evicted" and course.ending == "Failed":
-            evicted[row.namespace, row.name] = index, course
+            evicted[row.namespace, row.id or row.name] = index, course
     return list(jobs.values())
 
 

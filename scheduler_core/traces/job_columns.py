@@ -10,18 +10,24 @@ from scheduler_core.traces.tables import Table, column_name, is_number
 
 IGNORE = "ignore"
 _SPELLINGS = {
-    "name": "name job jobname id jobid",
+    "name": "name job jobname",
+    "id": "id jobid jobidraw",
     "submit": "submit submittime submitted submittedat submissiontime arrival arrivaltime at created createdat "
     "creationtime",
     "start": "start starttime started startedat",
     "end": "end endtime ended endedat finish finishtime finished finishedat completiontime",
-    "state": "state status phase",
+    "state": "state status phase jobstate jobstatus",
     "duration": "duration runtime runfor elapsed",
-    "replicas": "replicas pods size gangsize workers numpods",
+    "replicas": "replicas pods size gangsize workers numpods nnodes",
     "min_available": "minavailable minmember",
     "cpu": "cpu cpus cores numcpu numcpus cpuperpod",
     "memory": "memory mem ram memoryperpod",
     "gpu": "gpu gpus numgpu numgpus gpuperpod gpusperpod nvidiacomgpu",
+    "total_cpu": "totalcpu totalcpus cputotal ncpus alloccpus",
+    "total_memory": "totalmemory totalmem memorytotal",
+    "total_gpu": "totalgpu totalgpus gputotal gpustotal",
+    "alloc_tres": "alloctres",
+    "req_tres": "reqtres",
     "gpu_type": "gputype gpumodel gpuproduct",
     "queue": "queue team",
     "namespace": "namespace ns",
@@ -42,7 +48,10 @@ TIME_UNITS = {
 }
 MEMORY_UNITS = {"bytes": "", "mi": "Mi", "mib": "Mi", "mb": "M", "gi": "Gi", "gib": "Gi", "gb": "G"}
 MOMENTS = ("submit", "start", "end")
-_UNITS: dict[str, Container[str]] = {**dict.fromkeys((*MOMENTS, "duration"), TIME_UNITS), "memory": MEMORY_UNITS}
+_UNITS: dict[str, Container[str]] = {
+    **dict.fromkeys((*MOMENTS, "duration"), TIME_UNITS),
+    **dict.fromkeys(("memory", "total_memory"), MEMORY_UNITS),
+}
 _PER_POD = ("cpu", "memory", "gpu")
 _SIZE_OR_TIME = re.compile(
     r"node|host|machine|[cgnt]pu|core|mem|card|accel|device|gres|tres|task|proc|rank|worker|replica|pod|instance|slot"
@@ -52,6 +61,9 @@ _SIZE_OR_TIME = re.compile(
 _AMOUNT = re.compile(r"[\d.,]+ ?(?:[KMGT]i?B?|ms|[smhd])(?:\d+[sm])*|(?:\d+-)?\d+:\d\d(?::\d\d)?")
 _SERIAL_DATES = (36_526, 55_000)  # a spreadsheet's numbers for the years 2000 to 2050
 _PAST_UNIX_SECONDS = 10**11
+_NULLS = ("", "NULL", "\\N", "(null)", "NaN", "N/A", "#N/A", "<NA>")
+_NOTHING = ("none", "unknown", "null", "n/a", "nan", "nat", "-")
+_NAMES = ("name", "id", "queue", "namespace", "user")
 
 
 def _meaning(column: str) -> tuple[str, str] | None:
@@ -63,9 +75,15 @@ def _meaning(column: str) -> tuple[str, str] | None:
     return (meaning, "") if meaning else None
 
 
+def is_blank(cell: str, meaning: str) -> bool:
+    """Empty, or what a database, pandas or Slurm writes for that. A word may still be somebody's name."""
+    return cell in _NULLS or (cell.lower() in _NOTHING and meaning not in _NAMES)
+
+
 def is_job_header(columns: list[str], stated: Mapping[str, str]) -> bool:
     names = {column_name(column): column_name(meaning) for column, meaning in stated.items()}
-    return len({found[0] for column in columns if (found := _meaning(names.get(column, column)))}) >= 2
+    meanings = {found[0] for column in columns if (found := _meaning(names.get(column, column)))}
+    return len(meanings) >= 2 and meanings != {"name", "id"}
 
 
 class JobColumns:
@@ -84,6 +102,9 @@ class JobColumns:
                     doubts.append(f"{first} and {column} both give the {meaning}; drop one with --column NAME={IGNORE}")
             elif column not in self._stated:
                 self._unknown.append(column)
+        for meaning in _PER_POD:
+            if {meaning, f"total_{meaning}"} <= self.by_meaning.keys():  # the one for each pod says it all
+                del self.by_meaning[f"total_{meaning}"]
         if "submit" not in self.by_meaning and "start" in self.by_meaning:
             self.by_meaning = {"submit" if key == "start" else key: one for key, one in self.by_meaning.items()}
         elif {"submit", "end"} <= self.by_meaning.keys() and not {"start", "duration"} & self.by_meaning.keys():
@@ -109,7 +130,7 @@ class JobColumns:
             f"{column} as each pod's {meaning}" if meaning in _PER_POD else f"{column} as {meaning}"
             for meaning, column in self.by_meaning.items()
             if column not in self._stated
-            and meaning != "name"
+            and meaning not in ("name", "id", "alloc_tres", "req_tres")
             and column.removesuffix(f"_{self.units[column]}") != meaning
         ]
         if taken:
@@ -136,7 +157,8 @@ class JobColumns:
             yield (
                 f"what {'do' if unread[1:] else 'does'} {' and '.join(unread)} mean? A size or a time is not dropped "
                 f"unasked. Write --column {unread[0]}=MEANING, with one of submit, start, end, duration, replicas, "
-                f"min_available, cpu, memory and gpu (the last three for each pod), or --column {unread[0]}={IGNORE}"
+                "min_available, cpu, memory and gpu (the last three for each pod; total_gpu and so on for the job), "
+                f"or --column {unread[0]}={IGNORE}"
             )
 
     def _is_size_or_time(self, column: str) -> bool:
@@ -150,6 +172,7 @@ class JobColumns:
         for meaning in (*MOMENTS, "duration"):
             column = self.by_meaning.get(meaning, "")
             cells = self._table.cells(column) if column and not self.units[column] else []
+            cells = [cell for cell in cells if not is_blank(cell, meaning)]
             if not cells or not all(map(is_number, cells)):
                 continue
             numbers = [Decimal(cell.replace(",", ".")) for cell in cells]

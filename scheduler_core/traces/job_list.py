@@ -11,25 +11,31 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.model.resources import parse_quantity
 from scheduler_core.traces.courses import course_of, since, with_attempts_joined
 from scheduler_core.traces.dates import Dates, is_date
-from scheduler_core.traces.job_columns import MEMORY_UNITS, MOMENTS, TIME_UNITS, JobColumns
+from scheduler_core.traces.job_columns import MEMORY_UNITS, MOMENTS, TIME_UNITS, JobColumns, is_blank
 from scheduler_core.traces.tables import Row, Table, is_number
+from scheduler_core.traces.totals import Tres, parse_tres, per_pod
 from scheduler_core.traces.workload import GPU, Course, TraceJob, Workload, as_name
+from scheduler_core.wording.phrases import counted
 
 _CLOCK = re.compile(r"(?:(\d{1,4})-)?(\d{1,6}):([0-5]\d):([0-5]\d)")
 _NAME = re.compile(r"[a-z0-9](?:[a-z0-9-]{0,61}[a-z0-9])?")
 _LABEL = re.compile(r"[A-Za-z0-9](?:[A-Za-z0-9_.-]{0,61}[A-Za-z0-9])?")
-_NOT_YET = ("none", "unknown", "null", "n/a", "nan", "nat", "-")
+_STEP = re.compile(r"(\d[\d_+]*)\.(?:batch|extern|interactive|\d+)")  # sacct lists these below their job
+_RESOURCES = {"cpu": "cpu", "memory": "memory", "gpu": GPU}
 _EARLIEST_DATE = 10**12  # in milliseconds, which is 2001 in Unix time: no trace goes on for so long
 
 
 def read_jobs(table: Table, stated: Mapping[str, str]) -> Workload:
     columns = JobColumns(table, stated)
     reader = _JobReader(table, columns)
-    jobs = with_attempts_joined(table.read(reader.job))
+    rows = table.read(reader.job)
+    jobs = with_attempts_joined([job for job in rows if job])
     epoch = min(job.submit for job in jobs) if reader.dated else None
     if epoch:
         jobs = [replace(job, submit=job.submit - epoch, course=job.course and since(epoch, job.course)) for job in jobs]
     notes = []
+    if steps := rows.count(None):
+        notes.append(Problem("note", "job-steps", f"left out {counted(steps, 'row')} of a job's steps"))
     if endless := sum(job.duration is None and not job.course for job in jobs):
         notes.append(Problem("note", "no-duration", f"{endless:,} of the jobs have no duration, so they run for ever"))
     return Workload("Imported jobs", jobs, notes=[*notes, *columns.notes()], epoch=epoch)
@@ -41,26 +47,31 @@ class _JobReader:
         self.dated: bool | None = None  # its moments are dates, not times since the start
         self.columns, self.units, self.has_starts = columns.by_meaning, columns.units, columns.has_starts
         self.dates = Dates(cell for key in MOMENTS if key in self.columns for cell in table.cells(self.columns[key]))
+        self.ids = set(table.cells(self.columns["id"])) if "id" in self.columns else set()
 
-    def job(self, row: Row) -> TraceJob:
+    def job(self, row: Row) -> TraceJob | None:
+        """None for a step of a job that has its own row."""
         table = self.table
-        given = {meaning: column for meaning, column in self.columns.items() if row[column]}
-        name = row[given["name"]] if "name" in given else "job"
+        given = {meaning: column for meaning, column in self.columns.items() if not is_blank(row[column], meaning)}
+        texts = {
+            key: row[given[key]] if key in given else ""
+            for key in ("name", "id", "queue", "namespace", "user", "gpu_type")
+        }
+        if (step := _STEP.fullmatch(texts["id"])) and step[1] in self.ids:
+            return None
+        name = texts["name"] or texts["id"] or "job"
         if "submit" in self.columns and "submit" not in given:
             raise ValueError(f"{self.columns['submit']} is empty")
         if name.lower() in ("total", "totals", "sum"):
             raise ValueError("this looks like a row of totals; remove it")
-        request: dict[str, str] = {
-            meaning: self._quantity(row, given[meaning], meaning) for meaning in ("cpu", "memory") if meaning in given
-        }
-        if "gpu" in given and (gpus := table.count(row, given["gpu"])):
-            request[GPU] = str(gpus)
+        tres = self._tres(row, given)
         pods, least = (table.count(row, given[key]) if key in given else None for key in ("replicas", "min_available"))
+        pods = tres.nodes if pods is None else pods
         if pods == 0 or (least or 0) > (pods or 1):
             raise ValueError("a job needs at least one replica, and at least as many as min_available")
+        request = per_pod(tres.totals | self._amounts(row, given, "total_"), pods or 1) | self._amounts(row, given)
         submit, duration, course = self._times(row, given)
-        texts = {key: row[given[key]] if key in given else "" for key in ("queue", "namespace", "user", "gpu_type")}
-        models = texts["gpu_type"].split("|") if GPU in request else []
+        models = (texts["gpu_type"].split("|") if texts["gpu_type"] else tres.gpu_types) if GPU in request else []
         return TraceJob(
             name,
             submit,
@@ -74,15 +85,32 @@ class _JobReader:
             _valid(texts["namespace"], _NAME, "namespace"),
             _valid(texts["user"], _LABEL, "user"),
             course,
+            id=texts["id"],
         )
+
+    def _amounts(self, row: Row, given: Mapping[str, str], prefix: str = "") -> dict[str, str]:
+        amounts = {
+            resource: str(self.table.count(row, column)) if resource == GPU else self._quantity(row, column, resource)
+            for meaning, resource in _RESOURCES.items()
+            if (column := given.get(prefix + meaning))
+        }
+        return {resource: amount for resource, amount in amounts.items() if (resource, amount) != (GPU, "0")}
+
+    def _tres(self, row: Row, given: Mapping[str, str]) -> Tres:
+        """What it got, or else what it asked for."""
+        if column := given.get("alloc_tres") or given.get("req_tres"):
+            try:
+                return parse_tres(row[column])
+            except ValueError as error:
+                raise ValueError(f"{column}: {error}") from None
+        if column := self.columns.get("req_tres") or self.columns.get("alloc_tres"):
+            raise ValueError(f"{column} is empty, so the job's size is not known; ReqTRES has it if it never started")
+        return Tres(None, {}, [])
 
     def _times(self, row: Row, given: Mapping[str, str]) -> tuple[int, int | None, Course | None]:
         submit = self._moment(row, given["submit"]) if "submit" in given else 0
         duration = self._span(row, given["duration"]) if "duration" in given else None
-        start, end = (
-            self._moment(row, given[key]) if key in given and row[given[key]].lower() not in _NOT_YET else None
-            for key in ("start", "end")
-        )
+        start, end = (self._moment(row, given[key]) if key in given else None for key in ("start", "end"))
         if "start" not in self.columns and self.has_starts and end is not None and duration is not None:
             start = end - duration
         elif "end" not in self.columns and start is not None and duration is not None:

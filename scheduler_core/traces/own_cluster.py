@@ -13,6 +13,7 @@ from scheduler_core.traces.dumps.cluster import ALWAYS, cluster_of
 from scheduler_core.traces.dumps.families import Families
 from scheduler_core.traces.dumps.reading import setting_of
 from scheduler_core.traces.history import History, OtherPod, Version
+from scheduler_core.traces.totals import gpus_of, spread_over_nodes
 from scheduler_core.traces.workload import GPU, GPU_MODEL, TraceJob, Workload
 from scheduler_core.wording.phrases import listed
 
@@ -28,14 +29,10 @@ def onto(cluster: Scenario, workload: Workload) -> History:
     nodes = [one.manifest for one in versions if one.manifest["kind"] == "Node"]
     if not nodes:
         raise InputError([Problem("error", "missing", "the manifests beside the jobs have no nodes")])
-    history = _fitted(replace(workload, nodes=()), [node for node in nodes if _has_gpus(node)]).history()
+    history = _fitted(replace(workload, nodes=()), [node for node in nodes if gpus_of(node)]).history()
     versions += [*history.cluster, *(Version(ALWAYS, body) for body in claims.used)]
     pods = [OtherPod(pod.body, ALWAYS) for pod in others]
     return setting_of(cluster, replace(history, cluster=versions, other_pods=pods))
-
-
-def _has_gpus(node: Body) -> bool:
-    return any(str(dig(node, "status", side, GPU) or "0") != "0" for side in ("allocatable", "capacity"))
 
 
 def _fitted(workload: Workload, nodes: Sequence[Body]) -> Workload:
@@ -43,10 +40,13 @@ def _fitted(workload: Workload, nodes: Sequence[Body]) -> Workload:
     types = sorted({model for job in workload.jobs for model in job.gpu_models})
     label, values = _type_label(types, nodes) if types else (GPU_MODEL, {})
 
+    def of_type(models: Sequence[str]) -> list[Body]:
+        return [one for one in nodes if not models or _labels(one).get(label) in models]
+
     @cache
     def placement(wanted: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[Body, ...]]:
         models = tuple(dict.fromkeys(value for model in wanted for value in values[model]))
-        return models, _tolerations([one for one in nodes if not models or _labels(one).get(label) in models])
+        return models, _tolerations(of_type(models))
 
     def fitted(job: TraceJob) -> TraceJob:
         models, tolerations = placement(job.gpu_models)
@@ -58,7 +58,9 @@ def _fitted(workload: Workload, nodes: Sequence[Body]) -> Workload:
         notes.append(Problem("note", "gpu-types", f"read the GPU types {taken}"))
     if keys := sorted({toleration["key"] for job in jobs for toleration in job.tolerations}):
         notes.append(Problem("note", "tolerations", f"jobs with GPUs are taken to tolerate {listed(keys, most=10)}"))
-    return replace(workload, jobs=jobs, model_label=label, notes=[*workload.notes, *notes])
+    workload = replace(workload, jobs=jobs, model_label=label, notes=[*workload.notes, *notes])
+    largest = {models: max(map(gpus_of, of_type(models)), default=0) for models in {job.gpu_models for job in jobs}}
+    return workload if workload.as_pods else spread_over_nodes(workload, largest)
 
 
 def _labels(node: Body) -> dict[str, str]:

@@ -13,7 +13,7 @@ _LONGEST_LATENCY = 30 * SECOND  # a cluster whose quickest jobs take longer is f
 _LEAST_LATENCY = 400  # less is what a few short waits for room add to the mean
 _ENOUGH_PROMPT_JOBS = 10
 _QUICKEST = 0.02
-_ENQUEUED_FIRST = ("vcjob", "pytorchjob", "tfjob")  # their pods miss the cycle that admits them
+ENQUEUED_FIRST = ("vcjob", "pytorchjob", "tfjob")  # their pods miss the cycle that admits them
 
 
 def time_run(job: PastJob, now: int) -> int:
@@ -33,13 +33,18 @@ def shows_run_time(job: PastJob) -> bool:
     return job.ended is not None and bool(job.attempts) and job.attempts[-1].how != "Evicted"
 
 
+def is_a_sample(job: PastJob) -> bool:
+    """Whether it tells how long other jobs may run."""
+    return shows_run_time(job) and kind_name(job.manifest) not in SERVICES
+
+
 class RunTimes:
     def __init__(self, history: History, assumed: int | None = None) -> None:
         """`assumed` is how much longer a job runs whose end the history does not show."""
         self._end, self._assumed = history.ended, assumed
         self._known: defaultdict[str | None, list[int]] = defaultdict(list)  # by queue, and under None for all
         for job in history.jobs:
-            if shows_run_time(job) and kind_name(job.manifest) not in SERVICES:
+            if is_a_sample(job):
                 for queue in queue_of(job.manifest), None:
                     self._known[queue].append(time_run(job, self._end))
         for times in self._known.values():
@@ -72,7 +77,7 @@ def latency(history: History) -> int:
     period = history.flags.period
     to_next_cycle = max(period - SECOND, 0) // 2  # from a whole second
     delays = sorted(
-        job.attempts[0].started - job.created - to_next_cycle - period * (kind_name(job.manifest) in _ENQUEUED_FIRST)
+        job.attempts[0].started - job.created - to_next_cycle - period * (kind_name(job.manifest) in ENQUEUED_FIRST)
         for job in history.jobs
         if job.attempts and job.start != "unknown" and job.created >= history.began
     )

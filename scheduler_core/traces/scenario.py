@@ -14,12 +14,14 @@ from scheduler_core.manifests.yaml.writing import dump_scenario
 from scheduler_core.model.durations import format_duration
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.problems import InputError, Problem
+from scheduler_core.traces.caveats import description_of
 from scheduler_core.traces.clock import Clock, timed
 from scheduler_core.traces.history import History
 from scheduler_core.traces.roles import kind_name, queue_of
+from scheduler_core.traces.run_times import is_a_sample
 from scheduler_core.traces.scenario_jobs import JobWriter
 from scheduler_core.traces.submitted import as_submitted
-from scheduler_core.wording.phrases import capitalised, counted, listed
+from scheduler_core.wording.phrases import counted, listed
 
 _DATE = Calendar(datetime.fromtimestamp(0, UTC))
 
@@ -75,7 +77,7 @@ def _summary(history: History, cluster: Sequence[Body]) -> str:
 def _head(history: History, clock: Clock, notes: Sequence[Problem], steps: list[tuple[int, Body]]) -> Body:
     spec = {
         "title": history.title,
-        "description": "\n".join(f"- {capitalised(note.message)}." for note in notes if not note.origin),
+        "description": description_of(notes),
         "volcano": history.release,
         "flags": history.flags.command_lines(),
         "now": history.dated and _DATE(clock.zero),
@@ -106,11 +108,15 @@ def _cluster(history: History, clock: Clock) -> tuple[list[Body], list[tuple[int
 
 def _notes(history: History, writer: JobWriter, assume_run_for: int | None) -> Iterator[Problem]:
     counts: Counter[str] = writer.counts
-    guess = (
-        "each runs for the median time of the finished jobs that ran at least as long; --assume-run-for sets it"
-        if assume_run_for is None
-        else f"each runs for {format_duration(assume_run_for)} more than it had"
-    )
+    if assume_run_for is not None:
+        guess = f"each runs for {format_duration(assume_run_for)} more than it had"
+    elif any(map(is_a_sample, history.jobs)):
+        guess = (
+            "each runs for the median time of the finished jobs that ran at least as long, or if there is none, "
+            "as long again; --assume-run-for sets it"
+        )
+    else:
+        guess = "each runs for ever, as no job has finished; --assume-run-for sets it"
     said = {
         "assumed-run-time": f"the history does not show how long {{}} would have run, so {guess}",
         "cancelled": "the history has {} cancelled while waiting; each is deleted at that same moment",

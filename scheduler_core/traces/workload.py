@@ -49,6 +49,7 @@ class TraceJob:
     user: str = ""
     course: Course | None = None
     tolerations: tuple[Body, ...] = ()
+    id: str = ""  # the table's own, as names repeat
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,7 @@ class Workload:
             Attempt(epoch + one.started, None if one.ended is None else epoch + one.ended, one.how) for one in attempts
         ]
         past = replace(past, attempts=dated, ended=None if ended is None else epoch + ended, ending=ending)
+        past = replace(past, start="unknown") if ending == "Completed" and not attempts else past
         return replace(past, runs={}) if job.duration is None else past
 
     def _made_up_nodes(self) -> list[Body]:

@@ -66,6 +66,17 @@ def test_seeds_can_run_apart_and_vary_the_cycle_that_a_job_meets():
     assert (waits["least"], waits["most"]) == (1000, 2000)
 
 
+def test_several_workers_give_the_same_report():
+    scenario = scenario_of(*QUEUED)
+    assert playground.check_replay(scenario, 3, workers=2) == playground.check_replay(scenario, 3)
+
+
+def test_seconds_in_a_wait_of_hours_are_no_difference():
+    jobs = [job("first", 0, "Completed started=1s until=2h", 7200), job("j", 1, "Completed started=2h9s until=3h")]
+    report = playground.check_replay(scenario_of(*CLUSTER, *jobs), 1)
+    assert (report["overall"]["p95"]["simulated"]["mean"], report["jobs"]) == (7_200_000, [])
+
+
 def test_both_sides_are_seen_up_to_the_end_of_the_history():
     jobs = [job("first", 0, "Running started=1s until=100s", None), job("stuck", 40, "Waiting until=60s")]
     overall = playground.check_replay(scenario_of(*CLUSTER, *jobs), 1)["overall"]

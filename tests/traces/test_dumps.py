@@ -8,8 +8,9 @@ import random
 import pytest
 
 from playground.cli import main
-from scheduler_core.analysis.accuracy.report import check_replay
+from scheduler_core.analysis.accuracy.running import check_replay
 from scheduler_core.analysis.masking import mask_checked
+from scheduler_core.analysis.run import simulate
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Settings, SourceFile
 from scheduler_core.manifests.yaml.writing import dump_yaml
@@ -161,7 +162,8 @@ def test_pods_whose_owner_is_not_dumped_are_a_gang_that_replaces_them():
     worker = operators.role(2, gpu=4, run_for=20)
     run = run_of(PATIENT, NODE, FIRST, operators.kubeflow("PyTorchJob", {"Worker": worker}))
     result = imported([one for one in dump_of(run) if one["kind"] != "PyTorchJob"])
-    assert fates(replayed(result))["j"] == fates(run)["j"]
+    assumed = load([SourceFile("history.yaml", result.text)], Settings(assume=("not-read",)))
+    assert fates(simulate(assumed))["j"] == fates(run)["j"]
     assert "lacks the owner of the pods of 1 job (pytorchjob)" in said(result)
 
 
@@ -346,3 +348,19 @@ def test_masking_keeps_what_really_happened():
     scenario = loaded(imported(dump_of(run_of(*busy(2)))))
     masked = load(mask_checked(scenario.files, Settings()).files)
     assert check_replay(masked, 1)["overall"] == check_replay(scenario, 1)["overall"]
+
+
+def test_pods_without_the_list_of_their_jobs_do_not_tell_the_waits():
+    objects = dump_of(run_of(PATIENT, NODE, FIRST, make.job("second", gpu=8, run_for=30)))
+    pods_alone = check_replay(loaded(imported([one for one in objects if one["kind"] != "Job"])), 1)
+    assert (pods_alone["overall"], len(pods_alone["undetermined"])) == (None, 2)
+    assert "kubectl get jobs.batch.volcano.sh" in pods_alone["notes"][0]
+    objects.remove(named(objects, "Job", "first"))
+    assert check_replay(loaded(imported(objects)), 1)["undetermined"] == {}
+
+
+def test_the_proof_repeats_what_the_import_warned_of():
+    objects = [one for one in dump_of(run_of(NODE, FIRST)) if one["kind"] != "ConfigMap"]
+    named(objects, "Job", "first")["spec"]["ttlSecondsAfterFinished"] = 600
+    expiring, unconfigured = check_replay(loaded(imported(objects)), 1)["notes"]
+    assert ("ttlSecondsAfterFinished" in expiring, "no scheduler ConfigMap" in unconfigured) == (True, True)

@@ -8,6 +8,7 @@ from scheduler_core.history.jobs import jobs_of
 from scheduler_core.manifests.scenario import SourceFile
 from scheduler_core.simulation.loading import load
 from scheduler_core.traces.outcomes import real_outcomes
+from scheduler_core.traces.workload import GPU
 from tests.support import objects as make
 from tests.support.histories import dump_of, fates
 from tests.support.outcome import as_file
@@ -72,7 +73,7 @@ def test_each_job_runs_for_its_run_time_and_carries_its_wait(imported):
         "waiting": ("Completed", 20, 50),
     }
     assert reals(imported(SLURM, "--compress", "2")) == {}
-    assert "The nodes are made up" in scenario.description
+    assert "Warning: the nodes are made up" in scenario.description
 
 
 @pytest.mark.parametrize(
@@ -126,6 +127,81 @@ def test_on_the_users_own_cluster_nothing_is_added(imported, dumped):
 
 def test_a_type_that_no_node_has_is_refused(imported):
     assert "names the type V100" in imported(TYPED.replace("a100", "V100"), cluster=CLUSTER, code=2)
+
+
+def shapes(scenario):
+    tasks = {one.name: one.body["spec"]["tasks"][0] for one in scenario.manifests if one.kind == "vcjob"}
+    return {
+        name: (task["replicas"], task["template"]["spec"]["containers"][0]["resources"]["limits"])
+        for name, task in tasks.items()
+    }
+
+
+SACCT = """JobID|JobName|Submit|Start|End|State|NNodes|ReqTRES|AllocTRES
+1|train|0|1|11|PREEMPTED|2|cpu=2,node=2|billing=9,cpu=9,gres/gpu:h100=8,gres/gpu=8,mem=1.50G,node=2
+1.batch|batch|1|1|11|CANCELLED|1||cpu=8,gres/gpu=4,mem=1G,node=1
+2|train|5|None|9|CANCELLED by 7|1|cpu=1,gres/gpu:a100=2,mem=500M,node=1|
+"""
+
+
+def test_sacct_gives_each_jobs_size_and_its_steps_are_no_jobs(imported):
+    scenario = imported(SACCT, cluster=CLUSTER)
+    assert shapes(scenario) == {
+        "train": (2, {"cpu": "4500m", "memory": "768Mi", GPU: "4"}),
+        "train-2": (1, {"cpu": "1", "memory": "500Mi", GPU: "2"}),
+    }
+    assert "H100" in scenario.description and "A100" in scenario.description
+
+
+@pytest.mark.parametrize(
+    ("text", "shape"),
+    [
+        ("submit,gpus,cpus\n0,16,8", (2, {"cpu": "4", GPU: "8"})),
+        ("submit,gpus\n0,20", (4, {GPU: "5"})),
+        ("submit,replicas,total_gpus,total_memory_gib\n0,4,8,2", (4, {"memory": "512Mi", GPU: "2"})),
+        ("submit,replicas,gpus,total_gpus\n0,2,4,8", (2, {GPU: "4"})),
+    ],
+)
+def test_a_whole_jobs_figure_is_shared_among_its_pods(imported, text, shape):
+    assert shapes(imported(text, cluster=CLUSTER)) == {"job": shape}
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("submit,replicas,gpus\n0,2,16", "--column NAME=total_gpu"),
+        ("submit,replicas,total_gpus\n0,3,8", "jobs.csv:2: 8 GPUs do not divide among 3 pods"),
+        ("submit,AllocTRES\n0,", "jobs.csv:2: alloctres is empty"),
+        ("submit,AllocTRES\n0,gpu:8", "jobs.csv:2: alloctres: 'gpu:8' is not as Slurm writes it"),
+    ],
+)
+def test_a_size_that_cannot_be_is_refused(imported, text, message):
+    assert message in imported(text, cluster=CLUSTER, code=2)
+
+
+@pytest.mark.parametrize("null", ["NULL", "\\N", "NaN", "#N/A"])
+def test_a_databases_null_is_an_empty_cell(imported, null):
+    text = "submit,start,end,duration,queue,user,gpu,gpu_type,memory,priority\n0,1,?,?,?,?,1,?,?,?"
+    with_null, without = (imported(text.replace("?", cell), cluster=CLUSTER) for cell in (null, ""))
+    assert with_null.files == without.files
+
+
+@pytest.mark.parametrize(
+    ("row", "real"),
+    [
+        ("1,9,OOMKilled", "Failed started=1s until=9s"),
+        ("1,9,Killed", "Cancelled started=1s until=9s"),
+        ("1,999,RUNNING", "Running started=1s until=1m assumed-run-time"),
+        ("500,999,PENDING", "Waiting until=1m assumed-run-time"),
+        (",9,Succeeded", "Completed until=9s assumed-run-time unknown-start"),
+    ],
+)
+def test_the_state_says_which_times_happened(imported, row, real):
+    assert reals(imported(f"name,submit,start,end,state\nj,0,{row}\nother,0,1,60,done"))["j"] == real
+
+
+def test_where_no_job_has_finished_the_note_says_for_ever(imported):
+    assert "each runs for ever" in imported("submit,start,end\n0,1,").description
 
 
 def test_with_no_nodes_it_runs_beside_a_cluster(imported):

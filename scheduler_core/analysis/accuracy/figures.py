@@ -6,24 +6,34 @@ from statistics import fmean
 
 from scheduler_core.analysis.accuracy.pairs import Pair, seed_range
 from scheduler_core.analysis.accuracy.results import QueueAccuracy, WaitPair, WaitPeriod, WaitQuantile
-from scheduler_core.analysis.waits import Waits
+from scheduler_core.analysis.waits import Bounds, Waits
 
 PERIODS = 40
 _SHARES = [step / 20 for step in range(1, 21)]
 
 
-def figures(queue: str | None, pairs: Sequence[Pair], last_submitted: int) -> QueueAccuracy:
-    """Periods run up to `last_submitted`, so that they are the same for every queue."""
-    until = pairs[0].until
-    real_fates, by_seed = [pair.real_fate for pair in pairs], list(zip(*(pair.fates for pair in pairs), strict=True))
-    real, simulated = Waits(real_fates, "until", until), [Waits(fates, "until", until) for fates in by_seed]
+class Sides:
+    """The real waits of some jobs, and those with each seed."""
 
-    def quantile(share: float) -> WaitPair:
-        first, *rest = (bounds.least for waits in (real, *simulated) if (bounds := waits.percentile(share)))
+    def __init__(self, pairs: Sequence[Pair]) -> None:
+        self.fates = [[pair.real_fate for pair in pairs], *zip(*(pair.fates for pair in pairs), strict=True)]
+        self.jobs, self.mean = len(pairs), _mean(pairs)
+        self._waits = [Waits(fates, "until", pairs[0].until) for fates in self.fates]
+
+    def bounds(self, share: float) -> list[Bounds]:
+        """The real one first."""
+        return [bounds for waits in self._waits if (bounds := waits.percentile(share))]
+
+    def quantile(self, share: float) -> WaitPair:
+        first, *rest = (bounds.least for bounds in self.bounds(share))
         return {"real": round(first), "simulated": seed_range(rest)}
 
-    mean = _mean(pairs)
-    real_unstarted, *unstarted = (sum(fate["started"] is None for fate in fates) for fates in (real_fates, *by_seed))
+
+def figures(queue: str | None, pairs: Sequence[Pair], last_submitted: int) -> QueueAccuracy:
+    """Periods run up to `last_submitted`, so that they are the same for every queue."""
+    sides = Sides(pairs)
+    mean, quantile = sides.mean, sides.quantile
+    real_unstarted, *unstarted = (sum(fate["started"] is None for fate in fates) for fates in sides.fates)
     return {
         "queue": queue,
         "jobs": len(pairs),

@@ -6,11 +6,13 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
-from scheduler_core.analysis.accuracy.results import ReplayedJob, SeedRange, WaitPair
+from scheduler_core.analysis.accuracy.results import Replayed, ReplayedJob, SeedRange, WaitPair
 from scheduler_core.history.jobs import first_wait
+from scheduler_core.model.durations import SECOND
 from scheduler_core.model.real import Real
 
 Fate = dict[str, Any]  # as `Waits` takes it
+SAME_WAIT = 3 * SECOND  # timestamps have whole seconds, and a job may just miss a cycle
 
 
 def seed_range(values: Iterable[float]) -> SeedRange:
@@ -40,6 +42,10 @@ class Pair:
     @property
     def created(self) -> int:
         return self.replays[0]["created"]
+
+    @property
+    def is_comparable(self) -> bool:
+        return "unknown-start" not in self.real.marks and not any(job["undetermined"] for job in self.replays)
 
     @cached_property
     def real_fate(self) -> Fate:
@@ -71,3 +77,13 @@ class Pair:
         """Both sides are seen up to the same moment."""
         started, ended = (None if at is None or at > self.until else at for at in (started, ended))
         return {"state": "", "created": self.created, "started": started, "ended": ended}
+
+
+def pairs_of(replays: Sequence[Replayed]) -> list[Pair]:
+    until = min(replay["until"] for replay in replays)
+    rows = [{job["object"]: job for job in replay["jobs"]} for replay in replays]
+    return [
+        Pair(Real.parse(job["real"]), [jobs[ref] for jobs in rows], until)
+        for ref, job in rows[0].items()
+        if job["real"] and job["created"] <= until and all(ref in jobs for jobs in rows)
+    ]

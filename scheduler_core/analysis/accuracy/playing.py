@@ -20,6 +20,7 @@ from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.model.real import Real
 from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Simulation
+from scheduler_core.traces.caveats import warnings_in
 from scheduler_core.traces.outcomes import has_real_waits, real_outcomes, with_seed
 from scheduler_core.traces.starts import latest_start
 from scheduler_core.wording import sentence
@@ -38,6 +39,7 @@ class Replay:
 
     def __init__(self, scenario: Scenario, state: State) -> None:
         self._title, self._state, self._outcomes = scenario.title, state, real_outcomes(scenario)
+        self._warnings = warnings_in(scenario)
         self._blockers: Blockers = defaultdict(list)
         self._usage = Usage(ALLOCATED)
         until = max(at + real.until for at, real in self._outcomes.values())
@@ -62,14 +64,25 @@ class Replay:
             rows[ref]["undetermined"] = [cause.to_json() for cause in found[ref]]
         # A loop of evictions ends it early.
         ended = min(outcome.at, self.until) if outcome and outcome.ended != "settled" else self.until
-        release, seed = simulation.release.name, simulation.scenario.settings.seed or 0
-        return {"title": self._title, "release": release, "seed": seed, "until": ended, "jobs": list(rows.values())}
+        return {
+            "title": self._title,
+            "release": simulation.release.name,
+            "seed": simulation.scenario.settings.seed or 0,
+            "until": ended,
+            "jobs": list(rows.values()),
+            "warnings": self._warnings,
+        }
+
+
+def require_real_waits(scenario: Scenario) -> None:
+    """Raises InputError."""
+    if not has_real_waits(scenario):
+        raise InputError([Problem("error", "no-history", _NO_HISTORY)])
 
 
 def replay_waits(scenario: Scenario, seed: int, progress: Callable[[int], None] | None = None) -> Replayed:
     """`progress` is told the simulated time, and may raise to cancel. Raises InputError if there are no real waits."""
-    if not has_real_waits(scenario):
-        raise InputError([Problem("error", "no-history", _NO_HISTORY)])
+    require_real_waits(scenario)
     state = State()
     replay = Replay(scenario, state)
     simulation = Simulation(with_seed(replace(scenario, settings=replace(scenario.settings, until=replay.until)), seed))

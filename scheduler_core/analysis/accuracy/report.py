@@ -2,12 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from functools import partial
 
 from scheduler_core.analysis.accuracy.causes import MEANINGS, Evidence
 from scheduler_core.analysis.accuracy.figures import figures
-from scheduler_core.analysis.accuracy.pairs import Pair
-from scheduler_core.analysis.accuracy.playing import replay_waits
+from scheduler_core.analysis.accuracy.pairs import SAME_WAIT, Pair, pairs_of
 from scheduler_core.analysis.accuracy.results import (
     Accuracy,
     CauseCode,
@@ -16,38 +14,20 @@ from scheduler_core.analysis.accuracy.results import (
     QueueAccuracy,
     Replayed,
 )
-from scheduler_core.analysis.progress import Progress, no_progress
-from scheduler_core.manifests.scenario import Scenario
-from scheduler_core.model.durations import SECOND, rough_duration
-from scheduler_core.model.real import Real
+from scheduler_core.model.durations import rough_duration
 from scheduler_core.wording.phrases import counted
 
 SEEDS = 5
 _MOST_JOBS = 10
-_SAME_WAIT = 3 * SECOND  # timestamps have whole seconds, and a job may just miss a cycle
-
-
-def check_replay(scenario: Scenario, seeds: int = SEEDS, progress: Progress = no_progress) -> Accuracy:
-    """Replays an imported history with its own seed and the ones after it. Raises InputError if it is none."""
-
-    def report(done: int, now: int) -> None:
-        progress(done, seeds, f"simulated {rough_duration(now)}")
-
-    first = scenario.settings.seed or 0
-    return accuracy_of([replay_waits(scenario, first + done, partial(report, done)) for done in range(seeds)])
+_SAME_SHARE = 0.01  # of a long wait
 
 
 def accuracy_of(replays: Sequence[Replayed]) -> Accuracy:
     """Of one scenario."""
-    until = min(replay["until"] for replay in replays)
-    rows = [{job["object"]: job for job in replay["jobs"]} for replay in replays]
-    undetermined = {ref: job["undetermined"] for jobs in rows for ref, job in jobs.items() if job["undetermined"]}
-    pairs = [
-        Pair(Real.parse(job["real"]), [jobs[ref] for jobs in rows], until)
-        for ref, job in rows[0].items()
-        if job["real"] and job["created"] <= until and all(ref in jobs for jobs in rows)
-    ]
-    compared = [pair for pair in pairs if "unknown-start" not in pair.real.marks and pair.ref not in undetermined]
+    undetermined = {job["object"]: job["undetermined"] for one in replays for job in one["jobs"] if job["undetermined"]}
+    pairs = pairs_of(replays)
+    compared = [pair for pair in pairs if pair.is_comparable]
+    unknown = len(replays[0]["jobs"]) - len(compared) - len(undetermined)
     by_queue = defaultdict(list)
     for pair in compared:
         by_queue[pair.queue].append(pair)
@@ -58,13 +38,13 @@ def accuracy_of(replays: Sequence[Replayed]) -> Accuracy:
         "title": replays[0]["title"],
         "release": replays[0]["release"],
         "seeds": [replay["seed"] for replay in replays],
-        "until": until,
+        "until": min(replay["until"] for replay in replays),
         "summary": _summary(overall, len(replays)),
         "overall": overall,
         "queues": [figures(queue, by_queue[queue], last) for queue in sorted(filter(None, by_queue))],
         "jobs": differing[:_MOST_JOBS],
         "causes": _common_causes(differing),
-        "notes": list(_notes(compared, len(rows[0]) - len(compared) - len(undetermined), len(undetermined))),
+        "notes": [*replays[0]["warnings"], *_notes(compared, unknown, len(undetermined))],
         "undetermined": undetermined,
     }
 
@@ -76,7 +56,7 @@ def _differing(pairs: Sequence[Pair], compared: Sequence[Pair]) -> list[Differin
             object=pair.ref, queue=pair.queue, created=pair.created, wait=pair.wait, cause=evidence.cause(pair)
         )
         for pair in sorted(compared, key=lambda pair: -abs(pair.difference))
-        if abs(pair.difference) > _SAME_WAIT
+        if abs(pair.difference) > max(SAME_WAIT, _SAME_SHARE * pair.wait["real"])
     ]
 
 
@@ -96,7 +76,8 @@ def _summary(overall: QueueAccuracy | None, seeds: int) -> str:
         return "No job's wait can be set beside its real one."
     simulated, error = overall["mean"]["simulated"], overall["error"]
     mean, real = rough_duration(simulated["mean"]), rough_duration(overall["mean"]["real"])
-    spread = f" ({rough_duration(simulated['least'])} to {rough_duration(simulated['most'])} over {seeds} seeds)"
+    least, most = rough_duration(simulated["least"]), rough_duration(simulated["most"])
+    spread = f" with each of {seeds} seeds" if least == most else f" ({least} to {most} over {seeds} seeds)"
     gap = f": {abs(error):.0%} {'shorter' if error < 0 else 'longer'}" if error and abs(error) >= 0.005 else ""
     return f"The replay's mean wait is {mean}{spread * (seeds > 1)}, and the real one was {real}{gap}."
 

@@ -32,6 +32,7 @@ class Replayed(TypedDict):
     seed: int
     until: int
     jobs: list[ReplayedJob]
+    warnings: list[str]  # those that `import` gave
 
 
 class SeedRange(TypedDict):
@@ -99,5 +100,5 @@ class Accuracy(TypedDict):
     queues: list[QueueAccuracy]
     jobs: list[DifferingJob]  # those that differ most, the worst first
     causes: list[CommonCause]
-    notes: list[str]  # how waits were measured, and which jobs were left out
+    notes: list[str]  # what `import` warned of, how waits were measured, and which jobs were left out
     undetermined: dict[str, list[CauseJson]]

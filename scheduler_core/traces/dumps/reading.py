@@ -8,7 +8,7 @@ from scheduler_core.manifests.kinds import CONF_KEY, KINDS
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.reading.paths import Source, source_files
 from scheduler_core.manifests.reading.reader import read_scenario
-from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
+from scheduler_core.manifests.scenario import Manifest, Scenario, Settings, SourceFile
 from scheduler_core.model.durations import SECOND
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.model.reach import NO_JOB
@@ -19,12 +19,15 @@ from scheduler_core.traces.dumps.jobs import past_job
 from scheduler_core.traces.dumps.thinning import PodThinner
 from scheduler_core.traces.history import History, OtherPod, PastJob, Version
 from scheduler_core.traces.roles import SERVICES, kind_name
+from scheduler_core.traces.run_times import ENQUEUED_FIRST
 from scheduler_core.traces.scenario import scenario_of
 from scheduler_core.wording.phrases import counted, listed
 
 _EVICTS = re.compile(r"(?m)^\W*actions\W*:.*(?:preempt|reclaim|shuffle)")
 _OF_A_RUN = ("assumed-run-time", "resubmitted", "no-pods")  # notes on running the dump as it stands
+_NO_CONFIGURATION = "assumed-configuration"  # every wait rests on it
 _COMMAND = "kubectl get nodes,pods,ds,queues,podgroups,vcjob,priorityclasses -A -o yaml"
+_CONFIGURATION = "kubectl get configmap volcano-scheduler-configmap -n volcano-system -o yaml"
 
 
 def read_dump(files: Sequence[SourceFile], release: str | None = None) -> Scenario:
@@ -44,6 +47,7 @@ def setting_of(scenario: Scenario, history: History) -> History:
     if errors := [problem for problem in problems if problem.severity == "error"]:  # a release that is not known
         raise InputError(errors)
     doubts = {problem.code for problem in problems if problem.reaches != NO_JOB} - {"snapshot-gap"}
+    problems = [replace(one, severity="warning") if one.code == _NO_CONFIGURATION else one for one in problems]
     return replace(
         history,
         notes=[*history.notes, *problems, *_left_out(scenario)],
@@ -51,7 +55,7 @@ def setting_of(scenario: Scenario, history: History) -> History:
         flags=scenario.flags,
         context=scenario.context,
         unlisted=sorted(KINDS[kind].resource for kind in scenario.unlisted_kinds),
-        not_read=[f"what `import` warned of ({code})" for code in sorted(doubts)],
+        not_read=[*history.not_read, *(f"what `import` warned of ({code})" for code in sorted(doubts))],
     )
 
 
@@ -69,7 +73,8 @@ def history_of(scenario: Scenario) -> History:
     for kind in "node", "pod":
         if not any(one.kind == kind for one in (scenario.documents if kind == "node" else dumped)):
             why = ", whose timestamps tell a job's wait from its run" * (kind == "pod")
-            message = f"there are no {kind}s of a cluster here{why}; take a dump with `snapshot`, or `{_COMMAND}`"
+            message = f"there are no {kind}s of a cluster here{why}; take a dump with `snapshot`, "
+            message += f"or with `{_COMMAND}` and `{_CONFIGURATION}`"
             raise InputError([Problem("error", "unknown-trace", message)])
     claims = Claims(dumped)
     families = Families(dumped, scenario.flags.scheduler_names)
@@ -81,6 +86,7 @@ def history_of(scenario: Scenario) -> History:
         raise InputError([Problem("error", "empty", "this dump holds no job that Volcano has scheduled")])
     # A service may be years older than the oldest job that is left.
     batch = [job for job in jobs if kind_name(job.manifest) not in SERVICES]
+    unlisted = _unlisted_owners(dumped, families)
     history = History(
         "Jobs from a dump",
         min(job.created for job in batch or jobs),
@@ -88,9 +94,24 @@ def history_of(scenario: Scenario) -> History:
         jobs,
         [*cluster_of(scenario, pods), *(Version(ALWAYS, body) for body in claims.used)],
         [OtherPod(pod.body, pod.bound, pod.ended) for pod in families.other_pods if pod.bound is not None],
-        notes=list(_notes(scenario, list(families), jobs, claims)),
+        notes=[*_notes(scenario, list(families), jobs, claims), *map(_without_owners, unlisted)],
+        not_read=[f"the list of {resource}" for resource in unlisted],
     )
     return setting_of(scenario, history)
+
+
+def _unlisted_owners(dumped: Sequence[Manifest], families: Iterable[Family]) -> list[str]:
+    """A few pods may outlive their jobs. Where there is no job of that kind at all, the dump did not ask for them."""
+    lacking = {family.kind for family in families if not family.head and not family.group}
+    return sorted(KINDS[kind].resource for kind in lacking.intersection(ENQUEUED_FIRST) - {one.kind for one in dumped})
+
+
+def _without_owners(resource: str) -> Problem:
+    message = (
+        f"the dump has pods of {resource}, and none of those. They wait to be enqueued before they have pods, "
+        f"so their submissions and waits are not known; add `kubectl get {resource} -A -o yaml`"
+    )
+    return Problem("warning", "missing", message)
 
 
 def _notes(scenario: Scenario, families: list[Family], jobs: list[PastJob], claims: Claims) -> Iterator[Problem]:

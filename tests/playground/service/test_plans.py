@@ -18,7 +18,7 @@ from playground.scenarios.models import Source
 from playground.storage.packing import pack_files
 from playground.work.queue import claim_next
 from scheduler_core import SourceFile, load
-from scheduler_core.analysis.accuracy.report import check_replay
+from scheduler_core.analysis.accuracy.running import check_replay
 from scheduler_core.analysis.planning.request import PlanRequest
 from scheduler_core.analysis.planning.running import find_plan
 from tests.support.api import Api
