@@ -11,6 +11,7 @@ const ON_THE_PAGE: [RegExp, string][] = [
   [/\(--trials\)/g, "(“Trials” in the question)"],
   [/--column (?!says |names )([^=,;]+=\w+)/g, "$1 under “Columns”"],
   [/--column\b/g, "“Columns”"],
+  [/`import` brings/g, "The page “Capacity” brings"],
   [/so `import`/g, "so the import"],
   [/that `run` gives/g, "that the run's page gives"],
   [/--seed\b/g, "seed"],

@@ -90,7 +90,7 @@ export function Curve({ plan: { goals, knobs }, answer, chosen, onChoose }: Curv
             {name}
           </li>
         ))}
-        <li>A mark is the worst seed, and its bar reaches to the best. ↑ is off the scale.</li>
+        <li>A mark is the worst seed, and its bar reaches to the best. ↑ is off the scale, or a lower bound.</li>
         {placed.length > 0 && fixed.length > 0 && <li>All with {fixed.join(", ")}.</li>}
       </ul>
     </>
@@ -114,9 +114,11 @@ function Mark({
   isChosen,
   onClick,
 }: MarkProps) {
-  const { low, high, text } = measures[goal]!;
+  const { low, high, atLeast, text } = measures[goal]!;
   const y = place.y(high ?? Infinity);
-  const name = [(high === null || high > place.top) && "↑", isCurrent && "now", isAnswer && "answer"].filter(Boolean);
+  const name = [(high === null || high > place.top || atLeast) && "↑", isCurrent && "now", isAnswer && "answer"].filter(
+    Boolean,
+  );
   return (
     <g className="mark" data-chosen={isChosen} transform={`translate(${place.x(at)} ${y})`} onClick={onClick}>
       <title>{`${label}: ${text}`}</title>

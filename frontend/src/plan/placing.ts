@@ -3,6 +3,7 @@ import { formatNumber } from "../format/resources";
 import type { Axis } from "./Plot";
 
 const SUFFIXES = ["", "k", "M", "G", "T", "P", "E"];
+const LONGEST_TICK = 12;
 const HEADROOM = 4; // times the goal: a far longer wait would flatten the part that matters
 
 export interface Placed extends PlanPoint {
@@ -17,6 +18,10 @@ function amountOf(value: string, { label }: PlanKnob): number {
   return Number(digits) * (binary ? 1024 : 1000) ** power;
 }
 
+function shortened(name: string): string {
+  return name.length > LONGEST_TICK ? `${name.slice(0, LONGEST_TICK - 1)}…` : name;
+}
+
 /** The points of the curve, along the plan's first knob. A pool's sizes are to scale; other values are evenly apart. */
 export function along(knob: PlanKnob, points: PlanPoint[]): { placed: Placed[]; x: Axis } {
   const valueOf = ({ point }: PlanPoint) => point.values[0]!;
@@ -24,7 +29,7 @@ export function along(knob: PlanKnob, points: PlanPoint[]): { placed: Placed[]; 
   if (knob.kind !== "configuration") line.sort((a, b) => amountOf(valueOf(a), knob) - amountOf(valueOf(b), knob));
   const isToScale = knob.kind === "pool";
   const placed = line.map((one, index) => ({ ...one, at: isToScale ? Number(valueOf(one)) : index }));
-  const name = (index: number) => (line[index] ? valueOf(line[index]) || "unset" : "");
+  const name = (index: number) => (line[index] ? shortened(valueOf(line[index]) || "unset") : "");
   const values = [...placed.map(({ at }) => at), ...(isToScale ? [Number(knob.current)] : [])];
   return { placed, x: { values, unit: "count", format: isToScale ? formatNumber : name } };
 }
