@@ -8,8 +8,9 @@ from http.server import HTTPServer, SimpleHTTPRequestHandler
 
 import pytest
 
-from playground.cli import inputs, progress
+from playground.cli import progress
 from playground.cli.dispatch import COMMANDS
+from scheduler_core.simulation.simulation import Simulation
 from tests.support import objects as make
 from tests.support.outcome import as_file
 
@@ -144,7 +145,7 @@ def test_ctrl_c_leaves_no_traceback(cli, save, monkeypatch):
         raise KeyboardInterrupt
 
     save("x.yaml", *WORLD)
-    monkeypatch.setattr(inputs, "simulate", interrupted)
+    monkeypatch.setattr(Simulation, "advance", interrupted)
     assert cli("run -f x.yaml") == (130, "", "Interrupted.\n")
 
 
