@@ -103,7 +103,9 @@ class Bench:
         folder.mkdir()
         archive = subprocess.check_output(["git", "archive", self.release], cwd=Path(__file__).parent.parent)
         subprocess.run(["tar", "-xf", "-"], input=archive, cwd=folder, check=True)
-        subprocess.run([sys.executable, "-m", "compileall", "-q", folder], check=True)
+        # Both, or under PYTHONDONTWRITEBYTECODE one of them would be timed with its compilation.
+        today = [Path(__file__).parent.parent / package for package in ("playground", "scheduler_core")]
+        subprocess.run([sys.executable, "-m", "compileall", "-q", folder, *today], check=True)
         return {"PYTHONPATH": str(folder), "PYTHONSAFEPATH": "1"}
 
     @property
