@@ -4,7 +4,10 @@ import re
 from decimal import Decimal
 
 SECOND = 1000
-_UNITS = {"ns": "1e-6", "us": "1e-3", "µs": "1e-3", "ms": "1", "s": "1000", "m": "60000", "h": "3600000"}
+_UNITS: dict[str, Decimal | int] = {
+    **{"ns": Decimal("1e-6"), "us": Decimal("1e-3"), "µs": Decimal("1e-3")},
+    **{"ms": 1, "s": SECOND, "m": 60 * SECOND, "h": 3600 * SECOND},
+}
 _PART = re.compile(r"(\d{1,18}(?:\.\d{0,18})?|\.\d{1,18})(ns|us|µs|ms|s|m|h)")
 _WHOLE = re.compile(f"(?:{_PART.pattern})+")
 
@@ -16,7 +19,10 @@ def parse_duration(text: str) -> int:
         return int(text[:-1]) * SECOND
     if not _WHOLE.fullmatch(text):
         raise ValueError(f"{text!r} is not a duration; write it like 90s, 1h30m or 500ms")
-    return round(sum(Decimal(number) * Decimal(_UNITS[unit]) for number, unit in _PART.findall(text)))
+    total: Decimal | int = 0
+    for number, unit in _PART.findall(text):
+        total += (Decimal(number) if "." in number else int(number)) * _UNITS[unit]
+    return round(total)
 
 
 def duration_or_none(text: object) -> int | None:

@@ -17,12 +17,15 @@ from scheduler_core.manifests.schema.fields import (
     PLAIN_KEY,
     CommandLine,
     Field,
+    Flag,
     Integer,
     ListOf,
     Mapped,
     Message,
+    Quantity,
     Struct,
     Text,
+    Time,
 )
 from scheduler_core.manifests.schema.pods import CONTAINER, POD_SPEC, TEMPLATE
 from scheduler_core.manifests.schema.unsimulated import (
@@ -40,7 +43,8 @@ from scheduler_core.sharing.shapes import CONFIGURATION, TOP_KEYS, UNKNOWN, Chos
 
 _FLAG = re.compile(r"--?([\w-]+)(=\S*)?")
 _CONTAINERS = (Struct, Mapped, ListOf)
-_SCALARS: dict[type, type[Field]] = {str: Text, int: Integer}
+_SCALAR_FIELDS = frozenset([Text, Time, Integer, Flag, Quantity])  # most of a dump is these, so they are not visited
+_NESTED = frozenset([dict, list])
 _COUNTS = ("replicas", "parallelism")
 _KEPT_ANNOTATIONS = tuple(sorted(annotations.KEPT))
 
@@ -120,8 +124,8 @@ class _Walk:
         elif struct is CONTAINER and is_volcano_image(value.get("image")):
             struct = VOLCANO_CONTAINER
         for key, item in value.items():
-            field, below = struct.shared.get(key), extra.get(key)
-            if type(field) is _SCALARS.get(type(item)) or below == {}:
+            field = struct.shared.get(key)
+            if (type(field) in _SCALAR_FIELDS and type(item) not in _NESTED) or (below := extra.get(key)) == {}:
                 continue
             if field is None and below:
                 field = ListOf(Struct({})) if type(item) is list else Struct({})
@@ -135,10 +139,11 @@ class _Walk:
 
     def _mapping(self, mapping: Mapped, value: Body, path: Path, extra: FieldTree) -> None:
         for key, item in value.items():
+            field = mapping.known.get(key, mapping.entry)
             if mapping.kept and key not in mapping.known and not self._keeps(mapping, key) and key not in extra:
                 self._unread_entry(key, item, path)
-            elif type(item) is not str or key in mapping.known or isinstance(mapping.entry, _CONTAINERS):
-                self.visit(mapping.known.get(key, mapping.entry), item, (*path, key), extra.get(key, {}))
+            elif type(field) not in _SCALAR_FIELDS or type(item) in _NESTED:
+                self.visit(field, item, (*path, key), extra.get(key, {}))
 
     def _keeps(self, mapping: Mapped, key: str) -> bool:
         if mapping.kept and mapping.kept.fullmatch(key):

@@ -20,20 +20,33 @@ from scheduler_core.model.resources import format_quantity, natural, parse_resou
 PREEMPTION_POLICIES = "PreemptLowerPriority Never"
 _LAST_PORT = 65535
 _SPECS_REMEMBERED = 4096
-_faultless_specs: set[bytes] = set()  # of templates; the same few recur in thousands of jobs
+_Check = Callable[[Place], Faults]
+_faultless_specs: set[tuple[_Check, bytes]] = set()  # the same few recur in thousands of jobs
 
 
 def pod_faults(body: Place) -> Faults:
     """`spec_faults` judges the rest, once a new pod has its defaults. Of that, an update can change tolerations."""
-    yield from container_name_faults(body["spec"])
-    yield from toleration_faults(body["spec"]["tolerations"])
+    return _unless_known_faultless(_written_spec_faults, body["spec"])
 
 
 def template_faults(template: Place) -> Faults:
     yield from metadata_faults(template["metadata"])
-    spec = template["spec"]
-    if (key := content_key(spec.value)) not in _faultless_specs:
-        faults = [*container_name_faults(spec), *spec_faults(spec, of_pod=False)]
+    yield from _unless_known_faultless(_template_spec_faults, template["spec"])
+
+
+def _written_spec_faults(spec: Place) -> Faults:
+    yield from container_name_faults(spec)
+    yield from toleration_faults(spec["tolerations"])
+
+
+def _template_spec_faults(spec: Place) -> Faults:
+    yield from container_name_faults(spec)
+    yield from spec_faults(spec, of_pod=False)
+
+
+def _unless_known_faultless(check: _Check, spec: Place) -> Faults:
+    if (key := (check, content_key(spec.value))) not in _faultless_specs:
+        faults = list(check(spec))
         if len(_faultless_specs) >= _SPECS_REMEMBERED:
             _faultless_specs.clear()
         if not faults:
