@@ -2,9 +2,8 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from playground.cli.errors import CommandError
 from playground.cli.fetching import address_of, fetched, is_link
@@ -22,8 +21,7 @@ Json = dict[str, Any]
 _CHANGES_PER_PAGE = 50_000
 
 
-@dataclass(frozen=True)
-class StoredRun:
+class StoredRun(NamedTuple):
     source: SourceFile  # named by its link
     about: Json  # as the API gives it
 

@@ -10,7 +10,6 @@ from scheduler_core.history.jobs import LAUNCHERS, Job, job_of, jobs_of, topmost
 from scheduler_core.history.needs import Needs, NodeTable, needs_of, reasons_of
 from scheduler_core.history.records import Record
 from scheduler_core.history.state import State
-from scheduler_core.history.statuses.pods import qos_class
 from scheduler_core.model import codes
 from scheduler_core.model.changes import CAUSE
 from scheduler_core.model.pods import VOLCANO_SCHEDULER, PodTemplate
@@ -161,7 +160,7 @@ class _Finder:
             and (not reach.resources or any(map(template.request.get, reach.resources)))
             and (not reach.nodes or any(usable[self._nodes.index[node]] for node in reach.nodes))
             and (reach.pods != "claims" or template.has_claims)
-            and (reach.pods != "guaranteed" or qos_class(template) == "Guaranteed")
+            and (reach.pods != "guaranteed" or template.qos_class == "Guaranteed")
         )
 
 

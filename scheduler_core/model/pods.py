@@ -14,6 +14,7 @@ from scheduler_core.model.resources import (
     Resources,
     add_resources,
     natural_resources,
+    parse_quantity,
     parse_resources,
 )
 from scheduler_core.model.selectors import selects_node, untolerated_taints
@@ -64,6 +65,22 @@ def pod_request(spec: Body) -> Resources:
     if pod_level := spec.get("resources"):
         total = parse_resources(pod_level.get("limits")) | total | parse_resources(pod_level.get("requests"))
     return add_resources(total, parse_resources(spec.get("overhead")))
+
+
+def qos_class(spec: Body) -> str:
+    pairs = []
+    for container in (*(spec.get("containers") or []), *(spec.get("initContainers") or [])):
+        resources = container.get("resources") or {}
+        for name in ("cpu", "memory"):
+            limit = (resources.get("limits") or {}).get(name)
+            pairs.append(((resources.get("requests") or {}).get(name, limit), limit))
+    if not any(request or limit for request, limit in pairs):
+        return "BestEffort"
+    return (
+        "Guaranteed"
+        if all(limit and parse_quantity(request) == parse_quantity(limit) for request, limit in pairs)
+        else "Burstable"
+    )
 
 
 def claim_names(pod_name: str, spec: Body) -> list[str]:
@@ -205,6 +222,10 @@ class PodTemplate:
 
     def claim_names(self, pod_name: str) -> list[str]:
         return claim_names(pod_name, self.spec)
+
+    @property
+    def qos_class(self) -> str:
+        return qos_class(self.spec)
 
     @property
     def has_resource_claims(self) -> bool:

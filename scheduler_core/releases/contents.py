@@ -1,7 +1,6 @@
 """What each release ships: its default configuration, and the names that a configuration or a manifest may use."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from scheduler_core.releases.switch import Version, version_name
 
@@ -145,8 +144,7 @@ def _by_name(table: Table) -> dict[tuple[Noun, str], Version]:
 CAME, WENT = _by_name(_CAME), _by_name(_WENT)
 
 
-@dataclass(frozen=True)
-class Contents:
+class Contents(NamedTuple):
     version: Version
 
     @property

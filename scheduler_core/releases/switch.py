@@ -1,14 +1,13 @@
 """One difference between releases."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 Version = tuple[int, int, int]
 
 _UPSTREAM = "https://github.com/volcano-sh/volcano"
 
 
-@dataclass(frozen=True)
-class Switch:
+class Switch(NamedTuple):
     """`since` and `until` each give the release of a change, and then those of its backports to earlier minors."""
 
     name: str

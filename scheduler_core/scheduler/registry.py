@@ -48,18 +48,18 @@ UNSIMULATED_ARGUMENTS = {
 
 def installed_plugins() -> dict[str, Any]:
     """The entry points of those with a name of their own."""
-    return {one.name: one for one in entry_points(ENTRY_POINT_GROUP) if one.name not in PLUGINS}
+    return {one.name: one for one in entry_points().select(group=ENTRY_POINT_GROUP) if one.name not in PLUGINS}
 
 
 def installed_actions() -> dict[str, Any]:
-    return {one.name: one for one in entry_points(ACTIONS_GROUP) if one.name not in ACTIONS}
+    return {one.name: one for one in entry_points().select(group=ACTIONS_GROUP) if one.name not in ACTIONS}
 
 
 def installed_stand_ins() -> dict[str, dict[str, Any]]:
     """The entry points that have a built-in name, by package."""
     found: dict[str, dict[str, Any]] = {}
     for group, built_in in (ACTIONS_GROUP, ACTIONS), (ENTRY_POINT_GROUP, PLUGINS):
-        for one in entry_points(group):
+        for one in entry_points().select(group=group):
             if one.name in built_in:
                 found.setdefault(package_name(one.dist.name), {})[one.name] = one
     return dict(sorted(found.items()))
@@ -71,7 +71,8 @@ def package_name(name: str) -> str:
 
 
 @cache
-def entry_points(group: str) -> tuple[Any, ...]:
+def entry_points() -> Any:
+    """Of all groups, as each search opens every installed package."""
     from importlib import metadata  # slow to import, and some commands need none
 
-    return tuple(metadata.entry_points(group=group))
+    return metadata.entry_points()

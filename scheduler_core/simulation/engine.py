@@ -2,12 +2,11 @@
 
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from importlib.util import find_spec
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import scheduler_core
 from scheduler_core.manifests.scenario import Scenario
@@ -19,8 +18,7 @@ from scheduler_core.simulation.loading import configurations, configured
 _ACTION, _STAND_IN = "action/", "stand-in/"
 
 
-@dataclass(frozen=True)
-class Engine:
+class Engine(NamedTuple):
     version: str
     # By NAME, action/NAME or stand-in/PACKAGE/NAME. None for one that is named and not installed.
     plugins: Mapping[str, str | None]

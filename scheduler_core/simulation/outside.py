@@ -1,8 +1,7 @@
 """The code from outside that a scenario's configurations call for: plugins, actions and stand-ins."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from scheduler_core.model.problems import Problem
 from scheduler_core.releases.contents import BUILT_IN_CONFIGURATION
@@ -14,8 +13,7 @@ from scheduler_core.scheduler.plugin import Configurable
 from scheduler_core.scheduler.policies import Policies
 
 
-@dataclass(frozen=True)
-class Configured:
+class Configured(NamedTuple):
     kinds: tuple[type[Configurable], ...]  # the actions and plugins of all its configurations
     chosen: Mapping[str, str]  # for a built-in name, the package that is chosen to stand in for it
 

@@ -1,7 +1,6 @@
 """A rolling update makes fewer new pods than the gang needs, and waits for them to run before it makes more."""
 
-from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from scheduler_core.analysis.traps.cluster import ClusterView
 from scheduler_core.analysis.traps.phrases import named
@@ -21,8 +20,7 @@ from scheduler_core.wording.phrases import counted, plain_name
 _RECREATE = "strategy.type: Recreate, which stops the old pods first"
 
 
-@dataclass(frozen=True)
-class _Stall:
+class _Stall(NamedTuple):
     surge: int
     unavailable: int
     minimum: int

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from pathlib import Path as FilePath
-from typing import Any, ClassVar, Literal, TypedDict
+from typing import Any, ClassVar, Literal, NamedTuple, TypedDict
 
 from scheduler_core.analysis.traps.cluster import ClusterView
 from scheduler_core.analysis.traps.wait import Wait
@@ -43,8 +43,7 @@ class Diagnosis:
         }
 
 
-@dataclass(frozen=True)
-class Needs:
+class Needs(NamedTuple):
     """Whether the cluster is open to the trap depends on objects of a kind that the input has none of."""
 
     kind: Literal["node", "queue"]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from scheduler_core.analysis.targets import Subject
 from scheduler_core.history.records import Record
@@ -17,8 +17,7 @@ _STORAGE_LIMIT = re.compile("max volume count|attachable-volumes|free storage")
 _SETTING = ("node", "queue", "priorityclass", "configmap")
 
 
-@dataclass(frozen=True)
-class Disagreement:
+class Disagreement(NamedTuple):
     text: str
     message: str | None  # the cluster's own
     causes: list[str]

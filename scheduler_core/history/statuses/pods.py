@@ -5,8 +5,7 @@ from scheduler_core.history.records import Record
 from scheduler_core.history.statuses.moment import Moment
 from scheduler_core.model import codes
 from scheduler_core.model.objects import Body
-from scheduler_core.model.pods import PodTemplate
-from scheduler_core.model.resources import parse_quantity
+from scheduler_core.model.pods import qos_class
 
 _INITIALIZING = {"waiting": {"reason": "PodInitializing"}}
 
@@ -16,7 +15,7 @@ def pod_status(moment: Moment, pod: Record, body: Body) -> Body:
     if spec.get("nodeName") and dumped.get("phase") == phase and "ready" not in pod.data:
         return dumped
     if (manifest := pod.data["manifest"]) not in moment.qos_classes:
-        moment.qos_classes[manifest] = _qos_class(spec)
+        moment.qos_classes[manifest] = qos_class(spec)
     status: Body = {"phase": phase, "qosClass": moment.qos_classes[manifest]}
     if nominated := pod.data.get("nominated"):  # it stays once the pod is bound
         status["nominatedNodeName"] = nominated
@@ -85,23 +84,3 @@ def _init_container(moment: Moment, pod: Record, container: Body, started: int) 
 def _terminated(moment: Moment, code: int, started: int, ended: int) -> Body:
     times = {"startedAt": moment.date(started), "finishedAt": moment.date(ended)}
     return {"terminated": {"exitCode": code, "reason": "Error" if code else "Completed", **times}}
-
-
-def qos_class(template: PodTemplate) -> str:
-    return _qos_class(template.spec)
-
-
-def _qos_class(spec: Body) -> str:
-    pairs = []
-    for container in (*(spec.get("containers") or []), *(spec.get("initContainers") or [])):
-        resources = container.get("resources") or {}
-        for name in ("cpu", "memory"):
-            limit = (resources.get("limits") or {}).get(name)
-            pairs.append(((resources.get("requests") or {}).get(name, limit), limit))
-    if not any(request or limit for request, limit in pairs):
-        return "BestEffort"
-    return (
-        "Guaranteed"
-        if all(limit and parse_quantity(request) == parse_quantity(limit) for request, limit in pairs)
-        else "Burstable"
-    )

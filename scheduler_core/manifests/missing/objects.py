@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS, kind_of, make_ref, new_manifest
 from scheduler_core.manifests.missing.demands import Demand, demands_of
@@ -49,8 +49,7 @@ _PRIORITY_WORDS = {"critical": 10_000, "high": 1000, "prod": 1000, "low": 10}
 _Demands = dict[str, list[Demand]]
 
 
-@dataclass(frozen=True)
-class Missing:
+class Missing(NamedTuple):
     kind: str
     name: str  # empty where any of the kind would do
     message: str
