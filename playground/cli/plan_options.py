@@ -8,6 +8,7 @@ from pathlib import Path
 
 from playground.cli.errors import CommandError
 from playground.cli.inputs import count, duration, read_sources
+from playground.cli.workers import add_workers_option
 from scheduler_core.analysis.planning.request import (
     MOST_VALUES,
     Goal,
@@ -52,10 +53,11 @@ def add_plan_options(parser: argparse.ArgumentParser) -> None:
     knob("--growth", metavar="PERCENTS", type=_percents, help=about)
     knob("--growing", metavar="QUEUE", help="the queue whose jobs grow (default: all)")
 
-    option = parser.add_argument_group("the search").add_argument
+    search = parser.add_argument_group("the search")
+    option = search.add_argument
     option("--seeds", metavar="N", type=count, default=3, help="the goals must hold with so many seeds (default 3)")
     option("--trials", metavar="N", type=count, help="about how many runs to make (default: a few minutes' worth)")
-    option("--workers", metavar="N", type=count, help="runs at a time (default: one for each core, as memory allows)")
+    add_workers_option(search)
 
 
 def request_of(args: argparse.Namespace) -> PlanRequest:
@@ -63,7 +65,7 @@ def request_of(args: argparse.Namespace) -> PlanRequest:
         raise CommandError("name a goal: --max-wait, --none-starved, --max-gpu-hours-lost or --max-pod-hours-lost")
     if args.growing and not args.growth:
         raise CommandError("--growing needs --growth")
-    for name, most in ("seeds", _MOST_SEEDS), ("trials", _MOST_TRIALS), ("workers", 1024):
+    for name, most in ("seeds", _MOST_SEEDS), ("trials", _MOST_TRIALS):
         if getattr(args, name) is not None and not 1 <= getattr(args, name) <= most:
             raise CommandError(f"--{name} takes 1 to {most:,}")
     files = read_sources(args, args.configuration)

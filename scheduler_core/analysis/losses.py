@@ -73,6 +73,11 @@ class Losses:
         elif pod.state != "Succeeded" and pod in self._succeeded:
             self._succeeded.pop(pod).strength -= 1
 
+    def write_off(self, refs: Iterable[str]) -> None:
+        """Their owners did not want these jobs any more, so their deletion lost nothing."""
+        for ref in self._jobs.keys() & refs:
+            self._jobs[ref].orphaned = _Work()
+
     def of(self, job: Job) -> dict[str, Any]:
         """What the job's fate gains, if it lost anything."""
         known = self._jobs.get(job.ref)

@@ -12,11 +12,9 @@ examples:
 """
 
 import argparse
-import os
 from collections.abc import Iterator
 from pathlib import Path
 
-import psutil
 from msgspec.structs import replace
 
 from playground.cli.errors import CANNOT_TELL, FAILED, OK, CommandError
@@ -24,6 +22,7 @@ from playground.cli.inputs import add_input_options, load_scenario, report_probl
 from playground.cli.output import add_output_option, paragraph, print_data, say, table, tell
 from playground.cli.plan_options import add_plan_options, request_of
 from playground.cli.progress import ProgressLine
+from playground.cli.workers import workers_for
 from scheduler_core.analysis.planning.answers import plan_of
 from scheduler_core.analysis.planning.results import Plan, PlanAnswer, PlanPoint
 from scheduler_core.analysis.planning.running import run_trials
@@ -35,7 +34,6 @@ from scheduler_core.wording.phrases import number
 
 _EXIT_CODES = {"met": OK, "missed": FAILED, "cannot-tell": CANNOT_TELL}
 _ROWS_BEFORE, _ROWS_AFTER, _MOST_ROWS = 4, 3, 10
-_WORKER_BYTES, _BYTES_PER_POD = 100 * 2**20, 3000  # as measured, with a manifest counted as a pod
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -50,7 +48,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     _check_targets(args)
     space, workers = _space_of(args)
-    os.environ["PYTHONSAFEPATH"] = "1"  # or in a worker, a file where the user stands could pass for one of our modules
     with ProgressLine() as line:
         results = run_trials(
             space, lambda done, _, note: line.show(f"Trial {done + 1}: {note} (Ctrl-C stops)"), workers
@@ -81,9 +78,7 @@ def _space_of(args: argparse.Namespace) -> tuple[Space, int]:
     """And the number of workers. Each reads the files for itself, so the scenario is not kept."""
     request, scenario = request_of(args), load_scenario(args)
     size = (scenario.pods + len(scenario.manifests)) * (1 + max(request.growth, default=0) / 100)
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    fit = int(psutil.virtual_memory().available // (_WORKER_BYTES + _BYTES_PER_POD * size))
-    workers = args.workers or max(1, min(cores, fit))
+    workers = workers_for(args, size)
     return Space(scenario, replace(request, at_once=max(workers, 2))), workers
 
 

@@ -25,6 +25,10 @@ from scheduler_core.analysis.planning.tally import Tally, worst
 from scheduler_core.wording.phrases import capitalised, counted, listed, number
 
 _MOST_LINES_NAMED = 4
+_MEND_THE_HISTORY = (
+    "`replay` shows the jobs that differ, and the likely causes. Bring in what the history lacks; "
+    "or, if the cause is chance, use more seeds (--seeds)."
+)
 
 
 def plan_of(space: Space, results: Sequence[TrialResult]) -> Plan:
@@ -67,12 +71,14 @@ class _Answer:
         tally, point = self._tally, self._point
         verdict: PlanVerdict = "cannot-tell" if self._unknown else "met" if point else "missed"
         centre = point or self._closest(tally.verdicts)
+        if (point or verdict == "missed") and (doubt := error.doubt(tally, point)):
+            return self._in_doubt(doubt, centre)
         margin = error.of_margin(tally, centre) if point or verdict == "missed" else ""
         is_change = point is not None and point != tally.current
         return PlanAnswer(
             tally.current.growth,
             verdict,
-            self._headline(),
+            self._with_growth(self._headline()),
             point,
             [*self._remarks(), *[margin] * bool(margin and point)],
             len(self._untried),
@@ -83,8 +89,15 @@ class _Answer:
             self._space.yaml(point) if point else "",
         )
 
+    def _in_doubt(self, doubt: str, centre: Point) -> PlanAnswer:
+        """The curve stays, and there is no change to apply."""
+        headline = self._with_growth("cannot tell, as the replay is too far from what really happened")
+        remarks = [doubt, f"In the replay alone: {self._headline()}.", _MEND_THE_HISTORY]
+        growth, untried, points = self._tally.current.growth, len(self._untried), self._points(centre)
+        return PlanAnswer(growth, "cannot-tell", headline, None, remarks, untried, points, None, [], True, "")
+
     def _headline(self) -> str:
-        space, point, growth = self._space, self._point, self._tally.current.growth
+        space, point = self._space, self._point
         if point is None and self._unknown:
             text = f"cannot tell whether {'any change' if space.knobs else 'the cluster'} meets {self._the_goals}"
         elif point is None and not space.knobs:
@@ -97,7 +110,11 @@ class _Answer:
                 text += f". That {'costs' if cost > 0 else 'saves'} {number(abs(cost))}"
         else:
             text = f"the cluster as it is meets {self._the_goals}"
-        where = f" in {listed(space.request.growing)}" if space.request.growing else ""
+        return text
+
+    def _with_growth(self, text: str) -> str:
+        growth, growing = self._tally.current.growth, self._space.request.growing
+        where = f" in {listed(growing)}" if growing else ""
         return capitalised(f"with {number(growth)}% more jobs{where}: {text}." if growth else f"{text}.")
 
     def _remarks(self) -> Iterator[str]:

@@ -1,28 +1,19 @@
 """A plan's trials on this machine: in this process, or in several."""
 
 import gc
-import multiprocessing
-import os
-import signal
-import sys
-from collections.abc import Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, wait
-from contextlib import contextmanager
 from functools import partial
-from multiprocessing import resource_tracker
-
-from pebble import ProcessExpired, ProcessPool
 
 from scheduler_core.analysis.planning.answers import plan_of
-from scheduler_core.analysis.planning.request import PlanRequest, bad_request
+from scheduler_core.analysis.planning.request import PlanRequest
 from scheduler_core.analysis.planning.results import Plan, Trial, TrialResult
 from scheduler_core.analysis.planning.search import Search
 from scheduler_core.analysis.planning.space import Space
 from scheduler_core.analysis.planning.trials import run_trial
+from scheduler_core.analysis.processes import SECONDS_BETWEEN_REPORTS, leave_if_orphaned, process_pool
 from scheduler_core.analysis.progress import Progress, no_progress
 from scheduler_core.manifests.scenario import Scenario
 
-_SECONDS_BETWEEN_REPORTS = 0.25
 _LARGE = 20_000  # a space's size, from which a run's garbage is worth collecting before the next begins
 
 
@@ -47,46 +38,18 @@ def run_trials(space: Space, progress: Progress = no_progress, workers: int = 1)
 def _in_processes(space: Space, progress: Progress, workers: int) -> list[TrialResult]:
     search, results = Search(space), list[TrialResult]()
     running: dict[Trial, Future[TrialResult]] = {}
-    pool = ProcessPool(workers, context=multiprocessing.get_context("spawn"))
-    try:
-        with _interrupts_held():
-            assert pool.active  # which starts its processes
+    with process_pool(workers) as pool:
         while trials := search.next_trials(results):
             running |= {trial: pool.schedule(_run, [space, trial]) for trial in trials if trial not in running}
             progress(len(results), len(results) + len(running), space.label(next(iter(running)).point))
-            done = wait(running.values(), _SECONDS_BETWEEN_REPORTS, FIRST_COMPLETED).done
+            done = wait(running.values(), SECONDS_BETWEEN_REPORTS, FIRST_COMPLETED).done
             for trial in [trial for trial, future in running.items() if future in done]:
                 results.append(running.pop(trial).result())
-    except ProcessExpired as error:
-        raise bad_request(f"a worker ended in mid-trial ({error}); if memory ran out, use fewer workers") from error
-    finally:
-        pool.stop()
-        pool.join()
     return results
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Ctrl-C reaches every process of a terminal. One that starts meanwhile inherits this: no traceback."""
-    if sys.platform == "win32":
-        yield
-        return
-    resource_tracker.ensure_running()  # or it would start meanwhile, and let them through again
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _run(space: Space, trial: Trial) -> TrialResult:
     """The space comes with each trial: given at their start, it would make the workers start one after another."""
-    gc.set_threshold(200_000, 20, 50)  # a run makes millions of objects that live to its end
     if space.size > _LARGE:
         gc.collect()
-    return run_trial(space, trial, _leave_if_orphaned)
-
-
-def _leave_if_orphaned() -> None:
-    if (parent := multiprocessing.parent_process()) and not parent.is_alive():
-        os._exit(1)
+    return run_trial(space, trial, leave_if_orphaned)

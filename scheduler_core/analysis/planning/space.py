@@ -13,6 +13,7 @@ from scheduler_core.analysis.planning.pools import Pool, pool_of
 from scheduler_core.analysis.planning.queues import QueueSetting, check_queue, queues_yaml
 from scheduler_core.analysis.planning.request import PlanRequest, bad_request
 from scheduler_core.analysis.planning.results import Point, Trial
+from scheduler_core.analysis.planning.submissions import queues_under
 from scheduler_core.manifests.editing.editor import Editor, unused_name
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.real import Mark
@@ -48,6 +49,7 @@ class Space:
         self.size = scenario.pods + _PODS_PER_MANIFEST * len(scenario.manifests)
         self._has_real_waits = has_real_waits(scenario)
         self._marks = Counter(mark for _, real in real_outcomes(scenario).values() for mark in real.marks)
+        self.queues_under = {goal.queue: queues_under(scenario, goal.queue) for goal in request.goals if goal.queue}
         self._check_knobs(scenario)
 
     @property

@@ -3,11 +3,26 @@
 from scheduler_core.analysis.resubmit import named_by
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.manifests.scenario import Manifest, Scenario
+from scheduler_core.model.objects import dig
 from scheduler_core.traces.outcomes import real_outcomes
 
 
 def queue_named_by(manifest: Manifest) -> str | None:
     return next((name for kind, name, _ in named_by(manifest) if kind == "queue"), None)
+
+
+def queues_under(scenario: Scenario, queue: str) -> set[str]:
+    """Itself too."""
+    parents = {one.name: dig(one.body, "spec", "parent") for one in scenario.manifests if one.kind == "queue"}
+    found = {queue}
+    while children := {name for name, parent in parents.items() if parent in found} - found:
+        found |= children
+    return found
+
+
+def cancelled(scenario: Scenario) -> set[str]:
+    """In an imported history, which deletes them at that moment, though a change may have let them start."""
+    return {ref for ref, (_, real) in real_outcomes(scenario).items() if real.state == "Cancelled"}
 
 
 def under_way(scenario: Scenario) -> set[str]:

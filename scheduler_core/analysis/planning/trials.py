@@ -12,7 +12,7 @@ from scheduler_core.analysis.outcomes import Journal
 from scheduler_core.analysis.planning.goals import Judge
 from scheduler_core.analysis.planning.results import Trial, TrialResult
 from scheduler_core.analysis.planning.space import Space
-from scheduler_core.analysis.planning.submissions import queue_named_by, under_way
+from scheduler_core.analysis.planning.submissions import cancelled, queue_named_by, under_way
 from scheduler_core.history.jobs import refused_fate
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import UNDETERMINED, undetermined
@@ -51,6 +51,7 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
     outcome = simulation.outcome
     assert outcome
     state.at = outcome.at
+    journal.losses.write_off(cancelled(scenario))
     found = _fates(scenario, journal)
     judge = Judge(journal, outcome, found)
     is_current = trial.point in (None, space.current(space.growths[0])) and trial.seed == space.seeds[0]

@@ -127,6 +127,53 @@ def test_a_plan_says_when_its_margin_is_inside_the_replays_error():
     assert "no real waits" in plan([pool(1), *rush(1)], wait(5)).error[0]
 
 
+def really_waited(*seconds, nodes=1, queue=None):
+    """On one node the replay's waits are about 1, 101 and 201 s."""
+    jobs = [job(f"j{index}", at=5, gpu=8, run_for=99, queue=queue) for index in range(len(seconds))]
+    return [pool(nodes), *(real(one, f"Completed started={n}s until=9h") for one, n in zip(jobs, seconds, strict=True))]
+
+
+@pytest.mark.parametrize(
+    ("documents", "goal", "why"),
+    [
+        (really_waited(1, 101, 260), wait(230, "default"), "so the cluster missed the goal"),
+        (really_waited(1, 1, 400, nodes=3), wait(300), "so the cluster missed the goal"),
+        (really_waited(1, 300, 600), wait(110), "An error of that size would miss"),
+        (really_waited(1, 1, 1), wait(110), "so the cluster met the goal"),
+        (
+            [queue("top"), queue("a", parent="top"), *really_waited(1, 101, 260, queue="a")],
+            wait(230, "top", 99),
+            "In top the real p99 wait was 4m20s",
+        ),
+    ],
+)
+def test_where_the_history_speaks_against_the_replays_answer_it_cannot_tell(documents, goal, why):
+    found = answer(documents, goal, pools=UP_TO_8)
+    assert (found.verdict, found.point, found.yaml) == ("cannot-tell", None, "")
+    assert why in found.remarks[0]
+    assert found.remarks[1].startswith("In the replay alone: ")
+
+
+@pytest.mark.parametrize(
+    ("documents", "seconds", "nodes"),
+    [(really_waited(1, 300, 600), 30, "3"), (really_waited(6, 6, 6, nodes=3), 210, "1")],
+)
+def test_an_error_that_the_answer_can_spare_or_that_is_only_latency_leaves_it_standing(documents, seconds, nodes):
+    assert answer(documents, wait(seconds), pools=UP_TO_8).point.values == (nodes,)
+
+
+def test_a_percentile_of_a_few_jobs_is_said_to_be_one_jobs_wait():
+    error = plan(really_waited(1, 101, 201), wait(300, "default", 95)).error[1]
+    assert error.endswith("the same as the replay's. With only 3 jobs, that p95 is one job's wait: the longest.")
+
+
+def test_a_job_that_its_owner_cancelled_loses_no_work_by_starting_first():
+    gave_up = real(job("gave-up", at=10, gpu=8, run_for=999), "Cancelled until=40s")
+    documents = [*really_waited(1), gave_up, steps({"at": "50s", "delete": "vcjob/gave-up"})]
+    found = answer(documents, wait(5), Goal("gpu-hours-lost", 0), pools=UP_TO_8)
+    assert (found.point.values, found.payers.harmed) == (("2",), 0)
+
+
 @pytest.mark.parametrize(
     ("knobs", "message"),
     [
