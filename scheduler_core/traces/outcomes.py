@@ -19,6 +19,11 @@ def real_outcomes(scenario: Scenario) -> dict[str, tuple[int, Real]]:
     }
 
 
+def cancelled(scenario: Scenario) -> set[str]:
+    """The scenario deletes them at that moment, though a change may have let them start."""
+    return {ref for ref, (_, real) in real_outcomes(scenario).items() if real.state == "Cancelled"}
+
+
 def has_real_waits(scenario: Scenario) -> bool:
     return any("unknown-start" not in real.marks for _, real in real_outcomes(scenario).values())
 

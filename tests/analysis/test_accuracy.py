@@ -181,3 +181,13 @@ def test_a_job_whose_pods_have_gone_still_counts_for_what_it_held():
     gone = make.steps({"at": "70s", "delete": "vcjob/first"})
     request = replay_waits(scenario_of(*QUEUED, gone), 0)["jobs"][0]["request"]
     assert request == {"cpu": 1, "nvidia.com/gpu": 8}
+
+
+def test_a_comparison_counts_no_lost_work_for_a_job_that_its_owner_cancelled():
+    def lost(real):
+        documents = [*CLUSTER, FIRST, job("j", 10, real), make.steps({"at": "50s", "delete": "vcjob/j"})]
+        larger = scenario_of(*documents, make.node("m", gpu=8))
+        variants = [playground.Variant("now", scenario_of(*documents)), playground.Variant("more", larger)]
+        return "GPU-hours of work" in playground.to_markdown(playground.compare_variants(variants))
+
+    assert (lost("Cancelled until=40s"), lost("Waiting until=40s")) == (False, True)

@@ -31,6 +31,7 @@ from scheduler_core.model.durations import SECOND, format_duration
 from scheduler_core.model.problems import PluginError, Problem
 from scheduler_core.releases import SWITCHES
 from scheduler_core.simulation.engine import Engine
+from scheduler_core.traces.outcomes import cancelled
 from scheduler_core.wording.phrases import listed, short_ref
 
 
@@ -55,6 +56,7 @@ class Comparison:
 
 def summarise(trial: Trial, run: Run) -> Summary:
     summariser = Summariser(run.changes)
+    summariser.losses.write_off(cancelled(run.scenario))
     # Only the base stands for the cluster as it is: another run may start a job because of what it changes.
     problems = [*run.problems, *(_doubts(summariser.state) if trial.run == 0 else ())]
     caveats = {"problems": [problem.to_json() for problem in problems], "objections": run.objections}

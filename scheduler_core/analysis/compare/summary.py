@@ -22,7 +22,7 @@ class Summariser:
     def __init__(self, changes: Iterable[Change] = ()) -> None:
         self.state = State()
         self._meter = Meter(self.state)
-        self._losses = Losses(self.state)
+        self.losses = Losses(self.state)
         self._decisions: dict[tuple[int, str, str], Counter[str]] = {}  # (at, job, verb): how often each object
         self._waits: list[tuple[int, str, Reason]] = []
         self._group_jobs: dict[str, str] = {}
@@ -44,7 +44,7 @@ class Summariser:
         if record.kind == "pod":
             job = self._group_jobs.get(record.data.get("group") or "") or job_of(state, record)
             self._note_pod(record, job, was, earlier)
-            self._losses.observe(record)
+            self.losses.observe(record)
         elif record.kind == "podgroup":
             job = self._group_jobs[record.name] = job_of(state, record)
             if was not in (None, record.state) and record.state != GONE and not (change.data or {}).get("withinCycle"):
@@ -58,8 +58,8 @@ class Summariser:
     def to_json(self, ended: str, end: int) -> dict[str, Any]:
         """`ended` and `end` are the outcome's."""
         jobs = jobs_of(self.state)
-        measured, lost = self._meter.to_json(end), self._losses.totals(jobs)
-        found = fates(self.state, self._losses, jobs)
+        measured, lost = self._meter.to_json(end), self.losses.totals(jobs)
+        found = fates(self.state, self.losses, jobs)
         # kube-scheduler also evicts pods that are nobody's job, or that leave none behind.
         evicted = (job_evicted(self.state, eviction) for eviction in self.state.evictions)
         pods = Counter(ref for ref in evicted if ref not in found) + Counter(

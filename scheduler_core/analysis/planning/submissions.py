@@ -20,11 +20,6 @@ def queues_under(scenario: Scenario, queue: str) -> set[str]:
     return found
 
 
-def cancelled(scenario: Scenario) -> set[str]:
-    """In an imported history, which deletes them at that moment, though a change may have let them start."""
-    return {ref for ref, (_, real) in real_outcomes(scenario).items() if real.state == "Cancelled"}
-
-
 def under_way(scenario: Scenario) -> set[str]:
     """The jobs that were running when an imported history began. It submits them at 0 s, to give them their nodes."""
     reals = real_outcomes(scenario)

@@ -12,14 +12,14 @@ from scheduler_core.analysis.outcomes import Journal
 from scheduler_core.analysis.planning.goals import Judge
 from scheduler_core.analysis.planning.results import Trial, TrialResult
 from scheduler_core.analysis.planning.space import Space
-from scheduler_core.analysis.planning.submissions import cancelled, queue_named_by, under_way
+from scheduler_core.analysis.planning.submissions import queue_named_by, under_way
 from scheduler_core.history.jobs import refused_fate
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import UNDETERMINED, undetermined
 from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
-from scheduler_core.traces.outcomes import with_seed
+from scheduler_core.traces.outcomes import cancelled, with_seed
 from scheduler_core.wording import sentence
 
 _INSTANTS_BETWEEN_HEARTBEATS = 200
