@@ -11,6 +11,7 @@ from playground.kube.events import EVENTS, with_core_names
 from playground.kube.forms import Form
 from playground.kube.protocol import Answer, Request, StatusError
 from playground.kube.reviews import USER, review
+from playground.kube.scale import SCALED, ScaleForm
 from playground.kube.selectors import FieldTerm, parse_fields, parse_labels
 from scheduler_core.history.queries import Query
 from scheduler_core.manifests.kinds import KINDS, Kind
@@ -51,11 +52,12 @@ def respond(request: Request, cluster: Cluster) -> Answer | watching.Watch:
         raise _forbidden(_VERBS.get(request.method, "change"), target, cluster)
     kind = _kind(target)
     query, form = _query(request, kind, target), Form.of(request, kind)
-    if request.flag("watch"):
+    is_scale = target.subresource == "scale"
+    if request.flag("watch") and not is_scale:
         return watching.start(request, query, form, cluster)
     if target.name:
-        clock = cluster.clock()
-        return cluster.read(partial(reading.get, clock, clock.now(), query, target.name, form))
+        clock, single = cluster.clock(), ScaleForm(form) if is_scale else form
+        return cluster.read(partial(reading.get, clock, clock.now(), query, target.name, single))
     paging, clock = reading.Paging.of(request, form), cluster.clock()
     return cluster.read(partial(reading.list_, clock, paging.moment(clock), query, paging, form))
 
@@ -75,7 +77,8 @@ def _kind(target: _Target) -> Kind:
         said = f"{target.plural} of {target.api_version} are not simulated; `kubectl api-resources` lists what is"
         raise StatusError(404, said)
     is_misplaced = bool(target.name and not target.namespace) if kind.namespaced else bool(target.namespace)
-    if is_misplaced or target.subresource not in ("", "status"):
+    subresources = ("", "status", "scale") if kind.name in SCALED else ("", "status")
+    if is_misplaced or target.subresource not in subresources:
         raise StatusError(404, _NOT_FOUND)
     return kind
 

@@ -8,7 +8,9 @@ import orjson
 from playground.kube.events import EVENTS
 from playground.kube.protocol import JSON, Answer, Json, Request
 from playground.kube.reviews import READING, REVIEWS
+from playground.kube.scale import SCALE, SCALED
 from scheduler_core.history.resources import RESOURCES, Resource
+from scheduler_core.manifests.kinds import KINDS
 
 _VERSION = {
     "major": "1",
@@ -19,6 +21,9 @@ _VERSION = {
 _AGGREGATED = "APIGroupDiscoveryList", "apidiscovery.k8s.io/v2"
 _HEALTH = "/healthz", "/livez", "/readyz"
 _NO_SCHEMA = "This cluster is a simulated run, and does not describe its fields."
+# kubectl checks a List, or a kind that is not here, against version 2. In protobuf, this is `swagger: "2.0"` alone.
+_NO_DEFINITIONS = b"\x0a\x032.0"
+_PROTOBUF = "application/com.github.proto-openapi.spec.v2.v1.0+protobuf"
 
 
 def discover(request: Request) -> Answer | None:
@@ -26,6 +31,8 @@ def discover(request: Request) -> Answer | None:
     path = request.path
     if path in _HEALTH:
         return Answer(b"ok", content_type="text/plain")
+    if path == "/openapi/v2" and "protobuf" in request.accept:
+        return Answer(_NO_DEFINITIONS, content_type=_PROTOBUF)
     if path in ("/api", "/apis") and request.form(_AGGREGATED):
         return Answer(_aggregated(path), content_type=f"{JSON};g=apidiscovery.k8s.io;v=v2;as={_AGGREGATED[0]}")
     document = _documents().get(path)
@@ -53,6 +60,17 @@ def _resource(plural: str, kind: str, namespaced: bool, verbs: list[str]) -> Jso
     return {"name": plural, "singularName": kind.lower(), "namespaced": namespaced, "kind": kind, "verbs": verbs}
 
 
+def _scaled(api_version: str) -> list[str]:
+    """The plurals that have the subresource `scale`."""
+    return [KINDS[name].plural for name in SCALED if KINDS[name].api_version == api_version]
+
+
+def _resource_list(api_version: str) -> Json:
+    scales = [_resource(f"{plural}/scale", "", True, ["get"]) | SCALE for plural in _scaled(api_version)]
+    resources = [*_resources()[api_version], *scales]
+    return {"kind": "APIResourceList", "apiVersion": "v1", "groupVersion": api_version, "resources": resources}
+
+
 def _versions_by_group() -> dict[str, list[str]]:
     groups = defaultdict(list)
     for api_version in _resources():
@@ -72,10 +90,7 @@ def _documents() -> dict[str, Json]:
         "/apis": {"kind": "APIGroupList", "apiVersion": "v1", "groups": list(groups.values())},
         "/openapi/v3": {"paths": index},
         **{f"/apis/{name}": {"kind": "APIGroup", "apiVersion": "v1"} | group for name, group in groups.items()},
-        **{
-            path_of(name): {"kind": "APIResourceList", "apiVersion": "v1", "groupVersion": name, "resources": resources}
-            for name, resources in _resources().items()
-        },
+        **{path_of(api_version): _resource_list(api_version) for api_version in _resources()},
     }
     return {"": {"paths": sorted(documents)}} | documents | schemas
 
@@ -97,12 +112,14 @@ def _aggregated(path: str) -> bytes:
 
 
 def _aggregated_version(api_version: str) -> Json:
+    scale = {"subresource": "scale", "responseKind": SCALE, "verbs": ["get"]}
     resources = [
         {
             "resource": one["name"],
             "responseKind": _type(api_version, one["kind"]),
             "scope": "Namespaced" if one["namespaced"] else "Cluster",
             "singularResource": one["singularName"],
+            "subresources": [scale] if one["name"] in _scaled(api_version) else [],
             **{key: one[key] for key in ("verbs", "shortNames", "categories") if key in one},
         }
         for one in _resources()[api_version]

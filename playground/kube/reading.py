@@ -9,6 +9,7 @@ from playground.kube.clock import Clock
 from playground.kube.cluster import History
 from playground.kube.forms import Form
 from playground.kube.protocol import Answer, Json, Request, StatusError
+from playground.kube.scale import ScaleForm
 from scheduler_core.history.queries import Query
 from scheduler_core.history.records import Record
 from scheduler_core.history.undetermined import causes_of, undetermined
@@ -43,7 +44,7 @@ class Paging(NamedTuple):
         return clock.now() if self.at is None else self.at
 
 
-def get(clock: Clock, at: int, query: Query, name: str, form: Form, history: History) -> Answer:
+def get(clock: Clock, at: int, query: Query, name: str, form: Form | ScaleForm, history: History) -> Answer:
     listing, kind = history.listing(at), KINDS[query.kind]
     state, item = listing.state, listing.find(query.kind, query.namespace or "", name)
     found = undetermined(state)

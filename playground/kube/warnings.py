@@ -41,5 +41,12 @@ def of_the_end(clock: Clock, at: int) -> tuple[str, ...]:
     return (f"the run ends at {format_duration(clock.end)} without having settled, and the clock stops there",)
 
 
+def of_standing_still(clock: Clock) -> tuple[str, ...]:
+    """`kubectl wait`, `rollout status` and `get -w` would hang without a word."""
+    if clock.speed:
+        return ()
+    return (f"time stands still at {format_duration(clock.start)}; for changes, get a kubeconfig with a speed",)
+
+
 def _is_within(ref: str, query: Query) -> bool:
     return not query.namespace or ref.split("/")[1] == query.namespace

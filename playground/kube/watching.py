@@ -92,7 +92,8 @@ def _first_batch(subject: _Subject, at: int, version: int, tells_all: bool, hist
     # Its headers are the only chance to warn of what is to come.
     found = {**undetermined(state), **(history.undetermined_in_the_end() if clock.speed else {})}
     batch = _batch(subject, Place(at, None if tells_all else version or state.seq), history)
-    batch.warnings = warnings.of_the_end(clock, clock.end) + warnings.of_causes(found, query)
+    of_the_clock = warnings.of_standing_still(clock) + warnings.of_the_end(clock, clock.end)
+    batch.warnings = of_the_clock + warnings.of_causes(found, query)
     return batch
 
 

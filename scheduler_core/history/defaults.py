@@ -7,19 +7,27 @@ from scheduler_core.model.pods import CONTAINER_LISTS, DEFAULT_SCHEDULER
 from scheduler_core.model.volumes import CLAIM, STORAGE_CLASS, VOLUME
 
 _JOB = {"parallelism": 1, "backoffLimit": 6, "completionMode": "NonIndexed", "suspend": False}
+_CRON_JOB = {
+    "concurrencyPolicy": "Allow",
+    "suspend": False,
+    "successfulJobsHistoryLimit": 3,
+    "failedJobsHistoryLimit": 1,
+}
+_FIRST_GENERATION = {"metadata": {"generation": 1}}
 _DEFAULTS: dict[str, Body] = {
     "pod": {
         "spec": {"restartPolicy": "Always", "schedulerName": DEFAULT_SCHEDULER, "terminationGracePeriodSeconds": 30}
     },
     **{kind: {"spec": {}} for kind in ("node", "queue", "podgroup", "vcjob")},
-    "deployment": {"spec": {"replicas": 1, "strategy": {"type": "RollingUpdate"}}},
-    "replicaset": {"spec": {"replicas": 1}},
+    "deployment": {**_FIRST_GENERATION, "spec": {"replicas": 1, "strategy": {"type": "RollingUpdate"}}},
+    "replicaset": {**_FIRST_GENERATION, "spec": {"replicas": 1}},
     "statefulset": {
-        "spec": {"replicas": 1, "podManagementPolicy": "OrderedReady", "updateStrategy": {"type": "RollingUpdate"}}
+        **_FIRST_GENERATION,
+        "spec": {"replicas": 1, "podManagementPolicy": "OrderedReady", "updateStrategy": {"type": "RollingUpdate"}},
     },
-    "daemonset": {"spec": {"updateStrategy": {"type": "RollingUpdate"}}},
+    "daemonset": {**_FIRST_GENERATION, "spec": {"updateStrategy": {"type": "RollingUpdate"}}},
     "job": {"spec": _JOB},
-    "cronjob": {"spec": {"concurrencyPolicy": "Allow", "suspend": False}},
+    "cronjob": {"spec": _CRON_JOB},
     "leaderworkerset": {"spec": {"replicas": 1}},
     "service": {"spec": {"type": "ClusterIP"}},
     "priorityclass": {"value": 0, "preemptionPolicy": "PreemptLowerPriority"},

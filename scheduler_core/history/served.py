@@ -3,6 +3,7 @@
 import re
 from typing import Any
 
+from scheduler_core.history.statuses.implied import with_implied_conditions
 from scheduler_core.manifests.kinds import KINDS
 from scheduler_core.manifests.schema.catalogue import SCHEMAS
 from scheduler_core.manifests.schema.fields import Field, ListOf, Struct
@@ -16,9 +17,11 @@ operatingSystem osImage systemUUID"""
 _DAEMONS = "currentNumberScheduled desiredNumberScheduled numberMisscheduled numberReady"
 _BUDGET = "currentHealthy desiredHealthy disruptionsAllowed expectedPods"
 
-# The required fields that may be absent here, with Go's zero values: by the field that holds them, or by KIND.FIELD.
+# What clients count on and may be absent here, with its zero or default: by the field that holds it, or by KIND.FIELD.
 _REQUIRED: dict[str, Body] = {
     "ownerReferences": {"uid": ""},
+    "pod.spec": {"securityContext": {}},
+    "ports": {"protocol": "TCP"},
     "hostPath": {"path": ""},
     "csi": {"driver": ""},
     "terminated": {"exitCode": 0},
@@ -35,7 +38,7 @@ _REQUIRED: dict[str, Body] = {
 
 def served(kind: str, body: Body) -> Body:
     """Without the values that were blanked."""
-    whole: Body = _served(kind, "", SCHEMAS[kind], body)
+    whole: Body = _served(kind, "", SCHEMAS[kind], with_implied_conditions(kind, body))
     return whole | {"status": body["status"]} if kind == "queue" else whole  # its `reservation: {}` is no blank
 
 

@@ -28,9 +28,11 @@ SCHEDULING_FIELDS = {
     "hypernode": "spec status",
     "priorityclass": "value preemptionPolicy",
     "deployment": """spec.replicas spec.strategy status.replicas status.updatedReplicas status.readyReplicas
-        status.availableReplicas status.unavailableReplicas""",
+        status.availableReplicas status.unavailableReplicas status.observedGeneration""",
     "replicaset": "spec.replicas status.replicas status.readyReplicas status.availableReplicas",
 }
+# The first is not simulated, and the recorder's stand-in for the kubelet does not write the others.
+NOT_ON_BOTH_SIDES = "Progressing", "Initialized", "ContainersReady"
 DRAWN = re.compile(
     r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?<=web-)\w{10}(-\w{5})?|(?<=hash=)\w+|(?<=hash\": \")\w+"
 )
@@ -48,7 +50,7 @@ def described(kind, body, now, ties_fall_alike):
     conditions = [
         [one.get(key) for key in ("type", "status", "reason", "message" if kind != "deployment" else "type")]
         for one in dig(body, "status", "conditions") or ()
-        if kind != "vcjob" and one["type"] != "Progressing"
+        if kind != "vcjob" and one["type"] not in NOT_ON_BOTH_SIDES
     ]
     return DRAWN.sub("*", json.dumps([cells, [dig(body, *path) for path in paths], conditions], sort_keys=True))
 

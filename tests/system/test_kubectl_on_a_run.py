@@ -9,9 +9,12 @@ import pytest
 from kubernetes import client, config, watch
 
 from scheduler_core.manifests.kinds import KINDS
+from tests.support import objects as make
+from tests.support import workloads
 from tests.support.clients import Remote
 from tests.support.every_kind import every_kind
 from tests.support.kubectl import Kubectl
+from tests.support.outcome import as_file
 from tests.support.texts import CLUSTER, job
 
 COMMAND = [sys.executable, "-m", "playground.cli", "kubeconfig"]
@@ -79,7 +82,10 @@ def test_describe_and_events(kubectl):
 
 def test_a_write_is_forbidden_and_what_is_not_simulated_says_so(kubectl, tmp_path):
     (tmp_path / "job.yaml").write_text(job("new", 1) + job("train", 1))
+    (tmp_path / "list.yaml").write_text(kubectl("get", "queues", "-o", "yaml"))
     for words in (
+        ["apply", "-f", tmp_path / "list.yaml"],
+        ["debug", "train-w-0", "--image=busybox"],
         ["delete", "pod", "train-w-0"],
         ["label", "node", "worker-0", "a=b"],
         ["apply", "-f", tmp_path / "job.yaml"],
@@ -88,6 +94,16 @@ def test_a_write_is_forbidden_and_what_is_not_simulated_says_so(kubectl, tmp_pat
     assert "no logs" in kubectl.refusal("logs", "train-w-0")
     assert "No container" in kubectl.refusal("exec", "train-w-0", "--", "true")
     assert kubectl("auth", "can-i", "list", "pods") == "yes\n"
+
+
+def test_rollouts_are_waited_for_and_not_scaled(link):
+    documents = [make.node("n"), workloads.replicated("Deployment"), workloads.replicated("StatefulSet", "db")]
+    kubectl = link(as_file(documents).text, "at=20s")
+    assert "complete 2 pods" in kubectl("rollout", "status", "sts/db", "--timeout=20s", may_warn=True)
+    assert "met" in kubectl("wait", "--for=condition=ContainersReady", "pod/db-0", "--timeout=20s", may_warn=True)
+    assert kubectl("get", "deploy/web", "--subresource=scale").split()[-3:] == ["web", "2", "2"]
+    for words in ["scale", "--current-replicas=2", "--replicas=3"], ["autoscale", "--max=3"]:
+        assert re.search("is forbidden: .* fork the run", kubectl.refusal(*words, "deploy/web"))
 
 
 def test_a_watch_shows_the_gang_being_placed(remote, tmp_path):

@@ -21,6 +21,9 @@ class Moment:
     def condition(self, kind: str, holds: bool, at: int, **more: str) -> Body:
         return {"type": kind, "status": str(holds), "lastTransitionTime": self.date(at), **more}
 
+    def label(self, pod: Record, key: str) -> str | None:
+        return (pod.data.get("labels") or {}).get(key) or self.state.object(pod).labels.get(key)
+
     def allocated(self, queue: str) -> Counter[str]:
         """A queue counts what its descendants hold, and not the pods that are on their way out."""
         if self._allocated[0] != self.state.seq:

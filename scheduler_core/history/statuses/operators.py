@@ -24,7 +24,7 @@ def _train_job(moment: Moment, job: Record, body: Body) -> Body:
 
 def _spark_application(moment: Moment, application: Record, body: Body) -> Body:
     pods = moment.dependents.of(application.ref, "pod")
-    drivers = [pod for pod in pods if _label(moment, pod, "spark-role") == "driver"]
+    drivers = [pod for pod in pods if moment.label(pod, "spark-role") == "driver"]
     status: Body = {"lastSubmissionAttemptTime": moment.date(drivers[0].created)} if drivers else {}
     if application.state != "Pending" or drivers:
         word = "SUBMITTED" if application.state == "Pending" else application.state.upper()
@@ -56,7 +56,7 @@ def _ray_job(moment: Moment, job: Record, body: Body) -> Body:
     words = {"Completed": "Complete", "Failed": "Failed", "Suspended": "Suspended"}
     status["jobDeploymentStatus"] = words.get(job.state, "Running" if is_up else "Initializing")
     status["jobStatus"] = "SUCCEEDED" if job.state == "Completed" else None
-    clusters = (_label(moment, pod, "ray.io/cluster") for pod in moment.dependents.of(job.ref, "pod"))
+    clusters = (moment.label(pod, "ray.io/cluster") for pod in moment.dependents.of(job.ref, "pod"))
     status["rayClusterName"] = next(filter(None, clusters), None)
     status["endTime"] = None if job.ended is None else moment.date(job.ended)
     return {key: value for key, value in status.items() if value}
@@ -64,7 +64,7 @@ def _ray_job(moment: Moment, job: Record, body: Body) -> Body:
 
 def _ray_nodes(moment: Moment, owner: Record) -> Counter[str | None]:
     """Those that are ready, by type."""
-    return Counter(_label(moment, pod, "ray.io/node-type") for pod in active_pods(moment, owner) if is_ready(pod))
+    return Counter(moment.label(pod, "ray.io/node-type") for pod in active_pods(moment, owner) if is_ready(moment, pod))
 
 
 def _is_up(ready: Counter[str | None], spec: Body) -> bool:
@@ -73,8 +73,8 @@ def _is_up(ready: Counter[str | None], spec: Body) -> bool:
 
 def _leader_worker_set(moment: Moment, workload: Record, body: Body) -> Body:
     pods, templates = active_pods(moment, workload), dig(body, "spec", "leaderWorkerTemplate") or {}
-    ready = Counter(_label(moment, pod, _LWS_GROUP) for pod in pods if is_ready(pod))
-    groups = {_label(moment, pod, _LWS_GROUP): pod.data.get("group") or "" for pod in pods}
+    ready = Counter(moment.label(pod, _LWS_GROUP) for pod in pods if is_ready(moment, pod))
+    groups = {moment.label(pod, _LWS_GROUP): pod.data.get("group") or "" for pod in pods}
     revision = f"-{template_hash(templates)}"
     counts = {
         "replicas": len(groups),
@@ -82,10 +82,6 @@ def _leader_worker_set(moment: Moment, workload: Record, body: Body) -> Body:
         "updatedReplicas": sum(name.endswith(revision) for name in groups.values()),
     }
     return {key: count for key, count in counts.items() if count}
-
-
-def _label(moment: Moment, pod: Record, key: str) -> str | None:
-    return (pod.data.get("labels") or {}).get(key) or moment.state.object(pod).labels.get(key)
 
 
 def _if_simulated(write: Callable[[Moment, Record, Body], Body], moment: Moment, record: Record, body: Body) -> Body:

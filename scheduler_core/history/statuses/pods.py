@@ -24,7 +24,7 @@ def pod_status(moment: Moment, pod: Record, body: Body) -> Body:
     changed = next(at for at in (pod.ended, pod.started, pod.bound) if at is not None)
     status["conditions"] = [
         moment.condition("PodScheduled", True, pod.bound),
-        moment.condition("Ready", is_ready(pod), changed),
+        moment.condition("Ready", is_ready(moment, pod), changed),
     ]
     status["startTime"] = dumped.get("startTime") or moment.date(pod.bound)
     started = pod.bound if pod.started is None else pod.started
@@ -36,8 +36,17 @@ def pod_status(moment: Moment, pod: Record, body: Body) -> Body:
     return status
 
 
-def is_ready(pod: Record) -> bool:
-    return pod.data["phase"] == "Running" and pod.data.get("ready", True)
+def is_ready(moment: Moment, pod: Record) -> bool:
+    return pod.data.get("ready", True) and _containers_are_ready(moment, pod)
+
+
+def _containers_are_ready(moment: Moment, pod: Record) -> bool:
+    """They stay so when their node fails, as no kubelet says otherwise. So do those that a dump shows not to be."""
+    if pod.data["phase"] != "Running" or codes.CRASH_LOOP.matches(pod.reason):
+        return False
+    dumped = moment.state.manifest(pod).get("status") or {}
+    conditions = dumped.get("conditions") if dumped.get("phase") == "Running" else None
+    return all(str(one.get("status")) == "True" for one in conditions or () if one.get("type") == "Ready")
 
 
 def _unscheduled(moment: Moment, pod: Record, spec: Body) -> Body:
@@ -58,7 +67,7 @@ def _named(container: Body) -> Body:
 
 def _containers(moment: Moment, pod: Record, started: int) -> Body:
     """All of a pod's containers start and end together."""
-    status: Body = {"ready": is_ready(pod), "restartCount": pod.data.get("restarts", 0)}
+    status: Body = {"ready": _containers_are_ready(moment, pod), "restartCount": pod.data.get("restarts", 0)}
     if pod.ended is not None:
         return status | {"state": _terminated(moment, pod.data.get("exitCode") or 0, started, pod.ended)}
     if codes.CRASH_LOOP.matches(pod.reason):

@@ -1,5 +1,6 @@
 """The statuses of Kubernetes' own workloads, and of both kinds of CronJob."""
 
+from collections import Counter
 from operator import attrgetter
 
 from scheduler_core.controllers.kubernetes.deployments import rollout_bounds
@@ -17,24 +18,30 @@ def active_pods(moment: Moment, owner: Record) -> list[Record]:
     return [pod for pod in pods if pod.ended is None and pod.data.get("deleted") is None]
 
 
-def _replica_counts(pods: list[Record], body: Body) -> Body:
+def _observed(moment: Moment, workload: Record, body: Body) -> Body:
+    """A controller here sees an edit at once. Until it has said so, `kubectl rollout status` waits."""
+    return reported(moment, workload, body) | {"observedGeneration": body["metadata"]["generation"]}
+
+
+def _replica_counts(moment: Moment, pods: list[Record], body: Body) -> Body:
     """The log has how many pods are wanted, and stands still while admission refuses one."""
-    counts = {"replicas": len(pods), "readyReplicas": sum(map(is_ready, pods))}
+    counts = {"replicas": len(pods), "readyReplicas": sum(is_ready(moment, pod) for pod in pods)}
     return counts if dig(body, "spec", "minReadySeconds") else counts | {"availableReplicas": counts["readyReplicas"]}
 
 
 def _replica_set(moment: Moment, replica_set: Record, body: Body) -> Body:
-    return reported(moment, replica_set, body) | _replica_counts(active_pods(moment, replica_set), body)
+    return _observed(moment, replica_set, body) | _replica_counts(moment, active_pods(moment, replica_set), body)
 
 
 def _deployment(moment: Moment, deployment: Record, body: Body) -> Body:
-    status = reported(moment, deployment, body)
+    status = _observed(moment, deployment, body)
     made = {one: active_pods(moment, one) for one in moment.dependents.of(deployment.ref, "replicaset")}
     # The log has the size of the ReplicaSet with the present template, which may have made fewer pods.
     wanted = status.get("updatedReplicas", 0)
     sized = [one for one in made if given(dig(moment.state.manifest(one), "spec", "replicas"), 1) == wanted]
     updated = min(wanted, len(made[max(sized, key=attrgetter("seq"))])) if sized else wanted
-    status |= _replica_counts([pod for pods in made.values() for pod in pods], body) | {"updatedReplicas": updated}
+    status |= _replica_counts(moment, [pod for pods in made.values() for pod in pods], body)
+    status["updatedReplicas"] = updated
     sizes = sum(given(dig(moment.state.manifest(one), "spec", "replicas"), 1) for one in made)
     if (unavailable := sizes - status.get("availableReplicas", 0)) > 0:
         status["unavailableReplicas"] = unavailable
@@ -49,10 +56,29 @@ def _availability(spec: Body, available: int) -> Body:
 
 
 def _stateful_set(moment: Moment, stateful_set: Record, body: Body) -> Body:
-    counts = _replica_counts(active_pods(moment, stateful_set), body)
-    return (
-        reported(moment, stateful_set, body) | counts | {"replicas": len(moment.dependents.of(stateful_set.ref, "pod"))}
-    )
+    status, pods = _observed(moment, stateful_set, body), active_pods(moment, stateful_set)
+    status |= _replica_counts(moment, pods, body)
+    status["replicas"] = len(moment.dependents.of(stateful_set.ref, "pod"))
+    revisions = Counter(_revision(moment, pod, status, body.get("status") or {}) for pod in pods)
+    status["currentReplicas"] = revisions[status.get("currentRevision")]
+    status["updatedReplicas"] = revisions[status.get("updateRevision")]
+    return status
+
+
+def _revision(moment: Moment, pod: Record, status: Body, dumped: Body) -> str | None:
+    """As the log names it. A dump's pods have the real cluster's name for it."""
+    label = moment.label(pod, "controller-revision-hash")
+    current, update = status.get("currentRevision"), status.get("updateRevision")
+    if label in (current, update) or not dig(moment.state.manifest(pod), "metadata", "uid"):
+        return label
+    was_updated = (current, label) == (dumped.get("currentRevision"), dumped.get("updateRevision"))
+    return update if was_updated else current
+
+
+def _daemon_set(moment: Moment, daemon_set: Record, body: Body) -> Body:
+    status = _observed(moment, daemon_set, body)
+    unavailable = status.get("desiredNumberScheduled", 0) - status.get("numberAvailable", 0)
+    return status | ({"numberUnavailable": unavailable} if unavailable > 0 else {})
 
 
 def _job(moment: Moment, job: Record, body: Body) -> Body:
@@ -80,6 +106,7 @@ STATUSES = {
     "replicaset": _replica_set,
     "deployment": _deployment,
     "statefulset": _stateful_set,
+    "daemonset": _daemon_set,
     "job": _job,
     "cronjob": _cron_job,
     "cronvcjob": _cron_job,

@@ -9,6 +9,7 @@ from scheduler_core.history.objects import Selection, kubernetes_list
 from scheduler_core.history.served import served
 from scheduler_core.manifests.kinds import KINDS
 from tests.support import objects as make
+from tests.support import workloads
 from tests.support.kube_api import TABLE, Viewer, run_of
 
 PODS, DEFAULT_PODS = "/api/v1/pods", "/api/v1/namespaces/default/pods"
@@ -116,6 +117,21 @@ def test_a_row_carries_as_much_of_its_object_as_is_asked_for(viewer):
     assert row()["object"]["metadata"]["labels"]["team"] == "a" and "spec" not in row()["object"]
     assert row(includeObject="Object")["object"] == viewer.read(f"{DEFAULT_PODS}/train-w-0")
     assert row(includeObject="None")["object"] is None
+
+
+def test_a_scale_is_discovered_and_read():
+    viewer = Viewer(run_of(make.node("n"), workloads.replicated("Deployment", replicas=3)), 10)
+    assert "deployments/scale" in [one["name"] for one in viewer.read("/apis/apps/v1")["resources"]]
+    path = "/apis/apps/v1/namespaces/default/deployments/web/scale"
+    scale = viewer.read(path)
+    assert (scale["spec"], scale["status"]) == ({"replicas": 3}, {"replicas": 3, "selector": "app=web"})
+    assert viewer.read(path, accept=TABLE)["rows"][0]["cells"] == ["web", 3, 3]
+    assert "could not find" in viewer.read(f"{DEFAULT_PODS}/any/scale", 404)["message"]
+
+
+def test_there_is_an_openapi_v2_for_kubectl_to_check_a_list_against(viewer):
+    answer = viewer.ask("/openapi/v2", accept="application/com.github.proto-openapi.spec.v2@v1.0+protobuf")
+    assert answer.code == 200 and answer.content_type.endswith("+protobuf")
 
 
 @pytest.mark.parametrize("method", ["POST", "PUT", "PATCH", "DELETE"])

@@ -118,3 +118,9 @@ def test_the_clock_starts_at_the_first_read_of_an_object_and_stops_at_the_end(mo
     viewer.read("/api/v1")
     assert [pods_at(1000), pods_at(1001.9), pods_at(1002), pods_at(10**6)] == [1, 1, 3, 3]
     assert viewer.cluster.clock().now() == 20_000
+
+
+def test_a_watch_without_a_speed_says_that_nothing_will_happen():
+    (said,) = Viewer(RUN, 6).ask(PODS, watch="true").warnings
+    assert said.startswith("time stands still at 6s")
+    assert not any("stands still" in said for said in Viewer(RUN, 6, speed=1).ask(PODS, watch="true").warnings)
