@@ -125,7 +125,7 @@ class _Answer:
             nearest = self._unknown[-1] if point else tally.current if tally.current in self._unknown else None
             about = f"Cannot tell whether less would do: {self._named(self._unknown)}. " if point else ""
             yield about + self._why(nearest or self._unknown[0], "cannot-tell")
-        if self._untried:
+        if self._untried and not tally.is_in_vain():
             which = "Cheaper, and not tried" if point else "Not tried"
             yield f"{which}: {self._named(self._untried)}. More trials would try them (--trials)."
         elif point and tally.cheaper(point) and not self._unknown:

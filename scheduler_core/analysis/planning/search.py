@@ -68,7 +68,7 @@ class _Search:
         width = width if hopeful else min(self._width, left)
         if len(untried) <= left:  # all of them fit, so the order no longer matters
             width = max(self._width, min(len(untried) // 4, _LARGEST_ROUND))
-        if untried and width > 0 and not self._is_in_vain():
+        if untried and width > 0 and not self._tally.is_in_vain():
             return self._first_seed(islice(untried if hopeful else self._everywhere(), width))
         return self._beside(hopeful)[: max(left, 0)] if hopeful else []
 
@@ -143,13 +143,6 @@ class _Search:
         places = (line.index(answer) + offset for offset in _NEIGHBOURS)
         wanted = (trial for place in places if 0 <= place < len(line) for trial in self._tally.lacking(line[place]))
         return sorted(wanted, key=lambda trial: trial.seed)
-
-    def _is_in_vain(self) -> bool:
-        """Even with the largest pools, the goals rest on what is not simulated, or there is no job to hold to them."""
-        tally = self._tally
-        results = (result for by_seed in tally.results.values() for result in by_seed.values())
-        is_blind = all(one.has_undetermined or all(measure.value == 0 for measure in one.measures) for one in results)
-        return is_blind and set(tally.verdicts.values()) == {"cannot-tell"}
 
 
 def _evenly(points: Sequence[Point], count: int) -> list[Point]:

@@ -67,6 +67,12 @@ class Tally:
     def _met(self) -> Iterable[Point]:
         return (point for point, verdict in self.verdicts.items() if verdict == "met")
 
+    def is_in_vain(self) -> bool:
+        """Even with the largest pools, the goals rest on what is not simulated, or there is no job to hold to them."""
+        results = (result for by_seed in self.results.values() for result in by_seed.values())
+        is_blind = all(one.has_undetermined or all(measure.value == 0 for measure in one.measures) for one in results)
+        return is_blind and set(self.verdicts.values()) == {"cannot-tell"}
+
 
 def worst(verdicts: Iterable[PlanVerdict]) -> PlanVerdict:
     found = set(verdicts)

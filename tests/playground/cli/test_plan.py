@@ -62,6 +62,8 @@ def test_exit_codes(cli, save):
     save("dra.yaml", job("dra", gpu=8, resourceClaims=[{"name": "gpu", "resourceClaimName": "one"}]))
     unknown = cli(f"{PLAN} -f dra.yaml --max-wait default:1h -o json")
     assert (unknown.code, json.loads(unknown.out)["verdict"]) == (3, "cannot-tell")
+    in_vain = cli(f"{PLAN} -f dra.yaml --max-wait default:1h --pool gpu")
+    assert (in_vain.code, "More trials" in in_vain.out) == (3, False)
 
 
 def test_options_become_a_request():
