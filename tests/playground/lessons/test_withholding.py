@@ -12,7 +12,7 @@ TRAIN = {"object": "vcjob/train"}
 
 @pytest.fixture
 def given(api, teach):
-    withhold(teach("14-no-pods", "no-pods"))
+    withhold(teach("15-no-pods", "no-pods"))
     return f"runs/{api.json('POST', 'lessons/no-pods/runs/')['given']}/"
 
 
@@ -44,7 +44,7 @@ def test_nor_for_a_fork_a_copy_or_a_masked_copy(api, given):
 
 
 def test_the_lesson_keeps_back_its_debrief_and_the_variants_that_solve_it(api, teach):
-    withhold(teach("15-finished-group", "ours"))
+    withhold(teach("16-finished-group", "ours"))
     lesson = api.read("lessons/ours/")
     assert (lesson["withheld"], lesson["solution"], lesson["challenge"]["debrief"]) == (True, None, "")
     assert [variant["title"] for variant in lesson["variants"]] == ["Upgrade to v1.15.1"]
