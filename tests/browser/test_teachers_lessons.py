@@ -15,7 +15,7 @@ PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="2000" height="100"><re
 def lessons(tmp_path_factory):
     root = tmp_path_factory.mktemp("lessons")
     for name in "2-tour", "3-exam", "4-broken", "15-homework":
-        shutil.copytree(BUILT_IN / ("14-no-pods" if name == "3-exam" else "07-preemption"), root / name)
+        shutil.copytree(BUILT_IN / ("15-no-pods" if name == "3-exam" else "07-preemption"), root / name)
     (root / "2-tour/lesson.md").write_text("# A tour\n\n![Our rack](rack.svg) ![Elsewhere](https://x.test/a.png)\n")
     (root / "2-tour/rack.svg").write_text(PICTURE)
     withhold(root / "3-exam")
