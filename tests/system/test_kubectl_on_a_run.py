@@ -43,7 +43,7 @@ def test_discovery(kubectl):
     resources = kubectl("api-resources")
     for name, short in ("podgroups", "pg"), ("jobs", "vj"), ("queues", "q"), ("pods", "po"):
         assert re.search(rf"^{name} +\S*\b{short}\b", resources, re.MULTILINE)
-    assert "Server Version: v1.34" in kubectl("version")
+    assert "Server Version: v1.34" in kubectl("version", may_warn=True)  # of its own version
     assert "pod/train-w-0" in kubectl("get", "all") and kubectl("get", "jobs", "-o", "name") == ""
 
 
@@ -102,7 +102,7 @@ def test_rollouts_are_waited_for_and_not_scaled(link):
     assert "complete 2 pods" in kubectl("rollout", "status", "sts/db", "--timeout=20s", may_warn=True)
     assert "met" in kubectl("wait", "--for=condition=ContainersReady", "pod/db-0", "--timeout=20s", may_warn=True)
     assert kubectl("get", "deploy/web", "--subresource=scale").split()[-3:] == ["web", "2", "2"]
-    for words in ["scale", "--current-replicas=2", "--replicas=3"], ["autoscale", "--max=3", "--cpu=50%"]:
+    for words in ["scale", "--current-replicas=2", "--replicas=3"], ["autoscale", "--max=3", "--cpu-percent=50"]:
         assert re.search("is forbidden: .* fork the run", kubectl.refusal(*words, "deploy/web"))
 
 
