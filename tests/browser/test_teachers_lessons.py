@@ -43,7 +43,7 @@ def test_they_are_numbered_as_listed_and_plain_markdown_leads_on(page):
     page.get_by_role("link", name="Next lesson").click()
     expect(page).to_have_url("/learn/exam")
     page.goto("/learn")
-    expect(page.get_by_text("1 of 20 passed")).to_be_visible()
+    expect(page.get_by_text("1 of 21 passed")).to_be_visible()
 
 
 def test_a_withheld_solution_is_not_offered_in_the_lesson_or_the_sandbox(page):

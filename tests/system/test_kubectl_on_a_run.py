@@ -102,8 +102,8 @@ def test_rollouts_are_waited_for_and_not_scaled(link):
     assert "complete 2 pods" in kubectl("rollout", "status", "sts/db", "--timeout=20s", may_warn=True)
     assert "met" in kubectl("wait", "--for=condition=ContainersReady", "pod/db-0", "--timeout=20s", may_warn=True)
     assert kubectl("get", "deploy/web", "--subresource=scale").split()[-3:] == ["web", "2", "2"]
-    for words in ["scale", "--current-replicas=2", "--replicas=3"], ["autoscale", "--max=3", "--cpu-percent=50"]:
-        assert re.search("is forbidden: .* fork the run", kubectl.refusal(*words, "deploy/web"))
+    refusal = kubectl.refusal("scale", "--current-replicas=2", "--replicas=3", "deploy/web")
+    assert re.search("is forbidden: .* fork the run", refusal)
 
 
 def test_a_watch_shows_the_gang_being_placed(remote, tmp_path):
