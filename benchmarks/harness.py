@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 import subprocess
 import sys
 import time
@@ -65,7 +66,7 @@ def time_command(
         _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
     process.returncode, cpu_seconds = os.waitstatus_to_exitcode(status), usage.ru_utime + usage.ru_stime
-    was_stopped = process.returncode < 0 and most_cpu is not None and cpu_seconds > most_cpu - 1
+    was_stopped = most_cpu is not None and process.returncode in (-signal.SIGXCPU, -signal.SIGKILL)
     if process.returncode and not was_stopped:
         raise subprocess.CalledProcessError(process.returncode, process.args)
     return Timing(seconds, cpu_seconds, usage.ru_maxrss * _BYTES_PER_RSS_UNIT / MEGABYTE, was_stopped)
