@@ -1,16 +1,17 @@
 """Sizing one pool for a month of jobs, on two workers."""
 
+import csv
 import json
 import random
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Any
 
 import psutil
 
-from benchmarks.harness import COMMAND, MEGABYTE, Bench, Row
+from benchmarks.harness import COMMAND, MEGABYTE, Bench, Row, time_command
 from scheduler_core.manifests.kinds import new_manifest
 from scheduler_core.manifests.reading.entries import conf_map
 from scheduler_core.manifests.yaml.writing import dump_scenario
@@ -35,7 +36,12 @@ tiers:
 
 def rows(bench: Bench, scale: float = 1) -> Iterator[Row]:
     path, output = bench.scratch / f"month-{scale}.yaml", bench.scratch / "plan.json"
-    path.write_text(dump_scenario(list(month(scale))))
+    documents = list(month(scale))
+    path.write_text(dump_scenario(documents))
+    time_command("run", "-f", path, "--seed", "99", "-o", "csv", output=output)
+    with output.open() as stream:
+        _add_real_waits(documents, csv.DictReader(stream))
+    path.write_text(dump_scenario(documents))
     words = ["plan", "-f", str(path), "--max-wait", "team0:p95=30m", "--pool", "gpu=h100", "--workers", "2"]
     start, megabytes = time.perf_counter(), 0.0
     with output.open("wb") as stream, psutil.Popen([*COMMAND, *words, "-o", "json"], stdout=stream) as process:
@@ -83,11 +89,20 @@ def _job(name: str, at: int, replicas: int, seconds: int, chance: random.Random)
     }
     selector = chance.choice([{}, {"nodeSelector": {"gpu": "h100"}}])
     template = {"metadata": {"annotations": {"playground/run-for": f"{seconds}s"}}, "spec": pod | selector}
-    waited = round(chance.expovariate(1 / 3600))  # made up, so that the plan has the work of checking its replay
-    notes = {"playground/at": f"{at}s", "playground/real": f"Completed started={waited}s until={waited + seconds}s"}
+    notes = {"playground/at": f"{at}s"}
     tasks = [{"name": "worker", "replicas": replicas, "template": template}]
     spec = {"queue": f"team{chance.randrange(8)}", "minAvailable": replicas, "tasks": tasks}
     return new_manifest("vcjob", name, annotations=notes) | {"spec": spec}
+
+
+def _add_real_waits(documents: list[dict[str, Any]], jobs: Iterable[dict[str, str]]) -> None:
+    """A run with another seed stands in for the cluster, so that the plan has the work of checking its replay."""
+    notes = {one["metadata"]["name"]: one["metadata"]["annotations"] for one in documents if one["kind"] == "Job"}
+    for job in (job for job in jobs if job["state"] == "Completed"):
+        started, ended = (
+            round(float(job[name]) - float(job["createdSeconds"])) for name in ("startedSeconds", "endedSeconds")
+        )
+        notes[job["name"]]["playground/real"] = f"Completed started={started}s until={ended}s"
 
 
 def _mean(odds: dict[int, int]) -> float:
