@@ -39,8 +39,7 @@ def rows(bench: Bench, scale: float = 1) -> Iterator[Row]:
     documents = list(month(scale))
     path.write_text(dump_scenario(documents))
     time_command("run", "-f", path, "--seed", "99", "-o", "csv", output=output)
-    with output.open() as stream:
-        _add_real_waits(documents, csv.DictReader(stream))
+    _add_real_waits(documents, csv.DictReader(output.read_text().splitlines()))
     path.write_text(dump_scenario(documents))
     words = ["plan", "-f", str(path), "--max-wait", "team0:p95=30m", "--pool", "gpu=h100", "--workers", "2"]
     start, megabytes = time.perf_counter(), 0.0
