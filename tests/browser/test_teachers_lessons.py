@@ -77,9 +77,12 @@ def test_a_hand_in_stays_passed_and_the_student_is_told_of_a_changed_lesson(page
     expect(teacher.get_by_text("Challenge passed, as checked by the server. The lesson has changed")).to_be_visible()
     expect(teacher.get_by_role("figure", name="Job batch scenario.yaml, line 51")).to_contain_text("+ minAvailable: 2")
 
+    reloads = []
+    page.route("**/lessons/homework/", lambda route: reloads.append(route), times=1)
     retype(page, solution.replace("minAvailable: 2", "minAvailable: 1"))
     expect(page.get_by_text("The lesson has changed since you began")).to_be_visible()
     expect(page.get_by_text("Not allowed")).to_have_count(0)
-    page.wait_for_load_state("networkidle")
+    expect(page.get_by_role("button", name="Start again")).to_be_disabled()  # it would give the old lesson
+    reloads.pop().continue_()
     press(page, "Start again")
     expect(page.get_by_role("list", name="Checks")).to_contain_text("vcjob/hotfix is Running by 4m: it is Pending")

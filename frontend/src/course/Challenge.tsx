@@ -1,4 +1,4 @@
-import { useMutation, useQueryClient } from "@tanstack/react-query";
+import { useIsFetching, useMutation, useQueryClient } from "@tanstack/react-query";
 import { Send } from "lucide-react";
 import { useCallback, useEffect, useState } from "react";
 import { ApiError, request } from "../api/http";
@@ -37,6 +37,7 @@ export default function Challenge({ lesson, onStage }: StageProps) {
   const passed = judged && attempt.data?.passed;
   const lessonChanged = attempt.data?.lessonChanged;
   const queries = useQueryClient();
+  const reloading = useIsFetching({ queryKey: ["lesson", slug] }) > 0;
   const [hinted, setHinted] = useState(false);
 
   const { error } = useRun(runId);
@@ -74,7 +75,12 @@ export default function Challenge({ lesson, onStage }: StageProps) {
                 {!hinted && challenge.hint ? "Give me a hint" : "Show the solution"}
               </button>
             ) : null}
-            <button type="button" className="link-button" onClick={() => replaceFiles(lesson.files)}>
+            <button
+              type="button"
+              className="link-button"
+              disabled={reloading}
+              onClick={() => replaceFiles(lesson.files)}
+            >
               Start again
             </button>
           </div>
