@@ -138,13 +138,14 @@ class Bench:
         The release is stopped after `patience` seconds.
         """
         if words not in self._timings:
+            env = self.released_env  # which also compiles today's code
             today: list[Timing] = []
             released: list[Timing] = []
             for _ in range(_REPEATS):
                 if _is_worth_another(today):
                     today.append(time_command(*words))
                 if _is_worth_another(released):
-                    released.append(time_command(*words, env=self.released_env, most_cpu=patience))
+                    released.append(time_command(*words, env=env, most_cpu=patience))
             self._timings[words] = Timings(_median(today), _median(released))
         return self._timings[words]
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from functools import cache, partial
 
@@ -59,6 +59,17 @@ _FOR_A_BARRIER = (corrections, barrier_edits, extra_nodes)
 _Listener = Callable[[FixReport], None]
 
 
+@dataclass(frozen=True)
+class _Request:
+    scenario: Scenario
+    progress: Progress
+    limits: Limits | None
+    tell: _Listener
+
+    def replayer(self, aim: Start | Mend) -> Replayer:
+        return Replayer(self.scenario, aim, self.progress, self.limits)
+
+
 def find_fixes(
     scenario: Scenario,
     ref: str | None = None,
@@ -78,16 +89,16 @@ def find_fixes(
         heartbeat = partial(progress, 0, 1, "Running the scenario as it is")
         return replay(scenario, watched, heartbeat=heartbeat, keeps_checkpoint=True)
 
-    tell = so_far or (lambda report: None)
+    request = _Request(scenario, progress, limits, so_far or (lambda report: None))
     if ref is not None and finding is None:
-        return _for_job(scenario, ref, as_it_is(ref), progress, limits, at, tell)
+        return _for_job(request, ref, as_it_is(ref), at)
     if finding is None or ref is not None or at is not None:
         raise ValueError("give either ref, with or without at, or finding")
     run = as_it_is()
     found = next((one for one in run.findings if one.id == finding), None)
     if found is None:
         raise UnknownObject(_no_such_finding(run, finding))
-    return _for_finding(scenario, found, as_it_is(job_to_edit(run, found)), progress, limits, tell)
+    return _for_finding(request, found, as_it_is(job_to_edit(run, found)))
 
 
 def _no_such_finding(run: Replay, asked: str) -> str:
@@ -97,31 +108,21 @@ def _no_such_finding(run: Replay, asked: str) -> str:
     return f"the run has no finding {asked}; {known}{unknown}"
 
 
-def _for_finding(
-    scenario: Scenario, finding: Finding, run: Replay, progress: Progress, limits: Limits | None, tell: _Listener
-) -> FixReport:
-    replayer = Replayer(scenario, Mend(run, finding), progress, limits)
+def _for_finding(request: _Request, finding: Finding, run: Replay) -> FixReport:
+    replayer = request.replayer(Mend(run, finding))
     ref, text = replayer.aim.ref, f"{finding.title}. {finding.text} Cost: {finding.cost}."
     report = replace(_without_fixes(ref, text, run, run.wait(ref)), finding=finding.id)
-    return _with_fixes(report, replayer, replayer.untouched(), "mends", tell)
+    return _with_fixes(report, replayer, replayer.untouched(), "mends", request.tell)
 
 
-def _for_job(
-    scenario: Scenario,
-    ref: str,
-    run: Replay,
-    progress: Progress,
-    limits: Limits | None,
-    at: int | None,
-    tell: _Listener,
-) -> FixReport:
+def _for_job(request: _Request, ref: str, run: Replay, at: int | None) -> FixReport:
     if causes := causes_of(run.state, ref):
         text = f"Cannot tell whether {short_ref(ref)} waits. {cannot_tell(cause.text for cause in causes)}"
         return replace(_without_fixes(ref, text, run, None), undetermined=causes)
     mistake = next((one for one in mistakes(run.state) if one.ref == ref and one.changes), None)
     if mistake is None:
-        return _for_wait(scenario, ref, run, progress, limits, at, tell)
-    text, fix = remedy(scenario, run, mistake, limits)
+        return _for_wait(request, ref, run, at)
+    text, fix = remedy(request.scenario, run, mistake, request.limits)
 
     def with_remedy(report: FixReport) -> FixReport:
         return replace(
@@ -131,24 +132,17 @@ def _for_job(
             fixes=(fix, *report.fixes) if fix else report.fixes,
         )
 
-    return with_remedy(_for_wait(scenario, ref, run, progress, limits, at, lambda report: tell(with_remedy(report))))
+    telling_remedy = replace(request, tell=lambda report: request.tell(with_remedy(report)))
+    return with_remedy(_for_wait(telling_remedy, ref, run, at))
 
 
-def _for_wait(
-    scenario: Scenario,
-    ref: str,
-    run: Replay,
-    progress: Progress,
-    limits: Limits | None,
-    at: int | None,
-    tell: _Listener,
-) -> FixReport:
+def _for_wait(request: _Request, ref: str, run: Replay, at: int | None) -> FixReport:
     wait = run.wait(ref, at)
     if wait is None:
         text = f"{short_ref(ref)}: {explain(run.state, ref).answers[0].text}"
         text = text if at is None else f"{short_ref(ref)} does not wait at {format_duration(at)}."
         return _without_fixes(ref, text, run, None)
-    replayer = Replayer(scenario, Start(run, ref, wait, at), progress, limits)
+    replayer = request.replayer(Start(run, ref, wait, at))
     start = replayer.untouched()
     case, fate = start.case, "waits" if wait.status is GangStatus.WAITING else "has pods that wait"
     if case and case.blocker.holder is None:
@@ -158,7 +152,7 @@ def _for_wait(
     text = f"{short_ref(ref)} {fate}. {explain(case.state if case else run.state, ref).answers[0].text}"
     if case and case.hidden_barrier:
         text += f" {case.hidden_barrier.text}"
-    return _with_fixes(_without_fixes(ref, text, run, wait), replayer, start, "starts", tell)
+    return _with_fixes(_without_fixes(ref, text, run, wait), replayer, start, "starts", request.tell)
 
 
 def _without_fixes(ref: str, text: str, run: Replay, wait: Interval | None) -> FixReport:
