@@ -126,7 +126,8 @@ def gang_status(state: State, subject: Subject) -> GangStatus | None:
 
 def _below_minimum(state: State, group: Record) -> bool:
     pods = state.pods_of(group.name)
-    if not group.reason and not any(pod.state in WAITING for pod in pods):
+    is_unseen = group.state == "Pending" and not pods  # by any cycle, or it would have a reason
+    if not (group.reason or is_unseen or any(pod.state in WAITING for pod in pods)):
         return False
     minimum: int = group.data["minMember"]
     return sum(map(is_placed, pods)) < max(minimum, 1)

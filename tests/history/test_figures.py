@@ -12,6 +12,7 @@ from scheduler_core.analysis.why.shares import allocated
 from scheduler_core.history.figures import Figures, figures_of
 from scheduler_core.history.jobs import jobs_of
 from scheduler_core.history.state import State
+from scheduler_core.history.undetermined import UNDETERMINED, undetermined
 from scheduler_core.scheduler.reporting.detail import DETAIL_BUDGET
 from scheduler_core.simulation.simulation import Simulation
 from tests.support import objects as make
@@ -51,21 +52,25 @@ def measured(run):
 
 
 @pytest.mark.parametrize("budget", [DETAIL_BUDGET, 0], ids=["small", "big"])
-@pytest.mark.parametrize("seed", sorted({*SEEDS, 25}))  # in 25, a gang loses its pods before its PodGroup runs
+# 25: a gang loses its pods before its PodGroup runs. 169: jobs are undetermined. 281: a PodGroup is Pending again.
+@pytest.mark.parametrize("seed", sorted({*SEEDS, 25, 169, 281}))
 def test_the_figures_the_jobs_the_findings_and_why_agree_at_any_moment(seed, budget):
     scenario = scenario_of(*generated(seed))
     simulation = Simulation(scenario, detail_budget=budget)
     changes = [change for batch in simulation.advance() for change in batch]
     run = Run(scenario, simulation.release, changes, simulation.outcome, simulation.problems)
     figures, instants = folded(run), sorted({change.at for change in changes})
+    unknown = undetermined(run.state(run.outcome.at)).keys()
+    assert unknown == {ref for ref, job in jobs_at(figures, run.outcome.at).items() if job["state"] == UNDETERMINED}
 
     for at in [*random.Random(seed).sample(instants, min(8, len(instants))), run.outcome.at]:
         state, shown = run.state(at), jobs_at(figures, at)
-        jobs = {job.ref: figures_of(job) for job in jobs_of(state)}
-        assert {ref: job for ref, job in shown.items() if job["state"] != "Refused"} == jobs
-        waiting = {ref for ref, job in shown.items() if job["waits"] or job["state"] == "Refused"}
-        assert waiting == {answer.object for answer in explain(state).answers if answer.waiting}
-        assert waiting == {ref for ref in shown if explain(state, ref).answers[0].waiting}
+        known = {ref: job for ref, job in shown.items() if ref not in unknown}
+        jobs = {job.ref: figures_of(job) for job in jobs_of(state) if job.ref not in unknown}
+        assert {ref: job for ref, job in known.items() if job["state"] != "Refused"} == jobs
+        waiting = {ref for ref, job in known.items() if job["waits"] or job["state"] == "Refused"}
+        assert waiting == {answer.object for answer in explain(state).answers if answer.waiting} - unknown
+        assert waiting == {ref for ref in known if explain(state, ref).answers[0].waiting}
         for queue in state.records["queue"].values():
             own = [Counter(job["allocated"]) for job in shown.values() if job["queue"] == queue.name]
             if queue.name != "root":
