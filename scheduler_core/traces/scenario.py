@@ -59,7 +59,9 @@ def scenario_of(
     if queues:
         message = f"the history lacks the queues {listed(lacking, most=10)}; each is given weight 1 and no bounds"
         notes.append(Problem("warning", "missing", message))
-    head = _head(history, clock, notes, sorted([*steps, *writer.steps], key=lambda step: step[0]))
+    manifests = [(kind_name(body), body) for body in (*cluster, *queues)]
+    description = description_of(notes, manifests, [(at, "delete", step["delete"]) for at, step in steps])
+    head = _head(history, clock, description, sorted([*steps, *writer.steps], key=lambda step: step[0]))
     gaps = [not_read_document("Unlisted", resource) for resource in history.unlisted]
     gaps += [not_read_document("Imported", name) for name in history.not_read]
     text = dump_scenario([head, *gaps, *cluster, *queues, *writer.documents])
@@ -74,10 +76,10 @@ def _summary(history: History, cluster: Sequence[Body]) -> str:
     return f"{counted(len(history.jobs), 'job')} on {where}{span}"
 
 
-def _head(history: History, clock: Clock, notes: Sequence[Problem], steps: list[tuple[int, Body]]) -> Body:
+def _head(history: History, clock: Clock, description: str, steps: list[tuple[int, Body]]) -> Body:
     spec = {
         "title": history.title,
-        "description": description_of(notes),
+        "description": description,
         "volcano": history.release,
         "flags": history.flags.command_lines(),
         "now": history.dated and _DATE(clock.zero),

@@ -20,6 +20,7 @@ MEANINGS: dict[CauseCode, str] = {
     "evicted": "The replay evicted them, and they are measured to their last start.",
     "assumed-run-time": "In the replay they waited while jobs ran whose run time had to be assumed.",
     "other-jobs": "Other jobs held the room at their turn, on one side only: jobs had started in another order.",
+    "edited": "The replay has other nodes, queues or another configuration than `import` wrote.",
     "unexplained": "What other jobs held at the time does not account for it. That leaves where their pods lay, and "
     "what a history can lack: deleted jobs, evictions, nodes that were down, and earlier queues and configurations.",
 }
@@ -37,9 +38,10 @@ class _Side(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, pairs: Sequence[Pair]) -> None:
+    def __init__(self, pairs: Sequence[Pair], is_edited: bool) -> None:
         """Of all the jobs of the history, also those whose real wait is not known."""
         self._pairs, self._places = pairs, {pair.ref: index for index, pair in enumerate(pairs)}
+        self._otherwise: CauseCode = "edited" if is_edited else "unexplained"
         never = pairs[0].until + 1
         real = [(_real_start(pair, never), pair.created + pair.real.until) for pair in pairs]
         self._real = _Side(*np.array(real).T)
@@ -94,7 +96,7 @@ class Evidence:
         really, replayed = (amount(resource, float(requests[side].sum())) for side in (real, replay))
         held = f"other jobs held {really} on the cluster and {replayed} in the replay"
         unseen = " A dump would not show an earlier start." * (not is_late and "latest-start" in pair.real.marks)
-        return "unexplained", f"{opening} {held}, which does not account for it.{held_by}{unseen}"
+        return self._otherwise, f"{opening} {held}, which does not account for it.{held_by}{unseen}"
 
     def _requests_of(self, resource: str) -> np.ndarray:
         return np.array([max(job["request"].get(resource, 0) for job in pair.replays) for pair in self._pairs])

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from operator import itemgetter
 
@@ -16,14 +16,16 @@ from scheduler_core.manifests.scenario import Scenario
 from scheduler_core.model import codes
 from scheduler_core.model.changes import Change
 from scheduler_core.model.codes import Category
+from scheduler_core.model.durations import format_duration
 from scheduler_core.model.problems import InputError, Problem
 from scheduler_core.model.real import Real
 from scheduler_core.model.reasons import Reason
 from scheduler_core.simulation.simulation import Simulation
-from scheduler_core.traces.caveats import warnings_in
+from scheduler_core.traces.caveats import edits_in, warnings_in
 from scheduler_core.traces.outcomes import has_real_waits, real_outcomes, with_seed
 from scheduler_core.traces.starts import latest_start
 from scheduler_core.wording import sentence
+from scheduler_core.wording.phrases import are, counted
 
 Blockers = dict[str, list[tuple[int, Reason]]]  # by object: what it waited for, and from when
 
@@ -39,7 +41,8 @@ class Replay:
 
     def __init__(self, scenario: Scenario, state: State) -> None:
         self._title, self._state, self._outcomes = scenario.title, state, real_outcomes(scenario)
-        self._warnings = warnings_in(scenario)
+        self._warnings, self._edits = warnings_in(scenario), edits_in(scenario)
+        self._cut_off = cut_off([at for at, _ in self._outcomes.values()], scenario.settings.until)
         self._blockers: Blockers = defaultdict(list)
         self._usage = Usage(ALLOCATED)
         until = max(at + real.until for at, real in self._outcomes.values())
@@ -71,7 +74,19 @@ class Replay:
             "until": ended,
             "jobs": list(rows.values()),
             "warnings": self._warnings,
+            "edits": self._edits,
+            "cutOff": self._cut_off,
         }
+
+
+def cut_off(submitted: Sequence[int], until: int | None) -> str:
+    """A sentence, if some of the jobs with those times come after the run's end."""
+    if until is None or not (later := sum(at > until for at in submitted)):
+        return ""
+    return (
+        f"This leaves out {later:,} of the {counted(len(submitted), 'job')}, which {are(later)} submitted "
+        f"after the run's end at {format_duration(until)} (--until)."
+    )
 
 
 def require_real_waits(scenario: Scenario) -> None:

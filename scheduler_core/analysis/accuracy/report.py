@@ -32,14 +32,15 @@ def accuracy_of(replays: Sequence[Replayed]) -> Accuracy:
     for pair in compared:
         by_queue[pair.queue].append(pair)
     last = max((pair.created for pair in compared), default=0)
+    edits, cut_off = replays[0]["edits"], replays[0]["cutOff"]
     overall = figures(None, compared, last) if compared else None
-    differing = _differing(pairs, compared) if compared else []
+    differing = _differing(pairs, compared, bool(edits)) if compared else []
     return {
         "title": replays[0]["title"],
         "release": replays[0]["release"],
         "seeds": [replay["seed"] for replay in replays],
         "until": min(replay["until"] for replay in replays),
-        "summary": _summary(overall, len(replays)),
+        "summary": " ".join(filter(None, [edits, _summary(overall, len(replays)), cut_off])),
         "overall": overall,
         "queues": [figures(queue, by_queue[queue], last) for queue in sorted(filter(None, by_queue))],
         "jobs": differing[:_MOST_JOBS],
@@ -49,8 +50,8 @@ def accuracy_of(replays: Sequence[Replayed]) -> Accuracy:
     }
 
 
-def _differing(pairs: Sequence[Pair], compared: Sequence[Pair]) -> list[DifferingJob]:
-    evidence = Evidence(pairs)
+def _differing(pairs: Sequence[Pair], compared: Sequence[Pair], is_edited: bool) -> list[DifferingJob]:
+    evidence = Evidence(pairs, is_edited)
     return [
         DifferingJob(
             object=pair.ref, queue=pair.queue, created=pair.created, wait=pair.wait, cause=evidence.cause(pair)

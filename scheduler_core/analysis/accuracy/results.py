@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from scheduler_core.history.undetermined import CauseJson
 
 CauseCode = Literal[
-    "refused", "in-gap", "node-gone", "chance", "evicted", "assumed-run-time", "other-jobs", "unexplained"
+    "refused", "in-gap", "node-gone", "chance", "evicted", "assumed-run-time", "other-jobs", "edited", "unexplained"
 ]
 
 
@@ -33,6 +33,8 @@ class Replayed(TypedDict):
     until: int
     jobs: list[ReplayedJob]
     warnings: list[str]  # those that `import` gave
+    edits: str  # a sentence, if the cluster is not the one that was imported
+    cutOff: str  # likewise, if the run's end leaves jobs out
 
 
 class SeedRange(TypedDict):
@@ -95,7 +97,7 @@ class Accuracy(TypedDict):
     release: str
     seeds: list[int]
     until: int
-    summary: str
+    summary: str  # the error; before it any edits to the cluster, and after it the jobs that come too late
     overall: QueueAccuracy | None  # None where every job is undetermined
     queues: list[QueueAccuracy]
     jobs: list[DifferingJob]  # those that differ most, the worst first
