@@ -39,7 +39,9 @@ def add_plan_options(parser: argparse.ArgumentParser) -> None:
         goal(f"--max-{kind}", metavar="N", type=partial(_lost, kind), action="append", help=about)
 
     knob = partial(parser.add_argument_group("what may vary; each repeats").add_argument, action="append", default=[])
-    about = "a label selector, or a Node with playground/count; its sizes, such as 8..24; the price of one node"
+    about = (
+        "a label selector, or a Node with playground/count; its sizes, as in 8..24, or it only grows; a node's price"
+    )
     knob("--pool", metavar="POOL[:SIZES][@PRICE]", type=_pool, help=about)
     about = "such as team-a=1..5, or team-a=2,4,8"
     knob("--weight", dest="queues", metavar="QUEUE=VALUES", type=partial(_queue, "weight"), help=about)
@@ -103,7 +105,7 @@ def _pool(text: str) -> PoolKnob:
     found = _RANGE.fullmatch(sizes if ".." in sizes else f"{sizes}..{sizes}")
     if not pool or (has_sizes and (not found or found[2])):
         raise argparse.ArgumentTypeError(f"write it like gpu=h100, gpu=h100:8..24 or h100:8..64/8@250000, not {text!r}")
-    least, most, step = (int(found[1]), int(found[3]), int(found[4] or 1)) if found else (0, None, 1)
+    least, most, step = (int(found[1]), int(found[3]), int(found[4] or 1)) if found else (None, None, 1)
     return PoolKnob(pool, least, most, step, _number(price, "250000") if has_price else None)
 
 

@@ -11,7 +11,7 @@ from playground.texts.forms import Packed
 from playground.texts.reading import warnings_json
 from scheduler_core.analysis.planning.answers import plan_of
 from scheduler_core.analysis.planning.pools import pools_in
-from scheduler_core.analysis.planning.queues import queues_in
+from scheduler_core.analysis.planning.queues import fields_read, queues_in
 from scheduler_core.analysis.planning.request import PlanConfiguration, PlanRequest, QueueField, bad_request
 from scheduler_core.analysis.planning.results import Plan, Point
 from scheduler_core.analysis.planning.space import Space
@@ -29,10 +29,6 @@ from scheduler_core.wording.phrases import capitalised, number
 
 _MOST_POOLS = 200
 _LEAST_ROUNDS = 2  # of all seeds: the cluster as it is, and an answer
-_FIELDS_READ: dict[str, tuple[QueueField, ...]] = {
-    "proportion": ("weight", "guarantee", "capability"),
-    "capacity": ("deserved", "guarantee", "capability"),
-}
 
 
 class TooManyTrials(Exception):
@@ -71,11 +67,10 @@ def knobs_json(text: Packed, settings: Settings, limits: Limits) -> bytes:
         add_resources(total, Node(name, node.last, 0).allocatable, not node.is_gone)
     for pool in scenario.pools:  # an autoscaled one may have no node yet
         add_resources(total, Node(pool.name, pool.body, 0).allocatable, 0)
-    plugins = [kind.name for kind in configured(scenario).kinds]
     knobs: Knobs = {
         "pools": [OfferedPool(pool=pool, size=size) for pool, size in pools_in(scenario).items()][:_MOST_POOLS],
         "queues": _queues(scenario),
-        "fields": list(dict.fromkeys(field for plugin in plugins for field in _FIELDS_READ.get(plugin, ()))),
+        "fields": fields_read(configured(scenario)),
         "allocatable": {name: amount for name, amount in natural_resources(total).items() if name != "pods"},
         "hasRealWaits": has_real_waits(scenario),
     }

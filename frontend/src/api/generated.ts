@@ -78,7 +78,16 @@ export interface Accuracy {
   until: number;
 }
 export interface CommonCause {
-  code: "assumed-run-time" | "chance" | "evicted" | "in-gap" | "node-gone" | "other-jobs" | "refused" | "unexplained";
+  code:
+    | "assumed-run-time"
+    | "chance"
+    | "edited"
+    | "evicted"
+    | "in-gap"
+    | "node-gone"
+    | "other-jobs"
+    | "refused"
+    | "unexplained";
   jobs: number;
   share: number;
   text: string;
@@ -91,7 +100,16 @@ export interface DifferingJob {
   wait: WaitPair;
 }
 export interface DifferenceCause {
-  code: "assumed-run-time" | "chance" | "evicted" | "in-gap" | "node-gone" | "other-jobs" | "refused" | "unexplained";
+  code:
+    | "assumed-run-time"
+    | "chance"
+    | "edited"
+    | "evicted"
+    | "in-gap"
+    | "node-gone"
+    | "other-jobs"
+    | "refused"
+    | "unexplained";
   text: string;
 }
 export interface WaitPair {
@@ -608,7 +626,8 @@ export interface Point {
  *
  * `cost` is the price of the nodes added, less that of those removed; without prices, their number.
  * `measures` has one for each goal. `onCurve` marks those that differ from the answer in one knob, the first.
- * One `isRuledOut` if admission refuses it, or if it removes nodes that a job cannot do without. `why` says how.
+ * One `isRuledOut` if admission refuses it, if it leaves a job waiting for good, or if it removes nodes and then does
+ * not keep up with a history's arrivals. `why` says how.
  */
 export interface PlanPoint {
   point: Point;
@@ -669,11 +688,11 @@ export interface PlanRequest {
 /**
  * `pool` is a label selector, or the name of a Node with `playground/count`. `price` is one node's.
  *
- * Without `most`, it may grow to three times its size, and by 16 nodes at least.
+ * Without `least`, it does not shrink. Without `most`, it may grow to three times its size, and by 16 nodes at least.
  */
 export interface PoolKnob {
   pool: string;
-  least?: number;
+  least?: number | null;
   most?: number | null;
   step?: number;
   price?: number | null;

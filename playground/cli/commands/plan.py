@@ -34,6 +34,10 @@ from scheduler_core.wording.phrases import number
 
 _EXIT_CODES = {"met": OK, "missed": FAILED, "cannot-tell": CANNOT_TELL}
 _ROWS_BEFORE, _ROWS_AFTER, _MOST_ROWS = 4, 3, 10
+_REMOVALS = (
+    "# Laid over the input, this does not take the nodes and their pods away. To see the change job by job, use\n"
+    "# --write-scenario after.yaml, and then `compare` with --with only=after.yaml."
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_plan_options(parser)
     add_output_option(parser)
     parser.add_argument("--write", metavar="FILE", type=Path, help="write the change there, as YAML to apply")
-    about = "write the whole input with the change there, for `run` and `why`"
+    about = "write the whole input with the change there, for `compare`, `run` and `why`"
     parser.add_argument("--write-scenario", metavar="FILE", type=Path, help=about)
 
 
@@ -53,13 +57,13 @@ def run(args: argparse.Namespace) -> int:
             space, lambda done, _, note: line.show(f"Trial {done + 1}: {note} (Ctrl-C stops)"), workers
         )
     plan = plan_of(space, results)
+    _write(args, space, plan.answers[-1])  # first, as whoever reads the output may close it
     met = [Problem.from_json(problem) for result in results for problem in result.problems]
     report_problems(args, list(dict.fromkeys([*space.problems, *met])))
     if args.output == "text":
-        say("\n\n".join(_sections(plan)))
+        say("\n\n".join([*_sections(plan), *[_REMOVALS] * bool(space.shrunk(plan.answers[-1].point))]))
     else:
         print_data(plan.to_json(), args.output)
-    _write(args, space, plan.answers[-1])
     return _EXIT_CODES[plan.verdict or "met"]
 
 

@@ -22,6 +22,7 @@ from scheduler_core.analysis.planning.search import Search
 from scheduler_core.analysis.planning.space import Space
 from scheduler_core.analysis.planning.spreads import goal_label, limit_of, measure_name, spread
 from scheduler_core.analysis.planning.tally import Tally, worst
+from scheduler_core.model.durations import format_duration
 from scheduler_core.wording.phrases import capitalised, counted, listed, number
 
 _MOST_LINES_NAMED = 4
@@ -29,6 +30,7 @@ _MEND_THE_HISTORY = (
     "`replay` shows the jobs that differ, and the likely causes. Bring in what the history lacks; "
     "or, if the cause is chance, use more seeds (--seeds)."
 )
+_PLAN_ON_THE_HISTORY = "Plan on the history as it was imported, and make the edit one of the things that may vary."
 
 
 def plan_of(space: Space, results: Sequence[TrialResult]) -> Plan:
@@ -80,7 +82,7 @@ class _Answer:
             verdict,
             self._with_growth(self._headline()),
             point,
-            [*self._remarks(), *[margin] * bool(margin and point)],
+            list(filter(None, [self._space.cut_off, *self._remarks(), margin if point else ""])),
             len(self._untried),
             self._points(centre),
             who_pays(tally.results[tally.current], tally.results[centre]) if is_change else None,
@@ -92,7 +94,9 @@ class _Answer:
     def _in_doubt(self, doubt: str, centre: Point) -> PlanAnswer:
         """The curve stays, and there is no change to apply."""
         headline = self._with_growth("cannot tell, as the replay is too far from what really happened")
-        remarks = [doubt, f"In the replay alone: {self._headline()}.", _MEND_THE_HISTORY]
+        space, alone = self._space, f"In the replay alone: {self._headline()}."
+        advice = _PLAN_ON_THE_HISTORY if space.edits else _MEND_THE_HISTORY
+        remarks = list(filter(None, [space.edits, space.cut_off, doubt, alone, advice]))
         growth, untried, points = self._tally.current.growth, len(self._untried), self._points(centre)
         return PlanAnswer(growth, "cannot-tell", headline, None, remarks, untried, points, None, [], True, "")
 
@@ -131,6 +135,8 @@ class _Answer:
         elif point and tally.cheaper(point) and not self._unknown:
             other = " or is ruled out" * any(map(self._objection, tally.cheaper(point)))
             yield f"Every cheaper choice was tried, and misses {self._the_goals}{other}."
+        if point and (tempting := [one for one in tally.cheaper(point) if self._only_ruled_out(one)]):
+            yield self._ruled_out(tempting[-1])
         if point and self._space.pools:
             line = tally.line(point, 0)
             if worse := [one for one in line[line.index(point) :] if tally.verdicts.get(one) == "missed"]:
@@ -149,11 +155,30 @@ class _Answer:
                 whose = f" in {measure.queue}" if measure.queue and not goal.queue else ""
                 said = f"{lead}it misses on {measure_name(goal)}: {figures.text}{whose} (goal {limit_of(goal)})."
                 yield f"{capitalised(said)} {measure.why}".strip()
-        if closest == largest and most != tally.current.values[: len(most)]:
+        if self._is_within_a_cycle(largest):
+            cycle = f"the scheduler's next cycle, which comes every {format_duration(space.period)}"
+            yield f"Even with room to spare, a job waits for {cycle}. Allow a longer wait."
+        elif closest == largest and most != tally.current.values[: len(most)]:
             yield "That is the closest, and the end of the range, so try a wider one."
         ruled_out = (one for one in sorted(tally.verdicts, key=tally.rank.__getitem__) if self._objection(one))
-        if tempting := [one for one in ruled_out if self._excess(one) <= 1 or not space.removes_nodes(one)]:
-            yield f"Ruled out: {space.label(tempting[-1])}. {self._objection(tempting[-1])}"
+        if tempting := [one for one in ruled_out if self._excess(one) <= 1 or not space.shrunk(one)]:
+            yield self._ruled_out(tempting[-1])
+
+    def _is_within_a_cycle(self, point: Point) -> bool:
+        """A goal is shorter than a cycle, or is missed by a job that only just missed one."""
+        period = self._space.period
+        return any(
+            goal.kind == "wait" and one.verdict == "missed" and (goal.limit < period or value_of(one) <= 2 * period)
+            for result in self._tally.results[point].values()
+            for goal, one in zip(self._goals, result.measures, strict=True)
+        )
+
+    def _only_ruled_out(self, point: Point) -> bool:
+        """Its figures meet the goals, so the curve alone does not show what is wrong with it."""
+        return point in self._tally.verdicts and bool(self._objection(point)) and self._excess(point) <= 1
+
+    def _ruled_out(self, point: Point) -> str:
+        return f"Ruled out: {self._space.label(point)}. {self._objection(point)}"
 
     def _closest(self, points: Iterable[Point]) -> Point:
         """It misses the fewest goals, by the least. Of equals, it is the cluster as it is, or else the cheapest."""

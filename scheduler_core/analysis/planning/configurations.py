@@ -15,7 +15,8 @@ from scheduler_core.model.durations import format_duration
 from scheduler_core.model.flags import Flags
 from scheduler_core.model.objects import Body
 from scheduler_core.model.problems import Problem
-from scheduler_core.simulation.loading import load
+from scheduler_core.simulation.loading import configured, load
+from scheduler_core.simulation.outside import Configured
 
 CURRENT = "current"
 
@@ -37,6 +38,7 @@ class Configurations(Knob):
         self._texts = {CURRENT: had[-1] if had else ""}
         self._written: dict[str, str] = {}  # with its comments, and what is blanked
         self.problems: list[Problem] = []
+        self.plugins: list[Configured] = []
         for one in asked:
             self._read(one, scenario)
 
@@ -70,4 +72,5 @@ class Configurations(Knob):
         manifest = read.manifests[0]
         self._texts[asked.name] = manifest.body["data"][CONF_KEY]
         self._written[asked.name] = (manifest.written or manifest.body)["data"][CONF_KEY]
+        self.plugins.append(configured(read))
         self.problems += [problem for problem in read.problems if problem.severity == "warning"]

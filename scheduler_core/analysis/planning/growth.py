@@ -4,7 +4,7 @@ import math
 import random
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,14 +12,12 @@ import orjson
 
 from scheduler_core.analysis.metrics import gpus_in
 from scheduler_core.analysis.planning.request import bad_request
-from scheduler_core.analysis.planning.submissions import queue_named_by, under_way
-from scheduler_core.analysis.resubmit import named_by
-from scheduler_core.manifests.kinds import WORKLOADS, make_ref
+from scheduler_core.analysis.planning.submissions import queue_named_by, submissions
 from scheduler_core.manifests.scenario import Manifest, Scenario, Step
 from scheduler_core.manifests.schema.catalogue import scenario_document
 from scheduler_core.model import fields
 from scheduler_core.model.durations import SECOND, duration_or_none, format_duration
-from scheduler_core.model.objects import Body, Object, dig, merge_patch
+from scheduler_core.model.objects import Body, Object, merge_patch
 from scheduler_core.model.pods import GROUP_ANNOTATION, PodTemplate
 from scheduler_core.model.real import REAL_ANNOTATION
 
@@ -47,7 +45,7 @@ class Workload:
         self._jobs: defaultdict[str, list[_Job]] = defaultdict(list)  # by queue
         self.left_out = 0  # services, and what makes jobs of its own
         until = math.inf if scenario.settings.until is None else scenario.settings.until
-        for parts in _submissions(scenario):
+        for parts in submissions(scenario):
             queue = next(filter(None, map(queue_named_by, parts)), scenario.flags.default_queue)
             if (queues and queue not in queues) or parts[0].at > until:
                 continue
@@ -91,26 +89,6 @@ class Workload:
             verb = "target" if "command" in step else "delete"
             ref = f"{step[verb]}/{names[part]}"
             steps.append(step | {"at": format_duration(at + later), verb: ref})
-
-
-def _submissions(scenario: Scenario) -> Iterator[list[Manifest]]:
-    """Oldest first. A PodGroup comes before what names it."""
-    firsts = {one.ref: one for one in reversed(scenario.manifests) if one.kind in WORKLOADS and one.kind != "daemonset"}
-    jobs: defaultdict[str, list[Manifest]] = defaultdict(list)
-    for one in (one for one in scenario.manifests if firsts.get(one.ref) is one):
-        group = next((name for kind, name, _ in named_by(one) if kind == "podgroup"), None)
-        jobs[make_ref("podgroup", one.namespace, group) if group else one.ref].append(one)
-    running = under_way(scenario)
-    for ref, parts in jobs.items():
-        parts.sort(key=lambda one: one.ref != ref)
-        was_there = ref in running or any(one.dumped for one in parts)
-        if parts[0].ref == ref and not was_there and not _is_background(parts[0], scenario):
-            yield parts
-
-
-def _is_background(one: Manifest, scenario: Scenario) -> bool:
-    is_volcanos = dig(one.body, "spec", "schedulerName") in scenario.flags.scheduler_names
-    return one.kind == "pod" and (not is_volcanos or bool(dig(one.body, "spec", "nodeName")))
 
 
 def _job(parts: Sequence[Manifest], steps: dict[str, list[Step]]) -> _Job:

@@ -1,7 +1,7 @@
 """How far the replay is from what really happened, and whether an answer has that much to spare."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from scheduler_core.analysis.accuracy.figures import Sides
@@ -22,8 +22,9 @@ _UNCHECKED = (
     "This input has no real waits to check the replay against, so its error is not known. "
     "`import` brings in a cluster's history with them."
 )
-_FAR_OFF = 2  # times the longest wait with any seed: chance alone moves one queue's waits a good deal
+_FAR_OFF = 2  # times, with every seed: chance alone moves one queue's waits a good deal
 _MATTERS = 0.05  # of a goal: a smaller difference is latency, whatever its share of a short wait
+_MATTERS_ANYWAY = 60 * SECOND  # in the mean wait, to a goal that is not about waits
 
 
 class Error:
@@ -54,16 +55,21 @@ class Error:
 
     def doubt(self, tally: Tally, point: Point | None) -> str:
         """Why the history itself speaks against that answer, or against there being none. Empty if it does not."""
+        asks_for_change = point != tally.current and bool(self._space.knobs or tally.current.growth)
         for index, goal in enumerate(self._space.request.goals):
             if goal.kind != "wait":
+                if text := self._far_off(point != tally.current, point is not None):
+                    return text
                 continue
             queues = [goal.queue] if goal.queue else sorted({pair.queue for pair in self._pairs if pair.queue})
             by_queue = {queue: sides for queue in queues if (sides := self._sides(queue))}
             if point != tally.current and not tally.current.growth and (text := _really_met(goal, by_queue)):
                 return text
+            if asks_for_change and (text := _first(_too_long(goal, *one) for one in by_queue.items())):
+                return text
             if point:
                 wait = max(SECOND, *(value_of(result.measures[index]) for result in tally.results[point].values()))
-                if text := next(filter(None, (_too_short(goal, *one, wait) for one in by_queue.items())), ""):
+                if text := _first(_too_short(goal, *one, wait) for one in by_queue.items()):
                     return text
         return ""
 
@@ -73,15 +79,31 @@ class Error:
         if found is None:
             return ""
         margin, error = found
+        lead, inside = f"{self._space.edits} ".lstrip(), f"inside the replay's error of {abs(error):.0%}"
         if tally.verdicts[point] != "met":
-            return f"It misses by {-margin:.0%}, which is inside the replay's error of {error:.0%}, so it may yet do."
-        text = f"The margin of {margin:.0%} is inside the replay's error of {error:.0%}"
-        text += ", so the real wait may be longer than the goal."
+            return f"{lead}It misses by {-margin:.0%}, which is {inside}, so it may yet do."
+        text = f"{lead}The margin of {margin:.0%} is {inside}"
+        if error < 0:
+            less = ", so less may do" * bool(tally.cheaper(point))
+            text += f". The replay's waits were too long{less}. Only an error the other way would miss the goal."
+        else:
+            text += ", so the real wait may be longer than the goal."
         sure = (one for one, verdict in tally.verdicts.items() if verdict == "met" and not tally.lacking(one))
         if safe := [one for one in sure if self._inside(tally, one) is None]:
             label = self._space.label(min(safe, key=tally.rank.__getitem__))
             return f"{text} For a margin outside it, take {label}."
         return f"{text} For more room, ask for a shorter wait."
+
+    def _far_off(self, if_long: bool, if_short: bool) -> str:
+        """Starvation and lost work have no real figure, but they follow from how crowded the cluster is."""
+        if (sides := self._sides(None)) is None:
+            return ""
+        real, simulated, found = sides.mean["real"], sides.mean["simulated"], _both("mean", "all queues", sides.mean)
+        if if_long and _is_far_above(simulated["least"], real, _MATTERS_ANYWAY):
+            return f"{found}, so it is far more crowded than the cluster was."
+        if if_short and _is_far_above(real, simulated["most"], _MATTERS_ANYWAY):
+            return f"{found}, so it is far less crowded than the cluster was."
+        return ""
 
     def _inside(self, tally: Tally, point: Point) -> tuple[float, float] | None:
         """The margin and the error. Both are shares of the simulated wait, and the margin is the worst seed's."""
@@ -91,16 +113,16 @@ class Error:
             worst = max(measures, key=value_of)
             error = self._error(goal, worst.queue) if goal.kind == "wait" else 0
             margin = goal.limit / value_of(worst) - 1 if value_of(worst) else math.inf
-            if abs(margin) < error and value_of(worst) < math.inf and (is_met or margin < 0):
+            if abs(margin) < abs(error) and value_of(worst) < math.inf and (is_met or margin < 0):
                 found.append((margin, error))
             elif not is_met and any(one.verdict != "met" for one in measures):
                 return None
         return min(found, default=None)
 
     def _error(self, goal: Goal, queue: str | None) -> float:
-        """A percentile may agree by luck, so the mean counts too."""
+        """A percentile may agree by luck, so the mean counts too. It is negative where the real waits were shorter."""
         sides = self._sides(queue) or self._sides(None)
-        return max(_gap(sides.mean), _gap(sides.quantile(goal.percentile / 100))) if sides else 0
+        return max(_gap(sides.mean), _gap(sides.quantile(goal.percentile / 100)), key=abs) if sides else 0
 
     def _sides_of(self, queue: str | None) -> Sides | None:
         """A parent has its children's jobs, and None all of them."""
@@ -129,10 +151,26 @@ def _too_short(goal: Goal, queue: str, sides: Sides, wait: float) -> str:
         found = _both(f"p{goal.percentile:g}", queue, quantile)
         return f"{found}, so the cluster missed the goal of {limit_of(goal)}, and its replay does not."
     for name, pair in (f"p{goal.percentile:g}", quantile), ("mean", sides.mean):
-        matters = pair["real"] - pair["simulated"]["most"] > max(SAME_WAIT, _MATTERS * goal.limit)
-        if matters and _factor(pair) >= _FAR_OFF and wait * _factor(pair) > goal.limit:
+        is_far = _is_far_above(pair["real"], pair["simulated"]["most"], _MATTERS * goal.limit)
+        if is_far and wait * _factor(pair) > goal.limit:
             return f"{_both(name, queue, pair)}. An error of that size would miss the goal of {limit_of(goal)}."
     return ""
+
+
+def _too_long(goal: Goal, queue: str, sides: Sides) -> str:
+    """The real waits lie far below every seed's, so a change would in part only mend the replay."""
+    for name, pair in (f"p{goal.percentile:g}", sides.quantile(goal.percentile / 100)), ("mean", sides.mean):
+        if _is_far_above(pair["simulated"]["least"], pair["real"], _MATTERS * goal.limit):
+            return f"{_both(name, queue, pair)}, so it would ask for more than the cluster needs."
+    return ""
+
+
+def _is_far_above(longer: int, shorter: int, matters: float) -> bool:
+    return longer >= _FAR_OFF * max(shorter, SECOND) and longer - shorter > max(SAME_WAIT, matters)
+
+
+def _first(texts: Iterable[str]) -> str:
+    return next(filter(None, texts), "")
 
 
 def _factor(pair: WaitPair) -> float:
@@ -156,7 +194,7 @@ def _beside_the_real(queue: str | None, percentile: float, sides: Sides) -> str:
 
 
 def _gap(pair: WaitPair) -> float:
-    return abs(pair["real"] - pair["simulated"]["mean"]) / max(pair["simulated"]["mean"], SECOND)
+    return (pair["real"] - pair["simulated"]["mean"]) / max(pair["simulated"]["mean"], SECOND)
 
 
 def _ends(pair: WaitPair) -> str:
@@ -164,6 +202,6 @@ def _ends(pair: WaitPair) -> str:
 
 
 def _beside(pair: WaitPair) -> str:
-    if _gap(pair) < 0.005:
+    if abs(_gap(pair)) < 0.005:
         return "the same as"
-    return f"{_gap(pair):.0%} {'below' if pair['real'] < pair['simulated']['mean'] else 'above'}"
+    return f"{abs(_gap(pair)):.0%} {'below' if _gap(pair) < 0 else 'above'}"

@@ -37,9 +37,10 @@ class Pool(Knob):
 
     def __init__(self, asked: PoolKnob, size: int) -> None:
         most = size + max(_GROWTH * size, _LEAST_GROWTH) if asked.most is None else asked.most
-        sizes = range(asked.least, most + 1, asked.step)
+        least = size if asked.least is None else asked.least
+        sizes = range(least, most + 1, asked.step)
         if not sizes:
-            raise bad_request(f"pool {asked.pool}: its least size, {asked.least:,}, is more than its most, {most:,}")
+            raise bad_request(f"pool {asked.pool}: its least size, {least:,}, is more than its most, {most:,}")
         if len(sizes) > 10 * MOST_VALUES:
             raise bad_request(f"pool {asked.pool}: that is {len(sizes):,} sizes; give a narrower range, or a step")
         self.label, self.size, self.price = asked.pool, size, asked.price
@@ -47,6 +48,9 @@ class Pool(Knob):
 
     def cost(self, value: str) -> float:
         return (int(value) - self.size) * (1 if self.price is None else self.price)
+
+    def has(self, node: str) -> bool:
+        return node in self.nodes
 
     def show(self, value: str) -> str:
         return f"{counted(int(value), 'node')} in {self.label}"
@@ -91,6 +95,11 @@ class CountedPool(Pool):
         vacate(editor, removed)
         added = self._names(self._most, size) if models else []
         welcome(editor, {name: models[index % len(models)] for index, name in enumerate(added)})
+
+    def has(self, node: str) -> bool:
+        """The autoscaler uses no name twice, so its numbers may pass the pool's size."""
+        stem, _, index = node.rpartition("-")
+        return stem == self._name and index.isdecimal()
 
     def describe(self, value: str) -> str:
         if self._is_autoscaled:

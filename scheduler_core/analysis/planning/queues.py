@@ -1,11 +1,11 @@
 """A queue's weight, or one resource of its deserved share, its guarantee or its capability."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from scheduler_core.analysis.fixes.patches import edited
 from scheduler_core.analysis.planning.knob import Knob, change_objects, change_steps, comment
-from scheduler_core.analysis.planning.request import QueueKnob, bad_request
+from scheduler_core.analysis.planning.request import QueueField, QueueKnob, bad_request
 from scheduler_core.analysis.planning.versions import versions_of
 from scheduler_core.manifests.editing.editor import Editor
 from scheduler_core.manifests.kinds import new_manifest
@@ -14,11 +14,17 @@ from scheduler_core.manifests.reading.entries import Entry
 from scheduler_core.manifests.scenario import Path, Scenario
 from scheduler_core.manifests.yaml.writing import dump_yaml
 from scheduler_core.model.objects import Body, Node, dig
-from scheduler_core.model.resources import parse_quantity
+from scheduler_core.model.resources import is_bytes, parse_quantity
 from scheduler_core.sharing.bodies import without_unread
+from scheduler_core.simulation.outside import Configured
 from scheduler_core.wording.phrases import listed
 
 _MOST_WEIGHT = 65535
+_FEWEST_BYTES = 2**20  # fewer can only be a number whose unit was left out
+_FIELDS_READ: dict[str, tuple[QueueField, ...]] = {
+    "proportion": ("weight", "guarantee", "capability"),
+    "capacity": ("deserved", "guarantee", "capability"),
+}
 
 
 class QueueSetting(Knob):
@@ -81,6 +87,8 @@ class QueueSetting(Knob):
         if amount < 0 or (self._is_weight and not (value.strip().isdecimal() and 1 <= amount <= _MOST_WEIGHT)):
             wanted = f"a whole number from 1 to {_MOST_WEIGHT:,}" if self._is_weight else "0 or more"
             raise bad_request(f"queue {self.label} must be {wanted}, not {value}")
+        if is_bytes(str(self._path[-1])) and 0 < amount < _FEWEST_BYTES:
+            raise bad_request(f"queue {self.label}: {value} is less than 1Mi; give it a unit, as in 16Gi")
         return amount
 
 
@@ -107,6 +115,22 @@ def queues_in(scenario: Scenario) -> list[str]:
 def check_queue(name: str, scenario: Scenario) -> None:
     if name not in (known := queues_in(scenario)):
         raise bad_request(f"there is no queue {name!r}, only {listed(known, most=10)}")
+
+
+def fields_read(code: Configured) -> list[QueueField]:
+    """Those of a queue that its built-in plugins read."""
+    return list(dict.fromkeys(field for kind in code.kinds for field in _FIELDS_READ.get(kind.name, ())))
+
+
+def check_fields(asked: Sequence[QueueKnob], configurations: Sequence[Configured]) -> None:
+    """Varying what nothing reads would give the same run each time. Code from outside may read anything."""
+    for knob in asked:
+        if not any(code.outside or knob.field in fields_read(code) for code in configurations):
+            readers = listed([plugin for plugin, fields in _FIELDS_READ.items() if knob.field in fields], last="or")
+            raise bad_request(
+                f"queue {knob.queue}'s {knob.field} would change nothing: it takes the {readers} plugin, "
+                "which is not configured. Add a configuration that has it to what may vary"
+            )
 
 
 def _empty(name: str, annotations: dict[str, str] | None = None) -> Body:

@@ -43,11 +43,11 @@ class Goal(Json, frozen=True):
 class PoolKnob(Json, frozen=True):
     """`pool` is a label selector, or the name of a Node with `playground/count`. `price` is one node's.
 
-    Without `most`, it may grow to three times its size, and by 16 nodes at least.
+    Without `least`, it does not shrink. Without `most`, it may grow to three times its size, and by 16 nodes at least.
     """
 
     pool: _Name
-    least: _Size = 0
+    least: _Size | None = None
     most: _Size | None = None
     step: Annotated[int, msgspec.Meta(ge=1, le=1_000_000)] = 1
     price: _Amount | None = None

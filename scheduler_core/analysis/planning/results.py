@@ -41,6 +41,8 @@ class TrialResult(Json, frozen=True):
     fates: bytes  # every job's, packed: few are ever looked at
     replay: bytes  # likewise, the waits to set beside the real ones, if it is a trial for that
     stuck: list[str]  # the jobs that the run leaves waiting for good
+    overload: str  # how a pool that it shrinks does not keep up with a history's arrivals
+    unstarted: int  # the jobs that still wait for their start when it ends
     refusals: dict[str, str]  # of queues and nodes
     has_undetermined: bool
     problems: list[dict[str, str | int | None]]  # only of the cluster as it is
@@ -71,7 +73,8 @@ class PlanPoint(Json, frozen=True):
 
     `cost` is the price of the nodes added, less that of those removed; without prices, their number.
     `measures` has one for each goal. `onCurve` marks those that differ from the answer in one knob, the first.
-    One `isRuledOut` if admission refuses it, or if it removes nodes that a job cannot do without. `why` says how.
+    One `isRuledOut` if admission refuses it, if it leaves a job waiting for good, or if it removes nodes and then does
+    not keep up with a history's arrivals. `why` says how.
     """
 
     point: Point

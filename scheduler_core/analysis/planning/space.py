@@ -6,17 +6,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations, product
 
+from scheduler_core.analysis.accuracy.playing import cut_off
 from scheduler_core.analysis.planning.configurations import Configurations
 from scheduler_core.analysis.planning.growth import Workload
 from scheduler_core.analysis.planning.knob import Knob
 from scheduler_core.analysis.planning.pools import Pool, pool_of
-from scheduler_core.analysis.planning.queues import QueueSetting, check_queue, queues_yaml
+from scheduler_core.analysis.planning.queues import QueueSetting, check_fields, check_queue, queues_yaml
 from scheduler_core.analysis.planning.request import PlanRequest, bad_request
 from scheduler_core.analysis.planning.results import Point, Trial
-from scheduler_core.analysis.planning.submissions import queues_under
+from scheduler_core.analysis.planning.submissions import queues_under, submissions
 from scheduler_core.manifests.editing.editor import Editor, unused_name
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.real import Mark
+from scheduler_core.simulation.loading import configured
+from scheduler_core.traces.caveats import edits_in, is_imported
 from scheduler_core.traces.outcomes import has_real_waits, real_outcomes
 from scheduler_core.wording.phrases import counted, listed
 
@@ -38,16 +41,21 @@ class Space:
         _check(request, scenario)
         self.pools = [pool_of(asked, scenario) for asked in request.pools]
         self.knobs: list[Knob] = [*self.pools, *(QueueSetting(asked, scenario) for asked in request.queues)]
-        self.problems = list(scenario.problems)
+        self.problems, plugins = list(scenario.problems), [configured(scenario)]
         if request.configurations:
             self.knobs.append(configurations := Configurations(request.configurations, scenario))
             self.problems += configurations.problems
+            plugins += configurations.plugins
+        check_fields(request.queues, plugins)
         self.growths = sorted(set(request.growth)) or [0]
         self._workload = Workload(scenario, request.growing) if self.growths[-1] else None
         self._files, self._settings, self.limits = scenario.files, scenario.settings, scenario.limits
         self.seeds = [(scenario.settings.seed or 0) + offset for offset in range(request.seeds)]
         self.size = scenario.pods + _PODS_PER_MANIFEST * len(scenario.manifests)
         self._has_real_waits = has_real_waits(scenario)
+        self.is_history = is_imported(scenario) or bool(real_outcomes(scenario))
+        self.edits, self.period = edits_in(scenario), scenario.flags.period
+        self.cut_off = cut_off([parts[0].at for parts in submissions(scenario)], scenario.settings.until)
         self._marks = Counter(mark for _, real in real_outcomes(scenario).values() for mark in real.marks)
         self.queues_under = {goal.queue: queues_under(scenario, goal.queue) for goal in request.goals if goal.queue}
         self._check_knobs(scenario)
@@ -100,8 +108,10 @@ class Space:
             return "the cluster as it was"
         return ", ".join(knob.show(value) for knob, value in self.changes(point).items()) or "the cluster as it is"
 
-    def removes_nodes(self, point: Point) -> bool:
-        return any(int(size) < pool.size for pool, size in zip(self.pools, point.values, strict=False))
+    def shrunk(self, point: Point | None) -> dict[Pool, int]:
+        """The pools that lose nodes, with their sizes."""
+        sizes = zip(self.pools, point.values if point else (), strict=False)
+        return {pool: int(size) for pool, size in sizes if int(size) < pool.size}
 
     def has(self, point: Point) -> bool:
         """For a point that comes from outside."""
@@ -164,6 +174,8 @@ def _check(request: PlanRequest, scenario: Scenario) -> None:
         raise bad_request("a plan needs a goal")
     if any(goal.queue and goal.kind != "wait" for goal in request.goals):
         raise bad_request("only a goal for waits takes a queue")
+    if shares := [goal.percentile for goal in request.goals if goal.percentile < 1]:
+        raise bad_request(f"a percentile goes from 1 to 100: write {shares[0] * 100:g}, not {shares[0]:g}")
     for queue in (*filter(None, (goal.queue for goal in request.goals)), *request.growing):
         check_queue(queue, scenario)
     if len({pool.price is None for pool in request.pools}) > 1:

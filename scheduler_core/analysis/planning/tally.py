@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from scheduler_core.analysis.planning.results import PlanVerdict, Point, Trial, TrialResult
 from scheduler_core.analysis.planning.space import Space
-from scheduler_core.wording.phrases import listed, short_ref
+from scheduler_core.wording.phrases import counted, listed, short_ref
 
 
 class Tally:
@@ -37,9 +37,12 @@ class Tally:
             return ""
         if refused := [f"{ref}: {text}" for ref, text in result.refusals.items() if ref not in now.refusals]:
             return refused[0]
-        if self.space.removes_nodes(point) and (stuck := sorted(set(result.stuck) - set(now.stuck))):
+        if stuck := sorted(set(result.stuck) - set(now.stuck)):
             return f"It leaves {listed(list(map(short_ref, stuck)))} waiting for good."
-        return ""
+        # A run that is stopped does not show how much work those are.
+        if self.space.is_history and self.space.shrunk(point) and (more := result.unstarted - now.unstarted) > 0:
+            return f"It does not keep up: the run ends with {counted(more, 'more job')} waiting than now."
+        return result.overload
 
     def is_near_miss(self, point: Point) -> bool:
         """It met the goals with some seeds, and not with all."""

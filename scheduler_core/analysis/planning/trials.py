@@ -10,6 +10,7 @@ from scheduler_core.analysis.accuracy.results import Replayed
 from scheduler_core.analysis.harm import Fate, fates
 from scheduler_core.analysis.outcomes import Journal
 from scheduler_core.analysis.planning.goals import Judge
+from scheduler_core.analysis.planning.load import Load
 from scheduler_core.analysis.planning.results import Trial, TrialResult
 from scheduler_core.analysis.planning.space import Space
 from scheduler_core.analysis.planning.submissions import queue_named_by, under_way
@@ -37,6 +38,7 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
     simulation, state = Simulation(scenario), State()
     journal = Journal(state)
     replay, replayed = Replay(scenario, state) if trial in space.replays else None, b""
+    loads = Load(sizes) if space.is_history and (sizes := space.shrunk(trial.point)) else None
     for instant, batch in enumerate(simulation.advance()):
         if replay and batch[0].at > replay.until:
             replayed = _packed(replay.result(simulation))
@@ -46,6 +48,8 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
                 journal.observe(record := state.apply(change))
                 if replay:
                     replay.observe(change, record)
+                if loads:
+                    loads.observe(change.at, record)
         if heartbeat and instant % _INSTANTS_BETWEEN_HEARTBEATS == 0:
             heartbeat()
     outcome = simulation.outcome
@@ -63,6 +67,8 @@ def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None =
         _packed(found),
         _packed(replay.result(simulation)) if replay else replayed,
         judge.stuck(),
+        loads.overload(found.values()) if loads else "",
+        sum(fate["state"] == "Waiting" and fate["started"] is None for fate in found.values()),
         {ref: sentence(one.reason) for ref, one in state.refusals.items() if ref.startswith(("queue/", "node/"))},
         bool(undetermined(state)),
         [problem.to_json() for problem in simulation.problems[len(scenario.problems) :] if is_current],

@@ -140,6 +140,8 @@ def really_waited(*seconds, nodes=1, queue=None):
         (really_waited(1, 1, 400, nodes=3), wait(300), "so the cluster missed the goal"),
         (really_waited(1, 300, 600), wait(110), "An error of that size would miss"),
         (really_waited(1, 1, 1), wait(110), "so the cluster met the goal"),
+        (really_waited(1, 20, 40), wait(30), "so it would ask for more than the cluster needs"),
+        (really_waited(1, 400, 900), Goal("gpu-hours-lost"), "far less crowded"),
         (
             [queue("top"), queue("a", parent="top"), *really_waited(1, 101, 260, queue="a")],
             wait(230, "top", 99),
@@ -160,6 +162,58 @@ def test_where_the_history_speaks_against_the_replays_answer_it_cannot_tell(docu
 )
 def test_an_error_that_the_answer_can_spare_or_that_is_only_latency_leaves_it_standing(documents, seconds, nodes):
     assert answer(documents, wait(seconds), pools=UP_TO_8).point.values == (nodes,)
+
+
+def test_a_replay_that_is_somewhat_too_long_leaves_the_answer_and_says_that_less_may_do():
+    found = answer(really_waited(1, 60, 120), wait(110), pools=UP_TO_8)
+    assert found.point.values == ("2",)
+    assert "error of 40%. The replay's waits were too long, so less may do." in found.remarks[-1]
+
+
+def steady(nodes):
+    """Work for two and a half nodes, which arrives over 19 minutes."""
+    jobs = [job(f"j{index}", at=60 * index, gpu=8, run_for=142) for index in range(20)]
+    return [pool(nodes), *(real(one, "Completed started=1s until=143s") for one in jobs)]
+
+
+def test_a_pool_shrinks_only_if_asked_and_no_further_than_keeps_up_with_the_history():
+    assert answer(steady(5), wait(3600), pools=[PoolKnob("gpu")]).headline == "The cluster as it is meets the goal."
+    found = answer(steady(5), wait(3600), pools=UP_TO_8)
+    assert found.point.values == ("3",)
+    assert found.remarks[2].startswith(
+        "Ruled out: 2 nodes in gpu. It does not keep up: the jobs that arrive in 19m need 125% of what the GPUs"
+    )
+    assert answer(steady(5), wait(3600, None, 50), pools=UP_TO_8, settings={"until": 630_000}).point.values == ("3",)
+
+
+def test_a_pool_is_not_emptied_onto_nodes_that_do_not_keep_up():
+    found = answer([pool(2, "other"), *steady(2)], wait(3600), pools=[PoolKnob("gpu", 0, 2)])
+    assert (found.point.values, "of the other nodes" in found.points[0].why) == (("1",), True)
+
+
+def test_no_setting_may_leave_another_queues_job_waiting_for_good():
+    documents = [pool(2), queue("a"), queue("b"), job("big", 2, queue="b", gpu=8, run_for=100)]
+    documents.append(job("small", at=5, queue="a", gpu=8, run_for=10))
+    found = answer(documents, wait(5, "a"), queues=[QueueKnob("b", "capability", ["8"], GPU)])
+    assert found.point is None
+    assert found.binds[-1].endswith("It leaves vcjob/big waiting for good.")
+
+
+def test_the_jobs_that_come_after_the_end_are_counted_under_the_headline():
+    found = plan(steady(5), wait(60), settings={"until": 270_000})
+    said = "This leaves out 15 of the 20 jobs, which are submitted after the run's end at 4m30s (--until)."
+    assert found.answers[0].remarks[0] == said
+    assert found.accuracy["summary"].endswith(said)
+
+
+def test_no_wider_range_is_advised_for_a_goal_shorter_than_a_cycle():
+    found = answer([pool(1), *rush(6)], wait(0), pools=[PoolKnob("gpu", 1, 3)])
+    assert found.binds[-1].endswith("which comes every 1s. Allow a longer wait.")
+
+
+def test_a_percentile_is_not_a_share():
+    with pytest.raises(InputError, match=r"write 95, not 0\.95"):
+        plan([pool(1)], wait(5, None, 0.95))
 
 
 def test_a_percentile_of_a_few_jobs_is_said_to_be_one_jobs_wait():
@@ -189,6 +243,8 @@ def test_a_job_that_its_owner_cancelled_loses_no_work_by_starting_first():
         ({"queues": [QueueKnob("a", "deserved", ["8"], "gpu")]}, "no node has gpu; the nodes have"),
         ({"queues": [QueueKnob("a", "deserved", ["lots"], GPU)]}, "not a Kubernetes quantity"),
         ({"queues": [QueueKnob("a", "weight", ["2"])] * 2}, "given twice"),
+        ({"queues": [QueueKnob("a", "deserved", ["8"], GPU)]}, "it takes the capacity plugin"),
+        ({"queues": [QueueKnob("a", "capability", ["16"], "memory")]}, "give it a unit"),
         ({"growth": [10]}, "growth needs jobs"),
         ({"seeds": 0}, "seeds"),
     ],

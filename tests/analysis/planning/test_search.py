@@ -18,7 +18,7 @@ SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 12)))
 
 def result(trial, meets):
     measure = Measure("met", 0) if meets(*map(int, trial.point.values), trial.seed) else Measure("missed", 99_000)
-    return TrialResult(trial, [measure], "settled", 0, zlib.compress(b"{}"), b"", [], {}, False, [])
+    return TrialResult(trial, [measure], "settled", 0, zlib.compress(b"{}"), b"", [], "", 0, {}, False, [])
 
 
 def searched(made, meets):
@@ -29,7 +29,7 @@ def searched(made, meets):
 
 
 def sized(meets, now=300, **request):
-    made = space([pool(now)], pools=[PoolKnob("gpu")], **request)
+    made = space([pool(now)], pools=[PoolKnob("gpu", 0)], **request)
     plan = plan_of(made, searched(made, meets))
     return plan.answers[0], plan.trials
 
@@ -95,7 +95,7 @@ def test_a_new_search_goes_on_from_results_in_any_order_and_through_json():
     def meets(size, tie):
         return size >= 40 + tie
 
-    made, results, chance = space([pool(30)], pools=[PoolKnob("gpu")], trials=20), [], random.Random(0)
+    made, results, chance = space([pool(30)], pools=[PoolKnob("gpu", 0)], trials=20), [], random.Random(0)
     while trials := Search(made).next_trials(results):
         assert plan_of(made, results).verdict is None
         results.insert(0, TrialResult.from_json(result(chance.choice(trials), meets).to_json()))

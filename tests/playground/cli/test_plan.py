@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from unittest.mock import Mock
 
 import psutil
 import pytest
@@ -12,7 +13,7 @@ import pytest
 from playground.cli.dispatch import command_parser
 from playground.cli.plan_options import request_of
 from scheduler_core import Goal, PoolKnob, QueueKnob
-from tests.support.objects import job, queue
+from tests.support.objects import job, node, queue
 from tests.support.planning import GPU, pool, rush
 
 PLAN = "plan -f cluster.yaml --workers 1 --seeds 2"
@@ -54,6 +55,21 @@ def test_what_it_writes_gives_the_same_waits_in_compare_and_run(cli):
     assert cli(f"{PLAN} --max-wait 5s --pool gpu --write plan.yaml --write-scenario after.yaml").code == 0
     assert cli("compare -f cluster.yaml --with plan.yaml --max-p95-wait 5s").code == 0
     assert {one["started"] for one in json.loads(cli("run -f after.yaml -o json").out)["jobs"]} == {1000}
+
+
+def test_a_removal_points_to_the_comparison_that_shows_it(cli, save):
+    save("named.yaml", *(node(f"n{index}", gpu=8, labels={"gpu": "h100"}) for index in range(2)), *rush(2))
+    done = cli(
+        "plan -f named.yaml --workers 1 --seeds 1 --max-wait 5m --pool gpu=h100:1..2 --write-scenario after.yaml"
+    )
+    assert "--with only=after.yaml" in done.out
+    assert "starts 1m41s later" in cli("compare -f named.yaml --with only=after.yaml").out
+
+
+def test_files_are_written_though_the_output_is_closed(cli, monkeypatch):
+    monkeypatch.setattr("playground.cli.commands.plan.say", Mock(side_effect=KeyboardInterrupt))
+    cli(f"{PLAN} --max-wait 5s --pool gpu:6 --write plan.yaml")
+    assert "6 nodes in gpu" in Path("plan.yaml").read_text()
 
 
 def test_exit_codes(cli, save):
