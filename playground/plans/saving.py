@@ -13,7 +13,7 @@ from playground.readers.isolation import isolate
 from playground.runs.comments import public_text
 from playground.runs.expiry import keep
 from playground.runs.models import Run
-from playground.storage.packing import pack
+from playground.storage.packing import pack, unpack
 from playground.storage.quota import ROW_BYTES, check_quota, measure
 from playground.texts.planning import check_trials, read_request
 from playground.work.models import UNFINISHED, Lane, cancel
@@ -56,6 +56,13 @@ def result_fields(request: dict[str, Any], result: results.Plan) -> dict[str, An
         "trials_done": result.trials,
         "stored_bytes": ROW_BYTES + measure(orjson.dumps(request), packed),
     }
+
+
+def worst_seed(plan: Plan, point: results.Point) -> int:
+    """For a point that was not tried, the first."""
+    result = results.Plan.from_json(unpack(plan.packed_result))
+    tried = (one for answer in result.answers for one in answer.points if one.point == point)
+    return next((one.worst_seed for one in tried), result.seeds[0])
 
 
 def cancel_plans(plans: QuerySet[Plan]) -> None:

@@ -13,8 +13,9 @@ from scheduler_core.analysis.planning.answers import plan_of
 from scheduler_core.analysis.planning.pools import pools_in
 from scheduler_core.analysis.planning.queues import fields_read, queues_in
 from scheduler_core.analysis.planning.request import PlanConfiguration, PlanRequest, QueueField, bad_request
-from scheduler_core.analysis.planning.results import Plan, Point
+from scheduler_core.analysis.planning.results import Plan, Point, Trial
 from scheduler_core.analysis.planning.space import Space
+from scheduler_core.analysis.planning.trials import files_of
 from scheduler_core.analysis.planning.versions import versions_of
 from scheduler_core.manifests.limits import Limits
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
@@ -126,11 +127,13 @@ def blanked_request(asked: PlanRequest, limits: Limits) -> tuple[PlanRequest, li
     return structs.replace(asked, configurations=configurations), notes
 
 
-def point_text(text: Packed, settings: Settings, request: PlanRequest, point: Point, limits: Limits) -> Packed:
-    """The input of that point's trial with the first seed, named after it. Raises InputError."""
+def point_text(
+    text: Packed, settings: Settings, request: PlanRequest, point: Point, seed: int, limits: Limits
+) -> Packed:
+    """The input of that point's trial with that seed, named after it. Raises InputError."""
     space = Space(load(text.files(), settings, limits), request)
     if not space.has(point):
         raise bad_request("the plan has no such point")
     title = capitalised(space.label(point)) + f", with {number(point.growth)}% more jobs" * bool(point.growth)
     named = Edit("settings", value={"title": title})
-    return Packed.of(apply_edits(space.files_of(point, space.seeds[0]), [named], limits, settings.volcano))
+    return Packed.of(apply_edits(files_of(space, Trial(point, seed)), [named], limits, settings.volcano))

@@ -622,7 +622,7 @@ export interface Point {
   growth?: number;
 }
 /**
- * `verdict` is over the `seeds` that were tried, of which `met` met every goal.
+ * `verdict` is over the `seeds` that were tried, of which `met` met every goal. `worstSeed` fared worst.
  *
  * `cost` is the price of the nodes added, less that of those removed; without prices, their number.
  * `measures` has one for each goal. `onCurve` marks those that differ from the answer in one knob, the first.
@@ -636,6 +636,7 @@ export interface PlanPoint {
   verdict: "cannot-tell" | "met" | "missed";
   seeds: number[];
   met: number;
+  worstSeed: number;
   measures: Spread[];
   isCurrent: boolean;
   isRuledOut: boolean;

@@ -104,7 +104,7 @@ export function Points({ plan, answer }: { plan: StoredPlan; answer: PlanAnswer 
               <Button icon={Play} once onClick={() => open.isPending || open.mutate(chosen.point)}>
                 Open as a run
               </Button>
-              <span className="small muted">With seed {plan.result.seeds[0]}</span>
+              <span className="small muted">With its worst seed, {chosen.worstSeed}</span>
               {open.isPending && <Spinner />}
             </div>
           </>

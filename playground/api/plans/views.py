@@ -25,7 +25,7 @@ from playground.api.runs.views import UnderRun, replayable
 from playground.api.scenarios.serializers import ScenarioSerializer
 from playground.api.scenarios.views import created_response
 from playground.plans.models import Plan
-from playground.plans.saving import cancel_plans, start_plan
+from playground.plans.saving import cancel_plans, start_plan, worst_seed
 from playground.readers.isolation import isolate
 from playground.runs.advice import require_advised
 from playground.runs.comments import public_text
@@ -110,7 +110,7 @@ class PlanViewSet(viewsets.GenericViewSet[Plan]):
     @extend_schema(request=ChosenPointSerializer, responses={201: ScenarioSerializer})
     @action(detail=True, methods=["post"])
     def fork(self, request: Request, pk: str) -> Response:
-        """Makes a scenario of your own from one of its points. Its run is that point's trial with the first seed."""
+        """Makes a scenario of your own from one of its points. Its run is that point's trial with its worst seed."""
         plan, chosen = self.get_object(), checked(ChosenPointSerializer, request.data)
         run, point = replayable(plan.run), Point(tuple(chosen["values"]), chosen["growth"])
         text = isolate(run.size, point_text)(
@@ -118,6 +118,7 @@ class PlanViewSet(viewsets.GenericViewSet[Plan]):
             run.scenario_settings(),
             PlanRequest.from_json(plan.request),
             point,
+            worst_seed(plan, point),
             settings.INPUT_LIMITS,
         )
         return created_response(request, read_fork(run, caller_of(request), text, Options()), Sharing(), run)

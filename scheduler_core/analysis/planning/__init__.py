@@ -8,6 +8,6 @@
         results += [run_trial(space, trial) for trial in trials]
     plan = plan_of(space, results)  # also at any time before, for the curve so far
 
-`space.files_of(point, seed)` are the files of a point's run. They give its trial exactly with the first seed; other
-seeds also move a history's jobs a little. Requests, trials, results and plans have `to_json` and `from_json`.
+`trials.files_of(space, trial)` are the files whose run is that trial. Requests, trials, results and plans have
+`to_json` and `from_json`.
 """

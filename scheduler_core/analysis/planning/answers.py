@@ -193,12 +193,18 @@ class _Answer:
 
     def _excess(self, point: Point) -> float:
         """How many times its limit the worst measure is. The first seed decides, as every point has that."""
-        results = self._tally.results[point]
-        ratios = [
-            max((value_of(one) + 1) / (goal.limit + 1) for one, goal in zip(measures, self._goals, strict=True))
-            for measures in (results[seed].measures for seed in sorted(results))
-        ]
+        ratios = [self._ratio(result) for _, result in sorted(self._tally.results[point].items())]
         return ratios[0] if ratios[0] > 1 else max(ratios)
+
+    def _ratio(self, result: TrialResult) -> float:
+        pairs = zip(result.measures, self._goals, strict=True)
+        return max((value_of(one) + 1) / (goal.limit + 1) for one, goal in pairs)
+
+    def _worst_seed(self, point: Point) -> int:
+        """Of equals, the first."""
+        tally, results = self._tally, self._tally.results[point]
+        seeds = (seed for seed in sorted(results) if tally.verdict_of(results[seed]) == tally.verdicts[point])
+        return max(seeds, key=lambda seed: self._ratio(results[seed]))
 
     def _figures(self, point: Point) -> str:
         figures = zip(self._goals, self._spreads(point), strict=True)
@@ -228,6 +234,7 @@ class _Answer:
                 tally.verdicts[point],
                 sorted(tally.results[point]),
                 sum(tally.verdict_of(result) == "met" for result in tally.results[point].values()),
+                self._worst_seed(point),
                 self._spreads(point),
                 point == tally.current,
                 bool(self._objection(point)),

@@ -69,7 +69,7 @@ class PlanGoal(Json, frozen=True):
 
 
 class PlanPoint(Json, frozen=True):
-    """`verdict` is over the `seeds` that were tried, of which `met` met every goal.
+    """`verdict` is over the `seeds` that were tried, of which `met` met every goal. `worstSeed` fared worst.
 
     `cost` is the price of the nodes added, less that of those removed; without prices, their number.
     `measures` has one for each goal. `onCurve` marks those that differ from the answer in one knob, the first.
@@ -83,6 +83,7 @@ class PlanPoint(Json, frozen=True):
     verdict: PlanVerdict
     seeds: list[int]
     met: int
+    worst_seed: int
     measures: list[Spread]
     is_current: bool
     is_ruled_out: bool

@@ -17,10 +17,10 @@ from scheduler_core.analysis.planning.submissions import queue_named_by, under_w
 from scheduler_core.history.jobs import refused_fate
 from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import UNDETERMINED, undetermined
-from scheduler_core.manifests.scenario import Scenario
+from scheduler_core.manifests.scenario import Scenario, SourceFile
 from scheduler_core.simulation.loading import load
 from scheduler_core.simulation.simulation import Simulation
-from scheduler_core.traces.outcomes import cancelled, with_seed
+from scheduler_core.traces.outcomes import cancelled, files_with_seed, with_seed
 from scheduler_core.wording import sentence
 
 _INSTANTS_BETWEEN_HEARTBEATS = 200
@@ -28,8 +28,16 @@ _INSTANTS_BETWEEN_HEARTBEATS = 200
 
 def scenario_of(space: Space, trial: Trial) -> Scenario:
     """Raises InputError, as when growth takes it past a limit."""
-    files = space.files_of(trial.point, trial.seed)
-    return with_seed(load(files, space.settings_of(space.seeds[0]), space.limits), trial.seed)
+    return with_seed(_loaded(space, trial), trial.seed)
+
+
+def files_of(space: Space, trial: Trial) -> tuple[SourceFile, ...]:
+    """Those whose own run is that trial. Raises InputError."""
+    return files_with_seed(_loaded(space, trial), trial.seed)
+
+
+def _loaded(space: Space, trial: Trial) -> Scenario:
+    return load(space.files_of(trial.point, trial.seed), space.settings_of(space.seeds[0]), space.limits)
 
 
 def run_trial(space: Space, trial: Trial, heartbeat: Callable[[], None] | None = None) -> TrialResult:

@@ -1,8 +1,10 @@
 import pytest
 
-from scheduler_core import Goal, InputError, PoolKnob, QueueKnob
+from scheduler_core import Goal, InputError, PoolKnob, QueueKnob, load, simulate
+from scheduler_core.analysis.planning.results import Point, Trial
+from scheduler_core.analysis.planning.trials import files_of, scenario_of
 from tests.support.objects import conf, job, priority_class, queue, resources, steps
-from tests.support.planning import GPU, answer, plan, pool, rush, wait
+from tests.support.planning import GPU, answer, plan, pool, rush, space, wait
 
 UP_TO_8 = [PoolKnob("gpu", 1, 8)]
 
@@ -209,6 +211,17 @@ def test_the_jobs_that_come_after_the_end_are_counted_under_the_headline():
 def test_no_wider_range_is_advised_for_a_goal_shorter_than_a_cycle():
     found = answer([pool(1), *rush(6)], wait(0), pools=[PoolKnob("gpu", 1, 3)])
     assert found.binds[-1].endswith("which comes every 1s. Allow a longer wait.")
+
+
+def test_a_trials_files_give_its_run_with_any_seed():
+    made = space(steady(2), pools=UP_TO_8, seeds=3, growth=[20])
+    runs = set()
+    for trial in (Trial(Point(("3",), 20), seed) for seed in made.seeds):
+        written, tried = load(files_of(made, trial)), scenario_of(made, trial)
+        pods = [[(c.at, c.name, c.state) for c in simulate(one).changes if c.kind == "pod"] for one in (written, tried)]
+        assert pods[0] == pods[1]
+        runs.add(tuple(one.at for one in written.manifests if one.name in ("j1", "j2", "j3", "j4")))
+    assert len(runs) == 3
 
 
 def test_a_percentile_is_not_a_share():

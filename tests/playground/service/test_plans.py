@@ -259,14 +259,15 @@ def test_what_import_printed_comes_in_as_it_is_and_its_plan_carries_the_accuracy
     assert plan["result"]["accuracy"]["overall"]["jobs"] == 4
 
 
-def test_a_points_run_has_the_waits_of_its_trial(api):
+def test_a_points_run_has_the_waits_of_its_worst_trial(api):
     run = imported(api, jobs_csv=JOBS_CSV.encode(), nodes_yaml=NODES.encode())["run"]["id"]
     longest = {"goals": [{"kind": "wait", "percentile": 100}], "pools": [{"pool": "gpu", "least": 3, "most": 3}]}
-    path = start(api, f"runs/{run}/", longest | {"growth": [50], "seeds": 1})
-    point = answer_of(api.read(path))["points"][-1]
+    path = start(api, f"runs/{run}/", longest | {"growth": [50], "seeds": 4})
+    point = next(one for one in answer_of(api.read(path))["points"] if one["isCurrent"])
+    assert point["worstSeed"] != 0
     opened = api.json("POST", f"{path}fork/", point["point"], 201)["run"]
     jobs = api.read(f"runs/{opened['id']}/jobs/")["jobs"]
-    assert (opened["title"], len(jobs)) == ("3 nodes in gpu, with 50% more jobs", 6)
+    assert (opened["title"], len(jobs)) == ("The cluster as it is, with 50% more jobs", 6)
     assert max(job["started"] - job["created"] for job in jobs) == point["measures"][0]["high"]
 
 
