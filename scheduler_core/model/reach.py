@@ -51,7 +51,7 @@ def jobs_of_objects(*refs: str) -> Reach:
 # These say what a cluster does too, what is odd in the input, or what a dump shows the effects of.
 _CERTAIN = """
     refused step-skipped step-names-nothing missing mask-changed-outcome changed-release unknown-column
-    not-understood-in-dump stand-in-unused
+    no-submit not-understood-in-dump stand-in-unused
     odd-quantity odd-resource odd-annotation unknown-field empty-node scheduler-name bypasses-volcano restarts-always
     conf-rejected conf-ignored conf-crash conf-conflict conf-type conf-actions conf-not-in-release conf-unknown-argument
     conf-unknown-field conf-duplicate-plugin duplicate-key

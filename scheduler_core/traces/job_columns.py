@@ -135,6 +135,9 @@ class JobColumns:
         ]
         if taken:
             yield Problem("note", "assumed-column", f"read {', '.join(taken)}; --column says otherwise", origin)
+        if (column := self.by_meaning.get("submit")) and column not in self._stated and not self._means("submit"):
+            message = "there is no column submit, so each job arrives when it really started, and its wait is erased"
+            yield Problem("warning", "no-submit", message)
         if self._unknown:
             message = f"these columns are not read: {', '.join(self._unknown)}; the columns are {', '.join(_SPELLINGS)}"
             yield Problem("warning", "unknown-column", message, origin)

@@ -34,7 +34,9 @@ def read_jobs(table: Table, stated: Mapping[str, str]) -> Workload:
     if epoch:
         jobs = [replace(job, submit=job.submit - epoch, course=job.course and since(epoch, job.course)) for job in jobs]
     notes = []
-    if steps := rows.count(None):
+    if reader.repeats:
+        notes.append(Problem("note", "repeated-rows", f"left out {counted(reader.repeats, 'repeated row')}"))
+    if steps := rows.count(None) - reader.repeats:
         notes.append(Problem("note", "job-steps", f"left out {counted(steps, 'row')} of a job's steps"))
     if endless := sum(job.duration is None and not job.course for job in jobs):
         notes.append(Problem("note", "no-duration", f"{endless:,} of the jobs have no duration, so they run for ever"))
@@ -48,9 +50,10 @@ class _JobReader:
         self.columns, self.units, self.has_starts = columns.by_meaning, columns.units, columns.has_starts
         self.dates = Dates(cell for key in MOMENTS if key in self.columns for cell in table.cells(self.columns[key]))
         self.ids = set(table.cells(self.columns["id"])) if "id" in self.columns else set()
+        self.repeats, self._seen = 0, set[tuple[str, ...]]()
 
     def job(self, row: Row) -> TraceJob | None:
-        """None for a step of a job that has its own row."""
+        """None for a step of a job that has its own row, and for a row that repeats another."""
         table = self.table
         given = {meaning: column for meaning, column in self.columns.items() if not is_blank(row[column], meaning)}
         texts = {
@@ -71,6 +74,8 @@ class _JobReader:
             raise ValueError("a job needs at least one replica, and at least as many as min_available")
         request = per_pod(tres.totals | self._amounts(row, given, "total_"), pods or 1) | self._amounts(row, given)
         submit, duration, course = self._times(row, given)
+        if course and course.attempts and self._is_repeat(row, texts["id"], texts["name"]):
+            return None
         models = (texts["gpu_type"].split("|") if texts["gpu_type"] else tres.gpu_types) if GPU in request else []
         return TraceJob(
             name,
@@ -87,6 +92,17 @@ class _JobReader:
             course,
             id=texts["id"],
         )
+
+    def _is_repeat(self, row: Row, job_id: str, name: str) -> bool:
+        """As where overlapping exports were joined. Jobs that were submitted together may share a name, but no id."""
+        cells = tuple(row.values())
+        if cells not in self._seen or not (job_id or name):
+            self._seen.add(cells)
+            return False
+        if not job_id:
+            raise ValueError(f"an earlier row is the same. Remove one, or give each {name} its own name or id")
+        self.repeats += 1
+        return True
 
     def _amounts(self, row: Row, given: Mapping[str, str], prefix: str = "") -> dict[str, str]:
         amounts = {

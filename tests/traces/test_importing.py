@@ -114,7 +114,8 @@ def test_the_user_says_what_a_column_holds():
 
 
 def test_a_synonym_is_not_taken_in_silence():
-    (note,) = imported(JOBS.replace("gpu", "gpus").replace("submit", "start")).notes
+    note, warning = imported(JOBS.replace("gpu", "gpus").replace("submit", "start")).notes
+    assert (warning.severity, warning.code) == ("warning", "no-submit")
     assert "read start as submit, gpus as each pod's gpu" in note.message
 
 

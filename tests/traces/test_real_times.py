@@ -105,6 +105,13 @@ def test_times_that_do_not_are_refused(imported, text, message):
     assert message in imported(text, code=2)
 
 
+def test_a_row_of_overlapping_exports_is_not_counted_twice(imported):
+    rows = "submit,start,end\n7,0,1,9\n8,0,1,9\n7,0,1,9\n"
+    assert len(reals(imported(f"id,{rows}"))) == 2
+    assert "jobs.csv:4: an earlier row is the same" in imported(f"name,{rows}", code=2)
+    assert len(reals(imported("submit,start,end\n0,1,9\n0,1,9\n"))) == 2
+
+
 def placed(*scenarios):
     run = simulate(load([file for one in scenarios for file in (one.files if hasattr(one, "files") else [one])]))
     return {job.ref: list(job.nodes) for job in jobs_of(run.state())}, run.state()
