@@ -69,6 +69,19 @@ def test_a_job_that_waits_for_a_pod_on_a_dead_node_is_freed_by_a_forced_deletion
     assert "train-w-0" in fixes("vcjob/train", *dead_node(), until=900)["force-delete"].title
 
 
+def test_a_gang_that_waits_for_such_a_pod_is_not_told_to_lower_its_minimum():
+    documents = (
+        *RACKS,
+        make.job("train", 3, gpu=8),
+        make.node("spare", gpu=8, at=5),
+        make.steps(step(10, fail="node/a")),
+    )
+    told = {lead.topic: lead.text for lead in why("vcjob/train", *documents, until=900).lead}
+    assert "Bring node a back, or, if its machine is off, force-delete train-w-" in told["advice"]
+    found = fixes("vcjob/train", *documents, until=900)
+    assert "force-delete" in found and "minimum" not in found
+
+
 def test_a_forced_deletion_spares_the_other_pods_of_the_dead_node():
     documents = replicated("StatefulSet", replicas=1, **ON_A), *dead_node()
     fix = fixes("vcjob/train", *documents, until=900)["force-delete"]

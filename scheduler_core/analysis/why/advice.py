@@ -104,6 +104,8 @@ def _remedies(
         yield f"correct {typo.written} to {typo.meant}"
     elif blocker.deadlocked:
         yield _out_of_deadlock(blocker)
+    elif (pod := allocations.state.find(blocker.terminating_pod or "")) and allocations.outage_at(pod):
+        yield f"bring node {pod.data['node']} back, or, if its machine is off, force-delete {pod.short_name}"
     elif codes.NO_NODE_FITS.matches(first):
         yield from _for_nodes(blocker, first.facts, obstacles)
     elif codes.is_one_of(first, codes.QUEUE_FULL, codes.QUEUE_SHARE_SPENT):

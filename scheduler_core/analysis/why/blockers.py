@@ -54,9 +54,15 @@ class Blocker:
         return [*(cause for note in notes if codes.ALREADY_NOMINATED.matches(note) for cause in note.causes), *notes]
 
     @property
+    def terminating_pod(self) -> str | None:
+        """The one that must go before its controller makes more."""
+        reason = self.reason
+        return reason.facts["pod"] if codes.WAITS_FOR_POD.matches(reason) and reason.facts["until"] == "Gone" else None
+
+    @property
     def deadlocked(self) -> bool:
         """The controller waits for pods to run before it makes more, and the gang waits for more before any runs."""
-        waits = codes.is_one_of(self.reason, codes.DEPENDS_ON, codes.WAITS_FOR_POD)
+        waits = codes.is_one_of(self.reason, codes.DEPENDS_ON, codes.WAITS_FOR_POD) and not self.terminating_pod
         return waits and self.group is not None and codes.TOO_FEW_MEMBERS.matches(self.group.reason)
 
 
