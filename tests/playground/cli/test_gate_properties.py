@@ -112,7 +112,8 @@ def test_the_gate_is_never_green_where_a_job_fares_worse(cli, save, seed):
     before = fates(world)
     save("world.yaml", *world)
     save("repo/spare.yaml", make.priority_class("spare", 5))
-    assert cli("compare -f world.yaml --with add=repo --strict --max-newly-harmed 0 --max-new-evictions 0").code == 0
+    harmless = cli("compare -f world.yaml --with add=repo --strict --max-newly-harmed 0 --max-new-evictions 0")
+    assert harmless.code == (3 if "--assume unsimulated-second-placement" in harmless.out else 0)
 
     for number, mutate in enumerate(MUTATIONS):
         mutant = mutate(rng, world)
