@@ -35,7 +35,7 @@ class StoredRun(NamedTuple):
 
     def reaches(self, moment: int | None) -> bool:
         outcome = self.about["outcome"]
-        return bool(outcome) and (outcome["ended"] == "settled" or (moment or 0) <= outcome["at"])
+        return bool(outcome) and (Outcome.from_json(outcome).is_final or (moment or 0) <= outcome["at"])
 
     def result(self) -> Run:
         about, scenario = self.about, self._scenario()

@@ -17,11 +17,11 @@ class Clock:
     end: int
     speed: float = 0  # simulated seconds in a real one
     started: float = 0
-    is_cut_short: bool = False  # the run had not settled at its end, so what would have followed is not known
+    is_cut_short: bool = False  # more would have followed the run's end, and it is not known
 
     @classmethod
-    def of_run(cls, start: int, speed: float, started: float, reached: int, settled: bool) -> "Clock":
-        return cls(start, max(start, reached) if speed else start, speed, started, bool(speed) and not settled)
+    def of_run(cls, start: int, speed: float, started: float, reached: int, is_final: bool) -> "Clock":
+        return cls(start, max(start, reached) if speed else start, speed, started, bool(speed) and not is_final)
 
     def now(self, seconds_ahead: float = 0) -> int:
         seconds = max(0, time.time() + seconds_ahead - self.started)

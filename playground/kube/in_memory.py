@@ -40,7 +40,7 @@ class RunInMemory:
     @cached_property
     def _clock(self) -> Clock:
         outcome = self._run.outcome
-        return Clock.of_run(self._at, self._speed, time.time(), outcome.at, outcome.ended == "settled")
+        return Clock.of_run(self._at, self._speed, time.time(), outcome.at, outcome.is_final)
 
     def read(self, function: Callable[[History], T]) -> T:
         with self._lock:

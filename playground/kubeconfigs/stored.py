@@ -42,7 +42,7 @@ class StoredCluster:
 
     def clock(self) -> Clock:
         speed, started = (self.playing.speed, _start(self.playing).timestamp()) if self.playing else (0, 0)
-        return Clock.of_run(self.at, speed, started, self.run.reached, self.run.settled)
+        return Clock.of_run(self.at, speed, started, self.run.reached, self.run.is_final)
 
     def read(self, function: Callable[[History], T]) -> T:
         return answer(_read, self.run, function)

@@ -8,6 +8,7 @@ from playground.scenarios.models import Scenario, Source
 from playground.work.models import Work
 from scheduler_core.manifests.scenario import Settings
 from scheduler_core.simulation.engine import Engine
+from scheduler_core.simulation.horizon import Outcome
 
 
 class Comments(models.TextChoices):
@@ -68,8 +69,8 @@ class Run(Work):
         return self.made_by.is_here
 
     @property
-    def settled(self) -> bool:
-        return (self.outcome or {}).get("ended") == "settled"
+    def is_final(self) -> bool:
+        return self.outcome is not None and Outcome.from_json(self.outcome).is_final
 
     def belongs_to(self, caller: Caller) -> bool:
         return self.scenario is not None and caller.owns(self.scenario)

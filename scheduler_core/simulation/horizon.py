@@ -31,13 +31,19 @@ class Outcome:
     ended: Ending
     at: int
     looping: tuple[str, ...] = ()  # PodGroups that keep evicting, or being evicted
+    restarting: bool = False  # containers keep ending and starting, which alone does not keep a run going
+
+    @property
+    def is_final(self) -> bool:
+        """Whether every later moment looks like its last."""
+        return self.ended == "settled" and not self.restarting
 
     def to_json(self) -> dict[str, Any]:
-        return {"ended": self.ended, "at": self.at, "looping": list(self.looping)}
+        return {"ended": self.ended, "at": self.at, "looping": list(self.looping), "restarting": self.restarting}
 
     @classmethod
     def from_json(cls, outcome: dict[str, Any]) -> "Outcome":
-        return cls(outcome["ended"], outcome["at"], tuple(outcome["looping"]))
+        return cls(outcome["ended"], outcome["at"], tuple(outcome["looping"]), outcome.get("restarting", False))
 
 
 class Horizon:
@@ -128,4 +134,8 @@ class Horizon:
             cause = f"the jobs of {piling} pile up without ending" if piling else "this scenario does not settle"
             message = f"{cause}, so {stop}; set `until` to choose another end"
             self._cluster.warn(Problem("warning", "horizon", message))
-        return Outcome(ended, at, looping)
+        return Outcome(ended, at, looping, any(map(_keeps_restarting, self._cluster.pods.values())))
+
+
+def _keeps_restarting(pod: Pod) -> bool:
+    return pod.phase == "Running" and pod.template.loops and not codes.NODE_DOWN.matches(pod.reason)

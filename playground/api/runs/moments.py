@@ -30,8 +30,7 @@ def known_moment(run: Run, at: int | None) -> int:
         ended(run)
     if run.stopped and (not run.last_seq or (at or 0) > run.reached):
         raise _stopped(run)
-    # What has settled stays so; of any other run, what would have come later is not known.
-    if at is not None and at > run.reached and not run.settled:
+    if at is not None and at > run.reached and not run.is_final:
         raise Conflict(f"The run ends at {format_duration(run.reached)}. Fork it with a later `until`.")
     return run.reached if at is None else at
 

@@ -84,7 +84,7 @@ def _serve(args: argparse.Namespace) -> None:
     result = result_of(args, until=None if args.speed else args.at)
     end = result.outcome
     at = args.at if args.at is not None else 0 if args.speed else end.at
-    if at > end.at and end.ended != "settled":
+    if at > end.at and not end.is_final:
         raise CommandError(f"the run ends at {format_duration(end.at)}, before --at")
     cluster = RunInMemory(result, at, args.speed or 0)
     cluster.listing(at)  # now, so that the first request does not wait for it

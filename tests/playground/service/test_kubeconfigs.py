@@ -18,9 +18,11 @@ from playground.kubeconfigs import issuing
 from playground.kubeconfigs.models import LIFETIME, IssuedKubeconfig
 from playground.runs.models import Run
 from playground.storage import shared_check
+from tests.support import objects as make
 from tests.support.api import Api
 from tests.support.exposure import stored_with
 from tests.support.markers import LEAKS
+from tests.support.outcome import as_file
 from tests.support.texts import STUCK, busy, job, script
 
 
@@ -76,6 +78,12 @@ def test_a_moment_that_is_not_known_has_no_kubeconfig(api, query, status):
     run = api.run(STUCK + job("late", 1, at="1m") + script("{until: 10s}"))
     assert api.get(f"{run}kubeconfig/?{query}").status_code == status
     assert api.json("GET", f"{run}kubernetes/1h/api/v1/pods", status=409)["kind"] == "Status"
+
+
+@pytest.mark.parametrize(("policy", "status"), [("Never", 200), ("Always", 409)])
+def test_a_settled_run_has_later_moments_unless_a_container_keeps_restarting(api, policy, status):
+    run = api.run(as_file([make.node("n"), make.pod("p", run_for=2, restartPolicy=policy)]).text)
+    assert {api.get(f"{run}{route}/?at=1h").status_code for route in ("kubeconfig", "objects")} == {status}
 
 
 def test_what_has_settled_stays_so_however_late_it_is_asked_for(api):
