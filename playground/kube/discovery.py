@@ -6,7 +6,7 @@ from functools import cache
 import orjson
 
 from playground.kube.events import EVENTS
-from playground.kube.protocol import JSON, Answer, Json, Request
+from playground.kube.protocol import JSON, Answer, Json, Request, StatusError
 from playground.kube.reviews import READING, REVIEWS
 from playground.kube.scale import SCALE, SCALED
 from scheduler_core.history.resources import RESOURCES, Resource
@@ -27,10 +27,12 @@ _PROTOBUF = "application/com.github.proto-openapi.spec.v2.v1.0+protobuf"
 
 
 def discover(request: Request) -> Answer | None:
-    """None if that is not what the request is for."""
+    """None if that is not what the request is for. Raises StatusError."""
     path = request.path
     if path in _HEALTH:
         return Answer(b"ok", content_type="text/plain")
+    if path.startswith("/openapi/v3/") and request.command == "kubectl explain":  # or it says that no field exists
+        raise StatusError(400, _NO_SCHEMA)
     if path == "/openapi/v2" and "protobuf" in request.accept:
         return Answer(_NO_DEFINITIONS, content_type=_PROTOBUF)
     if path in ("/api", "/apis") and request.form(_AGGREGATED):

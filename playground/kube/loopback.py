@@ -58,7 +58,8 @@ class LoopbackServer:
             message = await receive()
             body, more = body + message.get("body", b""), message.get("more_body", False)
         query = scope["query_string"].decode("latin-1")
-        return Request(scope["method"], path.rstrip("/"), query, headers.get("accept", ""), body)
+        accept, command = headers.get("accept", ""), headers.get("kubectl-command", "")
+        return Request(scope["method"], path.rstrip("/"), query, accept, body, command)
 
     async def _read(self, function: Callable[[History], Batch]) -> Batch:
         return await asyncio.to_thread(self._cluster.read, function)

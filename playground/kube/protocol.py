@@ -41,7 +41,8 @@ class StatusError(Exception):
 
     def answer(self, path: str = "") -> "Answer":
         """kubectl drops the message of an error that it meets during discovery, but it prints a warning."""
-        return Answer(orjson.dumps(self.to_json()), self.code, warnings=(self.message,) * (path in ("/api", "/apis")))
+        is_discovery = path in ("/api", "/apis") or path.startswith("/openapi/")
+        return Answer(orjson.dumps(self.to_json()), self.code, warnings=(self.message,) * is_discovery)
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,7 @@ class Request:
     query_string: str = ""
     accept: str = ""
     body: bytes = b""
+    command: str = ""  # the header Kubectl-Command
 
     @cached_property
     def query(self) -> Mapping[str, str]:

@@ -56,7 +56,8 @@ def _answer(request: HttpRequest, pk: str, moment: str, path: str) -> Answer:
     client = current_client.get()
     current_client.set(client := client._replace(owner=client.owner or f"{pk}/{moment}"))
     query, accept = request.META.get("QUERY_STRING", ""), request.headers.get("Accept", "")
-    answer = respond(Request(str(request.method), path, query, accept, request.read(LONGEST_BODY)), cluster)
+    body, command = request.read(LONGEST_BODY), request.headers.get("Kubectl-Command", "")
+    answer = respond(Request(str(request.method), path, query, accept, body, command), cluster)
     if isinstance(answer, Watch):
         request.scope[HAND_OVER](answer, cluster, admission, client)  # type: ignore[attr-defined]
         return Answer(b"")

@@ -92,6 +92,7 @@ def test_a_write_is_forbidden_and_what_is_not_simulated_says_so(kubectl, tmp_pat
     ):
         assert re.search("is forbidden: .* fork the run: open http", kubectl.refusal(*words))
     assert "no logs" in kubectl.refusal("logs", "train-w-0")
+    assert "does not describe its fields" in kubectl.refusal("explain", "vcjob.spec.minAvailable")
     assert "No container" in kubectl.refusal("exec", "train-w-0", "--", "true")
     assert kubectl("auth", "can-i", "list", "pods") == "yes\n"
 
