@@ -14,7 +14,7 @@ import orjson
 
 from scheduler_core.history.manifest_store import ManifestStore
 from scheduler_core.history.packed import PartlyPacked, from_block, to_block
-from scheduler_core.history.records import Event, Eviction, Record, Refusal
+from scheduler_core.history.records import Event, EventKey, Eviction, Record, Refusal
 from scheduler_core.manifests.kinds import WORKLOADS
 from scheduler_core.model.changes import GONE
 from scheduler_core.model.reasons import Reason
@@ -39,7 +39,7 @@ class Contents(Protocol):
     gone: dict[str, Record]
     members: dict[str | None, dict[str, Record]]
     packed_groups: dict[str, list[str | None]]
-    events: dict[tuple[str, str, str], Event]
+    events: dict[EventKey, Event]
     refusals: dict[str, Refusal]
     evictions: list[Eviction]
 
@@ -152,7 +152,7 @@ def unpack(checkpoint: dict[str, Any], state: Contents) -> None:
 
     for row in checkpoint["events"]:
         event = Event._make(row if len(row) == len(Event._fields) else [*row, state.seq, None, None])
-        state.events[event.about, event.reason, event.message] = event
+        state.events[event.key] = event
     state.refusals = {ref: Refusal(ref, at, Reason.from_json(reason)) for ref, at, reason in checkpoint["refusals"]}
     state.evictions = [  # an older row has no owner
         Eviction._make([*row[:5], Reason.from_json(row[5]), *(row[6:] or [None])]) for row in checkpoint["evictions"]

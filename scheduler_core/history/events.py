@@ -9,13 +9,11 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from operator import attrgetter
 
-from scheduler_core.history.records import WAITING, Event, Record
+from scheduler_core.history.records import WAITING, Event, EventKey, Record, scheduled_event
 from scheduler_core.history.state import MAX_EVENTS, State
 
 _CONTROLLERS = "vc-controller-manager"
 _GANG_COUNT = re.compile(r"^-?\d+/\d+ tasks in gang unschedulable: ")
-
-EventKey = tuple[str, str, str]
 
 
 def pod_message(state: State, pod: Record) -> str | None:
@@ -75,15 +73,13 @@ def _with_derived(state: State, logged: list[Event], sources: Iterable[Record]) 
 
 def _of_pod(state: State, pod: Record) -> Iterator[Event]:
     template = state.template(pod)
-    if pod.bound is not None:
-        if pod.bound > max(pod.created, 0) or not template.node_name:
-            told = "Normal", "Scheduled", f"Successfully assigned {pod.name} to {pod.data['node']}"
-            yield _event(pod, told, template.scheduler_name, (pod.bound, pod.bound), pod.version)
+    if scheduled := scheduled_event(pod, template):
+        yield scheduled
     elif pod.state in WAITING and (message := pod_message(state, pod)):
         group = state.records["podgroup"].get(pod.data.get("group") or "")
         version = max(pod.version, group.version if group else 0)
         told = "Warning", "FailedScheduling", message
-        yield _event(pod, told, template.scheduler_name, (pod.created, state.at), version)
+        yield Event.of(pod, told, template.scheduler_name, (pod.created, state.at), version)
 
 
 def _of_group(state: State, group: Record) -> Iterator[Event]:
@@ -91,8 +87,4 @@ def _of_group(state: State, group: Record) -> Iterator[Event]:
     if job and job.kind == "vcjob" and group.data.get("message") and group.name in state.members:
         message = f"PodGroup {job.namespace}:{job.short_name} unschedulable, reason: {group.data['message']}"
         version = max(group.version, *(pod.seq for pod in state.pods_of(group.name)))
-        yield _event(job, ("Warning", "PodGroupPending", message), _CONTROLLERS, (group.since, state.at), version)
-
-
-def _event(about: Record, told: tuple[str, str, str], source: str, seen: tuple[int, int], version: int) -> Event:
-    return Event(about.ref, *told, source, *seen, 1, version, about.created, about.data["manifest"])
+        yield Event.of(job, ("Warning", "PodGroupPending", message), _CONTROLLERS, (group.since, state.at), version)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeGuard
 
 from scheduler_core.model import codes
 from scheduler_core.model.payloads import Data
+from scheduler_core.model.pods import PodTemplate
 from scheduler_core.model.reasons import Reason
 
 WAITING = frozenset({"Pending", "Allocated", "Pipelined"})
@@ -58,10 +59,17 @@ class Record:
         return self.data.get("owner")
 
 
+def outage_of(node: Record) -> Reason[codes.OfNode] | None:
+    return next(filter(codes.NODE_DOWN.matches, node.reason.walk()), None) if node.reason else None
+
+
 def gang_bound(pods: Iterable[Record], minimum: int) -> int | None:
     """When that many of the pods had been bound."""
     times = sorted([pod.bound for pod in pods if pod.bound is not None])
     return times[max(minimum, 1) - 1] if len(times) >= max(minimum, 1) else None
+
+
+EventKey = tuple[str, str, str]
 
 
 class Event(NamedTuple):
@@ -76,6 +84,23 @@ class Event(NamedTuple):
     version: int = 0  # the number of its last change
     created: int | None = None  # these two tell the object that it is about from others of that name
     manifest: str | None = None
+
+    @classmethod
+    def of(cls, about: Record, told: tuple[str, str, str], source: str, seen: tuple[int, int], version: int) -> "Event":
+        """`told` is its type, reason and message, and `seen` its first and last time."""
+        return cls(about.ref, *told, source, *seen, 1, version, about.created, about.data["manifest"])
+
+    @property
+    def key(self) -> EventKey:
+        return self.about, self.reason, self.message
+
+
+def scheduled_event(pod: Record, template: PodTemplate) -> Event | None:
+    """None unless a scheduler of this run gave the pod its node. These are too many to log."""
+    if pod.bound is None or (pod.bound <= max(pod.created, 0) and template.node_name):
+        return None
+    told = "Normal", "Scheduled", f"Successfully assigned {pod.name} to {pod.data['node']}"
+    return Event.of(pod, told, template.scheduler_name, (pod.bound, pod.bound), pod.version)
 
 
 class Refusal(NamedTuple):

@@ -11,11 +11,13 @@ from scheduler_core.history.records import (
     FINISHED,
     HOLDING,
     Event,
+    EventKey,
     Eviction,
     Record,
     Refusal,
     gang_bound,
     is_eviction,
+    scheduled_event,
 )
 from scheduler_core.model.changes import GONE, Change
 from scheduler_core.model.dumped import Dumped
@@ -33,7 +35,7 @@ class State:
         self.records: defaultdict[str, dict[str, Record]] = defaultdict(dict)  # by kind, then by name; oldest first
         self.gone: dict[str, Record] = {}  # by reference: the last of each name to go, pods excepted
         # The most recently seen comes last. A plain dict is slow to find its first once many have been deleted.
-        self.events: dict[tuple[str, str, str], Event] = OrderedDict()
+        self.events: dict[EventKey, Event] = OrderedDict()
         self.refusals: dict[str, Refusal] = {}  # by reference: the latest
         self.evictions: list[Eviction] = []
         self.manifests = ManifestStore()
@@ -196,6 +198,8 @@ class State:
             del self.records[record.kind][record.name]
             if record.kind == "pod":
                 self._leave_group(record)
+                if "manifest" in record.data and (event := scheduled_event(record, self.template(record))):
+                    self._keep(event)  # it outlives the pod
             else:
                 record.data["lastState"] = before
                 record.data.pop("lastMessage", None)
@@ -232,13 +236,15 @@ class State:
     def _count_event(self, change: Change) -> None:
         data = change.data or {}
         key = (change.name, data["reason"], data["message"] or "")
-        before = self.events.pop(key, None)
+        before = self.events.get(key)
         first = before.first if before else data.get("first", change.at)
         last, times = data.get("last", change.at), data.get("count", 1) + (before.times if before else 0)
         about = self.recall(change.name)
         which = (about.created, about.data.get("manifest")) if about else (None, None)
-        self.events[key] = Event(
-            change.name, change.state, key[1], key[2], data["source"], first, last, times, self.seq, *which
-        )
+        self._keep(Event(change.name, change.state, *key[1:], data["source"], first, last, times, self.seq, *which))
+
+    def _keep(self, event: Event) -> None:
+        self.events.pop(event.key, None)
+        self.events[event.key] = event
         if len(self.events) > MAX_EVENTS:
             del self.events[next(iter(self.events))]

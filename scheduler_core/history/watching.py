@@ -10,7 +10,7 @@ from scheduler_core.history.objects import ObjectWriter, UndeclaredNamespace, ma
 from scheduler_core.history.queries import Query
 from scheduler_core.history.records import Record
 from scheduler_core.history.served import served
-from scheduler_core.history.state import MAX_EVENTS, State
+from scheduler_core.history.state import State
 from scheduler_core.history.undetermined import Cause, Causes, undetermined
 from scheduler_core.history.versions import COUNTED
 from scheduler_core.manifests.kinds import KINDS, WORKLOADS
@@ -70,7 +70,7 @@ class Watch:
             self._writer.note(record)
             if self._kind == "namespace" and (namespace := _namespace_of(change)):
                 self._namespaces.add(namespace)
-        elif change.kind == self._kind:
+        if self._kind == "event" and state.events:
             self._events.note(next(reversed(state.events)))
         if is_step and not (change.data or {}).get("withinCycle"):
             self._compare(ref)
@@ -80,8 +80,6 @@ class Watch:
         state, kind, ref = self._state, self._kind, f"{change.kind}/{change.name}"
         if change.kind == "event" and kind == "event":
             yield change.name
-            if len(state.events) >= MAX_EVENTS:
-                yield next(iter(state.events))[0]
         if change.kind not in KINDS or change.kind == "event":
             return
         if change.kind == kind or (kind == "event" and change.kind in ("pod", "vcjob")):
@@ -119,7 +117,8 @@ class Watch:
     def _compare(self, ref: str) -> None:
         before, after = self._before.pop(ref), self._read(ref)
         for uid, body in before.bodies.items():
-            if uid not in after.bodies:
+            # kubectl would print an event's deletion as if it had happened again.
+            if uid not in after.bodies and self._kind != "event":
                 self._steps.append(_Step("DELETED", with_version(body, self._state.seq), before.record))
         for uid, body in after.bodies.items():
             if uid not in before.bodies:

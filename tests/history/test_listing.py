@@ -152,7 +152,7 @@ def test_a_pod_that_is_made_anew_does_not_inherit_the_events_of_the_last():
     def reasons(*fields):
         return {event["reason"] for event in objects(listing, "event", fields=fields)}
 
-    assert reasons(Equals("involvedObject.name", "batch-w-0")) == {"Evict", "FailedScheduling"}
+    assert reasons(Equals("involvedObject.name", "batch-w-0")) == {"Scheduled", "Evict", "FailedScheduling"}
     assert reasons(Equals("involvedObject.name", "batch-w-0"), Equals("involvedObject.uid", uid)) == {
         "FailedScheduling"
     }

@@ -81,3 +81,25 @@ def test_what_an_api_server_always_fills_in_is_served():
     pod["spec"]["containers"][0]["ports"] = [{"containerPort": 80}]
     spec = read(run_of(make.node("n"), pod), "pod", "p")["spec"]
     assert (spec["securityContext"], spec["containers"][0]["ports"][0]["protocol"]) == ({}, "TCP")
+
+
+def test_a_dead_nodes_last_heartbeat_tells_when_it_died():
+    run = run_of(make.steps({"at": "5s", "fail": "node/a"}, until="90s"), make.node("a"), make.node("b"))
+    beats = [read(run, "node", name)["status"]["conditions"][0]["lastHeartbeatTime"] for name in "ab"]
+    assert beats == ["2026-01-01T00:00:05Z", "2026-01-01T00:01:30Z"]
+
+
+def test_a_dumped_podgroup_keeps_the_times_of_conditions_that_still_hold():
+    dump = dump_of(make.podgroup("g", 2), make.pod("p", group="g"), make.steps(until="1h"))
+    (stuck,) = dump["g"]["status"]["conditions"]
+    earlier = {"type": "Scheduled", "status": "True", "lastTransitionTime": "2025-12-31T00:00:00Z"}
+    dump["g"]["status"]["conditions"].insert(0, earlier)
+    conditions = read(run_of(*dump.values()), "podgroup", "g")["status"]["conditions"]
+    assert [one["lastTransitionTime"] for one in conditions] == ["2025-12-31T00:00:00Z", stuck["lastTransitionTime"]]
+
+
+def test_a_dumped_pod_keeps_its_last_state():
+    dump = dump_of(make.pod("p"))
+    last = {"terminated": {"exitCode": 137, "reason": "OOMKilled"}}
+    dump["p"]["status"]["containerStatuses"][0]["lastState"] = last
+    assert read(run_of(*dump.values()), "pod", "p")["status"]["containerStatuses"][0]["lastState"] == last

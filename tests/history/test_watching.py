@@ -42,13 +42,14 @@ def assert_watch_keeps_up(run, query):
         last = state.seq
         for verb, body, _ in watch.follow(instant):
             uid = body["metadata"]["uid"]
-            assert (verb == "ADDED") == (uid not in seen)
+            assert verb != "DELETED" if query.kind == "event" else (verb == "ADDED") == (uid not in seen)
             assert last <= version(body) <= state.seq
             last, seen[uid] = version(body), body
             if verb == "DELETED":
                 del seen[uid]
         present = listed(state, now, query)
-        assert {uid: content(body) for uid, body in seen.items()} == {uid: content(b) for uid, b in present.items()}
+        kept = {uid: content(body) for uid, body in seen.items() if uid in present or query.kind != "event"}
+        assert kept == {uid: content(body) for uid, body in present.items()}
         for uid in present.keys() & before.keys():
             assert content(present[uid]) == content(before[uid]) or version(present[uid]) != version(before[uid])
             assert version(present[uid]) >= version(before[uid]) or is_undetermined(before[uid])

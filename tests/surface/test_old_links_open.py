@@ -15,7 +15,9 @@ VERSIONS = sorted(path.stem for path in FOLDER.glob("*.sql"))
 
 
 def differences(old, new, where):
-    """A later version may add fields."""
+    """A later version may add fields, and events."""
+    if where.endswith(".items") and (names := {one["metadata"]["name"] for one in old}):
+        new = [one for one in new if one["kind"] != "Event" or one["metadata"]["name"] in names]
     if isinstance(old, dict) and isinstance(new, dict):
         for key in old:
             if key not in new:

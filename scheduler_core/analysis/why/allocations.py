@@ -7,7 +7,7 @@ from functools import cached_property
 
 from scheduler_core.history.calendar import Calendar
 from scheduler_core.history.jobs import job_of
-from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Eviction, Record
+from scheduler_core.history.records import HOLDING, TERMINATING, WAITING, Eviction, Record, outage_of
 from scheduler_core.history.state import State
 from scheduler_core.model import codes
 from scheduler_core.model.daemons import PART_OF_THE_NODE
@@ -192,7 +192,7 @@ class Allocations(Context):
     def outage_at(self, pod: Record) -> Reason[codes.OfNode] | None:
         """If its node is down."""
         node = self.state.recall(f"node/{pod.data.get('node')}")
-        return next(filter(codes.NODE_DOWN.matches, node.reason.walk()), None) if node and node.reason else None
+        return outage_of(node) if node else None
 
     def pod_ends_at(self, pod: Record) -> int | None:
         template = self.state.template(pod)

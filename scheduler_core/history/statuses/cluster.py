@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from scheduler_core.history.records import Record
+from scheduler_core.history.records import Record, outage_of
 from scheduler_core.history.statuses.moment import Moment, reported
 from scheduler_core.model.objects import Body, dig
 from scheduler_core.model.resources import format_quantity
@@ -17,9 +17,17 @@ def _node(moment: Moment, node: Record, body: Body) -> Body:
     conditions = {"Ready": moment.condition("Ready", True, node.created)}
     for condition in given.get("conditions") or []:
         conditions[condition.get("type")] = {"lastTransitionTime": moment.date(node.since)} | condition
-    # A reader of the dump takes the newest heartbeat as its moment.
-    beating = [condition | {"lastHeartbeatTime": moment.date(moment.state.at)} for condition in conditions.values()]
+    beating = [one | {"lastHeartbeatTime": _last_heartbeat(moment, node, one)} for one in conditions.values()]
     return given | {"allocatable": amounts, "capacity": given.get("capacity") or amounts, "conditions": beating}
+
+
+def _last_heartbeat(moment: Moment, node: Record, condition: Body) -> str:
+    """A reader of the dump takes the newest as its moment."""
+    outage = outage_of(node)
+    if outage is None:
+        return moment.date(moment.state.at)
+    dumped = condition.get("lastHeartbeatTime") if condition.get("status") == "Unknown" else None
+    return dumped if dumped and outage.facts["since"] <= 0 else moment.date(outage.facts["since"])
 
 
 def _namespace(moment: Moment, namespace: Record, body: Body) -> Body:

@@ -21,10 +21,20 @@ def _podgroup(moment: Moment, group: Record, body: Body) -> Body:
     if message:
         why = {"reason": "NotEnoughResources", "message": message}
         conditions.append(moment.condition("Unschedulable", True, at, **why, transitionID=made_up_uid(group.ref, at)))
-    conditions.sort(key=itemgetter("lastTransitionTime"))
+    conditions = _with_dumped(conditions, dig(body, "status", "conditions") or [])
     states = Counter(pod.state for pod in moment.state.pods_of(group.name))
     counts = {name.lower(): states[name] for name in ("Running", "Succeeded", "Failed") if states[name]}
     return {"phase": group.state, **counts} | ({"conditions": conditions} if conditions else {})
+
+
+def _with_dumped(conditions: list[Body], dumped: list[Body]) -> list[Body]:
+    """Volcano rewrites a condition, and so its time, only when it has something else to say."""
+    by_type = {one.get("type"): one for one in dumped if one.get("lastTransitionTime")}
+    for one in conditions:
+        earlier = by_type.get(one["type"], {})
+        is_the_same = earlier and earlier.get("message") == one.get("message")
+        by_type[one["type"]] = one | {"lastTransitionTime": earlier["lastTransitionTime"]} if is_the_same else one
+    return sorted(by_type.values(), key=itemgetter("lastTransitionTime"))
 
 
 def _job(moment: Moment, job: Record, body: Body) -> Body:

@@ -194,7 +194,7 @@ _CONTAINER_STATUSES = ListOf(
     Struct(
         {"name": Text(), "restartCount": Integer(), "state": _CONTAINER_STATE}
         | {"resources": RESOURCES, "allocatedResources": amounts("What it holds while it is resized.")},
-        kept={"image": Text()},
+        kept={"image": Text(), "lastState": _CONTAINER_STATE},
     )
 )
 POD = top_level(

@@ -1,3 +1,4 @@
+import json
 import os
 import re
 
@@ -24,8 +25,8 @@ WATCHED = [
 
 def contents(objects):
     """By uid, without the version and what follows the clock alone."""
-    moving = r"'(resourceVersion|lastHeartbeatTime|lastTimestamp)': '[^']*'"
-    return {one["metadata"]["uid"]: re.sub(moving, "", str(one)) for one in objects}
+    moving = r'"(resourceVersion|lastHeartbeatTime|lastTimestamp)": "[^"]*"'
+    return {one["metadata"]["uid"]: re.sub(moving, "", json.dumps(one, sort_keys=True)) for one in objects}
 
 
 def told(events):
@@ -47,11 +48,14 @@ def test_a_list_and_its_watch_add_up_to_every_later_list(seed, monkeypatch):
             while events and events[0][0] <= moment:
                 event = events.pop(0)[1]
                 ((uid, content),) = contents([event["object"]]).items()
-                assert (uid in known) == (event["type"] != "ADDED"), (path, event)
+                comes_again = path.endswith("/events") and event["type"] == "ADDED"
+                assert (uid in known) == (event["type"] != "ADDED") or comes_again, (path, event)
                 known[uid] = content
                 if event["type"] == "DELETED":
                     del known[uid]
-            assert known == contents(Viewer(run, moment).read(path, **query)["items"]), (path, query, moment)
+            present = contents(Viewer(run, moment).read(path, **query)["items"])
+            kept = {uid: content for uid, content in known.items() if uid in present or not path.endswith("/events")}
+            assert kept == present, (path, query, moment)
 
 
 def test_a_watch_shows_the_gang_being_placed():
