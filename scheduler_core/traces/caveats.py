@@ -17,6 +17,7 @@ from scheduler_core.model.problems import Problem
 from scheduler_core.sharing.bodies import blank_manifest, without_unread
 from scheduler_core.wording.phrases import capitalised, listed
 
+NO_SUBMIT = "there is no column submit, so each job arrives when it really started, and its wait is erased"
 _WARNING = "- Warning: "
 _CHECKSUMS = "- Checksums, to tell later edits by: "
 _PARTS = {"node": "nodes", "queue": "queues", "configmap": "configuration"}

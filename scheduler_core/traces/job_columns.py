@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator, Mapping
 from decimal import Decimal
 
 from scheduler_core.model.problems import InputError, Origin, Problem
+from scheduler_core.traces.caveats import NO_SUBMIT
 from scheduler_core.traces.dates import is_date
 from scheduler_core.traces.tables import Table, column_name, is_number
 
@@ -136,8 +137,7 @@ class JobColumns:
         if taken:
             yield Problem("note", "assumed-column", f"read {', '.join(taken)}; --column says otherwise", origin)
         if (column := self.by_meaning.get("submit")) and column not in self._stated and not self._means("submit"):
-            message = "there is no column submit, so each job arrives when it really started, and its wait is erased"
-            yield Problem("warning", "no-submit", message)
+            yield Problem("warning", "no-submit", NO_SUBMIT)
         if self._unknown:
             message = f"these columns are not read: {', '.join(self._unknown)}; the columns are {', '.join(_SPELLINGS)}"
             yield Problem("warning", "unknown-column", message, origin)

@@ -95,7 +95,7 @@ class _Answer:
         """The curve stays, and there is no change to apply."""
         headline = self._with_growth("cannot tell, as the replay is too far from what really happened")
         space, alone = self._space, f"In the replay alone: {self._headline()}."
-        advice = _PLAN_ON_THE_HISTORY if space.edits else _MEND_THE_HISTORY
+        advice = _PLAN_ON_THE_HISTORY if space.edits else _MEND_THE_HISTORY if space.replays else ""
         remarks = list(filter(None, [space.edits, space.cut_off, doubt, alone, advice]))
         growth, untried, points = self._tally.current.growth, len(self._untried), self._points(centre)
         return PlanAnswer(growth, "cannot-tell", headline, None, remarks, untried, points, None, [], True, "")

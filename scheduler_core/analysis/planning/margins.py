@@ -16,11 +16,12 @@ from scheduler_core.analysis.planning.spreads import limit_of
 from scheduler_core.analysis.planning.tally import Tally
 from scheduler_core.analysis.planning.trials import replay_in
 from scheduler_core.model.durations import SECOND, rough_duration
-from scheduler_core.wording.phrases import counted
+from scheduler_core.traces.caveats import NO_SUBMIT
+from scheduler_core.wording.phrases import capitalised, counted
 
 _UNCHECKED = (
     "This input has no real waits to check the replay against, so its error is not known. "
-    "`import` brings in a cluster's history with them."
+    "`import` records them where its source has each job's submit and start times."
 )
 _FAR_OFF = 2  # times, with every seed: chance alone moves one queue's waits a good deal
 _MATTERS = 0.05  # of a goal: a smaller difference is latency, whatever its share of a short wait
@@ -39,7 +40,7 @@ class Error:
 
     def lines(self) -> Iterator[str]:
         if not self._space.replays:
-            yield _UNCHECKED
+            yield from (_UNCHECKED, *self._space.warnings)
         if self.accuracy is None:
             return
         yield self.accuracy["summary"]
@@ -55,6 +56,8 @@ class Error:
 
     def doubt(self, tally: Tally, point: Point | None) -> str:
         """Why the history itself speaks against that answer, or against there being none. Empty if it does not."""
+        if (erased := f"{capitalised(NO_SUBMIT)}.") in self._space.warnings:
+            return erased
         asks_for_change = point != tally.current and bool(self._space.knobs or tally.current.growth)
         for index, goal in enumerate(self._space.request.goals):
             if goal.kind != "wait":

@@ -19,7 +19,7 @@ from scheduler_core.manifests.editing.editor import Editor, unused_name
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.real import Mark
 from scheduler_core.simulation.loading import configured
-from scheduler_core.traces.caveats import edits_in, is_imported
+from scheduler_core.traces.caveats import edits_in, warnings_in, is_imported
 from scheduler_core.traces.outcomes import has_real_waits, real_outcomes
 from scheduler_core.wording.phrases import counted, listed
 
@@ -54,7 +54,7 @@ class Space:
         self.size = scenario.pods + _PODS_PER_MANIFEST * len(scenario.manifests)
         self._has_real_waits = has_real_waits(scenario)
         self.is_history = is_imported(scenario) or bool(real_outcomes(scenario))
-        self.edits, self.period = edits_in(scenario), scenario.flags.period
+        self.edits, self.warnings, self.period = edits_in(scenario), warnings_in(scenario), scenario.flags.period
         self.cut_off = cut_off([parts[0].at for parts in submissions(scenario)], scenario.settings.until)
         self._marks = Counter(mark for _, real in real_outcomes(scenario).values() for mark in real.marks)
         self.queues_under = {goal.queue: queues_under(scenario, goal.queue) for goal in request.goals if goal.queue}

@@ -44,7 +44,7 @@ def test_it_prints_the_answer_the_curve_who_pays_the_error_and_the_change(cli):
         "",
         "How far to trust it",
         "  This input has no real waits to check the replay against, so its error is not known. "
-        "`import` brings in a cluster's history with them.",
+        "`import` records them where its source has each job's submit and start times.",
         "",
         "The change",
         "# 3 nodes in gpu=h100, in place of 2. This describes them to the playground; do not give it to kubectl.",
@@ -139,3 +139,10 @@ def test_ctrl_c_ends_it_and_its_workers(save, tmp_path):
         assert (process.communicate(timeout=60)[1], process.returncode) == ("Interrupted.\n", 130)
     _, left = psutil.wait_procs(children, timeout=1)
     assert all(one.status() == psutil.STATUS_ZOMBIE for one in left)
+
+
+def test_start_times_alone_cannot_tell_what_meets_a_goal(cli, tmp_path):
+    (tmp_path / "jobs.csv").write_text("name,start,end,gpu\na,0,60,8\nb,60,120,8\n")
+    (tmp_path / "history.yaml").write_text(cli("import jobs.csv --nodes 1").out)
+    done = cli("plan -f history.yaml --max-wait 5m --workers 1")
+    assert done.code == 3 and "There is no column submit" in done.out
