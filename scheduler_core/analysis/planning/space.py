@@ -19,7 +19,7 @@ from scheduler_core.manifests.editing.editor import Editor, unused_name
 from scheduler_core.manifests.scenario import Scenario, Settings, SourceFile
 from scheduler_core.model.real import Mark
 from scheduler_core.simulation.loading import configured
-from scheduler_core.traces.caveats import edits_in, warnings_in, is_imported
+from scheduler_core.traces.caveats import edits_in, is_imported, warnings_in
 from scheduler_core.traces.outcomes import has_real_waits, real_outcomes
 from scheduler_core.wording.phrases import counted, listed
 
