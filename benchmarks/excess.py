@@ -3,9 +3,11 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 
 import httpx
+import psutil
 
 from benchmarks.harness import MEGABYTE, Bench, Row
 from benchmarks.serving import follow
@@ -27,9 +29,23 @@ class _Watched:
     """What happened while an upload was being answered."""
 
     response: httpx.Response
-    megabytes: float  # the peak of the web process with its reader
+    megabytes: float  # the peak of the web process with its readers
     slowest_read: float
     slowest_run: float
+
+
+class _Peak:
+    """Readers are forked, so a sum of resident sizes would count the pages that they share once for each."""
+
+    def __init__(self) -> None:
+        self.proportional = self._resident = 0
+
+    def sample(self, processes: set[psutil.Process]) -> None:
+        with suppress(psutil.Error):  # one of them has just ended
+            resident = sum(process.memory_info().rss for process in processes)
+            if resident > 1.05 * self._resident:  # reading it stalls the process
+                proportional = sum(process.memory_full_info().pss for process in processes)
+                self.proportional, self._resident = max(self.proportional, proportional), resident
 
 
 def rows(bench: Bench) -> Iterator[Row]:
@@ -42,8 +58,9 @@ def rows(bench: Bench) -> Iterator[Row]:
 
 
 def _watch_upload(server: Server, text: str | bytes) -> _Watched:
-    workers, memory, reads, runs = set(server.workers()), [0], [0.0], [0.0]
+    workers, peak, reads, runs = set(server.workers()), _Peak(), [0.0], [0.0]
     with ThreadPoolExecutor(2) as threads, Remote(server.url) as sender, Remote(server.url) as reader:
+        follow(reader, STUCK.encode())  # a first run also waits for the readers and workers to start
         upload = threads.submit(sender.post, "scenarios/", content=text, timeout=600)
 
         def keep_running() -> None:
@@ -53,15 +70,12 @@ def _watch_upload(server: Server, text: str | bytes) -> _Watched:
                     time.sleep(0.2)
 
         running = threads.submit(keep_running)
-        while not (upload.done() and max(memory)):
+        while not (upload.done() and peak.proportional):
             reads.append(reader.get("scenarios/").raise_for_status().elapsed.total_seconds())
-            processes = [
-                process.as_dict(["memory_info"]) for process in set(server.family()) - workers if process.is_running()
-            ]
-            memory.append(sum(info["memory_info"].rss for info in processes if info["memory_info"]))
+            peak.sample(set(server.family()) - workers)
             time.sleep(0.05)
         running.result()
-    return _Watched(upload.result(), max(memory) / MEGABYTE, max(reads), max(runs))
+    return _Watched(upload.result(), peak.proportional / MEGABYTE, max(reads), max(runs))
 
 
 def _refusal(server: Server, name: str, text: str) -> Row:
