@@ -88,6 +88,7 @@ export default function Editor({
         }),
         EditorView.domEventHandlers({
           paste: (event) => pasted(event),
+          beforeinput: insertLines,
           blur: () => blurred(),
           // A dropped file is added beside this one, by the pane around the editor.
           drop: (event) => Boolean(event.dataTransfer?.files.length),
@@ -147,6 +148,13 @@ export default function Editor({
   }, [name, reveal]);
 
   return <div ref={parent} className="editor" />;
+}
+
+/** As from dictation or a text expander. Reading them back from the page, CodeMirror can lose other line breaks. */
+function insertLines({ inputType, data }: InputEvent, view: EditorView): boolean {
+  if (inputType !== "insertText" || !data?.includes("\n") || view.state.readOnly) return false;
+  view.dispatch(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+  return true;
 }
 
 function lineOf(doc: Text, line: number | null) {
