@@ -7,6 +7,7 @@ import schemathesis
 from hypothesis import HealthCheck, settings
 from schemathesis import checks
 
+from playground.work.waiting import LONGEST_WAIT_SECONDS
 from tests.support.clients import Remote
 from tests.support.texts import STUCK
 from tests.surface.api_promises import current_schema
@@ -44,4 +45,5 @@ def test_no_server_error_and_no_departure_from_the_schema(case, deployment, stor
     for before, word in pairwise(case.path.split("/")):
         if word.startswith("{") and before in ids:
             case.path_parameters[word.strip("{}")] = ids[before]
-    case.call_and_validate(base_url=deployment.url, headers={"Authorization": f"Bearer {token}"}, checks=CHECKS)
+    headers = {"Authorization": f"Bearer {token}"}
+    case.call_and_validate(base_url=deployment.url, headers=headers, checks=CHECKS, timeout=2 * LONGEST_WAIT_SECONDS)
