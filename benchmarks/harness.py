@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+import tomllib
 from dataclasses import dataclass, field
 from functools import cached_property
 from operator import attrgetter
@@ -99,11 +100,13 @@ class Bench:
 
     @cached_property
     def released_env(self) -> dict[str, str]:
-        """With which a command runs the release's code."""
+        """With which a command runs the release's code, on the dependencies that it asks for."""
         folder = self.scratch / "released"
         folder.mkdir()
         archive = subprocess.check_output(["git", "archive", self.release], cwd=Path(__file__).parent.parent)
         subprocess.run(["tar", "-xf", "-"], input=archive, cwd=folder, check=True)
+        dependencies = tomllib.loads((folder / "pyproject.toml").read_text())["project"]["dependencies"]
+        subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--target", folder, *dependencies], check=True)
         # Both, or under PYTHONDONTWRITEBYTECODE one of them would be timed with its compilation.
         today = [Path(__file__).parent.parent / package for package in ("playground", "scheduler_core")]
         subprocess.run([sys.executable, "-m", "compileall", "-q", folder, *today], check=True)
