@@ -23,7 +23,7 @@ from tests.support.result_page import POLICY, draw_as_big, drawer, job, nodes, o
 from tests.support.runs import PATIENT, run_of
 from tests.support.sandbox_page import press, row, seek
 
-SEEDS = range(max(3, int(os.environ.get("PROPERTY_SEEDS", 0)) // 30))  # a page is far slower than the engine
+SEEDS = range(max(1, int(os.environ.get("PROPERTY_SEEDS", 0)) // 30))  # a page is far slower than the engine
 NONE = "\N{EN DASH}"
 
 

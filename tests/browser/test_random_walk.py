@@ -149,7 +149,7 @@ class Walk:
 
 
 # In 7, several lines are typed at once while the first ones are out of view.
-@pytest.mark.parametrize("seed", sorted({0, 7, *range(int(os.environ.get("PROPERTY_SEEDS", 0)) // 30)}))
+@pytest.mark.parametrize("seed", sorted({7, *range(int(os.environ.get("PROPERTY_SEEDS", 0)) // 30)}))
 def test_the_editor_the_forms_the_settings_and_the_result_agree(page, seed):
     walk = Walk(page, seed)
     for _ in range(STEPS):

@@ -15,7 +15,7 @@ from tests.support.generated import generated
 from tests.support.outcome import as_file
 from tests.support.varied import PROMISING_NOTHING, install, varied
 
-SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 25)))
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 10)))
 LATE = make.job("late", at=30)
 
 

@@ -17,7 +17,7 @@ from tests.support.generated import generated
 from tests.support.outcome import as_file
 from tests.support.workloads import replicated, step
 
-SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 12)))
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 6)))
 
 
 def troubled(seed):

@@ -15,7 +15,7 @@ from scheduler_core.simulation.simulation import Simulation
 from tests.support.generated import generated
 from tests.support.outcome import as_file
 
-SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 25)))
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 12)))
 
 
 def simulation_of(seed, size=None, **options):

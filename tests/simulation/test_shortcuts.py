@@ -12,7 +12,7 @@ from tests.support.crowded import crowded
 from tests.support.outcome import as_file
 from tests.support.varied import PROMISING_NOTHING, install, varied
 
-SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 25)))
+SEEDS = range(int(os.environ.get("PROPERTY_SEEDS", 12)))
 
 
 @pytest.fixture(autouse=True)

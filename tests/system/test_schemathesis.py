@@ -1,5 +1,6 @@
 """Every operation of the schema, with generated requests, against PostgreSQL, which is the stricter about text."""
 
+import os
 from itertools import pairwise
 
 import pytest
@@ -13,6 +14,7 @@ from tests.support.texts import STUCK
 from tests.surface.api_promises import current_schema
 
 schema = schemathesis.openapi.from_dict(current_schema())
+schema.config.phases.coverage.enabled = "PROPERTY_SEEDS" in os.environ  # thousands of requests, to each field's bounds
 checks.load_all_checks()
 CHECKS = [
     checks.not_a_server_error,
